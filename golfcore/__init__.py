@@ -1,0 +1,1 @@
+"""Clubhouse: the rules, store and pages of three golf-themed card games."""

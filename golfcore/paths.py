@@ -1,0 +1,15 @@
+"""Where the app's own files and the user's data are."""
+
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# A wheel carries the top-level files inside the package; a checkout's own copy wins.
+APP_ROOT = _PACKAGE.parent if (_PACKAGE.parent / "seeds" / "courses.toml").exists() else _PACKAGE / "_app"
+SEEDS = APP_ROOT / "seeds"
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("clubhouse", appauthor=False)
