@@ -1,0 +1,36 @@
+"""From hole scores to totals and places. Low wins; a blank is None, never 0."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
+
+Who = TypeVar("Who")
+
+COUNTBACK_STRETCHES = (9, 6, 3, 1)
+
+
+def total(scores: Iterable[int | None]) -> int | None:
+    """The sum of what is entered, or None when nothing is."""
+    entered = [score for score in scores if score is not None]
+    return sum(entered) if entered else None
+
+
+def places(scores: Mapping[Who, Sequence[int]], *, countback: bool = False) -> dict[Who, int]:
+    """Each player's place over the same holes. Ties share a place: 1, 1, 3."""
+    keys = {who: _ranking_key(holes, countback) for who, holes in scores.items()}
+    return {who: 1 + sum(other < key for other in keys.values()) for who, key in keys.items()}
+
+
+def _ranking_key(holes: Sequence[int], countback: bool) -> list[int]:
+    stretches = [last for last in COUNTBACK_STRETCHES if last < len(holes)] if countback else []
+    return [sum(holes), *(sum(holes[-last:]) for last in stretches)]
+
+
+def place_label(place: int | None, all_places: Iterable[int | None]) -> str:
+    """A place as golf writes it: 2, or T2 when it is shared."""
+    if place is None:
+        return "–"
+    return f"T{place}" if list(all_places).count(place) > 1 else str(place)
+
+
+def to_par_label(to_par: int) -> str:
+    return "E" if to_par == 0 else f"{to_par:+d}".replace("-", "−")
