@@ -1,0 +1,33 @@
+"""The deck that Drives and Putts is played with on screen."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from golfcore.errors import InvalidEntry
+from golfcore.games.drives_and_putts.cards import DECK_COUNTS, NAMES, Card, parse_cards
+from golfcore.games.drives_and_putts.scoring import GAME
+from golfcore.games.practice_kit import house_deck_text
+
+_ORDER = {code: place for place, code in enumerate(NAMES)}
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Tee to green, then the rest; low values first."""
+    return tuple(sorted(cards, key=lambda card: (_ORDER[card.code], card.value)))
+
+
+@lru_cache(maxsize=16)
+def parse_deck(text: str) -> tuple[Card, ...]:
+    """The deck in order, so that a deal depends on what it holds and not on how it was listed."""
+    cards = parse_cards(text)
+    counts = Counter(card.code for card in cards)
+    for code, wanted in DECK_COUNTS.items():
+        if counts[code] != wanted:
+            raise InvalidEntry(f"The deck holds {wanted} {NAMES[code]}s ({code}), not {counts[code]}.")
+    return in_order(cards)
+
+
+@cache
+def house_deck() -> tuple[Card, ...]:
+    return parse_deck(house_deck_text(GAME.kind))
