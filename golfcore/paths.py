@@ -13,3 +13,8 @@ SEEDS = APP_ROOT / "seeds"
 
 def data_folder() -> Path:
     return platformdirs.user_data_path("clubhouse", appauthor=False)
+
+
+def page_file(name: str) -> Path:
+    """A page, as `st.page_link` and `st.switch_page` want it."""
+    return APP_ROOT / "pages" / f"{name}.py"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from golfcore import scorecard
+from golfcore.errors import InvalidEntry
 from golfcore.games.record import Record
 from golfcore.games.table import COUNTBACK, Score, lowest
 
@@ -53,6 +54,14 @@ def tally(record: Record) -> Tally:
         won = sum(seat in seats for seats in winners.values())
         lines.append(Line(row, total, len(counted), _to_par(record, total, counted), won, places.get(seat)))
     return Tally(tuple(lines), complete, winners)
+
+
+def check_can_finish(record: Record) -> None:
+    if not record.totals_only and not any(
+        _is_complete(record, hole, _score_hole(record, hole)) for hole in record.hole_numbers
+    ):
+        word = record.game.hole_word
+        raise InvalidEntry(f"No {word} has a score for every player, so the game has no result yet.")
 
 
 def _score_hole(record: Record, hole: int) -> dict[int, Score]:

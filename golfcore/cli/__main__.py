@@ -1,0 +1,3 @@
+from golfcore.cli import main
+
+main(prog_name="golf")

@@ -1,0 +1,28 @@
+"""What `golf --lan` prints: the invite, its QR code, and on first use the passphrase."""
+
+import click
+import segno
+
+from golfcore.store import access
+from golfcore.store.database import Database
+from golfcore.store.roles import COMMAND_LINE
+from golfcore.ui.addresses import invite_link, lan_addresses
+
+
+def announce(database: Database, port: int) -> None:
+    invite = access.current_invite(database, COMMAND_LINE)
+    links = [invite_link(f"http://{address}:{port}", invite) for address in lan_addresses()]
+    if links:
+        click.echo("\nMembers join by scanning this, on the same Wi-Fi:")
+        try:
+            segno.make(links[0]).terminal(compact=True, border=2)
+        except UnicodeEncodeError:
+            click.echo("(This terminal cannot draw the QR code. It is on the Club page.)")
+        click.echo("\nor ".join(links))
+    else:
+        click.echo("\nThis machine is on no network, so no phone can reach it yet.")
+    if access.has_passphrase(database):
+        click.echo("\nThe admin passphrase is unchanged. `golf passphrase` sets a new one.")
+    else:
+        click.echo(f"\nAdmin passphrase: {access.make_passphrase(database, COMMAND_LINE)}")
+        click.echo("Write it down, since it is shown only once. Enter it on the Club page.")

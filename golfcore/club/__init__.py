@@ -1,0 +1,1 @@
+"""From results to standings, merit and ratings."""

@@ -1,0 +1,12 @@
+"""Merit: what one game is worth in the order of merit."""
+
+from collections.abc import Sequence
+
+
+def merit(place: int, places: Sequence[int]) -> float:
+    """10 × (players beaten + half of those tied) ÷ (placed players − 1). `places` includes `place`."""
+    if len(places) < 2:
+        return 0.0
+    beaten = sum(other > place for other in places)
+    tied = places.count(place) - 1
+    return 10 * (beaten + tied / 2) / (len(places) - 1)

@@ -1,0 +1,1 @@
+"""The only SQL: the schema, its migrations, and every read and write."""

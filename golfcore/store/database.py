@@ -1,0 +1,101 @@
+"""A connection to one club's database: transactions, and failures put into words."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+
+from golfcore.errors import StoreError
+
+WAIT_SECONDS = 5.0
+_POSTGRES_WRITE_LOCK = 0x676F6C66
+
+_LOCKED = "is locked by another program or a long import. Try again in a moment"
+_DAMAGED = "is damaged, or is not a Clubhouse database. Move it aside and restore a backup"
+_READ_ONLY = "is read-only. Check the permissions of the file and its folder"
+_FULL = "cannot grow, because the disk is full. Free some space"
+# By SQLite's result code or PostgreSQL's SQLSTATE.
+_CAUSES: dict[int | str, str] = {
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_LOCKED: _LOCKED,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that its folder exists and may be written to",
+    sqlite3.SQLITE_IOERR: "cannot be read or written. Check the disk, which may be full",
+    "55P03": _LOCKED,
+    "25006": "is read-only. Connect to the primary server",
+    "42501": "refuses this user. Check the user's privileges",
+    "53100": _FULL,
+}
+
+
+class Database:
+    """Made by `open_database`. Safe to share between threads."""
+
+    def __init__(self, url: URL) -> None:
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.path = Path(url.database.removeprefix("file:")) if self.is_sqlite and url.database else None
+        self.label = str(self.path or url.render_as_string(hide_password=True))
+        # Writers in this process queue here, which is fairer and quicker than SQLite's polling.
+        self._write_turn = threading.Lock()
+        if self.is_sqlite:
+            self.engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, max_overflow=-1)
+            event.listen(self.engine, "connect", _prepare_sqlite)
+        else:
+            self.engine = create_engine(url, pool_pre_ping=True, max_overflow=15)
+
+    @contextmanager
+    def read(self) -> Iterator[Connection]:
+        """One consistent snapshot, which never waits for a writer."""
+        with self.explaining_failures(), self.engine.connect() as connection:
+            connection.exec_driver_sql(
+                "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+            )
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction that lands whole or not at all. Writers take turns, across processes too."""
+        if not self._write_turn.acquire(timeout=WAIT_SECONDS):
+            raise self.failure(_LOCKED)
+        try:
+            with self.explaining_failures(), self.engine.begin() as connection:
+                if self.is_sqlite:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                else:
+                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(WAIT_SECONDS * 1000)}")
+                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRES_WRITE_LOCK})")
+                yield connection
+        finally:
+            self._write_turn.release()
+
+    @contextmanager
+    def explaining_failures(self) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error) as error:
+            original = getattr(error, "orig", error)
+            # The low byte of an extended SQLite code is its primary code.
+            code = getattr(original, "sqlstate", None) or getattr(original, "sqlite_errorcode", 0) & 0xFF
+            if code not in _CAUSES and isinstance(error, IntegrityError | ProgrammingError):
+                raise  # our own fault, and no advice would help
+            detail = str(original).partition("\n")[0]
+            raise self.failure(_CAUSES.get(code, f"cannot be used ({detail})")) from error
+
+    def failure(self, cause: str) -> StoreError:
+        return StoreError(f"The database {self.label} {cause}. Nothing was changed.")
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # `read` and `write` say BEGIN themselves
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")  # a confirmed score survives a power cut too

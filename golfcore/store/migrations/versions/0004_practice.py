@@ -1,0 +1,8 @@
+"""Practice games and house decks."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,94 @@
+"""Finding a club's database, checking it, and bringing it up to date."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, inspect, make_url
+from sqlalchemy.exc import ArgumentError
+
+from golfcore.errors import StoreError
+from golfcore.paths import data_folder
+from golfcore.store import access, copies, settings
+from golfcore.store.database import Database
+
+URL_VARIABLE = "GOLF_DATABASE_URL"
+_MIGRATIONS = Path(__file__).parent / "migrations"
+
+
+def open_database(url: str | None = None) -> Database:
+    """The database at `url`, else the one that GOLF_DATABASE_URL names, else the user's own."""
+    try:
+        database = Database(_resolve(url or os.environ.get(URL_VARIABLE)))
+    except ImportError as error:
+        raise StoreError(
+            f"The database driver {error.name} is missing. For PostgreSQL, install the `postgres` extra."
+        ) from error
+    except (ArgumentError, ValueError) as error:
+        raise StoreError(
+            f"{URL_VARIABLE} is not a database URL. Write sqlite:///club.sqlite or postgresql://user@host/club."
+        ) from error
+    try:
+        _bring_up_to_date(database)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def _resolve(text: str | None) -> URL:
+    url = make_url(text) if text else URL.create("sqlite", database=str(data_folder() / "club.sqlite"))
+    if url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
+        raise StoreError(f"Clubhouse runs on SQLite or PostgreSQL, not {url.get_backend_name()}.")
+    if url.get_backend_name() != "sqlite":
+        return url if "+" in url.drivername else url.set(drivername="postgresql+psycopg")
+    if url.database in (None, "", ":memory:"):
+        raise StoreError("A SQLite club needs a file, such as sqlite:///club.sqlite.")
+    folder = Path(str(url.database).removeprefix("file:")).parent
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(f"The folder {folder} cannot be made: {error.strerror}.") from error
+    return url
+
+
+def _bring_up_to_date(database: Database) -> None:
+    # Nothing is written until the file has proved to be sound, ours, and no newer than this program.
+    with database.read() as connection:
+        if database.is_sqlite and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+            raise database.failure("is damaged. Move it aside and restore a backup")
+        version = schema_version(connection)
+        if version is None and database.is_sqlite and inspect(connection).get_table_names():
+            raise database.failure("belongs to another program")
+    if version is not None and version not in schema_versions():
+        raise database.failure("was written by a newer version of Clubhouse. Upgrade Clubhouse to open it")
+    if version != schema_versions()[-1]:
+        if version is not None:
+            copies.keep_copy(database, "before-upgrade")
+        with database.write() as connection:
+            migrate(connection)
+            settings.found_club(connection)
+            access.found_access(connection)
+    if database.path and os.access(database.path, os.W_OK):
+        with database.explaining_failures(), database.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def migrate(connection: Connection, version: str = "head") -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, version)
+
+
+def schema_version(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+@cache
+def schema_versions() -> tuple[str, ...]:
+    """Every version that this program can open, oldest first."""
+    return tuple(script.revision for script in ScriptDirectory(str(_MIGRATIONS)).walk_revisions())[::-1]

@@ -1,0 +1,24 @@
+"""What the standings read."""
+
+from sqlalchemy import Column, Date, Float, ForeignKey, Index, Integer, Table, Text
+
+from golfcore.store.schema.base import Moment, metadata
+
+# Derived: a row for each seat of each finished game that is not void.
+results = Table(
+    "results",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("day", Date, nullable=False),
+    Column("played_at", Moment, nullable=False),
+    Column("place", Integer),
+    Column("merit", Float),
+    Column("total", Integer, nullable=False),
+    Column("holes", Integer),
+    Column("to_par", Integer),
+    Column("holes_won", Integer, nullable=False),
+    Index(None, "kind", "day"),
+)

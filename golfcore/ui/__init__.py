@@ -1,0 +1,1 @@
+"""The only Streamlit in the package: widgets, charts, and our own components."""

@@ -1,0 +1,67 @@
+"""How a component talks to Python: it posts its actions, and hears their fate and the new view."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from golfcore.errors import ClubhouseError, StoreError
+from golfcore.store.entries import Conflict
+from golfcore.ui.visit import Visit
+
+Json = dict[str, Any]
+
+_MOST_ACTIONS = 200
+
+
+@dataclass(frozen=True)
+class Channel:
+    """Each function takes the visit, and the key that names one game."""
+
+    name: str
+    # Cheap, and different whenever the view is. Raises a ClubhouseError for an unknown key.
+    stamp: Callable[[Visit, str], str]
+    view: Callable[[Visit, str], Json]
+    # Must do nothing for an action that it has already applied, since a lost answer causes a resend.
+    apply: Callable[[Visit, str, Json], None] | None = None
+    # Answers a slow question, such as a hint, without holding up any action.
+    answer: Callable[[Visit, str, Json], Json] | None = None
+
+    def opening(self, visit: Visit, key: str) -> Json:
+        """What `Link.open` needs in the browser, with a first view so that it paints at once."""
+        return {
+            "channel": self.name,
+            "key": key,
+            "stamp": self.stamp(visit, key),
+            "view": self.view(visit, key),
+        }
+
+    def sync(self, visit: Visit, key: str, message: Json) -> Json:
+        # The stamp is read before the view, so a write between the two is caught by the next poll.
+        stamp = self.stamp(visit, key)
+        actions = message.get("actions", [])[:_MOST_ACTIONS]
+        outcomes = {action["id"]: self._outcome(visit, key, action) for action in actions}
+        if actions:
+            stamp = self.stamp(visit, key)
+        changed = stamp != message.get("stamp")
+        return {"outcomes": outcomes, "stamp": stamp, "view": self.view(visit, key) if changed else None}
+
+    def _outcome(self, visit: Visit, key: str, action: Json) -> Json:
+        try:
+            if self.apply is None:
+                raise ClubhouseError("This screen only shows scores.")
+            self.apply(visit, key, action)
+        except StoreError:
+            raise  # no verdict on the action: the browser keeps it and tries again
+        except Conflict as conflict:
+            return {"status": "conflict", "message": str(conflict), "device": conflict.device_name}
+        except ClubhouseError as error:
+            return {"status": "refused", "message": str(error)}
+        except Exception:
+            # One action that cannot be handled must not block those queued behind it.
+            logging.getLogger(__name__).exception("An action on the %s channel failed", self.name)
+            return {
+                "status": "refused",
+                "message": "The server could not make sense of this. Reload the page.",
+            }
+        return {"status": "saved"}

@@ -1,0 +1,24 @@
+"""Links and QR codes for other people's phones."""
+
+from urllib.parse import urlsplit
+
+import segno
+import streamlit as st
+
+from golfcore.ui.addresses import lan_addresses
+from golfcore.ui.server import binding
+
+
+def origin() -> str:
+    """This server's address as another device would type it."""
+    url = urlsplit(st.context.url or f"http://localhost:{st.get_option('server.port')}")
+    on_the_server = url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+    if on_the_server and not binding.loopback_only() and (addresses := lan_addresses()):
+        return f"{url.scheme}://{addresses[0]}:{url.port or 80}"
+    return f"{url.scheme}://{url.netloc}"
+
+
+def show_link(link: str, *, alt: str) -> None:
+    image = segno.make(link).svg_data_uri(scale=6, border=3, light="#fff")
+    st.html(f'<img src="{image}" alt="{alt}">')
+    st.code(link, language=None, wrap_lines=True)

@@ -1,0 +1,74 @@
+// Small helpers for building and updating the page. Strings always go in as text.
+
+/** `el("button.button.primary", { onclick, "aria-label": name }, "Save")`; null and false are left out. */
+export function el(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) continue;
+    if (name.startsWith("on")) element[name] = value;
+    else if (name.startsWith("aria-") || typeof value !== "boolean") element.setAttribute(name, value);
+    else element.toggleAttribute(name, value);
+  }
+  element.append(...present(children));
+  return element;
+}
+
+function present(children) {
+  return children.flat(Infinity).filter((child) => child !== null && child !== undefined && child !== false);
+}
+
+/**
+ * Make `parent` hold `children`, reusing the elements that are there. Replacing a button would lose
+ * the focus, and the tap of a finger that is already down on it.
+ */
+export function patch(parent, ...children) {
+  const wanted = present(children).map((child) => (child instanceof Node ? child : new Text(child)));
+  wanted.forEach((next, index) => {
+    const old = parent.childNodes[index];
+    if (!old) parent.append(next);
+    else if (old.nodeName !== next.nodeName) old.replaceWith(next);
+    else if (old instanceof Element) patchElement(old, next);
+    else if (old.data !== next.data) old.data = next.data;
+  });
+  while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
+}
+
+const HANDLERS = ["onclick", "oninput", "onkeydown", "onsubmit"];
+
+function patchElement(old, next) {
+  for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of HANDLERS) old[name] = next[name];
+  patch(old, [...next.childNodes]);
+}
+
+/** The nodes of HTML that Python made and escaped. */
+export function fromServer(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return [...template.content.childNodes];
+}
+
+/**
+ * Hear keys anywhere on the page, with no click needed first, unless they are meant for a field or a
+ * focused control. `handle(key)` returns true for a key that it used. Returns the function that stops it.
+ */
+export function onKeys(handle) {
+  const listener = (event) => {
+    const target = event.composedPath()[0];
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (target.closest?.("input, textarea, select, [role=dialog], [role=listbox]")) return;
+    const presses = event.key === "Enter" || event.key === " ";
+    if (presses && tabbed && target.closest?.("button, a, summary")) return;
+    if (handle(event.key)) event.preventDefault();
+  };
+  document.addEventListener("keydown", listener);
+  return () => document.removeEventListener("keydown", listener);
+}
+
+// A button that was clicked keeps the focus, but only one reached by Tab should take Enter and Space.
+let tabbed = false;
+document.addEventListener("keydown", (event) => (tabbed ||= event.key === "Tab"), true);
+document.addEventListener("pointerdown", () => (tabbed = false), true);

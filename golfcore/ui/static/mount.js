@@ -1,0 +1,45 @@
+// The one Streamlit component: it loads a module of ours, and keeps it alive between reruns.
+//
+// A module's default export is `(root, props, tell) => ({ update(props), destroy() })`. Both methods are
+// optional. `tell(value)` reruns the page, where Python's `mount` returns the value.
+
+const STATIC = new URL("/_clubhouse/static/", location.href);
+const mounted = new WeakMap();
+
+function loadStyle(parent, name) {
+  return new Promise((resolve, reject) => {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: new URL(name, STATIC) });
+    link.onload = resolve;
+    link.onerror = reject;
+    parent.append(link);
+  });
+}
+
+async function start(parent, data, tell) {
+  const root = Object.assign(document.createElement("div"), { className: "root" });
+  parent.append(root);
+  try {
+    const styles = data.styles.map((name) => loadStyle(parent, name));
+    const [module] = await Promise.all([import(new URL(data.module, STATIC)), ...styles]);
+    return module.default(root, data.props, tell);
+  } catch (error) {
+    console.error(error);
+    root.textContent = "This part of the page did not load. Check the connection and reload.";
+  }
+}
+
+export default function ({ parentElement, data, setStateValue }) {
+  let mount = mounted.get(parentElement);
+  if (mount) {
+    mount.widget.then((widget) => widget?.update?.(data.props));
+  } else {
+    mount = { widget: start(parentElement, data, (value) => mount.setStateValue("told", value)) };
+    mounted.set(parentElement, mount);
+  }
+  mount.setStateValue = setStateValue;
+  return () => {
+    mounted.delete(parentElement);
+    parentElement.querySelector(".root")?.remove();
+    mount.widget.then((widget) => widget?.destroy?.());
+  };
+}

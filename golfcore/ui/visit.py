@@ -1,0 +1,69 @@
+"""What every page and every request begins with: the database, the club, and who is asking."""
+
+import logging
+import os
+import threading
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+
+import streamlit as st
+
+from golfcore import clock
+from golfcore.errors import StoreError
+from golfcore.store import access, copies
+from golfcore.store.database import Database
+from golfcore.store.opening import URL_VARIABLE, open_database
+from golfcore.store.roles import Actor
+from golfcore.store.settings import Club, read_club
+from golfcore.ui.server import binding
+from golfcore.ui.server.device_cookie import COOKIE, new_secret, secret_in
+
+DEMO_VARIABLE = "GOLF_DEMO"  # set by `golf --demo` for its own process
+
+_opening = threading.Lock()
+
+
+@dataclass(frozen=True)
+class Visit:
+    database: Database
+    actor: Actor
+    club: Club
+
+
+def visit_from(cookie: object) -> Visit:
+    """The visit of the device with this cookie. One without a cookie is a stranger each time."""
+    with _opening:
+        database = _database(os.environ.get(URL_VARIABLE))
+        _copy_once(database, clock.now().date())
+    with database.read() as connection:
+        actor = access.identify(
+            connection, secret_in(cookie) or new_secret(), loopback_only=binding.loopback_only()
+        )
+        return Visit(database, actor, read_club(connection))
+
+
+def current_visit() -> Visit:
+    """The visit of the browser that this page is being drawn for."""
+    cookie = secret_in(st.context.cookies.get(COOKIE))
+    return visit_from(cookie or st.session_state.setdefault(COOKIE, new_secret()))
+
+
+def serving_demo() -> bool:
+    return DEMO_VARIABLE in os.environ
+
+
+@cache
+def _database(url: str | None) -> Database:
+    return open_database(url)
+
+
+@cache
+def _copy_once(database: Database, _day: date) -> None:
+    def copy() -> None:
+        try:
+            copies.keep_daily_copy(database)
+        except StoreError as error:
+            logging.getLogger(__name__).warning("No daily copy was kept. %s", error)
+
+    threading.Thread(target=copy, name="daily-copy").start()

@@ -1,0 +1,27 @@
+"""Checks that every journey makes of the pages it passes."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
+
+_OURS = "[data-testid=stBidiComponentIsolated], [data-testid=stHtml]"
+_SMALL_TARGETS = """(controls) => controls
+    .map((control) => [control.ariaLabel || control.textContent, control.getBoundingClientRect()])
+    .filter(([, box]) => box.width && (box.width < 43.5 || box.height < 43.5))
+    .map(([name, box]) => `${name}: ${box.width} x ${box.height}`)"""
+
+
+def assert_usable(page):
+    """No sideways scroll; and in our own components, 44 px targets and nothing serious from axe."""
+    assert page.locator("[data-testid=stMain]").evaluate("(main) => main.scrollWidth <= main.clientWidth")
+    assert page.locator(".root :is(button, input, a)").evaluate_all(_SMALL_TARGETS) == []
+    violations = Axe().run(page, context=_OURS).response["violations"]
+    serious = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
+    assert [(violation["id"], violation["nodes"][0]["html"]) for violation in serious] == []

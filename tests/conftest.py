@@ -1,0 +1,46 @@
+import os
+import secrets
+
+import pytest
+from hypothesis import settings
+from sqlalchemy import create_engine, make_url, text
+
+from golfcore.store.opening import open_database
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+POSTGRES = os.environ.get("GOLF_TEST_POSTGRES_URL")
+
+
+@pytest.fixture(autouse=True)
+def database_url(tmp_path, monkeypatch):
+    """No test can reach the real club."""
+    url = f"sqlite:///{tmp_path / 'club.sqlite'}"
+    monkeypatch.setenv("GOLF_DATABASE_URL", url)
+    monkeypatch.setenv("TZ", "UTC")
+    return url
+
+
+@pytest.fixture
+def database(database_url):
+    """An empty SQLite club: the one that pages, commands and servers of this test use too."""
+    database = open_database(database_url)
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def postgres_url():
+    """An empty schema of its own on the test server."""
+    if not POSTGRES:
+        assert not os.environ.get("CI"), "PostgreSQL tests may not skip in CI"
+        pytest.skip("set GOLF_TEST_POSTGRES_URL to test on PostgreSQL")
+    schema = f"test_{secrets.token_hex(6)}"
+    server = make_url(POSTGRES).set(drivername="postgresql+psycopg")
+    engine = create_engine(server, isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        connection.execute(text(f"CREATE SCHEMA {schema}"))
+        yield server.update_query_dict({"options": f"-csearch_path={schema}"}).render_as_string(False)
+        connection.execute(text(f"DROP SCHEMA {schema} CASCADE"))
+    engine.dispose()

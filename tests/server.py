@@ -1,0 +1,54 @@
+"""A real Clubhouse process on loopback, for browser journeys and benchmarks."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from urllib.request import urlopen
+
+
+class Server:
+    def __init__(self, database_url: str, *flags: str) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port: int = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.command = [
+            sys.executable,
+            "-m",
+            "golfcore.cli",
+            "--no-browser",
+            "--port",
+            str(self.port),
+            *flags,
+        ]
+        self.environment = os.environ | {"GOLF_DATABASE_URL": database_url}
+        self.output = tempfile.TemporaryFile("a+")  # noqa: SIM115
+
+    def start(self) -> "Server":
+        self.process = subprocess.Popen(
+            self.command, env=self.environment, stdout=self.output, stderr=self.output
+        )
+        for _ in range(1200):
+            assert self.process.poll() is None, self.log()
+            try:
+                urlopen(f"{self.url}/_stcore/health", timeout=5).close()
+            except OSError:
+                time.sleep(0.05)
+            else:
+                return self
+        self.kill()
+        raise TimeoutError(self.log())
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self) -> None:
+        self.kill()
+        self.start()
+
+    def log(self) -> str:
+        self.output.seek(0)
+        return self.output.read()

@@ -1,0 +1,16 @@
+import pytest
+
+from golfcore.store.opening import open_database
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def engine_url(request, database_url):
+    return database_url if request.param == "sqlite" else request.getfixturevalue("postgres_url")
+
+
+@pytest.fixture
+def database(engine_url):
+    """Here every test of an empty club runs on both engines."""
+    database = open_database(engine_url)
+    yield database
+    database.close()

@@ -1,0 +1,38 @@
+"""Actors and games that many tests share."""
+
+from datetime import date
+
+from golfcore.games.record import Record
+from golfcore.games.table import Entry, HoleFacts, Seat
+from golfcore.store.new_games import NewGame, add_games
+from golfcore.store.roles import Actor, Role
+
+ADMIN = Actor("admin", "Laptop", Role.ADMIN)
+MEMBER = Actor("member", "Table phone", Role.MEMBER)
+VISITOR = Actor("visitor", "Passer-by", Role.VISITOR)
+AWKWARD_NAMES = ["*Al* :red[x] <b>y</b> $5 $6", "007", "NA", "Zoë"]
+
+
+def record_of(scores, kind="hole-in-1", pars=(), **fields):
+    """`scores` has a list for each name: a total, cards as text, an Entry, or None for a blank."""
+    entries = {
+        (seat, hole): _entry(score)
+        for seat, row in enumerate(scores.values())
+        for hole, score in enumerate(row, start=1)
+        if score is not None
+    }
+    fields.setdefault("holes", len(pars) or max(map(len, scores.values())))
+    fields.setdefault("seats", tuple(map(Seat, scores)))
+    fields.setdefault("facts", {hole: HoleFacts(par) for hole, par in enumerate(pars, start=1)})
+    return Record(kind=kind, entries=entries, **fields)
+
+
+def _entry(score):
+    if isinstance(score, Entry):
+        return score
+    return Entry(cards=score) if isinstance(score, str) else Entry(total=score)
+
+
+def add_finished(database, scores, played=date(2026, 3, 6), **fields):
+    with database.write() as connection:
+        return add_games(connection, [NewGame(record_of(scores, finished=True, **fields), played)])[0]
