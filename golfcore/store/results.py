@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert
 
+from golfcore.club.hole_figures import hole_figures
 from golfcore.club.merit import merit
 from golfcore.games.tally import tally
 from golfcore.store.games import StoredGame
@@ -23,9 +24,9 @@ def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
 
 
 def _rows(game: StoredGame) -> Iterable[dict[str, Any]]:
-    lines = tally(game.record).lines
-    places = [line.place for line in lines if line.place is not None]
-    for seat, line in enumerate(lines):
+    card = tally(game.record)
+    places = [line.place for line in card.lines if line.place is not None]
+    for seat, line in enumerate(card.lines):
         if line.total is not None:
             yield {
                 "game_id": game.id,
@@ -40,4 +41,5 @@ def _rows(game: StoredGame) -> Iterable[dict[str, Any]]:
                 "holes": line.holes,
                 "to_par": line.to_par,
                 "holes_won": line.holes_won,
+                **hole_figures(game.record, card, seat),
             }

@@ -1,6 +1,6 @@
 """What the standings read."""
 
-from sqlalchemy import Column, Date, Float, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, Column, Date, Float, ForeignKey, Index, Integer, Table, Text
 
 from golfcore.store.schema.base import Moment, metadata
 
@@ -20,5 +20,22 @@ results = Table(
     Column("holes", Integer),
     Column("to_par", Integer),
     Column("holes_won", Integer, nullable=False),
+    Column("best_hole", Integer),
+    Column("under_par", Integer, nullable=False),
+    Column("penalties", Integer, nullable=False),
+    Column("fore_calls", Integer, nullable=False),
+    Column("fore_wins", Integer, nullable=False),
+    Column("hands", Integer, nullable=False),
+    Column("playable_hands", Integer, nullable=False),
+    Column("spread", JSON, nullable=False),  # [par or 0, strokes, how many holes], for each score made
     Index(None, "kind", "day"),
+)
+
+seasons = Table(
+    "seasons",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("first_day", Date, nullable=False),
+    Column("last_day", Date, nullable=False),
 )

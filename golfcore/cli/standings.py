@@ -1,0 +1,68 @@
+"""`golf standings`: one game's all-time table."""
+
+import json
+import unicodedata
+from contextlib import closing
+
+import click
+
+from golfcore.club.standings import Standing
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.scorecard import place_label
+from golfcore.store.opening import open_database
+from golfcore.store.standings import all_time_standings
+
+_HEADINGS = ("Place", "Player", "Games", "Wins", "Average", "Total", "Merit")
+
+
+@click.command()
+@click.option("--game", required=True, type=click.Choice(list(TABLE_GAMES)), help="The game to rank.")
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best first.")
+def standings(game: str, as_json: bool) -> None:
+    """Print a game's all-time standings."""
+    with closing(open_database()) as database:
+        table = all_time_standings(database, game)
+    if as_json:
+        click.echo(json.dumps([_as_json(row) for row in table], indent=2))
+    elif table:
+        click.echo(_as_text(table))
+    else:
+        click.echo(f"No game of {TABLE_GAMES[game].title} has been finished yet.")
+
+
+def _as_json(row: Standing) -> dict[str, object]:
+    return {
+        "place": row.place,
+        "player": row.player,
+        "games": row.games,
+        "wins": row.wins,
+        "holes": row.holes,
+        "average": None if row.average is None else round(row.average, 2),
+        "total": row.total,
+        "merit": round(row.merit, 2),
+    }
+
+
+def _as_text(table: list[Standing]) -> str:
+    places = [row.place for row in table]
+    lines: list[tuple[str, ...]] = [_HEADINGS]
+    for row in table:
+        average = "-" if row.average is None else f"{row.average:.2f}"
+        figures = str(row.games), str(row.wins), average, str(row.total), f"{row.merit:.2f}"
+        lines.append((place_label(row.place, places), row.player, *figures))
+    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
+    return "\n".join(
+        "  ".join(map(_padded, line, widths, (heading == "Player" for heading in _HEADINGS)))
+        for line in lines
+    )
+
+
+def _padded(text: str, width: int, to_left: bool) -> str:
+    padding = " " * (width - _width(text))
+    return text + padding if to_left else padding + text
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns, where an accent takes none and a Chinese character two."""
+    letters = (letter for letter in text if not unicodedata.combining(letter))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)

@@ -1,0 +1,45 @@
+"""The frame that every figure is worked out from: a row for each player of each counted game of one kind.
+
+Rows are in the order of play, and those of one game are together. `day` is the date's ordinal. An unplaced
+player has NaN for `place` and `merit`, as has a game of unknown length for `holes`.
+"""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from golfcore.club.periods import Period
+
+_WHOLE = ("day", "game_id", "player_id", "total", "holes_won", "under_par", "fore_wins")
+COLUMNS = (*_WHOLE, "place", "merit", "holes", "to_par", "best_hole")
+
+
+def results_frame(batches: Iterable[Sequence[Sequence[Any]]]) -> pd.DataFrame:
+    """From rows of COLUMNS. They come in batches, since no other thread runs while one is converted."""
+    blocks = [np.array([(row[0].toordinal(), *row[1:]) for row in batch], dtype=float) for batch in batches]
+    values = np.concatenate([np.empty((0, len(COLUMNS))), *blocks])
+    return pd.DataFrame(values, columns=COLUMNS).astype(dict.fromkeys(_WHOLE, "int64"))
+
+
+def within(results: pd.DataFrame, period: Period) -> pd.DataFrame:
+    start, stop = np.searchsorted(
+        results["day"], [period.first_day.toordinal(), period.last_day.toordinal() + 1]
+    )
+    return results.iloc[start:stop]
+
+
+def last_night(results: pd.DataFrame) -> date:
+    return date.fromordinal(results["day"].iloc[-1])
+
+
+def split_last_night(results: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """The rows before the last day of play, and that day's own."""
+    start = np.searchsorted(results["day"], results["day"].iloc[-1])
+    return results.iloc[:start], results.iloc[start:]
+
+
+def placed(results: pd.DataFrame) -> pd.DataFrame:
+    return results[results["place"].notna()]

@@ -1,0 +1,70 @@
+"""The standings table: the order of merit, with each player's games, wins and scoring."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import pandas as pd
+
+from golfcore.club.results import placed
+from golfcore.games.names import lookalike_key
+
+# Sums of thirds and sevenths that are equal on paper must tie here too.
+MERIT_DIGITS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    place: int
+    player_id: int
+    player: str
+    games: int
+    wins: int
+    holes: int  # in the games whose length is known
+    average: float | None  # strokes a hole, over those games
+    total: int
+    merit: float
+
+
+def counting_games(results: pd.DataFrame, merit_games: int) -> pd.DataFrame:
+    """The rows that make up each player's merit: their best, and of equals the earliest."""
+    best_first = placed(results[["game_id", "player_id", "place", "merit"]]).sort_values(
+        "merit", ascending=False, kind="stable"
+    )
+    return best_first.groupby("player_id").head(merit_games)
+
+
+def standings(results: pd.DataFrame, names: Mapping[int, str], merit_games: int) -> list[Standing]:
+    """Best first. Equal merit shares a place, and is listed by wins, then average, then name."""
+    figures = {
+        "games": 1,
+        "wins": results["place"] == 1,
+        "holes": results["holes"],
+        "strokes": results["total"].where(results["holes"].notna()),
+        "total": results["total"],
+    }
+    table = pd.DataFrame(figures).groupby(results["player_id"]).sum()
+    merit = counting_games(results, merit_games).groupby("player_id")["merit"].sum()
+    table["merit"] = merit.reindex(table.index, fill_value=0.0).round(MERIT_DIGITS)
+    table["place"] = table["merit"].rank(method="min", ascending=False)
+    rows = [
+        Standing(
+            int(place),
+            who,
+            names[who],
+            games,
+            wins,
+            int(holes),
+            strokes / holes if holes else None,
+            total,
+            merit,
+        )
+        for who, games, wins, holes, strokes, total, merit, place in table.itertuples()
+    ]
+    return sorted(
+        rows,
+        key=lambda row: (row.place, -row.wins, row.average is None, row.average, lookalike_key(row.player)),
+    )
+
+
+def leaders(table: list[Standing]) -> list[Standing]:
+    return [row for row in table if row.place == 1]

@@ -1,0 +1,71 @@
+"""Reading results for the standings."""
+
+import threading
+from dataclasses import dataclass, field
+from datetime import date
+from weakref import WeakKeyDictionary
+
+import pandas as pd
+from sqlalchemy import func, select
+
+from golfcore.club.periods import Season
+from golfcore.club.results import COLUMNS, results_frame
+from golfcore.club.standings import Standing, standings
+from golfcore.games.registry import TABLE_GAMES, table_game
+from golfcore.store.database import Database
+from golfcore.store.roster import Player, read_players
+from golfcore.store.schema.standings import results
+from golfcore.store.seasons import read_seasons
+from golfcore.store.settings import Club, read_club
+
+_ROWS_A_BATCH = 500
+
+
+@dataclass(frozen=True, eq=False)
+class Ledger:
+    """One game's results, with the roster, seasons and settings of that instant. Shared, so read only."""
+
+    club: Club
+    players: dict[int, Player]
+    names: dict[int, str]
+    seasons: list[Season]
+    results: pd.DataFrame  # as `club.results` describes
+
+
+@dataclass
+class _Kept:
+    ledger: Ledger | None = None
+    loading: threading.Lock = field(default_factory=threading.Lock)
+
+
+_kept: WeakKeyDictionary[Database, dict[str, _Kept]] = WeakKeyDictionary()
+
+
+def load_ledger(database: Database, kind: str) -> Ledger:
+    """Read afresh only when the club's revision has moved, whichever process moved it."""
+    kept = _kept.setdefault(database, {}).setdefault(table_game(kind).kind, _Kept())
+    with kept.loading, database.read() as connection:
+        club = read_club(connection)
+        if kept.ledger is None or kept.ledger.club.revision != club.revision:
+            players, seasons = read_players(connection), read_seasons(connection)
+            rows = connection.execute(
+                select(*results.c[COLUMNS])
+                .where(results.c.kind == kind)
+                .order_by(*results.c["day", "played_at", "game_id", "seat"])
+            )
+            names = {player.id: player.name for player in players.values()}
+            kept.ledger = Ledger(club, players, names, seasons, results_frame(rows.partitions(_ROWS_A_BATCH)))
+        return kept.ledger
+
+
+def all_time_standings(database: Database, kind: str) -> list[Standing]:
+    ledger = load_ledger(database, kind)
+    return standings(ledger.results, ledger.names, ledger.club.merit_games)
+
+
+def last_days_played(database: Database) -> dict[str, date]:
+    """For each kind of game that has any results."""
+    with database.read() as connection:
+        latest = select(func.max(results.c.day))
+        days = {kind: connection.scalar(latest.where(results.c.kind == kind)) for kind in TABLE_GAMES}
+    return {kind: day for kind, day in days.items() if day}
