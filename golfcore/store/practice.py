@@ -1,0 +1,98 @@
+"""Saving practice games, and the decks that the club owns. Anyone may practise: nothing here is ranked."""
+
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import Row, delete, insert, select, update
+
+from golfcore import clock
+from golfcore.errors import IllegalMove, InvalidEntry
+from golfcore.games.practice import Practice
+from golfcore.games.practice_setup import Setup, tidy_deck
+from golfcore.store.access import random_code
+from golfcore.store.database import Database
+from golfcore.store.roles import Actor
+from golfcore.store.schema.practice import decks, practice_games
+
+_MOVED_ON = "This game has moved on in another window. Here is the table as it is now."
+
+
+def start_practice(database: Database, actor: Actor, setup: Setup) -> str:
+    """Store a new game, with any bots' opening moves, and return its code."""
+    game, code = Practice.replay(setup.checked()).after_bots(), random_code(12)
+    new = insert(practice_games).values(code=code, device_id=actor.device_id, setup=asdict(game.setup))
+    with database.write() as connection:
+        connection.execute(new.values(_progress(game)))
+    return code
+
+
+def load_practice(database: Database, code: str) -> Practice:
+    return _replayed(_row(database, code))
+
+
+def practice_revision(database: Database, code: str) -> int:
+    return int(_row(database, code).revision)
+
+
+def unfinished_practice(database: Database, actor: Actor, limit: int = 3) -> dict[str, Practice]:
+    """This device's games by code, the last played first."""
+    mine = select(practice_games).filter_by(device_id=actor.device_id, finished=False)
+    with database.read() as connection:
+        rows = connection.execute(mine.order_by(practice_games.c.played_at.desc()).limit(limit)).all()
+    return {row.code: _replayed(row) for row in rows}
+
+
+def take_step(database: Database, code: str, step: str, *, revision: int, action_id: str) -> None:
+    """Save a person's step and the bots' replies, if the game is as their screen showed it."""
+    row = _row(database, code)
+    if row.last_action == action_id:
+        return
+    if row.revision != revision:
+        raise IllegalMove(_MOVED_ON)
+    game = _replayed(row).step(step).after_bots()
+    unchanged = update(practice_games).filter_by(code=code, revision=revision)
+    with database.write() as connection:
+        saved = connection.execute(unchanged.values(last_action=action_id, **_progress(game))).rowcount
+    if not saved and _row(database, code).last_action != action_id:
+        raise IllegalMove(_MOVED_ON)
+
+
+def _row(database: Database, code: str) -> Row[Any]:
+    with database.read() as connection:
+        row = (
+            connection.execute(select(practice_games).filter_by(code=code)).first()
+            if code.isalnum()
+            else None
+        )
+    if row is None:
+        raise InvalidEntry("This club has no practice game at that link.")
+    return row
+
+
+def _replayed(row: Row[Any]) -> Practice:
+    return Practice.replay(Setup(**row.setup), row.steps)
+
+
+def _progress(game: Practice) -> dict[str, Any]:
+    return {
+        "steps": game.steps,
+        "revision": len(game.steps),
+        "finished": game.is_over,
+        "played_at": clock.now(),
+    }
+
+
+def load_club_deck(database: Database, kind: str) -> str | None:
+    with database.read() as connection:
+        cards: str | None = connection.scalar(select(decks.c.cards).filter_by(kind=kind))
+    return cards
+
+
+def save_club_deck(database: Database, actor: Actor, kind: str, cards: str | None) -> None:
+    """Set the deck that new practice games are dealt from. None goes back to the house deck."""
+    actor.require_admin("change the club's deck")
+    tidied = None if cards is None else tidy_deck(kind, cards)
+    with database.write() as connection:
+        connection.execute(delete(decks).filter_by(kind=kind))
+        if tidied:
+            connection.execute(insert(decks).values(kind=kind, cards=tidied))
