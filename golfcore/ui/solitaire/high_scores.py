@@ -1,0 +1,97 @@
+"""Solitaire's high scores, daily tables and a player's bests, for this page and the standings."""
+
+from collections.abc import Sequence
+from datetime import date
+
+import streamlit as st
+
+from golfcore.clock import day_label
+from golfcore.games.solitaire.scoring import SIZES
+from golfcore.scorecard import place_label, to_par_label
+from golfcore.store import solitaire_scores
+from golfcore.store.database import Database
+from golfcore.store.settings import Club, load_club
+from golfcore.store.solitaire_scores import Board, Score
+from golfcore.ui.solitaire.tables import show_table
+from golfcore.ui.solitaire.words import RANKING, board_title
+
+_MOST_ROWS = 25
+
+
+def show_high_scores(
+    database: Database, club: Club, first_day: date | None = None, last_day: date | None = None
+) -> None:
+    boards = solitaire_scores.boards_played(database, club, first_day, last_day)
+    days = solitaire_scores.daily_days(database, first_day, last_day)
+    if not boards and not days:
+        period = "in this period" if first_day or last_day else "yet"
+        st.info(f"No Solitaire high scores {period}. Finish a game under your name to set the first.")
+    for size, column in zip(SIZES, st.columns(len(SIZES)), strict=True):
+        with column:
+            if played := {board: count for board, count in boards.items() if board.size == size}:
+                _show_board(database, club, played, first_day, last_day)
+    if days:
+        day = st.selectbox("Daily deal", days, format_func=day_label, key="solitaire-day", filter_mode=None)
+        for size, column in zip(SIZES, st.columns(len(SIZES)), strict=True):
+            with column:
+                _show_daily(database, size, day)
+    st.caption(RANKING)
+
+
+def show_player_bests(database: Database, player_id: int) -> None:
+    bests = solitaire_scores.player_bests(database, player_id)
+    if not bests:
+        st.caption("No ranked Solitaire games yet.")
+        return
+    club = load_club(database)
+    rows = [(board_title(board), *_result(score), _day(club, score)) for board, score in bests.items()]
+    show_table("Best Solitaire games", ["Game", "Points", "Golf", "Day"], rows)
+
+
+def places(scores: Sequence[Score]) -> list[str]:
+    """For scores that are best first. Ties share a place."""
+    points = [score.points for score in scores]
+    numbers = [points.index(each) + 1 for each in points]
+    return [place_label(number, numbers) for number in numbers]
+
+
+def _show_board(
+    database: Database, club: Club, played: dict[Board, int], first_day: date | None, last_day: date | None
+) -> None:
+    boards = sorted(played, key=lambda board: (board.dealing == "clearable", board.holes))
+    busiest = max(boards, key=played.__getitem__)
+    board = st.selectbox(
+        f"{SIZES[busiest.size].title} high scores",
+        boards,
+        index=boards.index(busiest),
+        format_func=board_title,
+        key=f"solitaire-board-{busiest.size}",
+        filter_mode=None,
+    )
+    scores = solitaire_scores.high_scores(database, club, board, first_day, last_day)
+    rows = [
+        (place, score.name, *_result(score), _day(club, score))
+        for place, score in zip(places(scores), scores, strict=True)
+    ]
+    show_table(board_title(board), ["Place", "Player", "Points", "Golf", "Day"], rows[:_MOST_ROWS])
+
+
+def _show_daily(database: Database, size: str, day: date) -> None:
+    title = board_title(Board(size, "daily", 1))
+    scores = solitaire_scores.daily_scores(database, size, day)
+    if not scores:
+        st.caption(f"{title}: nobody has a ranked score on this day.")
+        return
+    rows = [
+        (place, score.name + " (unfinished)" * (score.finished_at is None), *_result(score))
+        for place, score in zip(places(scores), scores, strict=True)
+    ]
+    show_table(title, ["Place", title, "Points", "Golf"], rows)
+
+
+def _result(score: Score) -> tuple[str, str]:
+    return f"{score.points:,}", to_par_label(score.golf_score)
+
+
+def _day(club: Club, score: Score) -> str:
+    return day_label(club.day_of(score.finished_at)).partition(" ")[2] if score.finished_at else ""

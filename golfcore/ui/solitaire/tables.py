@@ -1,0 +1,25 @@
+"""Plain tables in the scorecard's style, which fit a phone and keep names as text."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+import streamlit as st
+
+
+def show_table(
+    label: str, headings: Sequence[str], rows: Iterable[Sequence[object]], totals: int = 0
+) -> None:
+    """The first cell of each row is its heading, and the last `totals` rows stand out."""
+    lines = list(rows)
+    head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in headings)
+    body = "".join(
+        f'<tr class="{"total" if at >= len(lines) - totals else ""}">'
+        f'<th scope="row">{escape(str(first))}</th>'
+        + "".join(f'<td style="overflow-wrap: anywhere">{escape(str(cell))}</td>' for cell in cells)
+        + "</tr>"
+        for at, (first, *cells) in enumerate(lines)
+    )
+    st.html(
+        f'<div class="scorecard"><div class="sheet" tabindex="0" role="group" aria-label="{escape(label)}">'
+        f"<table><tr>{head}</tr>{body}</table></div></div>"
+    )

@@ -1,0 +1,55 @@
+"""What the Solitaire page calls things."""
+
+from golfcore.clock import day_label
+from golfcore.games.solitaire.game import Setup
+from golfcore.games.solitaire.scoring import SIZES
+from golfcore.store.solitaire_games import Game, Practice
+from golfcore.store.solitaire_scores import Board
+from golfcore.ui.text import counted
+
+RANKING = (
+    "Only deals that the club chose are ranked, with each size and length apart. A deal picked by number, "
+    "a friend’s link or a pasted layout is practice, since it could have been solved beforehand. So is "
+    "a deal you have had before, and any game with an undo, a hint, the light or a look at the layout."
+)
+
+_PRACTICE: dict[Practice, str] = {
+    "chosen": "the deal was picked by number",
+    "pasted": "the layout was pasted in",
+    "retry": "it is a second try",
+    "seen": "you have had this deal before",
+    "undo": "a move was undone",
+    "hint": "a hint was taken",
+    "light": "the light was switched on",
+    "layout": "the layout was copied",
+}
+
+
+def board_title(board: Board) -> str:
+    size = SIZES[board.size].title
+    if board.dealing == "daily":
+        return f"Daily {size}"
+    return f"{size}, {counted(board.holes, 'hole')}" + ", clearable" * (board.dealing == "clearable")
+
+
+def board_of(setup: Setup) -> Board:
+    return Board(setup.size, setup.dealing, setup.holes)
+
+
+def game_title(setup: Setup) -> str:
+    if setup.day:
+        return f"{board_title(board_of(setup))}, {day_label(setup.day)}"
+    if setup.dealing == "chosen" and setup.holes == 1:
+        return f"{SIZES[setup.size].title}, " + (f"deal {setup.deals[0]}" if setup.deals else "pasted layout")
+    return board_title(board_of(setup))
+
+
+def standing(game: Game) -> tuple[str, str]:
+    """Whether the game counts, as a word and as a sentence."""
+    if game.practice:
+        return "Practice", f"Practice, because {_PRACTICE[game.practice]}. It stays off the high scores."
+    if not game.ranked:
+        return "Unranked", "Visitors play unranked. Open the club’s invite link to go on the high scores."
+    if game.player is None:
+        return "Ranked", "Put a name to this game, and it goes on the high scores."
+    return "Ranked", f"Ranked, as {game.player}."
