@@ -5,6 +5,7 @@ from typing import NamedTuple
 ACE, KING = 1, 13
 RANK_LETTERS = "A23456789TJQK"
 SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _RANK_NAMES = {ACE: "Ace", 11: "Jack", 12: "Queen", KING: "King"}
 
 
@@ -14,6 +15,11 @@ class Card(NamedTuple):
 
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + self.suit
+
+    @property
+    def face(self) -> str:
+        """As it is printed: "10♥"."""
+        return RANK_LETTERS[self.rank - 1].replace("T", "10") + SUIT_SIGNS[self.suit]
 
     @property
     def name(self) -> str:

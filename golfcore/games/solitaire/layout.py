@@ -16,8 +16,7 @@ from golfcore.games.solitaire.scoring import COLUMNS, FIRST_CARD_POINTS, SIZES, 
 
 _EMPTY_COLUMN = "-"
 _LABELS = ("Talon", "Foundations", "Size", "Chain", "Points")
-_CARDS = {str(card): card for card in DECK}
-_SPELLING = str.maketrans("♣♦♥♠", "CDHS", "\ufe0e\ufe0f")
+_CARDS = {word: card for card in DECK for word in (str(card), str(card).replace("T", "10"), card.face)}
 
 
 class _Line(NamedTuple):
@@ -100,7 +99,7 @@ def _read_cards(lines: list[_Line]) -> dict[_Line, tuple[Card, ...]]:
     seen_on: dict[Card, _Line] = {}
     for line in sorted(lines):
         for word in [] if line.text == _EMPTY_COLUMN else line.text.replace(",", " ").split():
-            card = _CARDS.get(word.translate(_SPELLING).upper().replace("10", "T"))
+            card = _CARDS.get(word.upper().rstrip("\ufe0e\ufe0f"))  # phones add these after a suit sign
             if card is None:
                 raise line.error(f"“{word[:20]}” is not a card. Write rank then suit, such as 8H, TC or AS.")
             if card in seen_on:

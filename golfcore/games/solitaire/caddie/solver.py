@@ -1,0 +1,90 @@
+"""Exact answers, with sight of the draw pile, from any position."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from golfcore.games.solitaire.caddie import tables
+from golfcore.games.solitaire.caddie.compiler import kernels
+from golfcore.games.solitaire.caddie.tables import Ints
+from golfcore.games.solitaire.deals import LAST_DEAL
+from golfcore.games.solitaire.rules import DRAW, Move, Round
+
+_FIRST_ROOM = 1 << 20
+
+
+@dataclass(frozen=True)
+class Line:
+    """Moves to the end of a hole, and the hole's result."""
+
+    moves: tuple[Move, ...]
+    golf_score: int
+    points: int
+    is_cleared: bool
+
+    @classmethod
+    def ending_in(cls, end: Round, moves: Iterable[Move]) -> Self:
+        return cls(tuple(moves), end.golf_score, end.points, end.is_cleared)
+
+
+def is_winnable(position: Round) -> bool:
+    """Whether the board can still be cleared."""
+    if position.is_over:
+        return position.is_cleared
+    strokes, _ = kernels().fewest_strokes(*_arguments(position), 1, 0)
+    return strokes <= 0
+
+
+def best_golf(position: Round) -> Line:
+    """A line to the lowest golf score."""
+    if position.is_over:
+        return Line.ending_in(position, ())
+    to_beat, perfect = position.cards_left + 1, -len(position.draw_pile)
+    _, plays = kernels().fewest_strokes(*_arguments(position), to_beat, perfect)
+    return _line(position, plays)
+
+
+def best_points(position: Round) -> Line:
+    """A line to the most points."""
+    # The best golf score earns the best bonuses, so its line sets a bar that prunes most others.
+    golf = best_golf(position)
+    if position.is_over:
+        return golf
+    bonuses = tables.final_bonuses(position.size, position.cards_left, len(position.draw_pile))
+    to_beat, room, points = golf.points - position.chain_points, _FIRST_ROOM, -1
+    while points < 0:
+        points, plays = kernels().most_points(*_arguments(position), position.chain, bonuses, to_beat, room)
+        room *= 4
+    return _line(position, plays) if points > to_beat else golf
+
+
+def next_clearable_deal(size: str, start: int) -> int:
+    """The first deal from `start` on whose board can be cleared. Deal 1 follows the last."""
+    number = start
+    while not is_winnable(Round.deal(size, number)):
+        number = number % LAST_DEAL + 1
+    return number
+
+
+def _arguments(position: Round) -> tuple[Ints | int, ...]:
+    return (
+        *tables.board_tables(position.columns),
+        tables.GOES_ON,
+        tables.next_chances(position.draw_pile),
+        tables.drawn_tallies(position.draw_pile),
+        position.top.rank,
+    )
+
+
+def _line(start: Round, plays: Ints) -> Line:
+    """Put the draws between a kernel's plays, and score the line by the rules themselves."""
+    moves: list[Move] = []
+    drawn = 0
+    for column, place in plays.tolist():
+        moves += [DRAW] * (place - drawn) + [column]
+        drawn = place
+    end = start.replay(moves)
+    if not end.is_over:
+        last_draws: list[Move] = [DRAW] * len(end.draw_pile)
+        moves, end = moves + last_draws, end.replay(last_draws)
+    return Line.ending_in(end, moves)
