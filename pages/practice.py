@@ -1,3 +1,26 @@
 import streamlit as st
 
-st.title("practice")
+from golfcore.paths import page_file
+from golfcore.ui.practice.deck_form import show_deck
+from golfcore.ui.practice.lessons import show_lesson
+from golfcore.ui.practice.resume import resumable
+from golfcore.ui.practice.setup_form import choose_game, show_setup
+from golfcore.ui.practice.table import show_table
+from golfcore.ui.text import plain, showing_errors
+from golfcore.ui.visit import current_visit
+
+visit = current_visit()
+
+if code := st.query_params.get("game"):
+    with showing_errors():
+        show_table(visit, code)
+    st.button("Set up another game", on_click=st.query_params.clear)
+else:
+    with st.container(width=640):
+        st.title("Practice table")
+        for label, query in resumable(visit):
+            st.page_link(page_file("practice"), label=f"Resume {plain(label)}", query_params=query)
+        game = choose_game()
+        show_setup(visit, game)
+        show_lesson(game)
+        show_deck(visit, game)

@@ -1,0 +1,37 @@
+"""The practice table's line to the browser: steps in, frames and the coach's advice out."""
+
+from golfcore.errors import IllegalMove, InvalidEntry
+from golfcore.games import hole_in_one
+from golfcore.store import practice
+from golfcore.ui.practice import shots, squares
+from golfcore.ui.practice.frames import view_of
+from golfcore.ui.server.channel import Channel, Json
+from golfcore.ui.visit import Visit
+
+
+def _stamp(visit: Visit, code: str) -> str:
+    return str(practice.practice_revision(visit.database, code))
+
+
+def _view(visit: Visit, code: str) -> Json:
+    return view_of(practice.load_practice(visit.database, code))
+
+
+def _apply(visit: Visit, code: str, action: Json) -> None:
+    step, revision = action.get("step"), action.get("at")
+    if not isinstance(step, str) or not isinstance(revision, int):
+        raise InvalidEntry("That is not a move. Reload the page.")
+    practice.take_step(visit.database, code, step, revision=revision, action_id=action["id"])
+
+
+def _coach(visit: Visit, code: str, _question: Json) -> Json:
+    game = practice.load_practice(visit.database, code)
+    # Advice names cards, so it is only for the person who is holding the device.
+    if game.due is None or game.due != game.viewer or game.yet_to_look or game.showing:
+        raise IllegalMove("The coach speaks only when it is your move.")
+    table = game.table
+    advice = squares.advice(table) if isinstance(table, hole_in_one.Round) else shots.advice(table)
+    return {"at": len(game.steps), **advice}
+
+
+CHANNEL = Channel("practice", _stamp, _view, _apply, _coach)

@@ -1,0 +1,98 @@
+"""All that the browser is told about a practice game: one frame for each step since a person last acted."""
+
+from itertools import accumulate
+
+from golfcore.games import hole_in_one
+from golfcore.games.practice import HIDE, NEXT, SIT, Practice
+from golfcore.games.record import Record
+from golfcore.games.tally import Tally, tally
+from golfcore.ui.practice import shots, squares
+from golfcore.ui.scorecard import scorecard_html
+from golfcore.ui.server.channel import Json
+
+
+def view_of(game: Practice) -> Json:
+    states = list(accumulate(game.steps, Practice.step, initial=Practice.replay(game.setup)))
+    first = max((at + 1 for at, state in enumerate(states[:-1]) if not state.bot_due), default=0)
+    # Only the last frame can end a hole, so the others share one scorecard.
+    before, record = tally(states[first].record), game.record
+    now = tally(record)
+    said = [_said(states, at) for at in range(len(states) - 1, -1, -1) if states[at].hole == game.hole]
+    return {
+        "frames": [
+            _frame(states, at, now if at == len(game.steps) else before) for at in range(first, len(states))
+        ],
+        "recent": list(filter(None, said))[: 2 * game.table.players],
+        "scorecard": scorecard_html(record, now),
+    }
+
+
+def _mover(states: list[Practice], at: int) -> int | None:
+    """The seat whose move or penalty led to a state. Dealing, sitting down and the free look are neither."""
+    before = states[at - 1]
+    return None if at == 0 or before.yet_to_look or states[at].steps[-1] in (SIT, HIDE) else before.due
+
+
+def _is_fresh_deal(game: Practice) -> bool:
+    return game.steps[-1:] in ((), (NEXT,))
+
+
+def _said(states: list[Practice], at: int) -> str:
+    """The step that led to a state, in words that the whole table may hear."""
+    game, mover = states[at], _mover(states, at)
+    if _is_fresh_deal(game):
+        record = game.setup.blank_record
+        leader = game.setup.names[record.leaders()[game.hole - 1]]
+        return f"{leader} dealt." if record.game.pars else f"{leader} to start."
+    if mover is None:
+        return ""
+    deed = squares.deed(game, game.table) if isinstance(game.table, hole_in_one.Round) else shots.deed(game)
+    return f"{game.setup.names[mover]} {deed}"
+
+
+def _frame(states: list[Practice], at: int, card: Tally) -> Json:
+    game, mover = states[at], _mover(states, at)
+    setup, table, record = game.setup, game.table, game.setup.blank_record
+    if isinstance(table, hole_in_one.Round):
+        drawn = squares.frame(game, table, mover)
+    else:
+        drawn = shots.frame(game, table, mover)
+    for seat, (shown, line) in enumerate(zip(drawn["seats"], card.lines, strict=True)):
+        shown |= {"name": setup.names[seat], "total": line.total, "due": seat == game.due}
+        if score := line.scores.get(game.hole):
+            shown |= {"score": score.strokes, "status": score.note, "won": seat in card.winners[game.hole]}
+    return {
+        **drawn,
+        **_waiting_for(game, record, card),
+        "at": at,
+        "title": f"{record.game.hole_word.title()} {game.hole} of {setup.holes}",
+        "said": _said(states, at),
+        "dealt": _is_fresh_deal(game),
+        "bottom": game.due if game.needs_passing else _holder_or_first(game),
+    }
+
+
+def _holder_or_first(game: Practice) -> int:
+    return next(iter(game.setup.people), 0) if game.holder is None else game.holder
+
+
+def _waiting_for(game: Practice, record: Record, card: Tally) -> Json:
+    """The phases that both games share. In any other, the game's own phase and prompt stand."""
+    word = record.game.hole_word
+    if game.is_over:
+        winners = [seat for seat, line in enumerate(card.lines) if line.place == 1]
+        total = card.lines[winners[0]].total
+        return {"phase": "over", "prompt": f"{_won(game, winners, 'the game')} with {total}."}
+    if game.due is None:
+        winners = sorted(card.winners[game.hole])
+        prompt = _won(game, winners, f"the {word}") if winners else f"Nobody won the {word}"
+        return {"phase": "shown", "prompt": f"{prompt}.", "next": f"Next {word}"}
+    name = game.setup.names[game.due]
+    if game.needs_passing:
+        return {"phase": "pass", "prompt": f"Pass the device to {name}."}
+    return {"phase": "watch", "prompt": f"{name} is playing."} if game.bot_due else {}
+
+
+def _won(game: Practice, seats: list[int], what: str) -> str:
+    *others, last = (game.setup.names[seat] for seat in seats)
+    return f"{', '.join(others)} and {last} shared {what}" if others else f"{last} won {what}"

@@ -1,0 +1,106 @@
+"""Setting up a practice game. The first press of Deal needs no other choice."""
+
+import secrets
+from dataclasses import replace
+
+import streamlit as st
+
+from golfcore.games.hole_in_one.rules import MAX_PLAYERS
+from golfcore.games.practice_kit import LEVELS, STEADY, house_deck_text
+from golfcore.games.practice_setup import Setup
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.table import TableGame
+from golfcore.store.courses import load_courses, parse_pars
+from golfcore.store.practice import load_club_deck, start_practice
+from golfcore.ui.practice.lessons import PITCHES
+from golfcore.ui.text import counted, plain, showing_errors
+from golfcore.ui.visit import Visit
+
+_PERSON = "Person"
+_SITTERS = {_PERSON: None} | {f"{level.title()} bot": level for level in LEVELS}
+_TYPED_COURSE = "Another course: type its pars"
+_MOST_ROUNDS = 99
+
+
+def choose_game() -> TableGame:
+    kinds = list(TABLE_GAMES)
+    kind = st.segmented_control(
+        "Game",
+        kinds,
+        default=kinds[0],
+        required=True,
+        format_func=lambda kind: TABLE_GAMES[kind].title,
+        label_visibility="collapsed",
+        width="stretch",
+    )
+    st.caption(f"{PITCHES[kind]} Practice never counts in the standings.")
+    return TABLE_GAMES[kind]
+
+
+def show_setup(visit: Visit, game: TableGame) -> None:
+    with st.container(horizontal=True, wrap=False):
+        seats = st.selectbox("Seats", range(2, (game.max_players or MAX_PLAYERS) + 1), index=1, width=90)
+        courses = load_courses(visit.database)
+        if game.pars:
+            course = st.selectbox("Course", [*courses, _TYPED_COURSE])
+        else:
+            rounds = st.number_input("Rounds", 1, _MOST_ROUNDS, value=9)
+    typed = st.text_input("Pars", placeholder="4 3 5 4") if game.pars and course == _TYPED_COURSE else ""
+    names, levels = _choose_sitters(seats)
+    with st.expander(f"Who {game.lead_verb}, and house rules"):
+        question = "Who deals first?" if game.pars else "Who is the youngest? They start."
+        # The seat after the dealer plays first, so the first seat leads off in either game.
+        first_seat = st.selectbox(
+            question,
+            range(seats),
+            seats - 1 if game.pars else 0,
+            format_func=lambda n: f"{n + 1}. {names[n]}",
+        )
+        rules = [rule.key for rule in game.house_rules if st.checkbox(plain(rule.label))]
+    if st.button("Deal", type="primary", width="stretch"):
+        with showing_errors():
+            pars = [] if not game.pars else courses.get(course) or parse_pars(typed)
+            setup = Setup(
+                kind=game.kind,
+                names=names,
+                levels=levels,
+                holes=len(pars) or rounds,
+                deck=load_club_deck(visit.database, game.kind) or house_deck_text(game.kind),
+                seed=0,
+                pars=pars,
+                course=course if pars and course in courses else None,
+                rules=rules,
+                first_seat=first_seat,
+            )
+            deal(visit, setup)
+
+
+def deal(visit: Visit, setup: Setup) -> None:
+    """Start a game like this one with a fresh shuffle, and go to it."""
+    shuffled = replace(setup, seed=secrets.randbits(52))
+    st.query_params["game"] = start_practice(visit.database, visit.actor, shuffled)
+    st.rerun()
+
+
+def _choose_sitters(seats: int) -> tuple[list[str], list[str | None]]:
+    sitters, typed = [], []
+    for seat in range(seats):
+        with st.container(horizontal=True, wrap=False):
+            usual = list(_SITTERS.values()).index(STEADY if seat else None)
+            sitters.append(st.selectbox(f"Seat {seat + 1}", list(_SITTERS), usual, key=f"sitter-{seat}"))
+            is_person = sitters[-1] == _PERSON
+            typed.append(
+                st.text_input("Name", placeholder="Optional", key=f"name-{seat}") if is_person else ""
+            )
+    names = [name.strip() or _stock_name(sitters, seat) for seat, name in enumerate(typed)]
+    if (people := sitters.count(_PERSON)) > 1:
+        st.caption(f"{counted(people, 'player')} will pass this device round, with a screen between turns.")
+    return names, [_SITTERS[sitter] for sitter in sitters]
+
+
+def _stock_name(sitters: list[str], seat: int) -> str:
+    sitter = sitters[seat]
+    if sitters.count(sitter) == 1:
+        return "You" if sitter == _PERSON else sitter
+    word = "Player" if sitter == _PERSON else sitter.removesuffix(" bot")
+    return f"{word} {sitters[: seat + 1].count(sitter)}"

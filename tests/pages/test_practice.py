@@ -1,0 +1,143 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from golfcore.errors import IllegalMove
+from golfcore.games import hole_in_one
+from golfcore.games.drives_and_putts.cards import Card
+from golfcore.games.practice import HIDE, LOOK, Practice
+from golfcore.games.practice_setup import Setup
+from golfcore.store.practice import load_club_deck, load_practice, start_practice
+from golfcore.store.settings import load_club
+from golfcore.ui.practice.channel import CHANNEL
+from golfcore.ui.practice.frames import view_of
+from golfcore.ui.visit import Visit
+from tests.games.test_practice import KINDS, every_state, setup_of
+from tests.pages.support import component_props, labelled, open_page, page_text, rerun
+from tests.support import AWKWARD_NAMES, MEMBER
+
+
+def press(app, label):
+    labelled(app.button, label).click()
+    return rerun(app)
+
+
+def setup_page(kind):
+    app = open_page("practice")
+    app.segmented_control[0].set_value(kind)
+    return rerun(app)
+
+
+def dealt_setup(database, app):
+    code = component_props(press(app, "Deal"), "practice/table.js")["opening"]["key"]
+    return load_practice(database, code).setup
+
+
+def last_frame(game):
+    return view_of(game)["frames"][-1]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_one_press_deals_a_game_that_is_then_offered_for_resuming(database, kind):
+    app = setup_page(kind)
+    setup = dealt_setup(database, app)
+    assert (setup.kind, setup.names, setup.holes) == (kind, ["You", "Steady 1", "Steady 2"], 9)
+    assert "1 of 9" in page_text(press(app, "Set up another game"))
+
+
+def test_seats_course_and_house_rules_are_chosen_and_a_mistake_loses_nothing(database):
+    app = setup_page("drives-and-putts")
+    labelled(app.selectbox, "Course").select("Another course: type its pars")
+    labelled(app.selectbox, "Seat 2").select("Person")
+    labelled(app.selectbox, "Seat 3").select("Pro bot")
+    rerun(app).text_input(key="name-0").input(AWKWARD_NAMES[0])
+    labelled(app.checkbox, "Break ties by countback").check()
+    labelled(rerun(app).text_input, "Pars").input("4 6")
+    assert "Hole 2 has par “6”" in page_text(press(app, "Deal"))
+    labelled(app.text_input, "Pars").input("4 5")
+    setup = dealt_setup(database, app)
+    assert (setup.names, setup.levels) == ([AWKWARD_NAMES[0], "Player 2", "Pro bot"], [None, None, "pro"])
+    assert (setup.pars, setup.rules) == ([4, 5], ["countback"])
+
+
+def test_the_clubs_deck_is_checked_and_then_dealt_from(database):
+    app = setup_page("drives-and-putts")
+    assert "our house deck" in page_text(app)
+    labelled(app.text_input, "Values of the 10 drives (D)").input("1 1 1")
+    assert "holds 10 drives (D), not 3" in page_text(press(app, "Save as the club's deck"))
+    assert load_club_deck(database, "drives-and-putts") is None
+    labelled(app.text_input, "Values of the 10 drives (D)").input("3 " * 10)
+    assert "the club's own deck" in page_text(press(app, "Save as the club's deck"))
+    assert dealt_setup(database, app).deck.startswith("D3 " * 10)
+
+
+def test_an_unknown_link_is_explained(database):
+    assert "no practice game at that link" in page_text(open_page("practice", game="nosuchgame"))
+
+
+def disguised(game):
+    """The same position, with every card changed that the screen has no right to."""
+    table = game.table
+    if not isinstance(table, hole_in_one.Round):
+        held = [
+            hand if n == game.viewer else (Card("R", 0),) * len(hand) for n, hand in enumerate(table.held)
+        ]
+        return replace(table, held=tuple(held), future_swings=table.future_swings[::-1])
+    squares = tuple(
+        tuple(
+            card if seat == game.viewer and slot in game.showing else 99 for slot, card in enumerate(square)
+        )
+        for seat, square in enumerate(table.squares)
+    )
+    secret = table.opening is hole_in_one.Action.DRAW and table.to_move != game.viewer
+    return replace(
+        table, squares=squares, face_down=(99,) * len(table.face_down), held=99 if secret else table.held
+    )
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("levels", [(None, "pro", "steady"), (None, "steady", None)])
+def test_no_hidden_card_reaches_the_browser(kind, levels, monkeypatch):
+    states = [game for game in every_state(setup_of(kind, levels, seed=987654321)) if game.hole < 3]
+    honest = [view_of(game) for game in states]
+    assert "987654321" not in json.dumps(honest)
+    twins = [game if game.table.is_over else replace(game, table=disguised(game)) for game in states]
+    monkeypatch.setattr(Practice, "replay", lambda setup: twins[0])
+    monkeypatch.setattr(Practice, "step", lambda game, step: twins[len(game.steps) + 1])
+    assert [view_of(game) for game in twins] == honest
+
+
+def test_a_waiting_person_is_sent_nothing_of_the_last_persons_hand():
+    for game in every_state(setup_of("drives-and-putts", (None, "steady", None))):
+        if game.needs_passing:
+            seats = [seat for frame in view_of(game)["frames"] for seat in frame["seats"]]
+            assert {card for seat in seats for card in seat["cards"]} == {None}
+
+
+def test_the_near_cards_are_sent_only_while_they_are_turned_up():
+    game = Practice.replay(setup_of("hole-in-1"))
+    shown = [
+        last_frame(state)["seats"][0]["cards"]
+        for state in (game, game.step(LOOK), game.step(LOOK).step(HIDE))
+    ]
+    assert shown == [[None] * 4, [*game.table.squares[0][:2], None, None], [None] * 4]
+
+
+def test_the_checklist_covers_every_selection(monkeypatch):
+    setup = setup_of("drives-and-putts", first_seat=1)
+    hand = (Card("D", 2), Card("P", 1), Card("WC", 1), Card("R", 3), Card("PS", 0))
+    table = replace(setup.deal(1), held=(hand, hand))
+    monkeypatch.setattr(Setup, "deal", lambda setup, hole: table)
+    choices = last_frame(Practice.replay(setup))["choices"]
+    states = {key: [state for *_, state in choice["checklist"]] for key, choice in choices.items()}
+    assert states[""] == states["3"] == ["held", "wild", "held"]
+    assert (states["0"], states["2"]) == (["wild", "missing", "held"], ["held", "missing", "held"])
+    assert (choices["3"]["step"], choices["3"]["strokes"]) == ("discard R3", 4)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_coach_says_nothing_behind_the_screen_between_turns(database, kind):
+    code = start_practice(database, MEMBER, setup_of(kind, (None, None)))
+    with pytest.raises(IllegalMove, match="only when it is your move"):
+        CHANNEL.answer(Visit(database, MEMBER, load_club(database)), code, {})
