@@ -1,3 +1,6 @@
-import streamlit as st
+from golfcore.ui.component import mount
+from golfcore.ui.leaderboard import LEADERBOARD_CHANNEL
+from golfcore.ui.visit import current_visit
 
-st.title("leaderboard")
+link = LEADERBOARD_CHANNEL.opening(current_visit(), "tonight")
+mount("leaderboard.js", {"link": link}, key="leaderboard", styles=["leaderboard.css"])

@@ -1,3 +1,16 @@
 import streamlit as st
 
-st.title("score")
+from golfcore.ui import home
+from golfcore.ui.score import resume, start, table
+from golfcore.ui.visit import current_visit
+
+visit = current_visit()
+if code := st.query_params.get("game"):
+    table.show(visit, code)
+else:
+    st.title("Keep score")
+    if visit.actor.is_member:
+        start.show(visit)
+    else:
+        st.info("To start a game, scan the club's invite on a member's Club page. You can watch any game.")
+    home.show_resumable({"score": resume.resumable(visit)})

@@ -26,6 +26,11 @@ class Tally:
     complete: tuple[int, ...]  # the holes that everyone still at the table has a score on
     winners: dict[int, set[int]]  # the seats that won each complete hole
 
+    @property
+    def order(self) -> list[int]:
+        """The seats by place, with the unplaced last."""
+        return sorted(range(len(self.lines)), key=lambda seat: self.lines[seat].place or len(self.lines) + 1)
+
 
 def tally(record: Record) -> Tally:
     """Places always compare complete holes. Totals run on ahead of them until the game is finished."""

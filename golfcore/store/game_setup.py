@@ -32,8 +32,8 @@ def finish_game(database: Database, actor: Actor, code: str, uid: str | None = N
     _change(database, actor, code, lambda *_: {"finished": True}, uid)
 
 
-def reopen_game(database: Database, actor: Actor, code: str) -> None:
-    _change(database, actor, code, lambda *_: {"finished": False})
+def reopen_game(database: Database, actor: Actor, code: str, uid: str | None = None) -> None:
+    _change(database, actor, code, lambda *_: {"finished": False}, uid)
 
 
 def set_void(database: Database, actor: Actor, code: str, *, void: bool) -> None:

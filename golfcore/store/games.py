@@ -16,7 +16,7 @@ from golfcore.store.database import Database
 from golfcore.store.roles import Actor
 from golfcore.store.schema.club import players
 from golfcore.store.schema.games import games, holes, scores, seats
-from golfcore.store.settings import Club, read_club
+from golfcore.store.settings import Club
 
 # Where a score goes: (seat, hole). A seat of None means the hole's own facts.
 Cell = tuple[int | None, int]
@@ -90,20 +90,23 @@ def latest_game(database: Database) -> StoredGame | None:
     return next(iter(_newest(database, games.c.import_id.is_(None) & games.c.void.is_(False), 1)), None)
 
 
-def tonights_games(database: Database) -> list[StoredGame]:
-    """Today's games in the order they began, with those of an evening that has run past midnight."""
+def read_tonight(connection: Connection, club: Club) -> dict[int, int]:
+    """The revision of each of today's games by id, with those of an evening that has run past midnight."""
+    evening = clock.now() - _PAST_MIDNIGHT
+    tonight = (
+        select(games.c.id, games.c.revision)
+        .where(games.c.day >= club.day_of(evening), games.c.void.is_(False))
+        .where((games.c.day == club.today()) | (games.c.played_at > evening))
+        .order_by(games.c.played_at, games.c.id)
+    )
+    return {row.id: row.revision for row in connection.execute(tonight)}
+
+
+def recent_players(database: Database) -> list[int]:
+    """Who sat in the last few games, latest first."""
     with database.read() as connection:
-        first_day = read_club(connection).day_of(clock.now() - _PAST_MIDNIGHT)
-        tonight = (
-            select(games.c.id)
-            .where(games.c.day >= first_day, games.c.void.is_(False))
-            .where(
-                (games.c.day == read_club(connection).today())
-                | (games.c.played_at > clock.now() - _PAST_MIDNIGHT)
-            )
-            .order_by(games.c.played_at, games.c.id)
-        )
-        return list(read_games(connection, connection.scalars(tonight).all()))
+        latest = select(seats.c.player_id).order_by(seats.c.game_id.desc(), seats.c.seat).limit(200)
+        return list(dict.fromkeys(connection.scalars(latest)))
 
 
 def _newest(database: Database, condition: ColumnElement[bool], limit: int) -> list[StoredGame]:

@@ -24,3 +24,12 @@ def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str]
     render = st.components.v2.component("clubhouse", js=static_text("mount.js"))
     data = {"module": module, "styles": ["component.css", *styles], "props": props}
     return render(data=data, key=key, on_told_change=lambda: None).get("told")
+
+
+def told_once(key: str) -> Any:
+    """A request from the component at `key`, read before it is mounted. Each `nonce` counts once."""
+    told = st.session_state.get(key, {}).get("told")
+    if not told or told["nonce"] == st.session_state.get(f"{key}-heard"):
+        return None
+    st.session_state[f"{key}-heard"] = told["nonce"]
+    return told

@@ -9,6 +9,8 @@ from golfcore.ui.component import mount, static_text
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import current_visit, serving_demo
 
+JUST_JOINED = "just_joined"
+
 # Not given to st.Page, which would fetch each icon from the internet for the browser's tab.
 _ICONS = {
     "Home": "golf_course",
@@ -49,7 +51,7 @@ def _accept_invite() -> None:
     if invite := st.query_params.pop("invite", None):
         visit = current_visit()
         access.join(visit.database, visit.actor, invite)
-        st.toast("Welcome. This device can now start and score games.")
+        st.session_state[JUST_JOINED] = not visit.actor.is_member
 
 
 def apologise(_error: Exception) -> bool:

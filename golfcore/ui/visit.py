@@ -30,6 +30,11 @@ class Visit:
     actor: Actor
     club: Club
 
+    @property
+    def has_roles(self) -> bool:
+        """False for one user on one computer, who is admin and never hears of invites or passphrases."""
+        return not binding.loopback_only() or access.has_passphrase(self.database)
+
 
 def visit_from(cookie: object) -> Visit:
     """The visit of the device with this cookie. One without a cookie is a stranger each time."""

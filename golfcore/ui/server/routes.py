@@ -12,6 +12,9 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from golfcore.errors import ClubhouseError, StoreError
+from golfcore.ui.leaderboard import LEADERBOARD_CHANNEL
+from golfcore.ui.practice.channel import CHANNEL as PRACTICE
+from golfcore.ui.score.channel import GAME_CHANNEL
 from golfcore.ui.server.channel import Channel, Json
 from golfcore.ui.server.device_cookie import COOKIE, DeviceCookie
 from golfcore.ui.server.host_config import HostConfig
@@ -19,6 +22,9 @@ from golfcore.ui.visit import visit_from
 
 _CHANNELS: list[Channel] = [
     # One line a channel.
+    PRACTICE,
+    GAME_CHANNEL,
+    LEADERBOARD_CHANNEL,
 ]
 _MOST_BYTES = 256 * 1024
 

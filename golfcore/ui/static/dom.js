@@ -35,13 +35,16 @@ export function patch(parent, ...children) {
   while (parent.childNodes.length > wanted.length) parent.lastChild.remove();
 }
 
-const HANDLERS = ["onclick", "oninput", "onkeydown", "onsubmit"];
+const HANDLERS = ["onclick", "oninput", "onchange", "onkeydown", "onsubmit"];
 
 function patchElement(old, next) {
+  if (old.open) next.open = true; // a <details> stays as its reader left it
+  const value = next.matches("select, input[value]") ? next.value : null;
   for (const name of old.getAttributeNames()) if (!next.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of next.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   for (const name of HANDLERS) old[name] = next[name];
   patch(old, [...next.childNodes]);
+  if (value !== null && old.value !== value) old.value = value;
 }
 
 /** The nodes of HTML that Python made and escaped. */
@@ -62,7 +65,9 @@ export function onKeys(handle) {
     if (target.closest?.("input, textarea, select, [role=dialog], [role=listbox]")) return;
     const presses = event.key === "Enter" || event.key === " ";
     if (presses && tabbed && target.closest?.("button, a, summary")) return;
-    if (handle(event.key)) event.preventDefault();
+    if (!handle(event.key)) return;
+    event.preventDefault();
+    tabbed = false; // typing has taken over, so the next Enter is ours too
   };
   document.addEventListener("keydown", listener);
   return () => document.removeEventListener("keydown", listener);
@@ -72,3 +77,19 @@ export function onKeys(handle) {
 let tabbed = false;
 document.addEventListener("keydown", (event) => (tabbed ||= event.key === "Tab"), true);
 document.addEventListener("pointerdown", () => (tabbed = false), true);
+
+/** Put text on the clipboard, and say whether it worked. */
+export async function copyText(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // The clipboard API needs HTTPS, which club Wi-Fi does not have.
+    const field = el("textarea", { readonly: true, style: "position: fixed; top: 0; opacity: 0" }, text);
+    document.body.append(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    return copied;
+  }
+}

@@ -48,6 +48,8 @@ export class Link {
   rejected = [];
   /** Why the server cannot be reached, or null. */
   problem = null;
+  /** Whether the problem is one that the server itself reported, such as a full disk. */
+  reachable = true;
 
   #stamp = null;
   #onChange = null;
@@ -127,6 +129,7 @@ export class Link {
       this.problem = null;
     } catch (error) {
       this.problem = error.message;
+      this.reachable = Boolean(error.status);
       hopeless = error.status < 500 && !this.#onChange; // such as a game of another club
     }
     this.#busy = false;

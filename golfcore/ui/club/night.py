@@ -1,0 +1,85 @@
+"""Joining the club, naming a device, and becoming admin."""
+
+import streamlit as st
+
+from golfcore.paths import page_file
+from golfcore.store import access
+from golfcore.ui.addresses import invite_link
+from golfcore.ui.sharing import origin, show_link
+from golfcore.ui.shell import JUST_JOINED
+from golfcore.ui.text import showing_errors
+from golfcore.ui.visit import Visit
+
+
+def show(visit: Visit) -> None:
+    st.page_link(
+        page_file("leaderboard"), label="Tonight's leaderboard, for a big screen", icon=":material/tv:"
+    )
+    if not visit.has_roles:
+        st.markdown("To score on everybody's phones, stop Clubhouse and start it again with `golf --lan`.")
+        return
+    with st.grid(2, min_column_width=320, gap="large"):
+        with st.container():
+            _invite(visit)
+        with st.container():
+            st.subheader("This device")
+            st.text(f"{visit.actor.device_name} · {visit.actor.role.name.lower()}")
+            if visit.actor.is_member:
+                _name_device(visit)
+            if visit.actor.is_admin:
+                _admin(visit)
+            else:
+                _sign_in(visit)
+
+
+def welcome(visit: Visit) -> None:
+    """Shown once the invite is accepted, until the device has a name."""
+    if st.session_state.get(JUST_JOINED):
+        st.success("Welcome. This device can now start and score games.")
+        _name_device(visit)
+
+
+def _invite(visit: Visit) -> None:
+    st.subheader("Invite")
+    if not visit.actor.is_member:
+        st.info("You are a visitor. To start and score games, scan the invite on a member's Club page.")
+        return
+    st.caption("Whoever opens this link on the club's Wi-Fi becomes a member.")
+    show_link(
+        invite_link(origin(), access.current_invite(visit.database, visit.actor)), alt="QR code of the invite"
+    )
+    if visit.actor.is_admin:
+        with st.expander("Renew the invite"), showing_errors():
+            remove = st.checkbox("Also make every member scan the new one")
+            if st.button("Renew it now"):
+                access.renew_invite(visit.database, visit.actor, remove_members=remove)
+                st.rerun()
+
+
+def _name_device(visit: Visit) -> None:
+    with st.form("device-name", border=False), showing_errors():
+        name = st.text_input("Name this device, for each game's history", placeholder="Whose phone is it?")
+        if st.form_submit_button("Save the name"):
+            access.name_device(visit.database, visit.actor, name)
+            st.session_state[JUST_JOINED] = False
+            st.rerun()
+
+
+def _sign_in(visit: Visit) -> None:
+    with st.form("sign-in", border=False), showing_errors():
+        passphrase = st.text_input("Admin passphrase", type="password", autocomplete="current-password")
+        if st.form_submit_button("Sign in as admin"):
+            access.sign_in(visit.database, visit.actor, passphrase)
+            st.rerun()
+
+
+def _admin(visit: Visit) -> None:
+    with st.expander("Change the passphrase"), st.form("passphrase", border=False), showing_errors():
+        passphrase = st.text_input("New passphrase", type="password", autocomplete="new-password")
+        if st.form_submit_button("Change it"):
+            access.set_passphrase(visit.database, visit.actor, passphrase)
+            st.success("Changed. Other admins must sign in again.")
+    with showing_errors():
+        if st.button("Stop being admin on this device"):
+            access.sign_out(visit.database, visit.actor)
+            st.rerun()

@@ -1,0 +1,25 @@
+"""The club's name, time zone and order of merit."""
+
+from zoneinfo import available_timezones
+
+import streamlit as st
+
+from golfcore.store.settings import save_club
+from golfcore.ui.text import showing_errors
+from golfcore.ui.visit import Visit
+
+
+def show(visit: Visit) -> None:
+    visit.actor.require_admin("change the club's settings")
+    club = visit.club
+    zones = sorted(available_timezones() | {club.zone.key})
+    with st.form("settings", border=False, width=480), showing_errors():
+        name = st.text_input("Club name", value=club.name)
+        zone = st.selectbox(
+            "Time zone, which decides an evening's day", zones, index=zones.index(club.zone.key)
+        )
+        merit_games = st.number_input("Best games counted in the order of merit", value=club.merit_games)
+        if st.form_submit_button("Save", type="primary"):
+            save_club(visit.database, visit.actor, name=name, time_zone=zone, merit_games=merit_games)
+            st.toast("Saved.")
+            st.rerun()

@@ -1,0 +1,37 @@
+"""The parts of the home page."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from golfcore.paths import page_file
+from golfcore.ui.text import plain
+
+_JOBS = (
+    ("score", "edit_note", "Keep score", "Hole in 1, or Drives and Putts, at a real table"),
+    ("solitaire", "playing_cards", "Play Solitaire Golf", "With a caddie, a review and the daily deal"),
+    ("standings", "trophy", "See the standings", "Who is winning, and what changed"),
+)
+
+
+def show_jobs() -> None:
+    with st.grid(3, min_column_width=280, key="jobs"):
+        for page, icon, title, line in _JOBS:
+            st.page_link(
+                page_file(page), label=f"**{title}** {line}", icon=f":material/{icon}:", width="stretch"
+            )
+
+
+def show_resumable(links_by_page: dict[str, Sequence[tuple[str, dict[str, str]]]]) -> None:
+    if any(links_by_page.values()):
+        st.subheader("Carry on")
+    with st.container(key="resume", gap="xsmall"):
+        for page, links in links_by_page.items():
+            for label, query in links:
+                st.page_link(
+                    page_file(page),
+                    label=plain(label),
+                    icon=":material/play_arrow:",
+                    query_params=query,
+                    width="stretch",
+                )

@@ -1,0 +1,52 @@
+"""Tonight's tables, for the big screen."""
+
+from golfcore import clock, scorecard
+from golfcore.games.tally import tally
+from golfcore.store.games import StoredGame, read_games, read_tonight
+from golfcore.ui.server.channel import Channel, Json
+from golfcore.ui.visit import Visit
+
+_MOST_TABLES = 12
+
+
+def _stamp(visit: Visit, _key: str) -> str:
+    with visit.database.read() as connection:
+        return f"{visit.club.revision} {visit.club.today()} {read_tonight(connection, visit.club)}"
+
+
+def _view(visit: Visit, _key: str) -> Json:
+    with visit.database.read() as connection:
+        games = list(read_games(connection, list(read_tonight(connection, visit.club))))
+    numbers = {game.id: number for number, game in enumerate(games, start=1)}
+    live = [game for game in games if not game.record.finished]
+    # Every live table is shown. The latest results fill whatever room is left.
+    finished = [game for game in reversed(games) if game.record.finished][: max(0, _MOST_TABLES - len(live))]
+    return {
+        "club": visit.club.name,
+        "day": clock.day_label(visit.club.today()),
+        "tables": [_table(game, numbers[game.id]) for game in live + finished],
+    }
+
+
+def _table(game: StoredGame, number: int) -> Json:
+    record, card = game.record, tally(game.record)
+    places = [line.place for line in card.lines]
+    return {
+        "title": f"Game {number} · {record.game.title}",
+        "stage": "Final" if record.finished else "Live",
+        "rows": [
+            {
+                "place": scorecard.place_label(line.place, places),
+                "leads": line.place == 1,
+                "player": record.seats[seat].name,
+                "thru": "F" if record.finished and line.place else str(line.holes or "–"),
+                "score": "–" if line.total is None else str(line.total),
+                "to_par": "" if line.to_par is None else scorecard.to_par_label(line.to_par),
+            }
+            for seat in card.order
+            if (line := card.lines[seat])
+        ],
+    }
+
+
+LEADERBOARD_CHANNEL = Channel("leaderboard", _stamp, _view)

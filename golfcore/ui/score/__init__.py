@@ -1,0 +1,1 @@
+"""The table assistant: setting a game up, and keeping its score."""

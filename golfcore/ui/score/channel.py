@@ -1,0 +1,112 @@
+"""What the keypad sees of a game, and what it may send."""
+
+from dataclasses import asdict
+
+from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.games.drives_and_putts import cards, scoring
+from golfcore.games.table import Entry, HoleFacts
+from golfcore.games.tally import tally
+from golfcore.store import game_setup
+from golfcore.store.change_log import undoable_changes
+from golfcore.store.entries import Edit, cell_value, save_edit
+from golfcore.store.games import Cell, StoredGame, read_game, read_game_row
+from golfcore.ui.score import words
+from golfcore.ui.scorecard import scorecard_html
+from golfcore.ui.server.channel import Channel, Json
+from golfcore.ui.visit import Visit
+
+# The keypad checks a hand even with no connection, so it is told the deck.
+DECK = {"names": cards.NAMES, "counts": cards.DECK_COUNTS, "minimum": scoring.MINIMUM}
+
+
+def _stamp(visit: Visit, code: str) -> str:
+    with visit.database.read() as connection:
+        revision = read_game_row(connection, code).revision
+    return f"{revision} {visit.club.revision} {visit.club.today()} {visit.actor.role}"
+
+
+def why_locked(visit: Visit, game: StoredGame) -> str | None:
+    try:
+        game.require_changeable(visit.actor, visit.club)
+    except NotAllowed as refusal:
+        return str(refusal)
+    return None
+
+
+def _view(visit: Visit, code: str) -> Json:
+    with visit.database.read() as connection:
+        game = read_game(connection, code)
+        undoable = undoable_changes(connection, game.id, visit.actor)
+    record, card, locked = game.record, tally(game.record), why_locked(visit, game)
+    cells = {}
+    scored: dict[Cell, str] = {
+        (seat, hole): "" for seat, line in enumerate(card.lines) for hole in line.scores
+    }
+    for (seat, hole), version in (scored | game.versions).items():
+        value = cell_value(record, seat, hole)
+        score = None if seat is None else card.lines[seat].scores.get(hole)
+        cells[f"{'hole' if seat is None else seat}:{hole}"] = {
+            "value": value and {name: getattr(value, name) for name in value.__match_args__},
+            "version": version,
+            "strokes": score and score.strokes,
+        }
+    return {
+        "kind": record.kind,
+        "title": words.describe(record),
+        "when": words.when(game, visit.club),
+        "word": record.game.hole_word,
+        "lead_verb": record.game.lead_verb,
+        "holes": len(record.hole_numbers),
+        "rules": record.rules,
+        "house_rules": words.house_rules(record),
+        "seats": [asdict(seat) for seat in record.seats],
+        "leaders": record.leaders(),
+        "cells": cells,
+        "complete": card.complete,
+        "hole_results": {hole: words.hole_result(record, card, hole) for hole in card.complete},
+        "headline": words.headline(record, card),
+        "result_text": words.result_text(game, card, visit.club) if record.finished else None,
+        "finished": record.finished,
+        "void": game.void,
+        "locked": locked,
+        "is_member": visit.actor.is_member,
+        "undoable": [
+            {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
+            for c in undoable
+        ],
+        "scorecard": scorecard_html(record, card, tappable=not locked and not game.void),
+    }
+
+
+def _apply(visit: Visit, code: str, action: Json) -> None:
+    if action.get("type") == "finish":
+        game_setup.finish_game(visit.database, visit.actor, code, action["id"])
+    elif action.get("type") == "reopen":
+        game_setup.reopen_game(visit.database, visit.actor, code, action["id"])
+    else:
+        save_edit(visit.database, visit.actor, code, _edit(action))
+
+
+def _edit(action: Json) -> Edit:
+    hole, seat, value = action.get("hole"), action.get("seat"), action.get("value")
+    shape = Entry if seat is not None else HoleFacts
+    types = {"cards": str, "total": int, "penalty": str, "par": int, "fore_seat": int, "deck_ran_out": bool}
+    given = {name: value[name] for name in shape.__match_args__ if value and value.get(name) is not None}
+    if not (
+        type(hole) is int
+        and (seat is None or type(seat) is int)
+        and isinstance(action.get("undoes", ""), str)
+        and all(type(part) is types[name] for name, part in given.items())
+    ):
+        raise InvalidEntry("That entry is not in a form that this server reads. Reload the page.")
+    return Edit(
+        action["id"],
+        hole,
+        seat,
+        shape(**given) if value else None,
+        action.get("seen", ""),
+        action.get("undoes"),
+    )
+
+
+GAME_CHANNEL = Channel("game", _stamp, _view, _apply)

@@ -1,0 +1,65 @@
+"""A table game in plain sentences."""
+
+from golfcore import clock, scorecard
+from golfcore.games.record import Record
+from golfcore.games.tally import Tally
+from golfcore.store.games import StoredGame
+from golfcore.store.settings import Club
+from golfcore.ui.text import counted, listed
+
+
+def describe(record: Record) -> str:
+    length = counted(record.holes, record.game.hole_word) if record.holes else None
+    return " · ".join(filter(None, [record.game.title, record.course, length]))
+
+
+def players(record: Record) -> str:
+    return listed([seat.name for seat in record.seats])
+
+
+def when(game: StoredGame, club: Club) -> str:
+    time = f", {game.played_at.astimezone(club.zone):%H:%M}" if game.time_known else ""
+    return clock.day_label(game.day) + time
+
+
+def house_rules(record: Record) -> list[str]:
+    return [rule.label for rule in record.game.house_rules if record.rules.get(rule.key)]
+
+
+def hole_result(record: Record, card: Tally, hole: int) -> str:
+    heading, winners = f"{record.game.hole_word.title()} {hole}", sorted(card.winners[hole])
+    if not winners:
+        return f"{heading}: nobody wins it."
+    names = listed([record.seats[seat].name for seat in winners])
+    strokes = card.lines[winners[0]].scores[hole].strokes
+    return f"{heading}: {names} {'wins' if len(winners) == 1 else 'share'} it with {strokes}."
+
+
+def headline(record: Record, card: Tally) -> str:
+    first = [seat for seat, line in enumerate(card.lines) if line.place == 1]
+    if not first:
+        return "Nobody played every hole, so nobody is placed." if card.complete else ""
+    names, best = listed([record.seats[seat].name for seat in first]), card.lines[first[0]]
+    total = best.total if record.finished else sum(best.scores[hole].strokes for hole in card.complete)
+    if len(first) > 1:
+        return f"{names} share the {'win' if record.finished else 'lead'} with {total}."
+    on_countback = record.finished and any(
+        line.place != 1 and line.place and line.total == total for line in card.lines
+    )
+    return f"{names} {'wins' if record.finished else 'leads'} with {total}{', on countback' * on_countback}."
+
+
+def result_text(game: StoredGame, card: Tally, club: Club) -> str:
+    """The result, to paste into a chat."""
+    record, places = game.record, [line.place for line in card.lines]
+    rows = [f"{describe(record)} · {clock.day_label(game.day)}", headline(record, card)]
+    for seat in card.order:
+        line = card.lines[seat]
+        to_par = "" if line.to_par is None else f" ({scorecard.to_par_label(line.to_par)})"
+        total = "no score" if line.total is None else line.total
+        rows.append(
+            f"{scorecard.place_label(line.place, places)}  {record.seats[seat].name}  {total}{to_par}"
+        )
+    if len(card.complete) < len(record.hole_numbers):
+        rows.append(f"Scored over {counted(len(card.complete), record.game.hole_word)}.")
+    return "\n".join([club.name, *rows])

@@ -1,0 +1,69 @@
+// Tonight's tables, as large as the screen allows. It polls, so a server restart needs no hand.
+
+import { el, patch } from "./dom.js";
+import { Link } from "./link.js";
+
+const POLL_MS = 1000;
+const [LARGEST_PX, SMALLEST_PX] = [72, 18];
+
+export default function (root, props) {
+  const link = Link.open(props.link, draw, { pollMs: POLL_MS });
+
+  function draw() {
+    const { club, day, tables } = link.view;
+    const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
+    patch(
+      root,
+      el(
+        "header",
+        {},
+        el("h1", {}, club),
+        el("span", { role: "status" }, link.problem ? "Reconnecting…" : day),
+        document.fullscreenEnabled && el("button.button", { onclick: fullScreen }, "Full screen"),
+      ),
+      el("div.tables", {}, tables.length ? tables.map(table) : el("p", {}, "No games yet tonight. Each appears here as it starts.")),
+    );
+    fit();
+  }
+
+  /** The largest type at which every table is on the screen at once. */
+  function fit() {
+    const room = innerHeight - Math.max(0, root.getBoundingClientRect().top) - 12;
+    const tables = root.querySelector(".tables");
+    for (let size = LARGEST_PX; size >= SMALLEST_PX; size -= 2) {
+      root.style.fontSize = `${size}px`;
+      const height = tables.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
+      if (height <= room && size * 15 <= root.clientWidth) break;
+    }
+  }
+
+  addEventListener("resize", fit);
+  const awake = navigator.wakeLock?.request("screen").catch(() => null);
+  draw();
+  return {
+    destroy() {
+      link.close(draw);
+      removeEventListener("resize", fit);
+      awake?.then((lock) => lock?.release());
+    },
+  };
+}
+
+function table({ title, stage, rows }) {
+  const row = ({ place, leads, player, thru, score, to_par }) =>
+    el(
+      leads ? "tr.leads" : "tr",
+      {},
+      el("td", {}, place),
+      el("th.player", { scope: "row" }, player),
+      el("td", {}, thru),
+      el("td.score", {}, score, to_par && el("small", {}, ` ${to_par}`)),
+    );
+  const head = (label) => el(`th.${label.toLowerCase()}`, { scope: "col" }, label);
+  return el(
+    "section",
+    {},
+    el("h2", {}, title, el(`span.${stage.toLowerCase()}`, {}, stage)),
+    el("table", {}, el("tr", {}, ["Place", "Player", "Thru", "Score"].map(head)), rows.map(row)),
+  );
+}

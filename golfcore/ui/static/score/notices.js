@@ -1,0 +1,59 @@
+// What the server turned down, kept on the screen until somebody decides.
+
+import { el } from "../dom.js";
+import { cellKey } from "./game.js";
+import { key } from "./keys.js";
+import { capital } from "./pad.js";
+
+export function notices(entry) {
+  const { rejected } = entry.game.link;
+  // Of several edits to one cell, only the last is what this phone meant.
+  const isLast = (action) => action.type !== "edit" || rejected.findLast((other) => cellKey(other) === cellKey(action)) === action;
+  return el("div.notices", { role: "alert" }, rejected.filter(isLast).map((action) => notice(entry, action)));
+}
+
+function notice(entry, action) {
+  const { game } = entry;
+  const { status, message, device } = action.outcome;
+  const dismiss = () => {
+    for (const other of game.link.rejected) if (cellKey(other) === cellKey(action)) game.link.dismiss(other);
+  };
+  if (action.type !== "edit") return box("bad", message, key("OK", dismiss));
+
+  const where = capital(`${game.view.word} ${action.hole}`) + (action.seat === null ? "" : `, ${game.name(action.seat)}`);
+  const mine = describe(entry, action, action.value);
+  const resend = (seen) => {
+    dismiss();
+    game.edit(action, action.value, { seen });
+  };
+  if (status === "conflict") {
+    const { value, version } = game.cell(action);
+    const theirs = describe(entry, action, value);
+    const text = `${where}: ${device} entered ${theirs}, and you entered ${mine}. Which is right?`;
+    return box("conflict", text, key(`Keep ${theirs}`, dismiss), key(`Use ${mine}`, () => resend(version)));
+  }
+  const correct = () => {
+    dismiss();
+    entry.choose(action);
+    entry.setText(String(action.value.cards ?? action.value.total ?? ""));
+  };
+  const correctable = action.value && !game.view.locked && game.seatsAt(action.hole).includes(action.seat);
+  return box(
+    "bad",
+    `${where}: ${mine} was not saved. ${message}`,
+    correctable && key("Correct it", correct),
+    key("Try again", () => resend(action.seen)),
+    key("Discard", dismiss),
+  );
+}
+
+function describe({ game, form }, { seat }, value) {
+  if (seat !== null) return value ? form.describe(value) : "a blank";
+  const { par, fore_seat = null, deck_ran_out } = value ?? {};
+  const facts = [par && `par ${par}`, fore_seat !== null && `FORE by ${game.name(fore_seat)}`, deck_ran_out && "deck out"];
+  return facts.filter(Boolean).join(", ") || "a blank";
+}
+
+function box(kind, text, ...buttons) {
+  return el(`div.notice.${kind}`, {}, el("p", {}, text), el("div.row", {}, buttons));
+}

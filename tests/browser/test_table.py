@@ -1,0 +1,151 @@
+import itertools
+import random
+import re
+
+from playwright.sync_api import expect
+
+from golfcore.errors import InvalidEntry
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.table import Entry, HoleFacts
+from golfcore.ui.score.channel import DECK
+from tests.browser.support import DESKTOP, assert_usable
+from tests.browser.table import add_players, enter_totals, press, said, score, stored, tap_cards, type_entries
+from tests.support import AWKWARD_NAMES
+
+
+def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server, database):
+    page = device("/score")
+    add_players(page, *AWKWARD_NAMES, "zoë")
+    expect(page.get_by_text("Two players are called zoë")).to_be_visible()
+    page.get_by_label("Player’s name").clear()
+    page.get_by_label("Number of rounds").fill("3")
+    assert_usable(page)
+    press(page, "007 starts first", "Start game")
+    expect(page.locator(".lead")).to_have_text("007 starts · next round, NA starts")
+
+    enter_totals(page, 12, 31, 17, 10)  # twelve taps
+    expect(said(page)).to_have_text("Round 1: Zoë wins it with 10.")
+    enter_totals(page, 3)
+    expect(said(page)).to_have_text("A total of 3 is impossible: four cards make 4 to 40.")
+    type_entries(page, " 1 11 2")
+    expect(said(page)).to_contain_text("There is no card 11")
+    page.reload()
+    expect(page.locator(".display input")).to_have_value("3 1 11 2")
+    page.keyboard.press("Escape")
+    press(page, "Cards", "Card 3", "Card 1", "Card 10", "Card 2", "Save", "Total", "FORE was called by 007")
+    enter_totals(page, 5)
+    page.get_by_role("button", name="Peeked 40").click()
+    enter_totals(page, 33)
+    press(page, "Undo")
+    enter_totals(page, 9)
+    assert stored(database, page).record.facts == {2: HoleFacts(fore_seat=1)}
+    assert_usable(page)
+
+    server.kill()
+    # Every tap in one go, faster than any thumb, with no server to hear them.
+    page.locator(".keys").evaluate("""(keys) => [..."8S7S6S5S"].forEach((label) =>
+        [...keys.querySelectorAll("button")].find((key) => key.textContent.startsWith(label)).click())""")
+    expect(page.locator(".status")).to_have_text("4 not yet saved")
+    server.start()
+    score(page, 1, 1).click()
+    enter_totals(page, 13)
+    press(page, "Finish game")
+    expect(page.locator(".ending h2")).to_have_text("Zoë wins with 24.")
+    entries = stored(database, page).record.entries
+    assert [entries[seat, 2] for seat in range(4)] == [
+        Entry("3 1 10 2"),
+        Entry(total=5),
+        Entry(penalty="peeked"),
+        Entry(total=9),
+    ]
+    assert [entries[seat, 3].total for seat in range(4)] == [8, 7, 6, 5]
+    expect(page.locator(".legendtext").first).to_have_text(AWKWARD_NAMES[0])
+    assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
+
+    press(page, "Rematch")
+    expect(page.locator(".lead")).to_contain_text("NA starts ·")
+    page.get_by_role("link", name="Standings").click()
+    expect(page.get_by_text(AWKWARD_NAMES[0]).first).to_be_visible()
+
+
+def test_a_game_of_drives_and_putts_with_par_chosen_hole_by_hole(device, server, database):
+    page = device("/score", color_scheme="dark")
+    press(page, "Drives and Putts")
+    page.get_by_label("Course").select_option(label="Choose the par hole by hole")
+    add_players(page, "Ann", "Bo", "Cy", "Di", "Ed")
+    press(page, "Start game")
+    expect(page.get_by_text("Drives and Putts seats at most 4 players, not 5.")).to_be_visible()
+    press(page, "Remove Ed", "Remove Di", "Start game", "Par 4")
+    expect(page.locator(".brief")).to_contain_text("Deal 5 each, play 4. Needs D, FW, P.")
+
+    tap_cards(page, "D1 WC2 R3 PS")
+    expect(said(page)).to_have_text("✓ D✓ FW by wild○ P No putt: picks up for 8.")
+    assert_usable(page)
+    tap_cards(page, "P1")
+    press(page, "Save")
+    expect(said(page)).to_have_text("A par 4 is played with 4 cards, not 5.")
+    press(page, "Erase", "Save")
+    type_entries(page, "wc0 wc1 p1 ps")
+    expect(said(page)).to_contain_text("3 wild cards (WC) on this hole, and the deck holds only 2")
+    page.keyboard.press("Escape")
+    type_entries(page, "d0,fw1+p1 ps", "9")
+    expect(said(page)).to_have_text("Hole 1: Bo wins it with 2.")
+    expect(score(page, 0, 1)).to_have_text("10*")
+    expect(score(page, 2, 1)).to_have_text("9?")
+
+    server.restart()
+    page = device(page.url, DESKTOP)
+    expect(said(page)).to_have_text("What is the par of hole 2?")
+    type_entries(page, "3d1 p1 ps")
+    assert_usable(page)
+    press(page, "Stop early", "Stop and finish")
+    expect(page.locator(".ending")).to_contain_text("Bo wins with 2.Stopped early, and scored over 1 hole.")
+    press(page, "Reopen")
+    expect(page.get_by_role("heading", name="Hole 2 of 9 · Par 3")).to_be_visible()
+    assert not stored(database, page).record.finished
+    assert_keypads_agree_with_python(page)
+
+
+JUDGE = """async ([kind, deck, cases]) => {
+    const form = (await import(`/_clubhouse/static/score/${kind}.js`)).default(deck);
+    return cases.map(([text, par, others, rules]) => {
+        const context = { par, others, rules, mode: "total" };
+        const { value, error } = form.read({ text, penalty: null }, context);
+        return error ?? form.strokes(value, context);
+    });
+}"""
+
+
+def assert_keypads_agree_with_python(page):
+    """The keypads repeat the checks so as to work offline. The two copies give the same scores and sentences."""
+    pick = random.Random(1)
+    shots = ["D1", "d4", "FW0", "fw3", "P2", "P4", "WC1", "R2", "PS", "ST4", "PTY1"] * 9 + [
+        "D5",
+        "X1",
+        "P",
+        "PS1",
+    ]
+    numbers = [*map(str, range(1, 11))] * 5 + ["0", "11"]
+    for kind, cards, pars in [("drives-and-putts", shots, [3, 4, 5]), ("hole-in-1", numbers, [None])]:
+        cases = []
+        for par, total in itertools.product(pars, range(150)):
+            hand = " ".join(pick.choices(cards, k=(par or 4) + pick.choice([0, 0, 0, 0, 1, -1])))
+            others = (
+                [{"total": pick.randrange(12)}, {"cards": " ".join(["WC1", "R4", "D4", "FW4", "P0"][:par])}]
+                if par
+                else []
+            )
+            rules = {"quadruple_pickup": pick.random() < 0.3}
+            cases += [(hand, par, others, rules), (str(total // 3), par, others, rules)]
+        assert page.evaluate(JUDGE, [kind, DECK, cases]) == [
+            python_verdict(TABLE_GAMES[kind], *case) for case in cases
+        ]
+
+
+def python_verdict(game, text, par, others, rules):
+    try:
+        entry = game.check_entry(Entry(total=int(text)) if text.isdigit() else Entry(cards=text), par, rules)
+        table = dict(enumerate([*(Entry(**other) for other in others), entry]))
+        return game.score_entries(table, par, rules)[len(others)].strokes
+    except InvalidEntry as error:
+        return str(error)

@@ -1,0 +1,62 @@
+import os
+import re
+import socket
+
+import pytest
+from click.testing import CliRunner
+
+from golfcore.cli import club_night, main
+from golfcore.store import access
+from golfcore.ui import launch
+from tests.support import ADMIN, VISITOR
+
+
+@pytest.fixture
+def served(monkeypatch):
+    calls = []
+    monkeypatch.setattr(launch, "run_server", lambda **options: calls.append(options))
+    monkeypatch.setattr(club_night, "lan_addresses", lambda: ["192.0.2.7"])
+    return calls
+
+
+def golf(*arguments):
+    return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+def test_by_default_it_serves_loopback_alone(served, database):
+    assert "passphrase" not in golf("--no-browser").stdout
+    assert (served[0]["address"], served[0]["open_browser"], access.has_passphrase(database)) == (
+        "127.0.0.1",
+        False,
+        False,
+    )
+
+
+def test_lan_prints_the_invite_its_qr_code_and_once_the_passphrase(served, database):
+    output = golf("--lan").stdout
+    assert f"http://192.0.2.7:{served[0]['port']}/?invite={access.current_invite(database, ADMIN)}" in output
+    assert served[0]["address"] == "0.0.0.0" and "█" in output
+    passphrase = re.search("Admin passphrase: (.+)", output)[1]
+    assert passphrase not in golf("--lan").stdout
+    access.sign_in(database, VISITOR, passphrase)
+
+
+def test_a_lost_passphrase_can_be_replaced_or_removed(database):
+    access.sign_in(database, VISITOR, golf("passphrase").stdout)
+    golf("passphrase", "--clear")
+    assert not access.has_passphrase(database)
+
+
+def test_the_demo_leaves_the_real_club_alone(served, tmp_path, monkeypatch):
+    monkeypatch.setenv("GOLF_DEMO", "")
+    assert "made-up" in golf("--demo").stdout
+    assert str(tmp_path) not in os.environ["GOLF_DATABASE_URL"] and not (tmp_path / "club.sqlite").exists()
+
+
+def test_a_taken_port_or_a_damaged_database_is_one_message(served, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = golf("--port", str(taken.getsockname()[1]))
+    assert result.exit_code == 1 and "Choose another with --port" in result.stderr
+    (tmp_path / "club.sqlite").write_text("not a database" * 20)
+    result = golf()
+    assert (result.exit_code, result.stderr.count("\n"), served) == (1, 1, []) and "damaged" in result.stderr

@@ -1,0 +1,84 @@
+import re
+
+import pytest
+
+from golfcore.store import access, roster
+from golfcore.store.settings import load_club
+from tests.pages.support import component_props, labelled, open_page, page_text, rerun
+from tests.store.tables import start
+from tests.support import ADMIN, add_finished
+
+
+def press(app, label):
+    labelled(app.button, label).click()
+    return rerun(app)
+
+
+def names(database):
+    return [player.name for player in roster.load_players(database).values() if not player.merged_into]
+
+
+def test_one_user_on_loopback_hears_nothing_of_roles(database):
+    for section in ("Club night", "Roster"):
+        app = open_page("club", section=section)
+        assert not re.search("passphrase|invite|visitor", page_text(app), re.IGNORECASE)
+    assert "Import" in app.get("button_group")[0].options
+
+
+def test_a_name_that_differs_by_an_accent_is_queried_once(database):
+    roster.add_player(database, ADMIN, "Zoë")
+    app = open_page("club")
+    labelled(app.text_input, "New player").set_value("Zoe")
+    assert "Zoë is already on the roster" in page_text(press(app, "Add"))
+    assert names(database) == ["Zoë"]
+    press(app, "Add")
+    assert sorted(names(database)) == ["Zoe", "Zoë"]
+
+
+def test_a_merge_is_previewed_made_and_undone(database):
+    duplicate = add_finished(database, {"Bob": [5], "Ann": [6]}).player_ids[0]
+    kept = roster.add_player(database, ADMIN, "Robert")
+    app = open_page("club")
+    labelled(app.selectbox, "The duplicate").set_value(duplicate)
+    labelled(app.selectbox, "The entry to keep").set_value(kept)
+    assert "1 table game and 0 Solitaire games will move from Bob to Robert" in page_text(rerun(app))
+    press(app, "Merge")
+    assert names(database) == ["Ann", "Robert"]
+    press(app, "Undo the merge")
+    assert names(database) == ["Ann", "Bob", "Robert"]
+
+
+def test_the_club_takes_a_name_and_a_time_zone(database):
+    app = open_page("club", section="Settings")
+    labelled(app.text_input, "Club name").set_value("*The* Links")
+    app.selectbox[0].select("Europe/Oslo")
+    assert "*The* Links" in page_text(press(app, "Save"))
+    assert load_club(database).zone.key == "Europe/Oslo"
+
+
+def test_a_wrong_invite_leaves_a_visitor(database):
+    access.set_passphrase(database, ADMIN, "long enough")
+    app = open_page("club", invite="wrong")
+    assert "no longer valid" in page_text(app) and "You are a visitor" in page_text(app)
+    assert "Import" not in app.get("button_group")[0].options
+
+
+def test_the_leaderboard_has_place_player_thru_and_score(database):
+    add_finished(database, {"Old": [5], "Older": [6]})
+    start(database, {"Ann": [9, 5], "Bo": [6]})
+    [table] = component_props(open_page("leaderboard"), "leaderboard.js")["link"]["view"]["tables"]
+    rows = [[row[part] for part in ("place", "player", "thru", "score")] for row in table["rows"]]
+    assert rows == [["1", "Bo", "1", "6"], ["2", "Ann", "2", "14"]]
+
+
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [
+        ("Hole in 1", "calling FORE is your whole turn"),
+        ("Drives and Putts", "such a hand picks up"),
+        ("Solitaire Golf", "Nothing goes on a King"),
+    ],
+)
+def test_the_rules_have_a_picture_and_mark_our_rulings(game, rule):
+    text = page_text(open_page("rules", game=game))
+    assert rule in text and "data:image/svg+xml" in text and ":orange-badge[★ Our ruling]" in text

@@ -1,0 +1,90 @@
+import pytest
+
+from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.store import courses, game_setup, roster
+from golfcore.store.games import load_game
+from tests.store.tables import result_rows, start
+from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, VISITOR, add_finished
+
+
+def names(database):
+    return [player.name for player in roster.load_players(database).values()]
+
+
+def seated(database, code):
+    return [seat.name for seat in load_game(database, code).record.seats]
+
+
+def test_names_stay_text_and_match_whatever_their_case_or_spacing(database):
+    awkward = [*AWKWARD_NAMES, "x'); DROP TABLE games;--"]
+    assert seated(database, start(database, {name: [] for name in awkward})) == awkward
+    assert seated(database, start(database, {"n a": [], "ZOE\u0308": []})) == ["NA", "Zoë"]
+    assert len(names(database)) == 5
+
+
+def test_lookalikes_are_found_by_case_accents_or_spaces(database):
+    start(database, {"Zoë": [], "Søren": [], "Mary Ann": []})
+    players = roster.load_players(database).values()
+    found = [roster.lookalike(name, players) for name in ("zoe", "Soren", "maryann", "Zoë", "Zed")]
+    assert [player and player.name for player in found] == ["Zoë", "Søren", "Mary Ann", None, None]
+
+
+def test_a_rename_follows_into_old_games_and_cannot_take_anothers_name(database):
+    game = add_finished(database, {"Ann": [5], "Bo": [6]})
+    roster.rename_player(database, MEMBER, game.player_ids[0], "Annie")
+    assert seated(database, game.code) == ["Annie", "Bo"]
+    with pytest.raises(InvalidEntry, match="Bo is on the roster already"):
+        roster.rename_player(database, MEMBER, game.player_ids[0], "BO")
+
+
+def test_a_merge_is_previewed_and_undone_exactly(database):
+    old, new = (
+        add_finished(database, {"Zoe": [5], "Bo": [6]}),
+        add_finished(database, {"Zoë": [5], "Bo": [6]}),
+    )
+    live = start(database, {"Zoe": [7], "Bo": [8]})
+    duplicate, kept = old.player_ids[0], new.player_ids[0]
+    assert roster.preview_merge(database, duplicate, kept) == roster.MergePreview(2, 0)
+    roster.merge_players(database, ADMIN, duplicate, kept)
+    game_setup.finish_game(database, MEMBER, live)
+    add_finished(database, {"zoe": [5], "Bo": [6]})
+    assert result_rows(database, "player_id")[::2] == [(kept,)] * 4
+    with pytest.raises(InvalidEntry, match="one player on the roster"):
+        start(database, {"Zoe": [], "Zoë": []})
+    roster.undo_merge(database, ADMIN, duplicate)
+    assert result_rows(database, "player_id")[::2] == [(duplicate,), (kept,), (duplicate,), (kept,)]
+    assert seated(database, live) == ["Zoe", "Bo"]
+
+
+def test_two_who_sat_in_one_game_cannot_be_merged(database):
+    game = add_finished(database, {"Ann": [5], "Bo": [6]})
+    with pytest.raises(InvalidEntry, match="both sat in a game on Fri 6 Mar 2026"):
+        roster.merge_players(database, ADMIN, *game.player_ids)
+
+
+def test_roster_writes_check_the_role(database):
+    ann, bo = (roster.add_player(database, MEMBER, name) for name in ("Ann", "Bo"))
+    for write in (
+        lambda: roster.add_player(database, VISITOR, "Cy"),
+        lambda: roster.rename_player(database, VISITOR, ann, "Cy"),
+        lambda: roster.hide_player(database, VISITOR, ann, hidden=True),
+        lambda: roster.merge_players(database, MEMBER, ann, bo),
+        lambda: roster.undo_merge(database, MEMBER, ann),
+        lambda: courses.save_course(database, VISITOR, "Links", "3"),
+    ):
+        with pytest.raises(NotAllowed):
+            write()
+    assert names(database) == ["Ann", "Bo"]
+
+
+def test_a_typed_course_is_saved_beside_the_starters(database):
+    courses.save_course(database, MEMBER, "Links", "4, 3 54")
+    saved = courses.load_courses(database)
+    assert (saved["Links"], sum(saved["Clubhouse Eighteen"])) == ([4, 3, 5, 4], 72)
+    for name, pars, cause in [
+        ("links", "33", "other pars"),
+        ("New", "436", "Hole 3 has par “6”"),
+        ("New", "4" * 19, "19 pars"),
+    ]:
+        with pytest.raises(InvalidEntry, match=cause):
+            courses.save_course(database, MEMBER, name, pars)

@@ -1,0 +1,50 @@
+import socket
+
+import pytest
+
+from golfcore.store.roles import Role
+from golfcore.ui.score.channel import GAME_CHANNEL
+from golfcore.ui.server import binding
+from golfcore.ui.visit import visit_from
+from tests.store.tables import start, totals
+
+
+def edit(uid, **fields):
+    return {"id": uid, "type": "edit", "seat": 0, "hole": 1, "value": {"total": 12}, "seen": ""} | fields
+
+
+def test_a_batch_is_judged_action_by_action_and_a_bad_one_blocks_nothing(database):
+    code, visit = start(database), visit_from(None)
+    actions = [
+        edit("a", value={"total": "12"}),
+        edit("b", value=7),
+        edit("c"),
+        edit("d", value={"total": 13}),
+        edit("e", seat=1),
+    ]
+    reply = GAME_CHANNEL.sync(visit, code, {"actions": actions})
+    statuses = [outcome["status"] for outcome in reply["outcomes"].values()]
+    assert statuses == ["refused", "refused", "saved", "conflict", "saved"]
+    assert totals(database, code) == {(0, 1): 12, (1, 1): 12}
+    assert GAME_CHANNEL.sync(visit, code, {"stamp": reply["stamp"]})["view"] is None
+
+
+@pytest.fixture
+def serving(monkeypatch):
+    monkeypatch.setattr(binding, "_serving", True)
+    binding._listens_on_loopback_only.cache_clear()
+    yield
+    binding._listens_on_loopback_only.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("addresses", "role"),
+    [(["127.0.0.1"], Role.ADMIN), (["127.0.0.1", "0.0.0.0"], Role.VISITOR), ([], Role.VISITOR)],
+)
+def test_the_real_sockets_decide_who_is_admin_whatever_the_settings_say(serving, addresses, role):
+    listeners = [socket.create_server((address, 0)) for address in addresses]
+    try:
+        assert visit_from(None).actor.role == role
+    finally:
+        for listener in listeners:
+            listener.close()
