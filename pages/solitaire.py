@@ -1,3 +1,18 @@
 import streamlit as st
 
-st.title("solitaire")
+from golfcore.games.solitaire import caddie
+from golfcore.ui.solitaire.game_page import show_game
+from golfcore.ui.solitaire.lobby import show_lobby
+from golfcore.ui.solitaire.starting import linked_game
+from golfcore.ui.text import showing_errors
+from golfcore.ui.visit import current_visit
+
+visit = current_visit()
+game = None
+with st.container(key="solitaire-link"), showing_errors():
+    game = linked_game(visit)
+if game:
+    show_game(visit, game)
+else:
+    show_lobby(visit)
+caddie.warm_up()

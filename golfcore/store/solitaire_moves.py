@@ -39,18 +39,16 @@ def close_lapsed_daily(database: Database, actor: Actor, code: str) -> None:
         _give_up_if_lapsed(connection, read_own_game(connection, actor, code))
 
 
-def take_help(database: Database, actor: Actor, code: str, kind: Literal["hint", "light", "layout"]) -> Game:
+def take_help(database: Database, actor: Actor, code: str, kind: Literal["hint", "light", "layout"]) -> None:
     """Make the game practice, which must happen before any help with its hole in play is given."""
     with database.read() as connection:
-        game = read_own_game(connection, actor, code)
-    if game.practice:
-        return game
+        if read_own_game(connection, actor, code).practice:
+            return
     with database.write() as connection:
         game = read_own_game(connection, actor, code)
         if game.current.now.is_over:
             raise IllegalMove("The hole is over.")
         make_practice(connection, game, kind)
-    return game
 
 
 def _give_up_if_lapsed(connection: Connection, game: Game) -> bool:

@@ -18,6 +18,7 @@ from golfcore.ui.score.channel import GAME_CHANNEL
 from golfcore.ui.server.channel import Channel, Json
 from golfcore.ui.server.device_cookie import COOKIE, DeviceCookie
 from golfcore.ui.server.host_config import HostConfig
+from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.ui.visit import visit_from
 
 _CHANNELS: list[Channel] = [
@@ -25,6 +26,7 @@ _CHANNELS: list[Channel] = [
     PRACTICE,
     GAME_CHANNEL,
     LEADERBOARD_CHANNEL,
+    SOLITAIRE_CHANNEL,
 ]
 _MOST_BYTES = 256 * 1024
 

@@ -1,19 +1,18 @@
 """Solitaire's high scores, daily tables and a player's bests, for this page and the standings."""
 
-from collections.abc import Sequence
 from datetime import date
 
 import streamlit as st
 
 from golfcore.clock import day_label
 from golfcore.games.solitaire.scoring import SIZES
-from golfcore.scorecard import place_label, to_par_label
+from golfcore.scorecard import to_par_label
 from golfcore.store import solitaire_scores
 from golfcore.store.database import Database
 from golfcore.store.settings import Club, load_club
 from golfcore.store.solitaire_scores import Board, Score
 from golfcore.ui.solitaire.tables import show_table
-from golfcore.ui.solitaire.words import RANKING, board_title
+from golfcore.ui.solitaire.words import RANKING, board_title, places
 
 _MOST_ROWS = 25
 
@@ -46,13 +45,6 @@ def show_player_bests(database: Database, player_id: int) -> None:
     club = load_club(database)
     rows = [(board_title(board), *_result(score), _day(club, score)) for board, score in bests.items()]
     show_table("Best Solitaire games", ["Game", "Points", "Golf", "Day"], rows)
-
-
-def places(scores: Sequence[Score]) -> list[str]:
-    """For scores that are best first. Ties share a place."""
-    points = [score.points for score in scores]
-    numbers = [points.index(each) + 1 for each in points]
-    return [place_label(number, numbers) for number in numbers]
 
 
 def _show_board(

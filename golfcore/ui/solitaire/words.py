@@ -1,10 +1,13 @@
 """What the Solitaire page calls things."""
 
+from collections.abc import Sequence
+
 from golfcore.clock import day_label
 from golfcore.games.solitaire.game import Setup
 from golfcore.games.solitaire.scoring import SIZES
+from golfcore.scorecard import place_label
 from golfcore.store.solitaire_games import Game, Practice
-from golfcore.store.solitaire_scores import Board
+from golfcore.store.solitaire_scores import Board, Score
 from golfcore.ui.text import counted
 
 RANKING = (
@@ -53,3 +56,10 @@ def standing(game: Game) -> tuple[str, str]:
     if game.player is None:
         return "Ranked", "Put a name to this game, and it goes on the high scores."
     return "Ranked", f"Ranked, as {game.player}."
+
+
+def places(scores: Sequence[Score]) -> list[str]:
+    """For scores that are best first. Ties share a place."""
+    points = [score.points for score in scores]
+    numbers = [points.index(each) + 1 for each in points]
+    return [place_label(number, numbers) for number in numbers]

@@ -1,0 +1,105 @@
+"""The page of one game: the table, its scorecard, the review, and ways to share it."""
+
+import streamlit as st
+
+from golfcore.scorecard import to_par_label
+from golfcore.store import solitaire_games
+from golfcore.store.solitaire_games import Game, HoleScore
+from golfcore.ui.component import mount, told_once
+from golfcore.ui.sharing import show_link
+from golfcore.ui.solitaire import starting, words
+from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
+from golfcore.ui.solitaire.names import choose_name
+from golfcore.ui.solitaire.review import show_review
+from golfcore.ui.solitaire.tables import show_table
+from golfcore.ui.solitaire.view import STYLES, is_one_off, rules_facts
+from golfcore.ui.text import counted, plain, showing_errors
+from golfcore.ui.visit import Visit
+
+_NINE = 9
+
+
+def show_game(visit: Visit, game: Game) -> None:
+    if not game.belongs_to(visit.actor):
+        _show_from_afar(visit, game)
+        return
+    key = f"solitaire-table-{game.code}"
+    table, side = st.columns([5, 2])
+    with table:
+        with st.container(), showing_errors():
+            _grant(visit, game, (told_once(key) or {}).get("wish"))
+        props = {"opening": SOLITAIRE_CHANNEL.opening(visit, game.code), "rules": rules_facts()}
+        mount("solitaire/play.js", props, key=key, styles=STYLES)
+    with side:
+        st.caption(plain(words.standing(game)[1]))
+        if game.finished and game.ranked and game.player is None:
+            _ask_for_a_name(visit, game)
+        _show_scorecard(game)
+        if game.played:
+            _share(game)
+        st.caption("Keys: 1 to 7 play a column, Space draws, U undoes, H hints, and Enter goes on.")
+    with st.container(key="solitaire-review"):
+        if game.played:
+            show_review(visit, game)
+
+
+def _grant(visit: Visit, game: Game, wish: str | None) -> None:
+    if wish == "again" and not is_one_off(game):
+        setup = game.setup
+        deals = starting.fresh_deals(setup.size, setup.holes, clearable=setup.dealing == "clearable")
+        starting.play(visit, deals, game.player if visit.actor.is_member else None)
+    elif wish:
+        starting.open_game(None)
+
+
+def _show_from_afar(visit: Visit, game: Game) -> None:
+    st.title(plain(words.game_title(game.setup)))
+    who = game.player or "Someone"
+    st.write(plain(f"{who} {'played' if game.finished else 'is playing'} this game on another device."))
+    _show_scorecard(game)
+    st.caption("Only the device that began a game can see its cards and move in it.")
+    if st.button("Play your own game", type="primary"):
+        starting.open_game(None)
+
+
+def _ask_for_a_name(visit: Visit, game: Game) -> None:
+    name = choose_name(visit, "Your name", f"solitaire-name-{game.code}")
+    if st.button("Put it on the high scores", type="primary", width="stretch"):
+        with showing_errors():
+            solitaire_games.name_game(visit.database, visit.actor, game.code, name or "")
+            st.rerun()
+
+
+def _show_scorecard(game: Game) -> None:
+    holes, played = game.setup.holes, game.played
+    rows: list[tuple[object, ...]] = []
+    for hole in range(1, holes + 1):
+        score = played[hole - 1 : hole]
+        rows.append((hole, *_sums(score), "Yes" if score and score[0].cleared else "No" * bool(score)))
+        if holes > _NINE and hole in (_NINE, holes):
+            nine = played[:_NINE] if hole == _NINE else played[_NINE:]
+            rows.append(("OUT" if hole == _NINE else "IN", *_sums(nine), ""))
+    rows.append(("TOTAL", *_sums(played), sum(score.cleared for score in played) if played else ""))
+    show_table("Scorecard", ["Hole", "Golf", "Points", "Cleared"], rows, totals=1)
+
+
+def _sums(scores: tuple[HoleScore, ...]) -> tuple[str, str]:
+    if not scores:
+        return "", ""
+    golf, points = sum(score.golf_score for score in scores), sum(score.points for score in scores)
+    return to_par_label(golf), f"{points:,}"
+
+
+def _share(game: Game) -> None:
+    if not game.setup.deals:
+        return
+    with st.expander("Challenge a friend"):
+        if game.setup.day:
+            st.caption("This opens the day’s deal, which counts for them as it did for you.")
+            show_link(starting.daily_link(game.setup.size), alt="QR code of the daily deal")
+        else:
+            holes = counted(len(game.played), "hole")
+            st.caption(
+                f"The same {holes}, with your {game.points:,} points to beat. It is practice for them."
+            )
+            show_link(starting.friend_link(game), alt="QR code of these deals")

@@ -1,0 +1,120 @@
+"""The page before a game: one tap to deal, the daily, and the other ways to play."""
+
+import streamlit as st
+
+from golfcore.games.solitaire.game import LENGTHS, Setup
+from golfcore.games.solitaire.scoring import SIZES, Size
+from golfcore.store import solitaire_games, solitaire_scores
+from golfcore.ui.solitaire import starting
+from golfcore.ui.solitaire.high_scores import show_high_scores
+from golfcore.ui.solitaire.names import choose_name
+from golfcore.ui.solitaire.resume import resumable
+from golfcore.ui.solitaire.statistics import show_statistics
+from golfcore.ui.solitaire.words import game_title
+from golfcore.ui.text import plain, showing_errors
+from golfcore.ui.visit import Visit
+
+_USUAL_HOLES = 9
+_LAYOUT_FORM = "Talon: 8H 2C …\nFoundations: TH\nthen seven columns, each ending in its uncovered card"
+
+
+def show_lobby(visit: Visit) -> None:
+    st.title("Solitaire Golf")
+    left, right = st.columns(2)
+    with left.container(border=True):
+        name = _new_game(visit)
+    with right:
+        _unfinished(visit)
+        with st.container(border=True):
+            st.subheader("Today’s deal")
+            st.caption(
+                "One hole, the same for the whole club. Your first attempt counts; leaving it is giving up."
+            )
+            for size in SIZES.values():
+                _daily(visit, size, name)
+    scores, statistics, more = st.tabs(["High scores", "Your statistics", "More ways to play"])
+    with scores:
+        show_high_scores(visit.database, visit.club)
+    with statistics:
+        show_statistics(visit, name)
+    with more:
+        _chosen_deals(visit, name)
+
+
+def _new_game(visit: Visit) -> str | None:
+    """The form starts as this device's last game was. Returns the chosen name."""
+    last = solitaire_games.last_dealt(visit.database, visit.actor)
+    linked = st.query_params.get("size", "").lower()
+    with st.container(horizontal=True):
+        size = _choose_size("solitaire-size", linked if linked in SIZES else last.size if last else "mini")
+        usual = last.holes if last else _USUAL_HOLES
+        holes = st.segmented_control("Holes", LENGTHS, default=usual, required=True, key="solitaire-holes")
+    dealt = SIZES[size]
+    st.caption(f"Seven columns of {dealt.rows}, {dealt.draws} cards to draw, par {dealt.par}.")
+    was_clearable = last is not None and last.dealing == "clearable"
+    clearable = st.toggle("Only deals that can be cleared", was_clearable, key="solitaire-clearable")
+    name = None
+    if visit.actor.is_member:
+        name = choose_name(visit, "Your name, for the high scores", "solitaire-name")
+    else:
+        st.caption("Visitors play unranked. Open the club’s invite link to go on the high scores.")
+    if daily := solitaire_games.daily_in_play(visit.database, visit.actor):
+        st.warning(plain(f"Starting any other game gives up your {game_title(daily.setup)}."))
+    if st.button("Deal", type="primary", width="stretch", icon=":material/playing_cards:"):
+        with showing_errors():
+            starting.play(visit, starting.fresh_deals(size, holes, clearable=clearable), name)
+    return name
+
+
+def _choose_size(key: str, default: str) -> str:
+    return st.segmented_control(
+        "Size",
+        list(SIZES),
+        default=default,
+        required=True,
+        format_func=lambda size: SIZES[size].title,
+        key=key,
+    )
+
+
+def _unfinished(visit: Visit) -> None:
+    for label, query in resumable(visit):
+        text = plain(f"Resume {label.removeprefix('Solitaire: ')}")
+        if st.button(
+            text, key=f"solitaire-resume-{query['game']}", width="stretch", icon=":material/resume:"
+        ):
+            starting.open_game(query["game"])
+
+
+def _daily(visit: Visit, size: Size, name: str | None) -> None:
+    today = visit.club.today()
+    setup = Setup.daily(size.name, today)
+    attempt = solitaire_games.game_to_reopen(visit.database, visit.actor, setup)
+    label = f"Play the Daily {size.title}"
+    if attempt:
+        label = f"Daily {size.title}: " + (
+            f"you scored {attempt.points:,}" if attempt.finished else "carry on"
+        )
+    if st.button(label, key=f"solitaire-daily-{size.name}", width="stretch"):
+        with showing_errors():
+            if attempt:
+                starting.open_game(attempt.code)
+            starting.play(visit, setup, name)
+    if scores := solitaire_scores.daily_scores(visit.database, size.name, today):
+        st.caption(plain(f"Best of {len(scores)} so far: {scores[0].name}, {scores[0].points:,}."))
+
+
+def _chosen_deals(visit: Visit, name: str | None) -> None:
+    st.caption("These are practice, since the cards could have been solved beforehand.")
+    numbered, pasted = st.columns(2)
+    with numbered.form("solitaire-numbered"):
+        size = _choose_size("solitaire-numbered-size", "biggy")
+        numbers = st.text_input("Deal number, or one for each hole", placeholder="617")
+        if st.form_submit_button("Play this deal"):
+            with showing_errors():
+                starting.play(visit, Setup.numbered(size, numbers), name)
+    with pasted.form("solitaire-pasted"):
+        text = st.text_area("Layout", placeholder=_LAYOUT_FORM, height=230)
+        if st.form_submit_button("Play this layout"):
+            with showing_errors():
+                starting.play(visit, Setup.pasted(text), name)

@@ -1,0 +1,95 @@
+"""From a link or a button to a game on the table. The URL then names that game."""
+
+import re
+from dataclasses import replace
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from golfcore.errors import InvalidEntry
+from golfcore.games.solitaire import caddie
+from golfcore.games.solitaire.game import Setup
+from golfcore.store import solitaire_games, solitaire_moves
+from golfcore.store.solitaire_games import Game
+from golfcore.ui.sharing import origin
+from golfcore.ui.solitaire.words import game_title
+from golfcore.ui.text import plain
+from golfcore.ui.visit import Visit
+
+
+def open_game(code: str | None) -> None:
+    """Go to that game, or to the lobby."""
+    st.query_params.from_dict({"game": code} if code else {})
+    st.rerun()
+
+
+def play(visit: Visit, setup: Setup, name: str | None) -> None:
+    open_game(solitaire_games.start_game(visit.database, visit.actor, setup, name))
+
+
+def fresh_deals(size: str, holes: int, *, clearable: bool) -> Setup:
+    if not clearable:
+        return Setup.random(size, holes)
+    with st.spinner("Finding deals that can be cleared…"):
+        return Setup.clearable(size, holes, caddie.next_clearable_deal)
+
+
+def friend_link(game: Game) -> str:
+    """The holes that are over, since a deal's number gives its draw pile away."""
+    setup = game.setup
+    deals = ",".join(map(str, setup.deals[: len(game.played)]))
+    query = {"size": setup.size, "deal": deals, "beat": game.points}
+    return f"{origin()}/solitaire?{urlencode(query, safe=',')}"
+
+
+def daily_link(size: str) -> str:
+    return f"{origin()}/solitaire?daily={size}"
+
+
+def linked_game(visit: Visit) -> Game | None:
+    """The game that the URL names, dealt now if the URL names only its deals."""
+    database, actor = visit.database, visit.actor
+    if code := st.query_params.get("game"):
+        game = solitaire_games.load_game(database, code)
+    elif setup := _linked_setup(visit):
+        game = solitaire_games.game_to_reopen(database, actor, setup) or _deal(visit, setup)
+        st.query_params.from_dict({"game": game.code})
+    else:
+        return None
+    if game.has_lapsed(visit.club) and game.belongs_to(actor):
+        solitaire_moves.close_lapsed_daily(database, actor, game.code)
+        return solitaire_games.load_game(database, game.code)
+    return game
+
+
+def _linked_setup(visit: Visit) -> Setup | None:
+    query = st.query_params
+    if "daily" in query:
+        return Setup.daily(query["daily"], visit.club.today())
+    if "deal" not in query:
+        return None
+    beat = query.get("beat")
+    if beat is not None and not re.fullmatch(r"[0-9]{1,7}", beat):
+        raise InvalidEntry(f"The link’s score to beat must be a number of points, not “{beat[:20]}”.")
+    setup = Setup.numbered(query.get("size", "biggy"), query["deal"])
+    return replace(setup, to_beat=None if beat is None else int(beat))
+
+
+def _deal(visit: Visit, setup: Setup) -> Game:
+    database, actor = visit.database, visit.actor
+    if daily := solitaire_games.daily_in_play(database, actor):
+        _ask_before_leaving(daily, setup)
+    code = solitaire_games.start_game(database, actor, setup, solitaire_games.last_name(database, actor))
+    return solitaire_games.load_game(database, code)
+
+
+def _ask_before_leaving(daily: Game, setup: Setup) -> None:
+    """Returns only once the player has chosen to give the daily up."""
+    question = st.empty()
+    with question.container():
+        st.warning(plain(f"You are part-way through the {game_title(daily.setup)}. Leaving it is giving up."))
+        if st.button("Back to the daily", type="primary"):
+            open_game(daily.code)
+        if not st.button(plain(f"Give it up and play {game_title(setup)}")):
+            st.stop()
+    question.empty()

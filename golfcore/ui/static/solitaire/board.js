@@ -1,0 +1,142 @@
+// The cards on the felt. Each card is one element for the whole hole, and slides to wherever it is put.
+
+import { card, cardBack } from "../cards.js";
+import { el, patch } from "../dom.js";
+import { COLUMNS, DRAW, cardsLeft, golfScore, nextCardPoints } from "./rules.js";
+
+const SUITS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" }; // as text, never as emoji
+const COURT = "JQK";
+
+export const number = (value) => value.toLocaleString("en-GB");
+export const rankLabel = (rank) => rank.replace("T", "10");
+const toPar = (score) => (score > 0 ? `+${score}` : score < 0 ? `−${-score}` : "E");
+
+export function figure(label, value) {
+  return el("div.figure", { "data-figure": label }, el("dt", {}, label), el("dd", {}, value));
+}
+
+/** The figures that every table shows above its cards. */
+export function figures(position, ...more) {
+  return [
+    figure("Points", number(position.points)),
+    figure("Cards left", cardsLeft(position)),
+    figure("Golf score", toPar(golfScore(position))),
+    ...more,
+  ];
+}
+
+export class Board {
+  #places = new Map();
+  #cards = el("div.cards", { "aria-hidden": true });
+  #targets = el("div.targets");
+  #dealt = null;
+
+  /** Without `onMove`, the board is only to look at. */
+  constructor(rules, onMove = null) {
+    this.rules = rules;
+    this.onMove = onMove;
+    this.element = el("div.board", {}, el("div.layout", {}, this.#targets, this.#cards));
+  }
+
+  /** `hinted` is a line of moves to light up, numbered in order. */
+  show(start, position, hinted = []) {
+    const dealt = JSON.stringify(start);
+    const untouched = position.discards.length === start.discards.length;
+    if (dealt !== this.#dealt) this.#newDeal(start, dealt, untouched);
+    if (!untouched) this.#cards.classList.remove("dealing");
+
+    const steps = hintSteps(position, hinted);
+    const put = (code, pile, at, index) => this.#put(code, pile, at, index, steps.get(code));
+    position.columns.forEach((cards, column) => cards.forEach((code, row) => put(code, "in-column", column, row)));
+    position.pile.toReversed().forEach((code, index) => put(code, "in-pile", 0, index));
+    const spread = !cardsLeft(position);
+    position.discards.forEach((code, index, all) => {
+      if (spread) put(code, "spread", (index / (all.length - 1)) * 2 - 1, index);
+      else put(code, "discarded", index === all.length - 1 ? 0 : ((index * 7) % 11) - 5, index);
+    });
+    patch(this.#targets, this.#drawTargets(position));
+  }
+
+  /** Shake the card, or the empty place, that was refused. */
+  shake(position, move) {
+    const code = move === DRAW ? null : position.columns[move].at(-1);
+    const element = code ? this.#places.get(code).firstChild : this.#targets.querySelector(`[data-move="${move}"]`);
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    element.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 220);
+  }
+
+  #newDeal(start, dealt, untouched) {
+    this.#dealt = dealt;
+    const codes = [...start.columns.flat(), ...start.pile, ...start.discards];
+    this.#places = new Map(codes.map((code) => [code, el("div", {})]));
+    this.#cards.replaceChildren(...this.#places.values());
+    this.#cards.classList.toggle("dealing", untouched && Boolean(this.onMove));
+    this.element.style.setProperty("--rows", start.rows);
+  }
+
+  /** `at` is a column, a tilt in degrees on the discard pile, or −1 to 1 across the spread. */
+  #put(code, pile, at, index, step) {
+    const place = this.#places.get(code);
+    const where = `${pile} ${at} ${index} ${step}`;
+    if (place.where === where) return;
+    const turned = place.classList.contains("in-pile") && pile !== "in-pile";
+    place.where = where;
+    place.className = `place ${pile}`;
+    place.style.cssText = `--at: ${at}; --index: ${index}`;
+    const face = pile === "in-pile" ? cardBack() : this.#face(code);
+    face.classList.toggle("lit", Boolean(step));
+    face.classList.toggle("turned", turned);
+    patch(place, face, step ? el("b.step", {}, step) : null);
+  }
+
+  #face(code) {
+    const [rank, suit] = code;
+    const face = card({
+      index: rankLabel(rank),
+      mark: SUITS[suit],
+      centre: COURT.includes(rank) ? rank : SUITS[suit],
+      tone: "DH".includes(suit) ? "red" : "black",
+      name: this.rules.names[code],
+    });
+    face.classList.toggle("court", COURT.includes(rank));
+    return face;
+  }
+
+  #drawTargets(position) {
+    const { names } = this.rules;
+    const target = (kind, move, label, ...children) =>
+      el(
+        `${this.onMove ? "button" : "div"}.${kind}`,
+        {
+          "aria-label": label,
+          "data-move": move,
+          ...(this.onMove ? { onclick: () => this.onMove(move) } : { role: "img" }),
+        },
+        children,
+      );
+    const key = (text) => this.onMove && el("kbd", { "aria-hidden": true }, text);
+    const columns = COLUMNS.map((column) => {
+      const [uncovered, ...covered] = position.columns[column].toReversed().map((code) => names[code]);
+      const beneath = covered.length ? `, covering ${covered.join(", ")}` : "";
+      return target("column", column, `Column ${column + 1}: ${uncovered ?? "empty"}${beneath}`, key(column + 1));
+    });
+    const draws = position.pile.length;
+    return [
+      columns,
+      target("draw", DRAW, `Draw pile: ${draws} to draw`, el("span", {}, el("b", {}, draws), " to draw"), key("Space")),
+      el("div.top", { role: "img", "aria-label": `Top card: ${names[position.discards.at(-1)]}` }),
+      el(
+        "dl.chain",
+        {},
+        figure("Chain", position.chain),
+        figure("Next card", `+${nextCardPoints(this.rules, position)}`),
+      ),
+    ];
+  }
+}
+
+function hintSteps(position, moves) {
+  const columns = position.columns.map((cards) => [...cards]);
+  const pile = [...position.pile];
+  return new Map(moves.map((move, at) => [move === DRAW ? pile.shift() : columns[move].pop(), at + 1]));
+}

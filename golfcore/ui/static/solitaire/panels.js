@@ -1,0 +1,39 @@
+// The panels that rise over the table.
+
+import { el } from "../dom.js";
+
+export function button(label, onclick, { primary = false, ...attributes } = {}) {
+  return el(primary ? "button.button.primary" : "button.button", { onclick, ...attributes }, label);
+}
+
+function panel(title, ...children) {
+  return el("section.panel", { "aria-label": title }, el("h2", {}, title), children);
+}
+
+export function questionPanel({ title, text, yes }, { onYes, onNo }) {
+  return panel(
+    title,
+    el("p", {}, text),
+    el("div.row", {}, button("Play on", onNo), button(yes, onYes, { primary: true })),
+  );
+}
+
+export function layoutPanel({ layout, note }, { onCopy, onClose }) {
+  return panel(
+    "This position",
+    el("textarea", { readonly: true, rows: 11, "aria-label": "Layout text" }, layout),
+    note && el("p", {}, note),
+    el("div.row", {}, button("Close", onClose), button("Copy", onCopy, { primary: true })),
+  );
+}
+
+/** `result` is null until Python has scored the hole. */
+export function resultPanel(result, { next, onNext, onReview }) {
+  if (!result) return panel("Hole over", el("p", {}, "It will be scored as soon as your moves are saved."));
+  return panel(
+    result.headline,
+    el("dl", {}, result.items.map(([item, points]) => el("div", {}, el("dt", {}, item), el("dd", {}, points)))),
+    result.notes.map((note) => el("p", {}, note)),
+    el("div.row", {}, button("Review", onReview), button(next, onNext, { primary: true })),
+  );
+}
