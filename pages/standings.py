@@ -1,3 +1,4 @@
-import streamlit as st
+from golfcore.ui.standings import page
+from golfcore.ui.visit import current_visit
 
-st.title("standings")
+page.show(current_visit())

@@ -8,7 +8,9 @@ from weakref import WeakKeyDictionary
 import pandas as pd
 from sqlalchemy import func, select
 
-from golfcore.club.periods import Season
+from golfcore.club.periods import Period, Season
+from golfcore.club.profile import HoleTotals, hole_totals
+from golfcore.club.ratings import Rater
 from golfcore.club.results import COLUMNS, results_frame
 from golfcore.club.standings import Standing, standings
 from golfcore.games.registry import TABLE_GAMES, table_game
@@ -30,6 +32,10 @@ class Ledger:
     names: dict[int, str]
     seasons: list[Season]
     results: pd.DataFrame  # as `club.results` describes
+    rater: Rater  # handed on from one revision to the next
+
+    def rating_history(self) -> pd.DataFrame:
+        return self.rater.history(self.results)
 
 
 @dataclass
@@ -54,13 +60,23 @@ def load_ledger(database: Database, kind: str) -> Ledger:
                 .order_by(*results.c["day", "played_at", "game_id", "seat"])
             )
             names = {player.id: player.name for player in players.values()}
-            kept.ledger = Ledger(club, players, names, seasons, results_frame(rows.partitions(_ROWS_A_BATCH)))
+            frame = results_frame(rows.partitions(_ROWS_A_BATCH))
+            rater = kept.ledger.rater if kept.ledger else Rater(kind)
+            kept.ledger = Ledger(club, players, names, seasons, frame, rater)
         return kept.ledger
 
 
 def all_time_standings(database: Database, kind: str) -> list[Standing]:
     ledger = load_ledger(database, kind)
     return standings(ledger.results, ledger.names, ledger.club.merit_games)
+
+
+def load_hole_totals(database: Database, kind: str, player_id: int, period: Period) -> HoleTotals:
+    figures = select(*results.c["spread", "penalties", "fore_calls", "fore_wins", "hands", "playable_hands"])
+    theirs = figures.where(results.c.player_id == player_id, results.c.kind == kind)
+    with database.read() as connection:
+        rows = connection.execute(theirs.where(results.c.day.between(period.first_day, period.last_day)))
+        return hole_totals(rows.all())
 
 
 def last_days_played(database: Database) -> dict[str, date]:

@@ -4,17 +4,12 @@ from datetime import date, timedelta
 
 import streamlit as st
 
-from golfcore.clock import day_label
 from golfcore.club.periods import Period, Season
 from golfcore.store.seasons import add_season, change_season, load_seasons, remove_season
+from golfcore.ui.standings.address import EARLIEST_DAY, LATEST_DAY
+from golfcore.ui.standings.filters import dates_of
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
-
-EARLIEST_DAY, LATEST_DAY = date(1900, 1, 1), date(2200, 12, 31)
-
-
-def dates_of(period: Period) -> str:
-    return f"{day_label(period.first_day)} to {day_label(period.last_day)}"
 
 
 def show(visit: Visit) -> None:

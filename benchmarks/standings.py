@@ -1,0 +1,141 @@
+"""The standings at scale, on SQLite. Every game has four players and nine rounds.
+
+A rerun is the whole app's script, run by Streamlit's AppTest and timed by the clock; a browser's drawing is
+not in it. Every view is run for the latest season and for all time. Warm is the median of five reruns, and
+the target is held against the slowest view. Cold is a view's first run: the first of all reads the results,
+and the first with ratings replays every game. Python's imports are paid for beforehand, on a small club.
+
+A save is one score of a live game, synced to the disk. The clubs take turns, so that all meet the same noise.
+Then saves go on, one every 20 ms, while a thread of the same process rereads the largest club and replays all
+of its ratings, as it must once its very first game has been made void.
+"""
+
+import os
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+from statistics import median
+
+from streamlit.testing.v1 import AppTest
+from streamlit.util import calc_hash
+
+from benchmarks.report import Report, percentile
+from benchmarks.standings_club import HOLES, KIND, SEATS, build_club
+from golfcore.games.record import Record
+from golfcore.games.table import Entry, Seat
+from golfcore.store.database import Database
+from golfcore.store.entries import Edit, save_edit
+from golfcore.store.game_setup import finish_game, set_void
+from golfcore.store.history import Search, count_games, find_games
+from golfcore.store.new_games import start_game
+from golfcore.store.opening import URL_VARIABLE
+from golfcore.store.roles import COMMAND_LINE
+from golfcore.store.standings import load_ledger
+
+# Games, players, and the most milliseconds that a warm rerun may take.
+SIZES = ((2_000, 1_000, 300), (20_000, 12, 300), (20_000, 1_000, 300), (100_000, 1_000, 1_000))
+VIEWS = {
+    "merit": {},
+    "ratings": {"view": "ratings"},
+    "rivals": {"view": "rivals"},
+    "records": {"view": "records"},
+    "games": {"view": "games"},
+    "search": {"view": "games", "q": "player 7"},
+    "player": {"view": "player", "player": "7"},
+}
+WARM_RUNS, SAVES = 5, 200
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - started)
+
+
+def time_view(query: dict[str, str], warm_runs: int) -> tuple[float, list[float]]:
+    page = AppTest.from_string("import app; app.main()", default_timeout=120)
+    page._page_hash = calc_hash("standings")  # switch_page only knows files beside the script
+    page.query_params.update(query)
+    cold = milliseconds(page.run)
+    if page.exception or page.error or not page.get("download_button"):
+        raise SystemExit(f"The standings did not draw for {query}.")
+    return cold, [milliseconds(page.run) for _ in range(warm_runs)]
+
+
+def saver(database: Database) -> tuple[str, Iterator[float]]:
+    """A live game's code, and the time of each save as its cells are written over and over."""
+    seats = tuple(Seat(f"Player {seat + 1}") for seat in range(SEATS))
+    code = start_game(database, COMMAND_LINE, Record(KIND, seats, HOLES))
+
+    def saves() -> Iterator[float]:
+        for number in count():
+            hole, seat = divmod(number % (SEATS * HOLES), SEATS)
+            seen = f"{code}{number - SEATS * HOLES}" if number >= SEATS * HOLES else ""
+            edit = Edit(f"{code}{number}", hole + 1, seat, Entry(total=4 + number % 31), seen)
+            yield milliseconds(partial(save_edit, database, COMMAND_LINE, code, edit))
+
+    return code, saves()
+
+
+def measure_views(report: Report, name: str, database: Database, limit: int) -> None:
+    os.environ[URL_VARIABLE] = f"sqlite:///{database.path}"
+    slowest = 0.0
+    for period, season in (("season", {}), ("all time", {"season": "all"})):
+        times = {view: time_view(query | season, WARM_RUNS) for view, query in VIEWS.items()}
+        listing = ", ".join(f"{view} {median(warm):.0f} ({cold:.0f})" for view, (cold, warm) in times.items())
+        report.figure(f"{name}, {period}, warm (cold) ms", listing)
+        slowest = max(slowest, *(median(warm) for _, warm in times.values()))
+    report.target(f"{name}, slowest warm rerun", f"{slowest:.0f} ms", f"under {limit:,} ms", slowest < limit)
+    code, saves = saver(database)
+    for _ in range(SEATS):
+        next(saves)
+    finishing = milliseconds(partial(finish_game, database, COMMAND_LINE, code))
+    after = ", ".join(f"{view} {time_view(VIEWS[view], 0)[0]:.0f} ms" for view in ("merit", "ratings"))
+    report.figure(f"{name}, finishing a game", f"{finishing:.1f} ms; then the first rerun of {after}")
+
+
+def measure_saves(report: Report, clubs: dict[str, Database]) -> None:
+    savers = [saver(database)[1] for database in clubs.values()]
+    times = list(zip(*([next(saves) for saves in savers] for _ in range(SAVES)), strict=True))
+    medians = [median(each) for each in times]
+    listing = "; ".join(f"{name} {middle:.2f} ms" for name, middle in zip(clubs, medians, strict=True))
+    report.target("A save, median", listing, "within 20% of each other", max(medians) < 1.2 * min(medians))
+
+    name, database = list(clubs.items())[-1]
+    load_ledger(database, KIND).rating_history()
+    [first] = find_games(database, Search(KIND), 1, count_games(database, Search(KIND)) - 1)
+    set_void(database, COMMAND_LINE, first.code, void=True)
+    replay = threading.Thread(target=lambda: load_ledger(database, KIND).rating_history())
+    started, during = time.perf_counter(), []
+    replay.start()
+    while replay.is_alive():
+        during.append(next(savers[-1]))
+        time.sleep(0.02)
+    report.figure(f"{name}, rereading and a full replay", f"{time.perf_counter() - started:.1f} s")
+    p95, idle = percentile(during, 0.95), percentile(times[-1], 0.95)
+    measured = f"p95 {p95:.1f} ms ({idle:.1f} when idle), slowest {max(during):.0f} ms of {len(during)}"
+    report.target(
+        "A save meanwhile", measured, "p95 under 50 ms, none over 250", p95 < 50 and max(during) < 250
+    )
+
+
+def main() -> None:
+    report, clubs = Report("Standings at scale"), {}
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ[URL_VARIABLE] = f"sqlite:///{build_club(Path(folder, 'small.sqlite'), 500, 12).path}"
+        for query in VIEWS.values():
+            time_view(query, 0)
+        for games, players, limit in SIZES:
+            name = f"{games:,} games, {players:,} players"
+            clubs[name] = build_club(Path(folder, f"{games}-{players}.sqlite"), games, players)
+            measure_views(report, name, clubs[name], limit)
+        measure_saves(report, clubs)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

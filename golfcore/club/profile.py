@@ -1,0 +1,67 @@
+"""One player's figures beyond the table: form, and how their holes went."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from golfcore.club.hole_figures import NO_PAR
+from golfcore.club.results import placed
+
+FORM_GAMES = 5
+BIRDIE, PAR, BOGEY, WORSE = -1, 0, 1, 2
+
+
+@dataclass(frozen=True)
+class HoleTotals:
+    spread: Counter[tuple[int, int]]  # holes, by (par, strokes)
+    penalties: int = 0
+    fore_calls: int = 0
+    fore_wins: int = 0
+    hands: int = 0
+    playable_hands: int = 0
+
+    def by_strokes(self) -> Counter[int]:
+        holes: Counter[int] = Counter()
+        for (_, strokes), count in self.spread.items():
+            holes[strokes] += count
+        return holes
+
+    def by_par(self) -> dict[int, Counter[int]]:
+        """For each par, how many holes were BIRDIE (or better), PAR, BOGEY and WORSE."""
+        pars: dict[int, Counter[int]] = {}
+        for (par, strokes), count in sorted(self.spread.items()):
+            if par != NO_PAR:
+                pars.setdefault(par, Counter())[max(BIRDIE, min(WORSE, strokes - par))] += count
+        return pars
+
+
+def hole_totals(rows: Sequence[Sequence[Any]]) -> HoleTotals:
+    """From each game's `hole_figures`, in the order of HoleTotals' fields."""
+    spread: Counter[tuple[int, int]] = Counter()
+    for row in rows:
+        for par, strokes, count in row[0]:
+            spread[par, strokes] += count
+    return HoleTotals(spread, *map(sum, zip(*(row[1:] for row in rows), strict=True)))
+
+
+def form(results: pd.DataFrame, players: Collection[int]) -> dict[int, list[tuple[int, int]]]:
+    """Each player's latest places, oldest first, as (game id, place)."""
+    rows = placed(results.loc[results["player_id"].isin(players), ["player_id", "game_id", "place"]])
+    latest: dict[int, list[tuple[int, int]]] = {who: [] for who in players}
+    for who, game_id, place in rows.groupby("player_id").tail(FORM_GAMES).itertuples(index=False):
+        latest[who].append((game_id, int(place)))
+    return latest
+
+
+def scoring(results: pd.DataFrame, player_id: int) -> pd.DataFrame:
+    """A player's games of known length, with each one's `average` and the `trend` over their latest few."""
+    rows = results[(results["player_id"] == player_id) & results["holes"].notna()]
+    recent = rows[["total", "holes"]].rolling(FORM_GAMES, min_periods=1).sum()
+    return rows.assign(average=rows["total"] / rows["holes"], trend=recent["total"] / recent["holes"])
+
+
+def club_average(results: pd.DataFrame) -> float:
+    return float(results["total"][results["holes"].notna()].sum() / results["holes"].sum())

@@ -1,0 +1,113 @@
+"""The page's URL, which holds all of its state."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import asdict, dataclass
+from datetime import date
+from typing import Any
+from urllib.parse import urlencode
+
+from golfcore.games.registry import TABLE_GAMES
+
+SOLITAIRE = "solitaire"
+GAMES = {kind: game.title for kind, game in TABLE_GAMES.items()} | {SOLITAIRE: "Solitaire"}
+VIEWS = {
+    "merit": "Merit",
+    "ratings": "Ratings",
+    "rivals": "Rivals",
+    "records": "Records",
+    "games": "Games",
+    "player": "Player",
+}
+ONLY = {
+    "wins": "Wins",
+    "merit": "Counting for merit",
+    "fore": "With a FORE call",
+    "penalties": "With a penalty",
+    "pick-ups": "With a pick-up",
+    "void": "Void games",
+}
+ALL = "all"
+EARLIEST_DAY, LATEST_DAY = date(1900, 1, 1), date(2200, 12, 31)
+MOST_SEARCH = 100
+_NAMED = {"first_day": "from", "last_day": "to", "text": "q", "game_id": "id"}
+_FILTERS = ("club", "game", "season", "first_day", "last_day", "player")
+
+
+@dataclass(frozen=True)
+class Address:
+    # The filters, which every link keeps.
+    club: str | None = None
+    game: str | None = None
+    season: int | str | None = None  # an id, or ALL
+    first_day: date | None = None
+    last_day: date | None = None
+    player: int | None = None
+    # The tab, and what belongs to it alone.
+    view: str | None = None
+    versus: int | None = None
+    only: str | None = None
+    text: str | None = None
+    game_id: int | None = None
+    chart: str | None = None
+    page: int | None = None
+
+    def filters(self) -> "Address":
+        return Address(**{name: getattr(self, name) for name in _FILTERS})
+
+    def query(self) -> dict[str, str]:
+        return {_NAMED.get(name, name): str(value) for name, value in asdict(self).items() if value}
+
+    def href(self) -> str:
+        return f"?{urlencode(self.query())}"
+
+
+def parse_address(query: Mapping[str, str]) -> tuple[Address, list[str]]:
+    """The address, and a sentence for each part that had to be left out."""
+    values, problems = {}, []
+    for name, read in _READERS.items():
+        key = _NAMED.get(name, name)
+        if text := query.get(key):
+            try:
+                values[name] = read(text)
+            except ValueError as error:
+                problems.append(f"The link's “{key}={text[:40]}” was ignored: it should be {error}.")
+    return Address(**values), problems
+
+
+def _one_of(choices: Collection[str]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text not in choices:
+            raise ValueError(" or ".join(choices))
+        return text
+
+    return read
+
+
+def _number(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 9 and int(text)):
+        raise ValueError("a whole number from 1 to 999,999,999")
+    return int(text)
+
+
+def _day(text: str) -> date:
+    try:
+        return min(max(date.fromisoformat(text), EARLIEST_DAY), LATEST_DAY)
+    except ValueError:
+        raise ValueError("a date such as 2026-03-31") from None
+
+
+_READERS: dict[str, Callable[[str], Any]] = {
+    "club": _one_of(["demo"]),
+    "game": _one_of(GAMES),
+    "season": lambda text: ALL if text == ALL else _number(text),
+    "first_day": _day,
+    "last_day": _day,
+    "player": _number,
+    "view": _one_of(VIEWS),
+    "versus": _number,
+    "only": _one_of(ONLY),
+    "text": lambda text: text[:MOST_SEARCH],
+    "game_id": _number,
+    "chart": _one_of(["place"]),
+    "page": _number,
+}

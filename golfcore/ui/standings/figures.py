@@ -1,0 +1,208 @@
+"""The standings' charts. In every one that ranks or scores, better is higher up."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from html import escape
+from typing import Any
+
+import pandas as pd
+import plotly.graph_objects as go
+
+from golfcore.club.profile import FORM_GAMES
+from golfcore.club.race import MOST_NIGHTS, Race
+from golfcore.club.rivals import Rivalry
+from golfcore.ui.charts import player_colour, player_symbol
+from golfcore.ui.standings.markup import short_day
+
+MOST_LINES = 6
+_MOST_GAMES = 40
+_MOST_MARKS = 12
+_DASHES = ("solid", "4px,3px", "9px,3px")
+_GREY = "#8a8a8a"
+_BEHIND_TO_AHEAD = [[0, "#e69f00"], [0.5, "#f4f0e4"], [1, "#56b4e9"]]  # all light enough for dark figures
+
+
+def label(name: str, most: int = 14) -> str:
+    return escape(name if len(name) <= most else f"{name[: most - 1]}…", quote=False)
+
+
+def charted(best_first: Sequence[int], picked: int | None) -> list[int]:
+    """The leaders, the last of whom makes way for the chosen player."""
+    shown = list(best_first[:MOST_LINES])
+    return [*shown[:-1], picked] if picked and picked in best_first[MOST_LINES:] else shown
+
+
+def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_place: bool) -> go.Figure:
+    series: Mapping[int, Sequence[float | None]] = race.place if by_place else race.merit
+    hover = "%{y}" if by_place else "%{y:.1f}"
+    lines = [_line(who, names[who], race.nights, values, picked, hover) for who, values in series.items()]
+    axis: dict[str, Any] = {"title": "Merit", "rangemode": "tozero"}
+    if by_place:
+        last = max(place or 1 for places in series.values() for place in places)
+        step = 1 + int(last) // 13
+        axis = {"title": "Place", "range": [last + step / 2, 1 - step / 2], "tick0": 1, "dtick": step}
+    return _over_time(lines, race.nights, axis | {"zeroline": False})
+
+
+def ratings_chart(
+    nightly: Mapping[int, pd.DataFrame], names: Mapping[int, str], picked: int | None
+) -> go.Figure:
+    lines = [
+        _line(who, names[who], _days(rows), rows["rating"].tolist(), picked, "%{y:.0f}")
+        for who, rows in nightly.items()
+    ]
+    return _over_time(lines, [day for rows in nightly.values() for day in _days(rows)], {"title": "Rating"})
+
+
+def rating_chart(nightly: pd.DataFrame, player_id: int) -> go.Figure:
+    days, rating, margin = _days(nightly), nightly["rating"], nightly["margin"]
+    line = _line(player_id, "Rating", days, rating.tolist(), None, "%{y:.0f} ± %{customdata:.0f}")
+    line["customdata"] = margin.tolist()
+    if len(days) == 1:
+        line["error_y"] = {"array": margin.tolist()}
+    band = {
+        "x": days + days[::-1],
+        "y": (rating + margin).tolist() + (rating - margin).tolist()[::-1],
+        "name": "Likely range",
+        "mode": "none",
+        "fill": "toself",
+        "fillcolor": player_colour(player_id),
+        "opacity": 0.2,
+        "hoverinfo": "skip",
+    }
+    return _over_time([band, line], days, {"title": "Rating"})
+
+
+def by_night(history: pd.DataFrame, player_id: int) -> pd.DataFrame:
+    """A player's rating after each night, thinned evenly back from the latest to what a chart can show."""
+    rows = history[history["player_id"] == player_id].drop_duplicates("day", keep="last")
+    return rows.iloc[:: -(1 + len(rows) // MOST_NIGHTS)].iloc[::-1].copy()
+
+
+def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word: str) -> go.Figure:
+    rows, colour = scoring.tail(_MOST_GAMES), player_colour(player_id)
+    numbers = list(range(len(scoring) - len(rows) + 1, len(scoring) + 1))
+    games = {
+        "x": numbers,
+        "y": rows["average"].tolist(),
+        "text": [short_day(day) for day in _days(rows)],
+        "name": "Game",
+        "mode": "markers",
+        "marker": {"color": colour, "symbol": player_symbol(player_id), "size": 8, "opacity": 0.6},
+        "hovertemplate": "%{text}: %{y:.2f}<extra></extra>",
+    }
+    lines = {"mode": "lines", "hoverinfo": "skip"}
+    trend = {
+        "x": numbers,
+        "y": rows["trend"].tolist(),
+        "name": f"Last {FORM_GAMES}",
+        "line": {"color": colour},
+    }
+    club = {
+        "x": [numbers[0] - 0.5, numbers[-1] + 0.5],
+        "y": [club_average] * 2,
+        "name": "Club",
+        "line": {"color": _GREY, "dash": "dot"},
+    }
+    return _figure(
+        [games, trend | lines, club | lines],
+        {"title": "Game", "dtick": 1 + len(rows) // 8},
+        {"title": f"Strokes a {word} (low is good)", "autorange": "reversed"},
+    )
+
+
+def spread_chart(holes: Counter[int], player_id: int, word: str) -> go.Figure:
+    bars = {
+        "type": "bar",
+        "x": sorted(holes),
+        "y": [holes[strokes] for strokes in sorted(holes)],
+        "width": 0.8,
+        "marker": {"color": player_colour(player_id)},
+        "hovertemplate": f"Scored %{{x}}: %{{y}} of {holes.total():,} {word}s<extra></extra>",
+    }
+    return _figure(
+        [bars],
+        {"title": f"Strokes in a {word} (low is good)", "dtick": 1 + (max(holes) - min(holes)) // 12},
+        {"title": f"{word.title()}s", "dtick": 1 if max(holes.values()) < 6 else None},
+    )
+
+
+def heat_map(players: Sequence[int], pairs: Sequence[Rivalry], names: Mapping[int, str]) -> go.Figure:
+    met = {(pair.player_id, pair.opponent_id): pair for pair in pairs}
+    grid = [[met.get((row, column)) for column in players] for row in players]
+
+    def told(pair: Rivalry) -> str:
+        who = f"{label(names[pair.player_id])} against {label(names[pair.opponent_id])}"
+        return f"{who}<br>ahead {pair.ahead}, level {pair.level}, behind {pair.behind}"
+
+    cells = {
+        "type": "heatmap",
+        "z": [[pair and 100 * pair.share for pair in row] for row in grid],
+        "text": [[f"{100 * pair.share:.0f}" if pair else "" for pair in row] for row in grid],
+        "hovertext": [[told(pair) if pair else "" for pair in row] for row in grid],
+        "hovertemplate": "%{hovertext}<extra></extra>",
+        "hoverongaps": False,
+        "texttemplate": "%{text}",
+        "textfont": {"color": "#1d2a22", "size": 11 if len(players) > 8 else 15},
+        "colorscale": _BEHIND_TO_AHEAD,
+        "zmin": 0,
+        "zmax": 100,
+        "showscale": False,
+        "xgap": 2,
+        "ygap": 2,
+    }
+    # Numbered axes, since two long names may be cut to the same label.
+    ticks = [label(names[who], 9) for who in players]
+    axis = {"tickvals": list(range(len(players))), "ticktext": ticks, "showgrid": False, "zeroline": False}
+    across = {"side": "top", "tickangle": -90 if len(players) > 4 else 0}
+    return _figure([cells], axis | across, axis | {"autorange": "reversed"})
+
+
+def _line(
+    who: int, name: str, days: list[date], values: Sequence[float | None], picked: int | None, hover: str
+) -> dict[str, Any]:
+    # Marks tell the lines apart without colour, so a long line keeps a few, its last among them.
+    every = 1 + len(days) // _MOST_MARKS
+    marked = list(range(len(days) - 1, -1, -every))
+    return {
+        "x": days,
+        "y": values,
+        "name": label(name),
+        "mode": "lines+markers",
+        "line": {"color": player_colour(who), "width": 4 if who == picked else 2},
+        "marker": {"symbol": player_symbol(who), "size": 8},
+        "selectedpoints": marked,
+        "unselected": {"marker": {"opacity": 0}},
+        "hovertemplate": hover,
+    }
+
+
+def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str, Any]) -> go.Figure:
+    # There are more players than colours, so a line whose colour is taken is broken.
+    taken: Counter[str] = Counter()
+    for line in (trace["line"] for trace in traces if "line" in trace):
+        line["dash"] = _DASHES[taken[line["color"]] % len(_DASHES)]
+        taken[line["color"]] += 1
+    first, last = min(days), max(days)
+    room = timedelta(days=1 + (last - first).days // 30)
+    x_axis = {
+        "type": "date",
+        "range": [first - room, last + room],
+        "tickformat": "%-d %b" if (last - first).days < 300 else "%b %Y",
+        "hoverformat": "%a %-d %b %Y",
+        "nticks": 5,
+        "tickvals": sorted(set(days)) if len(set(days)) <= 2 else None,
+    }
+    return _figure(traces, x_axis, y_axis, hovermode="x unified", showlegend=True)
+
+
+def _figure(
+    traces: list[dict[str, Any]], x_axis: dict[str, Any], y_axis: dict[str, Any], **layout: Any
+) -> go.Figure:
+    fixed = {"fixedrange": True, "automargin": True}
+    return go.Figure(traces, {"xaxis": x_axis | fixed, "yaxis": y_axis | fixed, **layout})
+
+
+def _days(rows: pd.DataFrame) -> list[date]:
+    return [date.fromordinal(day) for day in rows["day"]]

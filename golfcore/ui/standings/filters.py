@@ -1,0 +1,128 @@
+"""What the address means for this club, and the controls that change it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+import streamlit as st
+
+from golfcore.clock import day_label
+from golfcore.club.periods import ALL_TIME, Period, Season, season_on
+from golfcore.store.roster import Player
+from golfcore.ui.standings.address import ALL, EARLIEST_DAY, LATEST_DAY, Address
+
+_DATES = "dates"
+_EVERYONE = 0
+_TYPE_TO_FIND = 15  # a shorter list is quicker to tap than to search, and opens no keyboard
+
+
+@dataclass(frozen=True)
+class Span:
+    """The period on show."""
+
+    title: str
+    period: Period
+    season: Season | None = None
+
+
+def dates_of(period: Period) -> str:
+    first, last = day_label(period.first_day), day_label(period.last_day)
+    if period.first_day == date.min:
+        return f"Up to {last}"
+    if period.last_day == date.max:
+        return f"From {first}"
+    return first if first == last else f"{first} to {last}"
+
+
+def span_of(address: Address, seasons: list[Season], latest_day: date, problems: list[str]) -> Span:
+    """With none named, the season of the latest game, or all time where that game is in no season."""
+    if address.first_day or address.last_day:
+        period = Period(address.first_day or date.min, address.last_day or date.max)
+        if period.last_day < period.first_day:
+            problems.append("The last day is before the first, so no game falls between them.")
+        return Span(dates_of(period), period)
+    season = next((season for season in seasons if season.id == address.season), None)
+    if season is None and address.season != ALL:
+        if address.season:
+            problems.append("The season in this link has been removed, or is another club's.")
+        season = season_on(latest_day, seasons)
+    return Span(season.name, season.period, season) if season else Span("All time", ALL_TIME)
+
+
+def with_known_players(address: Address, roster: Mapping[int, Player], problems: list[str]) -> Address:
+    """An old link to a merged entry leads to the player who was kept."""
+
+    def known(who: int | None) -> int | None:
+        if who and who not in roster:
+            problems.append("A player in this link is not on this club's roster.")
+            return None
+        while who and roster[who].merged_into:
+            who = roster[who].merged_into
+        return who
+
+    return replace(address, player=known(address.player), versus=known(address.versus))
+
+
+def bound(key: str, value: object, then: Callable[[Any], Address]) -> dict[str, Any]:
+    """Arguments for a widget that shows `value`, and whose every change goes to a new address."""
+    key = f"standings-{key}"
+    st.session_state[key] = value
+    return {"key": key, "on_change": lambda: st.query_params.from_dict(then(st.session_state[key]).query())}
+
+
+def show_filters(
+    address: Address, span: Span, seasons: list[Season], roster: Mapping[int, Player], today: date
+) -> None:
+    here = replace(address, page=None, game_id=None)
+    with st.container(horizontal=True, wrap=False, gap="xsmall", key="standings-filters"):
+        _pick_period(here, span, seasons, today)
+        _pick_player(here, roster)
+    if address.first_day or address.last_day:
+        with st.container(horizontal=True, wrap=False, gap="xsmall"):
+            for label, name in (("First day", "first_day"), ("Last day", "last_day")):
+                _pick_day(here, label, name)
+
+
+def _pick_period(address: Address, span: Span, seasons: list[Season], today: date) -> None:
+    choices: dict[int | str, str] = {season.id: season.name for season in seasons}
+    choices |= {ALL: "All time", _DATES: "Choose dates"}
+
+    def then(choice: int | str) -> Address:
+        if choice != _DATES:
+            return replace(address, season=choice, first_day=None, last_day=None)
+        start = span.period if span.season else Period(today.replace(month=1, day=1), today)
+        return replace(address, season=None, first_day=start.first_day, last_day=start.last_day)
+
+    chosen = span.season.id if span.season else ALL if span.period == ALL_TIME else _DATES
+    _pick("Period", choices, bound("period", chosen, then))
+
+
+def _pick_player(address: Address, roster: Mapping[int, Player]) -> None:
+    choices = {_EVERYONE: "Everyone"} | {
+        who: player.name
+        for who, player in roster.items()
+        if who == address.player or not (player.hidden or player.merged_into)
+    }
+
+    def then(who: int) -> Address:
+        view = "player" if who and address.view in (None, "merit") else address.view
+        return replace(address, player=who or None, view=view, versus=None)
+
+    _pick("Player", choices, bound("player", address.player or _EVERYONE, then))
+
+
+def _pick(label: str, choices: Mapping[Any, str], binding: dict[str, Any]) -> None:
+    st.selectbox(
+        label,
+        list(choices),
+        format_func=choices.__getitem__,
+        label_visibility="collapsed",
+        filter_mode="contains" if len(choices) > _TYPE_TO_FIND else None,
+        **binding,
+    )
+
+
+def _pick_day(address: Address, label: str, name: str) -> None:
+    binding = bound(name, getattr(address, name), lambda day: replace(address, **{name: day}))
+    st.date_input(label, None, EARLIEST_DAY, LATEST_DAY, **binding)

@@ -1,0 +1,163 @@
+"""The game history: a search, and each game's scorecard a tap away."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from html import escape
+from itertools import groupby
+
+import streamlit as st
+
+from golfcore.clock import day_label
+from golfcore.club.merit import merit
+from golfcore.club.standings import counting_games
+from golfcore.games.tally import Tally, tally
+from golfcore.scorecard import place_label
+from golfcore.store.games import StoredGame
+from golfcore.store.history import WITH, Search, count_games, find_games, found_results
+from golfcore.ui.scorecard import scorecard_html
+from golfcore.ui.standings import markup
+from golfcore.ui.standings.address import MOST_SEARCH, ONLY
+from golfcore.ui.standings.filters import bound
+from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.merit_view import merit_label
+from golfcore.ui.standings.scope import Scope
+from golfcore.ui.text import counted
+
+_GAMES_A_PAGE = 12
+_PLAYERS_NAMED = 6
+_EVERY_GAME = "all"
+
+
+def show(scope: Scope) -> None:
+    address = scope.address
+    if address.game_id:
+        _show_one(scope, address.game_id)
+        return
+    choices = _choices(scope)
+    only = address.only if address.only in choices else _EVERY_GAME
+    if address.only == "void" and not scope.is_admin:
+        st.info("Only an admin can list void games. Enter the passphrase on the Club page.")
+    _show_search(scope, choices, only)
+    search = _search(scope, only)
+    count = count_games(scope.database, search)
+    start, pager = markup.pager(address, count, _GAMES_A_PAGE)
+    found = find_games(scope.database, search, _GAMES_A_PAGE, start)
+    who = " against ".join(scope.name(who) for who in (search.player_id, search.opponent_id) if who)
+    how = " · ".join(filter(None, [who, ONLY.get(only), scope.span.title]))
+    top = tag("div", markup.heading(counted(count, "game") if count else "No games found", how))
+    if who or search.text or only != _EVERY_GAME:
+        top += link(scope.link("games", player=None), "Clear", "button", spoken="Clear the search")
+    markup.show(tag("div", top, "top"), *_days(scope, found, opened=count == 1), pager)
+    if found and not search.void:
+        markup.download(scope, "results", lambda: _csv(scope, search))
+
+
+def _choices(scope: Scope) -> dict[str, str]:
+    keys = ["wins", "merit"] if scope.address.player else []
+    keys += ["pick-ups"] if scope.game.pars else ["fore", "penalties"]
+    keys += ["void"] if scope.is_admin else []
+    return {_EVERY_GAME: "All games"} | {key: ONLY[key] for key in keys}
+
+
+def _show_search(scope: Scope, choices: dict[str, str], only: str) -> None:
+    here = replace(scope.address, page=None)
+    with st.container(horizontal=True, wrap=False, gap="xsmall"):
+        st.text_input(
+            "Search games",
+            placeholder="Name, date, course" if scope.game.pars else "Name or date",
+            max_chars=MOST_SEARCH,
+            icon=":material/search:",
+            label_visibility="collapsed",
+            **bound("search", here.text or "", lambda text: replace(here, text=text.strip())),
+        )
+        st.selectbox(
+            "Which games",
+            list(choices),
+            format_func=choices.__getitem__,
+            label_visibility="collapsed",
+            filter_mode=None,
+            **bound("only", only, lambda key: replace(here, only=key if key in ONLY else None, versus=None)),
+        )
+
+
+def _search(scope: Scope, only: str) -> Search:
+    address = scope.address
+    search = Search(scope.game.kind, scope.span.period, address.player, text=address.text or "")
+    if only == "merit":
+        theirs = scope.results[scope.results["player_id"] == address.player]
+        counting = counting_games(theirs, scope.ledger.club.merit_games)
+        return replace(search, game_ids=tuple(counting["game_id"].tolist()))
+    if only == _EVERY_GAME:
+        return replace(search, opponent_id=address.player and address.versus)
+    return replace(search, having=only if only in WITH else None, void=only == "void")
+
+
+def _show_one(scope: Scope, game_id: int) -> None:
+    every = link(scope.link("games"), "All games", "button")
+    if found := find_games(scope.database, Search(scope.game.kind, game_ids=(game_id,)), 1):
+        markup.show(*_days(scope, found, opened=True), tag("div", every, "buttons"))
+    else:
+        text = "It has been reopened or made void, or the link is another club's."
+        markup.show(markup.empty("That game is not in the standings", text, every))
+
+
+def _days(scope: Scope, games: list[StoredGame], *, opened: bool) -> Iterator[str]:
+    for day, played in groupby(games, key=lambda game: game.day):
+        yield tag("h3", day_label(day), "day")
+        for game in played:
+            card = tally(game.record)
+            body = scorecard_html(game.record, card) + _footer(scope, game, card)
+            summary = tag("summary", _about(scope, game, card) + _finish(scope, game, card))
+            # The id makes the browser start afresh, and not hand one game's open card to the next.
+            yield f'<details class="game" id="game-{game.id}"{" open" * opened}>{summary}{body}</details>'
+
+
+def _about(scope: Scope, game: StoredGame, card: Tally) -> str:
+    record, word = game.record, scope.game.hole_word
+    length = counted(record.holes, word) if record.holes else ""
+    if not record.totals_only and len(card.complete) != record.holes:
+        length = f"{len(card.complete)} of {length}"
+    facts = (
+        "Void" * game.void,
+        f"{game.played_at.astimezone(scope.ledger.club.zone):%H:%M}" * game.time_known,
+        length,
+        record.course,
+        "totals only" * record.totals_only,
+    )
+    return tag("span", escape(" · ".join(filter(None, facts))), "about")
+
+
+def _finish(scope: Scope, game: StoredGame, card: Tally) -> str:
+    places = [line.place for line in card.lines]
+    order = sorted(range(len(places)), key=lambda seat: places[seat] or len(places) + 1)
+    entries = []
+    for position, seat in enumerate(order):
+        line, picked = card.lines[seat], game.player_ids[seat] == scope.address.player
+        if position < _PLAYERS_NAMED or picked:
+            place = tag("i", place_label(line.place, places), "pip won" if line.place == 1 else "pip")
+            total = tag("b", "" if line.total is None else str(line.total))
+            name = tag("bdi", escape(game.record.seats[seat].name))
+            entries.append(tag("span", f"{place} {name} {total} ", "picked" * picked))
+    more = len(order) - len(entries)
+    return tag("span", "".join(entries) + tag("span", f"and {more} more") * bool(more), "finish")
+
+
+def _footer(scope: Scope, game: StoredGame, card: Tally) -> str:
+    places = [line.place for line in card.lines if line.place]
+    earned = ", ".join(
+        f"{seat.name} {merit_label(merit(line.place, places)) if line.place else 'unplaced'}"
+        for seat, line in zip(game.record.seats, card.lines, strict=True)
+    )
+    words = markup.note("A void game counts for nothing." if game.void else f"Merit: {earned}.")
+    # The scoring page knows only the real club.
+    action = (
+        "" if scope.address.club else f'<a class="button" href="score?game={game.code}">Open or correct</a>'
+    )
+    return tag("div", words + action, "top")
+
+
+def _csv(scope: Scope, search: Search) -> Iterator[tuple[object, ...]]:
+    holes = f"{scope.game.hole_word.title()}s"
+    yield "Date", "Game", "Course", "Player", "Place", holes, "Total", "To par", "Merit"
+    for *row, earned in found_results(scope.database, search):
+        yield *row, earned and round(earned, 2)

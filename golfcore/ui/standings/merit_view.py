@@ -1,0 +1,166 @@
+"""The first tab: who is winning, what changed, the order of merit and the race."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, timedelta
+from html import escape
+
+import streamlit as st
+
+from golfcore.clock import day_label
+from golfcore.club.news import listed, movement, night_news
+from golfcore.club.periods import ALL_TIME, Period
+from golfcore.club.profile import FORM_GAMES, form
+from golfcore.club.race import race
+from golfcore.club.results import last_night, split_last_night, within
+from golfcore.club.standings import Standing, leaders
+from golfcore.scorecard import place_label
+from golfcore.ui.charts import show_chart
+from golfcore.ui.standings import figures, markup
+from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.scope import Scope
+from golfcore.ui.text import counted
+
+_COLUMNS = {
+    "Place": "place",
+    "Player": "who",
+    "Form": "wide",
+    "Games": "",
+    "Wins": "",
+    "Avg": "",
+    "Total": "wide",
+    "Merit": "main",
+}
+
+
+def show(scope: Scope) -> None:
+    table, night = scope.table(), last_night(scope.results)
+    before = scope.table(Period(scope.span.period.first_day, night - timedelta(days=1)))
+    markup.show(tag("div", _leader(scope, table) + _news(scope, before, table, night), "front"))
+    left, right = st.columns([3, 2], gap="medium")
+    with left:
+        _show_table(scope, before, table)
+    with right:
+        _show_race(scope, table)
+
+
+def merit_label(merit: float) -> str:
+    return f"{merit:,.1f}"
+
+
+def _leader(scope: Scope, table: list[Standing]) -> str:
+    top, season, today = leaders(table), scope.span.season, scope.ledger.club.today()
+    ended = season is not None and season.has_ended(today)
+    title = (
+        ("Champion" if ended else "Leader")
+        if len(top) == 1
+        else f"Joint {'champion' if ended else 'leader'}s"
+    )
+    chasing = [row for row in table[len(top) :] if row.place == len(top) + 1]
+    standing = f"{merit_label(top[0].merit)} merit"
+    if chasing:
+        gap = top[0].merit - chasing[0].merit
+        standing += f", {gap:.{1 if gap >= 0.1 else 2}f} ahead of {listed([row.player for row in chasing])}"
+    else:
+        standing += ", and everyone is level" if len(top) > 1 else ""
+    games, nights = scope.remember("played", lambda: scope.results[["game_id", "day"]].nunique().tolist())
+    played = f"{counted(games, 'game')} over {counted(nights, 'night')}"
+    if season:
+        played += f" · {'ended' if ended else 'ends'} {markup.short_day(season.period.last_day)}"
+    elif (
+        scope.span.period == ALL_TIME and len(top) > 1 and top[0].merit == 10 * scope.ledger.club.merit_games
+    ):
+        played += " · That is full marks. A season starts the race afresh."
+    parts = (
+        (f"{title} · {scope.span.title}", "label"),
+        (listed([row.player for row in top]), "name"),
+        (standing, "standing"),
+        (played, "played"),
+    )
+    to = scope.link("games", player=None)
+    if len(top) == 1:
+        to = scope.link("games", player=top[0].player_id, only="merit")
+    return link(
+        to, "".join(tag("span", escape(text), kind) for text, kind in parts), "leader" + " ended" * ended
+    )
+
+
+def _news(scope: Scope, before: list[Standing], table: list[Standing], night: date) -> str:
+    history = within(scope.ledger.results, Period(last_day=night))
+    items = []
+    for news in scope.remember("news", lambda: night_news(history, before, table, scope.game)):
+        to = scope.link("games", player=news.player_id, text=night.isoformat())
+        story = tag("span", news.topic, "label") + tag("span", escape(news.text))
+        items.append(tag("li", link(scope.game_link(news.game_id) if news.game_id else to, story)))
+    games = counted(split_last_night(history)[1]["game_id"].nunique(), "game")
+    top = tag("h2", "Last club night") + link(
+        scope.link("games", player=None, text=night.isoformat()), f"{day_label(night)} · {games}"
+    )
+    return tag("section", tag("div", top, "top") + tag("ul", "".join(items)), "news")
+
+
+def _show_table(scope: Scope, before: list[Standing], table: list[Standing]) -> None:
+    picked, word, best = scope.address.player, scope.game.hole_word, scope.ledger.club.merit_games
+    rows, pager = markup.page_of(table, scope.address, lambda row: row.player_id == picked)
+    shown = tuple(row.player_id for row in rows)
+    latest = scope.remember(("form", shown), lambda: form(scope.results, shown))
+    moves, places = movement(before, table), [row.place for row in table]
+
+    def cells(row: Standing) -> Iterator[str]:
+        who, merit = row.player_id, merit_label(row.merit)
+        games = scope.link("games", player=who)
+        is_new = before and who not in moves
+        move = tag("span", "new", "move") if is_new else markup.arrow(moves.get(who, 0), "place")
+        yield place_label(row.place, places) + move
+        yield markup.player_link(scope, who, tag("small", f"Total {row.total:,}", "narrow"))
+        yield markup.pips([place for _, place in latest[who]])
+        yield link(games, f"{row.games:,}", spoken=f"{counted(row.games, 'game')} of {row.player}")
+        wins = f"{counted(row.wins, 'win')} of {row.player}"
+        yield link(replace(games, only="wins"), f"{row.wins:,}", spoken=wins)
+        yield "–" if row.average is None else f"{row.average:.2f}"
+        yield f"{row.total:,}"
+        yield link(replace(games, only="merit"), merit, spoken=f"{merit} merit of {row.player}")
+
+    markup.show(
+        markup.heading(
+            "Order of merit", f"Each player's best {counted(best, 'game')}, at up to 10 merit a game."
+        ),
+        markup.table(
+            "Order of merit", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)
+        ),
+        pager,
+        markup.note(
+            "A game's merit is 10 × (players beaten + half of those tied) ÷ (placed players − 1). "
+            f"Avg is strokes a {word}, and Total all strokes: low is good. A shared first place is a win. "
+            "▲ and ▼ are places gained and lost on the last night. Tap a figure for its games."
+        ),
+        tag("div", markup.note(f"Form is the last {FORM_GAMES} places, the latest on the right."), "wide"),
+    )
+    markup.download(scope, "order of merit", lambda: _csv(table, word))
+
+
+def _csv(table: list[Standing], word: str) -> Iterator[tuple[object, ...]]:
+    yield "Place", "Player", "Games", "Wins", f"Average a {word}", "Total", "Merit"
+    for row in table:
+        average = row.average and round(row.average, 2)
+        yield row.place, row.player, row.games, row.wins, average, row.total, round(row.merit, 2)
+
+
+def _show_race(scope: Scope, table: list[Standing]) -> None:
+    address, best = scope.address, scope.ledger.club.merit_games
+    shown = figures.charted([row.player_id for row in table], address.player)
+    run = scope.remember(("race", *shown), lambda: race(scope.results, shown, best))
+    if len(run.nights) == 1:
+        markup.show(markup.heading("The race", "It is drawn here from the second night on."))
+        return
+    by_place = address.chart == "place"
+    what = "Place in the order of merit" if by_place else "Merit"
+    how = f"{what} after each night" + (", for the leaders." if len(shown) < len(table) else ".")
+    choices = [
+        ("Merit", replace(address, chart=None), not by_place),
+        ("Place", replace(address, chart="place"), by_place),
+    ]
+    title = tag("div", markup.heading("The race", how))
+    markup.show(tag("div", title + markup.switch("Chart", choices, "switch stay"), "top"))
+    chart = figures.race_chart(run, scope.ledger.names, address.player, by_place=by_place)
+    show_chart(chart, key="standings-race", alt=f"{how} The table gives the latest figures.", height=380)

@@ -1,0 +1,126 @@
+"""The standings page: which club, which game, which period, and then one tab."""
+
+from dataclasses import replace
+from datetime import date
+
+import streamlit as st
+
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.store.database import Database
+from golfcore.store.demo import open_demo
+from golfcore.store.roster import load_players
+from golfcore.store.seasons import load_seasons
+from golfcore.store.settings import Club, load_club
+from golfcore.store.standings import last_days_played, load_ledger
+from golfcore.ui.component import mount, static_text
+from golfcore.ui.solitaire.high_scores import show_high_scores, show_player_bests
+from golfcore.ui.standings import (
+    games_view,
+    markup,
+    merit_view,
+    player_view,
+    ratings_view,
+    records_view,
+    rivals_view,
+)
+from golfcore.ui.standings.address import ALL, GAMES, SOLITAIRE, VIEWS, Address, parse_address
+from golfcore.ui.standings.filters import Span, show_filters, span_of, with_known_players
+from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.scope import Scope
+from golfcore.ui.text import plain
+from golfcore.ui.visit import Visit
+
+_TABS = {
+    "merit": merit_view,
+    "ratings": ratings_view,
+    "rivals": rivals_view,
+    "records": records_view,
+    "games": games_view,
+    "player": player_view,
+}
+
+
+def show(visit: Visit) -> None:
+    address, problems = parse_address(st.query_params)
+    st.html(f"<style>{static_text('standings/frame.css')}{static_text('standings/views.css')}</style>")
+    top = st.container(key="standings-top", gap="xsmall")
+    database = visit.database
+    if address.club:
+        with top, st.spinner("Setting up the demo club"):
+            database = open_demo()
+    club, seasons, roster = load_club(database), load_seasons(database), load_players(database)
+    played = last_days_played(database)
+    kind = address.game or max(TABLE_GAMES, key=lambda kind: played.get(kind, date.min))
+    address = with_known_players(replace(address, game=kind), roster, problems)
+    latest_day = club.today() if kind == SOLITAIRE else max(played.values(), default=club.today())
+    span, view = span_of(address, seasons, latest_day, problems), address.view or "merit"
+    # With every game void there are no results, and an admin must still be able to find them.
+    has_games = kind in played or view == "games"
+
+    with top:
+        markup.show(_header(address))
+        if has_games or kind == SOLITAIRE:
+            show_filters(address, span, seasons, roster, club.today())
+        if has_games and kind != SOLITAIRE:
+            tabs = ((text, replace(address.filters(), view=key), key == view) for key, text in VIEWS.items())
+            markup.show(markup.switch("Views", tabs, "tabs"))
+        for problem in problems:
+            st.warning(plain(problem))
+    with st.container(key="standings-links"):
+        spoken = f"{GAMES[kind]}, {span.title}" + f", {VIEWS[view]}" * (kind != SOLITAIRE)
+        mount("standings/links.js", {"address": address.href(), "spoken": spoken}, key="standings-follow")
+
+    if kind == SOLITAIRE:
+        _show_solitaire(database, club, span, address, roster[address.player].name if address.player else "")
+    elif has_games:
+        with st.spinner("Reading the results"):
+            ledger = load_ledger(database, kind)
+        is_admin = visit.actor.is_admin and not address.club
+        _show_tab(Scope(database, ledger, TABLE_GAMES[kind], address, span, is_admin), view)
+    else:
+        _show_welcome(address, GAMES[kind], is_admin=visit.actor.is_admin)
+
+
+def _header(address: Address) -> str:
+    same = replace(address.filters(), view=address.view)
+    games = ((title, replace(same, game=kind), kind == address.game) for kind, title in GAMES.items())
+    header = tag("div", "<h1>Standings</h1>" + markup.switch("Game", games, "switch"), "masthead")
+    if not address.club:
+        return header
+    warning = tag("span", "<b>Demo club.</b> Every name and score here is made up.")
+    return tag("div", warning + link(Address(), "Back to your club"), "demo") + header
+
+
+def _show_tab(scope: Scope, view: str) -> None:
+    if scope.results.empty and view != "games" and not (view == "player" and scope.address.player):
+        all_time = link(scope.link(view, season=ALL, first_day=None, last_day=None), "See all time", "button")
+        text = f"{scope.span.title} has no finished game of {scope.game.title}."
+        markup.show(markup.empty("Nothing in this period", text, all_time))
+    else:
+        _TABS[view].show(scope)
+
+
+def _show_solitaire(database: Database, club: Club, span: Span, address: Address, name: str) -> None:
+    if address.player:
+        markup.show(markup.heading(f"{name}’s bests", "Best ranked game of each kind, all time."))
+        show_player_bests(database, address.player)
+    markup.show(markup.heading("High scores", f"{span.title}. Most points wins."))
+    first_day, last_day = span.period.first_day, span.period.last_day
+    show_high_scores(
+        database,
+        club,
+        None if first_day == date.min else first_day,
+        None if last_day == date.max else last_day,
+    )
+
+
+def _show_welcome(address: Address, title: str, *, is_admin: bool) -> None:
+    buttons = [
+        '<a class="button primary" href="score">Score a game</a>',
+        link(Address(club="demo", game=address.game), "Look round a demo club", "button"),
+    ]
+    text = "Finish a game and the order of merit, ratings, rivalries and records start here."
+    markup.show(markup.empty(f"No {title} results yet", text, *buttons))
+    if is_admin:
+        void = link(Address(game=address.game, season=ALL, view="games", only="void"), "Find a void game")
+        markup.show(tag("div", '<a href="club">Import old scores</a>' + void, "buttons quiet"))

@@ -1,0 +1,158 @@
+"""One player's page."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from html import escape
+
+import streamlit as st
+
+from golfcore.club.news import ordinal
+from golfcore.club.profile import (
+    BIRDIE,
+    BOGEY,
+    FORM_GAMES,
+    PAR,
+    WORSE,
+    HoleTotals,
+    club_average,
+    form,
+    scoring,
+)
+from golfcore.club.standings import Standing
+from golfcore.store.standings import load_hole_totals
+from golfcore.ui.charts import player_colour, show_chart
+from golfcore.ui.solitaire.high_scores import show_player_bests
+from golfcore.ui.standings import figures, markup, ratings_view
+from golfcore.ui.standings.markup import link, tag, tile
+from golfcore.ui.standings.merit_view import merit_label
+from golfcore.ui.standings.records_view import show_bests
+from golfcore.ui.standings.rivals_view import show_opponents
+from golfcore.ui.standings.scope import Scope
+from golfcore.ui.text import counted
+
+_AGAINST_PAR = {BIRDIE: "Birdie or better", PAR: "Par", BOGEY: "Bogey", WORSE: "Worse"}
+
+
+def show(scope: Scope) -> None:
+    who, table = scope.address.player, scope.table()
+    if who is None:
+        rows, pager = markup.page_of(table, scope.address, lambda _: False)
+        players = "".join(markup.player_link(scope, row.player_id) for row in rows)
+        how = "For their form, bests, rating and record against each opponent."
+        markup.show(markup.heading("Choose a player", how), tag("div", players, "choices"), pager)
+        return
+    row = next((row for row in table if row.player_id == who), None)
+    markup.show(_banner(scope, who, row, table))
+    if row:
+        _show_figures(scope, row)
+    markup.show(markup.heading("Solitaire", "Best ranked game of each kind, all time."))
+    show_player_bests(scope.database, who)
+
+
+def _show_figures(scope: Scope, row: Standing) -> None:
+    who, game = row.player_id, scope.game
+    holes = scope.remember(
+        ("holes", who), lambda: load_hole_totals(scope.database, game.kind, who, scope.span.period)
+    )
+    markup.show(tag("div", "".join(_tiles(scope, row, holes)), "tiles"))
+    form_side, rating_side = st.columns(2, gap="medium")
+    with form_side:
+        _show_form(scope, who)
+    show_bests(scope, who)
+    left, right = st.columns(2, gap="medium")
+    with left:
+        _show_spread(scope, who, holes)
+    with right:
+        show_opponents(scope, who)
+    with rating_side:  # drawn last, since it may have to wait for a replay
+        _show_rating(scope, who)
+
+
+def _banner(scope: Scope, who: int, row: Standing | None, table: list[Standing]) -> str:
+    standing, latest = f"No {scope.game.title} in this period", ""
+    if row:
+        joint = "Joint " * (sum(other.place == row.place for other in table) > 1)
+        standing = f"{joint}{ordinal(row.place)} of {len(table):,} in the order of merit"
+        games = scope.remember(("form", who), lambda: form(scope.results, [who]))[who]
+        latest = "".join(link(scope.game_link(game_id), markup.pips([place])) for game_id, place in games)
+    words = tag("h2", escape(scope.name(who))) + markup.note(f"{standing} · {scope.span.title}")
+    recent = tag("div", tag("span", "Latest places", "label") + latest, "latest") * bool(latest)
+    return f'<div class="banner" style="border-color:{player_colour(who)}">{tag("div", words)}{recent}</div>'
+
+
+def _tiles(scope: Scope, row: Standing, holes: HoleTotals) -> Iterator[str]:
+    games, word = scope.link("games"), scope.game.hole_word
+    best = counted(min(row.games, scope.ledger.club.merit_games), "game")
+    yield tile("Merit", merit_label(row.merit), f"Sum of the best {best}", replace(games, only="merit"))
+    yield tile("Games", f"{row.games:,}", f"Finished, with {row.total:,} strokes in all", games)
+    how = f"{row.wins / row.games:.0%} of games, shared wins included"
+    yield tile("Wins", f"{row.wins:,}", how, replace(games, only="wins"))
+    if row.average is not None:
+        yield tile(
+            "Average", f"{row.average:.2f}", f"Strokes ÷ {counted(row.holes, word)}; low is good", games
+        )
+    if holes.hands:
+        how = f"{holes.playable_hands:,} of the {holes.hands:,} checked made the minimum"
+        share = f"{holes.playable_hands / holes.hands:.0%}"
+        yield tile("Playable hands", share, how, replace(games, only="pick-ups"))
+    if holes.spread and not scope.game.pars:
+        how = "None recorded"
+        if holes.fore_calls:
+            won = holes.fore_wins / holes.fore_calls
+            how = f"{holes.fore_wins:,} won the {word} ({won:.0%}), ties included"
+        yield tile("FORE calls", f"{holes.fore_calls:,}", how, replace(games, only="fore"))
+        how = f"For a look or a peek, in {counted(holes.spread.total(), word)}"
+        yield tile("Penalties", f"{holes.penalties:,}", how, replace(games, only="penalties"))
+
+
+def _show_form(scope: Scope, who: int) -> None:
+    games, word = scope.remember(("scoring", who), lambda: scoring(scope.results, who)), scope.game.hole_word
+    if games.empty:
+        markup.show(markup.heading("Form", f"No average, since nobody noted how many {word}s were played."))
+        return
+    club = scope.remember("club average", lambda: club_average(scope.results))
+    latest = counted(min(len(games), FORM_GAMES), "game")
+    recent = f"{games['trend'].iloc[-1]:.2f} strokes a {word} over the last {latest}"
+    how = f"{recent}, against the club's {club:.2f}. Higher on the chart is better."
+    markup.show(markup.heading("Form", how))
+    show_chart(figures.form_chart(games, who, club, word), key="standings-form", alt=how, height=300)
+
+
+def _show_rating(scope: Scope, who: int) -> None:
+    rating = next((row for row in ratings_view.period_ratings(scope) if row.player_id == who), None)
+    if rating is None:
+        markup.show(markup.heading("Rating", "No rated game in this period: that takes two placed players."))
+        return
+    title = f"Rating {rating.rating:.0f} ± {rating.margin:.0f}" + ", provisional" * rating.provisional
+    how = "From who finished ahead of whom. The band is two standard deviations each way."
+    games = link(ratings_view.rated_games(scope, who), counted(rating.games, "game"), "button")
+    markup.show(tag("div", tag("div", markup.heading(title, how)) + games, "top"))
+    chart = figures.rating_chart(ratings_view.nightly(scope, who), who)
+    show_chart(chart, key="standings-rating", alt=f"The rating after each night. {title}.", height=300)
+
+
+def _show_spread(scope: Scope, who: int, holes: HoleTotals) -> None:
+    word, strokes = scope.game.hole_word, holes.by_strokes()
+    if not strokes:
+        markup.show(markup.heading("Spread of scores", "Only the totals of these games were kept."))
+        return
+    how = f"How many {word}s ended on each score, from {min(strokes)} to {max(strokes)}."
+    markup.show(markup.heading("Spread of scores", how))
+    show_chart(figures.spread_chart(strokes, who, word), key="standings-spread", alt=how, height=260)
+    if pars := holes.by_par():
+        rows = [
+            [
+                f"Par {par}",
+                *(f"{made[mark]:,}<small>{made[mark] / made.total():.0%}</small>" for mark in _AGAINST_PAR),
+            ]
+            for par, made in pars.items()
+        ]
+        columns = {"Hole": "who"} | dict.fromkeys(_AGAINST_PAR.values(), "")
+        markup.show(
+            markup.heading("Against par", "Holes by their score against par. A pick-up counts as it scored."),
+            markup.table("Against par", columns, ((row, False) for row in rows)),
+        )
+        counts = [(par, *(made[mark] for mark in _AGAINST_PAR)) for par, made in pars.items()]
+        markup.download(
+            scope, "scores against par", lambda: [("Par of hole", *_AGAINST_PAR.values()), *counts]
+        )

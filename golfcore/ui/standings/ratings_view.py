@@ -1,0 +1,105 @@
+"""The ratings tab."""
+
+from collections.abc import Iterator
+
+import pandas as pd
+import streamlit as st
+
+from golfcore.club.ratings import PROVISIONAL_GAMES, Rating, ratings
+from golfcore.club.replay import START
+from golfcore.club.results import within
+from golfcore.scorecard import place_label
+from golfcore.ui.charts import player_colour, show_chart
+from golfcore.ui.standings import figures, markup
+from golfcore.ui.standings.address import ALL, Address
+from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.scope import Scope
+from golfcore.ui.text import counted
+
+_COLUMNS = {"Rank": "place", "Player": "who", "Likely range": "range", "Games": "", "Rating": "main"}
+
+
+def show(scope: Scope) -> None:
+    picked = scope.address.player
+    table = [
+        row
+        for row in period_ratings(scope)
+        if row.player_id == picked or not scope.ledger.players[row.player_id].hidden
+    ]
+    if not table:
+        text = "A game is rated when two or more players are placed in it. Hidden players are not listed."
+        markup.show(markup.empty("No ratings to show", text))
+        return
+    left, right = st.columns([3, 2], gap="medium")
+    with left:
+        _show_table(scope, table)
+    with right:
+        shown = figures.charted([row.player_id for row in table], picked)
+        how = "Rating after each night" + (", for the highest rated." if len(shown) < len(table) else ".")
+        markup.show(markup.heading("History", how))
+        chart = figures.ratings_chart({who: nightly(scope, who) for who in shown}, scope.ledger.names, picked)
+        show_chart(
+            chart, key="standings-ratings", alt=f"{how} The table gives the latest figures.", height=380
+        )
+
+
+def period_ratings(scope: Scope) -> list[Rating]:
+    with st.spinner("Replaying every game for the ratings"):
+        return scope.remember("ratings", lambda: ratings(scope.ledger.rating_history(), scope.span.period))
+
+
+def nightly(scope: Scope, player_id: int) -> pd.DataFrame:
+    return scope.remember(
+        ("nightly", player_id),
+        lambda: figures.by_night(within(scope.ledger.rating_history(), scope.span.period), player_id),
+    )
+
+
+def rated_games(scope: Scope, player_id: int) -> Address:
+    """A rating rests on every game up to the period's end, and not only on the period's own."""
+    last_day = scope.span.period.last_day
+    until = last_day if last_day < scope.ledger.club.today() else None
+    return scope.link(
+        "games", player=player_id, season=None if until else ALL, first_day=None, last_day=until
+    )
+
+
+def _show_table(scope: Scope, table: list[Rating]) -> None:
+    picked = scope.address.player
+    rows, pager = markup.page_of(table, scope.address, lambda row: row.player_id == picked)
+    low, high = min(row.rating - row.margin for row in rows), max(row.rating + row.margin for row in rows)
+    settled = [round(row.rating) for row in table if not row.provisional]
+    first_with = {rating: rank for rank, rating in reversed(list(enumerate(settled, start=1)))}
+    ranks = [first_with[rating] for rating in settled]
+
+    def cells(row: Rating) -> Iterator[str]:
+        who = row.player_id
+        yield place_label(None if row.provisional else first_with[round(row.rating)], ranks)
+        yield markup.player_link(scope, who, tag("small", "Provisional") * row.provisional)
+        left, width = (row.rating - row.margin - low) / (high - low), 2 * row.margin / (high - low)
+        style = f"margin-left:{left:.1%};width:{width:.1%};color:{player_colour(who)}"
+        yield f'<i class="bar" style="{style}"></i><small>± {row.margin:.0f}</small>'
+        spoken = f"{counted(row.games, 'game')} of {scope.name(who)}"
+        yield link(rated_games(scope, who), f"{row.games:,}", spoken=spoken)
+        yield f"{row.rating:.0f}" + markup.arrow(round(row.change or 0), "point")
+
+    markup.show(
+        markup.heading("Ratings", "Playing strength, from who finished ahead of whom in every game so far."),
+        markup.table("Ratings", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)),
+        pager,
+        markup.note(
+            f"Everyone starts at {START:.0f}, and beating a stronger player earns more. A player 100 points "
+            "higher finishes ahead about 64% of the time. The range is two standard deviations each way: "
+            "where ranges overlap, the order may be luck. A rating is provisional under "
+            f"{PROVISIONAL_GAMES} games, and carries on from season to season. "
+            "▲ and ▼ are points gained and lost on the last night."
+        ),
+    )
+    markup.download(scope, "ratings", lambda: _csv(scope, table))
+
+
+def _csv(scope: Scope, table: list[Rating]) -> Iterator[tuple[object, ...]]:
+    yield "Player", "Rating", "Plus or minus", "Rated games", "Provisional"
+    for row in table:
+        provisional = "yes" if row.provisional else "no"
+        yield scope.name(row.player_id), round(row.rating), round(row.margin), row.games, provisional

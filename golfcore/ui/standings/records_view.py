@@ -1,0 +1,83 @@
+"""The records tab: the roll of honour, and the club's or one player's bests."""
+
+from collections.abc import Iterator
+from html import escape
+
+from golfcore.club.news import listed
+from golfcore.club.records import Feat, Holder, records
+from golfcore.club.standings import leaders
+from golfcore.ui.standings import markup
+from golfcore.ui.standings.address import ALL, Address
+from golfcore.ui.standings.markup import link, short_day, tag
+from golfcore.ui.standings.merit_view import merit_label
+from golfcore.ui.standings.scope import Scope
+from golfcore.ui.text import counted
+
+
+def show(scope: Scope) -> None:
+    if honours := "".join(_champions(scope)):
+        title = markup.heading("Champions", "Top of the order of merit when each season ended.")
+        markup.show(title, tag("div", honours, "honours"))
+    if scope.address.player:
+        show_bests(scope, scope.address.player)
+    else:
+        feats = scope.remember("records", lambda: records(scope.results, scope.game))
+        _show_feats(
+            scope, "Club records", feats, tag("div", "".join(_card(scope, f) for f in feats), "feats")
+        )
+
+
+def show_bests(scope: Scope, player_id: int) -> None:
+    feats = scope.remember(("bests", player_id), lambda: records(scope.results, scope.game, player_id))
+    tiles = (
+        markup.tile(f.title, f.figure, f"{f.how} {_when(f.holders[0])}.", _games_of(scope, f.holders[0]))
+        for f in feats
+    )
+    _show_feats(scope, f"{scope.name(player_id)}’s bests", feats, tag("div", "".join(tiles), "tiles"))
+
+
+def _show_feats(scope: Scope, title: str, feats: list[Feat], html: str) -> None:
+    top = tag("div", markup.heading(title, f"{scope.span.title}, from placed games only."))
+    if scope.span.season:
+        all_time = scope.link(scope.address.view or "records", season=ALL)
+        top += link(all_time, "All time", "button", spoken="All time records")
+    markup.show(tag("div", top, "top"), html if feats else markup.note("None yet."))
+    if feats:
+        markup.download(scope, "records", lambda: _csv(scope, feats))
+
+
+def _champions(scope: Scope) -> Iterator[str]:
+    for season in scope.ledger.seasons:
+        if season.has_ended(scope.ledger.club.today()) and (top := leaders(scope.table(season.period))):
+            parts = season.name, listed([row.player for row in top]), f"{merit_label(top[0].merit)} merit"
+            to = scope.link("merit", season=season.id, first_day=None, last_day=None)
+            yield link(to, "".join(tag("span", escape(text)) for text in parts))
+
+
+def _card(scope: Scope, feat: Feat) -> str:
+    holders = []
+    for holder in feat.holders:
+        name = markup.swatch(holder.player_id) + tag("b", escape(scope.name(holder.player_id)))
+        holders.append(link(_games_of(scope, holder), name + tag("span", _when(holder))))
+    how = feat.how + f" Matched {counted(feat.more, 'more time')}." * bool(feat.more)
+    top = tag("h3", escape(feat.title)) + tag("span", feat.figure, "figure")
+    return tag("section", tag("div", top, "top") + markup.note(how) + "".join(holders), "feat")
+
+
+def _games_of(scope: Scope, holder: Holder) -> Address:
+    if holder.game_id:
+        return scope.game_link(holder.game_id)
+    days = {"season": None, "first_day": holder.period.first_day, "last_day": holder.period.last_day}
+    return scope.link("games", player=holder.player_id, only="wins", **days)
+
+
+def _when(holder: Holder) -> str:
+    return " to ".join(dict.fromkeys(map(short_day, (holder.period.first_day, holder.period.last_day))))
+
+
+def _csv(scope: Scope, feats: list[Feat]) -> Iterator[tuple[object, ...]]:
+    yield "Record", "Figure", "Player", "From", "To"
+    for feat in feats:
+        for holder in feat.holders:
+            days = holder.period.first_day, holder.period.last_day
+            yield feat.title, feat.value, scope.name(holder.player_id), *days

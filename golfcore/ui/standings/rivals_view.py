@@ -1,0 +1,91 @@
+"""The head-to-head tab."""
+
+from collections.abc import Iterator
+from html import escape
+
+import streamlit as st
+
+from golfcore.club.rivals import Rivalry, circle, rivalries
+from golfcore.ui.charts import show_chart
+from golfcore.ui.standings import figures, markup
+from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.scope import Scope
+
+_MOST_PLAYERS = 12  # as many columns as a phone can show with their figures
+_MOST_PAIRS = 10
+_HOW = "Games finished ahead, level and behind, where both were placed."
+
+
+def show(scope: Scope) -> None:
+    picked, table = scope.address.player, scope.table()
+    chosen = scope.remember(("circle", picked), lambda: circle(scope.results, picked, _MOST_PLAYERS))
+    players = [row.player_id for row in table if row.player_id in chosen]
+    pairs = scope.remember(
+        ("pairs", *players),
+        lambda: [pair for pair in rivalries(scope.results, players) if pair.opponent_id in chosen],
+    )
+    if not pairs:
+        markup.show(markup.empty("No rivals yet", "No game of this period has two placed players."))
+        return
+    left, right = st.columns([3, 2], gap="medium")
+    with left:
+        how = (
+            "How often, in per cent, the player on the left finished ahead of the one on top. A tie is half."
+        )
+        if len(players) < len(table):
+            how += (
+                f" Shown: {scope.name(chosen[0])} and their commonest opponents. Choose a player for theirs."
+            )
+        markup.show(markup.heading("Head to head", how))
+        chart = figures.heat_map(players, pairs, scope.ledger.names)
+        show_chart(chart, key="standings-rivals", alt=how, height=max(240, 80 + 30 * len(players)))
+    with right:
+        if picked:
+            show_opponents(scope, picked)
+        else:
+            _show_rivalries(scope, pairs)
+
+
+def show_opponents(scope: Scope, player_id: int) -> None:
+    pairs = scope.remember(("opponents", player_id), lambda: rivalries(scope.results, [player_id]))
+    title = f"{scope.name(player_id)} against each opponent"
+    if not pairs:
+        markup.show(markup.heading(title, "No placed games against anyone in this period."))
+        return
+    rows, pager = markup.page_of(pairs, scope.address, lambda _: False)
+    cells = (([markup.player_link(scope, pair.opponent_id), *_record(scope, pair)], False) for pair in rows)
+    columns = {"Opponent": "who", "Share": "share", "Record": "main"}
+    markup.show(markup.heading(title, _HOW), markup.table(title, columns, cells), pager)
+    markup.download(scope, "head to head", lambda: _csv(scope, pairs))
+
+
+def _show_rivalries(scope: Scope, pairs: list[Rivalry]) -> None:
+    leading = [pair for pair in pairs if (pair.ahead, pair.opponent_id) > (pair.behind, pair.player_id)]
+
+    def both(pair: Rivalry) -> str:
+        return markup.player_link(
+            scope, pair.player_id, tag("small", escape(f"against {scope.name(pair.opponent_id)}"))
+        )
+
+    cells = (([both(pair), *_record(scope, pair)], False) for pair in leading[:_MOST_PAIRS])
+    columns = {"Players": "who", "Share": "share", "Record": "main"}
+    markup.show(markup.heading("Most played", _HOW), markup.table("Most played", columns, cells))
+    everyone = scope.results["player_id"]
+    markup.download(
+        scope, "head to head", lambda: _csv(scope, rivalries(scope.results, everyone.unique().tolist()))
+    )
+
+
+def _record(scope: Scope, pair: Rivalry) -> Iterator[str]:
+    yield f'<i class="gauge"><i style="width:{pair.share:.0%}"></i></i><small>{pair.share:.0%}</small>'
+    record = f"{pair.ahead:,}–{pair.level:,}–{pair.behind:,}"
+    player, opponent = scope.name(pair.player_id), scope.name(pair.opponent_id)
+    spoken = f"{record}: {player} ahead of, level with and behind {opponent}"
+    yield link(scope.link("games", player=pair.player_id, versus=pair.opponent_id), record, spoken=spoken)
+
+
+def _csv(scope: Scope, pairs: list[Rivalry]) -> Iterator[tuple[object, ...]]:
+    yield "Player", "Opponent", "Games", "Ahead", "Level", "Behind"
+    for pair in pairs:
+        names = scope.name(pair.player_id), scope.name(pair.opponent_id)
+        yield *names, pair.games, pair.ahead, pair.level, pair.behind

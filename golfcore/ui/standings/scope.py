@@ -1,0 +1,60 @@
+"""What every tab is handed: one game's results over one period, and the way to link to others."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar, cast
+
+import pandas as pd
+import streamlit as st
+
+from golfcore.club.periods import Period
+from golfcore.club.results import within
+from golfcore.club.standings import Standing, standings
+from golfcore.games.table import TableGame
+from golfcore.store.database import Database
+from golfcore.store.standings import Ledger
+from golfcore.ui.standings.address import Address
+from golfcore.ui.standings.filters import Span
+
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Scope:
+    database: Database
+    ledger: Ledger
+    game: TableGame
+    address: Address
+    span: Span
+    is_admin: bool
+
+    @property
+    def results(self) -> pd.DataFrame:
+        return within(self.ledger.results, self.span.period)
+
+    def name(self, player_id: int) -> str:
+        return self.ledger.names[player_id]
+
+    def link(self, view: str, **changes: Any) -> Address:
+        """Another tab, with the same filters but for `changes`."""
+        return replace(self.address.filters(), view=view, **changes)
+
+    def game_link(self, game_id: int) -> Address:
+        return self.link("games", game_id=game_id)
+
+    def remember(self, what: Hashable, work_out: Callable[[], Result]) -> Result:
+        """Worked out once for everyone, until the club changes. `what` names all else it depends on."""
+        key = repr((self.ledger.club.revision, self.game.kind, self.span.period, what))
+        return cast(Result, _remembered(key, work_out))
+
+    def table(self, period: Period | None = None) -> list[Standing]:
+        ledger, period = self.ledger, period or self.span.period
+        return self.remember(
+            ("table", period),
+            lambda: standings(within(ledger.results, period), ledger.names, ledger.club.merit_games),
+        )
+
+
+@st.cache_resource(max_entries=256, show_spinner=False)
+def _remembered(key: str, _work_out: Callable[[], object]) -> object:
+    return _work_out()

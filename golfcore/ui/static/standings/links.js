@@ -1,0 +1,44 @@
+// Follows the standings' plain links without reloading the page, and says where they led.
+
+import { el } from "../dom.js";
+
+export default function (root, props) {
+  const status = el("p.spoken-only", { role: "status" });
+  root.append(status);
+  let address = props.address;
+  let followedIn = null; // the name of the row of links that had the focus
+
+  function follow(event) {
+    const link = event.target.closest?.(".standings a[href]");
+    if (!link || event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    if (link.href === location.href) return;
+    followedIn = link.closest(".switch, .tabs")?.ariaLabel ?? "Views";
+    history.pushState({}, "", link.href);
+    // Streamlit reads the address afresh on this event, as it does for the Back button.
+    dispatchEvent(new PopStateEvent("popstate"));
+    if (!link.closest(".stay")) document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+  }
+
+  // The link that had the focus is redrawn, which would send a keyboard back to the top of the page.
+  const redrawn = new MutationObserver(() => {
+    if (!followedIn || document.activeElement !== document.body) return;
+    document.querySelector(`.standings nav[aria-label="${followedIn}"] [aria-current]`)?.focus({ preventScroll: true });
+  });
+  const letGo = () => (followedIn = null);
+
+  redrawn.observe(document.querySelector("[data-testid=stMain]"), { childList: true, subtree: true });
+  document.addEventListener("click", follow);
+  document.addEventListener("pointerdown", letGo);
+  return {
+    update(next) {
+      if (next.address !== address) status.textContent = next.spoken;
+      address = next.address;
+    },
+    destroy() {
+      redrawn.disconnect();
+      document.removeEventListener("click", follow);
+      document.removeEventListener("pointerdown", letGo);
+    },
+  };
+}
