@@ -1,9 +1,11 @@
 """Write demo_club.json by letting the bots play two seasons: `python seeds/make_demo_club.py`.
 
 The club, its members and its dates are made up. Every hand is one that the game engines dealt and played.
+It takes a few minutes, most of them the caddie's.
 """
 
 import json
+import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import asdict, replace
@@ -11,7 +13,7 @@ from datetime import date, datetime, time, timedelta
 from random import Random
 from typing import Any
 
-from golfcore.games import hole_in_one
+from golfcore.games import hole_in_one, solitaire
 from golfcore.games.drives_and_putts.scoring import GAME as DRIVES_AND_PUTTS
 from golfcore.games.hole_in_one.scoring import GAME as HOLE_IN_ONE
 from golfcore.games.hole_in_one.scoring import LOOKED, PEEKED
@@ -19,6 +21,8 @@ from golfcore.games.practice import NEXT, Practice, bot_step
 from golfcore.games.practice_kit import BEGINNER, PRO, STEADY, house_deck_text
 from golfcore.games.practice_setup import Setup
 from golfcore.games.record import Record
+from golfcore.games.solitaire import caddie
+from golfcore.games.solitaire.game import Hole
 from golfcore.games.table import TableGame
 from golfcore.paths import SEEDS
 
@@ -43,6 +47,12 @@ FIRST_NIGHT = date(2026, 1, 8)
 WEEKS = [*range(20), *range(28, 46)]  # with a break between the seasons
 SEASONS = {"First season": (0, 23), "Second season": (28, 51)}  # first and last week
 COURSES = tomllib.loads((SEEDS / "courses.toml").read_text(encoding="utf-8"))
+# The size, holes and dealing of each high-score table, and how many members have a game in it.
+SOLITAIRE_BOARDS = [
+    (size, *board)
+    for size in ("mini", "biggy")
+    for board in [(9, "random", 9), (3, "random", 6), (1, "random", 6), (3, "clearable", 4)]
+]
 PENALTY_CHANCE = 0.008  # for one player in one round
 
 
@@ -117,6 +127,36 @@ def club_night(day: date, chance: Random) -> Iterator[Json]:
             yield written(record, datetime.combine(day, starts) + timedelta(minutes=4 * number))
 
 
+def solitaire_hole(size: str, deal: int, skill: float, chance: Random) -> str:
+    """The better the player, the more of their moves are the caddie's. The rest take any card that fits."""
+    hole = Hole(solitaire.Round.deal(size, deal))
+    while not hole.now.is_over:
+        columns = [move for move in hole.now.legal_moves() if move != solitaire.DRAW]
+        if not columns:
+            hole = hole.play(solitaire.DRAW)
+        else:
+            hole = hole.play(caddie.hint(hole.now)[0] if chance.random() < skill else chance.choice(columns))
+    return hole.text
+
+
+def solitaire_games(nights: list[date], chance: Random) -> Iterator[Json]:
+    for size, holes, dealing, players in SOLITAIRE_BOARDS:
+        for name in chance.sample(list(MEMBERS), players):
+            # Mostly in the second season, which the standings open on.
+            [day] = chance.choices(nights, range(1, len(nights) + 1))
+            deals = [chance.randrange(10**9, 9 * 10**9) for _ in range(holes)]
+            if dealing == "clearable":
+                deals = [caddie.next_clearable_deal(size, deal) for deal in deals]
+            yield {
+                "player": name,
+                "played": datetime.combine(day, time(21, 30)).isoformat(timespec="minutes"),
+                "size": size,
+                "dealing": dealing,
+                "deals": deals,
+                "moves": [solitaire_hole(size, deal, skill_of(name, day), chance) for deal in deals],
+            }
+
+
 def main() -> None:
     chance = Random(19)
     nights = [FIRST_NIGHT + timedelta(weeks=week) for week in WEEKS]
@@ -129,9 +169,11 @@ def main() -> None:
             for name, weeks in SEASONS.items()
         },
         "games": [game for night in nights for game in club_night(night, chance)],
+        "solitaire": list(solitaire_games(nights, chance)),
     }
     # A line for each game keeps the file small, and its changes readable.
-    text = json.dumps(club, ensure_ascii=False, separators=(",", ":")).replace('{"kind"', '\n{"kind"')
+    text = json.dumps(club, ensure_ascii=False, separators=(",", ":"))
+    text = re.sub(r'{"(kind|player)"', r"\n\g<0>", text)
     (SEEDS / "demo_club.json").write_text(text + "\n", encoding="utf-8")
 
 

@@ -8,17 +8,27 @@ import threading
 from datetime import date, datetime, timedelta
 from functools import cache
 from pathlib import Path
+from random import Random
 from typing import Any
 
+from sqlalchemy import Connection
+
 from golfcore.games.record import Record
+from golfcore.games.solitaire import DRAW
+from golfcore.games.solitaire.game import Hole, Setup
+from golfcore.games.solitaire.scoring import SIZES
 from golfcore.games.table import Entry, HoleFacts, Seat
 from golfcore.paths import SEEDS
 from golfcore.store.database import Database
-from golfcore.store.new_games import NewGame, add_games
+from golfcore.store.new_games import NewGame, add_games, moment_played
 from golfcore.store.opening import open_database
 from golfcore.store.roles import COMMAND_LINE
-from golfcore.store.settings import load_club, save_club
+from golfcore.store.roster import enrol, read_players
+from golfcore.store.seasons import add_season
+from golfcore.store.settings import Club, load_club, save_club
+from golfcore.store.solitaire_games import add_finished_game
 
+_DAILY_PLAYERS = 5
 _building = threading.Lock()
 
 
@@ -44,7 +54,35 @@ def _build() -> Database:
     games = [NewGame(_record(game), datetime.fromisoformat(game["played"]) + shift) for game in demo["games"]]
     with database.write() as connection:
         add_games(connection, games)
+        for game in demo["solitaire"]:
+            _add_solitaire(
+                connection, game, moment_played(datetime.fromisoformat(game["played"]) + shift, club)
+            )
+        _add_dailies(connection, club)
+    for name, days in demo["seasons"].items():
+        first_day, last_day = (date.fromisoformat(day) + shift for day in days)
+        add_season(database, COMMAND_LINE, name, first_day, last_day)
     return database
+
+
+def _add_solitaire(connection: Connection, game: dict[str, Any], at: datetime) -> None:
+    setup = Setup(game["size"], tuple(game["deals"]), game["dealing"])
+    moves = [Hole.from_text(setup.start_of(n), text).moves for n, text in enumerate(game["moves"], start=1)]
+    add_finished_game(connection, setup, moves, enrol(connection, game["player"]), at)
+
+
+def _add_dailies(connection: Connection, club: Club) -> None:
+    """A daily deal follows from its date, so yesterday's is played here, taking any card that fits."""
+    day = club.today() - timedelta(days=1)
+    for size in SIZES:
+        chance, setup = Random(size), Setup.daily(size, day)
+        for player_id in chance.sample(list(read_players(connection)), _DAILY_PLAYERS):
+            position, moves = setup.start_of(1), []
+            while not position.is_over:
+                legal = position.legal_moves()
+                moves.append(chance.choice([move for move in legal if move != DRAW] or legal))
+                position = position.play(moves[-1])
+            add_finished_game(connection, setup, [moves], player_id, moment_played(day, club))
 
 
 def _record(game: dict[str, Any]) -> Record:

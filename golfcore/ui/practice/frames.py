@@ -9,6 +9,7 @@ from golfcore.games.tally import Tally, tally
 from golfcore.ui.practice import shots, squares
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.channel import Json
+from golfcore.ui.text import listed
 
 
 def view_of(game: Practice) -> Json:
@@ -94,5 +95,5 @@ def _waiting_for(game: Practice, record: Record, card: Tally) -> Json:
 
 
 def _won(game: Practice, seats: list[int], what: str) -> str:
-    *others, last = (game.setup.names[seat] for seat in seats)
-    return f"{', '.join(others)} and {last} shared {what}" if others else f"{last} won {what}"
+    names = listed([game.setup.names[seat] for seat in seats])
+    return f"{names} {'won' if len(seats) == 1 else 'shared'} {what}"

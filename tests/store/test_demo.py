@@ -1,0 +1,45 @@
+from datetime import timedelta
+from pathlib import Path
+
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.tally import tally
+from golfcore.store import solitaire_scores
+from golfcore.store.demo import open_demo
+from golfcore.store.games import read_games
+from golfcore.store.seasons import load_seasons
+from golfcore.store.settings import load_club
+from golfcore.store.standings import all_time_standings
+
+
+def test_the_demo_is_labelled_and_leaves_the_real_club_alone(database_url):
+    assert "made up" in load_club(open_demo()).name
+    assert open_demo() is open_demo()
+    assert not Path(database_url.removeprefix("sqlite:///")).exists()
+
+
+def test_the_demo_has_two_seasons_of_everything_that_happens_at_a_table():
+    demo = open_demo()
+    with demo.read() as connection:
+        games = list(read_games(connection, range(1, 1000)))
+    today, seasons = load_club(demo).today(), load_seasons(demo)
+    assert today - timedelta(days=8) <= max(game.day for game in games) < today
+    assert len(seasons) == 2
+    assert all(any(s.period.first_day <= game.day <= s.period.last_day for s in seasons) for game in games)
+    assert [len(all_time_standings(demo, kind)) for kind in TABLE_GAMES] == [12, 12]
+    cards = [tally(game.record).lines for game in games]
+    notes = {score.note.split(":")[0] for lines in cards for line in lines for score in line.scores.values()}
+    assert notes == {"", "Penalty", "Picked up"}
+    assert any(len({line.place for line in lines}) < len(lines) for lines in cards)
+    assert {rule for game in games for rule in game.record.rules} == {
+        rule.key for game in TABLE_GAMES.values() for rule in game.house_rules
+    }
+
+
+def test_the_demo_fills_the_solitaire_tables_in_both_sizes():
+    demo = open_demo()
+    boards = solitaire_scores.boards_played(demo, load_club(demo), None, None)
+    assert {(board.size, board.holes) for board in boards} == {
+        (s, n) for s in ("mini", "biggy") for n in (1, 3, 9)
+    }
+    [day] = solitaire_scores.daily_days(demo, None, None)
+    assert [len(solitaire_scores.daily_scores(demo, size, day)) for size in ("mini", "biggy")] == [5, 5]
