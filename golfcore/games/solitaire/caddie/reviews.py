@@ -140,5 +140,6 @@ def _mistake(index: int, decision: _Decision) -> Mistake:
         deed = "Drawing"
     else:
         deed = f"Playing {position.columns[played][-1].face}"
-    why = f"{deed} cost about {rounded(decision.cost)} points. Better: {describe(position, decision.best_chain)}."
+    better = describe(position, decision.best_chain)
+    why = f"{deed} cost about {rounded(decision.cost)} points. Better: {better}."
     return Mistake(index, played, moves_for(position, decision.best_chain), decision.cost, why)

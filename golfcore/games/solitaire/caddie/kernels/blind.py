@@ -23,8 +23,9 @@ TRIALS_SIGNATURE = f"({_BOARDS}, i2[:, ::1], i8[:, ::1], i8, i8[:, ::1])"
 Scratch = NDArray[np.int32]
 
 _BATCH = 32
-# A layout built for it has thousands of chains from every board, so each walk's share is limited.
-_CHAINS_IN_ALL, _MOST_CHAINS = 15_000_000, 500
+# A layout built for it has thousands of chains from every board, so walks are limited, and much
+# more tightly once a table has walked several times what an ordinary deal needs.
+_MOST_CHAINS, _FEW_CHAINS, _CHAINS_IN_ALL = 1000, 24, 20_000_000
 _ROOM = _MOST_CHAINS + 52 * COLUMNS  # past the limit, each further card adds a chain a column at most
 _LOWEST_BIT = np.array([(bits & -bits).bit_length() - 1 for bits in range(1 << COLUMNS)], np.int8)
 
@@ -51,27 +52,25 @@ def _walk_chains(
     walk: int,
     board: int,
     columns: int,
+    limit: int,
 ) -> int:
-    """List in `ends` the (board, length) of every chain that starts in one of `columns`, and count them.
+    """Count the chains that start in `columns`, listing each in `ends` as (board, length, next columns).
 
     A chain's points depend only on where it ends, so `seen` holds the last walk to reach each board and
     the columns it went on to play there, and no other order of the same cards is followed.
     """
     count = expanded = length = 0
-    stamp, limit = walk << COLUMNS, min(_MOST_CHAINS, _CHAINS_IN_ALL // len(seen))
+    stamp = walk << COLUMNS
     while True:
         while columns:
             column = _LOWEST_BIT[u(columns)]
             columns &= columns - 1
             end = board - strides[u(column)]
-            before = np.int64(seen[u(end)])
-            now = max(before, stamp) | _playable(showing, end, uncovered[u(board), u(column)])
+            before: int = seen[u(end)]
+            known = max(before, stamp)
+            now = known | _playable(showing, end, uncovered[u(board), u(column)])
             seen[u(end)] = now
-            ends[u(count), 0], ends[u(count), 1], ends[u(count), 2] = (
-                end,
-                length + 1,
-                now - max(before, stamp),
-            )
+            ends[u(count), 0], ends[u(count), 1], ends[u(count), 2] = end, length + 1, now - known
             count += now != before
         if expanded == count:
             return count
@@ -119,18 +118,20 @@ def board_values(
     # Boards with equally many cards never lead to each other, so a batch of them is averaged at once.
     best_chain = np.empty((piles, KING + 2, _BATCH), np.int16)
     average = np.empty((piles, _BATCH), np.float32)
-    walk, done = 0, 1
+    walk, walked, done = 0, 0, 1
     while done < boards:
         left, batch = cards[order[done]], 0
         best_chain[:] = 0
         while batch < _BATCH and done + batch < boards and cards[order[done + batch]] == left:
             board = order[done + batch]
             for rank in range(ACE, KING + 1):
-                columns = np.int64(showing[u(board), u(rank)])
+                columns = int(showing[u(board), u(rank)])
                 if not columns or not can_start[rank]:
                     continue
                 walk += 1
-                count = _walk_chains(showing, uncovered, strides, seen, ends, walk, board, columns)
+                limit = _MOST_CHAINS if walked < _CHAINS_IN_ALL else _FEW_CHAINS
+                count = _walk_chains(showing, uncovered, strides, seen, ends, walk, board, columns, limit)
+                walked += count
                 _best_of(value, ends, count, best)
                 for pile in range(piles):
                     best_chain[u(pile), u(rank), u(batch)] = best[u(pile)]
@@ -171,7 +172,8 @@ def trial_points(
             walk += 1
             columns = _playable(showing, board, top)
             best, earned = value[u(board), u(pile)], 0
-            for chain in range(_walk_chains(showing, uncovered, strides, seen, ends, walk, board, columns)):
+            count = _walk_chains(showing, uncovered, strides, seen, ends, walk, board, columns, _MOST_CHAINS)
+            for chain in range(count):
                 end, points = ends[chain, 0], _chain_points(ends[chain, 1])
                 worth = points + value[u(end), u(pile)]
                 if worth > best:
