@@ -11,8 +11,8 @@ finishes ahead of each other. The score is their log loss, with a tie as half; a
 
 A player's true rating is their skill against the club's average, on the scale that best predicts results.
 Many tunings predict about equally well while claiming to be far surer than they are, so the choice is the
-best of a grid among those whose margin holds the true rating at least 90% of the time. It is made on one set of
-clubs, and the figures come from other clubs, made from other holes.
+best of a grid among those whose margin holds the true rating at least 90% of the time. It is made on one set
+of clubs, and the figures come from other clubs, made from other holes.
 """
 
 import random

@@ -10,6 +10,7 @@ Then saves go on, one every 20 ms, while a thread of the same process rereads th
 of its ratings, as it must once its very first game has been made void.
 """
 
+import logging
 import os
 import tempfile
 import threading
@@ -45,7 +46,7 @@ VIEWS = {
     "records": {"view": "records"},
     "games": {"view": "games"},
     "search": {"view": "games", "q": "player 7"},
-    "player": {"view": "player", "player": "7"},
+    "player": {"view": "player", "player": "1"},
 }
 WARM_RUNS, SAVES = 5, 200
 
@@ -124,6 +125,7 @@ def measure_saves(report: Report, clubs: dict[str, Database]) -> None:
 
 
 def main() -> None:
+    logging.disable(logging.WARNING)  # AppTest warns at every start that it is not a server
     report, clubs = Report("Standings at scale"), {}
     with tempfile.TemporaryDirectory() as folder:
         os.environ[URL_VARIABLE] = f"sqlite:///{build_club(Path(folder, 'small.sqlite'), 500, 12).path}"

@@ -26,7 +26,10 @@ _PRIMES = (1009, 1013, 1019, 1021, 1031)
 
 
 def build_club(path: Path, game_count: int, player_count: int) -> Database:
-    """Ten yearly seasons of one kind of game, which is the heaviest case, with every score stored."""
+    """Ten yearly seasons of one kind of game, which is the heaviest case, with every score stored.
+
+    The first four players on the roster sat in the latest game.
+    """
     database = open_database(f"sqlite:///{path}")
     today, chance = load_club(database).today(), random.Random(1)
     names = [f"Player {number}" for number in range(1, player_count + 1)]
@@ -34,7 +37,10 @@ def build_club(path: Path, game_count: int, player_count: int) -> Database:
     days_a_copy = 365 * _YEARS // copies
     evening = datetime.combine(today - timedelta(days=1), time(19))
     originals = [
-        NewGame(_record(names, chance), evening - timedelta(days=number * days_a_copy // _ORIGINALS))
+        NewGame(
+            _record(chance.sample(names, SEATS) if number else names[:SEATS], chance),
+            evening - timedelta(days=number * days_a_copy // _ORIGINALS),
+        )
         for number in range(_ORIGINALS)
     ]
     with database.write() as connection:
@@ -54,7 +60,7 @@ def _record(names: list[str], chance: random.Random) -> Record:
     numbers = range(1, HOLES + 1)
     return Record(
         KIND,
-        tuple(map(Seat, chance.sample(names, SEATS))),
+        tuple(map(Seat, names)),
         HOLES,
         facts={hole: HoleFacts(fore_seat=chance.randrange(SEATS)) for hole in numbers},
         entries={

@@ -1,0 +1,203 @@
+import csv
+import io
+import json
+import re
+from datetime import date
+from html import unescape
+from urllib.parse import parse_qsl
+
+import pytest
+from streamlit.testing.v1 import AppTest
+
+from golfcore.games.record import Record
+from golfcore.games.table import Seat
+from golfcore.store import access
+from golfcore.store.game_setup import set_void
+from golfcore.store.new_games import NewGame, add_games
+from golfcore.store.roster import hide_player, merge_players
+from golfcore.store.seasons import add_season, load_seasons
+from golfcore.ui.standings import markup
+from golfcore.ui.standings.address import VIEWS
+from tests.pages.support import labelled, open_page, readable, rerun
+from tests.support import ADMIN, AWKWARD_NAMES, VISITOR, add_finished
+
+ANN, BO, CY = 1, 2, 3
+
+
+def standings(**query):
+    app = open_page("standings", **{key: str(value) for key, value in query.items()})
+    assert not app.error
+    return app
+
+
+def html(app):
+    return "".join(part.proto.body for part in app.get("html") if not part.proto.body.startswith("<style"))
+
+
+def words(source):
+    markup = source if isinstance(source, str) else html(source)
+    return " ".join(unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+def follow(app, label):
+    """Open the first link whose text or spoken name holds `label`."""
+    links = re.findall(r'<a href="\?([^"]*)"(.*?)</a>', html(app))
+    query = next(query for query, rest in links if label in unescape(rest))
+    return standings(**dict(parse_qsl(unescape(query))))
+
+
+def charts(app):
+    return [json.loads(chart.proto.spec) for chart in app.get("plotly_chart")]
+
+
+@pytest.fixture
+def club(database):
+    """Ann won the winter. In the spring Cy led, until Bo's last night."""
+    for day, totals in (
+        (date(2025, 1, 10), (5, 9, 12)),
+        (date(2025, 4, 4), (9, 7, 6)),
+        (date(2025, 4, 11), (8, 4, 9)),
+    ):
+        add_finished(database, dict(zip(["Ann", "Bo", "Cy"], ([n] for n in totals), strict=True)), day)
+    add_season(database, ADMIN, "Winter", date(2025, 1, 1), date(2025, 3, 31))
+    add_season(database, ADMIN, "Spring", date(2025, 4, 1), date(2199, 1, 1))
+    return database
+
+
+def test_the_page_leads_with_the_seasons_leader_and_what_changed(club):
+    app = standings()
+    assert "Leader · Spring Bo 15.0 merit, 5.0 ahead of Cy 2 games over 2 nights" in words(app)
+    assert "Fri 11 Apr 2025 · 1 game Lead Bo took the lead from Cy." in words(app)
+    assert "1 ▲1 Bo Total 11 2 1 2 1 5.50 11 15.0 2 ▼1 Cy" in words(app)
+    assert [(line["name"], line["y"]) for line in charts(app)[0]["data"]] == [
+        ("Bo", [5, 15]),
+        ("Cy", [10, 10]),
+        ("Ann", [0, 5]),
+    ]
+    [places] = charts(follow(app, ">Place"))
+    assert places["data"][0]["y"] == [2, 1]
+    assert places["layout"]["yaxis"]["range"] == [3.5, 0.5]
+
+
+def test_an_ended_season_shows_its_champion(club):
+    assert "Champion · Winter Ann 10.0 merit" in words(follow(standings(view="records"), "Winter"))
+
+
+def test_filters_are_read_from_the_url_and_written_to_it(club):
+    app = standings(**{"from": "2025-01-01", "to": "2025-04-04"})
+    assert "Joint leaders · Wed 1 Jan 2025 to Fri 4 Apr 2025 Ann, Cy and Bo" in words(app)
+    rerun(labelled(app.selectbox, "Period").set_value("all").run())
+    assert "Leader · All time Bo 20.0" in words(app)
+    rerun(labelled(app.selectbox, "Player").set_value(CY).run())
+    assert "Cy 3rd of 3 in the order of merit · All time" in words(app)
+    assert dict(app.query_params) == {"game": "hole-in-1", "season": "all", "player": "3", "view": "player"}
+
+
+def test_figures_lead_to_the_games_behind_them(club):
+    wins = follow(standings(season="all"), "1 win of Ann")
+    assert "1 game Ann · Wins · All time Clear Fri 10 Jan 2025" in words(wins)
+    assert 'href="score?game=' in html(wins)
+    assert "2 games Bo against Ann · Spring" in words(
+        follow(standings(view="rivals"), "Bo ahead of, level with and behind Ann")
+    )
+    assert "Merit: Ann 5.0, Bo 10.0, Cy 0.0." in words(follow(standings(view="records"), "11 Apr 2025"))
+    assert "3 games Bo · All time" in words(follow(standings(view="ratings"), "3 games of Bo"))
+
+
+def test_the_history_is_searched(club):
+    app = standings(view="games", season="all")
+    rerun(app.text_input[0].set_value("april").run())
+    assert "2 games All time" in words(app)
+    assert app.query_params["q"] == "april"
+
+
+def test_only_an_admin_finds_void_games(database, monkeypatch):
+    set_void(database, ADMIN, add_finished(database, {"Ann": [5], "Bo": [9]}).code, void=True)
+    assert "Void · 1 round 1 Ann 5" in words(follow(standings(), "Find a void game"))
+    monkeypatch.setattr(access, "identify", lambda *_, **__: VISITOR)
+    app = standings(view="games", only="void")
+    assert "No games found" in words(app)
+    assert "Only an admin" in app.info[0].value
+
+
+def test_hidden_players_leave_only_the_ratings_and_the_picker_and_merged_ones_leave_everything(club):
+    annie = add_finished(club, {"Annie": [5], "Bo": [9]}, date(2025, 4, 18)).player_ids[0]
+    merge_players(club, ADMIN, annie, ANN)
+    hide_player(club, ADMIN, CY, hidden=True)
+    app = standings(player=annie)
+    assert "Cy Total" in words(app)
+    assert labelled(app.selectbox, "Player").options == ["Everyone", "Ann", "Bo"]
+    assert labelled(app.selectbox, "Player").value == ANN
+    assert "Cy" not in words(standings(view="ratings"))
+
+
+def test_a_broken_link_says_what_is_wrong_and_still_draws(club):
+    app = standings(season=99, player=99, page="-1", view="nope", **{"id": "9" * 30, "to": "31/12"})
+    warnings = " ".join(readable(warning.value) for warning in app.warning)
+    for cause in ("season in this link", "not on this club's roster", "page=-1", "view=nope", "2026-03-31"):
+        assert cause in warnings
+    assert "Leader · Spring" in words(app)
+    assert "not in the standings" in words(standings(view="games", id=99))
+    assert "Nothing in this period" in words(standings(**{"from": "2025-05-01", "to": "2025-01-01"}))
+
+
+@pytest.mark.parametrize("kind", ["hole-in-1", "drives-and-putts"])
+def test_every_view_draws_one_tied_game_of_bare_totals_and_keeps_names_as_text(database, kind):
+    seats = tuple(Seat(name, whole_total=40) for name in AWKWARD_NAMES)
+    with database.write() as connection:
+        add_games(connection, [NewGame(Record(kind, seats, None, finished=True), date(2026, 3, 6))])
+    assert "5.0 merit, and everyone is level" in words(standings())
+    for view in VIEWS:
+        app = standings(view=view, player=1)
+        assert AWKWARD_NAMES[0] in words(app)
+        assert "<b>y</b>" not in html(app) + json.dumps(charts(app))
+        assert not re.search(r"\b(nan|None\b(?! \w)|inf)\b", words(app))
+
+
+def test_a_large_table_is_paged_keeps_the_chosen_player_and_downloads_whole(database, monkeypatch):
+    for day in (6, 13):
+        add_finished(database, {f"=P{n}": [4 + n] for n in range(30)}, date(2026, 3, day))
+    files = []
+    monkeypatch.setattr(markup.st, "download_button", lambda _, data, *__, **___: files.append(data()))
+    app = standings(player=30)
+    assert re.findall(r"=P(\d+) Total", words(app)) == [*map(str, range(25)), "29"]
+    assert [line["name"] for line in charts(app)[0]["data"]] == ["=P0", "=P1", "=P2", "=P3", "=P4", "=P29"]
+    assert "26–30 of 30" in words(follow(app, "Next"))
+    assert len(charts(standings(view="rivals"))[0]["data"][0]["z"]) == 12
+    for view in ("ratings", "records", "games"):
+        standings(view=view)
+    merit, _, rivals, ratings, records, games = (
+        list(csv.reader(io.StringIO(file.decode("utf-8-sig")))) for file in files
+    )
+    assert merit[1] == ["1", "'=P0", "2", "2", "4.0", "8", "20.0"]
+    assert records[1] == ["Lowest 1-round game", "4", "'=P0", "2026-03-06", "2026-03-06"]
+    assert [len(rows) - 1 for rows in (merit, rivals, ratings, games)] == [30, 30 * 29, 30, 60]
+
+
+def test_the_demo_club_is_one_tap_from_empty_standings_and_stays_apart(database):
+    app = follow(standings(), "demo club")
+    assert "Every name and score here is made up" in words(app)
+    assert html(app).count('href="?') - html(app).count('href="?club=demo') == 1  # the way back
+    assert "score?game=" not in html(standings(club="demo", view="games"))
+    player = words(standings(club="demo", game="drives-and-putts", view="player", player=1))
+    for heading in ("Playable hands", "Form", "Rating 1", "’s bests", "Against par", "each opponent"):
+        assert heading in player
+    assert "High scores" in words(standings(club="demo", game="solitaire"))
+    assert "No Hole in 1 results yet" in words(follow(app, "Back to your club"))
+
+
+def test_seasons_are_edited_on_their_panel(database):
+    script = "from golfcore.ui import visit\nfrom golfcore.ui.standings import seasons_panel\n"
+    app = rerun(AppTest.from_string(script + "seasons_panel.show(visit.current_visit())", default_timeout=30))
+    app.text_input[0].set_value("*Winter*")
+    app.date_input[1].set_value(date(2001, 1, 1))
+    labelled(app.button, "Add season").click().run()
+    assert "cannot end on" in app.error[0].value
+    app.date_input[0].set_value(date(2000, 10, 1))
+    labelled(app.button, "Add season").click().run()
+    assert readable(app.expander[0].label) == "*Winter*: Sun 1 Oct 2000 to Mon 1 Jan 2001"
+    app.text_input[0].set_value("Autumn")
+    labelled(app.button, "Save season").click().run()
+    assert [season.name for season in load_seasons(database)] == ["Autumn"]
+    labelled(app.button, "Remove season").click().run()
+    assert load_seasons(database) == []

@@ -1,0 +1,45 @@
+from datetime import date
+
+import pytest
+
+from golfcore.club.periods import Period, Season
+from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.store.seasons import add_season, change_season, load_seasons, remove_season
+from golfcore.store.settings import load_club
+from tests.support import ADMIN, MEMBER
+
+MARCH, JUNE, JULY = (date(2026, month, 1) for month in (3, 6, 7))
+
+
+def test_seasons_are_added_changed_and_removed_and_each_renews_the_standings(database):
+    revisions = [load_club(database).revision]
+    spring = add_season(database, ADMIN, " Spring  league", MARCH, JUNE)
+    cup = add_season(database, ADMIN, "Cup", JUNE, JUNE)
+    assert [season.name for season in load_seasons(database)] == ["Cup", "Spring league"]
+    revisions.append(load_club(database).revision)
+    change_season(database, ADMIN, spring, "Spring League", MARCH, JULY)
+    revisions.append(load_club(database).revision)
+    remove_season(database, ADMIN, cup)
+    assert load_seasons(database) == [Season(spring, "Spring League", Period(MARCH, JULY))]
+    assert len({*revisions, load_club(database).revision}) == 4
+    with pytest.raises(InvalidEntry, match="has been removed"):
+        change_season(database, ADMIN, cup, "Cup", JUNE, JUNE)
+
+
+def test_a_bad_season_or_a_mere_member_is_refused(database):
+    spring = add_season(database, ADMIN, "Spring", MARCH, JUNE)
+    for name, days, cause in (
+        (" ", (JUNE, JULY), "A season needs a name"),
+        ("SPRING", (JUNE, JULY), "already a season called Spring"),
+        ("Summer", (JULY, JUNE), "cannot end on Mon 1 Jun 2026, before it starts"),
+    ):
+        with pytest.raises(InvalidEntry, match=cause):
+            add_season(database, ADMIN, name, *days)
+    for write, arguments in (
+        (add_season, ("Summer", JUNE, JULY)),
+        (change_season, (spring, "Summer", JUNE, JULY)),
+        (remove_season, (spring,)),
+    ):
+        with pytest.raises(NotAllowed):
+            write(database, MEMBER, *arguments)
+    assert load_seasons(database) == [Season(spring, "Spring", Period(MARCH, JUNE))]
