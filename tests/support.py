@@ -21,7 +21,7 @@ def record_of(scores, kind="hole-in-1", pars=(), **fields):
         for hole, score in enumerate(row, start=1)
         if score is not None
     }
-    fields.setdefault("holes", len(pars) or max(map(len, scores.values())))
+    fields.setdefault("holes", len(pars) or max(map(len, scores.values()), default=0))
     fields.setdefault("seats", tuple(map(Seat, scores)))
     fields.setdefault("facts", {hole: HoleFacts(par) for hole, par in enumerate(pars, start=1)})
     return Record(kind=kind, entries=entries, **fields)

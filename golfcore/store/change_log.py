@@ -11,12 +11,13 @@ from golfcore import clock
 from golfcore.store.roles import Actor
 from golfcore.store.schema.games import changes
 
+_UNDO_DEPTH = 24
 _INSERT = insert(changes)
 _BY_UID = select(changes).where(changes.c.uid == bindparam("uid"))
 _OF_GAME = select(changes).where(changes.c.game_id == bindparam("game")).order_by(changes.c.id.desc())
 _RECENT_OF_DEVICE = _OF_GAME.where(
     changes.c.device_id == bindparam("device"), changes.c.hole.is_not(None)
-).limit(40)
+).limit(_UNDO_DEPTH)
 
 
 @dataclass(frozen=True)

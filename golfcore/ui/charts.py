@@ -1,5 +1,7 @@
 """What every Plotly chart shares: the players' colours, and a layout that fits a phone."""
 
+from typing import Any
+
 import plotly.graph_objects as go
 import streamlit as st
 
@@ -17,12 +19,21 @@ def player_symbol(player_id: int) -> str:
     return _SYMBOLS[(player_id - 1) % len(_SYMBOLS)]
 
 
-def show_chart(figure: go.Figure, *, key: str, alt: str, height: int = 320) -> None:
-    """Names inside `figure` must have been through `html.escape(name, quote=False)`."""
-    figure.update_layout(
-        height=height,
-        margin={"l": 8, "r": 8, "t": 8, "b": 8},
-        legend={"orientation": "h", "yanchor": "bottom", "y": 1.02, "x": 0},
-        dragmode=False,  # a finger on the chart scrolls the page
-    )
-    st.plotly_chart(figure, key=key, alt=alt, config={"displayModeBar": False})
+def show_chart(figure: go.Figure | dict[str, Any], *, key: str, alt: str, height: int = 320) -> None:
+    """Names inside `figure` must have been through `html.escape(name, quote=False)`.
+
+    A plain dict skips Plotly's validation, which takes longer than all the rest of a scoring page.
+    """
+    layout = {
+        "height": height,
+        "margin": {"l": 8, "r": 8, "t": 8, "b": 8},
+        "legend": {"orientation": "h", "yanchor": "bottom", "y": 1.02, "x": 0},
+        "dragmode": False,  # a finger on the chart scrolls the page
+    }
+    if isinstance(figure, dict):
+        # The browser fills the rest of the template with the theme.
+        layout |= figure["layout"] | {"template": {"layout": {"colorway": _COLOURS}}}
+        chart = go.Figure(figure["data"], layout, _validate=False)
+    else:
+        chart = figure.update_layout(layout)
+    st.plotly_chart(chart, key=key, alt=alt, config={"displayModeBar": False})

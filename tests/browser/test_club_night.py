@@ -15,7 +15,7 @@ def member(device, database, name, code):
     page.get_by_label("Name this device").fill(name)
     press(page, "Save the name")
     expect(page.get_by_label("Name this device")).to_be_hidden()
-    page.get_by_role("link", name="Hole in 1, round").click()
+    page.get_by_role("link", name="round 1 of 3").click()
     expect(page.locator(".pad")).to_be_visible()
     assert page.url.endswith(f"/score?game={code}")
     return page
@@ -63,7 +63,8 @@ def test_two_phones_through_a_conflict_a_dropped_connection_and_a_restart(device
 
 
 SEND = """async ([code, action]) => {
-    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ actions: [action] }) };
+    const body = JSON.stringify({ actions: [action] });
+    const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
     return (await (await fetch(`/_clubhouse/game/${code}`, request)).json()).outcomes[action.id];
 }"""
 

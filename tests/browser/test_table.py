@@ -21,7 +21,7 @@ def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server,
     page.get_by_label("Number of rounds").fill("3")
     assert_usable(page)
     press(page, "007 starts first", "Start game")
-    expect(page.locator(".lead")).to_have_text("007 starts · next round, NA starts")
+    expect(page.locator("header .lead")).to_have_text("007 starts · next round, NA starts")
 
     enter_totals(page, 12, 31, 17, 10)  # twelve taps
     expect(said(page)).to_have_text("Round 1: Zoë wins it with 10.")
@@ -63,7 +63,7 @@ def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server,
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
 
     press(page, "Rematch")
-    expect(page.locator(".lead")).to_contain_text("NA starts ·")
+    expect(page.locator("header .lead")).to_contain_text("NA starts ·")
     page.get_by_role("link", name="Standings").click()
     expect(page.get_by_text(AWKWARD_NAMES[0]).first).to_be_visible()
 
@@ -117,7 +117,7 @@ JUDGE = """async ([kind, deck, cases]) => {
 
 
 def assert_keypads_agree_with_python(page):
-    """The keypads repeat the checks so as to work offline. The two copies give the same scores and sentences."""
+    """The keypads repeat the checks so as to work offline, with the same scores and sentences."""
     pick = random.Random(1)
     shots = ["D1", "d4", "FW0", "fw3", "P2", "P4", "WC1", "R2", "PS", "ST4", "PTY1"] * 9 + [
         "D5",

@@ -3,7 +3,6 @@
 from html import escape
 from itertools import accumulate
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from golfcore.games.tally import tally
@@ -23,34 +22,24 @@ def show(game: StoredGame) -> None:
     best = [min(totals) for totals in zip(*running.values(), strict=True)]
     word = game.record.game.hole_word
     lines = [
-        go.Scatter(
-            x=[0, *card.complete],
-            y=[total - lead for total, lead in zip(totals, best, strict=True)],
-            customdata=totals,
-            name=escape(game.record.seats[seat].name, quote=False),
-            mode="lines+markers",
-            marker={
-                "color": player_colour(game.player_ids[seat]),
-                "symbol": player_symbol(game.player_ids[seat]),
-                "size": 9,
-            },
-            hovertemplate="%{customdata} (%{y} behind)",
-        )
+        {
+            "type": "scatter",
+            "mode": "lines+markers",
+            "name": escape(game.record.seats[seat].name, quote=False),
+            "x": [0, *card.complete],
+            "y": [total - lead for total, lead in zip(totals, best, strict=True)],
+            "customdata": totals,
+            "marker": {"color": player_colour(who), "symbol": player_symbol(who), "size": 9},
+            "hovertemplate": "%{customdata} (%{y} behind)",
+        }
         for seat, totals in running.items()
+        if (who := game.player_ids[seat])
     ]
     layout = {
-        "xaxis": {
-            "title": word.title(),
-            "tick0": 0,
-            "dtick": 1 + len(card.complete) // 12,
-            "fixedrange": True,
-        },
-        "yaxis": {"title": "Behind the leader", "autorange": "reversed", "fixedrange": True},
+        "xaxis": {"title": {"text": word.title()}, "dtick": 1 + len(card.complete) // 12, "fixedrange": True},
+        "yaxis": {"title": {"text": "Behind the leader"}, "autorange": "reversed", "fixedrange": True},
         "hovermode": "x unified",
     }
     st.subheader("The race")
-    show_chart(
-        go.Figure(lines, layout),
-        key="race",
-        alt=f"How far each player is behind the leader after each {word}",
-    )
+    alt = f"How far each player is behind the leader after each {word}"
+    show_chart({"data": lines, "layout": layout}, key="race", alt=alt)

@@ -1,6 +1,7 @@
 """The routes that our own components call. They are internal, and change with the pages that use them."""
 
 import json
+import sys
 from pathlib import Path
 
 from starlette.concurrency import run_in_threadpool
@@ -29,6 +30,9 @@ _CHANNELS: list[Channel] = [
     SOLITAIRE_CHANNEL,
 ]
 _MOST_BYTES = 256 * 1024
+
+# A query gives up Python's lock at every row, and by default waits 5 ms to get it back from a page being drawn.
+sys.setswitchinterval(0.0005)
 
 
 class _Assets(StaticFiles):

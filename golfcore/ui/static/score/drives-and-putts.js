@@ -44,9 +44,8 @@ export default function ({ names, counts, minimum }) {
       return total <= most ? { value: { total } } : { error: `A total of ${total} is impossible: ${hole} scores 0 to ${most}.` };
     }
     const cards = cardsOf(text);
-    const error =
-      cards.find((card) => card.error)?.error ??
-      (cards.length !== par ? `A par ${par} is played with ${par} cards, not ${cards.length}.` : beyondTheDeck(cards, others));
+    const miscounted = cards.length !== par && `A par ${par} is played with ${par} cards, not ${cards.length}.`;
+    const error = cards.find((card) => card.error)?.error || miscounted || beyondTheDeck(cards, []) || beyondTheDeck(cards, others);
     return error ? { error } : { value: { cards: cards.map((card) => card.code + card.value).join(" ") } };
   }
 

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# The benchmarks to run, such as `make bench ONLY=caddie`.
+ONLY ?= caddie solitaire_board bots sheets ratings standings crash club_night
+
+.PHONY: run test lint bench
+
+# Flags go in ARGS, such as `make run ARGS=--lan`.
+run: .venv/app-installed
+	$(BIN)/golf $(ARGS)
+
+test: .venv/tools-installed
+	$(BIN)/pytest -q -n 2 --dist loadfile
+
+lint: .venv/tools-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/tools-installed
+	@status=0; for name in $(ONLY); do $(BIN)/python -m benchmarks.$$name || status=1; done; exit $$status
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit("Clubhouse needs Python 3.11 or later. Try: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'
+	$(PYTHON) -m venv .venv
+
+.venv/app-installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Clubhouse into .venv, which takes a minute or two the first time."
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	@touch $@
+
+.venv/tools-installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Clubhouse and its test tools into .venv, which takes a minute or two the first time."
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev,postgres]'
+	@touch $@ .venv/app-installed

@@ -1,0 +1,42 @@
+"""A stand-in for one phone's keypad: it speaks to the server exactly as link.js does."""
+
+import gzip
+import json
+import secrets
+from http.client import HTTPConnection
+from typing import Any
+
+from golfcore.ui.server.device_cookie import COOKIE, new_secret
+
+
+class Phone:
+    def __init__(self, port: int) -> None:
+        self.cookie = f"{COOKIE}={new_secret()}"
+        self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
+        self.stamp = None
+
+    def sync(self, code: str, *actions: dict[str, Any]) -> dict[str, Any]:
+        body = json.dumps({"actions": actions, "stamp": self.stamp}).encode()
+        headers = {"Content-Type": "application/json", "Accept-Encoding": "gzip", "Cookie": self.cookie}
+        self.connection.request("POST", f"/_clubhouse/game/{code}", body, headers)
+        response = self.connection.getresponse()
+        unpack = gzip.decompress if response.getheader("Content-Encoding") else bytes
+        reply: dict[str, Any] = json.loads(unpack(response.read()))
+        self.stamp = reply["stamp"]
+        return reply
+
+    def send(self, code: str, action: dict[str, Any]) -> bool:
+        """Whether the server confirmed it."""
+        return bool(self.sync(code, action)["outcomes"][action["id"]]["status"] == "saved")
+
+
+def entry(seat: int, hole: int, total: int, seen: str = "") -> dict[str, Any]:
+    value = {"total": total}
+    return {
+        "id": secrets.token_hex(10),
+        "type": "edit",
+        "seat": seat,
+        "hole": hole,
+        "value": value,
+        "seen": seen,
+    }
