@@ -5,8 +5,10 @@ Playing a card subtracts its column's stride, so the empty board is 0 and play o
 `ranks[column, height]` is the uncovered rank at that height, and 0 for an empty column.
 A place is how many cards have been drawn since the position being studied.
 
+Hot loops cast their indices with `u`, since numba checks every signed index for being negative.
+
 Each kernel allocates its own scratch, so any number of threads may run it. numba's cache notices changes
-only to a kernel's own file, so each file keeps its helpers to itself, and the rules reach it as `tables`.
+only to a kernel's own file, so each file keeps its helpers to itself.
 """
 
 from collections.abc import Callable

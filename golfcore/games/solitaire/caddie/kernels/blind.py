@@ -2,9 +2,6 @@
 
 `value[board, pile]` is what is still to be earned from a board, with the chain ended and a card about to be
 drawn. A pile is one state of a `PileModel`, and the other tables are those of `EveryBoard`.
-
-Indices are cast with `u`, since numba checks every signed index for being negative, and loops that do
-so are not turned into vector instructions.
 """
 
 import numpy as np

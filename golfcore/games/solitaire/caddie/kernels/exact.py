@@ -6,6 +6,7 @@ Both return the (column, place) of each card to play.
 """
 
 import numpy as np
+from numba import uint64 as u
 
 from golfcore.games.solitaire.caddie.kernels import helper
 from golfcore.games.solitaire.caddie.tables import Ints
@@ -15,6 +16,8 @@ from golfcore.games.solitaire.scoring import CHAIN_STEP, COLUMNS, FIRST_CARD_POI
 _POSITION = "i8[:, ::1], i8[::1], i8[::1], i8[:, ::1], i8[:, ::1], i8[::1], i8"
 STROKES_SIGNATURE = f"({_POSITION}, i8, i8)"
 POINTS_SIGNATURE = f"({_POSITION}, i8, i8[:, ::1], i8, i8)"
+
+_ANY = COLUMNS
 
 # One way of reaching a board. `follows` has a bit for each column that can continue its chain.
 _WAY = np.dtype(
@@ -32,6 +35,12 @@ def _one(rank: int) -> int:
 @helper
 def _count(tally: int, rank: int) -> int:
     return tally >> 4 * rank & 15
+
+
+@helper
+def _neighbours(top: int) -> int:
+    """A bit for each rank that goes on this one."""
+    return 0 if top == KING else (1 << top - 1 | 1 << top + 1) & ~1
 
 
 @helper
@@ -78,14 +87,14 @@ def fewest_strokes(
         cards += heights[column]
         board += heights[column] * strides[column]
     on_board = _board_tally(ranks, heights)
-    best_line = np.zeros((0, 2), np.int64)
+    best_line, best_depth = np.zeros((cards, 2), np.int64), 0
     if _stranded(on_board, drawn[draws] + _one(top)) >= max(1, to_beat):
-        return to_beat, best_line
+        return to_beat, best_line[:0]
 
-    # One more than the most draws in hand with which this column has been played to reach this board.
-    in_hand = np.zeros((board + 1, COLUMNS), np.uint8)
+    # For each board, one more than the most draws in hand on reaching it: by each column, and by any.
+    in_hand = np.zeros((board + 1, COLUMNS + 1), np.uint8)
     line = np.zeros((cards + 1, 2), np.int64)
-    options = np.zeros((cards + 1, COLUMNS), np.int64)  # (promise, place, column) in one sortable number
+    options = np.zeros((cards + 1, COLUMNS), np.int64)  # (place, shortness, column) in one sortable number
     untried = np.zeros(cards + 1, np.int64)
     depth, place, arrived = 0, 0, True
     while True:
@@ -93,51 +102,63 @@ def fewest_strokes(
             arrived = False
             strokes = cards - depth if depth < cards else place - draws
             if strokes < to_beat:
-                to_beat, best_line = strokes, line[:depth].copy()
+                to_beat, best_depth = strokes, depth
+                for step in range(depth):
+                    best_line[step, 0], best_line[step, 1] = line[step, 0], line[step, 1]
                 if strokes <= good_enough:
                     break
-            # Once the board has been cleared, only clearing it sooner is better.
-            last_place = min(draws, draws + to_beat - 1)
-            count = 0
+            showing = count = 0
             for column in range(COLUMNS):
-                rank = ranks[column, heights[column]]
-                when = place if goes_on[rank, top] else next_chance[rank, place]
-                after = board - strides[column]
+                showing |= 1 << ranks[u(column), u(heights[u(column)])]
+            # Once the board has been cleared, only clearing it sooner is better.
+            last_place = horizon = min(draws, draws + to_beat - 1)
+            if showing >> KING:  # a King is no use to any other card, so never draw past a chance to play it
+                horizon = min(horizon, place if goes_on[KING, top] else next_chance[KING, place])
+
+            for column in range(COLUMNS):
+                height = heights[u(column)]
+                rank, after = ranks[u(column), u(height)], u(board - strides[u(column)])
+                when = place if goes_on[u(rank), u(top)] else next_chance[u(rank), u(place)]
                 # A position already reached with as many draws in hand holds nothing new.
-                if when > last_place or in_hand[after, column] > draws - when:
+                if when > horizon or in_hand[after, u(column)] > draws - when:
                     continue
-                in_hand[after, column] = draws - when + 1
-                to_come = drawn[last_place] - drawn[when] + _one(rank)
+                in_hand[after, u(column)] = draws - when + 1
+                # Nor does the same board under another top card, unless the chain can go on.
+                if in_hand[after, _ANY] <= draws - when:
+                    in_hand[after, _ANY] = draws - when + 1
+                elif not (showing | 1 << ranks[u(column), u(height - 1)]) & _neighbours(rank):
+                    continue
+                to_come = drawn[u(last_place)] - drawn[u(when)] + _one(rank)
                 if _stranded(on_board - _one(rank), to_come) >= max(1, to_beat):
                     continue
-                # Try first what needs few draws, and tall columns, which hide the most.
-                promise = heights[column] - when
-                option, slot = promise << 8 | when << 3 | column, count
-                while slot and options[depth, slot - 1] > option:
-                    options[depth, slot] = options[depth, slot - 1]
+                # Try the earliest play first, and then the tallest column, which hides the most.
+                option, slot = when << 6 | (7 - height) << 3 | column, count
+                while slot and options[u(depth), u(slot - 1)] < option:
+                    options[u(depth), u(slot)] = options[u(depth), u(slot - 1)]
                     slot -= 1
-                options[depth, slot] = option
+                options[u(depth), u(slot)] = option
                 count += 1
-            untried[depth] = count
-        if untried[depth]:
-            untried[depth] -= 1
-            option = options[depth, untried[depth]]
-            place, column = option >> 3 & 31, option & 7
-            line[depth, 0], line[depth, 1] = column, place
-            top = ranks[column, heights[column]]
+            untried[u(depth)] = count
+
+        if untried[u(depth)]:
+            untried[u(depth)] -= 1
+            option = options[u(depth), u(untried[u(depth)])]
+            place, column = option >> 6, option & 7
+            line[u(depth), 0], line[u(depth), 1] = column, place
+            top = ranks[column, u(heights[column])]
             on_board -= _one(top)
             heights[column] -= 1
             board -= strides[column]
             depth, arrived = depth + 1, True
         elif depth:
             depth -= 1
-            column = line[depth, 0]
-            board += strides[column]
-            heights[column] += 1
-            on_board += _one(ranks[column, heights[column]])
+            column = line[u(depth), 0]
+            board += strides[u(column)]
+            heights[u(column)] += 1
+            on_board += _one(ranks[u(column), u(heights[u(column)])])
         else:
             break
-    return to_beat, best_line
+    return to_beat, best_line[:best_depth]
 
 
 def most_points(
