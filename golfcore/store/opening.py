@@ -23,7 +23,7 @@ _MIGRATIONS = Path(__file__).parent / "migrations"
 def open_database(url: str | None = None) -> Database:
     """The database at `url`, else the one that GOLF_DATABASE_URL names, else the user's own."""
     try:
-        database = Database(_resolve(url or os.environ.get(URL_VARIABLE)))
+        database = Database(database_url(url))
     except ImportError as error:
         raise StoreError(
             f"The database driver {error.name} is missing. For PostgreSQL, install the `postgres` extra."
@@ -40,7 +40,8 @@ def open_database(url: str | None = None) -> Database:
     return database
 
 
-def _resolve(text: str | None) -> URL:
+def database_url(text: str | None = None) -> URL:
+    text = text or os.environ.get(URL_VARIABLE)
     url = make_url(text) if text else URL.create("sqlite", database=str(data_folder() / "club.sqlite"))
     if url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
         raise StoreError(f"Clubhouse runs on SQLite or PostgreSQL, not {url.get_backend_name()}.")

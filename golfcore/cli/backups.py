@@ -1,0 +1,42 @@
+"""`golf backup` and `golf restore`."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from golfcore.errors import InvalidEntry
+from golfcore.store import backups
+from golfcore.store.opening import open_database
+from golfcore.store.roles import COMMAND_LINE
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command()
+@click.argument("file", type=_FILE)
+def backup(file: Path) -> None:
+    """Write the whole club to one file. It is safe to do while games are being scored."""
+    with closing(open_database()) as database:
+        if database.path and str(file.resolve()) in (
+            f"{database.path.resolve()}{end}" for end in ("", "-wal", "-shm")
+        ):
+            raise InvalidEntry(f"{file} is the club's own database. Give the backup another name.")
+        with backups.whole_file(file) as opened:
+            contents = backups.back_up(database, COMMAND_LINE, opened)
+    click.echo(f"Backed up {contents} to {click.format_filename(file)}.")
+
+
+@click.command()
+@click.argument("file", type=_FILE)
+def restore(file: Path) -> None:
+    """Replace the club with a backup, or with one of its automatic copies."""
+    with file.open("rb") as opened, backups.checked_backup(opened, file) as checked:
+        if damaged := backups.set_aside_if_damaged():
+            click.echo(f"The club's database was damaged, and is moved to {damaged}.")
+            click.echo("Its passphrase and invite went with it. Restart Clubhouse if it is running.")
+        with closing(open_database()) as database:
+            copy = backups.restore(database, COMMAND_LINE, checked)
+    click.echo(f"Restored {checked.contents}.")
+    if not damaged:
+        click.echo(f"What it replaced is kept in {copy}.")

@@ -1,0 +1,217 @@
+"""`golf import` and `golf export`."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date, datetime
+from pathlib import Path
+
+import click
+
+from golfcore.club.periods import Period
+from golfcore.errors import InvalidEntry
+from golfcore.games.registry import TABLE_GAMES, table_game
+from golfcore.sheets.choices import Choices
+from golfcore.sheets.findings import Question
+from golfcore.sheets.importing import Preview, preview_import, run_import
+from golfcore.sheets.reading import Progress, read_sheet
+from golfcore.sheets.scorecards import Scorecards
+from golfcore.sheets.tabs import MAX_MEGABYTES
+from golfcore.sheets.words import field_of, hand_number, named_hole
+from golfcore.store.backups import whole_file
+from golfcore.store.copies import keep_daily_copy
+from golfcore.store.database import Database
+from golfcore.store.exports import Selection, load_selection
+from golfcore.store.imports import IfChanged, undo_import
+from golfcore.store.opening import open_database
+from golfcore.store.roles import COMMAND_LINE
+from golfcore.store.roster import find_player
+from golfcore.store.settings import load_club
+
+_DAY = click.DateTime(["%Y-%m-%d"])
+_GAME = click.Choice(list(TABLE_GAMES))
+_ANSWERS = {
+    Question.GAME: f"--game {' or --game '.join(TABLE_GAMES)}",
+    Question.DATE: "--date YYYY-MM-DD",
+    Question.DATE_ORDER: "--day-first or --month-first",
+    Question.CHANGED: "--changed replace, --changed skip or --changed add",
+}
+_BYTES_WORTH_A_BAR = 500_000
+
+
+def _pairs(_context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    pairs = {}
+    for value in values:
+        written, _, meant = (part.strip() for part in value.rpartition("="))
+        if not written or not meant:
+            raise click.BadParameter(f"write {option.metavar}, not “{value}”.")
+        if option.name == "columns" and not (field_of(meant) or named_hole(meant) or hand_number(meant)):
+            raise click.BadParameter(
+                f"“{meant}” is not a heading such as Date, Player, Score, Hole 3 or Ignore."
+            )
+        pairs[written] = meant
+    return pairs
+
+
+@click.command("import")
+@click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.option("--game", type=_GAME, help="The game, where the sheet does not name it.")
+@click.option("--date", "day", type=_DAY, metavar="YYYY-MM-DD", help="The date, where the sheet has none.")
+@click.option("--day-first", is_flag=True, help="03/04/2026 is 3 April.")
+@click.option("--month-first", is_flag=True, help="03/04/2026 is 4 March.")
+@click.option("--dry-run", is_flag=True, help="Say what would be imported, and store nothing.")
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    callback=_pairs,
+    metavar="HEADING=MEANING",
+    help="Such as Who=Player or Temp=Ignore.",
+)
+@click.option(
+    "--name", "names", multiple=True, callback=_pairs, metavar="NAME=PLAYER", help="Read a name as another."
+)
+@click.option("--skip-tab", multiple=True, metavar="TAB", help="Leave out one of a workbook's tabs.")
+@click.option(
+    "--changed",
+    type=click.Choice([each.value for each in IfChanged]),
+    help="What to do with a corrected copy of a game that the club has.",
+)
+@click.option("--encoding", metavar="NAME", help="A text file's encoding, such as cp1250.")
+@click.option(
+    "--undo", type=click.IntRange(1, 2**31 - 1), metavar="N", help="Undo import number N, in place of FILE."
+)
+def import_(
+    file: Path | None,
+    game: str | None,
+    day: datetime | None,
+    day_first: bool,
+    month_first: bool,
+    dry_run: bool,
+    columns: dict[str, str],
+    names: dict[str, str],
+    skip_tab: tuple[str, ...],
+    changed: str | None,
+    encoding: str | None,
+    undo: int | None,
+) -> None:
+    """Import games from a CSV, TSV, xlsx, xls or ods file."""
+    if day_first and month_first:
+        raise click.UsageError("Choose --day-first or --month-first, not both.")
+    if undo and not file and not dry_run:
+        _undo(undo)
+        return
+    if undo or not file:
+        raise click.UsageError("Give a FILE to import, or --undo N on its own.")
+    choices = Choices(
+        kind=game,
+        day=day.date() if day else None,
+        day_first=day_first if day_first or month_first else None,
+        encoding=encoding,
+        columns=columns,
+        names=names,
+        skipped_tabs=frozenset(skip_tab),
+        if_changed=IfChanged(changed) if changed else None,
+    )
+    with click.open_file(file, "rb") as opened:
+        data = opened.read(MAX_MEGABYTES * 2**20 + 1)
+    is_long = len(data) > _BYTES_WORTH_A_BAR
+    with closing(open_database()) as database:
+        with _progress("Reading", is_long) as progress:
+            reading = read_sheet(data, choices, load_club(database), progress)
+        preview, import_id = preview_import(database, reading, choices), None
+        if preview.problems.count:
+            raise InvalidEntry(_refusal(preview))
+        if preview.games and not dry_run:
+            keep_daily_copy(database)
+            with _progress("Storing", is_long) as progress:
+                source = click.format_filename(file, shorten=True)
+                preview, import_id = run_import(database, COMMAND_LINE, source, preview, progress)
+    click.echo("\n".join(_summary(preview, import_id)))
+
+
+def _undo(import_id: int) -> None:
+    with closing(open_database()) as database:
+        keep_daily_copy(database)
+        voided = undo_import(database, COMMAND_LINE, import_id)
+    click.echo(f"Import {import_id} is undone: {counted(voided, 'game')} voided.")
+
+
+@contextmanager
+def _progress(label: str, shown: bool) -> Iterator[Progress]:
+    with click.progressbar(length=100, label=label, file=sys.stderr, hidden=not shown) as bar:
+        yield lambda share: bar.update(int(share * 100) - bar.pos)
+        bar.update(100 - bar.pos)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _refusal(preview: Preview) -> str:
+    problems = preview.problems
+    questions = dict.fromkeys(problem.question for problem in problems.listed if problem.question)
+    lines = [f"Nothing was imported, because of {counted(problems.count, 'problem')}."]
+    lines += [f"  {line}" for line in problems.lines()]
+    lines += [f"Answer with {_ANSWERS[question]}." for question in questions]
+    return "\n".join([*lines, *_ignored(preview)])
+
+
+def _ignored(preview: Preview) -> list[str]:
+    ignored = preview.reading.findings.ignored
+    return [f"Ignored columns: {', '.join(ignored)}."] if ignored else []
+
+
+def _summary(preview: Preview, import_id: int | None) -> Iterator[str]:
+    games = preview.games
+    if games:
+        kinds = Counter(game.record.kind for game in games)
+        days = sorted({game.day for game in games})
+        span = f"on {days[0]}" if len(days) == 1 else f"from {days[0]} to {days[-1]}"
+        each = ", ".join(f"{count:,} of {table_game(kind).title}" for kind, count in kinds.items())
+        yield f"{'Imported' if import_id else 'Would import'} {counted(len(games), 'game')} {span}: {each}."
+    else:
+        yield "Nothing new to import."
+    if preview.plan.known:
+        yield f"Already in the club: {counted(preview.plan.known, 'game')}."
+    if preview.new_players:
+        yield f"New players: {', '.join(preview.new_players)}."
+    yield from _ignored(preview)
+    yield from (f"Note: {line}" for line in preview.notes.lines())
+    if import_id:
+        yield f"To undo it: golf import --undo {import_id}"
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--game", type=_GAME, help="Only this game.")
+@click.option("--from", "first", type=_DAY, metavar="YYYY-MM-DD", help="Only from this day.")
+@click.option("--to", "last", type=_DAY, metavar="YYYY-MM-DD", help="Only up to and including this day.")
+@click.option("--player", metavar="NAME", help="Only the games that this player sat in.")
+def export(
+    file: Path, game: str | None, first: datetime | None, last: datetime | None, player: str | None
+) -> None:
+    """Write the club's table games to a .csv or .xlsx file that `golf import` reads back."""
+    from golfcore.sheets.exporting import as_csv, as_xlsx  # loads pandas, which an import does without
+
+    if file.suffix.lower() not in (".csv", ".xlsx"):
+        raise InvalidEntry(f"An export is a .csv or an .xlsx file, and {file.name} is neither.")
+    period = Period(first.date() if first else date.min, last.date() if last else date.max)
+    with closing(open_database()) as database:
+        selection = Selection(game, period, _player_id(database, player) if player else None)
+        cards = Scorecards(load_selection(database, selection), load_club(database))
+        data = as_csv(cards) if file.suffix.lower() == ".csv" else as_xlsx(database, cards)
+    with whole_file(file) as opened:
+        opened.write(data)
+    click.echo(f"Exported {counted(len(cards.game_ids), 'game')} to {click.format_filename(file)}.")
+    if len(data) > MAX_MEGABYTES * 2**20:
+        click.echo(f"An import takes {MAX_MEGABYTES} MB at most. To move the club, use `golf backup`.")
+
+
+def _player_id(database: Database, name: str) -> int:
+    with database.read() as connection:
+        player_id = find_player(connection, name)
+    if player_id is None:
+        raise InvalidEntry(f"Nobody called {name} is on the roster.")
+    return player_id

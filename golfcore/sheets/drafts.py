@@ -1,0 +1,271 @@
+"""A game's cells gathered from any shape of sheet, before they are checked."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from golfcore.sheets.captions import About
+from golfcore.sheets.cells import added_up, is_blank, whole_number
+from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
+from golfcore.sheets.headers import SEATING, SUMS, Shape
+from golfcore.sheets.runs import Holds, Line, about_key, key_of_name, read_runs
+from golfcore.sheets.sections import Meanings, Section
+from golfcore.sheets.splitting import Splitter
+from golfcore.sheets.words import Field, field_of, par_in_heading, says_yes
+
+_NO = frozenset(["no", "n", "false", "0", "none"])
+
+
+@dataclass(slots=True)
+class Card:
+    """One player's cells."""
+
+    name: Cell
+    scores: dict[int, Cell] = field(default_factory=dict)  # by hole
+    hands: dict[int, Cell] = field(default_factory=dict)  # cards and penalties given apart from the score
+    sums: list[tuple[Field, Cell, int]] = field(default_factory=list)  # each with the hole that it follows
+    seating: dict[Field, Cell] = field(default_factory=dict)  # in an export
+
+    @property
+    def holes(self) -> set[int]:
+        return self.scores.keys() | self.hands.keys()
+
+    @property
+    def total(self) -> Cell | None:
+        return next((cell for kind, cell, _ in reversed(self.sums) if kind is Field.TOTAL), None)
+
+
+@dataclass(slots=True)
+class Draft:
+    tab: str
+    row: int
+    about: About
+    titles: About
+    from_columns: Collection[Field]
+    totals_only: bool
+    cards: dict[str, Card] = field(default_factory=dict)  # by name key
+    pars: Card = field(default_factory=lambda: Card(Cell("Par", 0, 0)))
+    fore: dict[int, str] = field(default_factory=dict)  # the name key of who called, by hole
+    counts: list[Cell] = field(default_factory=list)  # of holes
+    status: Cell | None = None  # only an export has one, and then leaves nothing to be worked out
+
+    @property
+    def where(self) -> str:
+        return place(self.tab, self.row)
+
+    @property
+    def holes(self) -> set[int]:
+        return {hole for card in self.cards.values() for hole in card.holes}
+
+    @property
+    def has_totals(self) -> bool:
+        return any(card.total for card in self.cards.values())
+
+    @property
+    def is_empty(self) -> bool:
+        """An unused scorecard's formulas add up to 0."""
+        cards = self.cards.values()
+        totals = [card.total.text for card in cards if card.total]
+        return not any(card.scores or card.hands for card in cards) and not (
+            totals if self.totals_only else any(map(added_up, totals))
+        )
+
+    def card(self, name: str, row: int, column: int) -> Card:
+        key = key_of_name(name)
+        if key not in self.cards:
+            self.cards[key] = Card(Cell(name, row, column))
+        return self.cards[key]
+
+
+def read_drafts(sections: list[Section], meanings: Meanings, findings: Findings) -> list[Draft]:
+    drafts: list[Draft] = []
+    for section in sections:
+        for index, draft in enumerate(_Gatherer(section, findings).drafts(meanings)):
+            if index == 0 and drafts and _continues(drafts[-1], draft):
+                _join(drafts[-1], draft)
+            else:
+                drafts.append(draft)
+    return drafts
+
+
+def _continues(first: Draft, second: Draft) -> bool:
+    """The back nine may have a header of its own."""
+    return (
+        min(second.holes, default=0) > max(first.holes, default=999)
+        and about_key(first.about | second.about) == about_key(first.about)
+        and bool(first.cards.keys() & second.cards.keys())
+    )
+
+
+def _join(first: Draft, second: Draft) -> None:
+    for card, more in [(first.pars, second.pars), *((first.card(*c.name), c) for c in second.cards.values())]:
+        card.scores |= more.scores
+        card.hands |= more.hands
+        card.sums += more.sums
+    first.fore |= second.fore
+
+
+class _Gatherer:
+    def __init__(self, section: Section, findings: Findings) -> None:
+        self.section, self.findings = section, findings
+        self.header, self.fields = section.header, section.header.fields
+
+    def drafts(self, meanings: Meanings) -> Iterator[Draft]:
+        runs = read_runs(self.section, meanings, self.findings)
+        lines = [line for run in runs for line in run.lines]
+        par_rows = [line for line in lines if line.holds is Holds.PARS]
+        one_course = len(par_rows) == 1 and not par_rows[0].dated and self.header.shape is Shape.PLAYER
+        splitter = Splitter(
+            self.section,
+            self.findings,
+            dates_mark_games=0 < sum(line.dated for line in lines) * 2 <= len(lines),
+        )
+        self._check_players_differ()
+        gather = {
+            Shape.SCORE: self._score_row,
+            Shape.PLAYER: self._player_row,
+            Shape.HOLE: self._hole_row,
+            Shape.TOTAL: self._total_row,
+            Shape.GAME: self._game_row,
+        }[self.header.shape]
+        for run in runs:
+            for game in splitter.games(run.lines, named=Field.TIME in run.about or Field.ID in run.about):
+                draft = Draft(
+                    self.section.tab,
+                    game[0].number,
+                    run.about,
+                    self.section.about,
+                    self.fields,
+                    self.header.shape in _TOTALS,
+                )
+                for line in [*par_rows, *game] if one_course and game[0] is not par_rows[0] else game:
+                    gather(draft, line)
+                    if Field.COUNT in self.fields and (count := self._cell(line, Field.COUNT)):
+                        draft.counts.append(count)
+                self._add_headed_facts(draft)
+                yield draft
+
+    def _cell(self, line: Line, each: Field) -> Cell | None:
+        return _at(line, self.fields[each]) if each in self.fields else None
+
+    def _check_players_differ(self) -> None:
+        seen = set()
+        for column in self.header.players:
+            name = self.section.headings[column]
+            if key_of_name(name) in seen:
+                self.findings.problems.add(
+                    place(self.section.tab, self.section.number, column),
+                    f"{quoted(name)} heads two columns. Add an initial to tell two players apart.",
+                )
+            seen.add(key_of_name(name))
+
+    def _add_headed_facts(self, draft: Draft) -> None:
+        if not draft.counts and Field.COUNT in draft.about and draft.totals_only:
+            draft.counts.append(draft.about[Field.COUNT])
+        if not draft.pars.scores:
+            for hole, column in self.header.holes.items():
+                if par := par_in_heading(self.section.headings[column]):
+                    draft.pars.scores[hole] = Cell(par, self.section.number, column)
+
+    def _put(self, card: Card, hole: int, cell: Cell | None) -> None:
+        if cell and (first := card.scores.setdefault(hole, cell)) is not cell:
+            self.findings.problems.add(
+                place_of(self.section.tab, cell),
+                f"{card.name.text} has {quoted(cell.text)} on hole {hole}, and {quoted(first.text)} in row "
+                f"{first.row}. Delete one, or tell the games apart with a Game or Time column.",
+            )
+
+    def _put_par(self, draft: Draft, hole: int, cell: Cell | None) -> None:
+        if cell and whole_number((first := draft.pars.scores.setdefault(hole, cell)).text) != whole_number(
+            cell.text
+        ):
+            self.findings.problems.add(
+                place_of(self.section.tab, cell),
+                f"Hole {hole} has par {quoted(cell.text)} here and {quoted(first.text)} in row {first.row}. "
+                "Correct one of them.",
+            )
+
+    def _score_row(self, draft: Draft, line: Line) -> None:
+        score = self._cell(line, Field.SCORE)
+        if line.holds is Holds.PARS:
+            self._put_par(draft, line.hole, score)
+            return
+        card = draft.card(line.name, line.number, self.fields[Field.PLAYER])
+        if line.holds is Holds.SUMS:
+            self._add_sum(card, line, score or self._cell(line, Field.TOTAL))
+            return
+        self._put(card, line.hole, score)
+        self._put_par(draft, line.hole, self._cell(line, Field.PAR))
+        if self.header.hands or not self.fields.keys().isdisjoint(_DETAILS):
+            self._add_details(draft, card, line)
+
+    def _add_details(self, draft: Draft, card: Card, line: Line) -> None:
+        cards = [cell for column in self.header.hands.values() if (cell := _at(line, column))]
+        hand = self._cell(line, Field.HAND) or (
+            cards and cards[0]._replace(text="+".join(c.text for c in cards))
+        )
+        penalty = self._cell(line, Field.PENALTY)
+        if penalty and penalty.text.casefold() not in _NO:
+            kind = "" if says_yes(penalty.text) or penalty.text == "40" else penalty.text
+            hand = (hand or penalty)._replace(text=f"DQ {kind} {hand.text if hand else ''}".strip())
+        if hand:
+            if line.hole in card.hands and Field.SCORE not in self.fields:
+                self._put(Card(card.name, dict(card.hands)), line.hole, hand)
+            card.hands[line.hole] = hand
+        if total := self._cell(line, Field.TOTAL):
+            card.sums.append((Field.TOTAL, total, line.hole))
+        self._add_fore(draft, line)
+
+    def _add_fore(self, draft: Draft, line: Line) -> None:
+        if (fore := self._cell(line, Field.FORE)) and fore.text.casefold() not in _NO:
+            called = says_yes(fore.text) or field_of(fore.text) is Field.FORE
+            draft.fore[line.hole] = key_of_name(line.name if called else fore.text)
+
+    def _add_sum(self, card: Card, line: Line, cell: Cell | None) -> None:
+        if cell:
+            kind = field_of(line.row[self.fields[Field.HOLE]])
+            card.sums.append((kind if kind in SUMS else Field.TOTAL, cell, max(card.holes, default=0)))
+
+    def _hole_row(self, draft: Draft, line: Line) -> None:
+        for column in self.header.players:
+            card = draft.card(self.section.headings[column], self.section.number, column)
+            if line.holds is Holds.SUMS:
+                self._add_sum(card, line, _at(line, column))
+            else:
+                self._put(card, line.hole, _at(line, column))
+        if line.holds is Holds.SCORES:
+            self._put_par(draft, line.hole, self._cell(line, Field.PAR))
+            self._add_fore(draft, line)
+
+    def _player_row(self, draft: Draft, line: Line) -> None:
+        is_par = line.holds is Holds.PARS
+        card = draft.pars if is_par else draft.card(line.name, line.number, self.fields[Field.PLAYER])
+        card.scores = {
+            hole: cell for hole, column in self.header.holes.items() if (cell := _at(line, column))
+        }
+        card.hands = {hole: cell for hole, column in self.header.hands.items() if (cell := _at(line, column))}
+        card.sums = [
+            (kind, cell, after) for kind, column, after in self.header.sums if (cell := _at(line, column))
+        ]
+        if Field.STATUS in self.fields:
+            draft.status = draft.status or self._cell(line, Field.STATUS)
+            card.seating = {each: cell for each in SEATING if (cell := self._cell(line, each))}
+
+    def _total_row(self, draft: Draft, line: Line) -> None:
+        if line.holds is Holds.SCORES:
+            card = draft.card(line.name, line.number, self.fields[Field.PLAYER])
+            card.sums = [(kind, cell, 0) for kind in SUMS if (cell := self._cell(line, kind))]
+
+    def _game_row(self, draft: Draft, line: Line) -> None:
+        for column in self.header.players:
+            if cell := _at(line, column):
+                card = draft.card(self.section.headings[column], self.section.number, column)
+                card.sums = [(Field.TOTAL, cell, 0)]
+
+
+_TOTALS = (Shape.TOTAL, Shape.GAME)
+_DETAILS = (Field.HAND, Field.PENALTY, Field.TOTAL, Field.FORE)
+
+
+def _at(line: Line, column: int) -> Cell | None:
+    text = line.row[column]
+    return None if not text or is_blank(text) else Cell(text, line.number, column)

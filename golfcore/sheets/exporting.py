@@ -1,0 +1,73 @@
+"""Games as a CSV file or a workbook, either of which an import reads back."""
+
+import io
+from collections.abc import Iterable, Sequence
+from datetime import date, time
+from itertools import chain
+
+import xlsxwriter
+
+from golfcore.club.standings import standings
+from golfcore.errors import InvalidEntry
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.sheets.safe_csv import csv_bytes
+from golfcore.sheets.scorecards import Scorecards
+from golfcore.sheets.words import Field
+from golfcore.store.database import Database
+from golfcore.store.standings import load_ledger
+
+XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_ROWS_IN_A_TAB = 1_048_575
+_STANDINGS = ("Place", "Player", "Games", "Wins", "Holes", "Average", "Total", "Merit")
+_WIDTHS: dict[str, int] = {Field.DATE: 11, Field.GAME: 16, Field.PLAYER: 20, Field.ID: 13, Field.COURSE: 18}
+
+
+def as_csv(cards: Scorecards) -> bytes:
+    return csv_bytes(chain([cards.header()], cards.rows()))
+
+
+def as_xlsx(database: Database, cards: Scorecards) -> bytes:
+    """The standings of these games, a tab for each kind, and then their scorecards."""
+    if len(cards) > _ROWS_IN_A_TAB:
+        raise InvalidEntry("That is more rows than a workbook's tab holds. Export fewer games, or as CSV.")
+    file = io.BytesIO()
+    with xlsxwriter.Workbook(file, {"constant_memory": True}) as workbook:
+        for kind, game in TABLE_GAMES.items():
+            ledger = load_ledger(database, kind)
+            results = ledger.results[ledger.results["game_id"].isin(cards.game_ids)]
+            table = standings(results, ledger.names, ledger.club.merit_games) if len(results) else []
+            rows = [(s.place, s.player, s.games, s.wins, s.holes, s.average, s.total, s.merit) for s in table]
+            if rows:
+                _write_tab(workbook, f"{game.title} standings", _STANDINGS, rows)
+        _write_tab(workbook, "Scorecards", cards.header(), cards.rows())
+    return file.getvalue()
+
+
+def _write_tab(
+    workbook: xlsxwriter.Workbook, name: str, header: Sequence[str], rows: Iterable[Sequence[object]]
+) -> None:
+    sheet = workbook.add_worksheet(name)
+    bold = workbook.add_format({"bold": True, "font_color": "white", "bg_color": "#1b6b43"})
+    formats = {
+        date: workbook.add_format({"num_format": "yyyy-mm-dd", "align": "left"}),
+        time: workbook.add_format({"num_format": "hh:mm", "align": "left"}),
+        float: workbook.add_format({"num_format": "0.00"}),
+        # As Text, a name such as =1+1 stays text even after someone edits its cell.
+        str: workbook.add_format({"num_format": "@"}),
+    }
+    for column, heading in enumerate(header):
+        sheet.set_column(
+            column, column, _WIDTHS.get(heading, 18 if heading.startswith("Hand") else len(heading) + 4)
+        )
+        sheet.write_string(0, column, heading, bold)
+    number = 0
+    for number, row in enumerate(rows, start=1):
+        for column, value in enumerate(row):
+            if isinstance(value, str):
+                sheet.write_string(number, column, value, formats[str])
+            elif isinstance(value, date | time):
+                sheet.write_datetime(number, column, value, formats[type(value)])
+            elif value is not None:
+                sheet.write_number(number, column, value, formats.get(type(value)))
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, number, len(header) - 1)

@@ -1,0 +1,130 @@
+"""From a file's bytes to checked games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, replace
+
+from golfcore.errors import InvalidEntry
+from golfcore.games.record import Record
+from golfcore.sheets.checking import Checker
+from golfcore.sheets.choices import Choices
+from golfcore.sheets.drafts import Draft, read_drafts
+from golfcore.sheets.encodings import decode
+from golfcore.sheets.findings import Findings, place, quoted
+from golfcore.sheets.occasions import Occasions
+from golfcore.sheets.runs import key_of_name
+from golfcore.sheets.sections import Meanings, read_sections
+from golfcore.sheets.tabs import Tab, check_bytes
+from golfcore.sheets.text_files import read_text
+from golfcore.sheets.words import Field
+from golfcore.sheets.workbooks import is_workbook, read_workbook
+from golfcore.store.import_matching import Arrival, strokes_by_seat
+from golfcore.store.settings import Club
+
+Progress = Callable[[float], None]  # hears the share done, from 0 to 1
+
+_NO_GAMES = (
+    "No scores were found. A sheet needs a header row, such as Date, Player, R1, R2, and scores below it."
+)
+_GAMES_A_REPORT = 250
+
+
+@dataclass(frozen=True)
+class Reading:
+    arrivals: list[Arrival]
+    findings: Findings
+    tabs: list[str]  # a workbook's, the skipped ones included
+    guessed_encoding: str | None
+
+
+def read_sheet(data: bytes, choices: Choices, club: Club, progress: Progress) -> Reading:
+    """A file that cannot be read at all is an InvalidEntry. Faults inside one are among the findings."""
+    check_bytes(len(data))
+    if not data.strip():
+        raise InvalidEntry("The file is empty.")
+    findings, guessed = Findings(), None
+    if is_workbook(data):
+        tabs = read_workbook(data)
+    else:
+        text, guessed = decode(data, choices.encoding)
+        tabs = [read_text(text)]
+    if guessed:
+        findings.notes.add(
+            "", f"The text is read as {guessed}. If a name looks wrong, choose another encoding."
+        )
+    names = [tab.name for tab in tabs if tab.name]
+    for missing in sorted(choices.skipped_tabs - set(names)):
+        findings.problems.add("", f"The file has no tab called {quoted(missing)} to leave out.")
+    progress(0.2)
+    drafts = [
+        draft
+        for tab in tabs
+        if tab.name not in choices.skipped_tabs
+        for draft in _drafts(tab, choices, findings)
+    ]
+    del tabs
+    arrivals = _check(drafts, choices, club, findings, lambda share: progress(0.5 + share / 2))
+    if not arrivals and not findings.problems.count:
+        findings.problems.add("", _NO_GAMES)
+    return Reading(_without_summaries(arrivals, findings), findings, names, guessed)
+
+
+def _drafts(tab: Tab, choices: Choices, findings: Findings) -> list[Draft]:
+    meanings = Meanings(choices.columns)
+    drafts = read_drafts(read_sections(tab, meanings, findings), meanings, findings)
+    drafts = [draft for draft in drafts if draft.status or not draft.is_empty]
+    if drafts and tab.hidden:
+        findings.notes.add(place(tab.name), "This tab is hidden, and its games are read too.")
+    return drafts
+
+
+def _check(
+    drafts: list[Draft], choices: Choices, club: Club, findings: Findings, progress: Progress
+) -> list[Arrival]:
+    occasions, arrivals = Occasions(drafts, choices, club, findings), []
+    so_far: dict[str, Counter[str]] = defaultdict(Counter)
+    spellings: dict[str, str] = {}
+    for index, draft in enumerate(drafts):
+        if index % _GAMES_A_REPORT == 0:
+            progress(index / len(drafts))
+        kind, played = occasions.kind(draft), occasions.played(draft)
+        checked = Checker(draft, kind, findings, so_far[draft.tab]).record() if kind else None
+        if checked and played:
+            record, code = _spelt_as_first_seen(checked[0], spellings), draft.about.get(Field.ID)
+            totals = tuple(line.total for line in checked[1].lines)
+            arrivals.append(
+                Arrival(record, played, strokes_by_seat(*checked), totals, draft.where, code and code.text)
+            )
+        draft.cards.clear()  # a long sheet's cells need not all outlive their game
+    return arrivals
+
+
+def _spelt_as_first_seen(record: Record, spellings: dict[str, str]) -> Record:
+    names = [spellings.setdefault(key_of_name(seat.name), seat.name) for seat in record.seats]
+    if names == [seat.name for seat in record.seats]:
+        return record
+    return replace(
+        record, seats=tuple(replace(s, name=name) for s, name in zip(record.seats, names, strict=True))
+    )
+
+
+def _without_summaries(arrivals: list[Arrival], findings: Findings) -> list[Arrival]:
+    """A workbook may list each night's totals as well as its scorecards."""
+    if len({arrival.record.totals_only for arrival in arrivals}) < 2:
+        return arrivals
+
+    def result(arrival: Arrival) -> Hashable:
+        names = (seat.name for seat in arrival.record.seats)
+        return arrival.record.kind, arrival.day, frozenset(zip(names, arrival.totals, strict=True))
+
+    in_full = Counter(result(arrival) for arrival in arrivals if not arrival.record.totals_only)
+    kept = []
+    for arrival in arrivals:
+        if arrival.record.totals_only and not arrival.code and in_full[result(arrival)]:
+            in_full[result(arrival)] -= 1
+            findings.notes.add(
+                arrival.where, "These totals repeat a game that is given in full, and are left out."
+            )
+        else:
+            kept.append(arrival)
+    return kept

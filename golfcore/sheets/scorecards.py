@@ -1,0 +1,125 @@
+"""Games as the rows of an export: a row a player, the holes across, and all else that an import needs."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from golfcore.games.record import Record
+from golfcore.games.tally import Line, tally
+from golfcore.sheets.cells import write_hand
+from golfcore.sheets.checking import FINISHED, IN_PROGRESS, VOID
+from golfcore.sheets.words import Field
+from golfcore.store.games import StoredGame
+from golfcore.store.settings import Club
+
+PLACE = "Place"
+_BEFORE_HOLES = (Field.DATE, Field.TIME, Field.GAME, Field.PLAYER, PLACE, Field.TOTAL)
+_AFTER_HOLES = (Field.COUNT, Field.ID, Field.STATUS, Field.SEAT)
+# Each of these has a column only if some game needs it.
+_IF_USED = (
+    Field.COURSE,
+    Field.RULES,
+    Field.LEADS,
+    Field.JOINED,
+    Field.LEFT,
+    Field.FILLED,
+    Field.FORE,
+    Field.RAN_OUT,
+)
+_FIELDS = (*_BEFORE_HOLES, *_AFTER_HOLES, *_IF_USED)
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    values: tuple[object, ...]  # in the order of _FIELDS
+    strokes: tuple[int | None, ...]
+    hands: tuple[str | None, ...]
+
+
+class Scorecards:
+    """The header depends on every game, so the rows are gathered before any is written."""
+
+    def __init__(self, games: Iterable[StoredGame], club: Club) -> None:
+        self.game_ids: list[int] = []
+        self._rows: list[_Row] = []
+        for game in games:
+            self.game_ids.append(game.id)
+            self._rows += _rows_of(game, club)
+        self._holes = max((len(row.strokes) for row in self._rows), default=0) or 1
+        self._hands = max((len(row.hands) for row in self._rows), default=0)
+        self._later = [
+            index
+            for index, each in enumerate(_FIELDS)
+            if each in _AFTER_HOLES
+            or (each in _IF_USED and any(row.values[index] is not None for row in self._rows))
+        ]
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def header(self) -> list[str]:
+        return [
+            *map(str, _BEFORE_HOLES),
+            *(f"Hole {hole}" for hole in range(1, self._holes + 1)),
+            *(str(_FIELDS[index]) for index in self._later),
+            *(f"Hand {hole}" for hole in range(1, self._hands + 1)),
+        ]
+
+    def rows(self) -> Iterator[list[object]]:
+        for row in self._rows:
+            yield [
+                *row.values[: len(_BEFORE_HOLES)],
+                *row.strokes,
+                *[None] * (self._holes - len(row.strokes)),
+                *(row.values[index] for index in self._later),
+                *row.hands,
+                *[None] * (self._hands - len(row.hands)),
+            ]
+
+
+def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
+    record = game.record
+    shared: dict[str, object] = {
+        Field.DATE: game.day,
+        Field.TIME: game.played_at.astimezone(club.zone).time().replace(microsecond=0)
+        if game.time_known
+        else None,
+        Field.GAME: record.game.title,
+        Field.ID: game.code,
+        Field.COUNT: record.holes,
+        Field.STATUS: VOID if game.void else FINISHED if record.finished else IN_PROGRESS,
+        Field.COURSE: record.course,
+        Field.RULES: ", ".join(key.replace("_", " ") for key, on in record.rules.items() if on) or None,
+    }
+    if pars := {hole: facts.par for hole, facts in record.facts.items() if facts.par}:
+        values = shared | {Field.PLAYER: Field.PAR.value, Field.TOTAL: sum(pars.values())}
+        yield _Row(tuple(map(values.get, _FIELDS)), tuple(map(pars.get, range(1, max(pars) + 1))), ())
+    for seat, line in enumerate(tally(record).lines):
+        values = shared | _seat_values(record, seat, line)
+        holes = range(1, max(line.scores, default=0) + 1)
+        hands = {
+            hole: hand
+            for hole in holes
+            if (entry := record.entries.get((seat, hole))) and (hand := write_hand(entry))
+        }
+        yield _Row(
+            tuple(map(values.get, _FIELDS)),
+            tuple(line.scores[hole].strokes if hole in line.scores else None for hole in holes),
+            tuple(map(hands.get, range(1, max(hands, default=0) + 1))),
+        )
+
+
+def _seat_values(record: Record, number: int, line: Line) -> dict[str, object]:
+    seat, facts = record.seats[number], sorted(record.facts.items())
+    return {
+        Field.PLAYER: seat.name,
+        PLACE: line.place if record.finished else None,
+        Field.TOTAL: line.total,
+        Field.SEAT: number + 1,
+        Field.LEADS: "yes" if number == record.first_seat != 0 else None,
+        Field.JOINED: seat.first_hole if seat.first_hole > 1 else None,
+        Field.LEFT: seat.last_hole,
+        Field.FILLED: "yes" if seat.fill_missed else None,
+        Field.FORE: " ".join(str(hole) for hole, each in facts if each.fore_seat == number) or None,
+        Field.RAN_OUT: " ".join(str(hole) for hole, each in facts if each.deck_ran_out and number == 0)
+        or None,
+    }

@@ -1,0 +1,166 @@
+"""The words that sheets use for their columns, their holes and the games."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from functools import lru_cache
+
+from golfcore.games.names import lookalike_key
+from golfcore.games.registry import TABLE_GAMES
+
+
+class Field(StrEnum):
+    """What a column holds. Each value is also a heading that means it."""
+
+    DATE = "Date"
+    TIME = "Time"
+    GAME = "Game"
+    ID = "Game ID"
+    TABLE = "Table"
+    COURSE = "Course"
+    RULES = "House rules"
+    PLAYER = "Player"
+    SURNAME = "Surname"
+    HOLE = "Hole"
+    PAR = "Par"
+    SCORE = "Score"
+    HAND = "Hand"
+    PENALTY = "Penalty"
+    FORE = "FORE"
+    COUNT = "Holes"
+    OUT = "Out"
+    IN = "In"
+    TOTAL = "Total"
+    # Only an export has these.
+    STATUS = "Status"
+    SEAT = "Seat"
+    LEADS = "Leads off"
+    JOINED = "Joined at"
+    LEFT = "Left after"
+    FILLED = "Missed holes filled"
+    RAN_OUT = "Pile ran out"
+    # A column of these kinds holds no scores.
+    STANDING = "Wins"
+    IGNORE = "Ignore"
+    # For a player whose name would pass for a heading.
+    ONE_PLAYER = "One player's scores"
+
+
+# Squeezed, and the surest first: where two columns could be the same thing, the earlier word wins.
+_SYNONYMS = {
+    Field.DATE: "gamedate dateplayed playedon playedat startdate datetime dateandtime rounddate matchdate "
+    "datum dato fecha data timestamp played started when night evening day",
+    Field.TIME: "starttime teetime timeplayed gametime uhrzeit zeit heure hora tijd start",
+    Field.GAME: "gametype gamename typeofgame cardgame spiel jeu juego spel kind type format",
+    Field.ID: "gameno gamenumber gamenum gamenr gamecode matchid matchno matchnumber match roundid "
+    "scorecard session week event",
+    Field.TABLE: "tableno tablenumber group flight tisch",
+    Field.COURSE: "coursename",
+    Field.RULES: "houserule",
+    Field.PLAYER: "playername playersname name fullname players names golfer member competitor who "
+    "firstname spieler joueur jugador speler spiller nom nombre naam navn",
+    Field.SURNAME: "lastname familyname",
+    Field.HOLE: "holeno holenumber holenum holenr round roundno roundnumber roundnum roundnr rnd rd "
+    "loch runde trou manche hoyo ronda ronde hul",
+    Field.PAR: "pars holepar coursepar",
+    Field.SCORE: "strokes scores holescore roundscore shots points pts result punkte puntos punten",
+    Field.HAND: "cards",
+    Field.PENALTY: "penalties dq",
+    Field.FORE: "calledfore forecaller forecall",
+    Field.COUNT: "rounds holesplayed roundsplayed numberofholes numberofrounds noofholes noofrounds "
+    "holecount roundcount numholes numrounds ofholes ofrounds thru",
+    Field.OUT: "front front9 frontnine f9 outtotal",
+    Field.IN: "back back9 backnine b9 intotal",
+    Field.TOTAL: "totals tot ttl totalscore totalstrokes finalscore gametotal gross grossscore final sum "
+    "subtotal totalpoints grandtotal gesamt summe totaal totale",
+    Field.STANDING: "games gamesplayed merit",
+    Field.IGNORE: "topar vspar overunder plusminus diff net note notes comment comments remarks place pos "
+    "position rank winner winners won holeswon dealer starter scorer average avg mean best worst lowest "
+    "highest hcp hcap handicap si strokeindex index yards yardage yds metres meters distance "
+    "length rating roundrating layout layoutname enddate endtime venue location weather runningtotal seasontotal "
+    "season year month weekday id no nr",
+}
+_MEANINGS = {
+    word: (field, rank)
+    for field in Field
+    for rank, word in enumerate([re.sub(r"\W", "", field.lower()), *_SYNONYMS.get(field, "").split()])
+}
+_TO_PAR = re.compile(r"'?(\+\s*/?\s*[-−–]|±|[-−–]\s*/\s*\+)\s*(par)?", re.IGNORECASE)
+_HOLE_WORD = r"(?:hole|round|rnd|rd|h|r|loch|runde|trou|hoyo|ronde|hul|no)"
+_HOLE = re.compile(
+    rf"(?:{_HOLE_WORD}(?:no)?0*(\d{{1,3}})(?:score|strokes)?|(\d{{1,3}})(?:st|nd|rd|th)(?:hole|round)?)"
+    r"(?:par\d)?"
+)
+_BARE_HOLE = re.compile(r"#? ?(0?[1-9]|[1-9]\d\d?)(?:[.,]0*)?")
+_BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
+_SPELLINGS = {
+    "hole-in-1": r"hole[\W_]*in[\W_]*(?:1|one)|h[\W_]?i[\W_]?[1o]",
+    "drives-and-putts": r"drives?[\W_]*(?:and|n|amp)?[\W_]*putt?s?|d\s*(?:&|\+|and|n|/)\s*p",
+}
+_GAME_NAMES = {
+    kind: re.compile(
+        rf"(?<![^\W_])(?:{_SPELLINGS.get(kind, re.escape(game.title))})(?![^\W_])", re.IGNORECASE
+    )
+    for kind, game in TABLE_GAMES.items()
+}
+_YES = frozenset(["yes", "y", "true", "x", "1", "✓", "✔"])
+_CACHED = 20_000
+
+
+@lru_cache(maxsize=_CACHED)
+def squeeze(text: str) -> str:
+    """Without case, accents, spaces or punctuation."""
+    return re.sub(r"[\W_]", "", lookalike_key(text))
+
+
+@lru_cache(maxsize=_CACHED)
+def meaning_of(text: str) -> tuple[Field, int] | None:
+    """What a heading means, and how surely: 0 is the surest."""
+    text = unicodedata.normalize("NFKC", text)
+    if _TO_PAR.fullmatch(text) or text == "#":
+        return Field.IGNORE, 0
+    whole, bare = squeeze(text), squeeze(_BRACKETS.sub("", text))
+    return _MEANINGS.get(f"{whole}no" if text.endswith("#") else whole) or _MEANINGS.get(bare)
+
+
+def field_of(text: str) -> Field | None:
+    meaning = meaning_of(text)
+    return meaning[0] if meaning else None
+
+
+@lru_cache(maxsize=_CACHED)
+def named_hole(text: str) -> int | None:
+    """The hole in `R1`, `Hole 1 (par 4)` or `1st`."""
+    match = _HOLE.fullmatch(squeeze(_BRACKETS.sub("", unicodedata.normalize("NFKC", text))))
+    return int(match[1] or match[2]) or None if match else None
+
+
+@lru_cache(maxsize=_CACHED)
+def hole_number(text: str) -> int | None:
+    """A named hole, or a bare number."""
+    bare = _BARE_HOLE.fullmatch(_BRACKETS.sub("", unicodedata.normalize("NFKC", text)).strip())
+    return int(bare[1]) if bare else named_hole(text)
+
+
+def hand_number(text: str) -> int | None:
+    match = re.fullmatch(r"(?:hand|cards?)(\d{1,3})", squeeze(text))
+    return int(match[1]) if match else None
+
+
+def par_in_heading(text: str) -> str | None:
+    match = re.search(r"par\W*(\d)", text, re.IGNORECASE)
+    return match[1] if match else None
+
+
+@lru_cache(maxsize=_CACHED)
+def find_game(text: str) -> tuple[str | None, str]:
+    """The one game that a text names, if any, and the rest of the text."""
+    text = unicodedata.normalize("NFKC", text)
+    kinds = [kind for kind, name in _GAME_NAMES.items() if name.search(text)]
+    for kind in kinds:
+        text = _GAME_NAMES[kind].sub(" ", text)
+    return kinds[0] if len(kinds) == 1 else None, text
+
+
+def says_yes(text: str) -> bool:
+    return text.casefold() in _YES

@@ -1,0 +1,1 @@
+"""The panels for import, export and backup."""

@@ -1,0 +1,146 @@
+"""The user's answers about one sheet. They outlive the widgets, which come and go with its problems."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any
+
+import streamlit as st
+
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.sheets.choices import Choices
+from golfcore.sheets.findings import Question
+from golfcore.sheets.importing import Preview
+from golfcore.sheets.reading import Reading
+from golfcore.sheets.words import Field
+from golfcore.store.imports import IfChanged
+from golfcore.store.roster import load_players
+from golfcore.ui.text import plain
+from golfcore.ui.visit import Visit
+
+_ORDERS = {True: "Day first: 03/04 is 3 April", False: "Month first: 03/04 is 4 March"}
+_IF_CHANGED = {
+    IfChanged.REPLACE: "Replace the club's copy",
+    IfChanged.SKIP: "Keep the club's copy",
+    IfChanged.ADD: "Keep both: they are different games",
+}
+_ENCODINGS = {
+    "cp1252": "Western European (Windows)",
+    "cp1250": "Central European",
+    "cp1257": "Baltic",
+    "cp1254": "Turkish",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp932": "Japanese",
+    "gb18030": "Chinese",
+    "cp949": "Korean",
+    "mac-roman": "Western European (old Mac)",
+    "cp850": "Western European (DOS)",
+}
+_MEANINGS = [
+    *(Field.IGNORE, Field.DATE, Field.TIME, Field.GAME, Field.ID, Field.TABLE, Field.COURSE, Field.PLAYER),
+    *(
+        Field.ONE_PLAYER,
+        Field.HOLE,
+        Field.PAR,
+        Field.SCORE,
+        Field.HAND,
+        Field.PENALTY,
+        Field.COUNT,
+        Field.TOTAL,
+    ),
+    *(f"Hole {hole}" for hole in range(1, 19)),
+]
+_MOST_BOXES = 60
+
+
+@dataclass
+class Form:
+    identity: str  # of the upload
+    choices: Choices = field(default_factory=Choices)
+    questions: set[Question] = field(default_factory=set)  # once asked, a question stays to be answered again
+    reading: Reading | None = None
+    basis: object = None  # what the reading was made from
+
+    def _bound(
+        self, choice: str, convert: Callable[[Any], object] = lambda value: value, item: str = ""
+    ) -> dict[str, Any]:
+        """The arguments that make a widget write one of the choices."""
+        key = f"import-{self.identity}-{choice}-{item}"
+
+        def changed() -> None:
+            update: dict[str, Any] = {choice: convert(st.session_state[key])}
+            self.choices = replace(self.choices, **update)
+
+        return {"key": key, "on_change": changed}
+
+    def _bound_item(self, choice: str, item: str) -> dict[str, Any]:
+        def with_item(value: str | None) -> Mapping[str, str]:
+            items = {**getattr(self.choices, choice), item: value}
+            return {key: meant for key, meant in items.items() if meant and meant.strip()}
+
+        return self._bound(choice, with_item, item)
+
+    def ask(self, preview: Preview) -> None:
+        self.questions |= {problem.question for problem in preview.problems.listed if problem.question}
+        with st.container():
+            if Question.GAME in self.questions:
+                titles = {kind: game.title for kind, game in TABLE_GAMES.items()}
+                st.radio("Which game is it?", titles, None, titles.__getitem__, **self._bound("kind"))
+            if Question.DATE in self.questions:
+                st.date_input(
+                    "When was it played?", None, date(1900, 1, 1), format="YYYY-MM-DD", **self._bound("day")
+                )
+            if Question.DATE_ORDER in self.questions:
+                st.radio(
+                    "How are dates written?", _ORDERS, None, _ORDERS.__getitem__, **self._bound("day_first")
+                )
+            if Question.CHANGED in self.questions:
+                question = "Some games differ a little from ones that the club has"
+                st.radio(question, _IF_CHANGED, None, _IF_CHANGED.__getitem__, **self._bound("if_changed"))
+
+    def offer_mapping(self, visit: Visit, preview: Preview) -> None:
+        with st.expander("Map names"):
+            self._names(visit, preview)
+        with st.expander("Map columns"):
+            for heading, read_as in list(preview.reading.findings.headings.items())[:_MOST_BOXES]:
+                self._box(heading, list(map(str, _MEANINGS)), read_as, "columns")
+        with st.expander("Tabs, date and encoding"):
+            self._rarely_needed(preview.reading)
+
+    def _names(self, visit: Visit, preview: Preview) -> None:
+        roster = [player.name for player in load_players(visit.database).values() if not player.merged_into]
+        # The new ones first, since they are the likeliest misspellings.
+        written = sorted(preview.plan.players, key=lambda name: name in roster)
+        st.caption(
+            "Choose who a name means, or type another."
+            if written
+            else "Names appear once the games can be read."
+        )
+        if len(written) > _MOST_BOXES:
+            written = st.multiselect("Names to map", written, key=f"import-{self.identity}-to-map")
+        options = list(dict.fromkeys([*roster, *preview.plan.players]))
+        for name in written:
+            is_new = isinstance(preview.plan.players[name], str)
+            self._box(name, options, "A new player" if is_new else preview.plan.name_of(name), "names")
+
+    def _box(self, item: str, options: list[str], as_it_stands: str, choice: str) -> None:
+        st.selectbox(
+            plain(item),
+            options,
+            index=None,
+            placeholder=as_it_stands,
+            accept_new_options=True,
+            **self._bound_item(choice, item),
+        )
+
+    def _rarely_needed(self, reading: Reading) -> None:
+        if len(reading.tabs) > 1:
+            st.multiselect("Tabs to leave out", reading.tabs, **self._bound("skipped_tabs", frozenset))
+        if Question.DATE not in self.questions:
+            label = "A date in place of the one in the title"
+            st.date_input(label, None, date(1900, 1, 1), format="YYYY-MM-DD", **self._bound("day"))
+        if reading.guessed_encoding or self.choices.encoding:
+            st.selectbox("Encoding", _ENCODINGS, None, _ENCODINGS.__getitem__, **self._bound("encoding"))

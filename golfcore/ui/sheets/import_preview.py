@@ -1,0 +1,62 @@
+"""What an import would do, and what stands in its way."""
+
+from html import escape
+
+import streamlit as st
+
+from golfcore.clock import day_label
+from golfcore.sheets.findings import Remarks
+from golfcore.sheets.importing import Preview
+from golfcore.store.import_matching import Arrival
+from golfcore.ui.text import counted, plain
+
+_GAMES_SHOWN = 200
+_LINES_WITHOUT_SCROLLING = 6
+_SCROLL_HEIGHT = 320
+
+
+def show(preview: Preview) -> None:
+    with st.container():
+        if count := preview.problems.count:
+            st.error(f"{counted(count, 'thing')} to settle before anything is imported.")
+            _remarks(preview.problems)
+        elif preview.games:
+            _games(preview)
+        else:
+            st.info("Nothing new to import.")
+        if preview.plan.known:
+            st.write(f"**Already in the club:** {counted(preview.plan.known, 'game')}")
+        if preview.new_players:
+            st.write(f"**New players:** {plain(', '.join(preview.new_players))}")
+        if ignored := preview.reading.findings.ignored:
+            st.write(f"**Ignored columns:** {plain(', '.join(ignored))}")
+        if preview.notes.count:
+            st.write("**Worth a look**")
+            _remarks(preview.notes)
+
+
+def _remarks(remarks: Remarks) -> None:
+    with st.container(height=_SCROLL_HEIGHT if remarks.count > _LINES_WITHOUT_SCROLLING else "content"):
+        st.html(f"<ul>{''.join(f'<li>{escape(line)}</li>' for line in remarks.lines())}</ul>")
+
+
+def _games(preview: Preview) -> None:
+    games = preview.games
+    st.write(f"**{counted(len(games), 'game')} to import**")
+    with st.container(height=_SCROLL_HEIGHT if len(games) > _LINES_WITHOUT_SCROLLING else "content"):
+        st.html("".join(_game(preview, game) for game in games[:_GAMES_SHOWN]))
+    if len(games) > _GAMES_SHOWN:
+        st.caption(f"These are the first {_GAMES_SHOWN}.")
+
+
+def _game(preview: Preview, game: Arrival) -> str:
+    record = game.record
+    when = day_label(game.day) + ("" if game.played == game.day else f", {game.played:%H:%M}")
+    about = [when, record.game.title]
+    about += [counted(record.holes, record.game.hole_word)] if record.holes else []
+    about += ["totals only"] if record.totals_only else []
+    totals = (
+        f"{preview.plan.name_of(seat.name)}\u00a0{'–' if total is None else total}"
+        for seat, total in zip(record.seats, game.totals, strict=True)
+    )
+    return f"<p><small>{escape(' · '.join(about))}</small><br>{escape(', '.join(totals))}</p>"
