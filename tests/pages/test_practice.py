@@ -67,7 +67,7 @@ def test_the_clubs_deck_is_checked_and_then_dealt_from(database):
     labelled(app.text_input, "Values of the 10 drives (D)").input("1 1 1")
     assert "holds 10 drives (D), not 3" in page_text(press(app, "Save as the club's deck"))
     assert load_club_deck(database, "drives-and-putts") is None
-    labelled(app.text_input, "Values of the 10 drives (D)").input("3 " * 10)
+    labelled(app.text_input, "Values of the 10 drives (D)").input("D3 d3, 3333 3333")
     assert "the club's own deck" in page_text(press(app, "Save as the club's deck"))
     assert dealt_setup(database, app).deck.startswith("D3 " * 10)
 

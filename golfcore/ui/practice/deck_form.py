@@ -54,8 +54,9 @@ def _shot_cards(deck: str, key: str, locked: bool) -> str:
     cards = [PRACTICE_SWING] * DECK_COUNTS[PRACTICE_SWING]
     for code, count in DECK_COUNTS.items():
         if code != PRACTICE_SWING:
-            values = " ".join(str(card.value) for card in parse_cards(deck) if card.code == code)
+            values = ", ".join(str(card.value) for card in parse_cards(deck) if card.code == code)
             label = f"Values of the {count} {NAMES[code]}s ({code})"
             typed = st.text_input(label, values, key=f"{key}-{code}", disabled=locked)
-            cards += [code + word.upper().removeprefix(code) for word in re.split(r"[\s,+]+", typed) if word]
+            # Every value is one digit, so "0112" needs no commas.
+            cards += [code + value for value in re.findall(r"-?[^\s,+]", typed.upper().replace(code, ""))]
     return " ".join(cards)

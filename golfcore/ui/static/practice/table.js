@@ -20,7 +20,7 @@ export default function (root, { opening, kind, title }, tell) {
   root.append(page, voice);
 
   const link = Link.open(opening, onNews);
-  let settled = link.view; // the scorecard waits for the frames, so as not to give away the ending
+  let settled = { scorecard: "", recent: [] }; // the scorecard waits for the frames, so as not to give away the ending
   let frame = link.view.frames.at(link.view.frames[0].at === 0 ? 0 : -1);
   let draft = {}; // what the person has chosen in this frame, and not yet sent
   let coaching = recall(COACH) ?? false;
@@ -151,7 +151,7 @@ export default function (root, { opening, kind, title }, tell) {
         el("p.notice.bad", { hidden: !problem, role: "alert" }, problem),
         el("p.notice.coach", { hidden: !table.advice }, el("b", {}, "Coach: "), table.advice?.reason),
         fromServer(settled.scorecard),
-        el("h2", {}, "Latest turns"),
+        el("h2", { hidden: !settled.recent.length }, "Latest turns"),
         el("ul.recent.faint", {}, settled.recent.map((line) => el("li", {}, line))),
       ),
     );
