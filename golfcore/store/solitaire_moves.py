@@ -13,7 +13,8 @@ from golfcore.store.database import Database
 from golfcore.store.roles import Actor
 from golfcore.store.schema.solitaire import solitaire_games as games
 from golfcore.store.settings import read_club
-from golfcore.store.solitaire_games import Game, make_practice, read_own_game, write_hole
+from golfcore.store.solitaire_games import make_practice, write_hole
+from golfcore.store.solitaire_reads import Game, read_own_game
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from golfcore.errors import IllegalMove, InvalidEntry
 from golfcore.games.solitaire import caddie
 from golfcore.store import solitaire_moves
-from golfcore.store.solitaire_games import Game, read_own_game
+from golfcore.store.solitaire_reads import Game, read_own_game
 from golfcore.ui.server.channel import Channel, Json
 from golfcore.ui.solitaire.view import page_stamp, table_view
 from golfcore.ui.visit import Visit

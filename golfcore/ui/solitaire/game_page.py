@@ -4,7 +4,7 @@ import streamlit as st
 
 from golfcore.scorecard import to_par_label
 from golfcore.store import solitaire_games
-from golfcore.store.solitaire_games import Game, HoleScore
+from golfcore.store.solitaire_reads import Game, HoleScore
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.sharing import show_link
 from golfcore.ui.solitaire import starting, words
@@ -32,12 +32,13 @@ def show_game(visit: Visit, game: Game) -> None:
         mount("solitaire/play.js", props, key=key, styles=STYLES)
     with side:
         st.caption(plain(words.standing(game)[1]))
-        if game.finished and game.ranked and game.player is None:
-            _ask_for_a_name(visit, game)
-        _show_scorecard(game)
+        if game.needs_name:
+            with st.container(key="solitaire-naming"):
+                _ask_for_a_name(visit, game)
+        if game.played or game.setup.holes > 1:
+            _show_scorecard(game)
         if game.played:
             _share(game)
-        st.caption("Keys: 1 to 7 play a column, Space draws, U undoes, H hints, and Enter goes on.")
     with st.container(key="solitaire-review"):
         if game.played:
             show_review(visit, game)

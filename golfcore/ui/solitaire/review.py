@@ -7,7 +7,7 @@ from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
 from golfcore.scorecard import to_par_label
 from golfcore.store import solitaire_games
-from golfcore.store.solitaire_games import Game
+from golfcore.store.solitaire_reads import Game
 from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.server.channel import Json
@@ -91,17 +91,6 @@ def _show_figures(review: caddie.Review) -> None:
     rows = [(who, f"{line.points:,}", to_par_label(line.golf_score)) for who, line in lines.items()]
     show_table("You beside the caddie", ["On this deal", "Points", "Golf"], rows)
     st.write(plain(review.summary))
-    parts = [
-        ("Expected at the deal", f"{review.expected[0]:,}"),
-        ("Luck of the draw", _signed(review.luck)),
-        ("Your decisions", _signed(-review.points_lost)),
-        ("You scored", f"{review.played.points:,}"),
-    ]
-    show_table("Luck and skill", ["Luck and skill", "Points"], parts, totals=1)
-
-
-def _signed(points: int) -> str:
-    return f"{points:+,}".replace("-", "−") if points else "0"
 
 
 def _chart(review: caddie.Review) -> go.Figure:
@@ -119,7 +108,7 @@ def _chart(review: caddie.Review) -> go.Figure:
     figure.add_scatter(
         x=moves,
         y=[expected[move] for move in moves],
-        text=[_signed(-mistake.cost) for mistake in review.mistakes],
+        text=[f"−{mistake.cost:,}" for mistake in review.mistakes],
         name="Costliest decisions",
         mode="markers+text",
         textposition="bottom center",
@@ -151,6 +140,6 @@ def _replay_props(hole: Hole, review: caddie.Review) -> Json:
             {"name": name, "who": who, "moves": line.moves, "points": line.points}
             for name, who, line in lines
         ],
-        "mistakes": [vars(mistake) for mistake in review.mistakes],
+        "mistakes": [{"index": m.index, "better": m.better, "why": m.why} for m in review.mistakes],
         "expected": review.expected,
     }

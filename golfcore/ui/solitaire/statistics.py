@@ -3,7 +3,7 @@
 import streamlit as st
 
 from golfcore.games.solitaire.scoring import SIZES
-from golfcore.store import roster, solitaire_games, solitaire_scores
+from golfcore.store import roster, solitaire_reads, solitaire_scores
 from golfcore.store.solitaire_scores import Statistics
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.high_scores import show_player_bests
@@ -58,7 +58,7 @@ def _figures(record: Statistics) -> dict[str, str]:
 
 
 def _recent_games(visit: Visit) -> None:
-    games = solitaire_games.recent_games(visit.database, visit.actor, _RECENT, finished=True)
+    games = solitaire_reads.recent_games(visit.database, visit.actor, _RECENT, finished=True)
     if games:
         st.subheader("Recent games on this device")
     for game in games:

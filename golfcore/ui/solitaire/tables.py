@@ -5,6 +5,8 @@ from html import escape
 
 import streamlit as st
 
+_UNBROKEN = 11  # characters: every number and date, so that only a long name wraps
+
 
 def show_table(
     label: str, headings: Sequence[str], rows: Iterable[Sequence[object]], totals: int = 0
@@ -14,12 +16,15 @@ def show_table(
     head = "".join(f'<th scope="col">{escape(heading)}</th>' for heading in headings)
     body = "".join(
         f'<tr class="{"total" if at >= len(lines) - totals else ""}">'
-        f'<th scope="row">{escape(str(first))}</th>'
-        + "".join(f'<td style="overflow-wrap: anywhere">{escape(str(cell))}</td>' for cell in cells)
-        + "</tr>"
+        f'<th scope="row">{escape(str(first))}</th>' + "".join(_cell(str(cell)) for cell in cells) + "</tr>"
         for at, (first, *cells) in enumerate(lines)
     )
     st.html(
         f'<div class="scorecard"><div class="sheet" tabindex="0" role="group" aria-label="{escape(label)}">'
         f"<table><tr>{head}</tr>{body}</table></div></div>"
     )
+
+
+def _cell(text: str) -> str:
+    wrap = "white-space: nowrap" if len(text) <= _UNBROKEN else "overflow-wrap: anywhere"
+    return f'<td style="padding: 0 0.3rem; font-size: 0.9rem; {wrap}">{escape(text)}</td>'

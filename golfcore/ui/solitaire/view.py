@@ -7,7 +7,7 @@ from golfcore.games.solitaire.cards import DECK, RANK_LETTERS, why_not_on
 from golfcore.games.solitaire.scoring import CHAIN_STEP, FIRST_CARD_POINTS, SIZES
 from golfcore.scorecard import to_par_label
 from golfcore.store import solitaire_scores
-from golfcore.store.solitaire_games import Game
+from golfcore.store.solitaire_reads import Game
 from golfcore.ui.server.channel import Json
 from golfcore.ui.solitaire import words
 from golfcore.ui.text import counted
@@ -86,6 +86,7 @@ def _result(visit: Visit, game: Game) -> Json:
         "headline": _headline(end),
         "points": points.total,
         "items": [(item, f"{value:,}") for item, value in items],
+        "needsName": game.needs_name,
         "notes": _closing_notes(visit, game) if game.finished else [],
     }
 

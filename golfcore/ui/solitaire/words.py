@@ -6,7 +6,7 @@ from golfcore.clock import day_label
 from golfcore.games.solitaire.game import Setup
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import place_label
-from golfcore.store.solitaire_games import Game, Practice
+from golfcore.store.solitaire_reads import Game, Practice
 from golfcore.store.solitaire_scores import Board, Score
 from golfcore.ui.text import counted
 
@@ -54,7 +54,8 @@ def standing(game: Game) -> tuple[str, str]:
     if not game.ranked:
         return "Unranked", "Visitors play unranked. Open the club’s invite link to go on the high scores."
     if game.player is None:
-        return "Ranked", "Put a name to this game, and it goes on the high scores."
+        when = "" if game.finished else " when it is over"
+        return "Ranked", f"Put a name to this game{when}, and it goes on the high scores."
     return "Ranked", f"Ranked, as {game.player}."
 
 

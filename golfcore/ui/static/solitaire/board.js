@@ -47,7 +47,9 @@ export class Board {
 
     const steps = hintSteps(position, hinted);
     const put = (code, pile, at, index) => this.#put(code, pile, at, index, steps.get(code));
-    position.columns.forEach((cards, column) => cards.forEach((code, row) => put(code, "in-column", column, row)));
+    position.columns.forEach((cards, column) => {
+      cards.forEach((code, row) => put(code, row < cards.length - 1 ? "in-column covered" : "in-column", column, row));
+    });
     position.pile.toReversed().forEach((code, index) => put(code, "in-pile", 0, index));
     const spread = !cardsLeft(position);
     position.discards.forEach((code, index, all) => {

@@ -6,6 +6,13 @@ export function button(label, onclick, { primary = false, ...attributes } = {}) 
   return el(primary ? "button.button.primary" : "button.button", { onclick, ...attributes }, label);
 }
 
+/** Scroll to the container that the page has given this key. */
+function goTo(key) {
+  const container = document.querySelector(`.st-key-${key}`);
+  container?.scrollIntoView();
+  return container;
+}
+
 function panel(title, ...children) {
   return el("section.panel", { "aria-label": title }, el("h2", {}, title), children);
 }
@@ -28,12 +35,18 @@ export function layoutPanel({ layout, note }, { onCopy, onClose }) {
 }
 
 /** `result` is null until Python has scored the hole. */
-export function resultPanel(result, { next, onNext, onReview }) {
+export function resultPanel(result, { next, onNext }) {
   if (!result) return panel("Hole over", el("p", {}, "It will be scored as soon as your moves are saved."));
   return panel(
     result.headline,
     el("dl", {}, result.items.map(([item, points]) => el("div", {}, el("dt", {}, item), el("dd", {}, points)))),
     result.notes.map((note) => el("p", {}, note)),
-    el("div.row", {}, button("Review", onReview), button(next, onNext, { primary: true })),
+    el(
+      "div.row",
+      {},
+      button("Review", () => goTo("solitaire-review")),
+      result.needsName && button("Add name", () => goTo("solitaire-naming")?.querySelector("input")?.focus()),
+      button(next, onNext, { primary: true }),
+    ),
   );
 }

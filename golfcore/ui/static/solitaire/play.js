@@ -29,7 +29,7 @@ class Table {
     this.board = new Board(this.rules, (move) => this.#move(move));
     [this.above, this.below, this.over] = [el("div"), el("div"), el("div")];
     this.spoken = el("p.spoken-only", { role: "status" });
-    root.append(el("div.table.felt", {}, this.above, this.board.element, this.below, this.over, this.spoken));
+    root.append(el("div.table.felt.playing", {}, this.above, this.board.element, this.below, this.over, this.spoken));
 
     this.link = Link.open(props.opening, this.#heard);
     this.help = new Help(this.link, props.opening.key, {
@@ -191,8 +191,6 @@ class Table {
     else this.#send("next-hole");
   };
 
-  #review = () => document.querySelector(".st-key-solitaire-review")?.scrollIntoView();
-
   #answer(yes) {
     const question = this.#question;
     this.#question = this.#layout = null;
@@ -286,15 +284,15 @@ class Table {
 
   #controls() {
     const { over, canUndo } = this.now;
-    const light = { "aria-pressed": Boolean(this.help.light), "aria-label": "Light: can it still be cleared?" };
+    const light = { "aria-pressed": Boolean(this.help.light) && !over, "aria-label": "Light: can it still be cleared?" };
     return el(
       "div.controls",
       {},
-      button("Undo", this.#undo, { disabled: !canUndo, title: "U" }),
-      button("Hint", this.#hint, { disabled: over, title: "H" }),
-      button("Light", this.#light, { disabled: over, title: "L", ...light }),
+      button("Undo", this.#undo, { disabled: !canUndo, title: "Key: U" }),
+      button("Hint", this.#hint, { disabled: over, title: "Key: H" }),
+      button("Light", this.#light, { disabled: over, title: "Can the board still be cleared? Key: L", ...light }),
       button("Layout", this.#showLayout, { disabled: over }),
-      button("Give up", this.#giveUp, { disabled: over, title: "G" }),
+      button("Give up", this.#giveUp, { disabled: over, title: "Key: G" }),
     );
   }
 
@@ -303,7 +301,7 @@ class Table {
     if (this.#question) return questionPanel(this.#question, { onYes: () => this.#answer(true), onNo: close });
     if (this.#layout) return layoutPanel(this.#layout, { onCopy: () => this.#copy(this.#layout), onClose: close });
     if (!this.now.over || !this.#resultShown || this.now.dealing) return null;
-    return resultPanel(result, { next: this.link.view.next, onNext: this.#next, onReview: this.#review });
+    return resultPanel(result, { next: this.link.view.next, onNext: this.#next });
   }
 
   async #copy(shown) {

@@ -40,11 +40,11 @@ export default function (root, { rules, start, lines, mistakes, expected }, tell
     );
   }
 
-  function mistakeButton({ index, cost, why }, current) {
+  function mistakeButton({ index, why }, current) {
     return el(
       "button.button.mistake",
       { onclick: () => go(index, own), "aria-current": current },
-      el("b", {}, `Move ${index + 1} cost ${number(cost)}. `),
+      el("b", {}, `Move ${index + 1}. `),
       why,
     );
   }

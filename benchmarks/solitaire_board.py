@@ -1,0 +1,97 @@
+"""How soon a Solitaire move is painted, and whether any is lost.
+
+A real server and headless Chromium with no GPU, on a 390 px touch screen. Biggy deals are played to the end,
+taking the leftmost playable card, by real touches with a 40 ms pause between them. Each time runs from the
+browser's stamp on the lift of the finger to the first task after the next frame is rendered, and counts only
+if the top card had changed by that frame. The stored moves are then compared with those that were tapped.
+"""
+
+import shutil
+import tempfile
+import time
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.report import Report, percentile
+from golfcore.games.solitaire import Move, Round
+from golfcore.store.opening import open_database
+from golfcore.store.solitaire_reads import load_game
+from tests.browser.support import CHROMIUM_FLAGS
+from tests.server import Server
+
+DEALS = (617, 1, 2, 3, 4, 5)
+PAUSE_SECONDS = 0.04
+TARGET_MS = 50
+
+_TIME_EACH_TAP = """(board) => {
+    const top = () => board.querySelector(".top").ariaLabel;
+    let lifted, before;
+    window.paints = [];
+    board.addEventListener("pointerup", (event) => ([lifted, before] = [event.timeStamp, top()]), true);
+    board.addEventListener("click", () => {
+        const [since, was] = [lifted, before];
+        requestAnimationFrame(() => {
+            const changed = top() !== was;
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => paints.push(changed ? performance.now() - since : Infinity);
+            port2.postMessage(null);
+        });
+    }, true);
+}"""
+_TARGET_MIDDLES = """(targets) => Object.fromEntries(targets.map((target) => {
+    const box = target.getBoundingClientRect();
+    return [target.dataset.move, [box.x + box.width / 2, box.y + box.height / 2]];
+}))"""
+
+
+def play_hole(page: Page, deal: int) -> tuple[list[Move], list[float]]:
+    page.goto(f"/solitaire?size=biggy&deal={deal}")
+    board = page.locator(".playing .board")
+    board.evaluate(_TIME_EACH_TAP)
+    page.wait_for_timeout(1000)  # the deal
+    middles = board.locator("[data-move]").evaluate_all(_TARGET_MIDDLES)
+    position = Round.deal("biggy", deal)
+    moves: list[Move] = []
+    while not position.is_over:
+        moves.append(position.legal_moves()[0])
+        position = position.play(moves[-1])
+        page.touchscreen.tap(*middles[str(moves[-1])])
+        time.sleep(PAUSE_SECONDS)
+    page.get_by_role("button", name="Retry from here").wait_for()  # the review is done
+    return moves, page.evaluate("paints")
+
+
+def main() -> None:
+    report = Report("The Solitaire table in Chromium")
+    paints: list[float] = []
+    taps = wrong_holes = 0
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        url = f"sqlite:///{folder}/club.sqlite"
+        database = open_database(url)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS)
+        server = Server(url).start()
+        try:
+            page = browser.new_page(
+                base_url=server.url, viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True
+            )
+            page.set_default_timeout(60_000)
+            for deal in DEALS:
+                moves, times = play_hole(page, deal)
+                game = load_game(database, parse_qs(urlsplit(page.url).query)["game"][0])
+                wrong_holes += list(game.current.moves) != moves
+                taps += len(moves)
+                paints += times
+        finally:
+            server.kill()
+            database.close()
+    p95 = percentile(paints, 0.95)
+    report.figure("Tap to paint, median", f"{percentile(paints, 0.5):.0f} ms over {len(paints)} taps")
+    report.target("Tap to paint, p95", f"{p95:.0f} ms", f"{TARGET_MS} ms", p95 <= TARGET_MS)
+    lost = f"{wrong_holes} of {len(DEALS)} ({taps} moves)"
+    report.target("Holes with a move lost or reordered", lost, "none", wrong_holes == 0)
+    report.finish()
+
+
+if __name__ == "__main__":
+    main()

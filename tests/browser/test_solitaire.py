@@ -1,0 +1,127 @@
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from golfcore.games.solitaire import DRAW, Round, caddie
+from golfcore.store.solitaire_reads import load_game
+from tests.browser.support import assert_usable
+from tests.solitaire_support import first_moves
+
+# From inside the page, because the driver's own round trips would spread the taps out.
+TAP_40_MS_APART = """async (board, moves) => {
+    for (const move of moves) {
+        board.querySelector(`[data-move="${move}"]`).click();
+        await new Promise((resolve) => setTimeout(resolve, 40));
+    }
+}"""
+
+
+def board(page):
+    return page.locator(".playing .board")
+
+
+def tap(page, moves):
+    board(page).evaluate(TAP_40_MS_APART, list(moves))
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def stored(page, database):
+    page.wait_for_url("**/solitaire?game=*")
+    return load_game(database, parse_qs(urlsplit(page.url).query)["game"][0])
+
+
+def expect_table(page, position):
+    expect(board(page).locator(".top")).to_have_attribute("aria-label", f"Top card: {position.top.name}")
+    expect(page.locator(".playing [data-figure=Points] dd")).to_have_text(f"{position.points:,}")
+    expect(page.locator(".playing [data-figure='Cards left'] dd")).to_have_text(str(position.cards_left))
+
+
+def test_no_move_is_lost_to_a_dropped_connection_a_lost_answer_or_a_restart(device, server, database):
+    start = Round.deal("biggy", 617)
+    moves = first_moves(start)
+    page = device("/solitaire?size=biggy&deal=617")
+    expect_table(page, start)
+    felt = page.locator(".playing").bounding_box()
+    assert felt["y"] + felt["height"] <= page.viewport_size["height"]
+
+    page.keyboard.press("3")
+    expect(page.locator(".playing .say")).to_have_text("Only an 8 or a 10 goes on a 9.")
+    for move in moves[:6]:
+        page.keyboard.press("Space" if move == DRAW else str(move + 1))
+    tap(page, moves[6:14])
+
+    page.context.set_offline(True)
+    tap(page, moves[14:22])
+    expect(page.get_by_text("not yet saved")).to_be_visible()
+    expect_table(page, start.replay(moves[:22]))
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/_clubhouse/solitaire/*", lose_the_answer)
+    with page.expect_event("requestfailed", lambda request: request.failure == "net::ERR_FAILED"):
+        page.context.set_offline(False)
+    assert stored(page, database).current.moves == tuple(moves[:22])
+    page.unroute_all(behavior="wait")
+
+    server.kill()
+    tap(page, moves[22:30])
+    server.start()
+    page.reload()
+    expect_table(page, start.replay(moves[:30]))
+    tap(page, moves[30:])
+    expect(page.get_by_role("heading", name="8 cards left, level par")).to_be_visible()
+    expect_table(page, start.replay(moves))
+    assert stored(page, database).current.moves == tuple(moves)
+
+    page.locator(".mistake").first.click()
+    expect(page.locator(".replay .say")).to_contain_text("The better line is lit")
+    assert_usable(page)
+    costliest = caddie.review(start, moves).mistakes[0].index
+    button(page, "Retry from here").click()
+    expect(page.get_by_text("it is a second try")).to_be_visible()
+    position = start.replay(moves[:costliest])
+    expect_table(page, position)
+
+    advice = caddie.advise(position)
+    button(page, "Hint").tap()
+    expect(page.locator(".playing .say")).to_have_text(advice.why)
+    expect(board(page).locator(".lit")).to_have_count(len(advice.moves))
+    button(page, "Light: can it still be cleared?").tap()
+    expect(page.locator(".light")).to_have_text("✕ Cannot be cleared")
+    button(page, "Layout").tap()
+    expect(page.get_by_label("Layout text")).to_have_value(position.to_layout())
+    button(page, "Undo").tap()
+    expect_table(page, start.replay(moves[: costliest - 1]))
+
+
+def test_a_ranked_game_goes_from_the_lobby_to_the_high_scores(device, database):
+    page = device("/solitaire", color_scheme="dark", reduced_motion="reduce")
+    page.get_by_role("radio", name="3", exact=True).tap()
+    page.get_by_test_id("stBaseButton-primary").tap()
+    button(page, "Hint").tap()
+    expect(page.get_by_role("heading", name="Make this practice?")).to_be_visible()
+    assert_usable(page)
+    button(page, "Play on").tap()
+
+    start = stored(page, database).current.start
+    moves = first_moves(start)[:8]
+    tap(page, moves)
+    for hole in (1, 2, 3):
+        expect(page.get_by_role("heading", name=f"Mini, hole {hole} of 3")).to_be_visible()
+        page.keyboard.press("g")
+        page.keyboard.press("Enter")
+        button(page, "Next hole" if hole < 3 else "Add name").tap()
+    name = page.get_by_role("combobox", name="Your name")
+    name.fill("Zoë")
+    name.press("Enter")
+    button(page, "Put it on the high scores").tap()
+    expect(page.get_by_text("Zoë’s best: place 1 of 1 in the club.").first).to_be_visible()
+
+    button(page, "New game").tap()
+    points = start.replay(moves).give_up().points
+    expect(page.get_by_role("group", name="Mini, 3 holes").first).to_contain_text(f"1Zoë{points:,}")

@@ -1,0 +1,21 @@
+"""Playing stored Solitaire games, as the table in the browser does."""
+
+import secrets
+
+from golfcore.store.solitaire_moves import Action, act
+from golfcore.store.solitaire_reads import load_game
+
+
+def first_moves(start):
+    """The leftmost playable card each time, and a draw when there is none, to the end of the hole."""
+    moves = []
+    while not start.is_over:
+        moves.append(start.legal_moves()[0])
+        start = start.play(moves[-1])
+    return moves
+
+
+def send(database, actor, code, *steps):
+    for step in steps:
+        act(database, actor, code, Action(secrets.token_hex(8), load_game(database, code).last_action, step))
+    return load_game(database, code)

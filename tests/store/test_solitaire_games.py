@@ -1,0 +1,197 @@
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from golfcore import clock
+from golfcore.errors import IllegalMove, InvalidEntry, NotAllowed
+from golfcore.games.solitaire import DRAW, Round
+from golfcore.games.solitaire.game import Setup
+from golfcore.store.roles import Role
+from golfcore.store.settings import save_club
+from golfcore.store.solitaire_games import name_game, start_game, start_retry
+from golfcore.store.solitaire_moves import Action, act, take_help
+from golfcore.store.solitaire_reads import load_game
+from golfcore.store.solitaire_scores import daily_scores
+from tests.solitaire_support import first_moves, send
+from tests.support import ADMIN, MEMBER, VISITOR
+
+ONE = Setup("biggy", (617,), "random")
+THREE = Setup("biggy", (617, 618, 619), "random")
+DAY = date(2026, 3, 6)
+DAILY = Setup.daily("mini", DAY)
+
+
+@pytest.fixture(autouse=True)
+def wait(database, monkeypatch):
+    """It is noon in Auckland, and each look at the clock takes a second."""
+    now = datetime(2026, 3, 5, 23, tzinfo=UTC)
+
+    def wait(**time):
+        nonlocal now
+        now += timedelta(**time)
+        return now
+
+    monkeypatch.setattr(clock, "now", lambda: wait(seconds=1))
+    save_club(database, ADMIN, name="Club", time_zone="Pacific/Auckland", merit_games=10)
+    return wait
+
+
+def status(database, code):
+    game = load_game(database, code)
+    return game.ranked, game.practice
+
+
+def test_a_game_is_scored_by_replaying_its_moves(database):
+    code = start_game(database, MEMBER, THREE, "Zoë")
+    game = send(database, MEMBER, code, *first_moves(THREE.start_of(1)))
+    assert (game.points, game.golf_score, game.finished) == (2075, 0, False)
+    game = send(database, MEMBER, code, "next-hole", "give-up", "next-hole", "give-up")
+    assert (game.points, game.golf_score, game.finished) == (2075, 27 + 27, True)
+    assert (game.ranked, game.player) == (True, "Zoë")
+
+
+def test_a_resent_batch_lands_once(database):
+    code = start_game(database, MEMBER, ONE)
+    batch = [Action("a", load_game(database, code).last_action, DRAW), Action("b", "a", DRAW)]
+    for action in batch * 2:
+        act(database, MEMBER, code, action)
+    assert load_game(database, code).current.moves == (DRAW, DRAW)
+
+
+def test_a_move_from_a_stale_tab_is_refused(database):
+    code = start_game(database, MEMBER, ONE)
+    stale = load_game(database, code).last_action
+    send(database, MEMBER, code, 0)
+    with pytest.raises(IllegalMove, match="another tab"):
+        act(database, MEMBER, code, Action("late", stale, DRAW))
+    assert load_game(database, code).current.moves == (0,)
+
+
+def test_a_wrong_step_is_refused_with_its_cause_and_changes_nothing(database):
+    code = start_game(database, MEMBER, THREE)
+    before = load_game(database, code)
+    causes = {2: "Only an 8 or a 10", 7: "no column 7", True: "not a move", "fly": "not a move"}
+    for step, cause in (causes | {"undo": "nothing to undo", "next-hole": "Finish this hole"}).items():
+        with pytest.raises(ValueError, match=cause):
+            send(database, MEMBER, code, step)
+    assert load_game(database, code) == before
+
+
+def test_only_the_device_that_began_a_game_may_touch_it(database):
+    code = start_game(database, MEMBER, ONE)
+    for attempt in (
+        lambda: send(database, ADMIN, code, DRAW),
+        lambda: take_help(database, ADMIN, code, "hint"),
+        lambda: name_game(database, ADMIN, code, "Al"),
+        lambda: start_retry(database, ADMIN, code, 1, []),
+    ):
+        with pytest.raises(NotAllowed, match="Only the device"):
+            attempt()
+
+
+def test_a_visitor_plays_unranked_even_after_joining(database):
+    with pytest.raises(NotAllowed):
+        start_game(database, VISITOR, ONE, "Al")
+    code = start_game(database, VISITOR, ONE)
+    joined = replace(VISITOR, role=Role.MEMBER)
+    assert not send(database, joined, code, "give-up").ranked
+    with pytest.raises(NotAllowed, match="as a visitor"):
+        name_game(database, joined, code, "Al")
+
+
+def test_a_member_who_is_removed_in_mid_game_finishes_unranked(database):
+    code = start_game(database, MEMBER, ONE, "Al")
+    assert not send(database, replace(MEMBER, role=Role.VISITOR), code, "give-up").ranked
+
+
+def test_undo_or_any_help_makes_it_practice(database):
+    for deal, kind in enumerate(["hint", "light", "layout"], start=1):
+        code = start_game(database, MEMBER, Setup("mini", (deal,), "random"))
+        take_help(database, MEMBER, code, kind)
+        assert status(database, code) == (False, kind)
+    code = start_game(database, MEMBER, ONE)
+    assert send(database, MEMBER, code, 0, 1, "undo").current.moves == (0,)
+    assert status(database, code) == (False, "undo")
+
+
+def test_a_finished_ranked_game_stands(database):
+    code = start_game(database, MEMBER, ONE, "Al")
+    send(database, MEMBER, code, "give-up")
+    with pytest.raises(IllegalMove, match="stands"):
+        send(database, MEMBER, code, "undo")
+    with pytest.raises(IllegalMove, match="over"):
+        take_help(database, MEMBER, code, "hint")
+    assert status(database, code) == (True, None)
+
+
+def test_cards_that_the_player_chose_are_practice(database):
+    numbered = start_game(database, MEMBER, Setup.numbered("mini", str(10**20)), "Al")
+    pasted = start_game(database, MEMBER, Setup.pasted(Round.deal("mini", 6).to_layout()), "Al")
+    assert [status(database, code) for code in (numbered, pasted)] == [(False, "chosen"), (False, "pasted")]
+
+
+def test_a_deal_that_the_device_or_the_player_has_had_is_practice(database):
+    start_game(database, MEMBER, THREE, "Al")
+    assert status(database, start_game(database, MEMBER, ONE, "Bo")) == (False, "seen")
+    assert status(database, start_game(database, ADMIN, replace(ONE, size="mini"), "al")) == (False, "seen")
+    never_dealt = Setup("biggy", (618,), "random")
+    assert status(database, start_game(database, MEMBER, never_dealt, "Al")) == (True, None)
+
+
+def test_a_retry_takes_up_a_finished_hole_as_practice(database):
+    code = start_game(database, MEMBER, THREE, "Al")
+    send(database, MEMBER, code, 0, 1, "give-up", "next-hole")
+    retry = load_game(database, start_retry(database, MEMBER, code, 1, [0]))
+    assert (retry.setup.deals, retry.current.moves, retry.practice) == ((617,), (0,), "retry")
+    assert status(database, code) == (True, None)
+    with pytest.raises(InvalidEntry, match="Only a hole that is over"):
+        start_retry(database, MEMBER, code, 2, [])
+
+
+def test_a_name_can_be_put_to_a_game_once(database):
+    code = start_game(database, MEMBER, ONE)
+    send(database, MEMBER, code, "give-up")
+    start_game(database, MEMBER, ONE.again(), "Al")  # practised afterwards
+    name_game(database, MEMBER, code, " al ")
+    assert (load_game(database, code).player, status(database, code)) == ("Al", (True, None))
+    with pytest.raises(InvalidEntry, match="already Al’s"):
+        name_game(database, MEMBER, code, "Bo")
+
+
+def test_naming_a_second_attempt_at_the_daily_makes_it_practice(database):
+    start_game(database, MEMBER, DAILY, "Al")
+    second = start_game(database, ADMIN, DAILY)
+    name_game(database, ADMIN, second, "Al")
+    assert status(database, second) == (False, "seen")
+
+
+def test_the_daily_is_that_of_the_clubs_day(database):
+    with pytest.raises(InvalidEntry, match="Only today’s"):
+        start_game(database, MEMBER, Setup.daily("mini", date(2026, 3, 5)))
+
+
+def test_a_daily_whose_layout_was_pasted_first_is_practice(database):
+    start_game(database, MEMBER, Setup.pasted(DAILY.start_of(1).to_layout()))
+    assert status(database, start_game(database, MEMBER, DAILY)) == (False, "seen")
+
+
+def test_starting_another_game_gives_up_the_daily_and_the_first_attempt_counts(database):
+    first = start_game(database, MEMBER, DAILY, "Al")
+    send(database, MEMBER, first, DRAW)
+    [listed] = daily_scores(database, "mini", DAY)
+    assert (listed.golf_score, listed.finished_at) == (26, None)
+    second = start_game(database, MEMBER, DAILY, "Al")
+    assert load_game(database, first).current.given_up
+    send(database, MEMBER, second, *first_moves(DAILY.start_of(1)))
+    assert [(score.code, score.points) for score in daily_scores(database, "mini", DAY)] == [(first, 0)]
+
+
+def test_a_daily_can_be_played_until_an_hour_after_its_day(database, wait):
+    code = start_game(database, MEMBER, DAILY, "Al")
+    wait(hours=12, minutes=30)
+    send(database, MEMBER, code, DRAW)
+    wait(hours=1)
+    with pytest.raises(IllegalMove, match="day is over"):
+        send(database, MEMBER, code, DRAW)
+    assert load_game(database, code).current.text == "dx"
