@@ -35,7 +35,7 @@ from golfcore.scorecard import places
 LEVELS = (PRO, STEADY, BEGINNER)
 SEATS, HOLES, PLAYERS, GAMES, GAMES_A_NEWCOMER = 4, 9, 12, 300, 60
 ENGINE_HOLES, CLUBS = 700, 20
-DRIFT = 0.01  # a game, as a share of the gap between pro and beginner
+DRIFT = 0.02  # assumed: a game's standard deviation, as a share of the gap between pro and beginner
 GRID = [Tuning(*values) for values in product((60, 90, 130, 180), (1, 2, 4, 8, 16), (0.25, 0.5, 0.75, 1))]
 LEAST_COVERAGE = 0.9
 # openskill's own, on our scale. Its gamma, sigma over c, is 0.63 for newcomers and then falls.

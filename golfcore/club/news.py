@@ -126,7 +126,8 @@ def _winners(night: pd.DataFrame, names: Mapping[int, str]) -> Iterator[News]:
     elif most == 1 and len(best) > 1:
         text = f"{who} won a game each."
     else:
-        text = f"{who} {'won' if len(best) == 1 else 'each won'} {most} of the {games} games."
+        share = f"{most} of the {games} games" if most < games else "every game"
+        text = f"{who} {'won' if len(best) == 1 else 'each won'} {share}."
     yield News("Wins", text, best[0] if len(best) == 1 else None)
 
 

@@ -77,8 +77,8 @@ def _over_many_games(rows: pd.DataFrame) -> Iterator[Feat | None]:
     ):
         groups = wins.assign(when=wins["day"]).groupby(["player_id", *by])["when"]
         spans = groups.agg(day="min", last_day="max", games="size").reset_index("player_id")
-        # One win is not yet a run, or a big night.
-        yield _best(spans[spans["games"] > len(by)].reset_index(drop=True), "games", title, how)
+        # A single win is no record.
+        yield _best(spans[spans["games"] > 1].reset_index(drop=True), "games", title, how)
 
 
 def _best(rows: pd.DataFrame, column: str, title: str, how: str, *, low: bool = False) -> Feat | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, false, func, or_, select
+from sqlalchemy import ColumnElement, Connection, exists, false, func, or_, select
 
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.names import lookalike_key
@@ -89,7 +89,8 @@ def _with_result(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
 
 
 def _seating(player_ids: list[int]) -> ColumnElement[bool]:
-    return games.c.id.in_(select(seats.c.game_id).where(seats.c.player_id.in_(player_ids)))
+    # Adding 0 keeps SQLite from trying each of a thousand players against every game.
+    return exists().where(seats.c.game_id == games.c.id, (seats.c.player_id + 0).in_(player_ids))
 
 
 def _matching(connection: Connection, words: list[str]) -> Iterator[ColumnElement[bool]]:

@@ -18,7 +18,7 @@ def test_a_member_goes_from_the_leader_to_the_games_behind_a_figure(database, de
 
     page = device("/standings?game=hole-in-1")
     expect(page.locator(".leader")).to_contain_text(f"Champion · Spring{AL}13.3 merit")
-    expect(page.locator(".legendtext").first).to_have_text("*Al* :red[x] …")
+    expect(page.locator(".legendtext").first).to_have_text("*Al* :red[… $6")
     assert_usable(page)
     page.evaluate("window.neverReloaded = true")
 

@@ -25,7 +25,7 @@ def test_a_change_of_leader_a_climb_a_first_win_and_a_debut():
     assert news(first, second, second) == {
         "Lead": "Cy took the lead from Ann.",
         "Merit": "Cy added 20.0 merit, the most of anyone.",
-        "Wins": "Cy won 2 of the 2 games.",
+        "Wins": "Cy won every game.",
         "First win": "Cy won for the first time.",
         "Debut": "Di played for the first time.",
     }

@@ -12,6 +12,7 @@ import plotly.graph_objects as go
 from golfcore.club.profile import FORM_GAMES
 from golfcore.club.race import MOST_NIGHTS, Race
 from golfcore.club.rivals import Rivalry
+from golfcore.club.standings import Standing
 from golfcore.ui.charts import player_colour, player_symbol
 from golfcore.ui.standings.markup import short_day
 
@@ -24,7 +25,8 @@ _BEHIND_TO_AHEAD = [[0, "#e69f00"], [0.5, "#f4f0e4"], [1, "#56b4e9"]]  # all lig
 
 
 def label(name: str, most: int = 14) -> str:
-    return escape(name if len(name) <= most else f"{name[: most - 1]}…", quote=False)
+    """A long name keeps its end, which is often what tells two apart."""
+    return escape(name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}", quote=False)
 
 
 def charted(best_first: Sequence[int], picked: int | None) -> list[int]:
@@ -43,6 +45,22 @@ def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_p
         step = 1 + int(last) // 13
         axis = {"title": "Place", "range": [last + step / 2, 1 - step / 2], "tick0": 1, "dtick": step}
     return _over_time(lines, race.nights, axis | {"zeroline": False})
+
+
+def merit_bars(table: Sequence[Standing]) -> go.Figure:
+    """For a race that is one night old."""
+    rows = list(range(len(table)))
+    bars = {
+        "type": "bar",
+        "orientation": "h",
+        "x": [row.merit for row in table],
+        "y": rows,
+        "marker": {"color": [player_colour(row.player_id) for row in table]},
+        "texttemplate": "%{x:.1f}",
+        "hoverinfo": "skip",
+    }
+    names = {"tickvals": rows, "ticktext": [label(row.player) for row in table], "autorange": "reversed"}
+    return _figure([bars], {"title": "Merit", "rangemode": "tozero"}, names)
 
 
 def ratings_chart(
@@ -89,7 +107,7 @@ def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word:
         "text": [short_day(day) for day in _days(rows)],
         "name": "Game",
         "mode": "markers",
-        "marker": {"color": colour, "symbol": player_symbol(player_id), "size": 8, "opacity": 0.6},
+        "marker": {"color": colour, "symbol": player_symbol(player_id), "size": 10, "opacity": 0.8},
         "hovertemplate": "%{text}: %{y:.2f}<extra></extra>",
     }
     lines = {"mode": "lines", "hoverinfo": "skip"}
@@ -153,7 +171,7 @@ def heat_map(players: Sequence[int], pairs: Sequence[Rivalry], names: Mapping[in
         "ygap": 2,
     }
     # Numbered axes, since two long names may be cut to the same label.
-    ticks = [label(names[who], 9) for who in players]
+    ticks = [label(names[who], 11) for who in players]
     axis = {"tickvals": list(range(len(players))), "ticktext": ticks, "showgrid": False, "zeroline": False}
     across = {"side": "top", "tickangle": -90 if len(players) > 4 else 0}
     return _figure([cells], axis | across, axis | {"autorange": "reversed"})

@@ -39,9 +39,10 @@ def show(scope: Scope) -> None:
         st.info("Only an admin can list void games. Enter the passphrase on the Club page.")
     _show_search(scope, choices, only)
     search = _search(scope, only)
-    count = count_games(scope.database, search)
-    start, pager = markup.pager(address, count, _GAMES_A_PAGE)
-    found = find_games(scope.database, search, _GAMES_A_PAGE, start)
+    # Making a live game void changes no result, and so does not renew what is remembered.
+    count, found, pager = (
+        _find(scope, search) if search.void else scope.remember(address, lambda: _find(scope, search))
+    )
     who = " against ".join(scope.name(who) for who in (search.player_id, search.opponent_id) if who)
     how = " · ".join(filter(None, [who, ONLY.get(only), scope.span.title]))
     top = tag("div", markup.heading(counted(count, "game") if count else "No games found", how))
@@ -50,6 +51,12 @@ def show(scope: Scope) -> None:
     markup.show(tag("div", top, "top"), *_days(scope, found, opened=count == 1), pager)
     if found and not search.void:
         markup.download(scope, "results", lambda: _csv(scope, search))
+
+
+def _find(scope: Scope, search: Search) -> tuple[int, list[StoredGame], str]:
+    count = count_games(scope.database, search)
+    start, pager = markup.pager(scope.address, count, _GAMES_A_PAGE)
+    return count, find_games(scope.database, search, _GAMES_A_PAGE, start), pager
 
 
 def _choices(scope: Scope) -> dict[str, str]:
@@ -144,11 +151,10 @@ def _finish(scope: Scope, game: StoredGame, card: Tally) -> str:
 
 def _footer(scope: Scope, game: StoredGame, card: Tally) -> str:
     places = [line.place for line in card.lines if line.place]
-    earned = ", ".join(
-        f"{seat.name} {merit_label(merit(line.place, places)) if line.place else 'unplaced'}"
-        for seat, line in zip(game.record.seats, card.lines, strict=True)
-    )
-    words = markup.note("A void game counts for nothing." if game.void else f"Merit: {earned}.")
+    merits = (merit_label(merit(line.place, places)) if line.place else "unplaced" for line in card.lines)
+    names = (tag("bdi", escape(seat.name)) for seat in game.record.seats)
+    earned = ", ".join(map(" ".join, zip(names, merits, strict=True)))
+    words = tag("p", "A void game counts for nothing." if game.void else f"Merit: {earned}.", "how")
     # The scoring page knows only the real club.
     action = (
         "" if scope.address.club else f'<a class="button" href="score?game={game.code}">Open or correct</a>'

@@ -151,7 +151,10 @@ def _show_race(scope: Scope, table: list[Standing]) -> None:
     shown = figures.charted([row.player_id for row in table], address.player)
     run = scope.remember(("race", *shown), lambda: race(scope.results, shown, best))
     if len(run.nights) == 1:
-        markup.show(markup.heading("The race", "It is drawn here from the second night on."))
+        how = "Merit after the first night. From the second, each player has a line."
+        markup.show(markup.heading("The race", how))
+        bars = figures.merit_bars([row for row in table if row.player_id in shown])
+        show_chart(bars, key="standings-race", alt=how, height=80 + 40 * len(shown))
         return
     by_place = address.chart == "place"
     what = "Place in the order of merit" if by_place else "Merit"

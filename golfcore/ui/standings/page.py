@@ -76,7 +76,7 @@ def show(visit: Visit) -> None:
         with st.spinner("Reading the results"):
             ledger = load_ledger(database, kind)
         is_admin = visit.actor.is_admin and not address.club
-        _show_tab(Scope(database, ledger, TABLE_GAMES[kind], address, span, is_admin), view)
+        _show_tab(Scope(database, ledger, roster, TABLE_GAMES[kind], address, span, is_admin), view)
     else:
         _show_welcome(address, GAMES[kind], is_admin=visit.actor.is_admin)
 

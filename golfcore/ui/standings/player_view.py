@@ -82,8 +82,13 @@ def _banner(scope: Scope, who: int, row: Standing | None, table: list[Standing])
 
 def _tiles(scope: Scope, row: Standing, holes: HoleTotals) -> Iterator[str]:
     games, word = scope.link("games"), scope.game.hole_word
-    best = counted(min(row.games, scope.ledger.club.merit_games), "game")
-    yield tile("Merit", merit_label(row.merit), f"Sum of the best {best}", replace(games, only="merit"))
+    best = counted(scope.ledger.club.merit_games, "game")
+    yield tile(
+        "Merit",
+        merit_label(row.merit),
+        f"Up to 10 a game, from the best {best}",
+        replace(games, only="merit"),
+    )
     yield tile("Games", f"{row.games:,}", f"Finished, with {row.total:,} strokes in all", games)
     how = f"{row.wins / row.games:.0%} of games, shared wins included"
     yield tile("Wins", f"{row.wins:,}", how, replace(games, only="wins"))

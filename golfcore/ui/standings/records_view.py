@@ -30,7 +30,7 @@ def show(scope: Scope) -> None:
 def show_bests(scope: Scope, player_id: int) -> None:
     feats = scope.remember(("bests", player_id), lambda: records(scope.results, scope.game, player_id))
     tiles = (
-        markup.tile(f.title, f.figure, f"{f.how} {_when(f.holders[0])}.", _games_of(scope, f.holders[0]))
+        markup.tile(f.title, f.figure, f"{f.how}\n{_when(f.holders[0])}", _games_of(scope, f.holders[0]))
         for f in feats
     )
     _show_feats(scope, f"{scope.name(player_id)}’s bests", feats, tag("div", "".join(tiles), "tiles"))

@@ -1,6 +1,6 @@
 """What every tab is handed: one game's results over one period, and the way to link to others."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar, cast
 
@@ -12,6 +12,7 @@ from golfcore.club.results import within
 from golfcore.club.standings import Standing, standings
 from golfcore.games.table import TableGame
 from golfcore.store.database import Database
+from golfcore.store.roster import Player
 from golfcore.store.standings import Ledger
 from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.filters import Span
@@ -23,6 +24,7 @@ Result = TypeVar("Result")
 class Scope:
     database: Database
     ledger: Ledger
+    roster: Mapping[int, Player]  # may have newcomers whose first game is still being played
     game: TableGame
     address: Address
     span: Span
@@ -33,7 +35,7 @@ class Scope:
         return within(self.ledger.results, self.span.period)
 
     def name(self, player_id: int) -> str:
-        return self.ledger.names[player_id]
+        return self.ledger.names.get(player_id) or self.roster[player_id].name
 
     def link(self, view: str, **changes: Any) -> Address:
         """Another tab, with the same filters but for `changes`."""

@@ -17,7 +17,8 @@ export default function (root, props) {
     history.pushState({}, "", link.href);
     // Streamlit reads the address afresh on this event, as it does for the Back button.
     dispatchEvent(new PopStateEvent("popstate"));
-    if (!link.closest(".stay")) document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+    if (link.closest(".pager")) link.closest(".standings").scrollIntoView();
+    else if (!link.closest(".stay")) document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
   }
 
   // The link that had the focus is redrawn, which would send a keyboard back to the top of the page.
