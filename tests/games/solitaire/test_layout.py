@@ -109,3 +109,19 @@ def test_damaged_text_is_refused_or_still_holds_a_whole_deck(at, cut, typed):
     with suppress(InvalidEntry):
         state = Round.from_layout(MID_CHAIN[:at] + typed + MID_CHAIN[at + cut :])
         assert len(set(sum(state.columns, state.draw_pile + state.discards))) == 52
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [[DRAW] * 5, [DRAW, DRAW, 4, 0, DRAW]],
+    ids=["a 6 drawn on a 7", "a Jack drawn on a 4"],
+)
+def test_a_chain_must_be_one_that_could_have_been_played(moves):
+    text = Round.deal("biggy", 1).replay(moves).to_layout().replace("Chain: 0", "Chain: 1")
+    with pytest.raises(InvalidEntry, match="the chain must be 0, not “1”"):
+        Round.from_layout(text)
+
+
+def test_with_no_chain_or_points_stated_each_card_played_counts_the_least():
+    state = Round.from_layout(MID_CHAIN.partition("Chain")[0])
+    assert (state.chain, state.points) == (0, 50)
