@@ -31,7 +31,7 @@ _CHANNELS: list[Channel] = [
 ]
 _MOST_BYTES = 256 * 1024
 
-# A query gives up Python's lock at every row, and by default waits 5 ms to get it back from a page being drawn.
+# A query gives up the GIL at every row, and by default waits 5 ms to get it back from a page being drawn.
 sys.setswitchinterval(0.0005)
 
 

@@ -21,11 +21,18 @@ async function start(parent, data, tell) {
   try {
     const styles = data.styles.map((name) => loadStyle(parent, name));
     const [module] = await Promise.all([import(new URL(data.module, STATIC)), ...styles]);
-    return module.default(root, data.props, tell);
+    return await module.default(root, data.props, tell);
   } catch (error) {
     console.error(error);
     root.textContent = "This part of the page did not load. Check the connection and reload.";
   }
+}
+
+// Streamlit drops what it is told while its socket is down, and that can outlast the outage by a minute.
+function tellWhenConnected(mount, value) {
+  clearTimeout(mount.retry);
+  if (document.querySelector(".stApp").dataset.testConnectionState === "CONNECTED") mount.setStateValue("told", value);
+  else mount.retry = setTimeout(tellWhenConnected, 250, mount, value);
 }
 
 export default function ({ parentElement, data, setStateValue }) {
@@ -33,12 +40,13 @@ export default function ({ parentElement, data, setStateValue }) {
   if (mount) {
     mount.widget.then((widget) => widget?.update?.(data.props));
   } else {
-    mount = { widget: start(parentElement, data, (value) => mount.setStateValue("told", value)) };
+    mount = { widget: start(parentElement, data, (value) => tellWhenConnected(mount, value)) };
     mounted.set(parentElement, mount);
   }
   mount.setStateValue = setStateValue;
   return () => {
     mounted.delete(parentElement);
+    clearTimeout(mount.retry);
     parentElement.querySelector(".root")?.remove();
     mount.widget.then((widget) => widget?.destroy?.());
   };

@@ -5,7 +5,7 @@ import { key } from "./keys.js";
 
 const counted = (number, word) => `${number} ${word}${number === 1 ? "" : "s"}`;
 
-export function ending(entry, { tell, draw }) {
+export function ending(entry, { rematch, draw }) {
   const { game } = entry;
   const { view, link } = game;
   const panel = (heading, note, ...buttons) =>
@@ -27,7 +27,7 @@ export function ending(entry, { tell, draw }) {
   return panel(
     view.headline,
     early,
-    view.is_member && key("Rematch", () => tell({ nonce: Date.now(), rematch: true }), { kind: "primary" }),
+    view.is_member && key("Rematch", rematch, { kind: "primary" }),
     key(entry.copied ?? "Copy result", copy),
     key("Print", () => print()),
     !view.locked && key("Reopen", () => (link.send({ type: "reopen" }), entry.moveOn())),

@@ -21,7 +21,7 @@ export default async function (root, props, tell) {
 
   function draw() {
     entry.keep();
-    const controls = canEnter() ? pad(entry) : ending(entry, { tell, draw });
+    const controls = canEnter() ? pad(entry) : ending(entry, { rematch, draw });
     patch(
       root,
       el(
@@ -35,6 +35,10 @@ export default async function (root, props, tell) {
 
   let chartShows = chartSubject(link.view);
   let rerunAt = 0;
+  function rematch() {
+    chartShows = chartSubject(link.view); // or the next request for a chart could replace this one
+    tell({ nonce: Date.now(), rematch: true });
+  }
   function heard() {
     entry.follow();
     draw();
