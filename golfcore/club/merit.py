@@ -10,3 +10,7 @@ def merit(place: int, places: Sequence[int]) -> float:
     beaten = sum(other > place for other in places)
     tied = places.count(place) - 1
     return 10 * (beaten + tied / 2) / (len(places) - 1)
+
+
+def merit_label(points: float) -> str:
+    return f"{points + 1e-9:,.1f}"  # so that 46.25 rounds up, as it does on paper

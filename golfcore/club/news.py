@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pandas as pd
 
+from golfcore.club.merit import merit_label
 from golfcore.club.results import placed, split_last_night
 from golfcore.club.standings import Standing, leaders
 from golfcore.games.table import TableGame
@@ -81,11 +82,11 @@ def _climb(before: list[Standing], after: list[Standing]) -> Iterator[News]:
 
 def _gain(before: list[Standing], after: list[Standing]) -> Iterator[News]:
     was = {row.player_id: row.merit for row in before}
-    gains = {row: round(row.merit - was.get(row.player_id, 0), 1) for row in after}
+    gains = {row: round(row.merit - was.get(row.player_id, 0), 4) for row in after}
     if before and (most := max(gains.values())):
         best = [row for row in after if gains[row] == most]
         who = listed([row.player for row in best]) + " each" * (len(best) > 1)
-        text = f"{who} added {most} merit, the most of anyone."
+        text = f"{who} added {merit_label(most)} merit, the most of anyone."
         yield News("Merit", text, best[0].player_id if len(best) == 1 else None)
 
 

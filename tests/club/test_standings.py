@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from golfcore.club.merit import merit
+from golfcore.club.merit import merit, merit_label
 from golfcore.club.periods import Period, Season, season_on
 from golfcore.club.race import MOST_NIGHTS, race
 from golfcore.club.results import within
@@ -22,6 +22,10 @@ from tests.club.support import ANN, BO, CY, DI, NAMES, game, night, random_games
 )
 def test_merit_counts_players_beaten_and_half_of_those_tied(places, merits):
     assert [merit(place, places) for place in places] == merits
+
+
+def test_merit_is_written_with_halves_rounded_up():
+    assert [merit_label(points) for points in (46.25, 20 / 3, 0)] == ["46.3", "6.7", "0.0"]
 
 
 def test_only_the_best_games_count_and_of_equals_the_earliest():

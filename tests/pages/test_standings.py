@@ -9,13 +9,16 @@ from urllib.parse import parse_qsl
 import pytest
 from streamlit.testing.v1 import AppTest
 
+from golfcore import clock
 from golfcore.games.record import Record
+from golfcore.games.solitaire.game import Setup
 from golfcore.games.table import Seat
 from golfcore.store import access
 from golfcore.store.game_setup import set_void
 from golfcore.store.new_games import NewGame, add_games, start_game
-from golfcore.store.roster import hide_player, merge_players
+from golfcore.store.roster import enrol, hide_player, merge_players
 from golfcore.store.seasons import add_season, load_seasons
+from golfcore.store.solitaire_games import add_finished_game
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import VIEWS
 from tests.pages.support import labelled, open_page, readable, rerun
@@ -192,6 +195,13 @@ def test_the_demo_club_is_one_tap_from_empty_standings_and_stays_apart(database)
         assert heading in player
     assert "High scores" in words(standings(club="demo", game="solitaire"))
     assert "No Hole in 1 results yet" in words(follow(app, "Back to your club"))
+
+
+def test_a_club_that_has_played_only_solitaire_opens_on_its_high_scores(database):
+    with database.write() as connection:
+        setup = Setup("mini", deals=(617,), dealing="random")
+        add_finished_game(connection, setup, [[]], enrol(connection, "Zoë"), clock.now())
+    assert re.search("High scores .* Zoë", words(standings()))
 
 
 def test_seasons_are_edited_on_their_panel(database):

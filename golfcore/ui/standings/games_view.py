@@ -8,7 +8,7 @@ from itertools import groupby
 import streamlit as st
 
 from golfcore.clock import day_label
-from golfcore.club.merit import merit
+from golfcore.club.merit import merit, merit_label
 from golfcore.club.standings import counting_games
 from golfcore.games.tally import Tally, tally
 from golfcore.scorecard import place_label
@@ -19,7 +19,6 @@ from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import MOST_SEARCH, ONLY
 from golfcore.ui.standings.filters import bound
 from golfcore.ui.standings.markup import link, tag
-from golfcore.ui.standings.merit_view import merit_label
 from golfcore.ui.standings.scope import Scope
 from golfcore.ui.text import counted
 
@@ -115,8 +114,7 @@ def _days(scope: Scope, games: list[StoredGame], *, opened: bool) -> Iterator[st
             card = tally(game.record)
             body = scorecard_html(game.record, card) + _footer(scope, game, card)
             summary = tag("summary", _about(scope, game, card) + _finish(scope, game, card))
-            # The id makes the browser start afresh, and not hand one game's open card to the next.
-            yield f'<details class="game" id="game-{game.id}"{" open" * opened}>{summary}{body}</details>'
+            yield f'<details class="game"{" open" * opened}>{summary}{body}</details>'
 
 
 def _about(scope: Scope, game: StoredGame, card: Tally) -> str:

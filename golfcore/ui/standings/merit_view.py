@@ -8,6 +8,7 @@ from html import escape
 import streamlit as st
 
 from golfcore.clock import day_label
+from golfcore.club.merit import merit_label
 from golfcore.club.news import listed, movement, night_news
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.club.profile import FORM_GAMES, form
@@ -44,10 +45,6 @@ def show(scope: Scope) -> None:
         _show_race(scope, table)
 
 
-def merit_label(merit: float) -> str:
-    return f"{merit:,.1f}"
-
-
 def _leader(scope: Scope, table: list[Standing]) -> str:
     top, season, today = leaders(table), scope.span.season, scope.ledger.club.today()
     ended = season is not None and season.has_ended(today)
@@ -60,7 +57,8 @@ def _leader(scope: Scope, table: list[Standing]) -> str:
     standing = f"{merit_label(top[0].merit)} merit"
     if chasing:
         gap = top[0].merit - chasing[0].merit
-        standing += f", {gap:.{1 if gap >= 0.1 else 2}f} ahead of {listed([row.player for row in chasing])}"
+        lead = merit_label(gap) if gap >= 0.05 else "a fraction"
+        standing += f", {lead} ahead of {listed([row.player for row in chasing])}"
     else:
         standing += ", and everyone is level" if len(top) > 1 else ""
     games, nights = scope.remember("played", lambda: scope.results[["game_id", "day"]].nunique().tolist())

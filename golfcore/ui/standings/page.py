@@ -11,6 +11,7 @@ from golfcore.store.demo import open_demo
 from golfcore.store.roster import load_players
 from golfcore.store.seasons import load_seasons
 from golfcore.store.settings import Club, load_club
+from golfcore.store.solitaire_scores import boards_played, daily_days
 from golfcore.store.standings import last_days_played, load_ledger
 from golfcore.ui.component import mount, static_text
 from golfcore.ui.solitaire.high_scores import show_high_scores, show_player_bests
@@ -50,7 +51,7 @@ def show(visit: Visit) -> None:
             database = open_demo()
     club, seasons, roster = load_club(database), load_seasons(database), load_players(database)
     played = last_days_played(database)
-    kind = address.game or max(TABLE_GAMES, key=lambda kind: played.get(kind, date.min))
+    kind = address.game or _usual_game(database, club, played)
     address = with_known_players(replace(address, game=kind), roster, problems)
     latest_day = club.today() if kind == SOLITAIRE else max(played.values(), default=club.today())
     span, view = span_of(address, seasons, latest_day, problems), address.view or "merit"
@@ -79,6 +80,13 @@ def show(visit: Visit) -> None:
         _show_tab(Scope(database, ledger, roster, TABLE_GAMES[kind], address, span, is_admin), view)
     else:
         _show_welcome(address, GAMES[kind], is_admin=visit.actor.is_admin)
+
+
+def _usual_game(database: Database, club: Club, played: dict[str, date]) -> str:
+    """The table game played last, or Solitaire for a club that has played nothing else."""
+    if not played and (boards_played(database, club, None, None) or daily_days(database, None, None)):
+        return SOLITAIRE
+    return max(TABLE_GAMES, key=lambda kind: played.get(kind, date.min))
 
 
 def _header(address: Address) -> str:
@@ -123,4 +131,4 @@ def _show_welcome(address: Address, title: str, *, is_admin: bool) -> None:
     markup.show(markup.empty(f"No {title} results yet", text, *buttons))
     if is_admin:
         void = link(Address(game=address.game, season=ALL, view="games", only="void"), "Find a void game")
-        markup.show(tag("div", '<a href="club">Import old scores</a>' + void, "buttons quiet"))
+        markup.show(tag("div", '<a href="club?section=Import">Import old scores</a>' + void, "buttons quiet"))

@@ -6,6 +6,7 @@ from html import escape
 
 import streamlit as st
 
+from golfcore.club.merit import merit_label
 from golfcore.club.news import ordinal
 from golfcore.club.profile import (
     BIRDIE,
@@ -24,7 +25,6 @@ from golfcore.ui.charts import player_colour, show_chart
 from golfcore.ui.solitaire.high_scores import show_player_bests
 from golfcore.ui.standings import figures, markup, ratings_view
 from golfcore.ui.standings.markup import link, tag, tile
-from golfcore.ui.standings.merit_view import merit_label
 from golfcore.ui.standings.records_view import show_bests
 from golfcore.ui.standings.rivals_view import show_opponents
 from golfcore.ui.standings.scope import Scope

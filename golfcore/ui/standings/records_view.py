@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from html import escape
 
+from golfcore.club.merit import merit_label
 from golfcore.club.news import listed
 from golfcore.club.records import Feat, Holder, records
 from golfcore.club.standings import leaders
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import ALL, Address
 from golfcore.ui.standings.markup import link, short_day, tag
-from golfcore.ui.standings.merit_view import merit_label
 from golfcore.ui.standings.scope import Scope
 from golfcore.ui.text import counted
 

@@ -1,4 +1,4 @@
-"""Adding, changing and removing seasons, on the Club page."""
+"""Adding, changing and removing seasons, for an admin on the Club page."""
 
 from datetime import date, timedelta
 
@@ -18,11 +18,6 @@ def show(visit: Visit) -> None:
         "A season names a range of days, and has its own order of merit and champion. "
         "Changing or removing one leaves every game as it is."
     )
-    if not visit.actor.is_admin:
-        for season in seasons:
-            st.text(f"{season.name}: {dates_of(season.period)}")
-        st.caption("An admin can add and change seasons.")
-        return
     for season in seasons:
         with st.expander(plain(f"{season.name}: {dates_of(season.period)}")):
             _edit(visit, season)
