@@ -13,6 +13,7 @@ from golfcore.games.table import Entry
 
 _BLANKS = frozenset(["", "-", "--", "---", "–", "—", "−", ".", "n/a", "na", "dnp", "dns", "absent"])
 _NUMBER = re.compile(r"['=]?\s*([+-]?[0-9]{1,9})(?:[.,](?:0{0,2}|0{4,}))?(?: ?(?:pts?|points|strokes))?")
+_EXPONENT = re.compile(r"[0-9](?:\.[0-9]+)?e\+?0*[0-9]")
 _TERMS = r"[0-9]{1,9}(?:(?:\s*[+,;]\s*|\s+)[0-9]{1,9})+"
 _SUM = re.compile(rf"['=+]*\s*(?:sum)?\(?\s*({_TERMS})\s*\)?(?:\s*=\s*([0-9]{{1,9}}))?")
 _CARD = r"(?:[a-z]{1,3}-?[0-9]{1,9}|ps)"
@@ -28,6 +29,7 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).casefold().replace("−", "-")
 
 
+@lru_cache(maxsize=_CACHED)
 def is_blank(text: str) -> bool:
     return _plain(text) in _BLANKS
 
@@ -36,6 +38,8 @@ def is_blank(text: str) -> bool:
 def whole_number(text: str) -> int | None:
     """`12`, `12.0` or `12,0`. Not `1.000`, which may be a thousand."""
     match = _NUMBER.fullmatch(_plain(text))
+    if not match and _EXPONENT.fullmatch(_plain(text)) and float(_plain(text)).is_integer():
+        return int(float(_plain(text)))
     return int(match[1]) if match else None
 
 

@@ -32,7 +32,7 @@ _GAP, _MARK = r"[ ,./_-]*", r"(?:[./-] ?|[ _])"
 _DATES = [
     re.compile(rf"(?<![\d:]){pattern}(?![\d:])")
     for pattern in (
-        rf"(?P<year>\d{{4}})(?:{_MARK}|年)(?P<month>\d\d?)(?:{_MARK}|月){_DAY}日?",
+        rf"(?<!\d[./-])(?P<year>\d{{4}})(?:{_MARK}|年)(?P<month>\d\d?)(?:{_MARK}|月){_DAY}日?",
         rf"(?P<year>\d{{4}}){_GAP}{_MONTH}{_GAP}{_DAY}",
         rf"{_DAY}{_GAP}(?:of |de )?{_MONTH}{_GAP}(?:de )?{_YEAR}",
         rf"{_MONTH}{_GAP}{_DAY}[ ,./_-]+{_YEAR}",

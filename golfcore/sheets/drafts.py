@@ -7,8 +7,9 @@ from golfcore.sheets.captions import About
 from golfcore.sheets.cells import added_up, is_blank, whole_number
 from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
 from golfcore.sheets.headers import SEATING, SUMS, Shape
+from golfcore.sheets.meanings import Meanings
 from golfcore.sheets.runs import Holds, Line, about_key, key_of_name, read_runs
-from golfcore.sheets.sections import Meanings, Section
+from golfcore.sheets.sections import Section
 from golfcore.sheets.splitting import Splitter
 from golfcore.sheets.words import Field, field_of, par_in_heading, says_yes
 
@@ -57,17 +58,20 @@ class Draft:
         return {hole for card in self.cards.values() for hole in card.holes}
 
     @property
+    def has_scores(self) -> bool:
+        return any(card.scores or card.hands for card in self.cards.values())
+
+    @property
     def has_totals(self) -> bool:
         return any(card.total for card in self.cards.values())
 
     @property
     def is_empty(self) -> bool:
         """An unused scorecard's formulas add up to 0."""
-        cards = self.cards.values()
-        totals = [card.total.text for card in cards if card.total]
-        return not any(card.scores or card.hands for card in cards) and not (
-            totals if self.totals_only else any(map(added_up, totals))
-        )
+        if self.has_scores:
+            return False
+        totals = [card.total.text for card in self.cards.values() if card.total]
+        return not (totals if self.totals_only else any(map(added_up, totals)))
 
     def card(self, name: str, row: int, column: int) -> Card:
         key = key_of_name(name)
@@ -108,6 +112,10 @@ class _Gatherer:
     def __init__(self, section: Section, findings: Findings) -> None:
         self.section, self.findings = section, findings
         self.header, self.fields = section.header, section.header.fields
+        # Looked up once, since a sheet may have two million rows.
+        self.name, self.score = self.fields.get(Field.PLAYER, 0), self.fields.get(Field.SCORE)
+        self.par, self.count = self.fields.get(Field.PAR), self.fields.get(Field.COUNT)
+        self.has_details = bool(self.header.hands or self.fields.keys() & _DETAILS)
 
     def drafts(self, meanings: Meanings) -> Iterator[Draft]:
         runs = read_runs(self.section, meanings, self.findings)
@@ -139,7 +147,7 @@ class _Gatherer:
                 )
                 for line in [*par_rows, *game] if one_course and game[0] is not par_rows[0] else game:
                     gather(draft, line)
-                    if Field.COUNT in self.fields and (count := self._cell(line, Field.COUNT)):
+                    if self.count is not None and (count := _at(line, self.count)):
                         draft.counts.append(count)
                 self._add_headed_facts(draft)
                 yield draft
@@ -167,7 +175,7 @@ class _Gatherer:
                     draft.pars.scores[hole] = Cell(par, self.section.number, column)
 
     def _put(self, card: Card, hole: int, cell: Cell | None) -> None:
-        if cell and (first := card.scores.setdefault(hole, cell)) is not cell:
+        if cell and (first := card.scores.setdefault(hole, cell)).row != cell.row:
             self.findings.problems.add(
                 place_of(self.section.tab, cell),
                 f"{card.name.text} has {quoted(cell.text)} on hole {hole}, and {quoted(first.text)} in row "
@@ -185,18 +193,19 @@ class _Gatherer:
             )
 
     def _score_row(self, draft: Draft, line: Line) -> None:
-        score = self._cell(line, Field.SCORE)
-        if line.holds is Holds.PARS:
+        score = None if self.score is None else _at(line, self.score)
+        if line.holds is Holds.SCORES:
+            card = draft.card(line.name, line.number, self.name)
+            self._put(card, line.hole, score)
+            if self.par is not None and line.row[self.par]:
+                self._put_par(draft, line.hole, _at(line, self.par))
+            if self.has_details:
+                self._add_details(draft, card, line)
+        elif line.holds is Holds.PARS:
             self._put_par(draft, line.hole, score)
-            return
-        card = draft.card(line.name, line.number, self.fields[Field.PLAYER])
-        if line.holds is Holds.SUMS:
+        else:
+            card = draft.card(line.name, line.number, self.name)
             self._add_sum(card, line, score or self._cell(line, Field.TOTAL))
-            return
-        self._put(card, line.hole, score)
-        self._put_par(draft, line.hole, self._cell(line, Field.PAR))
-        if self.header.hands or not self.fields.keys().isdisjoint(_DETAILS):
-            self._add_details(draft, card, line)
 
     def _add_details(self, draft: Draft, card: Card, line: Line) -> None:
         cards = [cell for column in self.header.hands.values() if (cell := _at(line, column))]
@@ -238,7 +247,7 @@ class _Gatherer:
 
     def _player_row(self, draft: Draft, line: Line) -> None:
         is_par = line.holds is Holds.PARS
-        card = draft.pars if is_par else draft.card(line.name, line.number, self.fields[Field.PLAYER])
+        card = draft.pars if is_par else draft.card(line.name, line.number, self.name)
         card.scores = {
             hole: cell for hole, column in self.header.holes.items() if (cell := _at(line, column))
         }
@@ -252,7 +261,7 @@ class _Gatherer:
 
     def _total_row(self, draft: Draft, line: Line) -> None:
         if line.holds is Holds.SCORES:
-            card = draft.card(line.name, line.number, self.fields[Field.PLAYER])
+            card = draft.card(line.name, line.number, self.name)
             card.sums = [(kind, cell, 0) for kind in SUMS if (cell := self._cell(line, kind))]
 
     def _game_row(self, draft: Draft, line: Line) -> None:

@@ -26,12 +26,11 @@ _ALPHABETS = {
     "cp1255": ("אבגדהוזחטיךכלםמןנסעףפץצקרשת",),
     "cp1256": ("ءآأؤإئابةتثجحخدذرزسشصضطظعغفقكلمنهوىي",),
     "mac-roman": _WESTERN,
-    "cp850": _WESTERN,
 }
 _NOT_LATIN = ("cp1251", "cp1253", "cp1255", "cp1256")
 _EAST_ASIAN = ["cp932", "gb18030", "cp949", "cp950", "cp874"]
 _WORD = re.compile(rb"[A-Za-z\x80-\xff]+")
-_BETWEEN_WORDS = re.compile(r"^[‘“«£€]|[’”»…]$|’|[\s–—]")
+_BETWEEN_WORDS = re.compile(r"^[‘“«]|^[£€]$|[’”»…]$|’|[\s–—]")
 _WORDS_TRIED = 500
 
 
@@ -80,6 +79,10 @@ def _code_page(data: bytes) -> str:
     words = words[:_WORDS_TRIED]
     fits = {page: sum(_is_spelt(word.decode(page, "replace"), page) for word in words) for page in _ALPHABETS}
     best = max(fits, key=fits.__getitem__)
+    if fits[best] < len(words):  # names from several languages: at least let them be letters
+        best = max(
+            fits, key=lambda page: fits[page] + sum(w.decode(page, "replace").isalpha() for w in words)
+        )
     if fits[best] * 3 > len(words) * 2:
         return best
     in_pairs = all(re.search(rb"[\x80-\xff].?[\x80-\xff]", word) for word in words)

@@ -156,7 +156,7 @@ def _holes(
     holes = [(hole, column) for column, text in headings.items() if (hole := hole_number(text))]
     numbers = [hole for hole, _ in holes]
     if Field.PLAYER in fields:
-        is_card = bool(named) or {1, 2} <= set(numbers) or {10, 11} <= set(numbers) or numbers == [1]
+        is_card = bool(named) or numbers == [1] or any(hole + 1 in numbers for hole in numbers)
         return holes if is_card and (len(holes) > 1 or Field.HOLE not in fields) else []
     if len(numbers) < 3 and Field.HOLE in fields and sample.starts_holes(fields[Field.HOLE]):
         return []  # players with names such as R2

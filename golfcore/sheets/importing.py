@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, lookalike_key, name_key
+from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.findings import Question, Remarks
 from golfcore.sheets.reading import Progress, Reading
@@ -34,6 +35,7 @@ class Preview:
         return list(dict.fromkeys(player for player in players if isinstance(player, str)))
 
 
+@without_collections()
 def preview_import(database: Database, reading: Reading, choices: Choices) -> Preview:
     choices = replace(choices, names={written: clean_name(name) for written, name in choices.names.items()})
     plan = load_plan(database, reading.arrivals, choices.names)
@@ -85,6 +87,7 @@ def _note_names(preview: Preview, roster: list[Player]) -> None:
             preview.notes.add("", f"{name} is added as a new player. If that is {alike}, map the name.")
 
 
+@without_collections()
 def run_import(
     database: Database, actor: Actor, source: str, preview: Preview, progress: Progress
 ) -> tuple[Preview, int | None]:

@@ -6,19 +6,23 @@ from dataclasses import dataclass, replace
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.record import Record
-from golfcore.sheets.checking import Checker
+from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.drafts import Draft, read_drafts
 from golfcore.sheets.encodings import decode
 from golfcore.sheets.findings import Findings, place, quoted
+from golfcore.sheets.game_checks import GameChecks
+from golfcore.sheets.hole_by_hole import HoleByHole
+from golfcore.sheets.meanings import Meanings
 from golfcore.sheets.occasions import Occasions
 from golfcore.sheets.runs import key_of_name
-from golfcore.sheets.sections import Meanings, read_sections
+from golfcore.sheets.sections import read_sections
 from golfcore.sheets.tabs import Tab, check_bytes
 from golfcore.sheets.text_files import read_text
+from golfcore.sheets.totals_only import totals_record
 from golfcore.sheets.words import Field
 from golfcore.sheets.workbooks import is_workbook, read_workbook
-from golfcore.store.import_matching import Arrival, strokes_by_seat
+from golfcore.store.import_matching import Arrival, Scored, scored
 from golfcore.store.settings import Club
 
 Progress = Callable[[float], None]  # hears the share done, from 0 to 1
@@ -37,6 +41,7 @@ class Reading:
     guessed_encoding: str | None
 
 
+@without_collections()
 def read_sheet(data: bytes, choices: Choices, club: Club, progress: Progress) -> Reading:
     """A file that cannot be read at all is an InvalidEntry. Faults inside one are among the findings."""
     check_bytes(len(data))
@@ -88,15 +93,23 @@ def _check(
         if index % _GAMES_A_REPORT == 0:
             progress(index / len(drafts))
         kind, played = occasions.kind(draft), occasions.played(draft)
-        checked = Checker(draft, kind, findings, so_far[draft.tab]).record() if kind else None
+        checked = _check_game(GameChecks(draft, kind, findings), so_far[draft.tab]) if kind else None
         if checked and played:
             record, code = _spelt_as_first_seen(checked[0], spellings), draft.about.get(Field.ID)
-            totals = tuple(line.total for line in checked[1].lines)
-            arrivals.append(
-                Arrival(record, played, strokes_by_seat(*checked), totals, draft.where, code and code.text)
-            )
+            strokes, totals, _ = checked[1]
+            arrivals.append(Arrival(record, played, strokes, totals, draft.where, code and code.text))
         draft.cards.clear()  # a long sheet's cells need not all outlive their game
     return arrivals
+
+
+def _check_game(checks: GameChecks, so_far: Counter[str]) -> tuple[Record, Scored] | None:
+    draft, empty = checks.draft, checks.empty_record()
+    if empty is None:
+        return None
+    if draft.has_scores or (draft.status and not draft.has_totals):
+        return HoleByHole(checks, so_far).record(empty)
+    record = totals_record(checks, empty)
+    return (record, scored(record)) if record else None
 
 
 def _spelt_as_first_seen(record: Record, spellings: dict[str, str]) -> Record:

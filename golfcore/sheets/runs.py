@@ -14,7 +14,8 @@ from golfcore.sheets.cells import is_blank, looks_like_score
 from golfcore.sheets.dates import read_date, read_time
 from golfcore.sheets.findings import Cell, Findings, place, quoted
 from golfcore.sheets.headers import ABOUT, SUMS, Shape
-from golfcore.sheets.sections import Meanings, Section
+from golfcore.sheets.meanings import Meanings
+from golfcore.sheets.sections import Section
 from golfcore.sheets.tabs import Row
 from golfcore.sheets.words import Field, field_of, find_game, hole_number, squeeze
 
@@ -74,13 +75,15 @@ def _runs(section: Section, reader: "_LineReader") -> Iterator[Run]:
                 run = Run(about, (captions, about_key(about)))
             continue
         line.after_gap = number > last.number + 1
-        line.dated = date_column is not None and bool(row[date_column])
-        if written(row) != last_written:
+        line.dated = date_column is not None and bool(row[date_column]) and line.holds is not Holds.SUMS
+        if written(row) != last_written and (line.name or line.holds is not Holds.SUMS):
             last_written = written(row)
             said = {
                 each: Cell(row[column], number, column)
                 for each, column in columns.items()
-                if row[column] not in _DITTO and not is_blank(row[column])
+                if row[column]
+                and row[column] not in _DITTO
+                and (each is Field.COURSE or not is_blank(row[column]))
             }
             about = _carry(run.about, said, section.about)
             key = captions, about_key(about)
@@ -203,11 +206,7 @@ class _LineReader:
         if hole:
             return self._refuse(number, self.name_column, "This score has no name. Add the player's.")
         if (label in SUMS or not text) and self.shape is Shape.HOLE:
-            return (
-                Line(number, row, Holds.SUMS)
-                if not self._sums_the_sheet(row)
-                else self._sum_line(number, row)
-            )
+            return Line(number, row, Holds.SUMS)
         if label in SUMS and name:
             return Line(number, row, Holds.SUMS, name)
         if label in (*_NOT_PLAYERS, Field.PAR, Field.PENALTY) or self._sums_the_sheet(row):
@@ -216,11 +215,6 @@ class _LineReader:
             return None
         fault = f"{quoted(text)} is not the number of a hole" if text else "This score has no hole"
         return self._refuse(number, self.hole_column, f"{fault}. Write a number from 1, or delete the row.")
-
-    def _sum_line(self, number: int, row: Row) -> Line:
-        """`Total` may stand in the date's column, where it must not be read as a date."""
-        about = {self.fields[each] for each in ABOUT if each in self.fields}
-        return Line(number, ["" if column in about else text for column, text in enumerate(row)], Holds.SUMS)
 
     def _sums_the_sheet(self, row: Row) -> bool:
         return any(field_of(text) in SUMS or text.casefold().endswith(" total") for text in row if text)

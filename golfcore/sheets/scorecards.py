@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from golfcore.games.record import Record
 from golfcore.games.tally import Line, tally
+from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.cells import write_hand
-from golfcore.sheets.checking import FINISHED, IN_PROGRESS, VOID
+from golfcore.sheets.game_checks import FINISHED, IN_PROGRESS, VOID
 from golfcore.sheets.words import Field
 from golfcore.store.games import StoredGame
 from golfcore.store.settings import Club
@@ -38,6 +39,7 @@ class _Row:
 class Scorecards:
     """The header depends on every game, so the rows are gathered before any is written."""
 
+    @without_collections()
     def __init__(self, games: Iterable[StoredGame], club: Club) -> None:
         self.game_ids: list[int] = []
         self._rows: list[_Row] = []

@@ -1,19 +1,21 @@
 """Cutting a tab into sections: each a header, the titles above it, and the rows below."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from golfcore.sheets.captions import About, cells_of, read_captions
 from golfcore.sheets.cells import is_blank, looks_like_score
 from golfcore.sheets.dates import read_date
-from golfcore.sheets.findings import Cell, Findings, column_letters, place, place_of, quoted
-from golfcore.sheets.headers import ABOUT, Header, Shape, is_label, read_header
+from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
+from golfcore.sheets.header_rows import Panels, header_rows
+from golfcore.sheets.headers import ABOUT, Header, Shape, is_label
+from golfcore.sheets.meanings import Meanings, unheaded
 from golfcore.sheets.tabs import Row, Tab, check_extent
-from golfcore.sheets.words import Field, field_of, hole_number, named_hole, squeeze
+from golfcore.sheets.words import Field, field_of
 
-_LOOK_AHEAD = 30
+_LABELS = (Field.HOLE, Field.TOTAL)  # these columns may be headed by their game's date
 _SUMMARY = re.compile(r"standing|summary|leader ?board|league table|merit|ranking|overall", re.IGNORECASE)
 _NO_HEADER = (
     "These look like scores, but no header above them was understood. Head the columns with words such as "
@@ -32,27 +34,6 @@ class Section:
     is_summary: bool = False  # by its title
 
 
-class Meanings:
-    """The user's word on what some headings mean."""
-
-    def __init__(self, columns: Mapping[str, str]) -> None:
-        self._meant = {self._key(heading): meaning for heading, meaning in columns.items()}
-
-    @staticmethod
-    def _key(heading: str) -> str:
-        return " ".join(heading.casefold().split())
-
-    def of(self, text: str) -> str:
-        return self._meant.get(self._key(text), text) if self._meant else text
-
-    def of_column(self, text: str, column: int) -> str:
-        return self.of(text) if text else self._meant.get(self._key(_unheaded(column)), "")
-
-
-def _unheaded(column: int) -> str:
-    return f"column {column_letters(column)}"
-
-
 def read_sections(tab: Tab, meanings: Meanings, findings: Findings) -> list[Section]:
     width = max(map(len, tab.rows), default=0)
     check_extent(0, width * len(tab.rows))
@@ -61,7 +42,7 @@ def read_sections(tab: Tab, meanings: Meanings, findings: Findings) -> list[Sect
         for number, row in enumerate(tab.rows, start=1)
         if any(row)
     ]
-    starts = list(_header_rows(rows, meanings))
+    starts = list(header_rows(rows, meanings))
     _check_above(tab, rows[: starts[0][0]] if starts else rows, findings, found_any=bool(starts))
     sections: list[Section] = []
     inherited = read_captions([Cell(tab.name, 0, 0)])
@@ -78,7 +59,7 @@ def read_sections(tab: Tab, meanings: Meanings, findings: Findings) -> list[Sect
         if Field.DATE in said:
             inherited = {each: cell for each, cell in inherited.items() if each is not Field.TIME}
         inherited |= said
-        for columns, header in panels:
+        for columns, header in panels if last else ():
             used = {*header.fields.values(), *header.score_columns} - {header.fields.get(Field.PLAYER)}
             own = [cell for cell in cells if cell.column in columns] if len(panels) > 1 else []
             own += [
@@ -92,123 +73,6 @@ def read_sections(tab: Tab, meanings: Meanings, findings: Findings) -> list[Sect
             sections.append(section)
         titles = body[last:]
     return _without_summaries(_join_pages(sections), findings)
-
-
-_LABELS = (Field.HOLE, Field.TOTAL)  # these columns may be headed by their game's date
-Panels = list[tuple[range, Header]]
-
-
-def _header_rows(rows: list[tuple[int, Row]], meanings: Meanings) -> Iterator[tuple[int, Row, Panels]]:
-    current: Header | None = None
-    last: tuple[int, Row, Panels] = (-2, [], [])
-    for index, (_, row) in enumerate(rows):
-        if current and row != last[1] and not _may_be_header(row, current, meanings):
-            continue
-        if current and row == last[1]:
-            last = index, row, last[2]
-            yield last
-            continue
-        if index > last[0] + 1:  # the upper half of a two-row header
-            above = rows[index - 1][1] if index else row
-            row = [text or (upper if field_of(upper) else "") for text, upper in zip(row, above, strict=True)]
-        below = [each for _, each in rows[index + 1 : index + _LOOK_AHEAD]]
-        panels = _panels([meanings.of_column(text, column) for column, text in enumerate(row)], below)
-        if panels and _stands(panels[0][1], row, current, below, just_after=index == last[0] + 1):
-            current, last = panels[0][1], (index, row, panels)
-            yield last
-
-
-def _may_be_header(row: Row, current: Header, meanings: Meanings) -> bool:
-    """A quick look, since every row of a long sheet comes through here."""
-    fields = current.fields
-    if Field.HOLE in fields and hole_number(row[fields[Field.HOLE]]):
-        return current.shape is Shape.SCORE and field_of(row[0]) in (Field.PLAYER, Field.DATE, Field.HOLE)
-    if Field.SEAT in fields and row[fields[Field.SEAT]].isdigit():
-        return False
-    if current.shape in (Shape.HOLE, Shape.GAME) or not any(map(looks_like_score, row)):
-        return sum(map(bool, row)) > 1
-    name = row[fields[Field.PLAYER]] if Field.PLAYER in fields else ""
-    return not name or is_label(name) or field_of(meanings.of(name)) in (Field.PLAYER, Field.HOLE, Field.DATE)
-
-
-def _stands(header: Header, row: Row, current: Header | None, below: list[Row], *, just_after: bool) -> bool:
-    """A shape with no sure heading could be a row of scores or of remarks, so it has more to prove."""
-    if header.shape is Shape.GAME:
-        return current is None or (field_of(row[min(header.fields.values())]) is not None and not just_after)
-    if header.shape is Shape.HOLE and field_of(row[header.fields[Field.HOLE]]) not in (
-        Field.HOLE,
-        Field.COUNT,
-    ):
-        names = [row[column] for column in header.players]
-        corner = row[header.fields[Field.HOLE]]
-        is_remark = current and corner and not is_label(corner) and field_of(corner) is not Field.PLAYER
-        distinct = len(set(names)) == len(names) > 1 and not all(map(looks_like_score, names))
-        return distinct and not is_remark and not just_after
-    if header.shape is Shape.PLAYER and not any(map(named_hole, row)):
-        # Bare numbers head the holes, unless the next row is the real header, or they are somebody's scores.
-        in_turn = list(header.holes) == list(range(min(header.holes), max(header.holes) + 1))
-        return current is None or in_turn
-    return True
-
-
-def _panels(headings: Row, below: list[Row]) -> Panels:
-    """Games may stand side by side. The later ones borrow the columns that only the first has."""
-    if sum(map(bool, headings)) < 2:
-        return []
-    whole = read_header(dict(enumerate(headings)), below)
-    if whole is None:
-        return _nights_across(headings, below)
-    cuts = _restarts(headings, whole)
-    if not cuts:
-        return [(range(len(headings)), whole)]
-    panels: Panels = []
-    for start, end in pairwise([0, *cuts, len(headings)]):
-        own = {column: headings[column] for column in range(start, end)}
-        has = set(map(field_of, own.values()))
-        borrowed = {
-            column: each.value
-            for each, column in (panels[0][1].fields.items() if panels else ())
-            if each not in has and each in (*ABOUT, Field.PLAYER, Field.SURNAME)
-        }
-        header = read_header(borrowed | own, below)
-        if header is None:
-            return [(range(len(headings)), whole)]
-        panels.append((range(start, end), header))
-    return panels
-
-
-def _restarts(headings: Row, header: Header) -> list[int]:
-    if header.shape is Shape.PLAYER:
-        if not header.repeated:
-            return []
-        starts = [column for column, text in enumerate(headings) if hole_number(text) == min(header.holes)]
-    elif key := {Shape.HOLE: Field.HOLE, Shape.TOTAL: Field.PLAYER}.get(header.shape):
-        first = squeeze(headings[header.fields[key]])
-        starts = [column for column, text in enumerate(headings) if first and squeeze(text) == first]
-    else:
-        return []
-    cuts = []
-    for column in starts[1:]:
-        while field_of(headings[column - 1]) in (*ABOUT, Field.PLAYER) and column - 1 not in starts:
-            column -= 1
-        cuts.append(column)
-    return cuts
-
-
-def _nights_across(headings: Row, below: list[Row]) -> Panels:
-    """Players down, and a column of totals for each date or game."""
-    name = next((column for column, text in enumerate(headings) if field_of(text) is Field.PLAYER), None)
-    nights = [column for column, text in enumerate(headings) if is_label(text)]
-    if name is None or not any(looks_like_score(row[column]) for row in below for column in nights):
-        return []
-    shared = {
-        each: c for c, text in enumerate(headings) if (each := field_of(text)) in (*ABOUT, Field.PLAYER)
-    }
-    edges = pairwise([0, *nights[1:], len(headings)])
-    return [
-        (range(*edge), Header(Shape.TOTAL, {**shared, Field.TOTAL: column}))
-        for column, edge in zip(nights, edges, strict=True)
-    ]
 
 
 def _is_title(row: Row, panels: Panels) -> bool:
@@ -272,6 +136,12 @@ def _settle_columns(section: Section, columns: range, meanings: Meanings, findin
     read_as |= {column: f"Hand {hole}" for hole, column in header.hands.items()}
     read_as |= {column: kind.value for kind, column, _ in header.sums}
     read_as |= dict.fromkeys([*header.players, *absent], Field.ONE_PLAYER.value)
+    for (hole, _), (following, column) in pairwise(sorted(header.holes.items())):
+        if following > hole + 1 and not header.repeated and holds(column):
+            findings.problems.add(
+                place(section.tab, section.number, column),
+                f"No column is headed as hole {hole + 1}, before this one. Correct the headings.",
+            )
     for column in columns:
         heading, where = headings[column], place(section.tab, section.number, column)
         if column in header.repeated:
@@ -284,11 +154,9 @@ def _settle_columns(section: Section, columns: range, meanings: Meanings, findin
             )
             if unnamed and column < header.players[-1] + 2 and holds(column, looks_like_score):
                 findings.problems.add(where, "This column has scores and no name. Give it one, or ignore it.")
-            findings.ignored[heading or _unheaded(column)] = None
-        if heading or _unheaded(column) in findings.ignored or column in read_as:
-            findings.headings.setdefault(
-                heading or _unheaded(column), read_as.get(column, Field.IGNORE.value)
-            )
+            findings.ignored[heading or unheaded(column)] = None
+        if heading or unheaded(column) in findings.ignored or column in read_as:
+            findings.headings.setdefault(heading or unheaded(column), read_as.get(column, Field.IGNORE.value))
 
 
 def _join_pages(sections: list[Section]) -> list[Section]:

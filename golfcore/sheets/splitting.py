@@ -13,7 +13,7 @@ from golfcore.sheets.words import Field
 
 Item = TypeVar("Item")
 Lines = list[Line]
-_TELL_APART = "Tell the games apart with a Game or Time column, or with an empty row between them."
+_TELL_APART = "Correct the name, or tell the games apart with a Game or Time column or an empty row."
 
 
 class Splitter:
@@ -88,7 +88,11 @@ class Splitter:
                 )
         else:
             cuts = gaps if gaps_fit else self._repeats(cards, names)
-        return [[line for card in part for line in card] for part in _slices(cards, cuts) if part]
+        return [
+            [line for card in part for line in card]
+            for part in _slices(cards, cuts)
+            if len(part) > 1 or (part and not cuts)
+        ]
 
     def _repeats(self, cards: list[Lines], names: list[str]) -> list[int]:
         cuts: list[int] = []

@@ -7,7 +7,7 @@ from golfcore.sheets.drafts import Card
 from golfcore.sheets.findings import Cell
 from golfcore.sheets.words import Field
 
-_FRONT_NINE = 9
+FRONT_NINE = 9
 
 
 def check_sums(
@@ -31,12 +31,12 @@ def check_sums(
             ]
         elif kind is Field.OUT:
             right = [
-                between(0, _FRONT_NINE),
+                between(0, FRONT_NINE),
                 *([between(0, after)] if 0 < after < max(strokes, default=0) else []),
             ]
         else:
             right = [
-                whole - between(0, _FRONT_NINE),
+                whole - between(0, FRONT_NINE),
                 *([between(previous, after)] if after > previous else []),
             ]
         if stated is not None and stated not in right:

@@ -77,8 +77,8 @@ _SYNONYMS = {
     Field.IGNORE: "topar vspar overunder plusminus diff net note notes comment comments remarks place pos "
     "position rank winner winners won holeswon dealer starter scorer average avg mean best worst lowest "
     "highest hcp hcap handicap si strokeindex index yards yardage yds metres meters distance "
-    "length rating roundrating layout layoutname enddate endtime venue location weather runningtotal seasontotal "
-    "season year month weekday id no nr",
+    "length rating roundrating layout layoutname enddate endtime venue location weather "
+    "runningtotal seasontotal season year month weekday id no nr",
 }
 _MEANINGS = {
     word: (field, rank)

@@ -1,24 +1,20 @@
 """xlsx, xls and ods workbooks as rows of text."""
 
 import io
-import re
 import zipfile
 from datetime import datetime, time, timedelta
 from functools import lru_cache
-from typing import IO
-from xml.parsers import expat
 
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from golfcore.errors import InvalidEntry
-from golfcore.sheets.tabs import MAX_UNPACKED_MEGABYTES, SPLIT_IT, Tab, check_extent, tidy
+from golfcore.sheets.tabs import Tab, check_extent, tidy
+from golfcore.sheets.workbook_xml import check_size, valueless_cells
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _UNREADABLE = (
     "That file is damaged, or is not a workbook. Open it in a spreadsheet and save it as xlsx or CSV."
 )
-_FILLED_CELL = re.compile(rb"""\br=["']([A-Z]+)([0-9]+)["'][^>/]*>""")
-_CHUNK = 2**22
 
 
 def is_workbook(data: bytes) -> bool:
@@ -27,10 +23,19 @@ def is_workbook(data: bytes) -> bool:
 
 def read_workbook(data: bytes) -> list[Tab]:
     try:
+        valueless = {}
         if data.startswith(_ZIP):
-            _check_size(zipfile.ZipFile(io.BytesIO(data)))
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            check_size(archive)
+            valueless = valueless_cells(archive)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
-            return _tabs(workbook)
+            tabs = _tabs(workbook)
+        for tab in tabs:
+            for (row, column), text in valueless.get(tab.name, {}).items():
+                tab.rows.extend([] for _ in range(row + 1 - len(tab.rows)))
+                tab.rows[row] += [""] * (column + 1 - len(tab.rows[row]))
+                tab.rows[row][column] = text
+        return tabs
     except (InvalidEntry, KeyboardInterrupt, SystemExit):
         raise
     except PasswordError as error:
@@ -63,57 +68,3 @@ def _as_text(value: object) -> str:
         text = (moment + timedelta(seconds=0.5)).isoformat(" ", "seconds")
         return text if isinstance(value, datetime) else text[-8:]
     return tidy(str(value))
-
-
-def _check_size(archive: zipfile.ZipFile) -> None:
-    """The reader sets aside memory for every cell up to the furthest, so measure before it starts."""
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MEGABYTES * 2**20:
-        raise InvalidEntry(
-            f"The workbook unpacks to over the limit of {MAX_UNPACKED_MEGABYTES} MB. {SPLIT_IT}"
-        )
-    for name in archive.namelist():
-        if name.endswith("workbook.bin"):
-            raise InvalidEntry("Binary workbooks (xlsb) cannot be read. Save it as xlsx.")
-        with archive.open(name) as member:
-            if name == "content.xml":
-                _OdsExtent().check(member)
-            elif name.endswith(".xml"):
-                _check_xlsx_extent(member)
-
-
-def _check_xlsx_extent(member: IO[bytes]) -> None:
-    rows, columns, tail = 0, 0, b""
-    while chunk := member.read(_CHUNK):
-        if cells := _FILLED_CELL.findall(tail + chunk):
-            letters, numbers = map(set, zip(*cells, strict=True))
-            rows, columns = max(rows, *map(int, numbers)), max(columns, *map(_column_number, letters))
-            check_extent(rows, rows * columns)
-        tail = chunk[-200:]
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("@")) * 26**power for power, letter in enumerate(reversed(letters)))
-
-
-class _OdsExtent:
-    """An ods file writes a run of equal rows or cells once, with a count."""
-
-    def __init__(self) -> None:
-        self.row = self.column = self.last_row = self.last_column = self.earlier_cells = 0
-
-    def check(self, member: IO[bytes]) -> None:
-        parser = expat.ParserCreate()
-        parser.StartElementHandler = self._element
-        parser.ParseFile(member)
-
-    def _element(self, name: str, attributes: dict[str, str]) -> None:
-        if name == "table:table":
-            self.earlier_cells += self.last_row * self.last_column
-            self.row = self.last_row = self.last_column = 0
-        elif name == "table:table-row":
-            self.row, self.column = self.row + int(attributes.get("table:number-rows-repeated", 1)), 0
-        elif name.endswith("table-cell"):
-            self.column += int(attributes.get("table:number-columns-repeated", 1))
-            if "office:value-type" in attributes:
-                self.last_row, self.last_column = self.row, max(self.last_column, self.column)
-                check_extent(self.last_row, self.earlier_cells + self.last_row * self.last_column)

@@ -1,21 +1,20 @@
 """The backup file: a zip of `manifest.json` and, for each table, lines of JSON that each hold some rows.
 
-Values are written as SQLite keeps them (dates and JSON as text), which PostgreSQL reads too. A backup is
-unpacked into the schema that it was made in, and the migrations take it from there.
+A backup is unpacked into the schema that it was made in, and the migrations take it from there.
 """
 
 import json
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date, datetime
-from typing import IO, Any
+from typing import IO
 
-from sqlalchemy import JSON, Boolean, Connection, Integer, MetaData, Table, Text, cast, select, type_coerce
-from sqlalchemy.types import NullType
+from sqlalchemy import Connection, MetaData, Table
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry
+from golfcore.store.bulk_rows import Rows, read_rows, write_rows
 from golfcore.store.opening import migrate, schema_version, schema_versions
 from golfcore.store.schema import metadata
 
@@ -27,10 +26,7 @@ NEWER = "That backup was made by a newer version of Clubhouse. Upgrade Clubhouse
 
 # The passphrase, the invite and who holds them stay with the server.
 _NOT_THE_CLUBS = ("access", "devices", "alembic_version")
-_ROWS_A_LINE = 2000
 _LONGEST_LINE = 256 * 2**20
-
-Rows = Sequence[Sequence[Any]]
 
 
 def club_tables(schema: MetaData = metadata) -> list[Table]:
@@ -39,7 +35,7 @@ def club_tables(schema: MetaData = metadata) -> list[Table]:
 
 
 def write_backup(connection: Connection, file: IO[bytes]) -> None:
-    tables = {}
+    version, tables = schema_version(connection), {}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
         for table in club_tables():
             count = 0
@@ -51,7 +47,7 @@ def write_backup(connection: Connection, file: IO[bytes]) -> None:
         manifest = {
             "format": FORMAT,
             "version": FORMAT_VERSION,
-            "schema": schema_version(connection),
+            "schema": version,
             "made_at": clock.now().isoformat(),
             "tables": tables,
         }
@@ -60,36 +56,6 @@ def write_backup(connection: Connection, file: IO[bytes]) -> None:
 
 def _as_text(value: date) -> str:
     return value.isoformat(" ", "microseconds") if isinstance(value, datetime) else value.isoformat()
-
-
-def read_rows(connection: Connection, table: Table) -> Iterator[Rows]:
-    columns = []
-    for column in table.columns:
-        plain = {JSON: Text, Boolean: Integer}.get(type(column.type))
-        columns.append(cast(column, plain) if plain else type_coerce(column, NullType()))
-    query = select(*columns).order_by(*table.primary_key).execution_options(yield_per=_ROWS_A_LINE)
-    for rows in connection.execute(query).partitions():
-        yield list(map(tuple, rows))
-
-
-def write_rows(connection: Connection, table: Table, columns: Sequence[str], batches: Iterable[Rows]) -> int:
-    quote = connection.dialect.identifier_preparer.quote
-    target = f"{quote(table.name)} ({', '.join(quote(table.c[name].name) for name in columns)})"
-    count = 0
-    if connection.dialect.name == "sqlite":
-        for rows in batches:
-            marks = ", ".join("?" * len(columns))
-            connection.exec_driver_sql(f"INSERT INTO {target} VALUES ({marks})", list(map(tuple, rows)))
-            count += len(rows)
-        return count
-    # One statement for the table, so that a row may refer to a later one.
-    cursor: Any = connection.connection.cursor()
-    with cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
-        for rows in batches:
-            for row in rows:
-                copy.write_row(row)
-            count += len(rows)
-    return count
 
 
 def unpack_backup(file: IO[bytes], connection: Connection) -> datetime:

@@ -20,6 +20,7 @@ from golfcore.errors import InvalidEntry, StoreError
 from golfcore.paths import data_folder
 from golfcore.store import backup_file
 from golfcore.store.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, club_tables
+from golfcore.store.bulk_rows import read_rows, write_rows
 from golfcore.store.copies import copies_folder
 from golfcore.store.database import Database
 from golfcore.store.opening import database_url, migrate, schema_version, schema_versions
@@ -156,11 +157,7 @@ def restore(database: Database, actor: Actor, backup: CheckedBackup) -> Path:
         for table in reversed(club_tables()):
             connection.execute(delete(table))
         for table in club_tables():
-            rows = backup_file.read_rows(backup.connection, table)
-            try:
-                backup_file.write_rows(connection, table, table.columns.keys(), rows)
-            except connection.dialect.loaded_dbapi.Error as error:  # COPY goes straight to the driver
-                raise DBAPIError(None, None, error) from error
+            write_rows(connection, table, table.columns.keys(), read_rows(backup.connection, table))
         if not database.is_sqlite:
             _advance_sequences(connection)
         new_revision(connection)

@@ -6,12 +6,13 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from itertools import islice
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from golfcore.games.names import name_key
 from golfcore.games.record import Record
-from golfcore.games.tally import Tally, tally
+from golfcore.games.tally import tally
 from golfcore.store.games import StoredGame, read_games
 from golfcore.store.roster import Player, read_players
 from golfcore.store.schema.games import games, imports
@@ -73,14 +74,30 @@ class Plan:
         return player.name if isinstance(player, Player) else player
 
 
-def strokes_by_seat(record: Record, card: Tally) -> tuple[Strokes, ...]:
+class Scored(NamedTuple):
+    """As much of a tally as an import needs."""
+
+    strokes: tuple[Strokes, ...]  # by seat
+    totals: tuple[int | None, ...]
+    complete: Sequence[int]
+
+
+def scored(record: Record) -> Scored:
     if record.totals_only:
-        return tuple((seat.whole_total,) for seat in record.seats)
-    holes = range(1, max((hole for _, hole in record.entries), default=0) + 1)
-    return tuple(
+        totals = tuple(seat.whole_total for seat in record.seats)
+        return Scored(tuple((total,) for total in totals), totals, ())
+    entries, holes, seats = record.entries, record.hole_numbers, range(len(record.seats))
+    # Most games in a sheet are a full grid of bare numbers, which need no scoring.
+    if len(entries) == len(holes) * len(seats) and not any(e.cards or e.penalty for e in entries.values()):
+        grid = tuple(tuple([entries[seat, hole].total for hole in holes]) for seat in seats)
+        return Scored(grid, tuple(map(_sum, grid)), holes)
+    card = tally(record)
+    holes = range(1, max((hole for line in card.lines for hole in line.scores), default=0) + 1)
+    strokes = tuple(
         tuple([score.strokes if (score := line.scores.get(hole)) else None for hole in holes])
         for line in card.lines
     )
+    return Scored(strokes, tuple(line.total for line in card.lines), card.complete)
 
 
 def read_plan(connection: Connection, arrivals: Sequence[Arrival], renames: Mapping[str, str]) -> Plan:
@@ -148,7 +165,7 @@ class _Shelf:
         self._games: dict[str, tuple[StoredGame, tuple[Strokes, ...]]] = {}
         self._codes: dict[Hashable, dict[str, None]] = defaultdict(dict)
         for game in stored:
-            self._games[game.code] = game, strokes_by_seat(game.record, tally(game.record))
+            self._games[game.code] = game, scored(game.record).strokes
             for key in self._keys(game.code):
                 self._codes[key][game.code] = None
 

@@ -13,6 +13,7 @@ from golfcore.games.record import SCORING_VERSION, Record, check_record
 from golfcore.games.table import HoleFacts, Seat
 from golfcore.games.tally import check_can_finish
 from golfcore.store.access import random_code
+from golfcore.store.bulk_rows import write_rows
 from golfcore.store.change_log import log_change
 from golfcore.store.database import Database
 from golfcore.store.games import StoredGame
@@ -146,7 +147,7 @@ def seat_rows(game: StoredGame) -> list[dict[str, Any]]:
 
 
 def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
-    rows: dict[Table, list[dict[str, Any]]] = {games: [], seats: [], holes: [], scores: []}
+    rows: dict[Table, list[dict[str, Any]]] = {games: [], seats: []}
     for game in batch:
         record = game.record
         rows[games].append(
@@ -169,15 +170,19 @@ def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
             }
         )
         rows[seats] += seat_rows(game)
-        shared = {"game_id": game.id, "version": _FIRST_VERSION}
-        rows[holes] += (
-            {**shared, "hole": hole, "par": f.par, "fore_seat": f.fore_seat, "deck_ran_out": f.deck_ran_out}
-            for hole, f in record.facts.items()
-        )
-        rows[scores] += (
-            {**shared, "hole": hole, "seat": seat, "cards": e.cards, "total": e.total, "penalty": e.penalty}
-            for (seat, hole), e in record.entries.items()
-        )
     for table, values in rows.items():
-        if values:
-            connection.execute(insert(table), values)
+        connection.execute(insert(table), values)
+    facts = [
+        (game.id, hole, f.par, f.fore_seat, f.deck_ran_out, _FIRST_VERSION)
+        for game in batch
+        for hole, f in game.record.facts.items()
+    ]
+    write_rows(connection, holes, ("game_id", "hole", "par", "fore_seat", "deck_ran_out", "version"), [facts])
+    entries = [
+        (game.id, hole, seat, e.cards, e.total, e.penalty, _FIRST_VERSION)
+        for game in batch
+        for (seat, hole), e in game.record.entries.items()
+    ]
+    write_rows(
+        connection, scores, ("game_id", "hole", "seat", "cards", "total", "penalty", "version"), [entries]
+    )

@@ -1,0 +1,100 @@
+"""The checks that any one game goes through, with every fault traced to its cell."""
+
+import re
+from functools import lru_cache
+
+from golfcore.errors import InvalidEntry
+from golfcore.games.names import clean_name
+from golfcore.games.record import MIN_PLAYERS, Record, check_setup
+from golfcore.games.registry import table_game
+from golfcore.sheets.cells import whole_number
+from golfcore.sheets.drafts import Card, Draft
+from golfcore.sheets.findings import Cell, Findings, place_of, quoted
+from golfcore.sheets.words import Field, squeeze
+
+FINISHED, IN_PROGRESS, VOID = "finished", "in progress", "void"
+_clean_name = lru_cache(maxsize=20_000)(clean_name)
+
+
+class GameChecks:
+    def __init__(self, draft: Draft, kind: str, findings: Findings) -> None:
+        self.draft, self.game, self.findings = draft, table_game(kind), findings
+        self.sound = self._names_sound = True
+
+    def fault(self, cell: Cell, text: str, advice: str = "Correct the cell.") -> None:
+        self.sound = False
+        self.findings.problems.add(
+            f"{place_of(self.draft.tab, cell)}, {quoted(cell.text)}", f"{text} {advice}"
+        )
+
+    def game_fault(self, text: str) -> None:
+        self.sound = False
+        self.findings.problems.add(self.draft.where, text)
+
+    def note(self, text: str) -> None:
+        self.findings.notes.add(self.draft.where, text)
+
+    def name(self, cell: Cell, of: str = "player") -> str:
+        try:
+            return _clean_name(cell.text, of)
+        except InvalidEntry as error:
+            self.fault(cell, str(error))
+            self._names_sound = False
+            return cell.text
+
+    def empty_record(self) -> Record | None:
+        """All but the players and their holes. None for a game that is marked void."""
+        status = self.draft.status.text.casefold() if self.draft.status else FINISHED
+        if status == VOID:
+            self.note("This game is marked void, and is left out.")
+            return None
+        if self.draft.status and status not in (FINISHED, IN_PROGRESS):
+            self.fault(self.draft.status, f"A game is {FINISHED}, {IN_PROGRESS} or {VOID}.")
+        cell = self.draft.about.get(Field.COURSE)
+        course = self.name(cell, of="course") if cell else None
+        return Record(self.game.kind, (), None, self._rules(), course=course, finished=status == FINISHED)
+
+    def _rules(self) -> dict[str, bool]:
+        cell = self.draft.about.get(Field.RULES)
+        if cell is None or squeeze(cell.text) in ("none", "standard", "default", "no"):
+            return {}
+        rest, rules = squeeze(cell.text), {}
+        for rule in self.game.house_rules:
+            for spelling in (squeeze(rule.label), squeeze(rule.key)):
+                if spelling in rest:
+                    rest, rules[rule.key] = rest.replace(spelling, ""), True
+        if rest.replace("and", ""):
+            known = " and ".join(f"“{rule.key.replace('_', ' ')}”" for rule in self.game.house_rules)
+            self.fault(cell, f"The house rules of {self.game.title} are {known}.")
+        return rules
+
+    def counts(self) -> dict[int, Cell]:
+        """Each number of holes that the game's rows state."""
+        counts = {}
+        for cell in self.draft.counts:
+            count = whole_number(re.sub(r"\s*(holes|rounds)$", "", cell.text.casefold()))
+            if count is None or not 1 <= count <= self.game.max_holes:
+                self.fault(cell, f"{self.game.title} has 1 to {self.game.max_holes} {self.game.hole_word}s.")
+            else:
+                counts[count] = cell
+        return counts
+
+    def setup_is_sound(self, record: Record) -> bool:
+        if 0 < len(record.seats) < MIN_PLAYERS:
+            self.game_fault(
+                f"Only {record.seats[0].name} has scores in this game, and it needs {MIN_PLAYERS} players. "
+                "Add the others, or check the date and time on its rows."
+            )
+            return False
+        try:
+            return self._names_sound and bool(check_setup(record))
+        except InvalidEntry as error:
+            crowded = len(record.seats) > (self.game.max_players or len(record.seats))
+            self.game_fault(
+                f"{error}{' Tell the games apart with a Game or Time column.' if crowded else ''}"
+            )
+            return False
+
+
+def first_seat(cards: list[Card]) -> int:
+    return next((seat for seat, card in enumerate(cards) if Field.LEADS in card.seating), 0)

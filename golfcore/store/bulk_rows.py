@@ -1,0 +1,48 @@
+"""Many rows in and out at the driver's own speed.
+
+Values are as SQLite keeps them (dates and JSON as text, booleans as 0 and 1), which PostgreSQL reads too.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from sqlalchemy import JSON, Boolean, Connection, Integer, Table, Text, cast, select, type_coerce
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.types import NullType
+
+_ROWS_A_BATCH = 2000
+
+Rows = Sequence[Sequence[Any]]
+
+
+def read_rows(connection: Connection, table: Table) -> Iterator[Rows]:
+    columns = []
+    for column in table.columns:
+        plain = {JSON: Text, Boolean: Integer}.get(type(column.type))
+        columns.append(cast(column, plain) if plain else type_coerce(column, NullType()))
+    query = select(*columns).order_by(*table.primary_key).execution_options(yield_per=_ROWS_A_BATCH)
+    for rows in connection.execute(query).partitions():
+        yield list(map(tuple, rows))
+
+
+def write_rows(connection: Connection, table: Table, columns: Sequence[str], batches: Iterable[Rows]) -> int:
+    quote = connection.dialect.identifier_preparer.quote
+    target = f"{quote(table.name)} ({', '.join(quote(table.c[name].name) for name in columns)})"
+    count = 0
+    if connection.dialect.name == "sqlite":
+        for rows in filter(None, batches):
+            marks = ", ".join("?" * len(columns))
+            connection.exec_driver_sql(f"INSERT INTO {target} VALUES ({marks})", list(map(tuple, rows)))
+            count += len(rows)
+        return count
+    # One statement for the table, so that a row may refer to a later one.
+    cursor: Any = connection.connection.cursor()
+    try:
+        with cursor, cursor.copy(f"COPY {target} FROM STDIN") as copy:
+            for rows in batches:
+                for row in rows:
+                    copy.write_row(row)
+                count += len(rows)
+    except connection.dialect.loaded_dbapi.Error as error:
+        raise DBAPIError(None, None, error) from error  # as any other statement's failure arrives
+    return count

@@ -1,0 +1,98 @@
+"""`golf import` and `golf export`."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from golfcore.cli import main
+from tests.sheets.support import SAMPLES
+
+EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
+
+
+def golf(*arguments, succeeds=True, **options):
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False, **options)
+    assert (result.exit_code == 0) == succeeds, result.output
+    return result.stdout if succeeds else result.stderr
+
+
+def standings(kind="hole-in-1"):
+    return {
+        row["player"]: {key: round(row[key], 2) for key in ("games", "wins", "total", "merit")}
+        for row in json.loads(golf("standings", "--game", kind, "--json"))
+    }
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_the_samples(name):
+    case = EXPECTED[name]
+    said = golf("import", SAMPLES / name, *case["args"], succeeds="standings" in case)
+    assert all(words in said for words in case.get("refused_mentioning", ()))
+    for kind, table in case.get("standings", {"hole-in-1": {}}).items():
+        assert standings(kind) == table
+
+
+def test_a_refusal_names_the_options_that_answer_it():
+    said = golf("import", SAMPLES / "ambiguous-date.csv", succeeds=False)
+    assert "--game hole-in-1 or --game drives-and-putts" in said
+    assert "--day-first or --month-first" in said
+    assert "on 2026-03-04" in golf(
+        "import", SAMPLES / "ambiguous-date.csv", "--game", "hole-in-1", "--month-first"
+    )
+
+
+def test_dry_run_import_again_and_undo(tmp_path):
+    sheet = SAMPLES / "totals-only.csv"
+    assert golf("import", sheet, "--dry-run").startswith("Would import 3 games")
+    assert standings() == {}
+    assert "golf import --undo 1" in golf("import", sheet)
+    assert golf("import", sheet) == "Nothing new to import.\nAlready in the club: 3 games.\n"
+    assert "3 games voided" in golf("import", "--undo", 1)
+    assert standings() == {}
+    assert [copy.name[-13:] for copy in (tmp_path / "club-copies").iterdir()] == ["-daily.sqlite"]
+
+
+def test_mapping_from_standard_input():
+    sheet = "Wer\tR1\tTea\nAl\t5\tyes\nBo\t6\t"
+    options = ["--game", "hole-in-1", "--date", "2026-03-06", "--column", "Wer=Player", "--name", "Al=Alan"]
+    assert "Ignored columns: Tea." in golf("import", "-", *options, input=sheet)
+    assert list(standings()) == ["Alan", "Bo"]
+
+
+def test_a_long_sheet_shows_its_progress():
+    sheet = "Hole in 1 2026-03-06\nPlayer,R1\nAl,5\nBo,6" + " " * 100_000 + "\n" * 450_000
+    assert CliRunner().invoke(main, ["import", "-"], input=sheet).stderr.split() == ["Reading", "Storing"]
+
+
+@pytest.mark.parametrize("name", ["out.csv", "OUT.XLSX"])
+def test_export_into_an_empty_club(tmp_path, monkeypatch, name):
+    golf("import", SAMPLES / "one-row-a-score.csv")
+    before = standings()
+    assert "Exported 2 games" in golf(
+        "export", tmp_path / name, "--game", "hole-in-1", "--player", "søren", "--to", "2026-12-01"
+    )
+    assert "Exported 8 games" in golf("export", tmp_path / name)
+    monkeypatch.setenv("GOLF_DATABASE_URL", f"sqlite:///{tmp_path / 'empty.sqlite'}")
+    golf("import", tmp_path / name)
+    assert standings() == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["import"], "Give a FILE"),
+        (["import", "missing.csv"], "missing.csv: No such file"),
+        (["import", "."], "Is a directory"),
+        (["import", "x", "--day-first", "--month-first"], "not both"),
+        (["import", "x", "--column", "Who=Nonsense"], "is not a heading"),
+        (["import", SAMPLES / "a-tab-a-night.xlsx", "--skip-tab", "Nope"], "no tab called “Nope”"),
+        (["import", "--undo", "7"], "no import 7"),
+        (["export", "out.pdf"], "is neither"),
+        (["export", "nowhere/out.csv"], "cannot be written"),
+        (["export", "out.csv", "--player", "Nobody"], "on the roster"),
+    ],
+)
+def test_mistakes(arguments, said, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert said in golf(*arguments, succeeds=False)

@@ -1,0 +1,209 @@
+import io
+import json
+import zipfile
+from datetime import date
+
+import pytest
+from sqlalchemy import JSON, Boolean, Date, Float, Integer, Text, select, text
+
+from golfcore.errors import InvalidEntry, NotAllowed, StoreError
+from golfcore.games.table import Entry
+from golfcore.store import access, backup_file, backups
+from golfcore.store.backup_file import club_tables
+from golfcore.store.entries import Edit, save_edit
+from golfcore.store.new_games import start_game
+from golfcore.store.opening import open_database
+from golfcore.store.roles import Role
+from golfcore.store.roster import add_player, load_players, merge_players
+from golfcore.store.schema.base import Moment
+from golfcore.store.schema.solitaire import solitaire_games
+from golfcore.store.seasons import add_season
+from golfcore.store.settings import load_club
+from tests.sheets.support import SAMPLES, bring_in
+from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
+
+
+@pytest.fixture(autouse=True)
+def copies_stay_in_the_test(tmp_path, monkeypatch):
+    monkeypatch.setattr(backups, "data_folder", lambda: tmp_path)
+
+
+@pytest.fixture
+def other(tmp_path):
+    """A SQLite club, to cross between the engines."""
+    other = open_database(f"sqlite:///{tmp_path / 'other.sqlite'}")
+    yield other
+    other.close()
+
+
+def fill(database):
+    duplicate = add_player(database, ADMIN, "Tab\\N")
+    bring_in(database, (SAMPLES / "one-row-a-score.csv").read_bytes())
+    game = add_finished(database, {name: ["1 2 3 4"] for name in AWKWARD_NAMES}, rules={"countback": True})
+    merge_players(database, ADMIN, duplicate, game.player_ids[0])
+    add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 5, 31))
+    code = start_game(database, MEMBER, record_of({"Al": [None], "Bo": [None]}))
+    save_edit(database, MEMBER, code, Edit("one", 1, 0, Entry(penalty="peeked")))
+    samples = {Text: "x", Integer: 1, Boolean: True, Date: date(2026, 3, 6), Moment: game.played_at}
+    with database.write() as connection:
+        row = {column.name: samples[type(column.type)] for column in solitaire_games.c if not column.nullable}
+        connection.execute(solitaire_games.insert(), row)
+    return code
+
+
+def everything(database):
+    with database.read() as connection:
+        return {
+            table.name: connection.execute(
+                select(*(c for c in table.c if str(c) != "club.revision")).order_by(*table.primary_key)
+            ).all()
+            for table in club_tables()
+        }
+
+
+def backed_up(database):
+    file = io.BytesIO()
+    backups.back_up(database, ADMIN, file)
+    return file.getvalue()
+
+
+def restore(database, data, actor=ADMIN):
+    with backups.checked_backup(io.BytesIO(data)) as checked:
+        return backups.restore(database, actor, checked)
+
+
+def rewritten(data, change):
+    with zipfile.ZipFile(io.BytesIO(data)) as source:
+        members = {name: source.read(name) for name in source.namelist()}
+    manifest = json.loads(members["manifest.json"])
+    change(manifest, members)
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as target:
+        for name, content in (members | {"manifest.json": json.dumps(manifest)}).items():
+            target.writestr(name, content)
+    return file.getvalue()
+
+
+def test_a_club_comes_back_whole_on_either_engine(database, other):
+    fill(database)
+    before = everything(database)
+    restore(other, backed_up(database))
+    assert everything(other) == before
+    add_finished(database, {"Later": [5], "Still": [6]})
+    revision = load_club(other).revision
+    restore(database, backed_up(other))
+    assert everything(database) == before
+    assert load_club(database).revision != revision
+
+
+def test_new_rows_get_fresh_ids_after_a_restore(database, other):
+    code = fill(other)
+    restore(database, backed_up(other))
+    assert add_player(database, ADMIN, "New") > max(load_players(other))
+    save_edit(database, MEMBER, code, Edit("two", 1, 1, Entry(total=9)))
+
+
+def test_what_a_restore_replaces_can_be_restored(database, other):
+    fill(database)
+    before = everything(database)
+    copy = restore(database, backed_up(other))
+    assert load_players(database) == {}
+    restore(database, copy.read_bytes())
+    assert everything(database) == before
+
+
+def test_a_backup_is_one_snapshot(database, other, monkeypatch):
+    fill(database)
+    before, read_rows = everything(database), backup_file.read_rows
+
+    def while_scoring(connection, table):
+        add_finished(database, {"Mid": [5], "Way": [6]})
+        return read_rows(connection, table)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(backup_file, "read_rows", while_scoring)
+        data = backed_up(database)
+    restore(other, data)
+    assert everything(other) == before
+
+
+def test_secrets_stay_with_the_server(database, other):
+    with database.read() as connection:
+        device = access.identify(connection, "cookie", loopback_only=False)
+    access.sign_in(database, device, access.make_passphrase(database, ADMIN))
+    invite = access.current_invite(database, ADMIN)
+    with zipfile.ZipFile(io.BytesIO(backed_up(database))) as archive:
+        written = b"".join(map(archive.read, archive.namelist()))
+    assert invite.encode() not in written
+    assert b"scrypt" not in written
+    restore(database, backed_up(other))
+    with database.read() as connection:
+        assert access.identify(connection, "cookie", loopback_only=False).role is Role.ADMIN
+    assert access.current_invite(database, ADMIN) == invite
+
+
+def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, other):
+    def as_of_0004(manifest, members):
+        manifest["schema"] = "0004"
+        for name in ("imported_games", "imported_names"):
+            del manifest["tables"][name], members[f"{name}.jsonl"]
+
+    fill(other)
+    restore(database, rewritten(backed_up(other), as_of_0004))
+    assert everything(database) == everything(other) | {"imported_games": [], "imported_names": []}
+
+
+def test_a_bad_backup_is_refused_before_anything_changes(other):
+    fill(other)
+    good, before = backed_up(other), everything(other)
+    middle = good.index(b"scores.jsonl") + 100
+
+    def orphans(manifest, members):
+        members["players.jsonl"], manifest["tables"]["players"]["rows"] = b"", 0
+
+    for data, said in [
+        (b"", "not a Clubhouse backup"),
+        (good[:-200], "not a Clubhouse backup"),
+        ((SAMPLES / "a-tab-a-night.xlsx").read_bytes(), "not a Clubhouse backup"),
+        (b"SQLite format 3\0" + bytes(5000), "damaged"),
+        (good[:middle] + bytes([good[middle] ^ 1]) + good[middle + 1 :], "damaged"),
+        (rewritten(good, lambda _, members: members.update({"scores.jsonl": b""})), "damaged"),
+        (rewritten(good, orphans), "damaged"),
+        (rewritten(good, lambda manifest, _: manifest.update(schema="9999")), "newer version"),
+        (rewritten(good, lambda manifest, _: manifest.update(version=2)), "newer version"),
+    ]:
+        with pytest.raises(InvalidEntry, match=said):
+            restore(other, data)
+    assert everything(other) == before
+
+
+def test_a_restore_that_fails_part_way_changes_nothing(database, other, monkeypatch):
+    fill(database)
+    before = everything(database)
+    monkeypatch.setattr(
+        backups, "new_revision", lambda connection: connection.execute(text("SELECT 1/0, x()"))
+    )
+    with pytest.raises(Exception, match=r"x\b"):
+        restore(database, backed_up(other))
+    assert everything(database) == before
+
+
+def test_nothing_is_replaced_unless_its_copy_can_be_kept(other, tmp_path):
+    data = backed_up(other)
+    add_player(other, ADMIN, "Al")
+    (tmp_path / "other-copies").touch()
+    with pytest.raises(StoreError, match="cannot be made"):
+        restore(other, data)
+    assert len(load_players(other)) == 1
+
+
+def test_only_an_admin_backs_up_or_restores(other):
+    with pytest.raises(NotAllowed):
+        backups.back_up(other, MEMBER, io.BytesIO())
+    with pytest.raises(NotAllowed):
+        restore(other, backed_up(other), MEMBER)
+
+
+def test_every_column_is_of_a_type_that_a_backup_carries():
+    types = {type(column.type) for table in club_tables() for column in table.c}
+    assert types <= {JSON, Boolean, Date, Float, Integer, Moment, Text}
