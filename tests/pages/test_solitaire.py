@@ -4,12 +4,13 @@ import pytest
 
 from golfcore.games.solitaire import DRAW, Round, caddie
 from golfcore.games.solitaire.game import Setup
+from golfcore.store.access import set_passphrase
 from golfcore.store.roles import Actor, Role
 from golfcore.store.solitaire_games import start_game
 from golfcore.store.solitaire_reads import load_game
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
 from tests.solitaire_support import first_moves, send
-from tests.support import AWKWARD_NAMES, MEMBER
+from tests.support import ADMIN, AWKWARD_NAMES, MEMBER
 
 
 def table(app):
@@ -78,6 +79,13 @@ def test_the_review_sets_your_play_beside_the_caddies_and_the_best(database):
     app = open_page("solitaire", size="biggy", deal="617,618", beat="3000")
     start = Round.deal("biggy", 617)
     play(app, database, *first_moves(start))
+    result = table(app)["view"]["result"]
+    assert result["items"] == [
+        ["Chains (longest 8)", "1,075"],
+        ["Golf score E", "1,000"],
+        ["This hole", "2,075"],
+    ]
+    assert result["notes"] == ["One card fewer, and the golf bonus would have been 2,500."]
     replay = component_props(app, "solitaire/replay.js")
     yours, honest, best = replay["lines"]
     assert (yours["points"], best["points"]) == (2075, caddie.best_points(start).points)
@@ -124,3 +132,15 @@ def test_high_scores_keep_names_as_text_and_share_places(database):
     text = page_text(open_page("solitaire"))
     assert all(f">{escape(name)}</td>" in text for name in AWKWARD_NAMES)
     assert text.count(">T1<") == len(AWKWARD_NAMES)
+
+
+def test_a_visitor_plays_unranked_and_still_has_statistics(database):
+    set_passphrase(database, ADMIN, "a long passphrase")
+    app = open_page("solitaire")
+    assert not app.selectbox
+    assert table(press(app, "Play the Daily Mini"))["view"]["standing"] == "Unranked"
+    play(app, database, "give-up")
+    text = page_text(follow(app))
+    assert "No Solitaire high scores yet" in text
+    assert ">+26.0<" in text
+    assert "Daily streak: **1 day**" in text

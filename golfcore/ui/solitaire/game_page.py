@@ -13,7 +13,7 @@ from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.review import show_review
 from golfcore.ui.solitaire.tables import show_table
 from golfcore.ui.solitaire.view import STYLES, is_one_off, rules_facts
-from golfcore.ui.text import counted, plain, showing_errors
+from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
 
 _NINE = 9
@@ -99,7 +99,7 @@ def _share(game: Game) -> None:
             st.caption("This opens the day’s deal, which counts for them as it did for you.")
             show_link(starting.daily_link(game.setup.size), alt="QR code of the daily deal")
         else:
-            holes = counted(len(game.played), "hole")
+            holes = "deal" if len(game.played) == 1 else f"{len(game.played)} deals"
             st.caption(
                 f"The same {holes}, with your {game.points:,} points to beat. It is practice for them."
             )

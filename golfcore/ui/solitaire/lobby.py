@@ -109,7 +109,7 @@ def _chosen_deals(visit: Visit, name: str | None) -> None:
     numbered, pasted = st.columns(2)
     with numbered.form("solitaire-numbered"):
         size = _choose_size("solitaire-numbered-size", "biggy")
-        numbers = st.text_input("Deal number, or one for each hole", placeholder="617")
+        numbers = st.text_input("Deal number, or one for each hole", placeholder="Such as 617")
         if st.form_submit_button("Play this deal"):
             with showing_errors():
                 starting.play(visit, Setup.numbered(size, numbers), name)

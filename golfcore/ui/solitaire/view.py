@@ -87,7 +87,7 @@ def _result(visit: Visit, game: Game) -> Json:
         "points": points.total,
         "items": [(item, f"{value:,}") for item, value in items],
         "needsName": game.needs_name,
-        "notes": _closing_notes(visit, game) if game.finished else [],
+        "notes": _near_miss(end) + (_closing_notes(visit, game) if game.finished else []),
     }
 
 
@@ -97,6 +97,12 @@ def _headline(end: Round) -> str:
     if end.is_cleared:
         return f"Cleared, {to_par}"
     return f"{'Given up' if end.given_up else counted(end.cards_left, 'card') + ' left'}, {to_par}"
+
+
+def _near_miss(end: Round) -> list[str]:
+    bonus = SIZES[end.size].golf_bonus(end.golf_score - 1)
+    missed = not end.given_up and not end.is_cleared and bonus > end.itemised_points.golf_bonus
+    return [f"One card fewer, and the golf bonus would have been {bonus:,}."] * missed
 
 
 def _closing_notes(visit: Visit, game: Game) -> list[str]:

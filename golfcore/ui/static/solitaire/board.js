@@ -6,6 +6,7 @@ import { COLUMNS, DRAW, cardsLeft, golfScore, nextCardPoints } from "./rules.js"
 
 const SUITS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" }; // as text, never as emoji
 const COURT = "JQK";
+const DISCARDS_SEEN = 5;
 
 export const number = (value) => value.toLocaleString("en-GB");
 export const rankLabel = (rank) => rank.replace("T", "10");
@@ -50,11 +51,15 @@ export class Board {
     position.columns.forEach((cards, column) => {
       cards.forEach((code, row) => put(code, row < cards.length - 1 ? "in-column covered" : "in-column", column, row));
     });
-    position.pile.toReversed().forEach((code, index) => put(code, "in-pile", 0, index));
+    position.pile.toReversed().forEach((code, index, all) => {
+      put(code, index < all.length - 1 ? "in-pile buried" : "in-pile", 0, index);
+    });
     const spread = !cardsLeft(position);
     position.discards.forEach((code, index, all) => {
+      const depth = all.length - 1 - index;
+      const tilt = depth ? ((index * 7) % 11) - 5 : 0;
       if (spread) put(code, "spread", (index / (all.length - 1)) * 2 - 1, index);
-      else put(code, "discarded", index === all.length - 1 ? 0 : ((index * 7) % 11) - 5, index);
+      else put(code, depth < DISCARDS_SEEN ? "discarded" : "discarded buried", tilt, index);
     });
     patch(this.#targets, this.#drawTargets(position));
   }
@@ -81,11 +86,12 @@ export class Board {
     const place = this.#places.get(code);
     const where = `${pile} ${at} ${index} ${step}`;
     if (place.where === where) return;
-    const turned = place.classList.contains("in-pile") && pile !== "in-pile";
+    const faceDown = pile.startsWith("in-pile");
+    const turned = place.classList.contains("in-pile") && !faceDown;
     place.where = where;
     place.className = `place ${pile}`;
     place.style.cssText = `--at: ${at}; --index: ${index}`;
-    const face = pile === "in-pile" ? cardBack() : this.#face(code);
+    const face = faceDown ? cardBack() : this.#face(code);
     face.classList.toggle("lit", Boolean(step));
     face.classList.toggle("turned", turned);
     patch(place, face, step ? el("b.step", {}, step) : null);

@@ -14,7 +14,7 @@ function goTo(key) {
 }
 
 function panel(title, ...children) {
-  return el("section.panel", { "aria-label": title }, el("h2", {}, title), children);
+  return el("section.panel", { "aria-label": title, tabindex: -1 }, el("h2", {}, title), children);
 }
 
 export function questionPanel({ title, text, yes }, { onYes, onNo }) {

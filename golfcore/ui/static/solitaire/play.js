@@ -130,7 +130,7 @@ class Table {
     this.#layout = null;
     this.#draw();
     this.spoken.textContent = `${question.title} ${question.text}`;
-    this.over.querySelector(".primary").focus({ preventScroll: true });
+    this.over.firstChild.focus({ preventScroll: true });
   }
 
   /** Help costs a game its ranking, so it is never given on a single stray tap. */
@@ -200,7 +200,7 @@ class Table {
 
   #key(key) {
     const named = {
-      " ": () => this.#move(DRAW),
+      " ": () => this.#question || this.#move(DRAW),
       u: this.#undo,
       h: this.#hint,
       l: this.#light,

@@ -20,6 +20,11 @@ export default function (root, { rules, start, lines, mistakes, expected }, tell
     draw();
   }
 
+  function visit(mistakeIndex) {
+    go(mistakeIndex, own);
+    board.element.parentElement.scrollIntoView({ block: "nearest" });
+  }
+
   function draw() {
     const moves = line.moves.slice(0, step);
     const position = positionAfter(rules, start, moves);
@@ -43,7 +48,7 @@ export default function (root, { rules, start, lines, mistakes, expected }, tell
   function mistakeButton({ index, why }, current) {
     return el(
       "button.button.mistake",
-      { onclick: () => go(index, own), "aria-current": current },
+      { onclick: () => visit(index), "aria-current": current },
       el("b", {}, `Move ${index + 1}. `),
       why,
     );
@@ -61,7 +66,7 @@ export default function (root, { rules, start, lines, mistakes, expected }, tell
 
   function unseen(position) {
     const left = position.pile.map(([rank]) => rank).sort((a, b) => rules.ranks.indexOf(a) - rules.ranks.indexOf(b));
-    return left.length ? `Unseen: ${left.map(rankLabel).join(" ")}` : "The draw pile is empty.";
+    return left.length ? `Unseen: ${left.map(rankLabel).join(" ")}` : "Unseen: none";
   }
 
   function stepper() {
