@@ -6,9 +6,7 @@ from golfcore.errors import InvalidEntry
 
 MAX_LENGTH = 60
 # Letters that Unicode does not split into a base and an accent.
-_PLAIN_LETTERS = str.maketrans(
-    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"}
-)
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
 def clean_name(text: str, of: str = "player") -> str:
@@ -23,8 +21,8 @@ def clean_name(text: str, of: str = "player") -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only by case or spacing, which are one player."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """Equal for names that differ only by case, spacing or the curl of an apostrophe, which are one player."""
+    return "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 
 def lookalike_key(name: str) -> str:

@@ -23,13 +23,22 @@ def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str]
     """
     render = st.components.v2.component("clubhouse", js=static_text("mount.js"))
     data = {"module": module, "styles": ["component.css", *styles], "props": props}
-    return render(data=data, key=key, on_told_change=lambda: None).get("told")
+    told = render(data=data, key=key, on_told_change=lambda: None).get("told")
+    # In a session's first run, such as after a restart, a request shows only once its component is mounted.
+    if st.session_state.pop(f"{key}-listening", False) and _is_unheard(told, key):
+        st.rerun()
+    return told
 
 
 def told_once(key: str) -> Any:
     """A request from the component at `key`, read before it is mounted. Each `nonce` counts once."""
+    st.session_state[f"{key}-listening"] = True
     told = st.session_state.get(key, {}).get("told")
-    if not told or told["nonce"] == st.session_state.get(f"{key}-heard"):
+    if not _is_unheard(told, key):
         return None
     st.session_state[f"{key}-heard"] = told["nonce"]
     return told
+
+
+def _is_unheard(told: Any, key: str) -> bool:
+    return bool(told) and told["nonce"] != st.session_state.get(f"{key}-heard")

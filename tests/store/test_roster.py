@@ -22,6 +22,11 @@ def test_names_stay_text_and_match_whatever_their_case_or_spacing(database):
     assert len(names(database)) == 5
 
 
+def test_a_phones_curly_apostrophe_makes_no_new_player(database):
+    start(database, {"O'Neil": [], "Bo": []})
+    assert seated(database, start(database, {"O’Neil": [], "Bo": []})) == ["O'Neil", "Bo"]
+
+
 def test_lookalikes_are_found_by_case_accents_or_spaces(database):
     start(database, {"Zoë": [], "Søren": [], "Mary Ann": []})
     players = roster.load_players(database).values()
