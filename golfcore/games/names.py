@@ -1,6 +1,7 @@
 """Names as people type them: what is kept, and when two are the same."""
 
 import unicodedata
+from functools import lru_cache
 
 from golfcore.errors import InvalidEntry
 
@@ -9,6 +10,7 @@ MAX_LENGTH = 60
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
+@lru_cache(maxsize=4096)  # an import meets the same few names in every game
 def clean_name(text: str, of: str = "player") -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
     if not name:
@@ -20,6 +22,7 @@ def clean_name(text: str, of: str = "player") -> str:
     return name
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """Equal for names that differ only by case, spacing or the curl of an apostrophe, which are one player."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())

@@ -69,7 +69,7 @@ def check_record(record: Record) -> Record:
 
 def check_setup(record: Record) -> Record:
     game = record.game
-    seats = tuple(replace(seat, name=clean_name(seat.name)) for seat in record.seats)
+    seats = tuple(map(_with_clean_name, record.seats))
     _check_players(game, seats, record.holes)
     if not 0 <= record.first_seat < len(seats):
         raise InvalidEntry(f"The player who {game.lead_verb} first must be at the table.")
@@ -83,6 +83,11 @@ def check_setup(record: Record) -> Record:
         for seat in seats:
             check_whole_total(record, seat)
     return replace(record, seats=seats, rules={key: True for key, on in sorted(record.rules.items()) if on})
+
+
+def _with_clean_name(seat: Seat) -> Seat:
+    name = clean_name(seat.name)
+    return seat if name == seat.name else replace(seat, name=name)
 
 
 def _check_players(game: TableGame, seats: tuple[Seat, ...], holes: int | None) -> None:

@@ -78,6 +78,8 @@ def _score_hole(record: Record, hole: int) -> dict[int, Score]:
         for number, seat in enumerate(record.seats)
         if can_fill and seat.fill_missed and not seat.plays(hole)
     ]
+    if not missed:
+        return record.game.score_entries(entries, par, record.rules)
     scores = record.game.score_entries(
         entries | dict.fromkeys(missed, record.game.missed_hole), par, record.rules
     )
@@ -87,6 +89,8 @@ def _score_hole(record: Record, hole: int) -> dict[int, Score]:
 
 
 def _is_complete(record: Record, hole: int, scores: dict[int, Score]) -> bool:
+    if len(scores) == len(record.seats):
+        return any(seat.plays(hole) for seat in record.seats)
     stayed = [
         number for number, seat in enumerate(record.seats) if seat.plays(hole) and seat.last_hole is None
     ]

@@ -27,19 +27,26 @@ _MONTHS = {
 }
 _MONTH = rf"(?<![a-z])(?P<month>{'|'.join(sorted(_MONTHS, key=len, reverse=True))})(?![a-z])\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?"
-_YEAR = r"'?(?P<year>\d{4}|\d\d)(?![\d:]| ?[ap]m)"
-_GAP, _MARK = r"[ ,./_-]*", r"(?:[./-] ?|[ _])"
+_YEAR, _SHORT_YEAR = r"(?P<year>\d{4})", r"'?(?P<year>\d\d)(?! ?[ap]m)"
+_GAP, _MARK = r"[ ,./_-]*", r"[./_-] ?"
+_DAY_MONTH, _MONTH_DAY = rf"{_DAY}{_GAP}(?:of |de )?{_MONTH}", rf"{_MONTH}{_GAP}{_DAY}"
+# The surest first, since a title may have other numbers beside its date.
 _DATES = [
     re.compile(rf"(?<![\d:]){pattern}(?![\d:])")
     for pattern in (
-        rf"(?<!\d[./-])(?P<year>\d{{4}})(?:{_MARK}|年)(?P<month>\d\d?)(?:{_MARK}|月){_DAY}日?",
-        rf"(?P<year>\d{{4}}){_GAP}{_MONTH}{_GAP}{_DAY}",
-        rf"{_DAY}{_GAP}(?:of |de )?{_MONTH}{_GAP}(?:de )?{_YEAR}",
-        rf"{_MONTH}{_GAP}{_DAY}[ ,./_-]+{_YEAR}",
+        rf"(?<!\d[./-]){_YEAR}(?:{_MARK}|年)(?P<month>\d\d?)(?:{_MARK}|月){_DAY}日?",
         rf"(?P<either>\d\d?){_MARK}(?P<day>\d\d?){_MARK}{_YEAR}",
+        rf"{_DAY_MONTH}{_GAP}(?:de )?{_YEAR}",
+        rf"{_MONTH_DAY}[ ,./_-]+{_YEAR}",
+        rf"(?P<either>\d\d?){_MARK}(?P<day>\d\d?){_MARK}{_SHORT_YEAR}",
+        rf"{_DAY_MONTH}{_GAP}{_SHORT_YEAR}",
+        rf"{_YEAR}{_GAP}{_MONTH_DAY}",
+        rf"{_MONTH_DAY}[ ,./_-]+{_SHORT_YEAR}",
+        rf"{_YEAR} (?P<month>\d\d) (?P<day>\d\d)",
+        rf"(?P<either>\d\d?) (?P<day>\d\d?) {_YEAR}",
         r"(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",
-        rf"{_DAY}{_GAP}(?:of |de )?{_MONTH}",
-        rf"{_MONTH}{_GAP}{_DAY}",
+        _DAY_MONTH,
+        _MONTH_DAY,
     )
 ]
 _CLOCK = (

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
+from golfcore.games.names import name_key
 from golfcore.sheets.captions import About
 from golfcore.sheets.cells import added_up, is_blank, whole_number
 from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
 from golfcore.sheets.headers import SEATING, SUMS, Shape
 from golfcore.sheets.meanings import Meanings
-from golfcore.sheets.runs import Holds, Line, about_key, key_of_name, read_runs
+from golfcore.sheets.runs import Holds, Line, about_key, is_dated, read_runs
 from golfcore.sheets.sections import Section
 from golfcore.sheets.splitting import Splitter
 from golfcore.sheets.words import Field, field_of, par_in_heading, says_yes
@@ -74,7 +75,7 @@ class Draft:
         return not (totals if self.totals_only else any(map(added_up, totals)))
 
     def card(self, name: str, row: int, column: int) -> Card:
-        key = key_of_name(name)
+        key = name_key(name)
         if key not in self.cards:
             self.cards[key] = Card(Cell(name, row, column))
         return self.cards[key]
@@ -119,14 +120,14 @@ class _Gatherer:
 
     def drafts(self, meanings: Meanings) -> Iterator[Draft]:
         runs = read_runs(self.section, meanings, self.findings)
-        lines = [line for run in runs for line in run.lines]
-        par_rows = [line for line in lines if line.holds is Holds.PARS]
-        one_course = len(par_rows) == 1 and not par_rows[0].dated and self.header.shape is Shape.PLAYER
-        splitter = Splitter(
-            self.section,
-            self.findings,
-            dates_mark_games=0 < sum(line.dated for line in lines) * 2 <= len(lines),
+        par_rows = [line for run in runs for line in run.lines if line.holds is Holds.PARS]
+        one_course = (
+            self.header.shape is Shape.PLAYER
+            and len(par_rows) == 1
+            and not is_dated(par_rows[0], self.section)
         )
+        gaps_part_games = len(runs) > 1 and all(run.lines[0].after_gap for run in runs[1:])
+        splitter = Splitter(self.section, self.findings, gaps_part_games=gaps_part_games)
         self._check_players_differ()
         gather = {
             Shape.SCORE: self._score_row,
@@ -159,12 +160,12 @@ class _Gatherer:
         seen = set()
         for column in self.header.players:
             name = self.section.headings[column]
-            if key_of_name(name) in seen:
+            if name_key(name) in seen:
                 self.findings.problems.add(
                     place(self.section.tab, self.section.number, column),
                     f"{quoted(name)} heads two columns. Add an initial to tell two players apart.",
                 )
-            seen.add(key_of_name(name))
+            seen.add(name_key(name))
 
     def _add_headed_facts(self, draft: Draft) -> None:
         if not draft.counts and Field.COUNT in draft.about and draft.totals_only:
@@ -227,7 +228,7 @@ class _Gatherer:
     def _add_fore(self, draft: Draft, line: Line) -> None:
         if (fore := self._cell(line, Field.FORE)) and fore.text.casefold() not in _NO:
             called = says_yes(fore.text) or field_of(fore.text) is Field.FORE
-            draft.fore[line.hole] = key_of_name(line.name if called else fore.text)
+            draft.fore[line.hole] = name_key(line.name if called else fore.text)
 
     def _add_sum(self, card: Card, line: Line, cell: Cell | None) -> None:
         if cell:

@@ -1,7 +1,6 @@
 """The checks that any one game goes through, with every fault traced to its cell."""
 
 import re
-from functools import lru_cache
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name
@@ -13,7 +12,6 @@ from golfcore.sheets.findings import Cell, Findings, place_of, quoted
 from golfcore.sheets.words import Field, squeeze
 
 FINISHED, IN_PROGRESS, VOID = "finished", "in progress", "void"
-_clean_name = lru_cache(maxsize=20_000)(clean_name)
 
 
 class GameChecks:
@@ -36,7 +34,7 @@ class GameChecks:
 
     def name(self, cell: Cell, of: str = "player") -> str:
         try:
-            return _clean_name(cell.text, of)
+            return clean_name(cell.text, of)
         except InvalidEntry as error:
             self.fault(cell, str(error))
             self._names_sound = False

@@ -10,6 +10,7 @@ from golfcore.sheets.tabs import Row
 from golfcore.sheets.words import Field, field_of, find_game, hole_number, named_hole, squeeze
 
 _LOOK_AHEAD = 30
+_OPENERS = (Field.PLAYER, Field.HOLE, Field.DATE)
 
 # The columns of each game that stands side by side in a header, and how to read them.
 Panels = list[tuple[range, Header]]
@@ -46,13 +47,13 @@ def _may_be_header(row: Row, current: Header, meanings: Meanings) -> bool:
     """A quick look, since every row of a long sheet comes through here."""
     fields = current.fields
     if Field.HOLE in fields and hole_number(row[fields[Field.HOLE]]):
-        return current.shape is Shape.SCORE and field_of(row[0]) in (Field.PLAYER, Field.DATE, Field.HOLE)
+        return field_of(row[0]) in _OPENERS and current.shape is Shape.SCORE
     if Field.SEAT in fields and row[fields[Field.SEAT]].isdigit():
         return False
     if current.shape in (Shape.HOLE, Shape.GAME) or not any(map(looks_like_score, row)):
         return sum(map(bool, row)) > 1
     name = row[fields[Field.PLAYER]] if Field.PLAYER in fields else ""
-    return not name or is_label(name) or field_of(meanings.of(name)) in (Field.PLAYER, Field.HOLE, Field.DATE)
+    return not name or is_label(name) or field_of(meanings.of(name)) in _OPENERS
 
 
 def _stands(header: Header, row: Row, current: Header | None, below: list[Row], *, just_after: bool) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import lru_cache
 
 from golfcore.sheets.cells import looks_like_score
 from golfcore.sheets.dates import read_date, read_time
@@ -264,6 +265,7 @@ def _is_name(text: str) -> bool:
     )
 
 
+@lru_cache(maxsize=20_000)
 def is_label(text: str) -> bool:
     """A heading that names a game or a night, such as `Game 2` or `6 Mar 2026`."""
     numbered = re.fullmatch(r"(game|match|table|week|night|g)\d{1,3}", squeeze(text))

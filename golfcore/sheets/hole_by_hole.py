@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from golfcore.errors import InvalidEntry
+from golfcore.games.names import name_key
 from golfcore.games.record import MIN_PLAYERS, Record, check_hole
 from golfcore.games.table import Entry, HoleFacts, Seat
 from golfcore.games.tally import check_can_finish
@@ -12,7 +13,6 @@ from golfcore.sheets.cells import added_up, read_entry, whole_number
 from golfcore.sheets.drafts import Card
 from golfcore.sheets.findings import quoted
 from golfcore.sheets.game_checks import GameChecks, first_seat
-from golfcore.sheets.runs import key_of_name
 from golfcore.sheets.sums import FRONT_NINE, check_sums
 from golfcore.sheets.words import Field, says_yes
 from golfcore.store.import_matching import Scored, scored
@@ -47,7 +47,7 @@ class HoleByHole:
                 self._check_card(card, seat, record, scores)
         self._check_absent()
         for card, total in zip(self.cards, scores.totals if scores else (), strict=False):
-            self.so_far[key_of_name(card.name.text)] += total or 0
+            self.so_far[name_key(card.name.text)] += total or 0
         if scores is None or not checks.sound:
             return None
         if len(scores.complete) < self.last:
@@ -135,7 +135,7 @@ class HoleByHole:
                 else:
                     self.checks.fault(cell, "Par is 3, 4 or 5.")
         for seat, card in enumerate(self.cards if self.exported or self.draft.fore else ()):
-            key = key_of_name(card.name.text)
+            key = name_key(card.name.text)
             called = [hole - self.shift for hole, caller in self.draft.fore.items() if caller == key]
             for hole in [*called, *self._numbers(card, Field.FORE)]:
                 facts[hole] = replace(facts.get(hole, HoleFacts()), fore_seat=seat)
@@ -212,7 +212,7 @@ class HoleByHole:
                 self.checks.fault(
                     card.scores[hole], f"{quoted(hand.text)} scores {strokes[hole]}, not {stated}."
                 )
-        grand_total = self.so_far[key_of_name(card.name.text)] + sum(strokes.values())
+        grand_total = self.so_far[name_key(card.name.text)] + sum(strokes.values())
         for cell, text in check_sums(
             card, strokes, (scores.totals[seat] if scores else None, grand_total), self.word
         ):

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 
 from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
-from golfcore.games.names import clean_name, lookalike_key, name_key
+from golfcore.games.names import clean_name, name_key
 from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.findings import Question, Remarks
 from golfcore.sheets.reading import Progress, Reading
+from golfcore.sheets.words import squeeze
 from golfcore.store.database import Database
 from golfcore.store.import_matching import Arrival, Plan
 from golfcore.store.imports import IfChanged, load_plan, store_import, to_store
@@ -37,11 +38,17 @@ class Preview:
 
 @without_collections()
 def preview_import(database: Database, reading: Reading, choices: Choices) -> Preview:
-    choices = replace(choices, names={written: clean_name(name) for written, name in choices.names.items()})
-    plan = load_plan(database, reading.arrivals, choices.names)
     problems, notes = (
         replace(r, listed=dict(r.listed)) for r in (reading.findings.problems, reading.findings.notes)
     )
+    names = {}
+    for written, name in choices.names.items():
+        try:
+            names[written] = clean_name(name)
+        except InvalidEntry as error:
+            problems.add("", f"{written} cannot be mapped. {error}")
+    choices = replace(choices, names=names)
+    plan = load_plan(database, reading.arrivals, names)
     preview = Preview(reading, choices, plan, problems, notes)
     for changed in plan.changed:
         text = (
@@ -81,9 +88,9 @@ def _note_names(preview: Preview, roster: list[Player]) -> None:
     for written, player in preview.plan.players.items():
         if isinstance(player, Player) and name_key(player.name) != name_key(written):
             preview.notes.add("", f"{written} is read as {player.name}.")
-    first_seen = {lookalike_key(player.name): player.name for player in roster}
+    first_seen = {squeeze(player.name) or player.name: player.name for player in roster}
     for name in preview.new_players:
-        if (alike := first_seen.setdefault(lookalike_key(name), name)) != name:
+        if (alike := first_seen.setdefault(squeeze(name) or name, name)) != name:
             preview.notes.add("", f"{name} is added as a new player. If that is {alike}, map the name.")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 
 from golfcore.errors import InvalidEntry
+from golfcore.games.names import name_key
 from golfcore.games.record import Record
 from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.choices import Choices
@@ -15,7 +16,6 @@ from golfcore.sheets.game_checks import GameChecks
 from golfcore.sheets.hole_by_hole import HoleByHole
 from golfcore.sheets.meanings import Meanings
 from golfcore.sheets.occasions import Occasions
-from golfcore.sheets.runs import key_of_name
 from golfcore.sheets.sections import read_sections
 from golfcore.sheets.tabs import Tab, check_bytes
 from golfcore.sheets.text_files import read_text
@@ -113,7 +113,7 @@ def _check_game(checks: GameChecks, so_far: Counter[str]) -> tuple[Record, Score
 
 
 def _spelt_as_first_seen(record: Record, spellings: dict[str, str]) -> Record:
-    names = [spellings.setdefault(key_of_name(seat.name), seat.name) for seat in record.seats]
+    names = [spellings.setdefault(name_key(seat.name), seat.name) for seat in record.seats]
     if names == [seat.name for seat in record.seats]:
         return record
     return replace(

@@ -20,9 +20,9 @@ from golfcore.sheets.tabs import Row
 from golfcore.sheets.words import Field, field_of, find_game, hole_number, squeeze
 
 _DITTO = frozenset(['"', "''", "〃", "”", "ditto"])
+_MARKS = (Field.DATE, Field.TIME, Field.GAME)
 _WORDS_IN_A_CAPTION = 4
 _NOT_PLAYERS = (*SUMS, Field.IGNORE, Field.STANDING)
-key_of_name = lru_cache(maxsize=20_000)(name_key)
 
 
 class Holds(Enum):
@@ -39,7 +39,7 @@ class Line:
     name: str = ""
     hole: int = 0
     after_gap: bool = False
-    dated: bool = False
+    marked: bool = False  # it gives a date, time or game that the sheet gives only once a game
 
 
 @dataclass
@@ -62,7 +62,11 @@ def _runs(section: Section, reader: "_LineReader") -> Iterator[Run]:
     fields = section.header.fields
     columns = {each: fields[each] for each in ABOUT if each in fields}
     written = itemgetter(*columns.values()) if columns else lambda _: None
-    date_column = columns.get(Field.DATE)
+    once_a_game = [
+        column
+        for each, column in columns.items()
+        if each in _MARKS and sum(bool(row[column]) for _, row in section.rows) * 2 <= len(section.rows)
+    ]
     run, captions = Run(section.about, (0, about_key(section.about))), 0
     last_written: object = None
     last = Line(section.number, [])
@@ -75,7 +79,8 @@ def _runs(section: Section, reader: "_LineReader") -> Iterator[Run]:
                 run = Run(about, (captions, about_key(about)))
             continue
         line.after_gap = number > last.number + 1
-        line.dated = date_column is not None and bool(row[date_column]) and line.holds is not Holds.SUMS
+        if once_a_game and line.holds is not Holds.SUMS:
+            line.marked = any(row[column] for column in once_a_game)
         if written(row) != last_written and (line.name or line.holds is not Holds.SUMS):
             last_written = written(row)
             said = {
@@ -185,7 +190,7 @@ class _LineReader:
         if name.endswith(":") or label in ABOUT or read_captions([Cell(name, 0, 0)], most_other_words=1):
             return None
         written = sum(not is_blank(row[column]) for column in self.scores)
-        return Line(number, row, name=name) if written or self._is_dated(row) else None
+        return Line(number, row, name=name) if written or self._carries_date(row) else None
 
     def _hole_line(self, number: int, row: Row, name: str, text: str) -> Line | None:
         hole = hole_number(text)
@@ -195,8 +200,7 @@ class _LineReader:
         if not any(looks_like_score(row[column]) for column in self.scores):
             return None
         label = field_of(self.meanings.of(text))
-        if label is Field.HOLE or hole_number(self.meanings.of(text)):
-            hole = hole_number(self.meanings.of(text))
+        hole = hole or hole_number(self.meanings.of(text))
         name = name or (self.last_name if self.fills_names and text else "")
         if not text and name and self.fills_holes and self.last_hole:
             hole = self.last_hole
@@ -219,7 +223,7 @@ class _LineReader:
     def _sums_the_sheet(self, row: Row) -> bool:
         return any(field_of(text) in SUMS or text.casefold().endswith(" total") for text in row if text)
 
-    def _is_dated(self, row: Row) -> bool:
+    def _carries_date(self, row: Row) -> bool:
         """An absent player's row may be the one that carries the game's date."""
         if Field.DATE in self.fields and row[self.fields[Field.DATE]]:
             return read_date(row[self.fields[Field.DATE]]) is not None
@@ -227,6 +231,7 @@ class _LineReader:
 
     def _leave_out(self, number: int, row: Row) -> Line | None:
         label = next((text for text in row if field_of(self.meanings.of(text))), next(filter(None, row)))
+        self.findings.headings.setdefault(label, Field.IGNORE.value)
         self.findings.notes.add(place(self.section.tab), f"Rows marked {quoted(label)} are left out.")
         return None
 
@@ -235,23 +240,24 @@ class _LineReader:
         return None
 
 
+def is_dated(line: Line, section: Section) -> bool:
+    """Whether the row itself says which game it belongs to."""
+    fields = section.header.fields
+    return any(line.row[fields[each]] for each in ABOUT if each in fields)
+
+
 def _move_par_rows_down(runs: list[Run], section: Section) -> None:
     """A Par row that heads a game but has no date of its own has fallen in with the game before."""
-    columns = [section.header.fields[each] for each in ABOUT if each in section.header.fields]
     if runs and runs[0].lines[0].holds is Holds.PARS:
         for run, following in pairwise(runs):
-            if (
-                run.lines
-                and run.lines[-1].holds is Holds.PARS
-                and not any(run.lines[-1].row[c] for c in columns)
-            ):
+            if run.lines and run.lines[-1].holds is Holds.PARS and not is_dated(run.lines[-1], section):
                 following.lines.insert(0, run.lines.pop())
 
 
 def is_whole(lines: list[Line], shape: Shape) -> bool:
     """Whether these rows could be a game on their own."""
     scores = [line for line in lines if line.holds is Holds.SCORES]
-    enough_players = shape in (Shape.HOLE, Shape.GAME) or len({key_of_name(line.name) for line in scores}) > 1
+    enough_players = shape in (Shape.HOLE, Shape.GAME) or len({name_key(line.name) for line in scores}) > 1
     return enough_players and min((line.hole for line in scores), default=0) in (0, 1, 10)
 
 

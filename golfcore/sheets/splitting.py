@@ -5,24 +5,30 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
+from golfcore.games.hole_in_one.scoring import HIGHEST_HAND
+from golfcore.games.names import name_key
+from golfcore.sheets.cells import added_up
 from golfcore.sheets.findings import Findings, place
 from golfcore.sheets.headers import Shape
-from golfcore.sheets.runs import Holds, Line, is_whole, key_of_name
+from golfcore.sheets.runs import Holds, Line, is_whole
 from golfcore.sheets.sections import Section
-from golfcore.sheets.words import Field
+from golfcore.sheets.words import Field, field_of
 
 Item = TypeVar("Item")
 Lines = list[Line]
+_MANY_GAMES = 4
 _TELL_APART = "Correct the name, or tell the games apart with a Game or Time column or an empty row."
 
 
 class Splitter:
-    def __init__(self, section: Section, findings: Findings, *, dates_mark_games: bool) -> None:
+    def __init__(self, section: Section, findings: Findings, *, gaps_part_games: bool) -> None:
         self.section, self.shape, self.findings = section, section.header.shape, findings
-        self.dates_mark_games = dates_mark_games
+        self.gaps_part_games = gaps_part_games  # the sheet leaves an empty row between its other games
 
     def games(self, lines: Lines, *, named: bool) -> Iterator[Lines]:
         """`named` says that the rows share a time or a game number."""
+        if self.shape in (Shape.GAME, Shape.TOTAL):
+            self._check_are_totals(lines)
         if self.shape is Shape.GAME:
             yield from ([line] for line in lines)
             return
@@ -35,12 +41,24 @@ class Splitter:
                     players = [[line] for line in card if line.holds is Holds.SCORES]
                     yield from (pars + game for game in self._at_repeats(players, named=named))
 
+    def _check_are_totals(self, lines: Lines) -> None:
+        """Many small numbers for one player on one night may be holes that nobody numbered."""
+        header = self.section.header
+        if Field.COUNT in header.fields or max(Counter(line.name for line in lines).values()) < _MANY_GAMES:
+            return
+        columns = header.score_columns
+        small = all((added_up(line.row[column]) or 0) <= HIGHEST_HAND for line in lines for column in columns)
+        if small and field_of(self.section.headings[columns[0]]) is not Field.TOTAL:
+            self.findings.problems.add(
+                place(self.section.tab, lines[0].number),
+                "These rows could be the holes of one game or the totals of several. "
+                "Number them in a Hole column or a Game column.",
+            )
+
     def _at_dates(self, lines: Lines) -> list[Lines]:
         """Where the date is given once a game, giving it again starts another."""
-        if not self.dates_mark_games or (self.shape is Shape.PLAYER and lines[0].holds is Holds.PARS):
-            return [lines]
-        parts = _cut(lines, lambda _, line: line.dated)
-        return parts if all(is_whole(part, self.shape) for part in parts) else [lines]
+        parts = _cut(lines, lambda before, line: line.marked and before.holds is not Holds.PARS)
+        return parts if len(parts) == 1 or all(is_whole(part, self.shape) for part in parts) else [lines]
 
     def _at_restarts(self, lines: Lines) -> list[Lines]:
         scores = [line for line in lines if line.holds is Holds.SCORES]
@@ -68,19 +86,21 @@ class Splitter:
                 first, last = first or line.hole, line.hole
             games[-1].append(line)
         in_order = (steps[0] + steps[1] + len(games)) * 10 >= len(scores) * 9
-        cells = {(key_of_name(line.name), line.hole) for line in scores}
+        cells = {(name_key(line.name), line.hole) for line in scores}
         shuffled = not in_order or not all(is_whole(game, self.shape) for game in games)
         return [lines] if shuffled and len(cells) == len(scores) else games
 
     def _at_repeats(self, cards: list[Lines], *, named: bool) -> list[Lines]:
         """Each card is one player's rows. Nobody has two in one game."""
-        names = [key_of_name(card[0].name) for card in cards]
+        names = [name_key(card[0].name) for card in cards]
         gaps = [index for index, card in enumerate(cards) if index and card[0].after_gap]
         by_gaps = _slices(names, gaps)
         gaps_fit = bool(gaps) and all(len(set(part)) == len(part) > 1 for part in by_gaps)
         if len(set(names)) == len(names):
-            cuts = []
-            if gaps_fit and not named:
+            cuts = gaps if gaps_fit and self.gaps_part_games and not named else []
+            if cuts:
+                self.findings.notes.add(self._place(cards[cuts[0]]), "A new game is read from the gap above.")
+            elif gaps_fit and not named:
                 self.findings.notes.add(
                     self._place(cards[gaps[0]]),
                     "The players above and below the gap are read as one game. "
@@ -142,17 +162,17 @@ def _cards(lines: Lines) -> list[Lines]:
 
     def starts_card(before: Line, line: Line) -> bool:
         restarts = line.hole == 1 and (before.hole > 1 or before.holds is Holds.SUMS)
-        return key_of_name(line.name) != key_of_name(before.name) or restarts
+        return name_key(line.name) != name_key(before.name) or restarts
 
     cards: list[Lines] = []
     latest: dict[str, tuple[Lines, set[int]]] = {}
     for card in _cut(lines, starts_card):
         holes = {line.hole for line in card if line.hole}
-        earlier, has = latest.get(key_of_name(card[0].name), ([], set()))
+        earlier, has = latest.get(name_key(card[0].name), ([], set()))
         if earlier and not holes & has:  # the back nine, or a score that was added later
             earlier += card
             has |= holes
         else:
             cards.append(card)
-            latest[key_of_name(card[0].name)] = card, holes
+            latest[name_key(card[0].name)] = card, holes
     return cards

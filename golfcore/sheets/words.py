@@ -75,8 +75,8 @@ _SYNONYMS = {
     "subtotal totalpoints grandtotal gesamt summe totaal totale",
     Field.STANDING: "games gamesplayed merit",
     Field.IGNORE: "topar vspar overunder plusminus diff net note notes comment comments remarks place pos "
-    "position rank winner winners won holeswon dealer starter scorer average avg mean best worst lowest "
-    "highest hcp hcap handicap si strokeindex index yards yardage yds metres meters distance "
+    "position rank winner winners holeswon dealer starter scorer average avg mean best worst lowest "
+    "highest hcp hcap handicap strokeindex index yards yardage yds metres meters distance "
     "length rating roundrating layout layoutname enddate endtime venue location weather "
     "runningtotal seasontotal season year month weekday id no nr",
 }
@@ -117,7 +117,7 @@ def squeeze(text: str) -> str:
 def meaning_of(text: str) -> tuple[Field, int] | None:
     """What a heading means, and how surely: 0 is the surest."""
     text = unicodedata.normalize("NFKC", text)
-    if _TO_PAR.fullmatch(text) or text == "#":
+    if _TO_PAR.fullmatch(text) or text in ("#", "SI", "S.I."):  # Si is a name
         return Field.IGNORE, 0
     whole, bare = squeeze(text), squeeze(_BRACKETS.sub("", text))
     return _MEANINGS.get(f"{whole}no" if text.endswith("#") else whole) or _MEANINGS.get(bare)

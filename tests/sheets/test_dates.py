@@ -114,6 +114,14 @@ def test_a_title_that_only_mentions_a_date_does_not_date_the_game(title):
     assert "no date" in problem
 
 
+@pytest.mark.parametrize(
+    "title",
+    ["Night 1 13-03-2026", "Night 1 March 13 2026", "Season 2026 13.03.26", "2026_03_13 (2)", "13 03 2026"],
+)
+def test_other_numbers_in_a_title_are_not_part_of_its_date(title):
+    assert played(f"{title}\nPlayer,R1\nAl,5\nBo,6") == ["2026-03-13"]
+
+
 def test_a_title_that_disagrees_with_its_tab():
     book = workbook({"2026-03-20": [["Night of 6 March 2026"], ["Player", "R1"], ["Al", 5], ["Bo", 6]]})
     [problem] = problems(book, day=None)

@@ -78,6 +78,9 @@ def test_one_game_in_many_layouts(sheet):
         "Round,Player,H1,H2 / 1,Al,12,9 / 1,Bo,17,14 / 2,Cy,5,6 / 2,Di,7,8",
         "Date,Player,R1,R2 / 2026-03-06,Al,12,9 / ,Bo,17,14 / 2026-03-06,Cy,5,6 / ,Di,7,8",
         "Date,Player,R1,R2 / 2026-03-06,Al,12,9 / ,Bo,17,14 / 2026-03-20,Ed,, / ,Cy,5,6 / ,Di,7,8",
+        "Date,Game,Player,R1,R2 / 2026-03-06,Hole in 1,Al,12,9 / 2026-03-06,,Bo,17,14 / "
+        "2026-03-06,Hole in 1,Cy,5,6 / 2026-03-06,,Di,7,8",
+        "Date,Player,1,2 / ,Par,4,3 / 2026-03-06,Al,12,9 / ,Bo,17,14 / 2026-03-06,Cy,5,6 / ,Di,7,8",
         "Player,R1,R2 / Game 1 / Al,12,9 / Bo,17,14 / Game 2 / Cy,5,6 / Di,7,8",
         "Player,R1,R2 / Al,12,9 / Bo,17,14 / Player,R1,R2 / Cy,5,6 / Di,7,8",
         "Table 1,1,2 / Al,12,9 / Bo,17,14 /  / Table 2,1,2 / Cy,5,6 / Di,7,8",
@@ -251,6 +254,21 @@ def test_a_player_who_could_belong_to_either_game_is_not_guessed():
     assert [list(game) for game in games(rows(sheet.format(" / ")))] == [["Al", "Bo", "Cy"], ["Bo", "Al"]]
 
 
+def test_an_empty_row_parts_two_tables_only_where_it_parts_the_other_games():
+    night = "Date,Player,R1 / 6 Mar 2026,Al,5 / 6 Mar 2026,Bo,6 /  / 6 Mar 2026,Cy,7 / 6 Mar 2026,Di,8"
+    assert [len(game) for game in games(rows(night))] == [4]
+    assert "read as one game" in notes(rows(night))
+    assert [len(game) for game in games(rows(f"{night} /  / 7 Mar 2026,Al,5 / 7 Mar 2026,Bo,6"))] == [2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("header", "hole"), [("Date,Al,Bo", ",12,17"), ("Date,Player,Score", ",Al,12 / ,Bo,17")]
+)
+def test_holes_with_no_numbers_are_not_taken_for_totals(header, hole):
+    [problem] = problems(rows(f"{header} / 2026-03-06" + " / ".join([hole] * 9)))
+    assert "the holes of one game or the totals of several" in problem
+
+
 def test_shuffled_rows_are_one_game():
     scores = {
         name: [4 + hole + seat for hole in range(9)] for seat, name in enumerate(["Al", "Bo", "Cy", "Di"])
@@ -262,7 +280,7 @@ def test_shuffled_rows_are_one_game():
 
 
 @pytest.mark.parametrize(
-    "name", ["NA", "None", "007", "null", "nan", "TRUE", "1e3", "R2", "May", "Day", "=1+1", "*Al*"]
+    "name", ["NA", "None", "007", "null", "nan", "TRUE", "1e3", "R2", "May", "Day", "Si", "=1+1", "*Al*"]
 )
 def test_a_name_is_always_text(name):
     expected = [{name: [12, 9], "Bo": [17, 14]}]

@@ -105,11 +105,12 @@ def check_entry(entry: Entry, par: int | None, rules: HouseRules) -> Entry:
 
 def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRules) -> dict[int, Score]:
     hands = {seat: check_hand(_known(par), entry.cards) for seat, entry in entries.items() if entry.cards}
-    check_deck_limits(card for hand in hands.values() for card in hand.cards)
+    if hands:
+        check_deck_limits(card for hand in hands.values() for card in hand.cards)
     playable = {seat: Score(hand.strokes) for seat, hand in hands.items() if hand.playable}
     for seat, entry in entries.items():
         if entry.total is not None:
-            playable[seat] = Score(entry.total, note="Unchecked total")
+            playable[seat] = _unchecked(entry.total)
 
     def pick_up(seat: int) -> Score:
         floor = _known(par) * (4 if rules.get(QUADRUPLE_PICKUP.key) else 2)
@@ -118,6 +119,11 @@ def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRul
         return Score(strokes, can_win=False, note=f"Picked up: no {lacks}" if lacks else "Picked up")
 
     return {seat: playable.get(seat) or pick_up(seat) for seat in entries}
+
+
+@lru_cache
+def _unchecked(total: int) -> Score:
+    return Score(total, note="Unchecked total")
 
 
 def score_range(par: int | None, rules: HouseRules) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.table import COUNTBACK, Entry, HouseRule, HouseRules, Score, TableGame
@@ -72,9 +73,14 @@ def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRul
 def _score_entry(entry: Entry, rules: HouseRules) -> Score:
     hand = sum(map(int, entry.cards.split())) if entry.cards else entry.total or 0
     if entry.penalty is None:
-        return Score(hand)
+        return _plain_score(hand)
     strokes = with_penalty(hand, adds=rules.get(PENALTY_ADDS.key, False))
     return Score(strokes, can_win=False, note=PENALTIES[entry.penalty])
+
+
+@lru_cache
+def _plain_score(hand: int) -> Score:
+    return Score(hand)
 
 
 def score_range(par: int | None, rules: HouseRules) -> tuple[int, int]:

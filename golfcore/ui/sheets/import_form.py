@@ -87,19 +87,19 @@ class Form:
         self.questions |= {problem.question for problem in preview.problems.listed if problem.question}
         with st.container():
             if Question.GAME in self.questions:
-                titles = {kind: game.title for kind, game in TABLE_GAMES.items()}
-                st.radio("Which game is it?", titles, None, titles.__getitem__, **self._bound("kind"))
+                self._pills("Which game is it?", {kind: g.title for kind, g in TABLE_GAMES.items()}, "kind")
             if Question.DATE in self.questions:
-                st.date_input(
-                    "When was it played?", None, date(1900, 1, 1), format="YYYY-MM-DD", **self._bound("day")
-                )
+                self._date("When was it played?")
             if Question.DATE_ORDER in self.questions:
-                st.radio(
-                    "How are dates written?", _ORDERS, None, _ORDERS.__getitem__, **self._bound("day_first")
-                )
+                self._pills("How are dates written?", _ORDERS, "day_first")
             if Question.CHANGED in self.questions:
-                question = "Some games differ a little from ones that the club has"
-                st.radio(question, _IF_CHANGED, None, _IF_CHANGED.__getitem__, **self._bound("if_changed"))
+                self._pills("Some games differ a little from the club's", _IF_CHANGED, "if_changed")
+
+    def _pills(self, question: str, answers: Mapping[Any, str], choice: str) -> None:
+        st.pills(question, answers, format_func=answers.__getitem__, wrap=True, **self._bound(choice))
+
+    def _date(self, label: str) -> None:
+        st.date_input(label, self.choices.day, date(1900, 1, 1), format="YYYY-MM-DD", **self._bound("day"))
 
     def offer_mapping(self, visit: Visit, preview: Preview) -> None:
         with st.expander("Map names"):
@@ -140,7 +140,6 @@ class Form:
         if len(reading.tabs) > 1:
             st.multiselect("Tabs to leave out", reading.tabs, **self._bound("skipped_tabs", frozenset))
         if Question.DATE not in self.questions:
-            label = "A date in place of the one in the title"
-            st.date_input(label, None, date(1900, 1, 1), format="YYYY-MM-DD", **self._bound("day"))
+            self._date("A date in place of the one in the title")
         if reading.guessed_encoding or self.choices.encoding:
             st.selectbox("Encoding", _ENCODINGS, None, _ENCODINGS.__getitem__, **self._bound("encoding"))

@@ -7,6 +7,7 @@ from dataclasses import replace
 import streamlit as st
 
 from golfcore.clock import day_label
+from golfcore.errors import InvalidEntry
 from golfcore.paths import SEEDS
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.importing import Preview, preview_import, run_import
@@ -38,7 +39,14 @@ def show(visit: Visit) -> None:
 
 def _import(visit: Visit) -> None:
     count = st.session_state.get(_IMPORTS, 0)  # a new key empties the uploader
-    way = st.radio("Source", [_FILE, _PASTE], horizontal=True, label_visibility="collapsed", key="import-way")
+    way = st.segmented_control(
+        "Source",
+        [_FILE, _PASTE],
+        default=_FILE,
+        required=True,
+        label_visibility="collapsed",
+        key="import-way",
+    )
     if way == _FILE:
         file = st.file_uploader(
             "CSV, TSV, xlsx, xls or ods", max_upload_size=MAX_MEGABYTES, key=f"import-file-{count}"
@@ -61,9 +69,10 @@ def _import(visit: Visit) -> None:
         preview = preview_import(visit.database, _reading(visit, form, data), form.choices)
     form.ask(preview)
     import_preview.show(preview)
+    with st.container():
+        if preview.games and not preview.problems.count:
+            _offer_import(visit, source, preview)
     form.offer_mapping(visit, preview)
-    if preview.games and not preview.problems.count:
-        _offer_import(visit, source, preview)
 
 
 def _reading(visit: Visit, form: import_form.Form, data: bytes) -> Reading:
@@ -71,8 +80,13 @@ def _reading(visit: Visit, form: import_form.Form, data: bytes) -> Reading:
     choices: Choices = replace(form.choices, names={}, if_changed=None)
     basis = hash(data), choices, visit.club.zone
     if form.reading is None or form.basis != basis:
-        with _progress("Reading the sheet") as progress:
-            form.reading, form.basis = read_sheet(data, choices, visit.club, progress), basis
+        try:
+            with _progress("Reading the sheet") as progress:
+                form.reading, form.basis = read_sheet(data, choices, visit.club, progress), basis
+        except InvalidEntry as error:
+            if form.reading is None or form.choices.encoding is None:
+                raise
+            st.error(plain(error))  # the last reading stays, and with it the choice of another encoding
     return form.reading
 
 
@@ -108,7 +122,7 @@ def _past_imports(visit: Visit) -> None:
         games = counted(each.games, "game")
         with st.container(horizontal=True, wrap=False, vertical_alignment="center", border=True):
             when = day_label(visit.club.day_of(each.at))
-            st.text(f"{each.source}\n{games}, imported on {when}", width="stretch")
+            st.text(f"{each.source}\n{games} · {when}", width="stretch")
             with st.popover("Undo", key=f"import-undo-{each.id}"):
                 st.write(f"This voids its {games}, and hides any new player who has no other game.")
                 if st.button("Undo this import", type="primary", key=f"import-undo-go-{each.id}"):

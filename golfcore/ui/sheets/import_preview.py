@@ -56,7 +56,7 @@ def _game(preview: Preview, game: Arrival) -> str:
     about += [counted(record.holes, record.game.hole_word)] if record.holes else []
     about += ["totals only"] if record.totals_only else []
     totals = (
-        f"{preview.plan.name_of(seat.name)}\u00a0{'–' if total is None else total}"
+        f"{escape(preview.plan.name_of(seat.name))}&nbsp;<b>{'–' if total is None else total}</b>"
         for seat, total in zip(record.seats, game.totals, strict=True)
     )
-    return f"<p><small>{escape(' · '.join(about))}</small><br>{escape(', '.join(totals))}</p>"
+    return f"<p><small>{escape(' · '.join(about))}</small><br>{', '.join(totals)}</p>"

@@ -1,0 +1,64 @@
+"""An admin brings a sheet in, takes it out again, undoes it, and restores a backup."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from golfcore.store.roster import add_player
+from golfcore.store.standings import all_time_standings
+from tests.browser.support import assert_usable
+from tests.sheets.support import H1, SAMPLES, games
+from tests.support import ADMIN
+
+
+def download(page, label):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=label).click()
+    return Path(started.value.path())
+
+
+def test_import_export_undo_and_restore(database, device):
+    def totals():
+        return {row.player: row.total for row in all_time_standings(database, H1)}
+
+    def section(name):
+        page.get_by_role("radio", name=name, exact=True).click()
+
+    add_player(database, ADMIN, "Soren")
+    page = device("/club?section=Import")
+    page.locator("input[type=file]").set_input_files(SAMPLES / "ambiguous-date.csv")
+    expect(page.get_by_text("“03/04/2026” could be 3 April or 4 March")).to_be_visible()
+    page.get_by_text("Hole in 1", exact=True).click()
+    expect(page.get_by_text("1 thing to settle")).to_be_visible()
+    page.get_by_text("Day first").click()
+    expect(page.get_by_text("Fri 3 Apr 2026 · Hole in 1 · 2 rounds")).to_be_visible()
+    expect(page.get_by_text("If that is Soren, map the name.")).to_be_visible()
+    page.get_by_text("Map names").click()
+    name = page.get_by_role("combobox", name="Søren")
+    name.hover()  # waits for the section to finish opening, since a scroll would close the list
+    name.press_sequentially("Soren", delay=50)
+    name.press("Enter")
+    expect(page.get_by_text("Søren is read as Soren.")).to_be_visible()
+    assert_usable(page)
+    assert totals() == {}
+    page.get_by_role("button", name="Import 1 game").click()
+    expect(page.get_by_text("Imported 1 game.")).to_be_visible()
+    assert totals() == {"Zoë": 21, "Soren": 31}
+
+    section("Export")
+    assert games(download(page, "Excel workbook").read_bytes()) == [{"Zoë": [12, 9], "Soren": [17, 14]}]
+    section("Backup")
+    backup = download(page, "Download a backup")
+    section("Import")
+    page.get_by_role("button", name="Undo").click()
+    page.get_by_role("button", name="Undo this import").click()
+    expect(page.get_by_text("Undone: 1 game voided.")).to_be_visible()
+    assert totals() == {}
+
+    section("Backup")
+    expect(page.get_by_text("A backup, or an automatic copy")).to_be_visible()
+    page.locator("input[type=file]").set_input_files(backup)
+    page.get_by_role("button", name="Replace the club with this backup").click()
+    expect(page.get_by_text("What it replaced is kept in")).to_be_visible()
+    assert_usable(page)
+    assert totals() == {"Zoë": 21, "Soren": 31}

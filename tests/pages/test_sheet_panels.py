@@ -1,0 +1,40 @@
+"""The import panel, for pasted cells."""
+
+from datetime import date
+
+from golfcore.store.standings import all_time_standings
+from tests.pages.support import labelled, open_page, page_text, rerun
+from tests.sheets.support import H1, bring_in
+
+
+def pasted(cells):
+    app = open_page("club", section="Import")
+    app.button_group(key="import-way").set_value("Paste cells")
+    rerun(app).text_area[0].set_value(cells)
+    return rerun(app)
+
+
+def totals(database):
+    return {row.player: row.total for row in all_time_standings(database, H1)}
+
+
+def test_a_column_is_mapped_and_a_date_is_given(database):
+    app = pasted("Hole in 1\nWer\tR1\n<b>Al</b>\t5\nBo\t6")
+    assert "no header above them was understood" in page_text(app)
+    labelled(app.selectbox, "Wer").set_value("Player")
+    labelled(rerun(app).date_input, "When was it played?").set_value(date(2026, 3, 6))
+    assert "&lt;b&gt;Al&lt;/b&gt;&nbsp;<b>5</b>" in page_text(rerun(app))
+    labelled(app.button, "Import 1 game").click()
+    assert "Imported 1 game." in page_text(rerun(app))
+    assert totals(database) == {"<b>Al</b>": 5, "Bo": 6}
+
+
+def test_a_corrected_sheet_replaces_the_clubs_copy_once_asked(database):
+    sheet = "Hole in 1 2026-03-06\nPlayer\tR1\nAl\t{}\nBo\t6"
+    bring_in(database, sheet.format(5))
+    app = pasted(sheet.format(7))
+    assert "Al has 7 on round 1 in the sheet and 5 in the club" in page_text(app)
+    labelled(app.button_group, "Some games differ a little from the club's").set_value("replace")
+    labelled(rerun(app).button, "Import 1 game").click()
+    rerun(app)
+    assert totals(database) == {"Al": 7, "Bo": 6}
