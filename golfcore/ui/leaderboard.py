@@ -1,5 +1,7 @@
 """Tonight's tables, for the big screen."""
 
+from dataclasses import replace
+
 from golfcore import clock, scorecard
 from golfcore.games.tally import tally
 from golfcore.store.games import StoredGame, read_games, read_tonight
@@ -29,7 +31,8 @@ def _view(visit: Visit, _key: str) -> Json:
 
 
 def _table(game: StoredGame, number: int) -> Json:
-    record, card = game.record, tally(game.record)
+    # As if play stopped now: with half a hole in, the scores would not be in the order of the places.
+    record, card = game.record, tally(replace(game.record, finished=True))
     places = [line.place for line in card.lines]
     return {
         "title": f"Game {number} · {record.game.title}",

@@ -68,7 +68,7 @@ def test_the_leaderboard_has_place_player_thru_and_score(database):
     start(database, {"Ann": [9, 5], "Bo": [6]})
     [table] = component_props(open_page("leaderboard"), "leaderboard.js")["link"]["view"]["tables"]
     rows = [[row[part] for part in ("place", "player", "thru", "score")] for row in table["rows"]]
-    assert rows == [["1", "Bo", "1", "6"], ["2", "Ann", "2", "14"]]
+    assert rows == [["1", "Bo", "1", "6"], ["2", "Ann", "1", "9"]]
 
 
 @pytest.mark.parametrize(

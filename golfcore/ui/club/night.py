@@ -18,7 +18,7 @@ def show(visit: Visit) -> None:
     if not visit.has_roles:
         st.markdown("To score on everybody's phones, stop Clubhouse and start it again with `golf --lan`.")
         return
-    with st.grid(2, min_column_width=320, gap="large"):
+    with st.grid(2, min_column_width=320, gap=("small", "large")):
         with st.container():
             _invite(visit)
         with st.container():

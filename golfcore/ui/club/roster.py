@@ -14,7 +14,7 @@ Players = dict[int, Player]
 def show(visit: Visit) -> None:
     everyone = roster.load_players(visit.database)
     players = {number: player for number, player in everyone.items() if player.merged_into is None}
-    with st.grid(2, min_column_width=320, gap="large"):
+    with st.grid(2, min_column_width=320, gap=("small", "large")):
         with st.container():
             st.subheader(counted(len(players), "player"))
             names = [player.name + " (hidden)" * player.hidden for player in players.values()]
