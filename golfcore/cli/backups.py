@@ -7,6 +7,7 @@ import click
 
 from golfcore.errors import InvalidEntry
 from golfcore.store import backups
+from golfcore.store.copies import keep_daily_copy
 from golfcore.store.opening import open_database
 from golfcore.store.roles import COMMAND_LINE
 
@@ -36,6 +37,8 @@ def restore(file: Path) -> None:
             click.echo(f"The club's database was damaged, and is moved to {damaged}.")
             click.echo("Its passphrase and invite went with it. Restart Clubhouse if it is running.")
         with closing(open_database()) as database:
+            if not damaged:
+                keep_daily_copy(database)
             copy = backups.restore(database, COMMAND_LINE, checked)
     click.echo(f"Restored {checked.contents}.")
     if not damaged:

@@ -24,7 +24,7 @@ def clean_name(text: str, of: str = "player") -> str:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """Equal for names that differ only by case, spacing or the curl of an apostrophe, which are one player."""
+    """Equal for names that differ only by case, spacing or an apostrophe's curl, which are one player."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
 
 

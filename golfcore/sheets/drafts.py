@@ -150,6 +150,8 @@ class _Gatherer:
                     gather(draft, line)
                     if self.count is not None and (count := _at(line, self.count)):
                         draft.counts.append(count)
+                if self.header.players:  # they sit in the order of their columns
+                    draft.cards = dict(sorted(draft.cards.items(), key=lambda each: each[1].name.column))
                 self._add_headed_facts(draft)
                 yield draft
 
@@ -236,7 +238,7 @@ class _Gatherer:
             card.sums.append((kind if kind in SUMS else Field.TOTAL, cell, max(card.holes, default=0)))
 
     def _hole_row(self, draft: Draft, line: Line) -> None:
-        for column in self.header.players:
+        for column in filter(line.row.__getitem__, self.header.players):
             card = draft.card(self.section.headings[column], self.section.number, column)
             if line.holds is Holds.SUMS:
                 self._add_sum(card, line, _at(line, column))

@@ -12,6 +12,8 @@ from golfcore.sheets.findings import Cell, Findings, place_of, quoted
 from golfcore.sheets.words import Field, squeeze
 
 FINISHED, IN_PROGRESS, VOID = "finished", "in progress", "void"
+_LARGEST_TABLE = 200
+_TELL_APART = "Tell the games apart with a Game or Time column."
 
 
 class GameChecks:
@@ -84,13 +86,14 @@ class GameChecks:
                 "Add the others, or check the date and time on its rows."
             )
             return False
+        if len(record.seats) > _LARGEST_TABLE:
+            self.game_fault(f"{len(record.seats):,} players cannot be one game. {_TELL_APART}")
+            return False
         try:
             return self._names_sound and bool(check_setup(record))
         except InvalidEntry as error:
             crowded = len(record.seats) > (self.game.max_players or len(record.seats))
-            self.game_fault(
-                f"{error}{' Tell the games apart with a Game or Time column.' if crowded else ''}"
-            )
+            self.game_fault(f"{error} {_TELL_APART}" if crowded else str(error))
             return False
 
 

@@ -10,6 +10,7 @@ from golfcore.sheets.tabs import Row
 from golfcore.sheets.words import Field, field_of, find_game, hole_number, named_hole, squeeze
 
 _LOOK_AHEAD = 30
+_LONGEST_PREAMBLE = 200  # rows; further down, a first header needs one of the usual words
 _OPENERS = (Field.PLAYER, Field.HOLE, Field.DATE)
 
 # The columns of each game that stands side by side in a header, and how to read them.
@@ -20,6 +21,8 @@ def header_rows(rows: list[tuple[int, Row]], meanings: Meanings) -> Iterator[tup
     current: Header | None = None
     last: tuple[int, Row, Panels] = (-2, [], [])
     for index, (_, row) in enumerate(rows):
+        if current is None and index > _LONGEST_PREAMBLE and not any(map(field_of, row)):
+            continue
         lower_half = index == last[0] + 1 and current is not None and _is_lower_half(row, current)
         if current and row != last[1] and not lower_half and not _may_be_header(row, current, meanings):
             continue
@@ -50,8 +53,10 @@ def _may_be_header(row: Row, current: Header, meanings: Meanings) -> bool:
         return field_of(row[0]) in _OPENERS and current.shape is Shape.SCORE
     if Field.SEAT in fields and row[fields[Field.SEAT]].isdigit():
         return False
-    if current.shape in (Shape.HOLE, Shape.GAME) or not any(map(looks_like_score, row)):
+    if not any(map(looks_like_score, row)):
         return sum(map(bool, row)) > 1
+    if current.shape in (Shape.HOLE, Shape.GAME):
+        return any(field_of(text) in _OPENERS for text in row if text)
     name = row[fields[Field.PLAYER]] if Field.PLAYER in fields else ""
     return not name or is_label(name) or field_of(meanings.of(name)) in _OPENERS
 

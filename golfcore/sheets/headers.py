@@ -205,7 +205,7 @@ def _a_player_a_row(headings: Mapping[int, str], fields: dict[Field, int], sampl
     cards = {number: column for column, text in headings.items() if (number := hand_number(text))}
     has_score = bool(fields.keys() & {Field.SCORE, Field.HAND, Field.TOTAL} or cards)
     if Field.STANDING in fields and Field.DATE not in fields and Field.HOLE not in fields:
-        return Header(Shape.STANDINGS, {})
+        return Header(Shape.STANDINGS, {Field.PLAYER: fields[Field.PLAYER]})
     if not has_score:
         return None
     if Field.HOLE in fields and Field.SCORE not in fields and Field.TOTAL in fields and not cards:

@@ -34,7 +34,7 @@ class Splitter:
             return
         for part in self._at_dates(lines):
             if self.shape in (Shape.SCORE, Shape.HOLE):
-                yield from self._at_restarts(part)
+                yield from self._at_restarts(part, named=named)
             else:
                 for card in _at_par_rows(part, named=named):
                     pars = [line for line in card if line.holds is Holds.PARS]
@@ -60,11 +60,11 @@ class Splitter:
         parts = _cut(lines, lambda before, line: line.marked and before.holds is not Holds.PARS)
         return parts if len(parts) == 1 or all(is_whole(part, self.shape) for part in parts) else [lines]
 
-    def _at_restarts(self, lines: Lines) -> list[Lines]:
+    def _at_restarts(self, lines: Lines, *, named: bool) -> list[Lines]:
         scores = [line for line in lines if line.holds is Holds.SCORES]
         steps = Counter(after.hole - line.hole for line, after in pairwise(scores))
         if steps[-1] > steps[1] and len(scores) == len(lines):  # newest first
-            return self._at_restarts(lines[::-1])[::-1]
+            return self._at_restarts(lines[::-1], named=named)[::-1]
         same_player = sum(line.name == after.name for line, after in pairwise(scores))
         if (
             self.shape is Shape.SCORE
@@ -72,9 +72,9 @@ class Splitter:
             and same_player > steps[0]
             and steps[1] * 3 >= len(scores)
         ):
-            return self._at_repeats(_cards(lines), named=False)
+            return self._at_repeats(_cards(lines), named=named)
         if self.shape is Shape.SCORE and len(steps) == 1 and steps[0]:  # games of one hole
-            return self._at_repeats([[line] for line in lines], named=False)
+            return self._at_repeats([[line] for line in lines], named=named)
         games: list[Lines] = [[]]
         first = last = 0
         for line in lines:

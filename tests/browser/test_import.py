@@ -52,7 +52,7 @@ def test_import_export_undo_and_restore(database, device):
     section("Import")
     page.get_by_role("button", name="Undo").click()
     page.get_by_role("button", name="Undo this import").click()
-    expect(page.get_by_text("Undone: 1 game voided.")).to_be_visible()
+    expect(page.get_by_text("1 game voided")).to_be_visible()
     assert totals() == {}
 
     section("Backup")

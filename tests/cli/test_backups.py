@@ -45,6 +45,7 @@ def test_one_copy_a_day_the_last_ten_kept_and_each_restorable(database, tmp_path
         keep_daily_copy(database)
     copies = sorted((tmp_path / "club-copies").iterdir())
     assert [copy.name[:10] for copy in copies] == [f"2026-04-{day:02}" for day in range(3, 13)]
+    monkeypatch.setattr(clock, "now", lambda: now + timedelta(days=1))  # whose own copy pushes this one out
     golf("restore", copies[0])
     assert standings()["Al"]["games"] == 5
 

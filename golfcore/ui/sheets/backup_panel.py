@@ -34,8 +34,9 @@ def show(visit: Visit) -> None:
             f"{plain(copies_folder(visit.database.path))}, so keep a backup somewhere else."
         )
     st.subheader("Restore", anchor=False)
-    if done := st.session_state.pop(_DONE, None):
-        st.success(plain(done))
+    if copy := st.session_state.pop(_DONE, None):
+        st.success("The club is restored. What it replaced is kept in this file on the server:")
+        st.code(copy, language=None, wrap_lines=True)
     restores = st.session_state.get(_RESTORES, 0)  # a new key empties the uploader
     if file := st.file_uploader("A backup, or an automatic copy", key=f"backup-file-{restores}"):
         with showing_errors():
@@ -60,6 +61,6 @@ def _offer_restore(visit: Visit, file: UploadedFile) -> None:
     if st.button("Replace the club with this backup", type="primary"):
         with st.spinner("Restoring"), backups.checked_backup(file) as checked:
             copy = backups.restore(visit.database, visit.actor, checked)
-            st.session_state[_DONE] = f"Restored {contents}. What it replaced is kept in {copy}."
+            st.session_state[_DONE] = str(copy)
             st.session_state[_RESTORES] = st.session_state.get(_RESTORES, 0) + 1
         st.rerun()
