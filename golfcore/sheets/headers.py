@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from golfcore.sheets.cells import looks_like_score
+from golfcore.games.hole_in_one.scoring import HIGHEST_HAND
+from golfcore.sheets.cells import looks_like_score, whole_number
 from golfcore.sheets.dates import read_date, read_time
 from golfcore.sheets.tabs import Row
 from golfcore.sheets.words import (
@@ -209,7 +210,14 @@ def _a_player_a_row(headings: Mapping[int, str], fields: dict[Field, int], sampl
     if not has_score:
         return None
     if Field.HOLE in fields and Field.SCORE not in fields and Field.TOTAL in fields and not cards:
-        fields[Field.SCORE] = fields.pop(Field.TOTAL)
+        if all(
+            (whole_number(text) or 0) > HIGHEST_HAND for text in sample.values(fields[Field.TOTAL]) or [""]
+        ):
+            # No hole scores so much, so Round numbers the games or counts their holes.
+            rounds = fields.pop(Field.HOLE)
+            fields.setdefault(Field.ID if "1" in sample.values(rounds) else Field.COUNT, rounds)
+        else:
+            fields[Field.SCORE] = fields.pop(Field.TOTAL)
     if Field.HOLE not in fields and Field.TOTAL not in fields:
         if Field.SCORE not in fields:
             return None

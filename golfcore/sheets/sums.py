@@ -1,5 +1,6 @@
 """Holding a sheet's OUT, IN and Total cells against the scores that they add up."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from golfcore.sheets.cells import added_up
@@ -8,6 +9,7 @@ from golfcore.sheets.findings import Cell
 from golfcore.sheets.words import Field
 
 FRONT_NINE = 9
+_FRACTION = re.compile(r"-?\d+[.,]\d+")
 
 
 def check_sums(
@@ -21,7 +23,9 @@ def check_sums(
     whole, previous = sum(strokes.values()), 0
     several = sum(kind is Field.TOTAL for kind, *_ in card.sums) > 1
     for kind, cell, after in card.sums:
-        stated = added_up(cell.text)
+        stated: int | str | None = added_up(cell.text)
+        if stated is None and _FRACTION.fullmatch(cell.text):
+            stated = cell.text
         if kind is Field.TOTAL:
             # Where there are several, each may be a running total or the sum of one stretch.
             right = [

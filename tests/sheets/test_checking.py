@@ -107,6 +107,7 @@ def test_every_problem_is_reported_at_once():
         ),
         (H1, "Player,R1,Total / Al,12,12 / Bo,9,9 / Cy,,30", "Cy has a total and no scores"),
         (H1, "Player,R1,R2,Total / Al,12,5,17 / Bo,9,,20", "add up to 9, not 20"),
+        (H1, "Player,R1,Total / Al,12,12.5 / Bo,9,9", "add up to 12, not 12.5"),
         (H1, "Player,R1 / Al,12", "Only Al has scores"),
         (H1, "Player,R1 / Al,12 / Bo,9 / al,8", "al appears twice"),
         (H1, "Player,R1,R2,R2 / Al,5,6,7 / Bo,5,6,7", "“R2” heads two columns"),

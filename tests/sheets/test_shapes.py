@@ -151,6 +151,8 @@ def test_each_night_takes_its_own_date(sheet):
             "20/3/26,Al,9,120",
             9,
         ),
+        ("Date,Player,Round,Total / 2026-03-06,Al,9,136 / ,Bo,9,151 / 2026-03-20,Cy,9,99 / ,Al,9,120", 9),
+        ("Date,Player,Round,Total / 2026-03-06,Al,1,136 / ,Bo,1,151 / ,Cy,2,99 / ,Al,2,120", None),
         ("Date,Al,Bo,Cy / 2026-03-06,136,151, / 2026-03-20,120,-,99 / Total,256,151,99", None),
         ("Date,Rounds,Al,Bo,Cy,Winner / 2026-03-06,9,136,151,,Al / 2026-03-20,9,120,,99,Cy", 9),
         ("Player,6 Mar 2026,20 Mar 2026,Total / Al,136,120,256 / Bo,151,,151 / Cy,,99,99", None),
