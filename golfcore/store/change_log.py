@@ -11,12 +11,17 @@ from golfcore import clock
 from golfcore.store.roles import Actor
 from golfcore.store.schema.games import changes
 
-_UNDO_DEPTH = 24
+_UNDO_DEPTH = 12  # sent at a time; each undo brings the next into reach
 _INSERT = insert(changes)
 _BY_UID = select(changes).where(changes.c.uid == bindparam("uid"))
 _OF_GAME = select(changes).where(changes.c.game_id == bindparam("game")).order_by(changes.c.id.desc())
-_RECENT_OF_DEVICE = _OF_GAME.where(
-    changes.c.device_id == bindparam("device"), changes.c.hole.is_not(None)
+_UNDOS = changes.alias()
+_UNDONE = select(_UNDOS.c.undoes).where(_UNDOS.c.game_id == bindparam("game"), _UNDOS.c.undoes.is_not(None))
+_UNDOABLE = _OF_GAME.where(
+    changes.c.device_id == bindparam("device"),
+    changes.c.hole.is_not(None),
+    changes.c.undoes.is_(None),
+    changes.c.uid.not_in(_UNDONE),
 ).limit(_UNDO_DEPTH)
 
 
@@ -62,6 +67,6 @@ def read_changes(connection: Connection, game_id: int) -> list[Change]:
 
 def undoable_changes(connection: Connection, game_id: int, actor: Actor) -> list[Change]:
     """This device's recent entries that it has not undone, newest first."""
-    rows = connection.execute(_RECENT_OF_DEVICE, {"game": game_id, "device": actor.device_id}).all()
-    undone = {row.undoes for row in rows}
-    return [Change(*row) for row in rows if row.undoes is None and row.uid not in undone]
+    return [
+        Change(*row) for row in connection.execute(_UNDOABLE, {"game": game_id, "device": actor.device_id})
+    ]

@@ -20,7 +20,7 @@ from golfcore.store.new_games import check_distinct, moment_played, seat_rows
 from golfcore.store.results import write_results
 from golfcore.store.roles import Actor
 from golfcore.store.roster import enrol, read_players
-from golfcore.store.schema.games import games, holes, seats
+from golfcore.store.schema.games import games, scores, seats
 from golfcore.store.settings import read_club
 
 # The parts of a game that are not cells, in the form that the change log keeps.
@@ -36,8 +36,8 @@ def reopen_game(database: Database, actor: Actor, code: str, uid: str | None = N
     _change(database, actor, code, lambda *_: {"finished": False}, uid)
 
 
-def set_void(database: Database, actor: Actor, code: str, *, void: bool) -> None:
-    _change(database, actor, code, lambda *_: {"void": void})
+def set_void(database: Database, actor: Actor, code: str, *, void: bool, uid: str | None = None) -> None:
+    _change(database, actor, code, lambda *_: {"void": void}, uid)
 
 
 def set_length(database: Database, actor: Actor, code: str, hole_count: int) -> None:
@@ -129,8 +129,8 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Setup
     if not after:
         return
     # Anyone may throw away a game that was started by mistake.
-    if "void" in after and (game.record.entries or game.record.totals_only):
-        actor.require_admin("void a game that has scores")
+    if "void" in after and game.was_scored:
+        actor.require_admin("void a game that has had scores")
     changed = _with_setup(connection, game, old | after)
     connection.execute(
         update(games)
@@ -148,8 +148,9 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Setup
     if "seats" in after:
         connection.execute(delete(seats).where(seats.c.game_id == game.id))
         connection.execute(insert(seats), seat_rows(changed))
-    if "holes" in after:
-        connection.execute(delete(holes).where(holes.c.game_id == game.id, holes.c.hole > after["holes"]))
+        # A seat that is taken out has no scores, but may have the empty rows of cleared ones.
+        gone = (scores.c.game_id == game.id) & (scores.c.seat >= len(changed.player_ids))
+        connection.execute(delete(scores).where(gone))
     log_change(connection, actor, game.id, uid, before={key: old[key] for key in after}, after=after)
     write_results(connection, [changed])
 

@@ -15,13 +15,14 @@ from golfcore.games.table import Entry, HoleFacts, Seat
 from golfcore.store.database import Database
 from golfcore.store.roles import Actor
 from golfcore.store.schema.club import players
-from golfcore.store.schema.games import games, holes, scores, seats
+from golfcore.store.schema.games import changes, games, holes, scores, seats
 from golfcore.store.settings import Club
 
 # Where a score goes: (seat, hole). A seat of None means the hole's own facts.
 Cell = tuple[int | None, int]
 
 _BATCH = 500
+_RECENT_GAMES = 100
 _PAST_MIDNIGHT = timedelta(hours=6)
 _IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
 _GAMES = select(games).where(games.c.id.in_(_IDS))
@@ -45,6 +46,11 @@ class StoredGame:
     void: bool
     revision: int
     import_id: int | None
+
+    @property
+    def was_scored(self) -> bool:
+        """Whether it ever held a score, even one that has been cleared."""
+        return self.record.totals_only or any(seat is not None for seat, _ in self.versions)
 
     def require_changeable(self, actor: Actor, club: Club) -> None:
         """A member may change a game until the end of the day on which it was finished."""
@@ -85,9 +91,15 @@ def unfinished_games(database: Database, limit: int = 20) -> list[StoredGame]:
     return _newest(database, games.c.finished_at.is_(None) & games.c.void.is_(False), limit)
 
 
-def latest_game(database: Database) -> StoredGame | None:
-    """The last game that was set up by hand, for "same again"."""
-    return next(iter(_newest(database, games.c.import_id.is_(None) & games.c.void.is_(False), 1)), None)
+def latest_game(database: Database, actor: Actor) -> StoredGame | None:
+    """For "same again": this device's last game if it is recent, since other tables have other players."""
+    by_hand = games.c.import_id.is_(None) & games.c.void.is_(False)
+    recent = select(games.c.id).where(by_hand).order_by(games.c.id.desc()).limit(_RECENT_GAMES)
+    touched = select(changes.c.game_id).where(
+        changes.c.game_id.in_(recent), changes.c.device_id == actor.device_id
+    )
+    found = _newest(database, games.c.id.in_(touched), 1) or _newest(database, by_hand, 1)
+    return found[0] if found else None
 
 
 def read_tonight(connection: Connection, club: Club) -> dict[int, int]:
@@ -144,7 +156,8 @@ def _assemble(connection: Connection, rows: Sequence[Row[Any]]) -> list[StoredGa
                 rules=row.rules,
                 first_seat=row.first_seat,
                 course=row.course,
-                facts=facts[row.id],
+                # A shortened game keeps its later pars, in case it is lengthened again.
+                facts={hole: fact for hole, fact in facts[row.id].items() if hole <= row.holes},
                 entries=entries[row.id],
                 finished=row.finished_at is not None,
             ),

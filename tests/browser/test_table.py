@@ -10,6 +10,7 @@ from golfcore.games.table import Entry, HoleFacts
 from golfcore.ui.score.channel import DECK
 from tests.browser.support import DESKTOP, assert_usable
 from tests.browser.table import add_players, enter_totals, press, said, score, stored, tap_cards, type_entries
+from tests.store.tables import enter, start
 from tests.support import AWKWARD_NAMES
 
 
@@ -104,6 +105,34 @@ def test_a_game_of_drives_and_putts_with_par_chosen_hole_by_hole(device, server,
     expect(page.get_by_role("heading", name="Hole 2 of 9 · Par 3")).to_be_visible()
     assert not stored(database, page).record.finished
     assert_keypads_agree_with_python(page)
+
+
+def test_slips_of_a_hurried_thumb_change_no_score(device, database):
+    code = start(database, {"Ann": [], "Bo": [], "Cy": []}, holes=1, rules={"penalty_adds": True})
+    page = device(f"/score?game={code}")
+    press(page, "1", "6")
+    page.get_by_role("button", name="Looked 40").click()
+    score(page, 0, 1).click()
+    enter_totals(page, 18)
+    expect(score(page, 0, 1)).to_have_text("58*")
+
+    # A draft that is left and come back to still knows what the cell held when it was begun.
+    press(page, "7")
+    score(page, 2, 1).click()
+    theirs = enter(database, code, 1, 1, 25)
+    expect(score(page, 1, 1)).to_have_text("25")
+    score(page, 1, 1).click()
+    press(page, "Save", "Keep 25")
+    enter_totals(page, 9)
+    page.get_by_role("button", name="Finish game").dblclick(delay=100)
+    expect(page.locator(".ending h2")).to_have_text("Cy wins with 9.")
+    game = stored(database, page)
+    assert (game.record.finished, game.versions[1, 1]) == (True, theirs.uid)
+
+    page.goto(f"/score?game={start(database)}")
+    page.get_by_role("button", name="Peeked 40").evaluate("(key) => (key.click(), key.click())")
+    expect(said(page)).to_have_text("That was a double tap, so Bo has no score yet.")
+    assert stored(database, page).record.entries == {(0, 1): Entry(penalty="peeked")}
 
 
 JUDGE = """async ([kind, deck, cases]) => {

@@ -6,7 +6,8 @@ import pytest
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.table import Entry, HoleFacts
 from golfcore.store import entries
-from golfcore.store.entries import Conflict, save_edit
+from golfcore.store.change_log import undoable_changes
+from golfcore.store.entries import Conflict, Edit, save_edit
 from golfcore.store.game_setup import finish_game
 from golfcore.store.games import load_game
 from golfcore.store.settings import load_club
@@ -122,3 +123,15 @@ def test_two_processes_racing_for_one_cell_have_one_winner_whom_a_third_sees(dat
                 print(hole, file=rival.stdin)
             winner, loser = sorted(rival.stdout.readline().strip() for rival in (one, two))
             assert (totals(database, code)[0, hole], loser) == (int(winner), "conflict")
+
+
+def test_undo_reaches_back_to_the_first_entry(database):
+    code = start(database, holes=15)
+    for hole in range(1, 16):
+        enter(database, code, 0, hole, 9)
+    for hole in range(15, 0, -1):
+        with database.read() as connection:
+            last = undoable_changes(connection, 1, MEMBER)[0]
+        assert last.hole == hole
+        save_edit(database, MEMBER, code, Edit(f"undo{hole}", hole, 0, None, last.uid, last.uid))
+    assert totals(database, code) == {}

@@ -152,3 +152,32 @@ def test_a_rematch_keeps_the_table_and_passes_the_deal_on():
         {},
         1,
     )
+
+
+def test_a_seat_that_is_taken_out_leaves_no_cell_behind(database):
+    code = start(database)
+    game_setup.join_late(database, MEMBER, code, "Cy", first_hole=1, fill=False)
+    joined = history(database, code)[0]
+    enter(database, code, 2, 1, None, seen=enter(database, code, 2, 1, 9).uid)
+    game_setup.put_back(database, MEMBER, code, joined.uid)
+    assert load_game(database, code).versions == {}
+
+
+def test_a_shortened_game_gets_its_pars_back(database):
+    code = start(database, kind="drives-and-putts", pars=[3, 4, 5])
+    game_setup.set_length(database, MEMBER, code, 1)
+    assert list(load_game(database, code).record.facts) == [1]
+    put_back_latest(database, code)
+    assert [facts.par for facts in load_game(database, code).record.facts.values()] == [3, 4, 5]
+
+
+def test_clearing_every_score_does_not_let_a_member_void_a_game(database):
+    code = start(database)
+    enter(database, code, 0, 1, None, seen=enter(database, code, 0, 1, 9).uid)
+    with pytest.raises(NotAllowed, match="Only an admin"):
+        game_setup.set_void(database, MEMBER, code, void=True)
+
+
+def test_same_again_is_this_devices_last_game_or_else_the_clubs(database):
+    mine, theirs = start(database), start_game(database, ADMIN, record_of(SCORES))
+    assert [games.latest_game(database, actor).code for actor in (MEMBER, VISITOR)] == [mine, theirs]

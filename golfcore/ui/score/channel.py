@@ -83,6 +83,8 @@ def _apply(visit: Visit, code: str, action: Json) -> None:
         game_setup.finish_game(visit.database, visit.actor, code, action["id"])
     elif action.get("type") == "reopen":
         game_setup.reopen_game(visit.database, visit.actor, code, action["id"])
+    elif action.get("type") == "discard":
+        game_setup.set_void(visit.database, visit.actor, code, void=True, uid=action["id"])
     else:
         save_edit(visit.database, visit.actor, code, _edit(action))
 

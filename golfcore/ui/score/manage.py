@@ -14,7 +14,7 @@ def show(visit: Visit, game: StoredGame) -> None:
     if not game.record.totals_only:
         tasks = {"Join late": _join, "Leave early": _leave, "Length": _length}
     tasks |= {"Date and time": _time}
-    if visit.actor.is_admin or not (game.record.entries or game.record.totals_only):
+    if visit.actor.is_admin or not game.was_scored:
         tasks |= {"Void": _void}
     task = st.pills(
         "Change", tasks, default=next(iter(tasks)), required=True, label_visibility="collapsed", wrap=True

@@ -31,7 +31,7 @@ def show(visit: Visit) -> None:
         if "code" in reply:
             open_game(reply["code"])
         reply["to"] = request["nonce"]
-    latest = games.latest_game(visit.database)
+    latest = games.latest_game(visit.database, visit.actor)
     again = latest and rematch_of(latest.record)
     usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
     props = {

@@ -20,7 +20,11 @@ def show(visit: Visit, code: str) -> None:
         with st.container(), showing_errors():
             if (told_once(key) or {}).get("rematch"):
                 start.open_game(start.start_rematch(visit, code))
-        props = {"link": GAME_CHANNEL.opening(visit, code), "deck": DECK}
+        props = {
+            "link": GAME_CHANNEL.opening(visit, code),
+            "deck": DECK,
+            "history_open": st.session_state.get("panel-history"),
+        }
         mount("score/table.js", props, key=key, styles=["scorecard.css", "score/table.css"])
 
     with st.container(key="unprinted"):

@@ -96,9 +96,12 @@ export default function ({ names, counts, minimum }) {
   }
 
   function setPar(entry, par) {
-    entry.game.setFacts(entry.cursor.hole, { par });
+    const { game, cursor } = entry;
+    const misfits = (seat) => ![0, par].includes(words(game.cell({ seat, hole: cursor.hole }).value?.cards ?? "").length);
+    const inTheWay = game.seatsAt(cursor.hole).filter(misfits).map((seat) => game.name(seat));
     entry.choosingPar = false;
-    entry.message = null;
+    entry.message = inTheWay.length ? { text: `A par ${par} has ${par} cards. First clear the hand of ${inTheWay.join(", ")}.`, bad: true } : null;
+    if (!entry.message) game.setFacts(cursor.hole, { par });
   }
 
   function parKeys(entry) {
@@ -115,8 +118,8 @@ export default function ({ names, counts, minimum }) {
     brief: (par) => `Deal ${par + 1} each, play ${par}. Needs ${minimum[par].join(", ")}.`,
     steps: "Discard 1 › twice: draw 1, discard 1 › take 2, discard 2 › show",
     extraKeys: (entry) => [
-      key("Pick up", () => entry.commit({ penalty: PICKED_UP }), { name: "Pick up: the hand misses the minimum" }),
-      key("Change par", () => (entry.choosingPar = !entry.choosingPar), { "aria-pressed": Boolean(entry.choosingPar) }),
+      key("Pick up", () => entry.commitInOneTap({ penalty: PICKED_UP }), { name: "Pick up: the hand misses the minimum" }),
+      key("Change par", () => (entry.choosingPar = !entry.choosingPar), { "aria-pressed": entry.choosingPar }),
     ],
     read,
     feedback,

@@ -17,7 +17,7 @@ export function ending(entry, { rematch, draw }) {
   if (!game.finished) {
     const heading = link.pending.length ? "Every score is in." : view.headline;
     const note = `${view.hole_results[view.holes] ?? ""} Check the card, then finish to put it in the standings.`;
-    return panel(heading, note, key("Finish game", () => finish(entry), { kind: "primary.wide" }));
+    return panel(heading, note, key("Finish game", () => finish(entry), { kind: "primary.finish" }));
   }
   const copy = async () => {
     entry.copied = (await copyText(view.result_text)) ? "Copied" : "Not copied";
@@ -34,8 +34,8 @@ export function ending(entry, { rematch, draw }) {
   );
 }
 
-function finish(entry) {
-  entry.game.link.send({ type: "finish" });
+export function finish(entry, type = "finish") {
+  entry.game.link.send({ type });
   entry.stopping = false;
   entry.moveOn();
 }
@@ -47,7 +47,7 @@ export function tools(entry) {
     const clear = !game.finished && key("Clear this score", () => entry.commit(null));
     return el("div.tools", {}, undoKey(entry), clear, key(cursor.chosen ? "Cancel" : "Skip", () => entry.cancel()));
   }
-  if (game.finished) return null;
+  if (game.finished) return cursor && el("div.tools", {}, key("Cancel", () => entry.cancel()));
   if (entry.stopping) return stopQuestion(entry);
   const stop = game.blanks().length > 0 && key("Stop early", () => (entry.stopping = true));
   return el("div.tools", {}, undoKey(entry), scoringFor(entry), stop);
@@ -72,11 +72,9 @@ function scoringFor(entry) {
 }
 
 function stopQuestion(entry) {
-  const { complete, word } = entry.game.view;
-  return el(
-    "div.notice",
-    { role: "alert" },
-    el("p", {}, `Stop now? The result covers the ${counted(complete.length, word)} that everyone has completed.`),
-    el("div.row", {}, key("Play on", () => (entry.stopping = false)), key("Stop and finish", () => finish(entry), { kind: "primary" })),
-  );
+  const [complete, word] = [entry.game.completeHoles().length, entry.game.view.word];
+  const [question, answer] = complete
+    ? [`Stop now? The result covers the ${counted(complete, word)} that everyone has completed.`, key("Stop and finish", () => finish(entry), { kind: "primary" })]
+    : [`No ${word} is complete, so there is no result to keep.`, key("Discard this game", () => finish(entry, "discard"))];
+  return el("div.notice", { role: "alert" }, el("p", {}, question), el("div.row", {}, key("Play on", () => (entry.stopping = false)), answer));
 }

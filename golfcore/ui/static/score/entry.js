@@ -5,6 +5,7 @@ import { cellKey } from "./game.js";
 
 // Moving on while a thumb is on its way to a key would give the score to the wrong player.
 const IDLE_MS = 4000;
+const DOUBLE_TAP_MS = 400;
 
 export class Entry {
   /** `{ seat, hole, seen, chosen }`, or null when there is nothing to enter. */
@@ -15,7 +16,11 @@ export class Entry {
   only = null;
   /** The last refusal or confirmation: `{ text, bad }`. */
   message = null;
+  choosingPar = false;
+  /** Whether the table is being asked to confirm stopping early. */
+  stopping = false;
   touchedAt = 0;
+  #oneTapAt = 0;
 
   constructor(game, form) {
     this.game = game;
@@ -37,7 +42,9 @@ export class Entry {
   /** `{ text, penalty }`. A score opened for correction shows as it stands, and the first key replaces it. */
   get draft() {
     const saved = this.cursor.chosen ? this.game.cell(this.cursor).value : null;
-    const asSaved = { text: String(saved?.cards ?? saved?.total ?? ""), penalty: null, untouched: true };
+    // A penalty that is added to the hand outlasts a correction of the hand. One that replaced it does not.
+    const penalty = (this.game.view.rules.penalty_adds && saved?.penalty) || null;
+    const asSaved = { text: String(saved?.cards ?? saved?.total ?? ""), penalty, untouched: true };
     return this.drafts[cellKey(this.cursor)] ?? asSaved;
   }
 
@@ -55,7 +62,9 @@ export class Entry {
 
   // The version is pinned on arrival, so that a score landing here meanwhile is never replaced unasked.
   moveTo({ seat, hole }, chosen = true) {
-    this.cursor = { seat, hole, seen: this.game.cell({ seat, hole }).version, chosen };
+    const seen = this.drafts[cellKey({ seat, hole })]?.seen ?? this.game.cell({ seat, hole }).version;
+    this.cursor = { seat, hole, seen, chosen };
+    this.choosingPar = false;
   }
 
   choose(cell) {
@@ -90,7 +99,7 @@ export class Entry {
 
   setText(text, penalty = this.draft.penalty) {
     this.message = null;
-    this.drafts[cellKey(this.cursor)] = { text, penalty };
+    this.drafts[cellKey(this.cursor)] = { text, penalty, seen: this.cursor.seen };
   }
 
   /** `change` turns the text typed so far into the new text. */
@@ -114,6 +123,14 @@ export class Entry {
     if (error) this.message = { text: error, bad: true };
     else if (this.draft.untouched) this.cancel();
     else this.commit(value);
+  }
+
+  /** For a key that both enters and saves, where a double tap would score the next player too. */
+  commitInOneTap(value) {
+    const doubled = Date.now() - this.#oneTapAt < DOUBLE_TAP_MS;
+    this.#oneTapAt = Date.now();
+    if (!doubled) this.commit(value);
+    else this.message = { text: `That was a double tap, so ${this.game.name(this.cursor.seat)} has no score yet.` };
   }
 
   commit(value) {

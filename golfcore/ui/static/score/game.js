@@ -7,7 +7,7 @@ const NO_FACTS = { par: null, fore_seat: null, deck_ran_out: false };
 export const cellKey = ({ seat, hole }) => `${seat ?? "hole"}:${hole}`;
 
 const parts = (value) => Object.entries(value ?? {}).filter(([, part]) => part !== null && part !== false).sort();
-export const sameValue = (a, b) => JSON.stringify(parts(a)) === JSON.stringify(parts(b));
+const sameValue = (a, b) => JSON.stringify(parts(a)) === JSON.stringify(parts(b));
 
 export class Game {
   constructor(link) {
@@ -23,7 +23,7 @@ export class Game {
   }
 
   get finished() {
-    const last = this.link.pending.findLast((action) => action.type !== "edit");
+    const last = this.link.pending.findLast((action) => action.type === "finish" || action.type === "reopen");
     return last ? last.type === "finish" : this.view.finished;
   }
 
@@ -64,16 +64,20 @@ export class Game {
     this.edit({ seat: null, hole }, { ...this.facts(hole), ...changes });
   }
 
-  /** This phone's latest entry that it has not undone. */
+  /** The holes that everyone at the table has a score on, saved or not. */
+  completeHoles() {
+    const open = new Set(this.blanks().map((cell) => cell.hole));
+    return this.holes.filter((hole) => !open.has(hole));
+  }
+
+  /** This phone's latest entry that is neither undone nor since replaced by another phone. */
   lastEntry() {
     const undone = new Set(this.edits.map((edit) => edit.undoes));
     const entries = [...this.edits.filter((edit) => !edit.undoes).reverse(), ...this.view.undoable];
-    return entries.find((entry) => !undone.has(entry.id));
+    return entries.find((entry) => !undone.has(entry.id) && sameValue(this.cell(entry).value, entry.value));
   }
 
   undo(entry) {
-    // If another phone has changed the cell since, the old version makes the server ask first.
-    const seen = sameValue(this.cell(entry).value, entry.value) ? undefined : entry.id;
-    this.edit(entry, entry.before, { seen, undoes: entry.id });
+    this.edit(entry, entry.before, { undoes: entry.id });
   }
 }

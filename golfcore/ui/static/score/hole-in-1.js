@@ -52,9 +52,9 @@ function keys(entry) {
 function givePenalty(entry, penalty) {
   const context = entry.context();
   const { value } = read({ text: entry.draft.text, penalty }, context);
-  if (value) entry.commit(value);
-  else if (!context.rules.penalty_adds) entry.commit({ penalty });
-  else entry.setText(entry.draft.text, entry.draft.penalty === penalty ? null : penalty);
+  if (entry.draft.penalty === penalty) entry.setText(entry.draft.text, null);
+  else if (value || !context.rules.penalty_adds) entry.commitInOneTap(value ?? { penalty });
+  else entry.setText(entry.draft.text, penalty);
 }
 
 function extraKeys(entry) {

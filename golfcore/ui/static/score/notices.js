@@ -9,7 +9,8 @@ export function notices(entry) {
   const { rejected } = entry.game.link;
   // Of several edits to one cell, only the last is what this phone meant.
   const isLast = (action) => action.type !== "edit" || rejected.findLast((other) => cellKey(other) === cellKey(action)) === action;
-  return el("div.notices", { role: "alert" }, rejected.filter(isLast).map((action) => notice(entry, action)));
+  const first = rejected.find(isLast);
+  return el("div.notices", { role: "alert" }, first && notice(entry, first));
 }
 
 function notice(entry, action) {
@@ -17,6 +18,7 @@ function notice(entry, action) {
   const { status, message, device } = action.outcome;
   const dismiss = () => {
     for (const other of game.link.rejected) if (cellKey(other) === cellKey(action)) game.link.dismiss(other);
+    entry.message = null;
   };
   if (action.type !== "edit") return box("bad", message, key("OK", dismiss));
 
@@ -35,7 +37,7 @@ function notice(entry, action) {
   const correct = () => {
     dismiss();
     entry.choose(action);
-    entry.setText(String(action.value.cards ?? action.value.total ?? ""));
+    entry.setText(String(action.value.cards ?? action.value.total ?? ""), game.view.rules.penalty_adds ? action.value.penalty : null);
   };
   const correctable = action.value && !game.view.locked && game.seatsAt(action.hole).includes(action.seat);
   return box(

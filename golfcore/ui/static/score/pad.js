@@ -37,7 +37,8 @@ export function strokesOf(entry, cell) {
 function playerChip(entry, seat) {
   const cell = { seat, hole: entry.cursor.hole };
   const [name, strokes] = [entry.game.name(seat), strokesOf(entry, cell)];
-  const total = sum(entry.game.holes.map((hole) => strokesOf(entry, { seat, hole }) ?? 0));
+  const counted = entry.game.finished ? entry.game.view.complete : entry.game.holes;
+  const total = sum(counted.map((hole) => strokesOf(entry, { seat, hole }) ?? 0));
   return el(
     "button.button.player",
     {
@@ -68,7 +69,11 @@ function display(entry, disabled) {
       maxlength: 60,
       disabled,
       oninput: (event) => entry.setText(event.target.value),
-      onkeydown: (event) => void (event.key === "Enter" && entry.save()),
+      onclick: ({ target }) => void (entry.draft.untouched && target.select()),
+      onkeydown({ key }) {
+        if (key === "Enter") entry.save();
+        if (key === "Escape") entry.cancel();
+      },
     }),
     modeKey("total"),
     modeKey("cards"),

@@ -32,6 +32,10 @@ export default function (root, props, tell) {
 
   function start() {
     if (!seats.addTyped()) return;
+    if (root.querySelector("[type=datetime-local]").validity.badInput) {
+      form.reply = { error: "“Played at” needs both a date and a time, or neither." };
+      return;
+    }
     const course = form.game.has_par ? form.course : BY_HOLE;
     ask({
       kind: form.game.kind,

@@ -2,7 +2,7 @@
 
 import { el, fromServer, onKeys, patch } from "../dom.js";
 import { Link } from "../link.js";
-import { ending, tools } from "./ending.js";
+import { ending, finish, tools } from "./ending.js";
 import { Entry } from "./entry.js";
 import { Game, cellKey } from "./game.js";
 import { notices } from "./notices.js";
@@ -11,6 +11,8 @@ import { capital, needsPar, pad, strokesOf } from "./pad.js";
 const POLL_MS = 1000;
 // The chart beneath needs a rerun of the page, which is worth it only this often.
 const RERUN_MS = 5000;
+// When the keypad gives way to other buttons, the second half of a double tap must not press them.
+const SETTLE_MS = 400;
 
 export default async function (root, props, tell) {
   const form = (await import(`./${props.link.view.kind}.js`)).default(props.deck);
@@ -19,8 +21,18 @@ export default async function (root, props, tell) {
   const entry = new Entry(game, form);
   const canEnter = () => entry.cursor && !link.view.locked && !link.view.void;
 
+  let panel = null;
+  function settle() {
+    const [before, now] = [panel, canEnter() ? "keypad" : `ending ${link.view.finished}`];
+    panel = now;
+    if (!before || now === before || now === "keypad") return;
+    root.classList.add("settling");
+    setTimeout(() => root.classList.remove("settling"), SETTLE_MS);
+  }
+
   function draw() {
     entry.keep();
+    settle();
     const controls = canEnter() ? pad(entry) : ending(entry, { rematch, draw });
     patch(
       root,
@@ -33,10 +45,10 @@ export default async function (root, props, tell) {
     );
   }
 
-  let chartShows = chartSubject(link.view);
+  let chartShows = chartSubject(link.view, props);
   let rerunAt = 0;
   function rematch() {
-    chartShows = chartSubject(link.view); // or the next request for a chart could replace this one
+    chartShows = chartSubject(link.view, props); // or the next request for a chart could replace this one
     tell({ nonce: Date.now(), rematch: true });
   }
   function heard() {
@@ -46,8 +58,8 @@ export default async function (root, props, tell) {
   const ticker = setInterval(() => {
     if (entry.follow()) draw();
     const due = Date.now() - rerunAt > RERUN_MS || link.view.finished;
-    if (due && !link.problem && chartShows !== chartSubject(link.view)) {
-      [chartShows, rerunAt] = [chartSubject(link.view), Date.now()];
+    if (due && !link.problem && chartShows !== chartSubject(link.view, props)) {
+      [chartShows, rerunAt] = [chartSubject(link.view, props), Date.now()];
       tell({ nonce: rerunAt });
     }
   }, 500);
@@ -60,7 +72,7 @@ export default async function (root, props, tell) {
   for (const type of ["input", "change"]) root.addEventListener(type, ({ target }) => {
     if (type === "change" || !target.matches("select")) touched();
   });
-  root.addEventListener("keydown", ({ key, target }) => key === "Enter" && target.matches("input") && touched());
+  root.addEventListener("keydown", ({ key, target }) => ["Enter", "Escape"].includes(key) && target.matches("input") && touched());
   root.addEventListener("click", ({ target }) => {
     const cell = target.closest("button.score")?.dataset;
     if (cell) entry.choose({ seat: Number(cell.seat), hole: Number(cell.hole) });
@@ -69,14 +81,19 @@ export default async function (root, props, tell) {
     if (cell) root.querySelector(".player[aria-pressed=true]")?.focus({ preventScroll: true });
   });
   const stopKeys = onKeys((key) => {
-    const used = canEnter() && pressKey(entry, key);
+    const ready = key === "Enter" && root.querySelector(".finish") && !root.matches(".settling");
+    if (ready) finish(entry);
+    const used = ready || (canEnter() && pressKey(entry, key));
     if (used) touched();
     return used;
   });
 
   draw();
   return {
-    update: () => link.refresh(),
+    update(next) {
+      props = next;
+      link.refresh();
+    },
     destroy() {
       clearInterval(ticker);
       stopKeys();
@@ -97,9 +114,9 @@ function pressKey(entry, key) {
   return true;
 }
 
-function chartSubject(view) {
+function chartSubject(view, { history_open }) {
   const strokes = view.complete.map((hole) => view.seats.map((_, seat) => view.cells[cellKey({ seat, hole })]?.strokes));
-  return JSON.stringify([strokes, view.seats, view.finished, view.void, view.locked]);
+  return JSON.stringify([strokes, view.seats, view.finished, view.void, view.locked, history_open && view.cells]);
 }
 
 function heading({ game, cursor }) {
