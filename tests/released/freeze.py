@@ -1,0 +1,74 @@
+"""Write a small made-up club with a row in every table, and its backup: python -m tests.released.freeze FOLDER
+
+Run it for a release that changes what is stored. A folder is never written again: it is what users have.
+"""
+
+import os
+import sys
+import tempfile
+from datetime import date, datetime
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from golfcore.cli import main
+from golfcore.games.solitaire import Round
+from golfcore.games.solitaire.game import Setup
+from golfcore.games.table import Entry, HoleFacts
+from golfcore.store import access, courses, game_setup, practice, roster, seasons, solitaire_games
+from golfcore.store.opening import open_database
+from golfcore.store.settings import save_club
+from tests.games.test_practice import KINDS, setup_of
+from tests.solitaire_support import first_moves, send
+from tests.store.tables import enter, start
+from tests.store.test_practice import play_to_the_end
+from tests.support import ADMIN, MEMBER, add_finished
+
+
+def golf(*arguments, **options):
+    assert CliRunner().invoke(main, arguments, catch_exceptions=False, **options).exit_code == 0
+
+
+def fill(database):
+    save_club(database, ADMIN, name="Made-up Club", time_zone="Europe/Oslo", merit_games=8)
+    seasons.add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 5, 31))
+    courses.save_course(database, ADMIN, "Links", "34")
+    access.set_passphrase(database, ADMIN, "long enough")
+    access.name_device(database, MEMBER, "Table phone")
+
+    code = start(database, {"Zoë": ["3 1 10 2", 5], "=1+1": [9]}, holes=2, rules={"penalty_adds": True})
+    enter(database, code, None, 1, HoleFacts(fore_seat=1))
+    typo = enter(database, code, 1, 2, 21)
+    enter(database, code, 1, 2, Entry(total=12, penalty="peeked"), seen=typo.uid)
+    game_setup.join_late(database, MEMBER, code, "007", first_hole=2, fill=True)
+    enter(database, code, 2, 2, 4)
+    game_setup.set_played(database, MEMBER, code, datetime(2026, 3, 6, 19, 30))
+    game_setup.finish_game(database, MEMBER, code)
+    hands = {"Zoe": ["D1 WC1 PS", 7], "007": ["R2 P1 P0", "D1 FW1 P1 PS"]}
+    drives = add_finished(database, hands, kind="drives-and-putts", pars=[3, 4], course="Links")
+    roster.merge_players(database, ADMIN, drives.player_ids[0], 1)
+    game_setup.set_void(database, ADMIN, add_finished(database, {"Zoë": [4], "007": [5]}).code, void=True)
+    start(database, {"Zoë": [8], "007": []})
+    sheet = "Date,Player,Total\n2026-03-13,Z,136\n2026-03-13,007,120\n"
+    golf("import", "-", "--game", "hole-in-1", "--name", "Z=Zoë", input=sheet)
+
+    finished = solitaire_games.start_game(database, MEMBER, Setup("biggy", (617,), "random"), "Zoë")
+    send(database, MEMBER, finished, *first_moves(Round.deal("biggy", 617)))
+    unfinished = solitaire_games.start_game(database, MEMBER, Setup("mini", (1, 2, 3)))
+    send(database, MEMBER, unfinished, "give-up", "next-hole", "draw")
+    for kind in KINDS:
+        play_to_the_end(database, practice.start_practice(database, MEMBER, setup_of(kind)))
+    practice.save_club_deck(database, ADMIN, "hole-in-1", "1 2 3 4 5 6 7 8 9 10 " * 3)
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["GOLF_DATABASE_URL"] = f"sqlite:///{scratch}/club.sqlite"
+        club = open_database()
+        fill(club)
+        golf("backup", str(folder / "club.clubhouse"))
+        with club.engine.connect() as connection:
+            connection.exec_driver_sql("VACUUM INTO ?", (str(folder / "club.sqlite"),))
+        club.close()

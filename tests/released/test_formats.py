@@ -1,0 +1,117 @@
+"""What each release stored opens whole. A failure here needs a migration, never a new fixture."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+import pytest
+from sqlalchemy import func, select
+
+from golfcore.errors import NotAllowed
+from golfcore.games.table import Entry
+from golfcore.games.tally import tally
+from golfcore.store import access, backups, courses, games, practice, roster, seasons, solitaire_reads
+from golfcore.store.opening import open_database
+from golfcore.store.schema import metadata
+from golfcore.store.settings import load_club
+from golfcore.store.standings import all_time_standings
+from golfcore.ui.score.history import describe
+from tests.store.tables import enter, history
+from tests.support import ADMIN, MEMBER, VISITOR
+
+RELEASE = Path(__file__).parent / "1.0"
+
+
+@pytest.fixture(params=["database", "backup", "backup into postgresql"])
+def club(request, tmp_path, database_url):
+    if request.param == "database":
+        shutil.copy(RELEASE / "club.sqlite", tmp_path)
+    url = request.getfixturevalue("postgres_url") if "postgresql" in request.param else database_url
+    with closing(open_database(url)) as database:
+        if request.param != "database":
+            with (RELEASE / "club.clubhouse").open("rb") as file, backups.checked_backup(file) as checked:
+                backups.restore(database, ADMIN, checked)
+        yield database
+
+
+def test_the_club_opens_whole(club):
+    assert_every_row_is_there(club)
+    assert_club_and_roster(club)
+    assert_table_games(club)
+    assert_screen_games(club)
+
+
+def assert_every_row_is_there(club):
+    with closing(sqlite3.connect(f"{(RELEASE / 'club.sqlite').as_uri()}?immutable=1", uri=True)) as frozen:
+        names = {name for (name,) in frozen.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        counts = {name: frozen.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in names}
+    assert all(counts.values())
+    with club.read() as connection:
+        for name in names - {"alembic_version", "devices"}:
+            assert connection.scalar(select(func.count()).select_from(metadata.tables[name])) == counts[name]
+
+
+def assert_club_and_roster(club):
+    settings = load_club(club)
+    assert (settings.name, settings.zone.key, settings.merit_games) == ("Made-up Club", "Europe/Oslo", 8)
+    assert [(s.name, s.last_day) for s in seasons.load_seasons(club)] == [("Spring", date(2026, 5, 31))]
+    assert courses.load_courses(club)["Links"] == [3, 4]
+    merged = {player.name: player.merged_into for player in roster.load_players(club).values()}
+    assert merged == {"Zoë": None, "=1+1": None, "007": None, "Zoe": 1}
+    standings = [
+        (row.player, row.games, row.wins, row.total, row.merit)
+        for kind in ("hole-in-1", "drives-and-putts")
+        for row in all_time_standings(club, kind)
+    ]
+    assert standings == [
+        ("007", 2, 1, 164, 15),
+        ("Zoë", 2, 1, 157, 10),
+        ("=1+1", 1, 0, 61, 0),
+        ("007", 1, 1, 9, 5),
+        ("Zoë", 1, 1, 9, 5),
+    ]
+
+
+def assert_table_games(club):
+    with club.read() as connection:
+        first, drives, void, live, imported = games.read_games(connection, range(1, 6))
+    totals = [[line.total for line in tally(game.record).lines] for game in (first, drives, imported)]
+    assert totals == [[21, 61, 44], [9, 9], [136, 120]]
+    assert first.played_at == datetime(2026, 3, 6, 18, 30, tzinfo=UTC)
+    assert (first.record.facts[1].fore_seat, first.record.entries[1, 2]) == (1, Entry(None, 12, "peeked"))
+    assert (drives.record.entries[0, 1], void.void, live.record.finished) == (
+        Entry("D1 WC1 PS0"),
+        True,
+        False,
+    )
+    story = [describe(change, first.record, load_club(club)) for change in history(club, first.code)]
+    assert {
+        "Round 2, =1+1: 21 → 12, penalty (peeked)",
+        "007 joined at round 2, with missed rounds filled",
+    } < set(story)
+    enter(club, live.code, 1, 1, 9)
+    roster.undo_merge(club, ADMIN, 4)
+    assert games.load_game(club, drives.code).player_ids[0] == 4
+
+
+def assert_screen_games(club):
+    unfinished, finished = solitaire_reads.recent_games(club, MEMBER, 9)
+    assert (finished.player, finished.ranked, finished.points) == ("Zoë", True, 2075)
+    assert finished.current.now.points == finished.points
+    assert (unfinished.hole_number, len(unfinished.current.now.draw_pile)) == (2, 22)
+    table = metadata.tables["practice_games"]
+    with club.read() as connection:
+        codes = connection.scalars(select(table.c.code).order_by(table.c.played_at)).all()
+    played = [tally(practice.load_practice(club, code).record) for code in codes]
+    assert [[line.total for line in card.lines] for card in played] == [[31, 36], [12, 14]]
+    assert practice.load_club_deck(club, "hole-in-1").split().count("10") == 3
+
+
+def test_the_passphrase_still_opens_the_database(tmp_path):
+    shutil.copy(RELEASE / "club.sqlite", tmp_path)
+    with closing(open_database()) as database:
+        access.sign_in(database, VISITOR, "long enough")
+        with pytest.raises(NotAllowed):
+            access.sign_in(database, VISITOR, "a guess")
