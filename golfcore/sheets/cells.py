@@ -11,7 +11,14 @@ from golfcore.games.hole_in_one.scoring import LOOKED, PEEKED, PENALTY, PENALTY_
 from golfcore.games.registry import table_game
 from golfcore.games.table import Entry
 
-_BLANKS = frozenset(["", "-", "--", "---", "–", "—", "−", ".", "n/a", "na", "dnp", "dns", "absent"])
+_BLANKS = frozenset(["", "-", "--", "---", "–", "—", "−", ".", "n/a", "na", "dnp", "dns"]) | {
+    "absent",
+    "away",
+    "did not play",
+    "didn't play",
+    "no show",
+}
+_FORMULA_ERROR = re.compile(r"#[a-z/0]{3,12}[!?]|#n/a|err:\d{3}", re.IGNORECASE)
 _NUMBER = re.compile(r"['=]?\s*([+-]?[0-9]{1,9})(?:[.,](?:0{0,2}|0{4,}))?(?: ?(?:pts?|points|strokes))?")
 _EXPONENT = re.compile(r"[0-9](?:\.[0-9]+)?e\+?0*[0-9]")
 _TERMS = r"[0-9]{1,9}(?:(?:\s*[+,;]\s*|\s+)[0-9]{1,9})+"
@@ -43,6 +50,10 @@ def whole_number(text: str) -> int | None:
     return int(match[1]) if match else None
 
 
+def is_formula_error(text: str) -> bool:
+    return bool(_FORMULA_ERROR.fullmatch(text))
+
+
 def added_up(text: str) -> int | None:
     """A total: a number, or a typed sum such as `70+66`."""
     match = _SUM.fullmatch(_plain(text)) if "+" in text else None
@@ -54,6 +65,8 @@ def looks_like_score(text: str) -> bool:
     """Whether it was meant as one, right or wrong."""
     plain = _plain(text)
     if whole_number(text) is not None or _SUM.fullmatch(plain) or _HAND.fullmatch(plain):
+        return True
+    if is_formula_error(text):
         return True
     return bool(re.fullmatch(r"-?[0-9]+\.[0-9]+", plain)) or (
         bool(_PENALTY.search(plain)) and not re.search(r"[a-z]{4}", _PENALTY.sub("", plain))
@@ -112,6 +125,8 @@ def _parse(kind: str, text: str) -> Entry:
         return Entry(total=sum(terms), penalty=penalty)
     if has_par and (match := _HAND.fullmatch(plain)):
         return Entry(cards=match[1].upper(), total=int(match[2]) if match[2] else None, penalty=penalty)
+    if is_formula_error(text):
+        raise InvalidEntry("A formula has failed here, so the score is unknown.")
     example = "a hand such as D1 FW2 P1 PS0" if has_par else "a sum such as 3+1+10+2"
     raise InvalidEntry(
         f"That is not a {table_game(kind).title} score: write a whole number, {example}, or DQ."

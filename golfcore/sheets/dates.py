@@ -123,6 +123,15 @@ def read_date(text: str) -> Written | None:
     return found[0] if found and not re.search(r"\d", found[1]) else None
 
 
+def read_short_date(text: str) -> Written | None:
+    """`15/03`, which is a date only where one is expected: in a Date column, or as a tab's name."""
+    match = re.fullmatch(r"(\d\d?)[./_-](\d\d?)\.?", text)
+    if match is None or text in ("1-9", "10-18"):  # those are holes
+        return None
+    low, high = sorted(map(int, match.groups()))
+    return Written(None, int(match[1]), int(match[2]), True) if 1 <= low <= 12 and high <= 31 else None
+
+
 @lru_cache(maxsize=_CACHED)
 def read_time(text: str) -> time | None:
     if re.fullmatch(r"0[.,](\d|\d{3,})", text):  # a fraction of a day

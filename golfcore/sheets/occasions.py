@@ -7,7 +7,7 @@ from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.sheets.choices import Choices
-from golfcore.sheets.dates import Written, find_date, read_date, read_time
+from golfcore.sheets.dates import Written, find_date, read_date, read_short_date, read_time
 from golfcore.sheets.drafts import Draft
 from golfcore.sheets.findings import Cell, Findings, Question, place, place_of, quoted
 from golfcore.sheets.words import Field, find_game, squeeze
@@ -161,4 +161,4 @@ def _written(draft: Draft) -> Written | None:
     if (cell := draft.about.get(Field.DATE)) is None:
         return None
     found = None if Field.DATE in draft.from_columns else find_date(cell.text)
-    return found[0] if found else read_date(cell.text)
+    return found[0] if found else read_date(cell.text) or read_short_date(cell.text)

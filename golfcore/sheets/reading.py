@@ -8,6 +8,7 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.names import name_key
 from golfcore.games.record import Record
 from golfcore.sheets.bulk import without_collections
+from golfcore.sheets.cells import added_up
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.drafts import Draft, read_drafts
 from golfcore.sheets.encodings import decode
@@ -86,10 +87,22 @@ def _drafts(tab: Tab, choices: Choices, findings: Findings) -> list[Draft]:
 def _check(
     drafts: list[Draft], choices: Choices, club: Club, findings: Findings, progress: Progress
 ) -> list[Arrival]:
-    occasions, arrivals = Occasions(drafts, choices, club, findings), []
+    occasions = Occasions(drafts, choices, club, findings)
+    arrivals: list[Arrival] = []
     so_far: dict[str, Counter[str]] = defaultdict(Counter)
     spellings: dict[str, str] = {}
-    for index, draft in enumerate(drafts):
+    # Totals with no date may be the season's, which shows only once the dated games are added up.
+    dated = [draft for draft in drafts if Field.DATE in draft.about or not draft.totals_only]
+    undated = [draft for draft in drafts if Field.DATE not in draft.about and draft.totals_only]
+    season: Counter[str] = Counter()
+    for index, draft in enumerate(dated + undated):
+        if index == len(dated) > 1:
+            for arrival in arrivals:
+                for seat, total in zip(arrival.record.seats, arrival.totals, strict=True):
+                    season[name_key(seat.name)] += total or 0
+        if season and _holds_totals(draft, season):
+            findings.notes.add(draft.where, "Left out, since these totals add up the other games.")
+            continue
         if index % _GAMES_A_REPORT == 0:
             progress(index / len(drafts))
         kind, played = occasions.kind(draft), occasions.played(draft)
@@ -100,6 +113,10 @@ def _check(
             arrivals.append(Arrival(record, played, strokes, totals, draft.where, code and code.text))
         draft.cards.clear()  # a long sheet's cells need not all outlive their game
     return arrivals
+
+
+def _holds_totals(draft: Draft, totals: Counter[str]) -> bool:
+    return all(added_up(card.total.text) == totals[key] for key, card in draft.cards.items() if card.total)
 
 
 def _check_game(checks: GameChecks, so_far: Counter[str]) -> tuple[Record, Scored] | None:

@@ -10,8 +10,9 @@ from operator import itemgetter
 
 from golfcore.games.names import name_key
 from golfcore.sheets.captions import About, cells_of, read_captions
-from golfcore.sheets.cells import is_blank, looks_like_score
+from golfcore.sheets.cells import is_blank, is_formula_error, looks_like_score
 from golfcore.sheets.dates import read_date, read_time
+from golfcore.sheets.derived import MAY_BE_A_PLAYER, adds_up, is_own_score, names_an_extreme
 from golfcore.sheets.findings import Cell, Findings, place, quoted
 from golfcore.sheets.headers import ABOUT, SUMS, Shape
 from golfcore.sheets.meanings import Meanings
@@ -155,6 +156,7 @@ class _LineReader:
         self.scores = section.header.score_columns
         self.name_column, self.hole_column = self.fields.get(Field.PLAYER), self.fields.get(Field.HOLE)
         self.last_name, self.last_hole = "", 0
+        self.above: list[Row] = []  # rows of scores since the last Best row
         # Merged cells leave a name or a hole on its first row only.
         self.fills_names = self.shape is Shape.SCORE and self._mostly_blank(self.name_column)
         self.fills_holes = self.shape is Shape.SCORE and self._mostly_blank(self.hole_column)
@@ -175,22 +177,54 @@ class _LineReader:
         if label is Field.PAR:
             return Line(number, row, Holds.PARS)
         numeric = any(looks_like_score(row[column]) for column in self.scores)
-        if (label in _NOT_PLAYERS and label is not Field.IN) or (not name and self._sums_the_sheet(row)):
-            return self._leave_out(number, row) if numeric else None
         if self.shape is Shape.GAME:
-            return Line(number, row) if numeric else None
+            return self._game_line(number, row)
+        if (label in _NOT_PLAYERS and label is not Field.IN) or (not name and self._sums_the_sheet(row)):
+            self._check_is_no_player(number, row, name)
+            return self._leave_out(number, row) if numeric else None
         if not name:
-            return (
-                self._refuse(number, self.name_column, "These scores have no name. Add the player's.")
-                if numeric
-                else None
-            )
+            if not numeric or self._is_spare(row) or self._is_bare_sum(number, row):
+                return None
+            return self._refuse(number, self.name_column, "These scores have no name. Add the player's.")
         if numeric:
+            self.above.append(row)
             return Line(number, row, name=name)
         if name.endswith(":") or label in ABOUT or read_captions([Cell(name, 0, 0)], most_other_words=1):
             return None
         written = sum(not is_blank(row[column]) for column in self.scores)
         return Line(number, row, name=name) if written or self._carries_date(row) else None
+
+    def _game_line(self, number: int, row: Row) -> Line | None:
+        if not any(looks_like_score(row[column]) or row[column][:1].isdigit() for column in self.scores):
+            return None
+        about = [self.meanings.of(row[self.fields[each]]) for each in ABOUT if each in self.fields]
+        # On a game's row, Final is the last night of the season.
+        labels = [text for text in [*about, *row[: self.scores[0]]] if squeeze(text) != "final"]
+        if self._sums_the_sheet(labels) or any(field_of(t) in _NOT_PLAYERS for t in about if t in labels):
+            return self._leave_out(number, row)
+        if not any(about) and self._is_bare_sum(number, row):
+            return None
+        self.above.append(row)
+        return Line(number, row)
+
+    def _is_spare(self, row: Row) -> bool:
+        """A line that nobody has used yet still has its formulas."""
+        return not any(row[column] for column in self.section.header.holes.values()) and all(
+            row[column] in ("", "0") or is_formula_error(row[column]) for column in self.scores
+        )
+
+    def _is_bare_sum(self, number: int, row: Row) -> bool:
+        if number != self.section.rows[-1][0] or not adds_up(row, self.above, self.scores):
+            return False
+        self.findings.notes.add(place(self.section.tab, number), "Left out, since it adds up the rows above.")
+        return True
+
+    def _check_is_no_player(self, number: int, row: Row, name: str) -> None:
+        if names_an_extreme(self.meanings.of(name)):
+            columns = self.section.header.holes.values() or self.scores
+            if any(is_own_score(row[column], (each[column] for each in self.above)) for column in columns):
+                self._refuse(number, self.name_column, f"{quoted(name)} {MAY_BE_A_PLAYER}")
+            self.above = []
 
     def _hole_line(self, number: int, row: Row, name: str, text: str) -> Line | None:
         hole = hole_number(text)

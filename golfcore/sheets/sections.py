@@ -7,16 +7,21 @@ from itertools import pairwise
 
 from golfcore.sheets.captions import About, cells_of, read_captions
 from golfcore.sheets.cells import is_blank, looks_like_score
-from golfcore.sheets.dates import read_date
+from golfcore.sheets.dates import read_date, read_short_date
+from golfcore.sheets.derived import MAY_BE_A_PLAYER, is_own_score, is_running_total, names_an_extreme
 from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
 from golfcore.sheets.header_rows import Panels, header_rows
 from golfcore.sheets.headers import ABOUT, Header, Shape, is_label
 from golfcore.sheets.meanings import Meanings, unheaded
 from golfcore.sheets.tabs import Row, Tab, check_extent
-from golfcore.sheets.words import Field, field_of
+from golfcore.sheets.words import Field, field_of, hole_number
 
 _LABELS = (Field.HOLE, Field.TOTAL)  # these columns may be headed by their game's date
 _SUMMARY = re.compile(r"standing|summary|leader ?board|league table|merit|ranking|overall", re.IGNORECASE)
+_NOT_SCORES = re.compile(
+    r"(club )?(notes?|members?|roster|contacts?|subs|dues|fees|accounts|rules|instructions|read ?me)",
+    re.IGNORECASE,
+)
 _NO_HEADER = (
     "These look like scores, but no header above them was understood. Head the columns with words such as "
     "Date, Player, Hole and Score, or R1, R2 and so on"
@@ -46,6 +51,8 @@ def read_sections(tab: Tab, meanings: Meanings, findings: Findings) -> list[Sect
     _check_above(tab, rows[: starts[0][0]] if starts else rows, findings, found_any=bool(starts))
     sections: list[Section] = []
     inherited = read_captions([Cell(tab.name, 0, 0)])
+    if read_short_date(tab.name):
+        inherited[Field.DATE] = Cell(tab.name, 0, 0)
     titles = rows[: starts[0][0]] if starts else []
     for (index, headings, panels), (end, *_) in pairwise([*starts, (len(rows), [], [])]):
         body = rows[index + 1 : end]
@@ -90,8 +97,10 @@ def _check_above(tab: Tab, rows: list[tuple[int, Row]], findings: Findings, *, f
     """Scores with no header must not vanish."""
     scored = [index for index, (_, row) in enumerate(rows) if sum(map(looks_like_score, row)) > found_any]
     scored = [index for index in scored if field_of(next(filter(None, rows[index][1]))) is None]
-    if len(scored) > 1 and (
-        not tab.name or sum(sum(map(looks_like_score, rows[i][1])) > 1 for i in scored) > 1
+    if (
+        len(scored) > 1
+        and (found_any or not _NOT_SCORES.fullmatch(tab.name))
+        and (not tab.name or sum(sum(map(looks_like_score, rows[i][1])) > 1 for i in scored) > 1)
     ):
         if tab.name and _SUMMARY.search(tab.name):
             findings.notes.add(place(tab.name), "Left out, since it holds standings and not games.")
@@ -149,14 +158,31 @@ def _settle_columns(section: Section, columns: range, meanings: Meanings, findin
                 where, f"{quoted(heading)} heads two columns. Rename or delete one of them."
             )
         elif column not in read_as and (heading or holds(column)):
-            unnamed = (
-                not meanings.of_column(heading, column) and header.players and column > header.players[0]
-            )
-            if unnamed and column < header.players[-1] + 2 and holds(column, looks_like_score):
-                findings.problems.add(where, "This column has scores and no name. Give it one, or ignore it.")
+            if meanings.of_column(heading, column) == heading and (doubt := _doubt(section, column)):
+                findings.problems.add(where, doubt)
             findings.ignored[heading or unheaded(column)] = None
         if heading or unheaded(column) in findings.ignored or column in read_as:
             findings.headings.setdefault(heading or unheaded(column), read_as.get(column, Field.IGNORE.value))
+
+
+def _doubt(section: Section, column: int) -> str | None:
+    """Why a column that was not understood may be a player's, and cannot just be ignored."""
+    heading, players = section.headings[column], section.header.players
+    if not players or heading == Field.IGNORE:
+        return None
+    hole = section.header.fields.get(Field.HOLE)
+    rows = [row for _, row in section.rows if hole is None or hole_number(row[hole])]
+    if not any(looks_like_score(row[column]) for row in rows) or is_running_total(rows, column):
+        return None
+    if not heading:
+        beside = players[0] < column < players[-1] + 2
+        return "This column has scores and no name. Give it one, or ignore it." if beside else None
+    if names_an_extreme(heading):
+        doubtful = any(is_own_score(row[column], (row[each] for each in players)) for row in rows)
+    else:
+        among = column - 1 in players and column + 1 in players
+        doubtful = among and field_of(heading) is not None and section.headings.count(heading) == 1
+    return f"{quoted(heading)} {MAY_BE_A_PLAYER}" if doubtful else None
 
 
 def _join_pages(sections: list[Section]) -> list[Section]:

@@ -9,7 +9,8 @@ from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, Shee
 
 from golfcore.errors import InvalidEntry
 from golfcore.sheets.tabs import Tab, check_extent, tidy
-from golfcore.sheets.workbook_xml import check_size, valueless_cells
+from golfcore.sheets.workbook_xml import survey
+from golfcore.sheets.xls_errors import ERROR_NAMES, with_errors_as_values
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _UNREADABLE = (
@@ -25,9 +26,9 @@ def read_workbook(data: bytes) -> list[Tab]:
     try:
         valueless = {}
         if data.startswith(_ZIP):
-            archive = zipfile.ZipFile(io.BytesIO(data))
-            check_size(archive)
-            valueless = valueless_cells(archive)
+            valueless = survey(zipfile.ZipFile(io.BytesIO(data)))
+        else:
+            data = with_errors_as_values(data)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             tabs = _tabs(workbook)
         for tab in tabs:
@@ -60,7 +61,7 @@ def _tabs(workbook: CalamineWorkbook) -> list[Tab]:
 
 def _as_text(value: object) -> str:
     if isinstance(value, float):
-        return f"{value:.15g}"
+        return ERROR_NAMES.get(value) or f"{value:.15g}"
     if isinstance(value, timedelta) and timedelta() <= value < timedelta(days=1):
         value = (datetime.min + value).time()
     if isinstance(value, datetime | time):  # a fraction of a day is rarely a whole second

@@ -57,7 +57,7 @@ def test_cells(kind, cell, entry):
         (H1, "3+1+11+2", "no card 11"),
         (H1, "3+1+10+2=17", "add up to 16, not 17"),
         (H1, "twelve", "not a Hole in 1 score"),
-        (H1, "#REF!", "not a Hole in 1 score"),
+        (H1, "#REF!", "formula has failed"),
         (H1, "D1 P2 PS", "not a Hole in 1 score"),
         (DP, "14", "a par 3 scores 0 to 13"),
         (DP, "D1 P2", "3 cards, not 2"),

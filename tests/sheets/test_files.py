@@ -2,6 +2,7 @@
 
 import csv
 import io
+import struct
 import zipfile
 from datetime import date
 
@@ -87,6 +88,42 @@ def test_a_formula_with_an_error_or_no_value_is_not_a_blank(formula):
     sheet = edited(sheet, "xl/worksheets/sheet1.xml", f"><f>{formula[1:]}</f><v>0</v>".encode(), value)
     [problem] = problems(sheet)
     assert problem.startswith("Tab “S”, row 4, column C")
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        b'table:formula="of:=1/0" office:value-type="float" office:value="0"',
+        b'table:formula="of:=1/0" office:value-type="string" office:string-value=""',
+        b'office:value-type="error"',
+    ],
+)
+def test_an_error_in_an_ods_file_is_neither_blank_nor_zero(stored):
+    old = b'office:value-type="float" office:value="14"><text:p>14<'
+    sheet = edited(
+        (SAMPLES / "one-night.ods").read_bytes(), "content.xml", old, stored + b"><text:p>#DIV/0!<"
+    )
+    [problem] = problems(sheet)
+    assert "column D, “#DIV/0!”: A formula has failed" in problem
+
+
+@pytest.mark.parametrize(
+    ("record", "shown"),
+    [
+        (
+            struct.pack("<5H", 6, 24, 4, 3, 17) + b"\2\0\x17\0\0\0\xff\xff" + bytes(6) + b"\2\0\x1c\x17",
+            "#REF!",
+        ),
+        (struct.pack("<5H", 0x205, 8, 4, 3, 17) + b"\x17\1", "True"),
+    ],
+)
+def test_an_error_in_an_xls_file_is_not_a_blank(record, shown):
+    data = (SAMPLES / "one-night.xls").read_bytes()
+    start = data.index(struct.pack("<4H", 0xBD, 18, 4, 3))  # the last row's last two numbers
+    end = data.index(bytes(64), start) + 64  # the padding takes up the difference in length
+    sheet = data[:start] + (record + data[start + 22 : end] + bytes(64))[: end - start] + data[end:]
+    [problem] = problems(sheet)
+    assert f"row 5, column D, “{shown}”" in problem
 
 
 def edited(data, member, old, new):
