@@ -6,6 +6,7 @@ import streamlit as st
 
 from golfcore.ui import shell
 from golfcore.ui.server.routes import MIDDLEWARE, ROUTES
+from golfcore.ui.visit import closing_database
 
 PAGES = Path(__file__).resolve().parent / "pages"
 
@@ -25,4 +26,6 @@ def main() -> None:
     shell.run(pages, current=st.navigation(pages, position="hidden"))
 
 
-app = st.App(main, routes=ROUTES, middleware=MIDDLEWARE, on_script_error=shell.apologise)
+app = st.App(
+    main, routes=ROUTES, middleware=MIDDLEWARE, lifespan=closing_database, on_script_error=shell.apologise
+)

@@ -3,6 +3,8 @@
 import logging
 import os
 import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
@@ -22,6 +24,7 @@ from golfcore.ui.server.device_cookie import COOKIE, new_secret, secret_in
 DEMO_VARIABLE = "GOLF_DEMO"  # set by `golf --demo` for its own process
 
 _opening = threading.Lock()
+_databases: dict[str | None, Database] = {}
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,9 @@ class Visit:
 def visit_from(cookie: object) -> Visit:
     """The visit of the device with this cookie. One without a cookie is a stranger each time."""
     with _opening:
-        database = _database(os.environ.get(URL_VARIABLE))
+        if (url := os.environ.get(URL_VARIABLE)) not in _databases:
+            _databases[url] = open_database(url)
+        database = _databases[url]
         _copy_once(database, clock.now().date())
     with database.read() as connection:
         actor = access.identify(
@@ -58,9 +63,12 @@ def serving_demo() -> bool:
     return DEMO_VARIABLE in os.environ
 
 
-@cache
-def _database(url: str | None) -> Database:
-    return open_database(url)
+@asynccontextmanager
+async def closing_database(_app: object) -> AsyncIterator[None]:
+    """The server's lifespan. Closing folds SQLite's log into the file, which is then whole by itself."""
+    yield
+    for database in _databases.values():
+        database.close()
 
 
 @cache

@@ -1,4 +1,6 @@
-"""Write a small made-up club with a row in every table, and its backup: python -m tests.released.freeze FOLDER
+"""Write a small made-up club with a row in every table, and its backup.
+
+Usage: python -m tests.released.freeze FOLDER
 
 Run it for a release that changes what is stored. A folder is never written again: it is what users have.
 """

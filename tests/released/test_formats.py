@@ -56,7 +56,9 @@ def assert_every_row_is_there(club):
 def assert_club_and_roster(club):
     settings = load_club(club)
     assert (settings.name, settings.zone.key, settings.merit_games) == ("Made-up Club", "Europe/Oslo", 8)
-    assert [(s.name, s.last_day) for s in seasons.load_seasons(club)] == [("Spring", date(2026, 5, 31))]
+    assert [(s.name, s.period.last_day) for s in seasons.load_seasons(club)] == [
+        ("Spring", date(2026, 5, 31))
+    ]
     assert courses.load_courses(club)["Links"] == [3, 4]
     merged = {player.name: player.merged_into for player in roster.load_players(club).values()}
     assert merged == {"Zoë": None, "=1+1": None, "007": None, "Zoe": 1}
