@@ -2,12 +2,15 @@ from html import escape
 
 import pytest
 
+from golfcore.errors import NotAllowed
 from golfcore.games.solitaire import DRAW, Round, caddie
 from golfcore.games.solitaire.game import Setup
 from golfcore.store.access import set_passphrase
 from golfcore.store.roles import Actor, Role
 from golfcore.store.solitaire_games import start_game
 from golfcore.store.solitaire_reads import load_game
+from golfcore.store.solitaire_voids import set_void
+from golfcore.ui.solitaire.words import standing
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
 from tests.solitaire_support import first_moves, send
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER
@@ -144,3 +147,16 @@ def test_a_visitor_plays_unranked_and_still_has_statistics(database):
     assert "No Solitaire high scores yet" in text
     assert ">+26.0<" in text
     assert "Daily streak: **1 day**" in text
+
+
+def test_only_an_admin_voids_a_score_and_it_can_be_brought_back(database):
+    code = start_game(database, MEMBER, Setup("biggy", (617,), "random"), "Al")
+    send(database, MEMBER, code, *first_moves(Round.deal("biggy", 617)))
+    with pytest.raises(NotAllowed):
+        set_void(database, MEMBER, code, void=True)
+    app = open_page("solitaire")
+    labelled(app.selectbox, "Whose score?").set_value(1)
+    assert "2,075" in page_text(rerun(app))
+    assert "No Solitaire high scores yet" in page_text(press(app, "Void this score"))
+    assert standing(load_game(database, code))[0] == "Void"
+    assert "2,075" in page_text(press(app, "Bring this score back"))

@@ -10,6 +10,7 @@ from golfcore.ui.solitaire.high_scores import show_high_scores
 from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.resume import resumable
 from golfcore.ui.solitaire.statistics import show_statistics
+from golfcore.ui.solitaire.voiding import show_voiding
 from golfcore.ui.solitaire.words import game_title
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
@@ -35,6 +36,7 @@ def show_lobby(visit: Visit) -> None:
     scores, statistics, more = st.tabs(["High scores", "Your statistics", "More ways to play"])
     with scores:
         show_high_scores(visit.database, visit.club)
+        show_voiding(visit)
     with statistics:
         show_statistics(visit, name)
     with more:

@@ -1,0 +1,26 @@
+"""Where an admin voids a Solitaire score, such as one played under somebody else's name."""
+
+import streamlit as st
+
+from golfcore.store import solitaire_voids
+from golfcore.ui.text import counted, showing_errors
+from golfcore.ui.visit import Visit
+
+
+def show_voiding(visit: Visit) -> None:
+    if not visit.actor.is_admin or not (names := solitaire_voids.rankable_players(visit.database)):
+        return
+    with st.expander("Void a score"), showing_errors():
+        player = st.selectbox("Whose score?", names, index=None, format_func=names.__getitem__)
+        if player is None:
+            return
+        games = solitaire_voids.rankable_games(visit.database, player)
+        labels = {
+            code: f"{size.title()}, {counted(holes, 'hole')}: {points:,}" + " (void)" * (not ranked)
+            for code, (size, holes, points, ranked) in games.items()
+        }
+        code = st.selectbox("Which game? The newest is first.", labels, format_func=labels.__getitem__)
+        ranked = games[code].ranked
+        if st.button("Void this score" if ranked else "Bring this score back"):
+            solitaire_voids.set_void(visit.database, visit.actor, code, void=ranked)
+            st.rerun()
