@@ -82,3 +82,16 @@ def test_two_people_pass_one_keyboard_through_drives_and_putts(device, database)
     scores = load_practice(database, code).table.scores
     expect(page.locator(".result")).to_have_text([re.compile(rf"\b{score}$") for score in scores])
     assert_usable(page)
+
+
+def test_a_held_enter_does_not_waste_the_one_look(device, database):
+    code = start_practice(database, MEMBER, setup_of("hole-in-1"))
+    page = device(f"/practice?game={code}", DESKTOP, reduced_motion="reduce")
+    reach(page, "look")
+    page.keyboard.down("Enter")
+    reach(page, "memorise")
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.reload()
+    reach(page, "memorise")
+    assert load_practice(database, code).steps == ("look",)

@@ -12,6 +12,7 @@ from golfcore.store.practice import load_club_deck, load_practice, start_practic
 from golfcore.store.settings import load_club
 from golfcore.ui.practice.channel import CHANNEL
 from golfcore.ui.practice.frames import view_of
+from golfcore.ui.practice.resume import resumable
 from golfcore.ui.visit import Visit
 from tests.games.test_practice import KINDS, every_state, setup_of
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
@@ -46,12 +47,20 @@ def test_one_press_deals_a_game_that_is_then_offered_for_resuming(database, kind
     assert "1 of 9" in page_text(press(app, "Set up another game"))
 
 
+def test_of_games_that_read_alike_only_the_latest_is_offered(database):
+    codes = [start_practice(database, MEMBER, setup_of("hole-in-1", holes=holes)) for holes in (9, 3, 3)]
+    assert resumable(Visit(database, MEMBER, load_club(database))) == [
+        ("Hole in 1 practice, round 1 of 3", {"game": codes[2]}),
+        ("Hole in 1 practice, round 1 of 9", {"game": codes[0]}),
+    ]
+
+
 def test_seats_course_and_house_rules_are_chosen_and_a_mistake_loses_nothing(database):
     app = setup_page("drives-and-putts")
     labelled(app.selectbox, "Course").select("Another course: type its pars")
     labelled(app.selectbox, "Seat 2").select("Person")
     labelled(app.selectbox, "Seat 3").select("Pro bot")
-    rerun(app).text_input(key="name-0").input(AWKWARD_NAMES[0])
+    rerun(app).text_input(key="practice-setup-name-0").input(AWKWARD_NAMES[0])
     labelled(app.checkbox, "Break ties by countback").check()
     labelled(rerun(app).text_input, "Pars").input("4 6")
     assert "Hole 2 has par “6”" in page_text(press(app, "Deal"))
@@ -59,6 +68,18 @@ def test_seats_course_and_house_rules_are_chosen_and_a_mistake_loses_nothing(dat
     setup = dealt_setup(database, app)
     assert (setup.names, setup.levels) == ([AWKWARD_NAMES[0], "Player 2", "Pro bot"], [None, None, "pro"])
     assert (setup.pars, setup.rules) == ([4, 5], ["countback"])
+
+
+def test_the_form_comes_back_after_a_game_as_it_was_left(database):
+    app = setup_page("drives-and-putts")
+    labelled(app.selectbox, "Seats").select(4)
+    labelled(app.selectbox, "Seat 2").select("Pro bot")
+    labelled(app.text_input, "Name").input("Zoë")
+    labelled(app.checkbox, "Break ties by countback").check()
+    first = dealt_setup(database, rerun(app))
+    second = dealt_setup(database, press(app, "Set up another game"))
+    assert first.names == ["Zoë", "Pro bot", "Steady 1", "Steady 2"]
+    assert replace(second, seed=first.seed) == first
 
 
 def test_the_clubs_deck_is_checked_and_then_dealt_from(database):

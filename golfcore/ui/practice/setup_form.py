@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from typing import Any
 
 import streamlit as st
 
@@ -32,6 +33,7 @@ def choose_game() -> TableGame:
         format_func=lambda kind: TABLE_GAMES[kind].title,
         label_visibility="collapsed",
         width="stretch",
+        **_kept("game"),
     )
     st.caption(f"{PITCHES[kind]} Practice never counts in the standings.")
     return TABLE_GAMES[kind]
@@ -39,13 +41,15 @@ def choose_game() -> TableGame:
 
 def show_setup(visit: Visit, game: TableGame) -> None:
     with st.container(horizontal=True, wrap=False):
-        seats = st.selectbox("Seats", range(2, (game.max_players or MAX_PLAYERS) + 1), index=1, width=90)
+        sizes = range(2, (game.max_players or MAX_PLAYERS) + 1)
+        seats = st.selectbox("Seats", sizes, index=1, width=90, **_kept(f"seats-{game.kind}"))
         courses = load_courses(visit.database)
         if game.pars:
-            course = st.selectbox("Course", [*courses, _TYPED_COURSE])
+            course = st.selectbox("Course", [*courses, _TYPED_COURSE], **_kept("course"))
         else:
-            rounds = st.number_input("Rounds", 1, _MOST_ROUNDS, value=9)
-    typed = st.text_input("Pars", placeholder="4 3 5 4") if game.pars and course == _TYPED_COURSE else ""
+            rounds = st.number_input("Rounds", 1, _MOST_ROUNDS, value=9, **_kept("rounds"))
+    is_typed = game.pars and course == _TYPED_COURSE
+    typed = st.text_input("Pars", placeholder="4 3 5 4", **_kept("pars")) if is_typed else ""
     names, levels = _choose_sitters(seats)
     with st.expander(f"Who {game.lead_verb}, and house rules"):
         question = "Who deals first?" if game.pars else "Who is the youngest? They start."
@@ -56,7 +60,11 @@ def show_setup(visit: Visit, game: TableGame) -> None:
             seats - 1 if game.pars else 0,
             format_func=lambda n: f"{n + 1}. {names[n]}",
         )
-        rules = [rule.key for rule in game.house_rules if st.checkbox(plain(rule.label))]
+        rules = [
+            rule.key
+            for rule in game.house_rules
+            if st.checkbox(plain(rule.label), **_kept(f"{game.kind}-{rule.key}"))
+        ]
     if st.button("Deal", type="primary", width="stretch"):
         with showing_errors():
             pars = [] if not game.pars else courses.get(course) or parse_pars(typed)
@@ -82,15 +90,20 @@ def deal(visit: Visit, setup: Setup) -> None:
     st.rerun()
 
 
+def _kept(name: str) -> dict[str, Any]:
+    """Arguments for a field that is still filled in when the form comes back after a game."""
+    return {"key": f"practice-setup-{name}", "persist_state": "session"}
+
+
 def _choose_sitters(seats: int) -> tuple[list[str], list[str | None]]:
     sitters, typed = [], []
     for seat in range(seats):
         with st.container(horizontal=True, wrap=False):
             usual = list(_SITTERS.values()).index(STEADY if seat else None)
-            sitters.append(st.selectbox(f"Seat {seat + 1}", list(_SITTERS), usual, key=f"sitter-{seat}"))
+            sitters.append(st.selectbox(f"Seat {seat + 1}", list(_SITTERS), usual, **_kept(f"sitter-{seat}")))
             is_person = sitters[-1] == _PERSON
             typed.append(
-                st.text_input("Name", placeholder="Optional", key=f"name-{seat}") if is_person else ""
+                st.text_input("Name", placeholder="Optional", **_kept(f"name-{seat}")) if is_person else ""
             )
     names = [name.strip() or _stock_name(sitters, seat) for seat, name in enumerate(typed)]
     if (people := sitters.count(_PERSON)) > 1:

@@ -67,7 +67,7 @@ def _status(turn: Turn | None) -> str:
         return ""
     if turn.slot is None:
         return f"Threw {turn.discarded}"
-    return f"Took {turn.offered}" if turn.opening is Action.TAKE else "Kept a draw"
+    return f"Took {turn.offered}" if turn.opening is Action.TAKE else "Kept draw"
 
 
 def _motions(table: Round) -> list[tuple[str, str]]:

@@ -20,6 +20,10 @@ function shotCard(face, attributes = {}) {
   });
 }
 
+function strokesLabel(strokes) {
+  return `${strokes} stroke${strokes === 1 ? "" : "s"}`;
+}
+
 function choiceOf(frame, chosen = []) {
   return frame.choices?.[chosen.join(",")];
 }
@@ -33,7 +37,7 @@ function toggle({ frame, draft, choose }, index) {
   const chosen = [...order].sort();
   const { checklist, strokes } = choiceOf(frame, chosen);
   const lacks = checklist.filter(([, , state]) => state === "missing").map(([, name]) => `No ${name}.`);
-  choose({ order, chosen }, `Keeping ${strokes} strokes. ${lacks.join(" ") || "The minimum is met."}`);
+  choose({ order, chosen }, `Keeping ${strokesLabel(strokes)}. ${lacks.join(" ") || "The minimum is met."}`);
 }
 
 function hand(table, seat) {
@@ -68,7 +72,7 @@ function checklist({ frame, draft }) {
     choice?.checklist.map(([code, name, state]) =>
       el(`span.need.${state}`, { title: name }, el("b", {}, code), ` ${MARKS[state]}`),
     ),
-    choice && el("span.strokes", {}, `${choice.strokes} stroke${choice.strokes === 1 ? "" : "s"}`),
+    choice && el("span.strokes", {}, strokesLabel(choice.strokes)),
   );
 }
 

@@ -13,6 +13,13 @@ const PAUSE_MS = { holding: 550, played: 950 };
 // New buttons appear where the old ones were, and a double tap must not call FORE or waste the one look.
 const SETTLE_MS = 350;
 
+// Nor must a held Enter, which would look at the cards and turn them back in one press.
+function ignoreHeldEnter(event) {
+  if (!event.repeat || event.key !== "Enter") return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export default function (root, { opening, kind, title }, tell) {
   const game = GAMES[kind];
   const page = el("div.practice");
@@ -112,7 +119,7 @@ export default function (root, { opening, kind, title }, tell) {
     if (playing()) return only("Skip", () => show(last(), { skipped: true }));
     if (frame.phase === "pass") return only(`I am ${frame.seats[frame.bottom].name}`, () => table.send("sit"));
     if (frame.phase === "shown") return only(frame.next, () => table.send("next"));
-    if (frame.phase === "over") return only("Play again", () => tell("again"));
+    if (frame.phase === "over") return only("Play again", () => tell({ nonce: Math.random() }));
     return game.actions(table);
   }
 
@@ -168,6 +175,8 @@ export default function (root, { opening, kind, title }, tell) {
     return Boolean(run);
   });
 
+  document.addEventListener("keydown", ignoreHeldEnter, true);
+
   show(frame);
   if (root.getBoundingClientRect().top < 0) root.scrollIntoView(); // Deal is at the foot of a long form
   return {
@@ -175,6 +184,7 @@ export default function (root, { opening, kind, title }, tell) {
       clearTimeout(timer);
       clearTimeout(settling);
       stopKeys();
+      document.removeEventListener("keydown", ignoreHeldEnter, true);
       link.close(onNews);
     },
   };
