@@ -1,6 +1,6 @@
 """What changed on the last club night, in sentences, the biggest first."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 import pandas as pd
@@ -8,9 +8,9 @@ import pandas as pd
 from golfcore.club.merit import merit_label
 from golfcore.club.results import placed, split_last_night
 from golfcore.club.standings import Standing, leaders
+from golfcore.club.wording import few_names, ordinal
 from golfcore.games.table import TableGame
 
-_NAMED = 3
 _GAMES_BEFORE_A_BEST = 3  # any sooner, and nearly every game would be a personal best
 
 
@@ -21,18 +21,6 @@ class News:
     # The games behind it: one game, or else one player's night, or else the whole night.
     player_id: int | None = None
     game_id: int | None = None
-
-
-def listed(names: Sequence[str]) -> str:
-    """Ann; Ann and Bo; Ann, Bo and Cy; Ann, Bo and 2 others."""
-    if len(names) > _NAMED:
-        names = [*names[: _NAMED - 1], f"{len(names) - _NAMED + 1:,} others"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-
-
-def ordinal(number: int) -> str:
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
 
 
 def movement(before: list[Standing], after: list[Standing]) -> dict[int, int]:
@@ -63,11 +51,11 @@ def _lead(before: list[Standing], after: list[Standing]) -> Iterator[News]:
     if not was or set(was) == set(now):
         return
     if not joined:
-        text = f"{listed(now)} pulled clear at the top."
+        text = f"{few_names(now)} pulled clear at the top."
     elif len(joined) == len(now):
-        text = f"{listed(now)} took the lead from {listed(was)}."
+        text = f"{few_names(now)} took the lead from {few_names(was)}."
     else:
-        text = f"{listed(joined)} drew level at the top."
+        text = f"{few_names(joined)} drew level at the top."
     yield News("Lead", text, after[0].player_id if len(now) == 1 else None)
 
 
@@ -85,7 +73,7 @@ def _gain(before: list[Standing], after: list[Standing]) -> Iterator[News]:
     gains = {row: round(row.merit - was.get(row.player_id, 0), 4) for row in after}
     if before and (most := max(gains.values())):
         best = [row for row in after if gains[row] == most]
-        who = listed([row.player for row in best]) + " each" * (len(best) > 1)
+        who = few_names([row.player for row in best]) + " each" * (len(best) > 1)
         text = f"{who} added {merit_label(most)} merit, the most of anyone."
         yield News("Merit", text, best[0].player_id if len(best) == 1 else None)
 
@@ -121,7 +109,7 @@ def _winners(night: pd.DataFrame, names: Mapping[int, str]) -> Iterator[News]:
         return
     most, games = wins.iloc[0], night["game_id"].nunique()
     best = wins.index[wins == most].tolist()
-    who = listed([names[player] for player in best])
+    who = few_names([names[player] for player in best])
     if games == 1:
         text = f"{who} {'won' if len(best) == 1 else 'shared'} the only game."
     elif most == 1 and len(best) > 1:
@@ -142,5 +130,5 @@ def _firsts(earlier: pd.DataFrame, night: pd.DataFrame, names: Mapping[int, str]
     debuts = [who for who in night["player_id"].unique().tolist() if who not in regulars]
     for topic, players, did in (("First win", first_wins, "won"), ("Debut", debuts, "played")):
         if players:
-            text = f"{listed([names[who] for who in players])} {did} for the first time."
+            text = f"{few_names([names[who] for who in players])} {did} for the first time."
             yield News(topic, text, players[0] if len(players) == 1 else None)

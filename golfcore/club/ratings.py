@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from golfcore.club import replay
 from golfcore.club.periods import Period
+from golfcore.club.race import MOST_NIGHTS
 from golfcore.club.results import placed, split_last_night, within
 
 PROVISIONAL_GAMES = 5
@@ -107,3 +108,9 @@ def ratings(history: pd.DataFrame, period: Period) -> list[Rating]:
         for who, rating, margin in latest.itertuples(index=False)
     ]
     return sorted(table, key=lambda row: (row.provisional, -row.rating, row.player_id))
+
+
+def by_night(history: pd.DataFrame, player_id: int) -> pd.DataFrame:
+    """A player's rating after each night, thinned evenly back from the latest to what a chart can show."""
+    rows = history[history["player_id"] == player_id].drop_duplicates("day", keep="last")
+    return rows.iloc[:: -(1 + len(rows) // MOST_NIGHTS)].iloc[::-1].copy()

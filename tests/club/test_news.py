@@ -1,7 +1,8 @@
 import pytest
 
-from golfcore.club.news import listed, movement, night_news, ordinal
+from golfcore.club.news import movement, night_news
 from golfcore.club.results import split_last_night
+from golfcore.club.wording import few_names, ordinal
 from golfcore.games.registry import TABLE_GAMES
 from tests.club.support import ANN, BO, CY, DI, game, results_of, table_of
 
@@ -54,7 +55,7 @@ def test_bests_are_against_games_of_the_same_length():
     ("names", "text"), [("A", "A"), ("AB", "A and B"), ("ABC", "A, B and C"), ("ABCDE", "A, B and 3 others")]
 )
 def test_a_list_of_names_stays_short(names, text):
-    assert listed(list(names)) == text
+    assert few_names(list(names)) == text
 
 
 def test_ordinals():

@@ -219,3 +219,21 @@ def test_seasons_are_edited_on_their_panel(database):
     assert [season.name for season in load_seasons(database)] == ["Autumn"]
     labelled(app.button, "Remove season").click().run()
     assert load_seasons(database) == []
+
+
+def test_void_games_are_offered_only_to_a_club_that_has_some(database):
+    assert "Import old scores" in words(standings())
+    assert "void" not in words(standings())
+    set_void(database, ADMIN, add_finished(database, {"Ann": [5], "Bo": [9]}).code, void=True)
+    assert "1 game Void games" in words(follow(standings(), "Find a void game"))
+
+
+def test_one_level_game_reads_and_charts_sensibly(database):
+    add_finished(database, {"Ann": [9], "Bo": [9]})
+    assert charts(standings(view="ratings"))[0]["layout"]["yaxis"]["range"] == [1480, 1520]
+    assert "9.00 strokes a round in one game" in words(standings(view="player", player=ANN))
+
+
+def test_players_are_offered_by_name_and_not_by_place(database):
+    add_finished(database, {"Zoë": [4], "Émile": [5], "ann": [6], "Fen": [7]})
+    assert words(standings(view="player")).endswith("ann Émile Fen Zoë")

@@ -10,7 +10,7 @@ import pandas as pd
 import plotly.graph_objects as go
 
 from golfcore.club.profile import FORM_GAMES
-from golfcore.club.race import MOST_NIGHTS, Race
+from golfcore.club.race import Race
 from golfcore.club.rivals import Rivalry
 from golfcore.club.standings import Standing
 from golfcore.ui.charts import player_colour, player_symbol
@@ -19,6 +19,7 @@ from golfcore.ui.standings.markup import short_day
 MOST_LINES = 6
 _MOST_GAMES = 40
 _MOST_MARKS = 12
+_LEAST_RATING_ROOM = 20  # above and below the lines, so that level ratings get no axis in fractions
 _DASHES = ("solid", "4px,3px", "9px,3px")
 _GREY = "#8a8a8a"
 _BEHIND_TO_AHEAD = [[0, "#e69f00"], [0.5, "#f4f0e4"], [1, "#56b4e9"]]  # all light enough for dark figures
@@ -57,10 +58,12 @@ def merit_bars(table: Sequence[Standing]) -> go.Figure:
         "y": rows,
         "marker": {"color": [player_colour(row.player_id) for row in table]},
         "texttemplate": "%{x:.1f}",
+        "textposition": "outside",  # no one ink reads on every player's colour
         "hoverinfo": "skip",
     }
     names = {"tickvals": rows, "ticktext": [label(row.player) for row in table], "autorange": "reversed"}
-    return _figure([bars], {"title": "Merit", "rangemode": "tozero"}, names)
+    with_label = 1.15 * max(1, *(row.merit for row in table))
+    return _figure([bars], {"title": "Merit", "range": [0, with_label]}, names)
 
 
 def ratings_chart(
@@ -70,7 +73,10 @@ def ratings_chart(
         _line(who, names[who], _days(rows), rows["rating"].tolist(), picked, "%{y:.0f}")
         for who, rows in nightly.items()
     ]
-    return _over_time(lines, [day for rows in nightly.values() for day in _days(rows)], {"title": "Rating"})
+    shown = pd.concat(nightly.values())
+    low, high = shown["rating"].min(), shown["rating"].max()
+    room = max((high - low) / 15, _LEAST_RATING_ROOM)
+    return _over_time(lines, _days(shown), {"title": "Rating", "range": [low - room, high + room]})
 
 
 def rating_chart(nightly: pd.DataFrame, player_id: int) -> go.Figure:
@@ -90,12 +96,6 @@ def rating_chart(nightly: pd.DataFrame, player_id: int) -> go.Figure:
         "hoverinfo": "skip",
     }
     return _over_time([band, line], days, {"title": "Rating"})
-
-
-def by_night(history: pd.DataFrame, player_id: int) -> pd.DataFrame:
-    """A player's rating after each night, thinned evenly back from the latest to what a chart can show."""
-    rows = history[history["player_id"] == player_id].drop_duplicates("day", keep="last")
-    return rows.iloc[:: -(1 + len(rows) // MOST_NIGHTS)].iloc[::-1].copy()
 
 
 def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word: str) -> go.Figure:

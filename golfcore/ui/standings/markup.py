@@ -8,11 +8,12 @@ from typing import TypeVar
 
 import streamlit as st
 
-from golfcore.club.news import ordinal
+from golfcore.club.wording import ordinal
 from golfcore.sheets.safe_csv import csv_bytes
 from golfcore.ui.charts import player_colour
 from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.scope import Scope
+from golfcore.ui.text import counted
 
 Row = TypeVar("Row")
 
@@ -85,7 +86,7 @@ def arrow(change: int, unit: str) -> str:
     if not change:
         return ""
     word, mark = ("up", "▲") if change > 0 else ("down", "▼")
-    spoken = f"{word} {abs(change)} {unit}{'s' * (abs(change) != 1)}"
+    spoken = f"{word} {counted(abs(change), unit)}"
     return f'<span class="move {word}" role="img" aria-label="{spoken}">{mark}{abs(change)}</span>'
 
 
@@ -114,7 +115,9 @@ def pager(address: Address, count: int, size: int = ROWS_A_PAGE) -> tuple[int, s
     return start, f'<nav class="pager" aria-label="Pages">{before}{where}{after}</nav>'
 
 
-def page_of(rows: Sequence[Row], address: Address, is_picked: Callable[[Row], bool]) -> tuple[list[Row], str]:
+def page_of(
+    rows: Sequence[Row], address: Address, is_picked: Callable[[Row], bool] = lambda _: False
+) -> tuple[list[Row], str]:
     """A page of rows and its pager. The chosen player's row is on every page."""
     start, links = pager(address, len(rows))
     return [row for n, row in enumerate(rows) if start <= n < start + ROWS_A_PAGE or is_picked(row)], links

@@ -9,12 +9,13 @@ import streamlit as st
 
 from golfcore.clock import day_label
 from golfcore.club.merit import merit_label
-from golfcore.club.news import listed, movement, night_news
+from golfcore.club.news import movement, night_news
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.club.profile import FORM_GAMES, form
 from golfcore.club.race import race
 from golfcore.club.results import last_night, split_last_night, within
 from golfcore.club.standings import Standing, leaders
+from golfcore.club.wording import few_names
 from golfcore.scorecard import place_label
 from golfcore.ui.charts import show_chart
 from golfcore.ui.standings import figures, markup
@@ -58,7 +59,7 @@ def _leader(scope: Scope, table: list[Standing]) -> str:
     if chasing:
         gap = top[0].merit - chasing[0].merit
         lead = merit_label(gap) if gap >= 0.05 else "a fraction"
-        standing += f", {lead} ahead of {listed([row.player for row in chasing])}"
+        standing += f", {lead} ahead of {few_names([row.player for row in chasing])}"
     else:
         standing += ", and everyone is level" if len(top) > 1 else ""
     games, nights = scope.remember("played", lambda: scope.results[["game_id", "day"]].nunique().tolist())
@@ -71,7 +72,7 @@ def _leader(scope: Scope, table: list[Standing]) -> str:
         played += " · That is full marks. A season starts the race afresh."
     parts = (
         (f"{title} · {scope.span.title}", "label"),
-        (listed([row.player for row in top]), "name"),
+        (few_names([row.player for row in top]), "name"),
         (standing, "standing"),
         (played, "played"),
     )
@@ -130,7 +131,7 @@ def _show_table(scope: Scope, before: list[Standing], table: list[Standing]) -> 
         markup.note(
             "A game's merit is 10 × (players beaten + half of those tied) ÷ (placed players − 1). "
             f"Avg is strokes a {word}, and Total all strokes: low is good. A shared first place is a win. "
-            "▲ and ▼ are places gained and lost on the last night. Tap a figure for its games."
+            "▲ and ▼ are places gained and lost on the last night. Tap an underlined figure for its games."
         ),
         tag("div", markup.note(f"Form is the last {FORM_GAMES} places, the latest on the right."), "wide"),
     )

@@ -8,6 +8,7 @@ import streamlit as st
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.store.database import Database
 from golfcore.store.demo import open_demo
+from golfcore.store.history import Search, count_games
 from golfcore.store.roster import load_players
 from golfcore.store.seasons import load_seasons
 from golfcore.store.settings import Club, load_club
@@ -79,7 +80,7 @@ def show(visit: Visit) -> None:
         is_admin = visit.actor.is_admin and not address.club
         _show_tab(Scope(database, ledger, roster, TABLE_GAMES[kind], address, span, is_admin), view)
     else:
-        _show_welcome(address, GAMES[kind], is_admin=visit.actor.is_admin)
+        _show_welcome(database, address, kind, is_admin=visit.actor.is_admin)
 
 
 def _usual_game(database: Database, club: Club, played: dict[str, date]) -> str:
@@ -122,13 +123,15 @@ def _show_solitaire(database: Database, club: Club, span: Span, address: Address
     )
 
 
-def _show_welcome(address: Address, title: str, *, is_admin: bool) -> None:
+def _show_welcome(database: Database, address: Address, kind: str, *, is_admin: bool) -> None:
     buttons = [
         '<a class="button primary" href="score">Score a game</a>',
         link(Address(club="demo", game=address.game), "Look round a demo club", "button"),
     ]
     text = "Finish a game and the order of merit, ratings, rivalries and records start here."
-    markup.show(markup.empty(f"No {title} results yet", text, *buttons))
+    markup.show(markup.empty(f"No {GAMES[kind]} results yet", text, *buttons))
     if is_admin:
-        void = link(Address(game=address.game, season=ALL, view="games", only="void"), "Find a void game")
-        markup.show(tag("div", '<a href="club?section=Import">Import old scores</a>' + void, "buttons quiet"))
+        more = '<a href="club?section=Import">Import old scores</a>'
+        if count_games(database, Search(kind, void=True)):
+            more += link(Address(game=kind, season=ALL, view="games", only="void"), "Find a void game")
+        markup.show(tag("div", more, "buttons quiet"))

@@ -7,7 +7,6 @@ from html import escape
 import streamlit as st
 
 from golfcore.club.merit import merit_label
-from golfcore.club.news import ordinal
 from golfcore.club.profile import (
     BIRDIE,
     BOGEY,
@@ -20,6 +19,8 @@ from golfcore.club.profile import (
     scoring,
 )
 from golfcore.club.standings import Standing
+from golfcore.club.wording import ordinal
+from golfcore.games.names import lookalike_key
 from golfcore.store.standings import load_hole_totals
 from golfcore.ui.charts import player_colour, show_chart
 from golfcore.ui.solitaire.high_scores import show_player_bests
@@ -36,7 +37,8 @@ _AGAINST_PAR = {BIRDIE: "Birdie or better", PAR: "Par", BOGEY: "Bogey", WORSE: "
 def show(scope: Scope) -> None:
     who, table = scope.address.player, scope.table()
     if who is None:
-        rows, pager = markup.page_of(table, scope.address, lambda _: False)
+        by_name = sorted(table, key=lambda row: lookalike_key(row.player))
+        rows, pager = markup.page_of(by_name, scope.address)
         players = "".join(markup.player_link(scope, row.player_id) for row in rows)
         how = "For their form, bests, rating and record against each opponent."
         markup.show(markup.heading("Choose a player", how), tag("div", players, "choices"), pager)
@@ -116,8 +118,8 @@ def _show_form(scope: Scope, who: int) -> None:
         markup.show(markup.heading("Form", f"No average, since nobody noted how many {word}s were played."))
         return
     club = scope.remember("club average", lambda: club_average(scope.results))
-    latest = counted(min(len(games), FORM_GAMES), "game")
-    recent = f"{games['trend'].iloc[-1]:.2f} strokes a {word} over the last {latest}"
+    latest = "in one game" if len(games) == 1 else f"over the last {min(len(games), FORM_GAMES)} games"
+    recent = f"{games['trend'].iloc[-1]:.2f} strokes a {word} {latest}"
     how = f"{recent}, against the club's {club:.2f}. Higher on the chart is better."
     markup.show(markup.heading("Form", how))
     show_chart(figures.form_chart(games, who, club, word), key="standings-form", alt=how, height=300)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pandas as pd
 import streamlit as st
 
-from golfcore.club.ratings import PROVISIONAL_GAMES, Rating, ratings
+from golfcore.club.ratings import PROVISIONAL_GAMES, Rating, by_night, ratings
 from golfcore.club.replay import START
 from golfcore.club.results import within
 from golfcore.scorecard import place_label
@@ -51,7 +51,7 @@ def period_ratings(scope: Scope) -> list[Rating]:
 def nightly(scope: Scope, player_id: int) -> pd.DataFrame:
     return scope.remember(
         ("nightly", player_id),
-        lambda: figures.by_night(within(scope.ledger.rating_history(), scope.span.period), player_id),
+        lambda: by_night(within(scope.ledger.rating_history(), scope.span.period), player_id),
     )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from html import escape
 
 from golfcore.club.merit import merit_label
-from golfcore.club.news import listed
 from golfcore.club.records import Feat, Holder, records
 from golfcore.club.standings import leaders
+from golfcore.club.wording import few_names
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import ALL, Address
 from golfcore.ui.standings.markup import link, short_day, tag
@@ -41,7 +41,8 @@ def _show_feats(scope: Scope, title: str, feats: list[Feat], html: str) -> None:
     if scope.span.season:
         all_time = scope.link(scope.address.view or "records", season=ALL)
         top += link(all_time, "All time", "button", spoken="All time records")
-    markup.show(tag("div", top, "top"), html if feats else markup.note("None yet."))
+    none = f"None yet. A record takes a game with a known number of {scope.game.hole_word}s, or a second win."
+    markup.show(tag("div", top, "top"), html if feats else markup.note(none))
     if feats:
         markup.download(scope, "records", lambda: _csv(scope, feats))
 
@@ -49,7 +50,7 @@ def _show_feats(scope: Scope, title: str, feats: list[Feat], html: str) -> None:
 def _champions(scope: Scope) -> Iterator[str]:
     for season in scope.ledger.seasons:
         if season.has_ended(scope.ledger.club.today()) and (top := leaders(scope.table(season.period))):
-            parts = season.name, listed([row.player for row in top]), f"{merit_label(top[0].merit)} merit"
+            parts = season.name, few_names([row.player for row in top]), f"{merit_label(top[0].merit)} merit"
             to = scope.link("merit", season=season.id, first_day=None, last_day=None)
             yield link(to, "".join(tag("span", escape(text)) for text in parts))
 

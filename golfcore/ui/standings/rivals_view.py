@@ -30,7 +30,8 @@ def show(scope: Scope) -> None:
     left, right = st.columns([3, 2], gap="medium")
     with left:
         how = (
-            "How often, in per cent, the player on the left finished ahead of the one on top. A tie is half."
+            "How often, in per cent, the player on the left finished ahead of the one on top. "
+            "A tie is half. Blue is mostly ahead, orange mostly behind, and a gap is no games."
         )
         if len(players) < len(table):
             how += (
@@ -52,7 +53,7 @@ def show_opponents(scope: Scope, player_id: int) -> None:
     if not pairs:
         markup.show(markup.heading(title, "No placed games against anyone in this period."))
         return
-    rows, pager = markup.page_of(pairs, scope.address, lambda _: False)
+    rows, pager = markup.page_of(pairs, scope.address)
     cells = (([markup.player_link(scope, pair.opponent_id), *_record(scope, pair)], False) for pair in rows)
     columns = {"Opponent": "who", "Share": "share", "Record": "main"}
     markup.show(markup.heading(title, _HOW), markup.table(title, columns, cells), pager)

@@ -1,0 +1,17 @@
+"""Names and places as the standings say them."""
+
+from collections.abc import Sequence
+
+_NAMED = 3
+
+
+def few_names(names: Sequence[str]) -> str:
+    """Ann; Ann and Bo; Ann, Bo and Cy; Ann, Bo and 2 others."""
+    if len(names) > _NAMED:
+        names = [*names[: _NAMED - 1], f"{len(names) - _NAMED + 1:,} others"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
