@@ -28,6 +28,7 @@ from golfcore.store.opening import open_database
 from golfcore.store.roles import COMMAND_LINE
 from golfcore.store.roster import find_player
 from golfcore.store.settings import load_club
+from golfcore.wording import counted
 
 _DAY = click.DateTime(["%Y-%m-%d"])
 _GAME = click.Choice(list(TABLE_GAMES))
@@ -143,10 +144,6 @@ def _progress(label: str, shown: bool) -> Iterator[Progress]:
     with click.progressbar(length=100, label=label, file=sys.stderr, hidden=not shown) as bar:
         yield lambda share: bar.update(int(share * 100) - bar.pos)
         bar.update(100 - bar.pos)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _refusal(preview: Preview) -> str:

@@ -47,7 +47,8 @@ def scorecard_html(record: Record, card: Tally | None = None, *, tappable: bool 
     )
     width = "short" if len(strips) <= 15 else "long" if len(strips) <= 25 else "endless"
     return (
-        f'<div class="scorecard {width}"><div class="sheet" tabindex="0" role="group" aria-label="Scorecard">'
+        f'<div class="scorecard {width}" style="--players: {len(names)}">'
+        '<div class="sheet" tabindex="0" role="group" aria-label="Scorecard">'
         f'<table class="across">{"".join(across)}</table><table class="down">{"".join(down)}</table>'
         f"</div>{_key(record)}</div>"
     )

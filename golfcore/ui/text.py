@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import streamlit as st
@@ -17,15 +17,6 @@ def plain(text: object) -> str:
     """Text for anywhere that Streamlit reads Markdown. HTML and Plotly take `html.escape` instead."""
     # The backslash stops Markdown. The joiner stops what runs after it: emoji codes, links and arrows.
     return _PUNCTUATION.sub(lambda mark: f"\\{mark[0]}{_WORD_JOINER}", str(text))
-
-
-def listed(words: Sequence[str]) -> str:
-    """A, B and C."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 @contextmanager

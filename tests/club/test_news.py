@@ -2,8 +2,8 @@ import pytest
 
 from golfcore.club.news import movement, night_news
 from golfcore.club.results import split_last_night
-from golfcore.club.wording import few_names, ordinal
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.wording import few_names, ordinal
 from tests.club.support import ANN, BO, CY, DI, game, results_of, table_of
 
 

@@ -13,6 +13,7 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire.cards import DECK, Card, goes_on
 from golfcore.games.solitaire.position import Position
 from golfcore.games.solitaire.scoring import COLUMNS, FIRST_CARD_POINTS, SIZES, Size, chain_points
+from golfcore.wording import counted
 
 _EMPTY_COLUMN = "-"
 _LABELS = ("Talon", "Foundations", "Size", "Chain", "Points")
@@ -51,7 +52,7 @@ def read_layout(text: str) -> Position:
     for line, pile, dealt in [*piles, (talon, "the Talon", size.draws)]:
         held = len(cards[line])
         if held > dealt or (fresh and held < dealt):
-            count = f"{held} card{'' if held == 1 else 's'}"
+            count = counted(held, "card")
             raise line.error(f"{pile} has {count}, but {size.title} deals it {dealt}.{lost}")
     if missing:
         raise foundations.error(f"in mid-play, Foundations lists every card played or drawn.{lost}")

@@ -5,8 +5,9 @@ import streamlit as st
 from golfcore.games.names import name_key
 from golfcore.store import roster
 from golfcore.store.roster import Player
-from golfcore.ui.text import counted, plain, showing_errors
+from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
+from golfcore.wording import counted
 
 Players = dict[int, Player]
 

@@ -9,7 +9,7 @@ from golfcore.games.tally import Tally, tally
 from golfcore.ui.practice import shots, squares
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.channel import Json
-from golfcore.ui.text import listed
+from golfcore.wording import listed
 
 
 def view_of(game: Practice) -> Json:

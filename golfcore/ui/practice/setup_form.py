@@ -14,8 +14,9 @@ from golfcore.games.table import TableGame
 from golfcore.store.courses import load_courses, parse_pars
 from golfcore.store.practice import load_club_deck, start_practice
 from golfcore.ui.practice.lessons import PITCHES
-from golfcore.ui.text import counted, plain, showing_errors
+from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
+from golfcore.wording import counted
 
 _PERSON = "Person"
 _SITTERS = {_PERSON: None} | {f"{level.title()} bot": level for level in LEVELS}

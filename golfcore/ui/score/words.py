@@ -5,7 +5,7 @@ from golfcore.games.record import Record
 from golfcore.games.tally import Tally
 from golfcore.store.games import StoredGame
 from golfcore.store.settings import Club
-from golfcore.ui.text import counted, listed
+from golfcore.wording import counted, listed
 
 
 def describe(record: Record) -> str:

@@ -14,8 +14,8 @@ from golfcore.store.exports import Selection, count_games, load_selection
 from golfcore.store.games import StoredGame, load_game
 from golfcore.store.roster import load_players
 from golfcore.store.settings import load_club
-from golfcore.ui.text import counted
 from golfcore.ui.visit import Visit
+from golfcore.wording import counted
 
 _EARLIEST = date(1900, 1, 1)
 

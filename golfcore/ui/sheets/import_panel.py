@@ -15,8 +15,9 @@ from golfcore.sheets.reading import Progress, Reading, read_sheet
 from golfcore.sheets.tabs import MAX_MEGABYTES
 from golfcore.store.imports import load_imports, undo_import
 from golfcore.ui.sheets import import_form, import_preview
-from golfcore.ui.text import counted, plain, showing_errors
+from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
+from golfcore.wording import counted
 
 _IMPORTS, _WORK, _DONE = "import-count", "import-work", "import-done"
 _FILE, _PASTE = "Upload a file", "Paste cells"

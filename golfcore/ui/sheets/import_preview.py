@@ -8,7 +8,8 @@ from golfcore.clock import day_label
 from golfcore.sheets.findings import Remarks
 from golfcore.sheets.importing import Preview
 from golfcore.store.import_matching import Arrival
-from golfcore.ui.text import counted, plain
+from golfcore.ui.text import plain
+from golfcore.wording import counted
 
 _GAMES_SHOWN = 200
 _LINES_WITHOUT_SCROLLING = 6

@@ -8,8 +8,9 @@ from golfcore.store.solitaire_scores import Statistics
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.high_scores import show_player_bests
 from golfcore.ui.solitaire.tables import show_table
-from golfcore.ui.text import counted, plain
+from golfcore.ui.text import plain
 from golfcore.ui.visit import Visit
+from golfcore.wording import counted
 
 _RECENT = 5
 

@@ -10,8 +10,8 @@ from golfcore.store import solitaire_scores
 from golfcore.store.solitaire_reads import Game
 from golfcore.ui.server.channel import Json
 from golfcore.ui.solitaire import words
-from golfcore.ui.text import counted
 from golfcore.ui.visit import Visit
+from golfcore.wording import counted
 
 STYLES = ("cards.css", "solitaire/board.css", "solitaire/table.css")
 

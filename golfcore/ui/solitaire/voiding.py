@@ -3,8 +3,9 @@
 import streamlit as st
 
 from golfcore.store import solitaire_voids
-from golfcore.ui.text import counted, showing_errors
+from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
+from golfcore.wording import counted
 
 
 def show_voiding(visit: Visit) -> None:

@@ -8,7 +8,7 @@ from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import place_label
 from golfcore.store.solitaire_reads import Game, Practice
 from golfcore.store.solitaire_scores import Board, Score
-from golfcore.ui.text import counted
+from golfcore.wording import counted
 
 RANKING = (
     "Only deals that the club chose are ranked, with each size and length apart. A deal picked by number, "

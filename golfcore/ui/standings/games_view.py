@@ -20,7 +20,7 @@ from golfcore.ui.standings.address import MOST_SEARCH, ONLY
 from golfcore.ui.standings.filters import bound
 from golfcore.ui.standings.markup import link, tag
 from golfcore.ui.standings.scope import Scope
-from golfcore.ui.text import counted
+from golfcore.wording import counted
 
 _GAMES_A_PAGE = 12
 _PLAYERS_NAMED = 6

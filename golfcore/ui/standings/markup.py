@@ -8,12 +8,11 @@ from typing import TypeVar
 
 import streamlit as st
 
-from golfcore.club.wording import ordinal
 from golfcore.sheets.safe_csv import csv_bytes
 from golfcore.ui.charts import player_colour
 from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.scope import Scope
-from golfcore.ui.text import counted
+from golfcore.wording import counted, ordinal
 
 Row = TypeVar("Row")
 

@@ -15,13 +15,12 @@ from golfcore.club.profile import FORM_GAMES, form
 from golfcore.club.race import race
 from golfcore.club.results import last_night, split_last_night, within
 from golfcore.club.standings import Standing, leaders
-from golfcore.club.wording import few_names
 from golfcore.scorecard import place_label
 from golfcore.ui.charts import show_chart
 from golfcore.ui.standings import figures, markup
 from golfcore.ui.standings.markup import link, tag
 from golfcore.ui.standings.scope import Scope
-from golfcore.ui.text import counted
+from golfcore.wording import counted, few_names
 
 _COLUMNS = {
     "Place": "place",
@@ -116,8 +115,9 @@ def _show_table(scope: Scope, before: list[Standing], table: list[Standing]) -> 
         yield link(games, f"{row.games:,}", spoken=f"{counted(row.games, 'game')} of {row.player}")
         wins = f"{counted(row.wins, 'win')} of {row.player}"
         yield link(replace(games, only="wins"), f"{row.wins:,}", spoken=wins)
-        yield "–" if row.average is None else f"{row.average:.2f}"
-        yield f"{row.total:,}"
+        average = "–" if row.average is None else f"{row.average:.2f}"
+        yield link(games, average, spoken=f"{average} average of {row.player}")
+        yield link(games, f"{row.total:,}", spoken=f"{row.total:,} strokes of {row.player}")
         yield link(replace(games, only="merit"), merit, spoken=f"{merit} merit of {row.player}")
 
     markup.show(
@@ -131,7 +131,7 @@ def _show_table(scope: Scope, before: list[Standing], table: list[Standing]) -> 
         markup.note(
             "A game's merit is 10 × (players beaten + half of those tied) ÷ (placed players − 1). "
             f"Avg is strokes a {word}, and Total all strokes: low is good. A shared first place is a win. "
-            "▲ and ▼ are places gained and lost on the last night. Tap an underlined figure for its games."
+            "▲ and ▼ are places gained and lost on the last night. Tap a figure for its games."
         ),
         tag("div", markup.note(f"Form is the last {FORM_GAMES} places, the latest on the right."), "wide"),
     )

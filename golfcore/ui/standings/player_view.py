@@ -19,7 +19,6 @@ from golfcore.club.profile import (
     scoring,
 )
 from golfcore.club.standings import Standing
-from golfcore.club.wording import ordinal
 from golfcore.games.names import lookalike_key
 from golfcore.store.standings import load_hole_totals
 from golfcore.ui.charts import player_colour, show_chart
@@ -29,7 +28,7 @@ from golfcore.ui.standings.markup import link, tag, tile
 from golfcore.ui.standings.records_view import show_bests
 from golfcore.ui.standings.rivals_view import show_opponents
 from golfcore.ui.standings.scope import Scope
-from golfcore.ui.text import counted
+from golfcore.wording import counted, ordinal
 
 _AGAINST_PAR = {BIRDIE: "Birdie or better", PAR: "Par", BOGEY: "Bogey", WORSE: "Worse"}
 

@@ -14,7 +14,7 @@ from golfcore.ui.standings import figures, markup
 from golfcore.ui.standings.address import ALL, Address
 from golfcore.ui.standings.markup import link, tag
 from golfcore.ui.standings.scope import Scope
-from golfcore.ui.text import counted
+from golfcore.wording import counted
 
 _COLUMNS = {"Rank": "place", "Player": "who", "Likely range": "range", "Games": "", "Rating": "main"}
 
@@ -81,7 +81,9 @@ def _show_table(scope: Scope, table: list[Rating]) -> None:
         yield f'<i class="bar" style="{style}"></i><small>± {row.margin:.0f}</small>'
         spoken = f"{counted(row.games, 'game')} of {scope.name(who)}"
         yield link(rated_games(scope, who), f"{row.games:,}", spoken=spoken)
-        yield f"{row.rating:.0f}" + markup.arrow(round(row.change or 0), "point")
+        yield link(
+            rated_games(scope, who), f"{row.rating:.0f}" + markup.arrow(round(row.change or 0), "point")
+        )
 
     markup.show(
         markup.heading("Ratings", "Playing strength, from who finished ahead of whom in every game so far."),

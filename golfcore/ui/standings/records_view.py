@@ -6,12 +6,11 @@ from html import escape
 from golfcore.club.merit import merit_label
 from golfcore.club.records import Feat, Holder, records
 from golfcore.club.standings import leaders
-from golfcore.club.wording import few_names
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import ALL, Address
 from golfcore.ui.standings.markup import link, short_day, tag
 from golfcore.ui.standings.scope import Scope
-from golfcore.ui.text import counted
+from golfcore.wording import counted, few_names
 
 
 def show(scope: Scope) -> None:
