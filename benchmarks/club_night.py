@@ -1,10 +1,12 @@
 """Fifty screens on one server, for ten minutes.
 
-Each screen holds a Streamlit session on its game's page and enters one score a second on a fixed schedule, so
-a slow answer counts against the entries behind it. Between entries it polls once. It reruns the page (and its
-chart) every five seconds, the most that the keypad asks for. Tables of four play 18 rounds, finish, and open
-their next game. An entry's time runs from when it was due until the server has confirmed it and sent the new
-scorecard. Memory is the server's resident size: the mean of the last minute against that of the third.
+Each screen holds a Streamlit session on its game's page and saves one score a second on a fixed schedule,
+so a slow answer counts against the entries behind it. Between entries it polls once. Tables of four fill an
+18-round card, correct it until the game is 90 seconds old, finish, and open their next game, which reruns
+each screen's page. One screen at each table also has the chart in sight, and so reruns the page every five
+seconds, the most that the keypad asks for. An entry's time runs from when it was due until the server has
+confirmed it and sent the new scorecard. Memory is the server's resident size: the mean of the last minute
+against that of the third. The clients run on the same machine.
 
 Usage: python -m benchmarks.club_night [SECONDS]
 """
@@ -17,6 +19,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from statistics import mean
+from typing import Any
 
 import psutil
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -26,8 +29,10 @@ from websockets.sync.client import ClientConnection, connect
 from benchmarks.phone import Phone, entry
 from benchmarks.report import Report, percentile
 from golfcore.games.record import Record
-from golfcore.games.table import Seat
-from golfcore.store.games import load_game
+from golfcore.games.table import Entry, Seat
+from golfcore.store.change_log import read_changes
+from golfcore.store.database import Database
+from golfcore.store.games import read_game
 from golfcore.store.new_games import start_game
 from golfcore.store.opening import open_database
 from golfcore.store.roles import COMMAND_LINE
@@ -35,6 +40,7 @@ from tests.server import Server
 
 TABLE_SIZES = [4] * 12 + [2]
 ROUNDS = 18
+GAME_SECONDS = 90
 RERUN_SECONDS = 5
 
 
@@ -44,25 +50,41 @@ class Screen:
     codes: list[str]
     seconds: list[float] = field(default_factory=list)
     rerun_seconds: list[float] = field(default_factory=list)
-    sent: dict[tuple[str, int], int] = field(default_factory=dict)
+    sent: list[str] = field(default_factory=list)
+    latest: dict[tuple[str, int], dict[str, Any]] = field(default_factory=dict)
 
     def keep_score(self, phone: Phone, begin: float, duration: int) -> None:
         for tick in range(duration):
-            code, hole = self.codes[tick // ROUNDS], tick % ROUNDS + 1
-            self.sent[code, hole] = total = 4 + (tick * 7 + self.seat * 11) % 37
+            code, hole = self.codes[tick // GAME_SECONDS], tick % ROUNDS + 1
+            seen = self.latest.get((code, hole), {}).get("id", "")
+            action = self.latest[code, hole] = entry(
+                self.seat, hole, 4 + (tick * 7 + self.seat * 11) % 37, seen
+            )
+            self.sent.append(action["id"])
             wait_until(begin + tick)
-            assert phone.send(code, entry(self.seat, hole, total))
+            assert phone.send(code, action)
             self.seconds.append(time.monotonic() - begin - tick)
-            if hole == ROUNDS and self.seat == 0:
+            if (tick + 1) % GAME_SECONDS == 0 and self.seat == 0:
                 assert phone.send(code, {"id": secrets.token_hex(10), "type": "finish"})
             wait_until(begin + tick + 0.5)
             phone.sync(code)
 
     def keep_page(self, socket: ClientConnection, begin: float, duration: int) -> None:
-        for tick in range(0, duration, RERUN_SECONDS):
+        for tick in range(0, duration, RERUN_SECONDS if self.seat == 0 else GAME_SECONDS):
             wait_until(begin + tick)
-            rerun(socket, self.codes[tick // ROUNDS])
+            rerun(socket, self.codes[tick // GAME_SECONDS])
             self.rerun_seconds.append(time.monotonic() - begin - tick)
+
+    def lost(self, database: Database) -> int:
+        """Entries that are not in the history, and cells that do not hold the last one sent."""
+        with database.read() as connection:
+            games = {code: read_game(connection, code) for code in self.codes}
+            logged = {change.uid for game in games.values() for change in read_changes(connection, game.id)}
+        wrong = sum(
+            games[code].record.entries.get((self.seat, hole)) != Entry(**action["value"])
+            for (code, hole), action in self.latest.items()
+        )
+        return len(set(self.sent) - logged) + wrong
 
 
 def wait_until(moment: float) -> None:
@@ -115,7 +137,7 @@ def main(duration: int = 600) -> None:
             record = Record(
                 "hole-in-1", tuple(Seat(f"Player {table}.{seat}") for seat in range(size)), ROUNDS
             )
-            codes = [start_game(database, COMMAND_LINE, record) for _ in range(duration // ROUNDS + 1)]
+            codes = [start_game(database, COMMAND_LINE, record) for _ in range(duration // GAME_SECONDS + 1)]
             screens += [Screen(seat, codes) for seat in range(size)]
         server = Server(url).start()
         try:
@@ -123,13 +145,9 @@ def main(duration: int = 600) -> None:
             busy = sum(psutil.Process(server.process.pid).cpu_times()[:2]) / duration
         finally:
             server.kill()
-        stored = {code: load_game(database, code).record.entries for s in screens for code in s.codes}
+        lost, sent = sum(screen.lost(database) for screen in screens), sum(len(s.sent) for s in screens)
         database.close()
 
-    sent = [
-        (stored[code].get((s.seat, hole)), total) for s in screens for (code, hole), total in s.sent.items()
-    ]
-    lost = sum(found is None or found.total != total for found, total in sent)
     millis = [1000 * seconds for screen in screens for seconds in screen.seconds]
     p50, p95, p99 = (percentile(millis, share) for share in (0.5, 0.95, 0.99))
     minute = duration // 10
@@ -140,7 +158,7 @@ def main(duration: int = 600) -> None:
         "p95 under 250 ms",
         p95 < 250,
     )
-    report.target("entries lost", f"{lost} of {len(sent):,}", "none", lost == 0)
+    report.target("entries lost", f"{lost} of {sent:,}", "none", lost == 0)
     report.target(
         "server memory", f"{early:.0f} MB, then {late:.0f} MB", "level, within 5%", late < early * 1.05
     )

@@ -22,6 +22,7 @@ class Phone:
         response = self.connection.getresponse()
         unpack = gzip.decompress if response.getheader("Content-Encoding") else bytes
         reply: dict[str, Any] = json.loads(unpack(response.read()))
+        assert "error" not in reply, reply["error"]
         self.stamp = reply["stamp"]
         return reply
 

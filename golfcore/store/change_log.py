@@ -67,6 +67,5 @@ def read_changes(connection: Connection, game_id: int) -> list[Change]:
 
 def undoable_changes(connection: Connection, game_id: int, actor: Actor) -> list[Change]:
     """This device's recent entries that it has not undone, newest first."""
-    return [
-        Change(*row) for row in connection.execute(_UNDOABLE, {"game": game_id, "device": actor.device_id})
-    ]
+    rows = connection.execute(_UNDOABLE, {"game": game_id, "device": actor.device_id}).all()
+    return [Change(*row) for row in rows]

@@ -1,6 +1,8 @@
 """What surrounds every page: the look, the navigation, the invite link, and errors."""
 
+import gc
 from collections.abc import Sequence
+from functools import cache
 
 import streamlit as st
 
@@ -37,6 +39,13 @@ def run(pages: Sequence[st.Page], current: st.Page) -> None:
             mount("unsent.js", {}, key="unsent-entries")
     with showing_errors():
         current.run()
+    _freeze_imports(current.title)
+
+
+@cache
+def _freeze_imports(_page: str) -> None:
+    """Keep what a page has imported out of garbage collection, where it would pause every phone at once."""
+    gc.freeze()
 
 
 def _navigation(pages: Sequence[st.Page], current: st.Page) -> None:

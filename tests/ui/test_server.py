@@ -1,12 +1,16 @@
 import socket
+from dataclasses import replace
 
 import pytest
 
+from golfcore.errors import InvalidEntry
 from golfcore.store.roles import Role
+from golfcore.store.roster import rename_player
 from golfcore.ui.score.channel import GAME_CHANNEL
 from golfcore.ui.server import binding
 from golfcore.ui.visit import visit_from
 from tests.store.tables import start, totals
+from tests.support import MEMBER, VISITOR
 
 
 def edit(uid, **fields):
@@ -48,3 +52,16 @@ def test_the_real_sockets_decide_who_is_admin_whatever_the_settings_say(serving,
     finally:
         for listener in listeners:
             listener.close()
+
+
+def test_entries_for_another_clubs_game_get_no_verdict(database):
+    with pytest.raises(InvalidEntry, match="no game at that link"):
+        GAME_CHANNEL.sync(visit_from(None), "elsewhere", {"actions": [edit("a")]})
+
+
+def test_the_view_that_a_table_shares_follows_roles_and_renames(database):
+    code, visit = start(database), visit_from(None)
+    views = [GAME_CHANNEL.view(replace(visit, actor=actor), code) for actor in (MEMBER, VISITOR)]
+    assert [view["locked"] is None for view in views] == [True, False]
+    rename_player(database, MEMBER, 1, "Annie")
+    assert GAME_CHANNEL.view(replace(visit_from(None), actor=MEMBER), code)["seats"][0]["name"] == "Annie"

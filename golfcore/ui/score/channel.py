@@ -1,6 +1,8 @@
 """What the keypad sees of a game, and what it may send."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from datetime import date
+from functools import lru_cache
 
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.drives_and_putts import cards, scoring
@@ -9,7 +11,8 @@ from golfcore.games.tally import tally
 from golfcore.store import game_setup
 from golfcore.store.change_log import undoable_changes
 from golfcore.store.entries import Edit, cell_value, save_edit
-from golfcore.store.games import Cell, StoredGame, read_game, read_game_row
+from golfcore.store.games import Cell, StoredGame, load_game, read_game_row
+from golfcore.store.roles import Actor
 from golfcore.ui.score import words
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.channel import Channel, Json
@@ -35,8 +38,21 @@ def why_locked(visit: Visit, game: StoredGame) -> str | None:
 
 def _view(visit: Visit, code: str) -> Json:
     with visit.database.read() as connection:
-        game = read_game(connection, code)
-        undoable = undoable_changes(connection, game.id, visit.actor)
+        row = read_game_row(connection, code)
+        undoable = undoable_changes(connection, row.id, visit.actor)
+    anyone_of_that_role = replace(visit, actor=Actor("", "", visit.actor.role))
+    return _table_view(anyone_of_that_role, code, row.revision, visit.club.today()) | {
+        "undoable": [
+            {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
+            for c in undoable
+        ]
+    }
+
+
+@lru_cache(maxsize=128)
+def _table_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
+    """What every phone at the table sees alike, worked out once for all of them."""
+    game = load_game(visit.database, code)
     record, card, locked = game.record, tally(game.record), why_locked(visit, game)
     cells = {}
     scored: dict[Cell, str] = {
@@ -70,10 +86,6 @@ def _view(visit: Visit, code: str) -> Json:
         "void": game.void,
         "locked": locked,
         "is_member": visit.actor.is_member,
-        "undoable": [
-            {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
-            for c in undoable
-        ],
         "scorecard": scorecard_html(record, card, tappable=not locked and not game.void),
     }
 

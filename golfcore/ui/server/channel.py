@@ -37,12 +37,11 @@ class Channel:
         }
 
     def sync(self, visit: Visit, key: str, message: Json) -> Json:
-        # The stamp is read before the view, so a write between the two is caught by the next poll.
-        stamp = self.stamp(visit, key)
         actions = message.get("actions", [])[:_MOST_ACTIONS]
         outcomes = {action["id"]: self._outcome(visit, key, action) for action in actions}
-        if actions:
-            stamp = self.stamp(visit, key)
+        # Read before the view, so that a write between the two is caught by the next poll. For a key that
+        # this club does not know it raises, and the browser keeps its actions for the club that does.
+        stamp = self.stamp(visit, key)
         changed = stamp != message.get("stamp")
         return {"outcomes": outcomes, "stamp": stamp, "view": self.view(visit, key) if changed else None}
 

@@ -1,7 +1,7 @@
 """The routes that our own components call. They are internal, and change with the pages that use them."""
 
 import json
-import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from starlette.concurrency import run_in_threadpool
@@ -19,20 +19,17 @@ from golfcore.ui.score.channel import GAME_CHANNEL
 from golfcore.ui.server.channel import Channel, Json
 from golfcore.ui.server.device_cookie import COOKIE, DeviceCookie
 from golfcore.ui.server.host_config import HostConfig
+from golfcore.ui.server.lanes import taking_turns
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.ui.visit import visit_from
 
 _CHANNELS: list[Channel] = [
-    # One line a channel.
     PRACTICE,
     GAME_CHANNEL,
     LEADERBOARD_CHANNEL,
     SOLITAIRE_CHANNEL,
 ]
 _MOST_BYTES = 256 * 1024
-
-# A query gives up the GIL at every row, and by default waits 5 ms to get it back from a page being drawn.
-sys.setswitchinterval(0.0005)
 
 
 class _Assets(StaticFiles):
@@ -52,12 +49,13 @@ async def _call(request: Request) -> Response:
 
     def reply() -> Json:
         visit, key = visit_from(request.cookies.get(COOKIE)), request.path_params["key"]
-        if channel.answer and isinstance(message.get("question"), dict):
-            return channel.answer(visit, key, message["question"])
-        return channel.sync(visit, key, message)
+        return answer(visit, key, message["question"]) if answer else channel.sync(visit, key, message)
 
+    answer = channel.answer if isinstance(message.get("question"), dict) else None
+    lane = nullcontext() if answer else taking_turns(channel.name, writes=bool(message.get("actions")))
     try:
-        return JSONResponse(await run_in_threadpool(reply))
+        async with lane:
+            return JSONResponse(await run_in_threadpool(reply))
     except ClubhouseError as error:
         return JSONResponse({"error": str(error)}, status_code=503 if isinstance(error, StoreError) else 422)
 

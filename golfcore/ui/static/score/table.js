@@ -9,8 +9,9 @@ import { notices } from "./notices.js";
 import { capital, needsPar, pad, strokesOf } from "./pad.js";
 
 const POLL_MS = 1000;
-// The chart beneath needs a rerun of the page, which is worth it only this often.
+// The chart beneath needs a rerun of the page, which is worth it only this often, and only when it is in sight.
 const RERUN_MS = 5000;
+const NEARLY_IN_SIGHT_PX = 200;
 // When the keypad gives way to other buttons, the second half of a double tap must not press them.
 const SETTLE_MS = 400;
 
@@ -58,7 +59,8 @@ export default async function (root, props, tell) {
   const ticker = setInterval(() => {
     if (entry.follow()) draw();
     const due = Date.now() - rerunAt > RERUN_MS || link.view.finished;
-    if (due && !link.problem && chartShows !== chartSubject(link.view, props)) {
+    const inSight = root.getBoundingClientRect().bottom < innerHeight + NEARLY_IN_SIGHT_PX;
+    if (due && inSight && !link.problem && chartShows !== chartSubject(link.view, props)) {
       [chartShows, rerunAt] = [chartSubject(link.view, props), Date.now()];
       tell({ nonce: rerunAt });
     }
