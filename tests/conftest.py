@@ -1,5 +1,6 @@
 import os
 import secrets
+from contextlib import contextmanager
 
 import pytest
 from hypothesis import settings
@@ -30,9 +31,9 @@ def database(database_url):
     database.close()
 
 
-@pytest.fixture
-def postgres_url():
-    """An empty schema of its own on the test server."""
+@contextmanager
+def postgres_schema():
+    """The URL of an empty schema of its own on the test server."""
     if not POSTGRES:
         assert not os.environ.get("CI"), "PostgreSQL tests may not skip in CI"
         pytest.skip("set GOLF_TEST_POSTGRES_URL to test on PostgreSQL")
@@ -44,3 +45,9 @@ def postgres_url():
         yield server.update_query_dict({"options": f"-csearch_path={schema}"}).render_as_string(False)
         connection.execute(text(f"DROP SCHEMA {schema} CASCADE"))
     engine.dispose()
+
+
+@pytest.fixture
+def postgres_url():
+    with postgres_schema() as url:
+        yield url

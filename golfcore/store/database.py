@@ -12,7 +12,8 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from golfcore.errors import StoreError
 
 WAIT_SECONDS = 5.0
-_POSTGRES_WRITE_LOCK = 0x676F6C66
+# An advisory lock spans a whole database, which may hold a club in each of several schemas.
+_POSTGRES_WRITE_LOCK = "SELECT pg_advisory_xact_lock(hashtext('clubhouse ' || current_schema()))"
 
 _LOCKED = "is locked by another program or a long import. Try again in a moment"
 _DAMAGED = "is damaged, or is not a Clubhouse database. Move it aside and restore a backup"
@@ -70,7 +71,7 @@ class Database:
                     connection.exec_driver_sql("BEGIN IMMEDIATE")
                 else:
                     connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(WAIT_SECONDS * 1000)}")
-                    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_POSTGRES_WRITE_LOCK})")
+                    connection.exec_driver_sql(_POSTGRES_WRITE_LOCK)
                 yield connection
         finally:
             self._write_turn.release()

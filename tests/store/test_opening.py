@@ -11,6 +11,7 @@ from golfcore.store import database as database_module
 from golfcore.store import opening
 from golfcore.store.opening import open_database
 from golfcore.store.schema import metadata
+from tests.conftest import postgres_schema
 from tests.store.tables import enter, start, totals
 
 
@@ -47,6 +48,16 @@ def test_a_locked_database_says_so_and_still_reads(engine_url, monkeypatch):
             assert totals(ours, code) == {}
         enter(ours, code, 0, 1, 12)
         assert totals(theirs, code) == {(0, 1): 12}
+
+
+def test_clubs_in_two_schemas_do_not_lock_each_other(postgres_url):
+    with (
+        postgres_schema() as other_url,
+        closing(open_database(postgres_url)) as ours,
+        closing(open_database(other_url)) as theirs,
+        theirs.write(),
+    ):
+        assert totals(ours, start(ours, {"Ann": [5], "Bo": []})) == {(0, 1): 5}
 
 
 def overwrite(path, start, length):
