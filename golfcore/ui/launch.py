@@ -1,16 +1,44 @@
 """Starting Streamlit on our app, from a checkout or an installed wheel."""
 
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+import webbrowser
+
+import click
+
 from golfcore.paths import APP_ROOT
 
 
 def run_server(*, address: str, port: int, open_browser: bool) -> None:
     from streamlit.web import cli  # slow to import, and no other command needs it
 
+    # Streamlit opens no browser for an st.App. On Linux with no display, one would take over the terminal.
+    if open_browser and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
+        threading.Thread(target=_open_when_listening, args=[port], daemon=True).start()
     options = {
         "server.address": address,
         "server.port": port,
-        "server.headless": not open_browser,
+        "server.headless": True,
         "logger.hideWelcomeMessage": True,
     }
     flags = [f"--{name}={value}" for name, value in options.items()]
-    cli.main(["run", str(APP_ROOT / "app.py"), *flags], prog_name="streamlit")
+    try:
+        cli.main(["run", str(APP_ROOT / "app.py"), *flags], prog_name="streamlit", standalone_mode=False)
+    except click.Abort:
+        # Ctrl+C is the way to stop, not a failure. A second one ends the process without a traceback.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def _open_when_listening(port: int) -> None:
+    for _ in range(600):
+        try:
+            socket.create_connection(("127.0.0.1", port)).close()
+        except OSError:
+            time.sleep(0.1)
+        else:
+            webbrowser.open(f"http://localhost:{port}")
+            return

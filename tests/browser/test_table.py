@@ -77,6 +77,7 @@ def test_a_game_of_drives_and_putts_with_par_chosen_hole_by_hole(device, server,
     press(page, "Start game")
     expect(page.get_by_text("Drives and Putts seats at most 4 players, not 5.")).to_be_visible()
     press(page, "Remove Ed", "Remove Di", "Start game", "Par 4")
+    expect(page.locator("header h1")).to_be_in_viewport()
     expect(page.locator(".brief")).to_contain_text("Deal 5 each, play 4. Needs D, FW, P.")
 
     tap_cards(page, "D1 WC2 R3 PS")

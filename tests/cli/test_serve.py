@@ -1,5 +1,7 @@
 import os
+import queue
 import re
+import signal
 import socket
 
 import pytest
@@ -8,6 +10,7 @@ from click.testing import CliRunner
 from golfcore.cli import club_night, main
 from golfcore.store import access
 from golfcore.ui import launch
+from tests.server import Server
 from tests.support import ADMIN, VISITOR
 
 
@@ -51,6 +54,27 @@ def test_the_demo_leaves_the_real_club_alone(served, tmp_path, monkeypatch):
     monkeypatch.setenv("GOLF_DEMO", "")
     assert "made-up" in golf("--demo").stdout
     assert str(tmp_path) not in os.environ["GOLF_DATABASE_URL"] and not (tmp_path / "club.sqlite").exists()
+
+
+def test_ctrl_c_stops_the_server_quietly_and_leaves_one_whole_file(database_url, tmp_path):
+    server = Server(database_url).start()
+    try:
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
+    finally:
+        server.kill()
+    assert "Abort" not in server.log() and [path.name for path in tmp_path.iterdir()] == ["club.sqlite"]
+
+
+def test_the_browser_opens_on_the_port_that_is_served(monkeypatch):
+    opened = queue.Queue()
+    monkeypatch.setenv("DISPLAY", ":0")
+    monkeypatch.setattr("webbrowser.open", opened.put)
+    monkeypatch.setattr("streamlit.web.cli.main", lambda *_, **__: None)
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port = listener.getsockname()[1]
+        launch.run_server(address="127.0.0.1", port=port, open_browser=True)
+        assert opened.get(timeout=30) == f"http://localhost:{port}"
 
 
 def test_a_taken_port_or_a_damaged_database_is_one_message(served, tmp_path):

@@ -35,9 +35,18 @@ def show(game: StoredGame) -> None:
         for seat, totals in running.items()
         if (who := game.player_ids[seat])
     ]
+    widest = max(
+        total - lead for totals in running.values() for total, lead in zip(totals, best, strict=True)
+    )
+    whole_strokes = {"dtick": 1} if widest < 8 else {}  # left alone, a close race gets ticks at halves
     layout = {
         "xaxis": {"title": {"text": word.title()}, "dtick": 1 + len(card.complete) // 12, "fixedrange": True},
-        "yaxis": {"title": {"text": "Behind the leader"}, "autorange": "reversed", "fixedrange": True},
+        "yaxis": {
+            "title": {"text": "Behind the leader"},
+            "autorange": "reversed",
+            "fixedrange": True,
+            **whole_strokes,
+        },
         "hovermode": "x unified",
     }
     st.subheader("The race")

@@ -93,3 +93,7 @@ export async function copyText(text) {
     return copied;
   }
 }
+
+export function scrollToTop() {
+  document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
+}

@@ -1,6 +1,6 @@
 // The table assistant: a keypad beside a live scorecard.
 
-import { el, fromServer, onKeys, patch } from "../dom.js";
+import { el, fromServer, onKeys, patch, scrollToTop } from "../dom.js";
 import { Link } from "../link.js";
 import { ending, finish, tools } from "./ending.js";
 import { Entry } from "./entry.js";
@@ -91,6 +91,7 @@ export default async function (root, props, tell) {
   });
 
   draw();
+  scrollToTop(); // the set-up form may have been scrolled far down
   return {
     update(next) {
       props = next;

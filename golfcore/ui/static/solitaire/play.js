@@ -1,6 +1,6 @@
 // The Solitaire table. It paints Python's view with the unconfirmed actions laid over it.
 
-import { copyText, el, onKeys, patch } from "../dom.js";
+import { copyText, el, onKeys, patch, scrollToTop } from "../dom.js";
 import { Link } from "../link.js";
 import { Board, figure, figures, number } from "./board.js";
 import { Help } from "./help.js";
@@ -39,7 +39,7 @@ class Table {
     document.addEventListener("keydown", this.#noteRepeat, true);
     document.addEventListener("visibilitychange", this.#catchUp);
     this.stopKeys = onKeys((key) => this.#key(key));
-    document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
+    scrollToTop();
     this.#draw();
   }
 

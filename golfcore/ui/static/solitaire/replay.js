@@ -1,6 +1,6 @@
 // Stepping through a hole that is over: the player's own line, the caddie's, or the best there was.
 
-import { el, onKeys, patch } from "../dom.js";
+import { el, onKeys, patch, scrollToTop } from "../dom.js";
 import { Board, figures, number, rankLabel } from "./board.js";
 import { button } from "./panels.js";
 import { DRAW, isOver, positionAfter } from "./rules.js";
@@ -40,7 +40,7 @@ export default function (root, { rules, start, lines, mistakes, expected }, tell
     patch(below, el("p.unseen", {}, unseen(position)), el("p.say", { role: "status" }, say(position, mistake)), stepper());
     patch(
       actions,
-      button("Back to the table", () => document.querySelector("[data-testid=stMain]").scrollTo(0, 0)),
+      button("Back to the table", scrollToTop),
       button("Retry from here", () => tell({ moves, nonce: Math.random() }), { primary: true, disabled: over }),
     );
   }

@@ -1,6 +1,6 @@
 // Follows the standings' plain links without reloading the page, and says where they led.
 
-import { el } from "../dom.js";
+import { el, scrollToTop } from "../dom.js";
 
 export default function (root, props) {
   const status = el("p.spoken-only", { role: "status" });
@@ -18,7 +18,7 @@ export default function (root, props) {
     // Streamlit reads the address afresh on this event, as it does for the Back button.
     dispatchEvent(new PopStateEvent("popstate"));
     if (link.closest(".pager")) link.closest(".standings").scrollIntoView();
-    else if (!link.closest(".stay")) document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+    else if (!link.closest(".stay")) scrollToTop();
   }
 
   // The link that had the focus is redrawn, which would send a keyboard back to the top of the page.
