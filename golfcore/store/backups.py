@@ -13,7 +13,7 @@ from typing import IO
 from zoneinfo import ZoneInfoNotFoundError
 
 from sqlalchemy import URL, Connection, NullPool, create_engine, delete, func, select
-from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, StoreError
@@ -22,7 +22,7 @@ from golfcore.store import backup_file
 from golfcore.store.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, club_tables
 from golfcore.store.bulk_rows import read_rows, write_rows
 from golfcore.store.copies import copies_folder
-from golfcore.store.database import Database
+from golfcore.store.database import Database, sqlite_code, sqlite_path
 from golfcore.store.opening import database_url, migrate, schema_version, schema_versions
 from golfcore.store.roles import Actor
 from golfcore.store.schema.club import players
@@ -117,17 +117,12 @@ def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[Checke
                 _bring_up_to_date(connection)
                 contents = _read_contents(connection, made_at)
             except (SQLAlchemyError, ZoneInfoNotFoundError, OverflowError) as error:
-                if _sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                if sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
                     raise StoreError(
                         f"There is no room in {scratch.parents[1]} to unpack the backup."
                     ) from error
                 raise InvalidEntry(DAMAGED) from error
             yield CheckedBackup(contents, connection)
-
-
-def _sqlite_code(error: BaseException) -> int:
-    original = error.orig if isinstance(error, DBAPIError) else error
-    return int(getattr(original, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _bring_up_to_date(connection: Connection) -> None:
@@ -187,7 +182,7 @@ def set_aside_if_damaged() -> Path | None:
         url = database_url()
     except (ArgumentError, ValueError):
         return None  # opening it says what is wrong with the URL
-    path = Path(str(url.database).removeprefix("file:"))
+    path = sqlite_path(url)
     if url.get_backend_name() != "sqlite" or not path.is_file() or not _is_damaged(path):
         return None
     aside = _unused_name(copies_folder(path), "replaced", ".damaged")
@@ -202,4 +197,4 @@ def _is_damaged(path: Path) -> bool:
         with closing(sqlite3.connect(path)) as connection:
             return bool(connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",))
     except sqlite3.Error as error:
-        return _sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        return sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

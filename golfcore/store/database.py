@@ -36,12 +36,22 @@ _CAUSES: dict[int | str, str] = {
 }
 
 
+def sqlite_path(url: URL) -> Path:
+    return Path(str(url.database).removeprefix("file:"))
+
+
+def sqlite_code(error: BaseException) -> int:
+    """SQLite's primary result code, the low byte of an extended one; 0 for any other error."""
+    original = error.orig if isinstance(error, DBAPIError) else error
+    return int(getattr(original, "sqlite_errorcode", 0)) & 0xFF
+
+
 class Database:
     """Made by `open_database`. Safe to share between threads."""
 
     def __init__(self, url: URL) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.path = Path(url.database.removeprefix("file:")) if self.is_sqlite and url.database else None
+        self.path = sqlite_path(url) if self.is_sqlite and url.database else None
         self.label = str(self.path or url.render_as_string(hide_password=True))
         # Writers in this process queue here, which is fairer and quicker than SQLite's polling.
         self._write_turn = threading.Lock()
@@ -82,8 +92,7 @@ class Database:
             yield
         except (DBAPIError, sqlite3.Error) as error:
             original = getattr(error, "orig", error)
-            # The low byte of an extended SQLite code is its primary code.
-            code = getattr(original, "sqlstate", None) or getattr(original, "sqlite_errorcode", 0) & 0xFF
+            code = getattr(original, "sqlstate", None) or sqlite_code(error)
             if code not in _CAUSES and isinstance(error, IntegrityError | ProgrammingError):
                 raise  # our own fault, and no advice would help
             detail = str(original).partition("\n")[0]

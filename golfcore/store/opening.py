@@ -14,7 +14,7 @@ from sqlalchemy.exc import ArgumentError
 from golfcore.errors import StoreError
 from golfcore.paths import data_folder
 from golfcore.store import access, copies, settings
-from golfcore.store.database import Database
+from golfcore.store.database import Database, sqlite_path
 
 URL_VARIABLE = "GOLF_DATABASE_URL"
 _MIGRATIONS = Path(__file__).parent / "migrations"
@@ -49,7 +49,7 @@ def database_url(text: str | None = None) -> URL:
         return url if "+" in url.drivername else url.set(drivername="postgresql+psycopg")
     if url.database in (None, "", ":memory:"):
         raise StoreError("A SQLite club needs a file, such as sqlite:///club.sqlite.")
-    folder = Path(str(url.database).removeprefix("file:")).parent
+    folder = sqlite_path(url).parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -15,8 +15,8 @@ def static_text(name: str) -> str:
     return (_STATIC / name).read_text(encoding="utf-8")
 
 
-def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str] = ()) -> Any:
-    """Draw the component, and return the last value that it passed to `tell` (None at first).
+def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str] = ()) -> None:
+    """Draw the component. What it passes to `tell` is read with `told_once`.
 
     It keeps its state while `key` and its place on the page stay the same, so put anything that comes
     and goes above it inside a container that is always there.
@@ -27,7 +27,6 @@ def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str]
     # In a session's first run, such as after a restart, a request shows only once its component is mounted.
     if st.session_state.pop(f"{key}-listening", False) and _is_unheard(told, key):
         st.rerun()
-    return told
 
 
 def told_once(key: str) -> Any:

@@ -20,6 +20,10 @@ def show(game: StoredGame) -> None:
     if not running:
         return
     best = [min(totals) for totals in zip(*running.values(), strict=True)]
+    behind = {
+        seat: [total - lead for total, lead in zip(totals, best, strict=True)]
+        for seat, totals in running.items()
+    }
     word = game.record.game.hole_word
     lines = [
         {
@@ -27,17 +31,15 @@ def show(game: StoredGame) -> None:
             "mode": "lines+markers",
             "name": escape(game.record.seats[seat].name, quote=False),
             "x": [0, *card.complete],
-            "y": [total - lead for total, lead in zip(totals, best, strict=True)],
-            "customdata": totals,
+            "y": behind[seat],
+            "customdata": running[seat],
             "marker": {"color": player_colour(who), "symbol": player_symbol(who), "size": 9},
             "hovertemplate": "%{customdata} (%{y} behind)",
         }
-        for seat, totals in running.items()
-        if (who := game.player_ids[seat])
+        for seat, who in enumerate(game.player_ids)
+        if seat in running
     ]
-    widest = max(
-        total - lead for totals in running.values() for total, lead in zip(totals, best, strict=True)
-    )
+    widest = max(map(max, behind.values()))
     whole_strokes = {"dtick": 1} if widest < 8 else {}  # left alone, a close race gets ticks at halves
     layout = {
         "xaxis": {"title": {"text": word.title()}, "dtick": 1 + len(card.complete) // 12, "fixedrange": True},

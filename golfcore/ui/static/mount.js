@@ -1,7 +1,7 @@
 // The one Streamlit component: it loads a module of ours, and keeps it alive between reruns.
 //
 // A module's default export is `(root, props, tell) => ({ update(props), destroy() })`. Both methods are
-// optional. `tell(value)` reruns the page, where Python's `mount` returns the value.
+// optional. `tell({ nonce, ... })` reruns the page, where Python's `told_once` returns the value.
 
 const STATIC = new URL("/_clubhouse/static/", location.href);
 const mounted = new WeakMap();

@@ -1,7 +1,7 @@
 // Setting up a game. Python checks the request and answers in `props.reply`; all that was typed stays.
 
 import { el, patch } from "../dom.js";
-import { key } from "./keys.js";
+import { key, sum } from "./keys.js";
 import { seating } from "./seating.js";
 
 const BY_HOLE = "by-hole";
@@ -66,7 +66,7 @@ export default function (root, props, tell) {
     );
     if (!has_par) return group("Length", count);
     const option = (value, label) => el("option", { value, selected: form.course === String(value) }, label);
-    const describe = ([name, pars]) => `${name} (${pars.length} holes, par ${pars.reduce((a, b) => a + b)})`;
+    const describe = ([name, pars]) => `${name} (${pars.length} holes, par ${sum(pars)})`;
     return group(
       "Course",
       el(
