@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 
 from benchmarks.report import Report, percentile
 from golfcore.games import drives_and_putts, hole_in_one
-from golfcore.games.practice_kit import BEGINNER, PRO, STEADY
+from golfcore.games.practice.kit import BEGINNER, PRO, STEADY
 
 SEATS = 4
 ROUNDS = 9

@@ -28,14 +28,14 @@ from websockets.sync.client import ClientConnection, connect
 
 from benchmarks.phone import Phone, entry
 from benchmarks.report import Report, percentile
-from golfcore.games.record import Record
-from golfcore.games.table import Entry, Seat
-from golfcore.store.change_log import read_changes
-from golfcore.store.database import Database
-from golfcore.store.games import read_game
-from golfcore.store.new_games import start_game
+from golfcore.games.scorekeeping.entries import Entry, Seat
+from golfcore.games.scorekeeping.record import Record
+from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.db.database import Database
 from golfcore.store.opening import open_database
-from golfcore.store.roles import COMMAND_LINE
+from golfcore.store.scorecards.change_log import read_changes
+from golfcore.store.scorecards.games import read_game
+from golfcore.store.scorecards.new_games import start_game
 from tests.server import Server
 
 TABLE_SIZES = [4] * 12 + [2]

@@ -23,14 +23,14 @@ from sqlalchemy import select
 
 from benchmarks.phone import Phone, entry
 from benchmarks.report import Report
-from golfcore.games.record import Record
-from golfcore.games.table import Entry, Seat
-from golfcore.games.tally import tally
-from golfcore.store.change_log import read_changes
-from golfcore.store.games import StoredGame, read_game
-from golfcore.store.new_games import NewGame, add_games
+from golfcore.games.scorekeeping.entries import Entry, Seat
+from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.db.schema.standings import results
 from golfcore.store.opening import open_database
-from golfcore.store.schema.standings import results
+from golfcore.store.scorecards.change_log import read_changes
+from golfcore.store.scorecards.games import StoredGame, read_game
+from golfcore.store.scorecards.new_games import NewGame, add_games
 from tests.server import Server
 
 SEATS, ROUNDS = 4, 9

@@ -28,7 +28,7 @@ from benchmarks.report import Report
 from golfcore.club.ratings import PROVISIONAL_GAMES, TUNINGS, Tuning
 from golfcore.club.replay import BETA, START, replay
 from golfcore.games import drives_and_putts, hole_in_one
-from golfcore.games.practice_kit import BEGINNER, PRO, STEADY
+from golfcore.games.practice.kit import BEGINNER, PRO, STEADY
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import places
 

@@ -16,7 +16,7 @@ from playwright.sync_api import Page, sync_playwright
 from benchmarks.report import Report, percentile
 from golfcore.games.solitaire import Move, Round
 from golfcore.store.opening import open_database
-from golfcore.store.solitaire_reads import load_game
+from golfcore.store.solitaire.saved_games import load_game
 from tests.browser.support import CHROMIUM_FLAGS
 from tests.server import Server
 

@@ -26,16 +26,16 @@ from streamlit.util import calc_hash
 
 from benchmarks.report import Report, percentile
 from benchmarks.standings_club import HOLES, KIND, SEATS, build_club
-from golfcore.games.record import Record
-from golfcore.games.table import Entry, Seat
-from golfcore.store.database import Database
-from golfcore.store.entries import Edit, save_edit
-from golfcore.store.game_setup import finish_game, set_void
-from golfcore.store.history import Search, count_games, find_games
-from golfcore.store.new_games import start_game
+from golfcore.games.scorekeeping.entries import Entry, Seat
+from golfcore.games.scorekeeping.record import Record
+from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.db.database import Database
 from golfcore.store.opening import URL_VARIABLE
-from golfcore.store.roles import COMMAND_LINE
-from golfcore.store.standings import load_ledger
+from golfcore.store.scorecards.entries import Edit, save_edit
+from golfcore.store.scorecards.game_changes import finish_game, set_void
+from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.scorecards.search import Search, count_games, find_games
+from golfcore.store.standings.ledger import load_ledger
 
 # Games, players, and the most milliseconds that a warm rerun may take.
 SIZES = ((2_000, 1_000, 300), (20_000, 12, 300), (20_000, 1_000, 300), (100_000, 1_000, 1_000))

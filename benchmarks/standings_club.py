@@ -6,17 +6,17 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Table
 
-from golfcore.games.record import Record
-from golfcore.games.table import Entry, HoleFacts, Seat
-from golfcore.store.database import Database
-from golfcore.store.new_games import NewGame, add_games
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
+from golfcore.games.scorekeeping.record import Record
+from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.club.roster import enrol
+from golfcore.store.club.seasons import add_season
+from golfcore.store.club.settings import load_club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.games import games, holes, scores, seats
+from golfcore.store.db.schema.standings import results
 from golfcore.store.opening import open_database
-from golfcore.store.roles import COMMAND_LINE
-from golfcore.store.roster import enrol
-from golfcore.store.schema.games import games, holes, scores, seats
-from golfcore.store.schema.standings import results
-from golfcore.store.seasons import add_season
-from golfcore.store.settings import load_club
+from golfcore.store.scorecards.new_games import NewGame, add_games
 
 KIND = "hole-in-1"
 SEATS, HOLES = 4, 9

@@ -2,10 +2,10 @@ import streamlit as st
 
 from golfcore.paths import page_file
 from golfcore.ui.practice.deck_form import show_deck
+from golfcore.ui.practice.game_page import show_table
 from golfcore.ui.practice.lessons import show_lesson
 from golfcore.ui.practice.resume import resumable
 from golfcore.ui.practice.setup_form import choose_game, show_setup
-from golfcore.ui.practice.table import show_table
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import current_visit
 

@@ -1,12 +1,12 @@
 import streamlit as st
 
 from golfcore.ui import home
-from golfcore.ui.score import resume, start, table
+from golfcore.ui.score import game_page, resume, start
 from golfcore.ui.visit import current_visit
 
 visit = current_visit()
 if code := st.query_params.get("game"):
-    table.show(visit, code)
+    game_page.show(visit, code)
 else:
     st.title("Keep score")
     if visit.actor.is_member:

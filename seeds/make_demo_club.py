@@ -17,13 +17,13 @@ from golfcore.games import hole_in_one, solitaire
 from golfcore.games.drives_and_putts.scoring import GAME as DRIVES_AND_PUTTS
 from golfcore.games.hole_in_one.scoring import GAME as HOLE_IN_ONE
 from golfcore.games.hole_in_one.scoring import LOOKED, PEEKED
-from golfcore.games.practice import NEXT, Practice, bot_step
-from golfcore.games.practice_kit import BEGINNER, PRO, STEADY, house_deck_text
-from golfcore.games.practice_setup import Setup
-from golfcore.games.record import Record
+from golfcore.games.practice.game import NEXT, Practice, bot_step
+from golfcore.games.practice.kit import BEGINNER, PRO, STEADY, house_deck_text
+from golfcore.games.practice.setup import Setup
+from golfcore.games.scorekeeping.entries import TableGame
+from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
-from golfcore.games.table import TableGame
 from golfcore.paths import SEEDS
 
 Json = dict[str, Any]

@@ -2,8 +2,8 @@
 
 import secrets
 
-from golfcore.store.solitaire_moves import Action, act
-from golfcore.store.solitaire_reads import load_game
+from golfcore.store.solitaire.playing import Action, act
+from golfcore.store.solitaire.saved_games import load_game
 
 
 def first_moves(start):

@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from golfcore.games.record import Record
-from golfcore.games.table import Entry, HoleFacts, Seat
-from golfcore.store.new_games import NewGame, add_games
-from golfcore.store.roles import Actor, Role
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
+from golfcore.games.scorekeeping.record import Record
+from golfcore.store.club.roles import Actor, Role
+from golfcore.store.scorecards.new_games import NewGame, add_games
 
 ADMIN = Actor("admin", "Laptop", Role.ADMIN)
 MEMBER = Actor("member", "Table phone", Role.MEMBER)

@@ -9,7 +9,7 @@ from hatchling.builders.wheel import WheelBuilder
 SHOW = """
 import sys
 from golfcore.paths import APP_ROOT
-from golfcore.store.courses import load_courses
+from golfcore.store.club.courses import load_courses
 from golfcore.store.opening import open_database
 from golfcore.ui.rules import read_rules
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from golfcore.errors import InvalidEntry
-from golfcore.store import backups
-from golfcore.store.copies import keep_daily_copy
+from golfcore.store.backup import backups
+from golfcore.store.backup.copies import keep_daily_copy
+from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.opening import open_database
-from golfcore.store.roles import COMMAND_LINE
 
 _FILE = click.Path(path_type=Path, readable=False)
 

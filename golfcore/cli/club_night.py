@@ -3,10 +3,10 @@
 import click
 import segno
 
-from golfcore.store import access
-from golfcore.store.database import Database
-from golfcore.store.roles import COMMAND_LINE
-from golfcore.ui.addresses import invite_link, lan_addresses
+from golfcore.store.club import access
+from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.db.database import Database
+from golfcore.ui.server.addresses import invite_link, lan_addresses
 
 
 def announce(database: Database, port: int) -> None:

@@ -2,9 +2,9 @@
 
 import click
 
-from golfcore.store import access
+from golfcore.store.club import access
+from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.opening import open_database
-from golfcore.store.roles import COMMAND_LINE
 
 
 @click.command()

@@ -11,7 +11,7 @@ _USUAL_PORT = 8501
 def serve(*, port: int | None, open_browser: bool, demo: bool, lan: bool) -> None:
     # Imported here so that `golf solve` does not wait for the store or Streamlit.
     from golfcore.store.opening import URL_VARIABLE, open_database
-    from golfcore.ui.launch import run_server
+    from golfcore.ui.server.launch import run_server
     from golfcore.ui.visit import DEMO_VARIABLE
 
     address = "0.0.0.0" if lan else "127.0.0.1"

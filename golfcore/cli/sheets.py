@@ -19,15 +19,15 @@ from golfcore.sheets.reading import Progress, read_sheet
 from golfcore.sheets.scorecards import Scorecards
 from golfcore.sheets.tabs import MAX_MEGABYTES
 from golfcore.sheets.words import field_of, hand_number, named_hole
-from golfcore.store.backups import whole_file
-from golfcore.store.copies import keep_daily_copy
-from golfcore.store.database import Database
-from golfcore.store.exports import Selection, load_selection
-from golfcore.store.imports import IfChanged, undo_import
+from golfcore.store.backup.backups import whole_file
+from golfcore.store.backup.copies import keep_daily_copy
+from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.club.roster import find_player
+from golfcore.store.club.settings import load_club
+from golfcore.store.db.database import Database
+from golfcore.store.imports.batches import IfChanged, undo_import
 from golfcore.store.opening import open_database
-from golfcore.store.roles import COMMAND_LINE
-from golfcore.store.roster import find_player
-from golfcore.store.settings import load_club
+from golfcore.store.scorecards.exports import Selection, load_selection
 from golfcore.wording import counted
 
 _DAY = click.DateTime(["%Y-%m-%d"])

@@ -10,7 +10,7 @@ from golfcore.club.standings import Standing
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import place_label
 from golfcore.store.opening import open_database
-from golfcore.store.standings import all_time_standings
+from golfcore.store.standings.ledger import all_time_standings
 
 _HEADINGS = ("Place", "Player", "Games", "Wins", "Average", "Total", "Merit")
 

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Any
 
 from golfcore.games.drives_and_putts.scoring import PICKED_UP
-from golfcore.games.record import Record
-from golfcore.games.tally import Tally
+from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.tally import Tally
 
 NO_PAR = 0
 

@@ -8,7 +8,7 @@ import pandas as pd
 
 from golfcore.club.periods import Period
 from golfcore.club.results import placed
-from golfcore.games.table import TableGame
+from golfcore.games.scorekeeping.entries import TableGame
 from golfcore.scorecard import to_par_label
 
 _LENGTHS = 3

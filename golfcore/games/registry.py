@@ -3,7 +3,7 @@
 from golfcore.errors import InvalidEntry
 from golfcore.games.drives_and_putts.scoring import GAME as DRIVES_AND_PUTTS
 from golfcore.games.hole_in_one.scoring import GAME as HOLE_IN_ONE
-from golfcore.games.table import TableGame
+from golfcore.games.scorekeeping.entries import TableGame
 
 TABLE_GAMES = {game.kind: game for game in (HOLE_IN_ONE, DRIVES_AND_PUTTS)}
 

@@ -9,7 +9,7 @@ from golfcore.games.drives_and_putts.cards import SHOT_VALUES
 from golfcore.games.drives_and_putts.scoring import PICKED_UP
 from golfcore.games.hole_in_one.scoring import LOOKED, PEEKED, PENALTY, PENALTY_ADDS, UNSTATED
 from golfcore.games.registry import table_game
-from golfcore.games.table import Entry
+from golfcore.games.scorekeeping.entries import Entry
 
 _BLANKS = frozenset(["", "-", "--", "---", "–", "—", "−", ".", "n/a", "na", "dnp", "dns"]) | {
     "absent",

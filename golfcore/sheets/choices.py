@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 
-from golfcore.store.imports import IfChanged
+from golfcore.store.imports.batches import IfChanged
 
 
 @dataclass(frozen=True)

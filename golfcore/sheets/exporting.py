@@ -13,8 +13,8 @@ from golfcore.games.registry import TABLE_GAMES
 from golfcore.sheets.safe_csv import csv_bytes
 from golfcore.sheets.scorecards import Scorecards
 from golfcore.sheets.words import Field
-from golfcore.store.database import Database
-from golfcore.store.standings import load_ledger
+from golfcore.store.db.database import Database
+from golfcore.store.standings.ledger import load_ledger
 
 XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _ROWS_IN_A_TAB = 1_048_575

@@ -10,11 +10,11 @@ from golfcore.sheets.choices import Choices
 from golfcore.sheets.findings import Question, Remarks
 from golfcore.sheets.reading import Progress, Reading
 from golfcore.sheets.words import squeeze
-from golfcore.store.database import Database
-from golfcore.store.import_matching import Arrival, Plan
-from golfcore.store.imports import IfChanged, load_plan, store_import, to_store
-from golfcore.store.roles import Actor
-from golfcore.store.roster import Player, load_players
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.roster import Player, load_players
+from golfcore.store.db.database import Database
+from golfcore.store.imports.batches import IfChanged, load_plan, store_import, to_store
+from golfcore.store.imports.matching import Arrival, Plan
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from golfcore.sheets.dates import Written, find_date, read_date, read_short_date
 from golfcore.sheets.drafts import Draft
 from golfcore.sheets.findings import Cell, Findings, Question, place, place_of, quoted
 from golfcore.sheets.words import Field, find_game, squeeze
-from golfcore.store.new_games import moment_played
-from golfcore.store.settings import Club
+from golfcore.store.club.settings import Club
+from golfcore.store.scorecards.new_games import moment_played
 
 _TITLES = " or ".join(game.title for game in TABLE_GAMES.values())
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import name_key
-from golfcore.games.record import Record
+from golfcore.games.scorekeeping.record import Record
 from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.cells import added_up
 from golfcore.sheets.choices import Choices
@@ -23,8 +23,8 @@ from golfcore.sheets.text_files import read_text
 from golfcore.sheets.totals_only import totals_record
 from golfcore.sheets.words import Field
 from golfcore.sheets.workbooks import is_workbook, read_workbook
-from golfcore.store.import_matching import Arrival, Scored, scored
-from golfcore.store.settings import Club
+from golfcore.store.club.settings import Club
+from golfcore.store.imports.matching import Arrival, Scored, scored
 
 Progress = Callable[[float], None]  # hears the share done, from 0 to 1
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from golfcore.games.record import Record
-from golfcore.games.tally import Line, tally
+from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.tally import Line, tally
 from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.cells import write_hand
 from golfcore.sheets.game_checks import FINISHED, IN_PROGRESS, VOID
 from golfcore.sheets.words import Field
-from golfcore.store.games import StoredGame
-from golfcore.store.settings import Club
+from golfcore.store.club.settings import Club
+from golfcore.store.scorecards.games import StoredGame
 
 PLACE = "Place"
 _BEFORE_HOLES = (Field.DATE, Field.TIME, Field.GAME, Field.PLAYER, PLACE, Field.TOTAL)

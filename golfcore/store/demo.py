@@ -13,20 +13,20 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from golfcore.games.record import Record
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
+from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire import DRAW
 from golfcore.games.solitaire.game import Hole, Setup
 from golfcore.games.solitaire.scoring import SIZES
-from golfcore.games.table import Entry, HoleFacts, Seat
 from golfcore.paths import SEEDS
-from golfcore.store.database import Database
-from golfcore.store.new_games import NewGame, add_games, moment_played
+from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.club.roster import enrol, read_players
+from golfcore.store.club.seasons import add_season
+from golfcore.store.club.settings import Club, load_club, save_club
+from golfcore.store.db.database import Database
 from golfcore.store.opening import open_database
-from golfcore.store.roles import COMMAND_LINE
-from golfcore.store.roster import enrol, read_players
-from golfcore.store.seasons import add_season
-from golfcore.store.settings import Club, load_club, save_club
-from golfcore.store.solitaire_games import add_finished_game
+from golfcore.store.scorecards.new_games import NewGame, add_games, moment_played
+from golfcore.store.solitaire.new_games import add_finished_game
 
 _DAILY_PLAYERS = 5
 _building = threading.Lock()

@@ -13,11 +13,12 @@ from sqlalchemy.exc import ArgumentError
 
 from golfcore.errors import StoreError
 from golfcore.paths import data_folder
-from golfcore.store import access, copies, settings
-from golfcore.store.database import Database, sqlite_path
+from golfcore.store.backup import copies
+from golfcore.store.club import access, settings
+from golfcore.store.db.database import Database, sqlite_path
 
 URL_VARIABLE = "GOLF_DATABASE_URL"
-_MIGRATIONS = Path(__file__).parent / "migrations"
+_MIGRATIONS = Path(__file__).parent / "db" / "migrations"
 
 
 def open_database(url: str | None = None) -> Database:

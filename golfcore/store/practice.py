@@ -7,12 +7,12 @@ from sqlalchemy import Row, delete, insert, select, update
 
 from golfcore import clock
 from golfcore.errors import IllegalMove, InvalidEntry
-from golfcore.games.practice import Practice
-from golfcore.games.practice_setup import Setup, tidy_deck
-from golfcore.store.access import random_code
-from golfcore.store.database import Database
-from golfcore.store.roles import Actor
-from golfcore.store.schema.practice import decks, practice_games
+from golfcore.games.practice.game import Practice
+from golfcore.games.practice.setup import Setup, tidy_deck
+from golfcore.store.club.access import random_code
+from golfcore.store.club.roles import Actor
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.practice import decks, practice_games
 
 _MOVED_ON = "This game has moved on in another window. Here is the table as it is now."
 

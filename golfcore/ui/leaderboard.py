@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from golfcore import clock, scorecard
-from golfcore.games.tally import tally
-from golfcore.store.games import StoredGame, read_games, read_tonight
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.scorecards.games import StoredGame, read_games, read_tonight
 from golfcore.ui.server.channel import Channel, Json
 from golfcore.ui.visit import Visit
 

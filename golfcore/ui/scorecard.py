@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from html import escape
 
 from golfcore import scorecard
-from golfcore.games.record import Record
-from golfcore.games.tally import Line, Tally, tally
+from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.tally import Line, Tally, tally
 
 _NINE = 9
 # Golf's own marks, by strokes against par.

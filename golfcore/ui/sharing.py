@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
-from golfcore.ui.addresses import lan_addresses
 from golfcore.ui.server import binding
+from golfcore.ui.server.addresses import lan_addresses
 
 
 def origin() -> str:

@@ -6,7 +6,7 @@ from functools import cache
 
 import streamlit as st
 
-from golfcore.store import access
+from golfcore.store.club import access
 from golfcore.ui.component import mount, static_text
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import current_visit, serving_demo

@@ -13,11 +13,12 @@ import streamlit as st
 
 from golfcore import clock
 from golfcore.errors import StoreError
-from golfcore.store import access, copies
-from golfcore.store.database import Database
+from golfcore.store.backup import copies
+from golfcore.store.club import access
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.settings import Club, read_club
+from golfcore.store.db.database import Database
 from golfcore.store.opening import URL_VARIABLE, open_database
-from golfcore.store.roles import Actor
-from golfcore.store.settings import Club, read_club
 from golfcore.ui.server import binding
 from golfcore.ui.server.device_cookie import COOKIE, new_secret, secret_in
 

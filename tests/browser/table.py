@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from golfcore.store.games import load_game
+from golfcore.store.scorecards.games import load_game
 
 
 def press(page, *names):

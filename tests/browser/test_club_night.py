@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from golfcore.store import access
-from golfcore.store.games import load_game
+from golfcore.store.club import access
+from golfcore.store.scorecards.games import load_game
 from tests.browser.support import DESKTOP, assert_usable
 from tests.browser.table import enter_totals, press, score, wait_until_saved
 from tests.store.tables import history, start, totals

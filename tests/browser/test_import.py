@@ -4,8 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from golfcore.store.roster import add_player
-from golfcore.store.standings import all_time_standings
+from golfcore.store.club.roster import add_player
+from golfcore.store.standings.ledger import all_time_standings
 from tests.browser.support import assert_usable
 from tests.sheets.support import H1, SAMPLES, games
 from tests.support import ADMIN

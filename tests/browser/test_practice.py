@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from golfcore.games.tally import tally
+from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.practice import load_practice, start_practice
 from tests.browser.support import DESKTOP, assert_usable
 from tests.games.test_practice import setup_of

@@ -3,7 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from golfcore.games.solitaire import DRAW, Round, caddie
-from golfcore.store.solitaire_reads import load_game
+from golfcore.store.solitaire.saved_games import load_game
 from tests.browser.support import assert_usable
 from tests.solitaire_support import first_moves
 

@@ -3,7 +3,7 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from golfcore.store.seasons import add_season
+from golfcore.store.club.seasons import add_season
 from tests.browser.support import assert_usable
 from tests.support import ADMIN, AWKWARD_NAMES, add_finished
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.games.table import Entry, HoleFacts
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.ui.score.channel import DECK
 from tests.browser.support import DESKTOP, assert_usable
 from tests.browser.table import add_players, enter_totals, press, said, score, stored, tap_cards, type_entries
@@ -137,7 +137,7 @@ def test_slips_of_a_hurried_thumb_change_no_score(device, database):
 
 
 JUDGE = """async ([kind, deck, cases]) => {
-    const form = (await import(`/_clubhouse/static/score/${kind}.js`)).default(deck);
+    const form = (await import(`/_clubhouse/static/games/${kind}.js`)).default(deck);
     return cases.map(([text, par, others, rules]) => {
         const context = { par, others, rules, mode: "total" };
         const { value, error } = form.read({ text, penalty: null }, context);

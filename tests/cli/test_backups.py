@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from golfcore import clock
-from golfcore.store.copies import keep_daily_copy
+from golfcore.store.backup.copies import keep_daily_copy
 from tests.cli.test_sheets import golf, standings
 from tests.sheets.support import SAMPLES
 from tests.support import add_finished

@@ -8,8 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from golfcore.cli import club_night, main
-from golfcore.store import access
-from golfcore.ui import launch
+from golfcore.store.club import access
+from golfcore.ui.server import launch
 from tests.server import Server
 from tests.support import ADMIN, VISITOR
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from golfcore.errors import IllegalMove, InvalidEntry
-from golfcore.games.practice import HIDE, LOOK, NEXT, PEEK, SIT, Practice, bot_step
-from golfcore.games.practice_kit import house_deck_text
-from golfcore.games.practice_setup import Setup
-from golfcore.games.record import check_record
-from golfcore.games.tally import tally
+from golfcore.games.practice.game import HIDE, LOOK, NEXT, PEEK, SIT, Practice, bot_step
+from golfcore.games.practice.kit import house_deck_text
+from golfcore.games.practice.setup import Setup
+from golfcore.games.scorekeeping.record import check_record
+from golfcore.games.scorekeeping.tally import tally
 
 KINDS = ["hole-in-1", "drives-and-putts"]
 

@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 
-from golfcore.games.practice_kit import shuffled
+from golfcore.games.practice.kit import shuffled
 
 PLAY_EVERY_BOT = """
 from golfcore.games import drives_and_putts, hole_in_one

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from golfcore.club.merit import merit
 from golfcore.errors import InvalidEntry
-from golfcore.games.record import check_record
-from golfcore.games.table import Seat
-from golfcore.games.tally import check_can_finish, tally
+from golfcore.games.scorekeeping.entries import Seat
+from golfcore.games.scorekeeping.record import check_record
+from golfcore.games.scorekeeping.tally import check_can_finish, tally
 from tests.support import record_of
 
 DRIVES = "drives-and-putts"

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from golfcore.store import access, roster
-from golfcore.store.settings import load_club
+from golfcore.store.club import access, roster
+from golfcore.store.club.settings import load_club
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
 from tests.store.tables import start
 from tests.support import ADMIN, add_finished

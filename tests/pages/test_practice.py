@@ -6,10 +6,10 @@ import pytest
 from golfcore.errors import IllegalMove
 from golfcore.games import hole_in_one
 from golfcore.games.drives_and_putts.cards import Card
-from golfcore.games.practice import HIDE, LOOK, Practice
-from golfcore.games.practice_setup import Setup
+from golfcore.games.practice.game import HIDE, LOOK, Practice
+from golfcore.games.practice.setup import Setup
+from golfcore.store.club.settings import load_club
 from golfcore.store.practice import load_club_deck, load_practice, start_practice
-from golfcore.store.settings import load_club
 from golfcore.ui.practice.channel import CHANNEL
 from golfcore.ui.practice.frames import view_of
 from golfcore.ui.practice.resume import resumable

@@ -1,5 +1,6 @@
-from golfcore.store import access, game_setup
-from golfcore.store.games import load_game
+from golfcore.store.club import access
+from golfcore.store.scorecards import game_changes
+from golfcore.store.scorecards.games import load_game
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
 from tests.store.tables import enter, start, totals
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished
@@ -67,8 +68,8 @@ def test_a_wrong_link_gets_a_sentence(database):
 
 def test_the_history_names_each_change_and_puts_one_back(database):
     code = start(database)
-    game_setup.join_late(database, MEMBER, code, "Cy", first_hole=2, fill=True)
-    game_setup.set_length(database, MEMBER, code, 9)
+    game_changes.join_late(database, MEMBER, code, "Cy", first_hole=2, fill=True)
+    game_changes.set_length(database, MEMBER, code, 9)
     enter(database, code, 0, 1, 21, seen=enter(database, code, 0, 1, 12).uid)
     app = with_panel(code, "history")
     for line in (

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from golfcore.store.standings import all_time_standings
+from golfcore.store.standings.ledger import all_time_standings
 from tests.pages.support import labelled, open_page, page_text, rerun
 from tests.sheets.support import H1, bring_in
 

@@ -5,11 +5,11 @@ import pytest
 from golfcore.errors import NotAllowed
 from golfcore.games.solitaire import DRAW, Round, caddie
 from golfcore.games.solitaire.game import Setup
-from golfcore.store.access import set_passphrase
-from golfcore.store.roles import Actor, Role
-from golfcore.store.solitaire_games import start_game
-from golfcore.store.solitaire_reads import load_game
-from golfcore.store.solitaire_voids import set_void
+from golfcore.store.club.access import set_passphrase
+from golfcore.store.club.roles import Actor, Role
+from golfcore.store.solitaire.new_games import start_game
+from golfcore.store.solitaire.saved_games import load_game
+from golfcore.store.solitaire.voids import set_void
 from golfcore.ui.solitaire.words import standing
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
 from tests.solitaire_support import first_moves, send

@@ -10,15 +10,15 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from golfcore import clock
-from golfcore.games.record import Record
+from golfcore.games.scorekeeping.entries import Seat
+from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire.game import Setup
-from golfcore.games.table import Seat
-from golfcore.store import access
-from golfcore.store.game_setup import set_void
-from golfcore.store.new_games import NewGame, add_games, start_game
-from golfcore.store.roster import enrol, hide_player, merge_players
-from golfcore.store.seasons import add_season, load_seasons
-from golfcore.store.solitaire_games import add_finished_game
+from golfcore.store.club import access
+from golfcore.store.club.roster import enrol, hide_player, merge_players
+from golfcore.store.club.seasons import add_season, load_seasons
+from golfcore.store.scorecards.game_changes import set_void
+from golfcore.store.scorecards.new_games import NewGame, add_games, start_game
+from golfcore.store.solitaire.new_games import add_finished_game
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import VIEWS
 from tests.pages.support import labelled, open_page, readable, rerun

@@ -14,12 +14,15 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from golfcore.cli import main
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.game import Setup
-from golfcore.games.table import Entry, HoleFacts
-from golfcore.store import access, courses, game_setup, practice, roster, seasons, solitaire_games
+from golfcore.store import practice
+from golfcore.store.club import access, courses, roster, seasons
+from golfcore.store.club.settings import save_club
 from golfcore.store.opening import open_database
-from golfcore.store.settings import save_club
+from golfcore.store.scorecards import game_changes
+from golfcore.store.solitaire import new_games
 from tests.games.test_practice import KINDS, setup_of
 from tests.solitaire_support import first_moves, send
 from tests.store.tables import enter, start
@@ -42,21 +45,21 @@ def fill(database):
     enter(database, code, None, 1, HoleFacts(fore_seat=1))
     typo = enter(database, code, 1, 2, 21)
     enter(database, code, 1, 2, Entry(total=12, penalty="peeked"), seen=typo.uid)
-    game_setup.join_late(database, MEMBER, code, "007", first_hole=2, fill=True)
+    game_changes.join_late(database, MEMBER, code, "007", first_hole=2, fill=True)
     enter(database, code, 2, 2, 4)
-    game_setup.set_played(database, MEMBER, code, datetime(2026, 3, 6, 19, 30))
-    game_setup.finish_game(database, MEMBER, code)
+    game_changes.set_played(database, MEMBER, code, datetime(2026, 3, 6, 19, 30))
+    game_changes.finish_game(database, MEMBER, code)
     hands = {"Zoe": ["D1 WC1 PS", 7], "007": ["R2 P1 P0", "D1 FW1 P1 PS"]}
     drives = add_finished(database, hands, kind="drives-and-putts", pars=[3, 4], course="Links")
     roster.merge_players(database, ADMIN, drives.player_ids[0], 1)
-    game_setup.set_void(database, ADMIN, add_finished(database, {"Zoë": [4], "007": [5]}).code, void=True)
+    game_changes.set_void(database, ADMIN, add_finished(database, {"Zoë": [4], "007": [5]}).code, void=True)
     start(database, {"Zoë": [8], "007": []})
     sheet = "Date,Player,Total\n2026-03-13,Z,136\n2026-03-13,007,120\n"
     golf("import", "-", "--game", "hole-in-1", "--name", "Z=Zoë", input=sheet)
 
-    finished = solitaire_games.start_game(database, MEMBER, Setup("biggy", (617,), "random"), "Zoë")
+    finished = new_games.start_game(database, MEMBER, Setup("biggy", (617,), "random"), "Zoë")
     send(database, MEMBER, finished, *first_moves(Round.deal("biggy", 617)))
-    unfinished = solitaire_games.start_game(database, MEMBER, Setup("mini", (1, 2, 3)))
+    unfinished = new_games.start_game(database, MEMBER, Setup("mini", (1, 2, 3)))
     send(database, MEMBER, unfinished, "give-up", "next-hole", "draw")
     for kind in KINDS:
         play_to_the_end(database, practice.start_practice(database, MEMBER, setup_of(kind)))

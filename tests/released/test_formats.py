@@ -10,13 +10,17 @@ import pytest
 from sqlalchemy import func, select
 
 from golfcore.errors import NotAllowed
-from golfcore.games.table import Entry
-from golfcore.games.tally import tally
-from golfcore.store import access, backups, courses, games, practice, roster, seasons, solitaire_reads
+from golfcore.games.scorekeeping.entries import Entry
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store import practice
+from golfcore.store.backup import backups
+from golfcore.store.club import access, courses, roster, seasons
+from golfcore.store.club.settings import load_club
+from golfcore.store.db.schema import metadata
 from golfcore.store.opening import open_database
-from golfcore.store.schema import metadata
-from golfcore.store.settings import load_club
-from golfcore.store.standings import all_time_standings
+from golfcore.store.scorecards import games
+from golfcore.store.solitaire import saved_games
+from golfcore.store.standings.ledger import all_time_standings
 from golfcore.ui.score.history import describe
 from tests.store.tables import enter, history
 from tests.support import ADMIN, MEMBER, VISITOR
@@ -99,7 +103,7 @@ def assert_table_games(club):
 
 
 def assert_screen_games(club):
-    unfinished, finished = solitaire_reads.recent_games(club, MEMBER, 9)
+    unfinished, finished = saved_games.recent_games(club, MEMBER, 9)
     assert (finished.player, finished.ranked, finished.points) == ("Zoë", True, 2075)
     assert finished.current.now.points == finished.points
     assert (unfinished.hole_number, len(unfinished.current.now.draw_pile)) == (2, 22)

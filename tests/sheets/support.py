@@ -11,7 +11,7 @@ import xlsxwriter
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.importing import preview_import, run_import
 from golfcore.sheets.reading import read_sheet
-from golfcore.store.settings import Club, load_club
+from golfcore.store.club.settings import Club, load_club
 from tests.support import ADMIN
 
 SAMPLES = Path(__file__).parent / "samples"

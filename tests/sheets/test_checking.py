@@ -2,8 +2,8 @@
 
 import pytest
 
-from golfcore.games.table import Entry
-from golfcore.games.tally import tally
+from golfcore.games.scorekeeping.entries import Entry
+from golfcore.games.scorekeeping.tally import tally
 from tests.sheets.support import DP, H1, arrivals, games, notes, problems, read, workbook
 from tests.sheets.test_shapes import rows
 

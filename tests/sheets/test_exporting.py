@@ -12,18 +12,18 @@ from python_calamine import CalamineWorkbook
 
 from golfcore.club.periods import Period
 from golfcore.games.names import clean_name
-from golfcore.games.record import Record
-from golfcore.games.table import Entry, HoleFacts, Seat
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
+from golfcore.games.scorekeeping.record import Record
 from golfcore.sheets.exporting import as_csv, as_xlsx
 from golfcore.sheets.scorecards import Scorecards
-from golfcore.store.exports import Selection, count_games, load_selection
-from golfcore.store.game_setup import set_void
-from golfcore.store.games import StoredGame, load_game
-from golfcore.store.new_games import NewGame, add_games
+from golfcore.store.club.roster import rename_player
+from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.opening import open_database
-from golfcore.store.roster import rename_player
-from golfcore.store.settings import load_club, save_club
-from golfcore.store.standings import all_time_standings
+from golfcore.store.scorecards.exports import Selection, count_games, load_selection
+from golfcore.store.scorecards.game_changes import set_void
+from golfcore.store.scorecards.games import StoredGame, load_game
+from golfcore.store.scorecards.new_games import NewGame, add_games
+from golfcore.store.standings.ledger import all_time_standings
 from tests.sheets.support import CLUB, DAY, DP, H1, arrivals, bring_in
 from tests.support import ADMIN, AWKWARD_NAMES, record_of
 

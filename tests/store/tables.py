@@ -2,12 +2,12 @@
 
 from sqlalchemy import select
 
-from golfcore.games.table import Entry
-from golfcore.store.change_log import new_uid, read_changes
-from golfcore.store.entries import Edit, save_edit
-from golfcore.store.games import load_game
-from golfcore.store.new_games import start_game
-from golfcore.store.schema.standings import results
+from golfcore.games.scorekeeping.entries import Entry
+from golfcore.store.db.schema.standings import results
+from golfcore.store.scorecards.change_log import new_uid, read_changes
+from golfcore.store.scorecards.entries import Edit, save_edit
+from golfcore.store.scorecards.games import load_game
+from golfcore.store.scorecards.new_games import start_game
 from tests.support import MEMBER, record_of
 
 

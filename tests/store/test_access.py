@@ -5,10 +5,10 @@ from sqlalchemy import select
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
-from golfcore.store import access
-from golfcore.store.roles import Role
-from golfcore.store.schema import club
-from golfcore.store.settings import save_club
+from golfcore.store.club import access
+from golfcore.store.club.roles import Role
+from golfcore.store.club.settings import save_club
+from golfcore.store.db.schema import club
 from tests.support import ADMIN, MEMBER, VISITOR
 
 

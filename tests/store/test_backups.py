@@ -7,18 +7,19 @@ import pytest
 from sqlalchemy import JSON, Boolean, Date, Float, Integer, Text, select, text
 
 from golfcore.errors import InvalidEntry, NotAllowed, StoreError
-from golfcore.games.table import Entry
-from golfcore.store import access, backup_file, backups
-from golfcore.store.backup_file import club_tables
-from golfcore.store.entries import Edit, save_edit
-from golfcore.store.new_games import start_game
+from golfcore.games.scorekeeping.entries import Entry
+from golfcore.store.backup import backup_file, backups
+from golfcore.store.backup.backup_file import club_tables
+from golfcore.store.club import access
+from golfcore.store.club.roles import Role
+from golfcore.store.club.roster import add_player, load_players, merge_players
+from golfcore.store.club.seasons import add_season
+from golfcore.store.club.settings import load_club
+from golfcore.store.db.schema.base import Moment
+from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.opening import open_database
-from golfcore.store.roles import Role
-from golfcore.store.roster import add_player, load_players, merge_players
-from golfcore.store.schema.base import Moment
-from golfcore.store.schema.solitaire import solitaire_games
-from golfcore.store.seasons import add_season
-from golfcore.store.settings import load_club
+from golfcore.store.scorecards.entries import Edit, save_edit
+from golfcore.store.scorecards.new_games import start_game
 from tests.sheets.support import SAMPLES, bring_in
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
 

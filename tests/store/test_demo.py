@@ -2,13 +2,13 @@ from datetime import timedelta
 from pathlib import Path
 
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.games.tally import tally
-from golfcore.store import solitaire_scores
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.club.seasons import load_seasons
+from golfcore.store.club.settings import load_club
 from golfcore.store.demo import open_demo
-from golfcore.store.games import read_games
-from golfcore.store.seasons import load_seasons
-from golfcore.store.settings import load_club
-from golfcore.store.standings import all_time_standings
+from golfcore.store.scorecards.games import read_games
+from golfcore.store.solitaire import scoreboards
+from golfcore.store.standings.ledger import all_time_standings
 
 
 def test_the_demo_is_labelled_and_leaves_the_real_club_alone(database_url):
@@ -37,9 +37,9 @@ def test_the_demo_has_two_seasons_of_everything_that_happens_at_a_table():
 
 def test_the_demo_fills_the_solitaire_tables_in_both_sizes():
     demo = open_demo()
-    boards = solitaire_scores.boards_played(demo, load_club(demo), None, None)
+    boards = scoreboards.boards_played(demo, load_club(demo), None, None)
     assert {(board.size, board.holes) for board in boards} == {
         (s, n) for s in ("mini", "biggy") for n in (1, 3, 9)
     }
-    [day] = solitaire_scores.daily_days(demo, None, None)
-    assert [len(solitaire_scores.daily_scores(demo, size, day)) for size in ("mini", "biggy")] == [5, 5]
+    [day] = scoreboards.daily_days(demo, None, None)
+    assert [len(scoreboards.daily_scores(demo, size, day)) for size in ("mini", "biggy")] == [5, 5]

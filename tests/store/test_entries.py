@@ -4,13 +4,13 @@ import sys
 import pytest
 
 from golfcore.errors import InvalidEntry, NotAllowed
-from golfcore.games.table import Entry, HoleFacts
-from golfcore.store import entries
-from golfcore.store.change_log import undoable_changes
-from golfcore.store.entries import Conflict, Edit, save_edit
-from golfcore.store.game_setup import finish_game
-from golfcore.store.games import load_game
-from golfcore.store.settings import load_club
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts
+from golfcore.store.club.settings import load_club
+from golfcore.store.scorecards import entries
+from golfcore.store.scorecards.change_log import undoable_changes
+from golfcore.store.scorecards.entries import Conflict, Edit, save_edit
+from golfcore.store.scorecards.game_changes import finish_game
+from golfcore.store.scorecards.games import load_game
 from tests.store.tables import enter, history, result_rows, start, totals
 from tests.support import ADMIN, MEMBER, VISITOR
 
@@ -94,7 +94,7 @@ def test_a_save_that_fails_half_way_leaves_nothing(database, monkeypatch):
 
 RIVAL = """
 import sys
-from golfcore.store.entries import Conflict
+from golfcore.store.scorecards.entries import Conflict
 from golfcore.store.opening import open_database
 from tests.store.tables import enter
 

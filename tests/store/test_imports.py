@@ -5,14 +5,14 @@ from datetime import date, datetime
 import pytest
 
 from golfcore.errors import InvalidEntry, NotAllowed
-from golfcore.games.table import Entry
-from golfcore.store import new_games
-from golfcore.store.entries import Edit, save_edit
-from golfcore.store.exports import Selection, load_selection
-from golfcore.store.game_setup import set_void
-from golfcore.store.imports import IfChanged, load_imports, undo_import
-from golfcore.store.roster import add_player, load_players, merge_players, rename_player
-from golfcore.store.standings import all_time_standings
+from golfcore.games.scorekeeping.entries import Entry
+from golfcore.store.club.roster import add_player, load_players, merge_players, rename_player
+from golfcore.store.imports.batches import IfChanged, load_imports, undo_import
+from golfcore.store.scorecards import new_games
+from golfcore.store.scorecards.entries import Edit, save_edit
+from golfcore.store.scorecards.exports import Selection, load_selection
+from golfcore.store.scorecards.game_changes import set_void
+from golfcore.store.standings.ledger import all_time_standings
 from tests.sheets.support import H1, bring_in, preview
 from tests.support import ADMIN, MEMBER, add_finished
 

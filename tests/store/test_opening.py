@@ -7,10 +7,10 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, text
 
 from golfcore.errors import StoreError
-from golfcore.store import database as database_module
 from golfcore.store import opening
+from golfcore.store.db import database as database_module
+from golfcore.store.db.schema import metadata
 from golfcore.store.opening import open_database
-from golfcore.store.schema import metadata
 from tests.conftest import postgres_schema
 from tests.store.tables import enter, start, totals
 

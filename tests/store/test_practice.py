@@ -4,11 +4,11 @@ import pytest
 from sqlalchemy import func, select
 
 from golfcore.errors import IllegalMove, InvalidEntry, NotAllowed
-from golfcore.games.practice import LOOK
+from golfcore.games.practice.game import LOOK
 from golfcore.store import practice
-from golfcore.store.schema.games import games
-from golfcore.store.schema.standings import results
-from golfcore.store.settings import load_club
+from golfcore.store.club.settings import load_club
+from golfcore.store.db.schema.games import games
+from golfcore.store.db.schema.standings import results
 from tests.games.test_practice import KINDS, next_step, setup_of
 from tests.support import ADMIN, MEMBER, VISITOR
 

@@ -1,8 +1,9 @@
 import pytest
 
 from golfcore.errors import InvalidEntry, NotAllowed
-from golfcore.store import courses, game_setup, roster
-from golfcore.store.games import load_game
+from golfcore.store.club import courses, roster
+from golfcore.store.scorecards import game_changes
+from golfcore.store.scorecards.games import load_game
 from tests.store.tables import result_rows, start
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, VISITOR, add_finished
 
@@ -51,7 +52,7 @@ def test_a_merge_is_previewed_and_undone_exactly(database):
     duplicate, kept = old.player_ids[0], new.player_ids[0]
     assert roster.preview_merge(database, duplicate, kept) == roster.MergePreview(2, 0)
     roster.merge_players(database, ADMIN, duplicate, kept)
-    game_setup.finish_game(database, MEMBER, live)
+    game_changes.finish_game(database, MEMBER, live)
     add_finished(database, {"zoe": [5], "Bo": [6]})
     assert result_rows(database, "player_id")[::2] == [(kept,)] * 4
     with pytest.raises(InvalidEntry, match="one player on the roster"):

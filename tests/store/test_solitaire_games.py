@@ -7,12 +7,12 @@ from golfcore import clock
 from golfcore.errors import IllegalMove, InvalidEntry, NotAllowed
 from golfcore.games.solitaire import DRAW, Round
 from golfcore.games.solitaire.game import Setup
-from golfcore.store.roles import Role
-from golfcore.store.settings import save_club
-from golfcore.store.solitaire_games import name_game, start_game, start_retry
-from golfcore.store.solitaire_moves import Action, act, take_help
-from golfcore.store.solitaire_reads import load_game
-from golfcore.store.solitaire_scores import daily_scores
+from golfcore.store.club.roles import Role
+from golfcore.store.club.settings import save_club
+from golfcore.store.solitaire.new_games import name_game, start_game, start_retry
+from golfcore.store.solitaire.playing import Action, act, take_help
+from golfcore.store.solitaire.saved_games import load_game
+from golfcore.store.solitaire.scoreboards import daily_scores
 from tests.solitaire_support import first_moves, send
 from tests.support import ADMIN, MEMBER, VISITOR
 

@@ -1,11 +1,11 @@
 from datetime import UTC, date, datetime, timedelta
 
 from golfcore.games.solitaire.game import Setup
-from golfcore.store import solitaire_scores as scores
-from golfcore.store.roster import enrol, merge_players
-from golfcore.store.settings import load_club, save_club
-from golfcore.store.solitaire_games import add_finished_game, start_game
-from golfcore.store.solitaire_scores import Board
+from golfcore.store.club.roster import enrol, merge_players
+from golfcore.store.club.settings import load_club, save_club
+from golfcore.store.solitaire import scoreboards as scores
+from golfcore.store.solitaire.new_games import add_finished_game, start_game
+from golfcore.store.solitaire.scoreboards import Board
 from tests.solitaire_support import first_moves, send
 from tests.support import ADMIN, MEMBER
 

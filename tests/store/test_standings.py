@@ -6,13 +6,18 @@ import pytest
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.club.profile import BIRDIE, BOGEY, PAR, WORSE
 from golfcore.club.ratings import Rater
-from golfcore.games.table import Entry, HoleFacts, Seat
-from golfcore.store.entries import Edit, save_edit
-from golfcore.store.game_setup import reopen_game, set_void
-from golfcore.store.new_games import start_game
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
+from golfcore.store.club.roster import hide_player, merge_players
 from golfcore.store.opening import open_database
-from golfcore.store.roster import hide_player, merge_players
-from golfcore.store.standings import all_time_standings, last_days_played, load_hole_totals, load_ledger
+from golfcore.store.scorecards.entries import Edit, save_edit
+from golfcore.store.scorecards.game_changes import reopen_game, set_void
+from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.standings.ledger import (
+    all_time_standings,
+    last_days_played,
+    load_hole_totals,
+    load_ledger,
+)
 from tests.support import ADMIN, add_finished, record_of
 
 KIND = "hole-in-1"

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from golfcore.errors import InvalidEntry
-from golfcore.store.roles import Role
-from golfcore.store.roster import rename_player
+from golfcore.store.club.roles import Role
+from golfcore.store.club.roster import rename_player
 from golfcore.ui.score.channel import GAME_CHANNEL
 from golfcore.ui.server import binding
 from golfcore.ui.visit import visit_from

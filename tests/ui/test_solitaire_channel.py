@@ -3,9 +3,9 @@ import pytest
 from golfcore.errors import ClubhouseError, NotAllowed
 from golfcore.games.solitaire import DRAW, caddie
 from golfcore.games.solitaire.game import Setup
-from golfcore.store.settings import load_club
-from golfcore.store.solitaire_games import start_game
-from golfcore.store.solitaire_reads import load_game
+from golfcore.store.club.settings import load_club
+from golfcore.store.solitaire.new_games import start_game
+from golfcore.store.solitaire.saved_games import load_game
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL as CHANNEL
 from golfcore.ui.visit import Visit
 from tests.support import ADMIN, MEMBER

@@ -3,7 +3,7 @@
 from golfcore.games.drives_and_putts.moves import Discard, View, discards_from
 from golfcore.games.drives_and_putts.pro import prospects
 from golfcore.games.drives_and_putts.steady import highest_spare
-from golfcore.games.practice_kit import BEGINNER, STEADY, check_level, dice, draw_from
+from golfcore.games.practice.kit import BEGINNER, STEADY, check_level, dice, draw_from
 
 BEGINNER_FORGETS = 0.25  # the chance that it forgets which cards the minimum needs
 BEGINNER_ERRS = 0.1  # the chance that it throws any card at all

@@ -4,7 +4,7 @@ from golfcore.games.drives_and_putts.cards import NAMES, notation
 from golfcore.games.drives_and_putts.moves import Discard, View
 from golfcore.games.drives_and_putts.pro import Prospect, lowest_playable, prospects
 from golfcore.games.drives_and_putts.scoring import assess
-from golfcore.games.practice_kit import Advice
+from golfcore.games.practice.kit import Advice
 
 
 def advise(view: View) -> Advice[Discard]:

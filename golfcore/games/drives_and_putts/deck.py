@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from golfcore.errors import InvalidEntry
 from golfcore.games.drives_and_putts.cards import DECK_COUNTS, NAMES, Card, parse_cards
 from golfcore.games.drives_and_putts.scoring import GAME
-from golfcore.games.practice_kit import house_deck_text
+from golfcore.games.practice.kit import house_deck_text
 
 _ORDER = {code: place for place, code in enumerate(NAMES)}
 

@@ -15,8 +15,8 @@ from golfcore.games.drives_and_putts.cards import WILD, Card
 from golfcore.games.drives_and_putts.moves import STAGE_CARDS, Discard, View, discards_from
 from golfcore.games.drives_and_putts.scoring import MINIMUM, PICKED_UP, QUADRUPLE_PICKUP, score_entries
 from golfcore.games.drives_and_putts.steady import highest_spare
-from golfcore.games.practice_kit import dice, draw_from
-from golfcore.games.table import Entry
+from golfcore.games.practice.kit import dice, draw_from
+from golfcore.games.scorekeeping.entries import Entry
 
 FUTURES = 100  # imagined runs of the cards to come
 RIVAL_HANDS = 60  # imagined hands for each rival

@@ -8,8 +8,8 @@ from golfcore.games.drives_and_putts.cards import Card, notation
 from golfcore.games.drives_and_putts.deck import house_deck, in_order, parse_deck
 from golfcore.games.drives_and_putts.moves import STAGE_CARDS, Discard, View, discards_from
 from golfcore.games.drives_and_putts.scoring import GAME, MAX_PLAYERS, check_par, score_hole
-from golfcore.games.practice_kit import check_players, check_seat, replaced, shuffled
-from golfcore.games.table import Entry, HoleFacts
+from golfcore.games.practice.kit import check_players, check_seat, replaced, shuffled
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 
 
 @dataclass(frozen=True, slots=True)

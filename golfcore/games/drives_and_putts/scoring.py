@@ -15,7 +15,15 @@ from golfcore.games.drives_and_putts.cards import (
     notation,
     parse_cards,
 )
-from golfcore.games.table import COUNTBACK, Entry, HouseRule, HouseRules, Score, TableGame, lowest
+from golfcore.games.scorekeeping.entries import (
+    COUNTBACK,
+    Entry,
+    HouseRule,
+    HouseRules,
+    Score,
+    TableGame,
+    lowest,
+)
 
 Who = TypeVar("Who")
 

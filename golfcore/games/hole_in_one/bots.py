@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from golfcore.games.hole_in_one.moves import SLOTS, Action, Move, Swap, View
 from golfcore.games.hole_in_one.pro import Outlook
-from golfcore.games.practice_kit import BEGINNER, STEADY, check_level, dice
+from golfcore.games.practice.kit import BEGINNER, STEADY, check_level, dice
 
 UNKNOWN_CARD = 5.5
 STEADY_CALLS_AT = 12

@@ -2,7 +2,7 @@
 
 from golfcore.games.hole_in_one.moves import SLOT_NAMES, Action, Move, Swap, View
 from golfcore.games.hole_in_one.pro import Outlook
-from golfcore.games.practice_kit import Advice
+from golfcore.games.practice.kit import Advice
 
 
 def advise(view: View) -> Advice[Move]:

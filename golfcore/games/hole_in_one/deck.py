@@ -5,7 +5,7 @@ from functools import cache
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.hole_in_one.scoring import CARD_VALUES, GAME, HAND_SIZE, parse_cards
-from golfcore.games.practice_kit import house_deck_text, is_whole
+from golfcore.games.practice.kit import house_deck_text, is_whole
 
 MAX_CARDS = 200
 

@@ -7,8 +7,8 @@ from golfcore.errors import IllegalMove, InvalidEntry
 from golfcore.games.hole_in_one.deck import check_deck, house_deck
 from golfcore.games.hole_in_one.moves import FAR, MOVES, NEAR, SLOTS, Action, Move, Swap, Turn, View
 from golfcore.games.hole_in_one.scoring import GAME, HAND_SIZE, LOOKED, PEEKED, PENALTY_ADDS, score_entries
-from golfcore.games.practice_kit import check_players, check_seat, is_whole, replaced, shuffled
-from golfcore.games.table import Entry, HoleFacts
+from golfcore.games.practice.kit import check_players, check_seat, is_whole, replaced, shuffled
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 
 MAX_PLAYERS = 6
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.table import COUNTBACK, Entry, HouseRule, HouseRules, Score, TableGame
+from golfcore.games.scorekeeping.entries import COUNTBACK, Entry, HouseRule, HouseRules, Score, TableGame
 
 HAND_SIZE = 4
 CARD_VALUES = range(1, 11)

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from golfcore.paths import page_file
-from golfcore.store import access
-from golfcore.ui.addresses import invite_link
+from golfcore.store.club import access
+from golfcore.ui.server.addresses import invite_link
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.shell import JUST_JOINED
 from golfcore.ui.text import showing_errors

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from golfcore.games.names import name_key
-from golfcore.store import roster
-from golfcore.store.roster import Player
+from golfcore.store.club import roster
+from golfcore.store.club.roster import Player
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted

@@ -4,7 +4,7 @@ from zoneinfo import available_timezones
 
 import streamlit as st
 
-from golfcore.store.settings import save_club
+from golfcore.store.club.settings import save_club
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
 

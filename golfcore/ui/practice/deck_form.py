@@ -8,8 +8,8 @@ import streamlit as st
 from golfcore.games.drives_and_putts.cards import DECK_COUNTS, NAMES, PRACTICE_SWING, parse_cards
 from golfcore.games.hole_in_one import deck as number_deck
 from golfcore.games.hole_in_one.scoring import CARD_VALUES
-from golfcore.games.practice_kit import house_deck_text
-from golfcore.games.table import TableGame
+from golfcore.games.practice.kit import house_deck_text
+from golfcore.games.scorekeeping.entries import TableGame
 from golfcore.store.practice import load_club_deck, save_club_deck
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit

@@ -3,9 +3,9 @@
 from itertools import accumulate
 
 from golfcore.games import hole_in_one
-from golfcore.games.practice import HIDE, NEXT, SIT, Practice
-from golfcore.games.record import Record
-from golfcore.games.tally import Tally, tally
+from golfcore.games.practice.game import HIDE, NEXT, SIT, Practice
+from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.tally import Tally, tally
 from golfcore.ui.practice import shots, squares
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.channel import Json

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from golfcore.games.table import TableGame
+from golfcore.games.scorekeeping.entries import TableGame
 from golfcore.paths import page_file
 
 PITCHES = {

@@ -7,11 +7,11 @@ from typing import Any
 import streamlit as st
 
 from golfcore.games.hole_in_one.rules import MAX_PLAYERS
-from golfcore.games.practice_kit import LEVELS, STEADY, house_deck_text
-from golfcore.games.practice_setup import Setup
+from golfcore.games.practice.kit import LEVELS, STEADY, house_deck_text
+from golfcore.games.practice.setup import Setup
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.games.table import TableGame
-from golfcore.store.courses import load_courses, parse_pars
+from golfcore.games.scorekeeping.entries import TableGame
+from golfcore.store.club.courses import load_courses, parse_pars
 from golfcore.store.practice import load_club_deck, start_practice
 from golfcore.ui.practice.lessons import PITCHES
 from golfcore.ui.text import plain, showing_errors

@@ -8,7 +8,7 @@ from golfcore.games.drives_and_putts.cards import NAMES, Card
 from golfcore.games.drives_and_putts.deck import in_order
 from golfcore.games.drives_and_putts.moves import STAGE_CARDS, parse_move
 from golfcore.games.drives_and_putts.scoring import MINIMUM, assess
-from golfcore.games.practice import Practice
+from golfcore.games.practice.game import Practice
 from golfcore.ui.server.channel import Json
 
 _PROMPTS = (

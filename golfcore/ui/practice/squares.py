@@ -2,7 +2,7 @@
 
 from golfcore.games.hole_in_one import Action, Round, advise
 from golfcore.games.hole_in_one.moves import SLOT_NAMES, Turn
-from golfcore.games.practice import Practice
+from golfcore.games.practice.game import Practice
 from golfcore.ui.server.channel import Json
 
 

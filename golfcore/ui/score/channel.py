@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.drives_and_putts import cards, scoring
-from golfcore.games.table import Entry, HoleFacts
-from golfcore.games.tally import tally
-from golfcore.store import game_setup
-from golfcore.store.change_log import undoable_changes
-from golfcore.store.entries import Edit, cell_value, save_edit
-from golfcore.store.games import Cell, StoredGame, load_game, read_game_row
-from golfcore.store.roles import Actor
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.club.roles import Actor
+from golfcore.store.scorecards import game_changes
+from golfcore.store.scorecards.change_log import undoable_changes
+from golfcore.store.scorecards.entries import Edit, cell_value, save_edit
+from golfcore.store.scorecards.games import Cell, StoredGame, load_game, read_game_row
 from golfcore.ui.score import words
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.channel import Channel, Json
@@ -92,11 +92,11 @@ def _table_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
 
 def _apply(visit: Visit, code: str, action: Json) -> None:
     if action.get("type") == "finish":
-        game_setup.finish_game(visit.database, visit.actor, code, action["id"])
+        game_changes.finish_game(visit.database, visit.actor, code, action["id"])
     elif action.get("type") == "reopen":
-        game_setup.reopen_game(visit.database, visit.actor, code, action["id"])
+        game_changes.reopen_game(visit.database, visit.actor, code, action["id"])
     elif action.get("type") == "discard":
-        game_setup.set_void(visit.database, visit.actor, code, void=True, uid=action["id"])
+        game_changes.set_void(visit.database, visit.actor, code, void=True, uid=action["id"])
     else:
         save_edit(visit.database, visit.actor, code, _edit(action))
 

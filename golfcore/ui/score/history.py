@@ -6,11 +6,11 @@ from typing import Any
 import streamlit as st
 
 from golfcore import clock
-from golfcore.games.record import Record
-from golfcore.store.change_log import Change, read_changes
-from golfcore.store.game_setup import put_back
-from golfcore.store.games import StoredGame
-from golfcore.store.settings import Club
+from golfcore.games.scorekeeping.record import Record
+from golfcore.store.club.settings import Club
+from golfcore.store.scorecards.change_log import Change, read_changes
+from golfcore.store.scorecards.game_changes import put_back
+from golfcore.store.scorecards.games import StoredGame
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
 

@@ -2,9 +2,10 @@
 
 import streamlit as st
 
-from golfcore.games.tally import tally
-from golfcore.store import game_setup, roster
-from golfcore.store.games import StoredGame
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.club import roster
+from golfcore.store.scorecards import game_changes
+from golfcore.store.scorecards.games import StoredGame
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
 
@@ -41,7 +42,7 @@ def _join(visit: Visit, game: StoredGame) -> bool:
     hole = st.selectbox(f"First {record.game.hole_word}", record.hole_numbers, index=next_hole - 1)
     fill = _fill_choice(game)
     if pressed := st.button("Add to the game", type="primary"):
-        game_setup.join_late(visit.database, visit.actor, game.code, name or "", first_hole=hole, fill=fill)
+        game_changes.join_late(visit.database, visit.actor, game.code, name or "", first_hole=hole, fill=fill)
     return pressed
 
 
@@ -58,7 +59,7 @@ def _leave(visit: Visit, game: StoredGame) -> bool:
     )
     fill = _fill_choice(game)
     if pressed := st.button("Leave the game", type="primary"):
-        game_setup.leave_early(visit.database, visit.actor, game.code, seat, last_hole=hole, fill=fill)
+        game_changes.leave_early(visit.database, visit.actor, game.code, seat, last_hole=hole, fill=fill)
     return pressed
 
 
@@ -76,7 +77,7 @@ def _choose_seat(label: str, game: StoredGame) -> int:
 def _length(visit: Visit, game: StoredGame) -> bool:
     count = st.number_input(f"{game.record.game.hole_word.title()}s", value=len(game.record.hole_numbers))
     if pressed := st.button("Change the length", type="primary"):
-        game_setup.set_length(visit.database, visit.actor, game.code, count)
+        game_changes.set_length(visit.database, visit.actor, game.code, count)
     return pressed
 
 
@@ -86,7 +87,7 @@ def _correct_total(visit: Visit, game: StoredGame) -> bool:
         "Total", value=game.record.seats[seat].whole_total or 0, key=f"whole-total-{seat}"
     )
     if pressed := st.button("Correct the total", type="primary"):
-        game_setup.set_whole_total(visit.database, visit.actor, game.code, seat, total)
+        game_changes.set_whole_total(visit.database, visit.actor, game.code, seat, total)
     return pressed
 
 
@@ -94,12 +95,12 @@ def _time(visit: Visit, game: StoredGame) -> bool:
     local = game.played_at.astimezone(visit.club.zone).replace(tzinfo=None, second=0, microsecond=0)
     played = st.datetime_input(f"Played at ({plain(visit.club.zone.key)})", value=local, step=60)
     if pressed := st.button("Change the date", type="primary"):
-        game_setup.set_played(visit.database, visit.actor, game.code, played)
+        game_changes.set_played(visit.database, visit.actor, game.code, played)
     return pressed
 
 
 def _void(visit: Visit, game: StoredGame) -> bool:
     st.caption("A void game keeps its scores and history, and counts for nothing. It can be brought back.")
     if pressed := st.button("Bring this game back" if game.void else "Void this game"):
-        game_setup.set_void(visit.database, visit.actor, game.code, void=not game.void)
+        game_changes.set_void(visit.database, visit.actor, game.code, void=not game.void)
     return pressed

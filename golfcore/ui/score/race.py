@@ -5,8 +5,8 @@ from itertools import accumulate
 
 import streamlit as st
 
-from golfcore.games.tally import tally
-from golfcore.store.games import StoredGame
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.scorecards.games import StoredGame
 from golfcore.ui.charts import player_colour, player_symbol, show_chart
 
 

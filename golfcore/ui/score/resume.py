@@ -1,7 +1,7 @@
 """Links to the table games that are still going."""
 
-from golfcore.games.tally import tally
-from golfcore.store.games import unfinished_games
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.scorecards.games import unfinished_games
 from golfcore.ui.score import words
 from golfcore.ui.visit import Visit
 

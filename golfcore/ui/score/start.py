@@ -7,11 +7,12 @@ import streamlit as st
 
 from golfcore.errors import ClubhouseError, InvalidEntry
 from golfcore.games.names import name_key
-from golfcore.games.record import Record, check_setup
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.games.table import HoleFacts, Seat
-from golfcore.store import courses, games, roster
-from golfcore.store.new_games import rematch_of, start_game
+from golfcore.games.scorekeeping.entries import HoleFacts, Seat
+from golfcore.games.scorekeeping.record import Record, check_setup
+from golfcore.store.club import courses, roster
+from golfcore.store.scorecards import games
+from golfcore.store.scorecards.new_games import rematch_of, start_game
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.score import words
 from golfcore.ui.server.channel import Json

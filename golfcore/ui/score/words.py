@@ -1,10 +1,10 @@
 """A table game in plain sentences."""
 
 from golfcore import clock, scorecard
-from golfcore.games.record import Record
-from golfcore.games.tally import Tally
-from golfcore.store.games import StoredGame
-from golfcore.store.settings import Club
+from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.tally import Tally
+from golfcore.store.club.settings import Club
+from golfcore.store.scorecards.games import StoredGame
 from golfcore.wording import counted, listed
 
 

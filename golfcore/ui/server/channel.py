@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from golfcore.errors import ClubhouseError, StoreError
-from golfcore.store.entries import Conflict
+from golfcore.store.scorecards.entries import Conflict
 from golfcore.ui.visit import Visit
 
 Json = dict[str, Any]

@@ -6,8 +6,8 @@ import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from golfcore.clock import day_label
-from golfcore.store import backups
-from golfcore.store.copies import KEPT, copies_folder
+from golfcore.store.backup import backups
+from golfcore.store.backup.copies import KEPT, copies_folder
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
 

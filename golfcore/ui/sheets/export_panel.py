@@ -9,11 +9,11 @@ from golfcore.club.periods import Period
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.sheets.exporting import XLSX_TYPE, as_csv, as_xlsx
 from golfcore.sheets.scorecards import Scorecards
-from golfcore.store.database import Database
-from golfcore.store.exports import Selection, count_games, load_selection
-from golfcore.store.games import StoredGame, load_game
-from golfcore.store.roster import load_players
-from golfcore.store.settings import load_club
+from golfcore.store.club.roster import load_players
+from golfcore.store.club.settings import load_club
+from golfcore.store.db.database import Database
+from golfcore.store.scorecards.exports import Selection, count_games, load_selection
+from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 

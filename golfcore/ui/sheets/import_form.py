@@ -13,8 +13,8 @@ from golfcore.sheets.findings import Question
 from golfcore.sheets.importing import Preview
 from golfcore.sheets.reading import Reading
 from golfcore.sheets.words import Field
-from golfcore.store.imports import IfChanged
-from golfcore.store.roster import load_players
+from golfcore.store.club.roster import load_players
+from golfcore.store.imports.batches import IfChanged
 from golfcore.ui.text import plain
 from golfcore.ui.visit import Visit
 

@@ -13,7 +13,7 @@ from golfcore.sheets.choices import Choices
 from golfcore.sheets.importing import Preview, preview_import, run_import
 from golfcore.sheets.reading import Progress, Reading, read_sheet
 from golfcore.sheets.tabs import MAX_MEGABYTES
-from golfcore.store.imports import load_imports, undo_import
+from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.ui.sheets import import_form, import_preview
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit

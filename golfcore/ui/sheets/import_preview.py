@@ -7,7 +7,7 @@ import streamlit as st
 from golfcore.clock import day_label
 from golfcore.sheets.findings import Remarks
 from golfcore.sheets.importing import Preview
-from golfcore.store.import_matching import Arrival
+from golfcore.store.imports.matching import Arrival
 from golfcore.ui.text import plain
 from golfcore.wording import counted
 

@@ -2,8 +2,8 @@
 
 from golfcore.errors import IllegalMove, InvalidEntry
 from golfcore.games.solitaire import caddie
-from golfcore.store import solitaire_moves
-from golfcore.store.solitaire_reads import Game, read_own_game
+from golfcore.store.solitaire import playing
+from golfcore.store.solitaire.saved_games import Game, read_own_game
 from golfcore.ui.server.channel import Channel, Json
 from golfcore.ui.solitaire.view import page_stamp, table_view
 from golfcore.ui.visit import Visit
@@ -25,8 +25,8 @@ def _view(visit: Visit, code: str) -> Json:
 
 
 def _apply(visit: Visit, code: str, sent: Json) -> None:
-    action = solitaire_moves.Action(sent["id"], sent.get("after", ""), sent.get("do", ""))
-    solitaire_moves.act(visit.database, visit.actor, code, action)
+    action = playing.Action(sent["id"], sent.get("after", ""), sent.get("do", ""))
+    playing.act(visit.database, visit.actor, code, action)
 
 
 def _answer(visit: Visit, code: str, question: Json) -> Json:
@@ -38,7 +38,7 @@ def _answer(visit: Visit, code: str, question: Json) -> Json:
     if question.get("hole") != game.hole_number:
         raise IllegalMove("This game has moved on in another tab. Reload the page.")
     position = game.current.start.replay(moves)
-    solitaire_moves.take_help(visit.database, visit.actor, code, kind)
+    playing.take_help(visit.database, visit.actor, code, kind)
     if kind == "layout":
         return {"layout": position.to_layout()}
     if kind == "light":

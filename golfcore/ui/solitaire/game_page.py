@@ -3,15 +3,15 @@
 import streamlit as st
 
 from golfcore.scorecard import to_par_label
-from golfcore.store import solitaire_games
-from golfcore.store.solitaire_reads import Game, HoleScore
+from golfcore.store.solitaire import new_games
+from golfcore.store.solitaire.saved_games import Game, HoleScore
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.sharing import show_link
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.review import show_review
-from golfcore.ui.solitaire.tables import show_table
+from golfcore.ui.solitaire.score_sheet import show_table
 from golfcore.ui.solitaire.view import STYLES, is_one_off, rules_facts
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
@@ -67,7 +67,7 @@ def _ask_for_a_name(visit: Visit, game: Game) -> None:
     name = choose_name(visit, "Your name", f"solitaire-name-{game.code}")
     if st.button("Put it on the high scores", type="primary", width="stretch"):
         with showing_errors():
-            solitaire_games.name_game(visit.database, visit.actor, game.code, name or "")
+            new_games.name_game(visit.database, visit.actor, game.code, name or "")
             st.rerun()
 
 

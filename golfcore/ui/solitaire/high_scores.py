@@ -7,11 +7,11 @@ import streamlit as st
 from golfcore.clock import day_label
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import to_par_label
-from golfcore.store import solitaire_scores
-from golfcore.store.database import Database
-from golfcore.store.settings import Club, load_club
-from golfcore.store.solitaire_scores import Board, Score
-from golfcore.ui.solitaire.tables import show_table
+from golfcore.store.club.settings import Club, load_club
+from golfcore.store.db.database import Database
+from golfcore.store.solitaire import scoreboards
+from golfcore.store.solitaire.scoreboards import Board, Score
+from golfcore.ui.solitaire.score_sheet import show_table
 from golfcore.ui.solitaire.words import RANKING, board_title, places
 
 _MOST_ROWS = 25
@@ -20,8 +20,8 @@ _MOST_ROWS = 25
 def show_high_scores(
     database: Database, club: Club, first_day: date | None = None, last_day: date | None = None
 ) -> None:
-    boards = solitaire_scores.boards_played(database, club, first_day, last_day)
-    days = solitaire_scores.daily_days(database, first_day, last_day)
+    boards = scoreboards.boards_played(database, club, first_day, last_day)
+    days = scoreboards.daily_days(database, first_day, last_day)
     if not boards and not days:
         period = "in this period" if first_day or last_day else "yet"
         st.info(f"No Solitaire high scores {period}. Finish a game under your name to set the first.")
@@ -38,7 +38,7 @@ def show_high_scores(
 
 
 def show_player_bests(database: Database, player_id: int) -> None:
-    bests = solitaire_scores.player_bests(database, player_id)
+    bests = scoreboards.player_bests(database, player_id)
     if not bests:
         st.caption("No ranked Solitaire games yet.")
         return
@@ -60,7 +60,7 @@ def _show_board(
         key=f"solitaire-board-{busiest.size}",
         filter_mode=None,
     )
-    scores = solitaire_scores.high_scores(database, club, board, first_day, last_day)
+    scores = scoreboards.high_scores(database, club, board, first_day, last_day)
     rows = [
         (place, score.name, *_result(score), _day(club, score))
         for place, score in zip(places(scores), scores, strict=True)
@@ -70,7 +70,7 @@ def _show_board(
 
 def _show_daily(database: Database, size: str, day: date) -> None:
     title = board_title(Board(size, "daily", 1))
-    scores = solitaire_scores.daily_scores(database, size, day)
+    scores = scoreboards.daily_scores(database, size, day)
     if not scores:
         st.caption(f"{title}: nobody has a ranked score on this day.")
         return

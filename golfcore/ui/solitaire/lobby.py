@@ -4,7 +4,7 @@ import streamlit as st
 
 from golfcore.games.solitaire.game import LENGTHS, Setup
 from golfcore.games.solitaire.scoring import SIZES, Size
-from golfcore.store import solitaire_reads, solitaire_scores
+from golfcore.store.solitaire import saved_games, scoreboards
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.high_scores import show_high_scores
 from golfcore.ui.solitaire.names import choose_name
@@ -45,7 +45,7 @@ def show_lobby(visit: Visit) -> None:
 
 def _new_game(visit: Visit) -> str | None:
     """The form starts as this device's last game was. Returns the chosen name."""
-    last = solitaire_reads.last_dealt(visit.database, visit.actor)
+    last = saved_games.last_dealt(visit.database, visit.actor)
     linked = st.query_params.get("size", "").lower()
     with st.container(horizontal=True):
         size = _choose_size("solitaire-size", linked if linked in SIZES else last.size if last else "mini")
@@ -60,7 +60,7 @@ def _new_game(visit: Visit) -> str | None:
         name = choose_name(visit, "Your name, for the high scores", "solitaire-name")
     else:
         st.caption("Visitors play unranked. Open the club’s invite link to go on the high scores.")
-    if daily := solitaire_reads.daily_in_play(visit.database, visit.actor):
+    if daily := saved_games.daily_in_play(visit.database, visit.actor):
         st.warning(plain(f"Starting any other game gives up your {game_title(daily.setup)}."))
     if st.button("Deal", type="primary", width="stretch", icon=":material/playing_cards:"):
         with showing_errors():
@@ -91,7 +91,7 @@ def _unfinished(visit: Visit) -> None:
 def _daily(visit: Visit, size: Size, name: str | None) -> None:
     today = visit.club.today()
     setup = Setup.daily(size.name, today)
-    attempt = solitaire_reads.game_to_reopen(visit.database, visit.actor, setup)
+    attempt = saved_games.game_to_reopen(visit.database, visit.actor, setup)
     label = f"Play the Daily {size.title}"
     if attempt:
         label = f"Daily {size.title}: " + (
@@ -102,7 +102,7 @@ def _daily(visit: Visit, size: Size, name: str | None) -> None:
             if attempt:
                 starting.open_game(attempt.code)
             starting.play(visit, setup, name)
-    if scores := solitaire_scores.daily_scores(visit.database, size.name, today):
+    if scores := scoreboards.daily_scores(visit.database, size.name, today):
         st.caption(plain(f"Best of {len(scores)} so far: {scores[0].name}, {scores[0].points:,}."))
 
 

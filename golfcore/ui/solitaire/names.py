@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from golfcore.store import roster, solitaire_reads
+from golfcore.store.club import roster
+from golfcore.store.solitaire import saved_games
 from golfcore.ui.text import plain
 from golfcore.ui.visit import Visit
 
@@ -12,7 +13,7 @@ def choose_name(visit: Visit, label: str, key: str) -> str | None:
     everyone = roster.load_players(visit.database).values()
     names = [player.name for player in everyone if not player.hidden and player.merged_into is None]
     if key not in st.session_state:
-        st.session_state[key] = solitaire_reads.last_name(visit.database, visit.actor)
+        st.session_state[key] = saved_games.last_name(visit.database, visit.actor)
     name = st.selectbox(
         label, names, index=None, key=key, accept_new_options=True, placeholder="Choose or type a name"
     )

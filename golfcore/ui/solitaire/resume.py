@@ -1,6 +1,6 @@
 """This device's unfinished Solitaire games."""
 
-from golfcore.store.solitaire_reads import recent_games
+from golfcore.store.solitaire.saved_games import recent_games
 from golfcore.ui.solitaire.words import game_title
 from golfcore.ui.visit import Visit
 

@@ -6,13 +6,13 @@ import streamlit as st
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
 from golfcore.scorecard import to_par_label
-from golfcore.store import solitaire_games
-from golfcore.store.solitaire_reads import Game
+from golfcore.store.solitaire import new_games
+from golfcore.store.solitaire.saved_games import Game
 from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.server.channel import Json
 from golfcore.ui.solitaire import starting
-from golfcore.ui.solitaire.tables import show_table
+from golfcore.ui.solitaire.score_sheet import show_table
 from golfcore.ui.solitaire.view import STYLES, position_of, rules_facts
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
@@ -63,9 +63,7 @@ def _choose_hole(game: Game) -> int | None:
 
 
 def _retry(visit: Visit, game: Game, number: int, told: Json) -> None:
-    starting.open_game(
-        solitaire_games.start_retry(visit.database, visit.actor, game.code, number, told["moves"])
-    )
+    starting.open_game(new_games.start_retry(visit.database, visit.actor, game.code, number, told["moves"]))
 
 
 def _reviewed(hole: Hole) -> caddie.Review:

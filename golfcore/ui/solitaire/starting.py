@@ -9,8 +9,8 @@ import streamlit as st
 from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Setup
-from golfcore.store import solitaire_games, solitaire_moves, solitaire_reads
-from golfcore.store.solitaire_reads import Game
+from golfcore.store.solitaire import new_games, playing, saved_games
+from golfcore.store.solitaire.saved_games import Game
 from golfcore.ui.sharing import origin
 from golfcore.ui.solitaire.words import game_title
 from golfcore.ui.text import plain
@@ -24,7 +24,7 @@ def open_game(code: str | None) -> None:
 
 
 def play(visit: Visit, setup: Setup, name: str | None) -> None:
-    open_game(solitaire_games.start_game(visit.database, visit.actor, setup, name))
+    open_game(new_games.start_game(visit.database, visit.actor, setup, name))
 
 
 def fresh_deals(size: str, holes: int, *, clearable: bool) -> Setup:
@@ -50,15 +50,15 @@ def linked_game(visit: Visit) -> Game | None:
     """The game that the URL names, dealt now if the URL names only its deals."""
     database, actor = visit.database, visit.actor
     if code := st.query_params.get("game"):
-        game = solitaire_reads.load_game(database, code)
+        game = saved_games.load_game(database, code)
     elif setup := _linked_setup(visit):
-        game = solitaire_reads.game_to_reopen(database, actor, setup) or _deal(visit, setup)
+        game = saved_games.game_to_reopen(database, actor, setup) or _deal(visit, setup)
         st.query_params.from_dict({"game": game.code})
     else:
         return None
     if game.has_lapsed(visit.club) and game.belongs_to(actor):
-        solitaire_moves.close_lapsed_daily(database, actor, game.code)
-        return solitaire_reads.load_game(database, game.code)
+        playing.close_lapsed_daily(database, actor, game.code)
+        return saved_games.load_game(database, game.code)
     return game
 
 
@@ -77,12 +77,12 @@ def _linked_setup(visit: Visit) -> Setup | None:
 
 def _deal(visit: Visit, setup: Setup) -> Game:
     database, actor = visit.database, visit.actor
-    name = solitaire_reads.last_name(database, actor)
-    if daily := solitaire_reads.daily_in_play(database, actor):
+    name = saved_games.last_name(database, actor)
+    if daily := saved_games.daily_in_play(database, actor):
         st.warning(plain(f"You are part-way through the {game_title(daily.setup)}. Leaving it is giving up."))
         if st.button("Back to the daily", type="primary"):
             open_game(daily.code)
         if st.button(plain(f"Give it up and play {game_title(setup)}")):
             play(visit, setup, name)
         st.stop()
-    return solitaire_reads.load_game(database, solitaire_games.start_game(database, actor, setup, name))
+    return saved_games.load_game(database, new_games.start_game(database, actor, setup, name))

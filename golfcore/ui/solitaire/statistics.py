@@ -3,11 +3,12 @@
 import streamlit as st
 
 from golfcore.games.solitaire.scoring import SIZES
-from golfcore.store import roster, solitaire_reads, solitaire_scores
-from golfcore.store.solitaire_scores import Statistics
+from golfcore.store.club import roster
+from golfcore.store.solitaire import saved_games, scoreboards
+from golfcore.store.solitaire.scoreboards import Statistics
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.high_scores import show_player_bests
-from golfcore.ui.solitaire.tables import show_table
+from golfcore.ui.solitaire.score_sheet import show_table
 from golfcore.ui.text import plain
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
@@ -26,16 +27,14 @@ def show_statistics(visit: Visit, name: str | None) -> None:
         with_practice = st.toggle("Count practice too", key="solitaire-with-practice")
         is_new = name is not None and player_id is None
         sizes = (
-            {}
-            if is_new
-            else solitaire_scores.statistics(database, player_id, device, with_practice=with_practice)
+            {} if is_new else scoreboards.statistics(database, player_id, device, with_practice=with_practice)
         )
         if sizes:
             columns = {SIZES[size].title: _figures(sizes[size]) for size in SIZES if size in sizes}
             labels = next(iter(columns.values()))
             rows = [(label, *(figures[label] for figures in columns.values())) for label in labels]
             show_table("Your statistics", ["Record", *columns], rows)
-            streak = solitaire_scores.daily_streak(database, visit.club.today(), player_id, device)
+            streak = scoreboards.daily_streak(database, visit.club.today(), player_id, device)
             st.write(f"Daily streak: **{counted(streak.current, 'day')}** (longest {streak.longest}).")
         else:
             st.info("Finish a hole, and your record starts here.")
@@ -59,7 +58,7 @@ def _figures(record: Statistics) -> dict[str, str]:
 
 
 def _recent_games(visit: Visit) -> None:
-    games = solitaire_reads.recent_games(visit.database, visit.actor, _RECENT, finished=True)
+    games = saved_games.recent_games(visit.database, visit.actor, _RECENT, finished=True)
     if games:
         st.subheader("Recent games on this device")
     for game in games:

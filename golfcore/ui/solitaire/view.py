@@ -6,14 +6,14 @@ from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.cards import DECK, RANK_LETTERS, why_not_on
 from golfcore.games.solitaire.scoring import CHAIN_STEP, FIRST_CARD_POINTS, SIZES
 from golfcore.scorecard import to_par_label
-from golfcore.store import solitaire_scores
-from golfcore.store.solitaire_reads import Game
+from golfcore.store.solitaire import scoreboards
+from golfcore.store.solitaire.saved_games import Game
 from golfcore.ui.server.channel import Json
 from golfcore.ui.solitaire import words
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
-STYLES = ("cards.css", "solitaire/board.css", "solitaire/table.css")
+STYLES = ("lib/cards.css", "solitaire/board.css", "solitaire/table.css")
 
 
 @cache
@@ -122,9 +122,9 @@ def _ranking(visit: Visit, game: Game) -> str:
     if not game.ranked or game.player is None:
         return words.standing(game)[1]
     if game.setup.day:
-        scores = solitaire_scores.daily_scores(visit.database, game.setup.size, game.setup.day)
+        scores = scoreboards.daily_scores(visit.database, game.setup.size, game.setup.day)
     else:
-        scores = solitaire_scores.high_scores(visit.database, visit.club, words.board_of(game.setup))
+        scores = scoreboards.high_scores(visit.database, visit.club, words.board_of(game.setup))
     for place, score in zip(words.places(scores), scores, strict=True):
         if score.player_id == game.player_id:
             where = f"place {place} of {len(scores)} in the club"

@@ -2,20 +2,20 @@
 
 import streamlit as st
 
-from golfcore.store import solitaire_voids
+from golfcore.store.solitaire import voids
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
 
 def show_voiding(visit: Visit) -> None:
-    if not visit.actor.is_admin or not (names := solitaire_voids.rankable_players(visit.database)):
+    if not visit.actor.is_admin or not (names := voids.rankable_players(visit.database)):
         return
     with st.expander("Void a score"), showing_errors():
         player = st.selectbox("Whose score?", names, index=None, format_func=names.__getitem__)
         if player is None:
             return
-        games = solitaire_voids.rankable_games(visit.database, player)
+        games = voids.rankable_games(visit.database, player)
         labels = {
             code: f"{size.title()}, {counted(holes, 'hole')}: {points:,}" + " (void)" * (not ranked)
             for code, (size, holes, points, ranked) in games.items()
@@ -23,5 +23,5 @@ def show_voiding(visit: Visit) -> None:
         code = st.selectbox("Which game? The newest is first.", labels, format_func=labels.__getitem__)
         ranked = games[code].ranked
         if st.button("Void this score" if ranked else "Bring this score back"):
-            solitaire_voids.set_void(visit.database, visit.actor, code, void=ranked)
+            voids.set_void(visit.database, visit.actor, code, void=ranked)
             st.rerun()

@@ -6,8 +6,8 @@ from golfcore.clock import day_label
 from golfcore.games.solitaire.game import Setup
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import place_label
-from golfcore.store.solitaire_reads import Game, Practice
-from golfcore.store.solitaire_scores import Board, Score
+from golfcore.store.solitaire.saved_games import Game, Practice
+from golfcore.store.solitaire.scoreboards import Board, Score
 from golfcore.wording import counted
 
 RANKING = (

@@ -9,7 +9,7 @@ import streamlit as st
 
 from golfcore.clock import day_label
 from golfcore.club.periods import ALL_TIME, Period, Season, season_on
-from golfcore.store.roster import Player
+from golfcore.store.club.roster import Player
 from golfcore.ui.standings.address import ALL, EARLIEST_DAY, LATEST_DAY, Address
 
 _DATES = "dates"

@@ -10,10 +10,10 @@ import streamlit as st
 from golfcore.clock import day_label
 from golfcore.club.merit import merit, merit_label
 from golfcore.club.standings import counting_games
-from golfcore.games.tally import Tally, tally
+from golfcore.games.scorekeeping.tally import Tally, tally
 from golfcore.scorecard import place_label
-from golfcore.store.games import StoredGame
-from golfcore.store.history import WITH, Search, count_games, find_games, found_results
+from golfcore.store.scorecards.games import StoredGame
+from golfcore.store.scorecards.search import WITH, Search, count_games, find_games, found_results
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import MOST_SEARCH, ONLY

@@ -6,14 +6,14 @@ from datetime import date
 import streamlit as st
 
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.store.database import Database
+from golfcore.store.club.roster import load_players
+from golfcore.store.club.seasons import load_seasons
+from golfcore.store.club.settings import Club, load_club
+from golfcore.store.db.database import Database
 from golfcore.store.demo import open_demo
-from golfcore.store.history import Search, count_games
-from golfcore.store.roster import load_players
-from golfcore.store.seasons import load_seasons
-from golfcore.store.settings import Club, load_club
-from golfcore.store.solitaire_scores import boards_played, daily_days
-from golfcore.store.standings import last_days_played, load_ledger
+from golfcore.store.scorecards.search import Search, count_games
+from golfcore.store.solitaire.scoreboards import boards_played, daily_days
+from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.ui.component import mount, static_text
 from golfcore.ui.solitaire.high_scores import show_high_scores, show_player_bests
 from golfcore.ui.standings import (

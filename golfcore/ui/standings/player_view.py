@@ -20,7 +20,7 @@ from golfcore.club.profile import (
 )
 from golfcore.club.standings import Standing
 from golfcore.games.names import lookalike_key
-from golfcore.store.standings import load_hole_totals
+from golfcore.store.standings.ledger import load_hole_totals
 from golfcore.ui.charts import player_colour, show_chart
 from golfcore.ui.solitaire.high_scores import show_player_bests
 from golfcore.ui.standings import figures, markup, ratings_view

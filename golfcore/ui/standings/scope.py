@@ -10,10 +10,10 @@ import streamlit as st
 from golfcore.club.periods import Period
 from golfcore.club.results import within
 from golfcore.club.standings import Standing, standings
-from golfcore.games.table import TableGame
-from golfcore.store.database import Database
-from golfcore.store.roster import Player
-from golfcore.store.standings import Ledger
+from golfcore.games.scorekeeping.entries import TableGame
+from golfcore.store.club.roster import Player
+from golfcore.store.db.database import Database
+from golfcore.store.standings.ledger import Ledger
 from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.filters import Span
 

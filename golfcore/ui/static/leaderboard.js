@@ -1,7 +1,7 @@
 // Tonight's tables, as large as the screen allows. It polls, so a server restart needs no hand.
 
-import { el, patch } from "./dom.js";
-import { Link } from "./link.js";
+import { el, patch } from "./lib/dom.js";
+import { Link } from "./lib/link.js";
 
 const POLL_MS = 1000;
 const [LARGEST_PX, SMALLEST_PX] = [72, 18];

@@ -4,7 +4,7 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.drives_and_putts import check_hand, score_hole
 from golfcore.games.drives_and_putts.cards import DECK_COUNTS, notation
 from golfcore.games.drives_and_putts.scoring import check_entry, score_entries
-from golfcore.games.table import Entry
+from golfcore.games.scorekeeping.entries import Entry
 
 
 def test_the_deck():

@@ -3,7 +3,7 @@ import pytest
 from golfcore.errors import IllegalMove, InvalidEntry
 from golfcore.games.hole_in_one import Action, Round, Swap, advise, choose_move
 from golfcore.games.hole_in_one.reading import read_table
-from golfcore.games.practice_kit import LEVELS
+from golfcore.games.practice.kit import LEVELS
 from tests.games.hole_in_one.tables import after, table
 
 DRAW, TAKE, DISCARD, FORE = Action

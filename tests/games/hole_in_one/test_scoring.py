@@ -3,7 +3,7 @@ import pytest
 from golfcore.errors import InvalidEntry
 from golfcore.games import hole_in_one
 from golfcore.games.hole_in_one.scoring import check_entry, score_entries
-from golfcore.games.table import Entry
+from golfcore.games.scorekeeping.entries import Entry
 
 ADDS = {"penalty_adds": True}
 

@@ -15,7 +15,7 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from golfcore.games.solitaire.caddie.tables import Ints, Shorts
+from golfcore.games.solitaire.caddie.lookups import Ints, Shorts
 
 _CHILD_SECONDS = 600
 

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from golfcore.games.solitaire.caddie import tables
+from golfcore.games.solitaire.caddie import lookups
 from golfcore.games.solitaire.caddie.compiler import kernels
+from golfcore.games.solitaire.caddie.lookups import Ints
 from golfcore.games.solitaire.caddie.pile_model import model_pile
-from golfcore.games.solitaire.caddie.tables import Ints
 from golfcore.games.solitaire.cards import goes_on
 from golfcore.games.solitaire.rules import Round
 from golfcore.games.solitaire.scoring import next_card_points
@@ -43,11 +43,11 @@ class Outlook:
     def __init__(self, position: Round) -> None:
         # The only look at the draw pile. Sorted, it says no more than which cards are unseen.
         unseen = sorted(card.rank for card in position.draw_pile)
-        board = tables.board_tables(position.columns)
-        every = tables.every_board(board)
+        board = lookups.board_tables(position.columns)
+        every = lookups.every_board(board)
         on_board = [card.rank for column in position.columns for card in column]
         pile = model_pile(on_board, unseen, min(MOST_PILE_STATES, TABLE_CELLS // len(every.cards)))
-        bonuses = tables.final_bonuses(position.size, len(on_board), len(unseen))
+        bonuses = lookups.final_bonuses(position.size, len(on_board), len(unseen))
         cleared, stuck = bonuses[0, len(unseen) - pile.draws], bonuses[:, 0].copy()
 
         self._strides: list[int] = board.strides.tolist()

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from golfcore.games.solitaire.caddie.tables import Floats, Ints
+from golfcore.games.solitaire.caddie.lookups import Floats, Ints
 from golfcore.games.solitaire.cards import KING, goes_on
 
 

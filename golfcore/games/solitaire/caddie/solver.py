@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from golfcore.games.solitaire.caddie import tables
+from golfcore.games.solitaire.caddie import lookups
 from golfcore.games.solitaire.caddie.compiler import kernels
-from golfcore.games.solitaire.caddie.tables import Ints
+from golfcore.games.solitaire.caddie.lookups import Ints
 from golfcore.games.solitaire.deals import LAST_DEAL
 from golfcore.games.solitaire.rules import DRAW, Move, Round
 
@@ -50,7 +50,7 @@ def best_points(position: Round) -> Line:
     golf = best_golf(position)
     if position.is_over:
         return golf
-    bonuses = tables.final_bonuses(position.size, position.cards_left, len(position.draw_pile))
+    bonuses = lookups.final_bonuses(position.size, position.cards_left, len(position.draw_pile))
     to_beat, room, points = golf.points - position.chain_points, _FIRST_ROOM, -1
     while points < 0:
         points, plays = kernels().most_points(*_arguments(position), position.chain, bonuses, to_beat, room)
@@ -68,10 +68,10 @@ def next_clearable_deal(size: str, start: int) -> int:
 
 def _arguments(position: Round) -> tuple[Ints | int, ...]:
     return (
-        *tables.board_tables(position.columns),
-        tables.GOES_ON,
-        tables.next_chances(position.draw_pile),
-        tables.drawn_tallies(position.draw_pile),
+        *lookups.board_tables(position.columns),
+        lookups.GOES_ON,
+        lookups.next_chances(position.draw_pile),
+        lookups.drawn_tallies(position.draw_pile),
         position.top.rank,
     )
 

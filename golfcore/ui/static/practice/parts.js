@@ -1,6 +1,6 @@
 // What both games' tables are built from.
 
-import { el } from "../dom.js";
+import { el } from "../lib/dom.js";
 
 export function button({ label, primary, lit, disabled }, onclick) {
   // Never truly disabled, which would drop the keyboard's focus.

@@ -1,7 +1,7 @@
 // Drives and Putts: the hands, the discards and the live checklist.
 
-import { card, cardBack } from "../cards.js";
-import { el } from "../dom.js";
+import { card, cardBack } from "../lib/cards.js";
+import { el } from "../lib/dom.js";
 import { labelled, place, rivalsOf } from "./parts.js";
 
 const STAGES = ["Deal", "Swing 1", "Swing 2", "Last two", "Show"];

@@ -1,7 +1,7 @@
 // Hole in 1: the squares, the two piles and the card in hand.
 
-import { card, cardBack } from "../cards.js";
-import { el } from "../dom.js";
+import { card, cardBack } from "../lib/cards.js";
+import { el } from "../lib/dom.js";
 import { labelled, place, rivalsOf } from "./parts.js";
 
 const SLOT_NAMES = ["near left", "near right", "far left", "far right"];

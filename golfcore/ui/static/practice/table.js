@@ -1,7 +1,7 @@
 // The practice table. Python sends a frame for each step; this plays them in turn and sends back a person's.
 
-import { el, fromServer, onKeys, patch } from "../dom.js";
-import { Link, recall, remember } from "../link.js";
+import { el, fromServer, onKeys, patch } from "../lib/dom.js";
+import { Link, recall, remember } from "../lib/link.js";
 import { button } from "./parts.js";
 import { move } from "./motion.js";
 import shots from "./shots.js";

@@ -1,6 +1,6 @@
 // What stands in for the keypad when there is nothing to enter, and the buttons beneath it.
 
-import { copyText, el } from "../dom.js";
+import { copyText, el } from "../lib/dom.js";
 import { key } from "./keys.js";
 
 const counted = (number, word) => `${number} ${word}${number === 1 ? "" : "s"}`;

@@ -1,6 +1,6 @@
 // Which score is being entered, and what has been typed for it.
 
-import { recall, remember } from "../link.js";
+import { recall, remember } from "../lib/link.js";
 import { cellKey } from "./game.js";
 
 // Moving on while a thumb is on its way to a key would give the score to the wrong player.

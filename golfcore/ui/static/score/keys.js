@@ -1,6 +1,6 @@
 // The keys that both games' keypads are made of.
 
-import { el } from "../dom.js";
+import { el } from "../lib/dom.js";
 
 export const words = (text) => text.split(/[\s,+]+/).filter(Boolean);
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);

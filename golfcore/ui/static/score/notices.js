@@ -1,6 +1,6 @@
 // What the server turned down, kept on the screen until somebody decides.
 
-import { el } from "../dom.js";
+import { el } from "../lib/dom.js";
 import { cellKey } from "./game.js";
 import { key } from "./keys.js";
 import { capital } from "./pad.js";

@@ -1,6 +1,6 @@
 // The keypad panel. Every part keeps its height, so that no key moves under a thumb.
 
-import { el } from "../dom.js";
+import { el } from "../lib/dom.js";
 import { key, sum } from "./keys.js";
 
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);

@@ -1,6 +1,6 @@
 // Choosing the players, their order, and who goes first.
 
-import { el } from "../dom.js";
+import { el } from "../lib/dom.js";
 import { key } from "./keys.js";
 
 const SUGGESTIONS = 12;

@@ -1,6 +1,6 @@
 // Setting up a game. Python checks the request and answers in `props.reply`; all that was typed stays.
 
-import { el, patch } from "../dom.js";
+import { el, patch } from "../lib/dom.js";
 import { key, sum } from "./keys.js";
 import { seating } from "./seating.js";
 

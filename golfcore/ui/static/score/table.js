@@ -1,7 +1,7 @@
 // The table assistant: a keypad beside a live scorecard.
 
-import { el, fromServer, onKeys, patch, scrollToTop } from "../dom.js";
-import { Link } from "../link.js";
+import { el, fromServer, onKeys, patch, scrollToTop } from "../lib/dom.js";
+import { Link } from "../lib/link.js";
 import { ending, finish, tools } from "./ending.js";
 import { Entry } from "./entry.js";
 import { Game, cellKey } from "./game.js";
@@ -16,7 +16,7 @@ const NEARLY_IN_SIGHT_PX = 200;
 const SETTLE_MS = 400;
 
 export default async function (root, props, tell) {
-  const form = (await import(`./${props.link.view.kind}.js`)).default(props.deck);
+  const form = (await import(`../games/${props.link.view.kind}.js`)).default(props.deck);
   const link = Link.open(props.link, heard, { pollMs: POLL_MS });
   const game = new Game(link);
   const entry = new Entry(game, form);

@@ -1,7 +1,7 @@
 // The cards on the felt. Each card is one element for the whole hole, and slides to wherever it is put.
 
-import { card, cardBack } from "../cards.js";
-import { el, patch } from "../dom.js";
+import { card, cardBack } from "../lib/cards.js";
+import { el, patch } from "../lib/dom.js";
 import { COLUMNS, DRAW, cardsLeft, golfScore, nextCardPoints } from "./rules.js";
 
 const SUITS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" }; // as text, never as emoji

@@ -1,6 +1,6 @@
 // The panels that rise over the table.
 
-import { el } from "../dom.js";
+import { el } from "../lib/dom.js";
 
 export function button(label, onclick, { primary = false, ...attributes } = {}) {
   return el(primary ? "button.button.primary" : "button.button", { onclick, ...attributes }, label);

@@ -1,7 +1,7 @@
 // The Solitaire table. It paints Python's view with the unconfirmed actions laid over it.
 
-import { copyText, el, onKeys, patch, scrollToTop } from "../dom.js";
-import { Link } from "../link.js";
+import { copyText, el, onKeys, patch, scrollToTop } from "../lib/dom.js";
+import { Link } from "../lib/link.js";
 import { Board, figure, figures, number } from "./board.js";
 import { Help } from "./help.js";
 import { button, layoutPanel, questionPanel, resultPanel } from "./panels.js";

@@ -1,6 +1,6 @@
 // Stepping through a hole that is over: the player's own line, the caddie's, or the best there was.
 
-import { el, onKeys, patch, scrollToTop } from "../dom.js";
+import { el, onKeys, patch, scrollToTop } from "../lib/dom.js";
 import { Board, figures, number, rankLabel } from "./board.js";
 import { button } from "./panels.js";
 import { DRAW, isOver, positionAfter } from "./rules.js";

@@ -1,6 +1,6 @@
 // Follows the standings' plain links without reloading the page, and says where they led.
 
-import { el, scrollToTop } from "../dom.js";
+import { el, scrollToTop } from "../lib/dom.js";
 
 export default function (root, props) {
   const status = el("p.spoken-only", { role: "status" });

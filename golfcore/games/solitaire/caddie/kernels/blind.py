@@ -9,7 +9,7 @@ from numba import uint64 as u
 from numpy.typing import NDArray
 
 from golfcore.games.solitaire.caddie.kernels import helper
-from golfcore.games.solitaire.caddie.tables import Bytes, Floats, Ints, Shorts
+from golfcore.games.solitaire.caddie.lookups import Bytes, Floats, Ints, Shorts
 from golfcore.games.solitaire.cards import ACE, KING
 from golfcore.games.solitaire.scoring import CHAIN_STEP, COLUMNS, FIRST_CARD_POINTS
 

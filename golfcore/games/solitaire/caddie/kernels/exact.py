@@ -9,7 +9,7 @@ import numpy as np
 from numba import uint64 as u
 
 from golfcore.games.solitaire.caddie.kernels import helper
-from golfcore.games.solitaire.caddie.tables import Ints
+from golfcore.games.solitaire.caddie.lookups import Ints
 from golfcore.games.solitaire.cards import ACE, KING
 from golfcore.games.solitaire.scoring import CHAIN_STEP, COLUMNS, FIRST_CARD_POINTS
 

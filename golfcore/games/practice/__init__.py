@@ -1,0 +1,1 @@
+"""What playing a table game on screen shares."""

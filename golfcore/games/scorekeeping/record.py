@@ -1,0 +1,141 @@
+"""A table game as it was written down, and the checks that every way of writing one goes through."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from golfcore.errors import InvalidEntry
+from golfcore.games.names import clean_name, name_key
+from golfcore.games.registry import table_game
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, HouseRules, Seat, TableGame
+
+SCORING_VERSION = 1
+MIN_PLAYERS = 2
+_NO_FACTS = HoleFacts()
+
+
+@dataclass(frozen=True)
+class Record:
+    """Seats count from 0 and holes from 1."""
+
+    kind: str
+    seats: tuple[Seat, ...]
+    holes: int | None  # None only where totals were kept without a count of holes
+    rules: HouseRules = field(default_factory=dict)
+    first_seat: int = 0  # starts or deals the first hole
+    course: str | None = None
+    facts: Mapping[int, HoleFacts] = field(default_factory=dict)  # by hole
+    entries: Mapping[tuple[int, int], Entry] = field(default_factory=dict)  # by (seat, hole)
+    finished: bool = False
+
+    @property
+    def game(self) -> TableGame:
+        return table_game(self.kind)
+
+    @property
+    def totals_only(self) -> bool:
+        return any(seat.whole_total is not None for seat in self.seats)
+
+    @property
+    def hole_numbers(self) -> range:
+        return range(1, 1 if self.totals_only else (self.holes or 0) + 1)
+
+    def facts_of(self, hole: int) -> HoleFacts:
+        return self.facts.get(hole, _NO_FACTS)
+
+    def entries_on(self, hole: int) -> dict[int, Entry]:
+        return {seat: entry for seat in range(len(self.seats)) if (entry := self.entries.get((seat, hole)))}
+
+    def leaders(self) -> list[int]:
+        """The seat that starts or deals each hole: clockwise, skipping anyone who is not at the table."""
+        count, seat, leaders = len(self.seats), self.first_seat, []
+        for hole in self.hole_numbers:
+            clockwise = ((seat + step) % count for step in range(count))
+            seat = next((other for other in clockwise if self.seats[other].plays(hole)), seat % count)
+            leaders.append(seat)
+            seat += 1
+        return leaders
+
+
+def check_record(record: Record) -> Record:
+    """The record in its stored form, or InvalidEntry for the first thing that cannot be right."""
+    record = check_setup(record)
+    entries: dict[tuple[int, int], Entry] = {}
+    for hole in sorted({hole for _, hole in record.entries} | set(record.facts)):
+        entries |= {(seat, hole): entry for seat, entry in check_hole(record, hole).items()}
+    if len(entries) != len(record.entries):
+        raise InvalidEntry("A score is entered for a seat that this game does not have.")
+    return replace(record, entries=entries)
+
+
+def check_setup(record: Record) -> Record:
+    game = record.game
+    seats = tuple(map(_with_clean_name, record.seats))
+    _check_players(game, seats, record.holes)
+    if not 0 <= record.first_seat < len(seats):
+        raise InvalidEntry(f"The player who {game.lead_verb} first must be at the table.")
+    if record.holes is None and not record.totals_only:
+        raise InvalidEntry(f"Say how many {game.hole_word}s the game has.")
+    if record.holes is not None and not 1 <= record.holes <= game.max_holes:
+        raise InvalidEntry(f"{game.title} has 1 to {game.max_holes} {game.hole_word}s, not {record.holes}.")
+    if unknown := set(record.rules) - {rule.key for rule in game.house_rules}:
+        raise InvalidEntry(f"{game.title} has no house rule “{min(unknown)}”.")
+    if record.totals_only:
+        for seat in seats:
+            check_whole_total(record, seat)
+    return replace(record, seats=seats, rules={key: True for key, on in sorted(record.rules.items()) if on})
+
+
+def _with_clean_name(seat: Seat) -> Seat:
+    name = clean_name(seat.name)
+    return seat if name == seat.name else replace(seat, name=name)
+
+
+def _check_players(game: TableGame, seats: tuple[Seat, ...], holes: int | None) -> None:
+    if len(seats) < MIN_PLAYERS:
+        raise InvalidEntry(f"{game.title} needs at least {MIN_PLAYERS} players.")
+    # The table is at its fullest just as somebody sits down.
+    fullest = max(sum(other.plays(seat.first_hole) for other in seats) for seat in seats)
+    if game.max_players and fullest > game.max_players:
+        raise InvalidEntry(f"{game.title} seats at most {game.max_players} players, not {fullest}.")
+    seen: set[str] = set()
+    for seat in seats:
+        if name_key(seat.name) in seen:
+            raise InvalidEntry(f"Two players are called {seat.name}. Add an initial to tell them apart.")
+        seen.add(name_key(seat.name))
+        if seat.first_hole < 1 or (holes is not None and seat.first_hole > holes >= 1):
+            raise InvalidEntry(f"{seat.name} cannot join at {game.hole_word} {seat.first_hole} of {holes}.")
+        if seat.last_hole is not None and seat.last_hole < seat.first_hole - 1:
+            raise InvalidEntry(f"{seat.name} cannot leave before joining.")
+
+
+def check_whole_total(record: Record, seat: Seat) -> None:
+    if seat.whole_total is None:
+        raise InvalidEntry(f"{seat.name} has no total, and this game keeps only totals.")
+    least, most = record.game.score_range(None, record.rules)
+    least, most = least * (record.holes or 1), most * (record.holes or record.game.max_holes)
+    if not least <= seat.whole_total <= most:
+        raise InvalidEntry(
+            f"A total of {seat.whole_total} is impossible: this game scores {least} to {most}."
+        )
+
+
+def check_hole(record: Record, hole: int) -> dict[int, Entry]:
+    """One hole's entries by seat, in their stored form, checked alone and then against each other."""
+    game, facts = record.game, record.facts_of(hole)
+    if hole not in record.hole_numbers:
+        raise InvalidEntry(f"This game has no {game.hole_word} {hole}.")
+    if facts.par is not None and facts.par not in game.pars:
+        raise InvalidEntry(
+            f"{game.title} has no par {facts.par}." + (" Par is 3, 4 or 5." if game.pars else "")
+        )
+    if facts.fore_seat is not None and not 0 <= facts.fore_seat < len(record.seats):
+        raise InvalidEntry("The player who called FORE must be at the table.")
+    entries = {}
+    for seat, entry in record.entries_on(hole).items():
+        if not record.seats[seat].plays(hole):
+            raise InvalidEntry(
+                f"{record.seats[seat].name} cannot both miss {game.hole_word} {hole} and have a score on it."
+            )
+        entries[seat] = game.check_entry(entry, facts.par, record.rules)
+    game.score_entries(entries, facts.par, record.rules)
+    return entries

@@ -1,0 +1,111 @@
+"""A record turned into its scorecard: strokes, totals, hole winners and places."""
+
+from dataclasses import dataclass, replace
+
+from golfcore import scorecard
+from golfcore.errors import InvalidEntry
+from golfcore.games.scorekeeping.entries import COUNTBACK, Score, lowest
+from golfcore.games.scorekeeping.record import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One player's row of the scorecard."""
+
+    scores: dict[int, Score]  # by hole; a blank has no key
+    total: int | None
+    holes: int | None  # how many holes the total covers
+    to_par: int | None
+    holes_won: int
+    place: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    lines: tuple[Line, ...]  # by seat
+    complete: tuple[int, ...]  # the holes that everyone still at the table has a score on
+    winners: dict[int, set[int]]  # the seats that won each complete hole
+
+    @property
+    def order(self) -> list[int]:
+        """The seats by place, with the unplaced last."""
+        return sorted(range(len(self.lines)), key=lambda seat: self.lines[seat].place or len(self.lines) + 1)
+
+
+def tally(record: Record) -> Tally:
+    """Places always compare complete holes. Totals run on ahead of them until the game is finished."""
+    if record.totals_only:
+        return _tally_totals(record)
+    by_hole = {hole: _score_hole(record, hole) for hole in record.hole_numbers}
+    complete = tuple(hole for hole, scores in by_hole.items() if _is_complete(record, hole, scores))
+    winners = {
+        hole: lowest({seat: score for seat, score in by_hole[hole].items() if record.seats[seat].plays(hole)})
+        for hole in complete
+    }
+    rows = [
+        {hole: scores[seat] for hole, scores in by_hole.items() if seat in scores}
+        for seat in range(len(record.seats))
+    ]
+    contenders = {
+        seat: [row[hole].strokes for hole in complete]
+        for seat, row in enumerate(rows)
+        if complete and all(hole in row for hole in complete)
+    }
+    places = scorecard.places(contenders, countback=record.rules.get(COUNTBACK.key, False))
+    lines = []
+    for seat, row in enumerate(rows):
+        counted = [hole for hole in row if not record.finished or hole in winners]
+        total = scorecard.total(row[hole].strokes for hole in counted)
+        won = sum(seat in seats for seats in winners.values())
+        lines.append(Line(row, total, len(counted), _to_par(record, total, counted), won, places.get(seat)))
+    return Tally(tuple(lines), complete, winners)
+
+
+def check_can_finish(record: Record) -> None:
+    if not record.totals_only and not any(
+        _is_complete(record, hole, _score_hole(record, hole)) for hole in record.hole_numbers
+    ):
+        word = record.game.hole_word
+        raise InvalidEntry(f"No {word} has a score for every player, so the game has no result yet.")
+
+
+def _score_hole(record: Record, hole: int) -> dict[int, Score]:
+    entries, par = record.entries_on(hole), record.facts_of(hole).par
+    # A missed hole is filled once the others have begun it, and a pick-up needs a par.
+    can_fill = bool(entries) and (par is not None or not record.game.pars)
+    missed = [
+        number
+        for number, seat in enumerate(record.seats)
+        if can_fill and seat.fill_missed and not seat.plays(hole)
+    ]
+    if not missed:
+        return record.game.score_entries(entries, par, record.rules)
+    scores = record.game.score_entries(
+        entries | dict.fromkeys(missed, record.game.missed_hole), par, record.rules
+    )
+    return scores | {
+        seat: replace(scores[seat], can_win=False, note="Missed, and filled in") for seat in missed
+    }
+
+
+def _is_complete(record: Record, hole: int, scores: dict[int, Score]) -> bool:
+    if len(scores) == len(record.seats):
+        return any(seat.plays(hole) for seat in record.seats)
+    stayed = [
+        number for number, seat in enumerate(record.seats) if seat.plays(hole) and seat.last_hole is None
+    ]
+    present = stayed or [number for number, seat in enumerate(record.seats) if seat.plays(hole)]
+    return bool(present) and all(seat in scores for seat in present)
+
+
+def _to_par(record: Record, total: int | None, holes: list[int]) -> int | None:
+    pars = [par for hole in holes if (par := record.facts_of(hole).par)]
+    return total - sum(pars) if total is not None and len(pars) == len(holes) else None
+
+
+def _tally_totals(record: Record) -> Tally:
+    places = scorecard.places({number: [seat.whole_total or 0] for number, seat in enumerate(record.seats)})
+    lines = (
+        Line({}, seat.whole_total, record.holes, None, 0, places[n]) for n, seat in enumerate(record.seats)
+    )
+    return Tally(tuple(lines), (), {})

@@ -1,0 +1,1 @@
+"""Backups, automatic copies, and restoring from either."""

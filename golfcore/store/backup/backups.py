@@ -1,0 +1,200 @@
+"""Backing the whole club up, and restoring it from a backup or an automatic copy."""
+
+import secrets
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import IO
+from zoneinfo import ZoneInfoNotFoundError
+
+from sqlalchemy import URL, Connection, NullPool, create_engine, delete, func, select
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from golfcore import clock
+from golfcore.errors import InvalidEntry, StoreError
+from golfcore.paths import data_folder
+from golfcore.store.backup import backup_file
+from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, club_tables
+from golfcore.store.backup.copies import copies_folder
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.settings import new_revision, read_club
+from golfcore.store.db.bulk_rows import read_rows, write_rows
+from golfcore.store.db.database import Database, sqlite_code, sqlite_path
+from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.games import games
+from golfcore.store.db.schema.solitaire import solitaire_games
+from golfcore.store.opening import database_url, migrate, schema_version, schema_versions
+
+SUFFIX = ".clubhouse"
+_SQLITE_MAGIC = b"SQLite format 3\0"
+_SQLITE_COMPANIONS = ("", "-wal", "-shm")
+
+
+@dataclass(frozen=True)
+class Contents:
+    club: str
+    players: int
+    table_games: int
+    solitaire_games: int
+    made_at: datetime | None = None
+
+    def __str__(self) -> str:
+        return (
+            f"{self.club} (players: {self.players:,}, table games: {self.table_games:,}, "
+            f"Solitaire games: {self.solitaire_games:,})"
+        )
+
+
+@dataclass(frozen=True)
+class CheckedBackup:
+    """A backup that has proved sound, unpacked into a scratch database of today's schema."""
+
+    contents: Contents
+    connection: Connection
+
+
+def back_up(database: Database, actor: Actor, file: IO[bytes]) -> Contents:
+    """Write the club as it stands at one moment. Scoring carries on meanwhile."""
+    actor.require_admin("back the club up")
+    with database.read() as connection:
+        backup_file.write_backup(connection, file)
+        return _read_contents(connection)
+
+
+@contextmanager
+def whole_file(path: Path) -> Iterator[IO[bytes]]:
+    """A file that takes the place of any at `path` only once all of it is written."""
+    partial = path.with_name(f".{secrets.token_hex(4)}.partial")
+    try:
+        with partial.open("wb") as file:
+            yield file
+        partial.replace(path)
+    except OSError as error:
+        raise StoreError(f"{path} cannot be written: {error.strerror}.") from error
+    finally:
+        if partial.exists():
+            partial.unlink()
+
+
+def load_contents(database: Database) -> Contents:
+    with database.read() as connection:
+        return _read_contents(connection)
+
+
+def _read_contents(connection: Connection, made_at: datetime | None = None) -> Contents:
+    count = select(func.count())
+    return Contents(
+        read_club(connection).name,
+        connection.scalar(count.where(players.c.merged_into.is_(None))) or 0,
+        connection.scalar(count.where(games.c.void.is_(False))) or 0,
+        connection.scalar(count.select_from(solitaire_games)) or 0,
+        made_at,
+    )
+
+
+@contextmanager
+def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[CheckedBackup]:
+    """Read all of a backup, or of a club's SQLite file, without touching the club. `path` is the file's."""
+    with tempfile.TemporaryDirectory(prefix="clubhouse-") as folder:
+        scratch = Path(folder) / "club.sqlite"
+        file.seek(0)
+        is_database = file.read(len(_SQLITE_MAGIC)) == _SQLITE_MAGIC
+        file.seek(0)
+        if is_database:
+            with scratch.open("wb") as copy:
+                shutil.copyfileobj(file, copy)
+            if path and Path(f"{path}-wal").exists():  # the latest scores of a club that was not shut down
+                shutil.copyfile(f"{path}-wal", f"{scratch}-wal")
+        engine = create_engine(URL.create("sqlite", database=str(scratch)), poolclass=NullPool)
+        with engine.connect() as connection:
+            try:
+                made_at = None if is_database else backup_file.unpack_backup(file, connection)
+                _bring_up_to_date(connection)
+                contents = _read_contents(connection, made_at)
+            except (SQLAlchemyError, ZoneInfoNotFoundError, OverflowError) as error:
+                if sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+                    raise StoreError(
+                        f"There is no room in {scratch.parents[1]} to unpack the backup."
+                    ) from error
+                raise InvalidEntry(DAMAGED) from error
+            yield CheckedBackup(contents, connection)
+
+
+def _bring_up_to_date(connection: Connection) -> None:
+    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        raise InvalidEntry(DAMAGED)
+    version = schema_version(connection)
+    if version not in schema_versions():
+        raise InvalidEntry(NEWER if version else NOT_A_BACKUP)
+    migrate(connection)
+    if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise InvalidEntry(DAMAGED)
+    for table in club_tables():
+        connection.execute(select(table).limit(0))
+
+
+def restore(database: Database, actor: Actor, backup: CheckedBackup) -> Path:
+    """Replace the club, whole or not at all. Returns a backup of what was there."""
+    actor.require_admin("restore a backup")
+    folder = copies_folder(database.path) if database.path else data_folder() / "copies"
+    with database.write() as connection:
+        # Taken under the write lock, so that no score falls between the copy and the restore.
+        copy = _unused_name(folder, "before-restore", SUFFIX)
+        with whole_file(copy) as file:
+            backup_file.write_backup(connection, file)
+        if database.is_sqlite:
+            connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
+        for table in reversed(club_tables()):
+            connection.execute(delete(table))
+        for table in club_tables():
+            write_rows(connection, table, table.columns.keys(), read_rows(backup.connection, table))
+        if not database.is_sqlite:
+            _advance_sequences(connection)
+        new_revision(connection)
+    return copy
+
+
+def _advance_sequences(connection: Connection) -> None:
+    for table in club_tables():
+        if (column := table.autoincrement_column) is not None:
+            sequence = func.pg_get_serial_sequence(table.name, column.name)
+            # Never backwards: a sequence keeps its new value even if the restore then fails.
+            highest = func.greatest(select(func.max(column)).scalar_subquery(), func.nextval(sequence))
+            connection.execute(select(func.setval(sequence, highest)))
+
+
+def _unused_name(folder: Path, reason: str, suffix: str) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StoreError(f"The folder {folder} cannot be made: {error.strerror}.") from error
+    return folder / f"{clock.now():%Y-%m-%d-%H%M%S}-{reason}-{secrets.token_hex(2)}{suffix}"
+
+
+def set_aside_if_damaged() -> Path | None:
+    """Move a SQLite club that cannot be read in among its copies, to make way for a restore."""
+    try:
+        url = database_url()
+    except (ArgumentError, ValueError):
+        return None  # opening it says what is wrong with the URL
+    path = sqlite_path(url)
+    if url.get_backend_name() != "sqlite" or not path.is_file() or not _is_damaged(path):
+        return None
+    aside = _unused_name(copies_folder(path), "replaced", ".damaged")
+    for ending in _SQLITE_COMPANIONS:
+        if (part := Path(f"{path}{ending}")).exists():
+            part.replace(f"{aside}{ending}")
+    return aside
+
+
+def _is_damaged(path: Path) -> bool:
+    try:
+        with closing(sqlite3.connect(path)) as connection:
+            return bool(connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",))
+    except sqlite3.Error as error:
+        return sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

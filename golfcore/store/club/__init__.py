@@ -1,0 +1,1 @@
+"""The club: its settings, roster, seasons and courses, and who may do what."""

@@ -1,0 +1,145 @@
+"""Devices and their roles: the invite that makes a member, the passphrase that makes an admin."""
+
+import hashlib
+import hmac
+import math
+import secrets
+import unicodedata
+from datetime import timedelta
+
+from sqlalchemy import Connection, bindparam, insert, select, true, update
+
+from golfcore import clock
+from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.games.names import clean_name
+from golfcore.store.club.roles import Actor, Role
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.club import access, devices
+
+MIN_PASSPHRASE = 8
+FREE_TRIES = 3
+LONGEST_WAIT_SECONDS = 300
+_SCRYPT_COST = 2**15
+_EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
+
+_WHO = select(access.c.passphrase_hash, devices.c.name, devices.c.role).select_from(
+    access.outerjoin(devices, devices.c.id == bindparam("device"))
+)
+
+
+def random_code(length: int) -> str:
+    return "".join(secrets.choice(_EASY_TO_READ) for _ in range(length))
+
+
+def found_access(connection: Connection) -> None:
+    if connection.execute(select(access)).first() is None:
+        connection.execute(insert(access).values(id=1, invite=random_code(16), wrong_tries=0))
+
+
+def identify(connection: Connection, cookie: str, *, loopback_only: bool) -> Actor:
+    """The actor behind a device cookie. `loopback_only` is how the server is bound, not who is calling."""
+    device_id = hashlib.sha256(cookie.encode(errors="replace")).hexdigest()[:32]
+    row = connection.execute(_WHO, {"device": device_id}).one()
+    if loopback_only and row.passphrase_hash is None:
+        return Actor(device_id, row.name or "This computer", Role.ADMIN)
+    return Actor(device_id, row.name or f"Device {device_id[:4].upper()}", Role(row.role or Role.VISITOR))
+
+
+def has_passphrase(database: Database) -> bool:
+    with database.read() as connection:
+        return connection.scalar(select(access.c.passphrase_hash)) is not None
+
+
+def current_invite(database: Database, actor: Actor) -> str:
+    actor.require_member("see the invite")
+    with database.read() as connection:
+        invite: str = connection.execute(select(access.c.invite)).scalar_one()
+    return invite
+
+
+def join(database: Database, actor: Actor, invite: str) -> None:
+    if actor.is_member:
+        return
+    with database.write() as connection:
+        current: str = connection.execute(select(access.c.invite)).scalar_one()
+        if not hmac.compare_digest(invite.encode(errors="replace"), current.encode()):
+            raise NotAllowed("That invite is no longer valid. Ask a member for the club's current QR code.")
+        _save_device(connection, actor, role=Role.MEMBER)
+
+
+def renew_invite(database: Database, actor: Actor, *, remove_members: bool = False) -> None:
+    actor.require_admin("renew the invite")
+    with database.write() as connection:
+        connection.execute(update(access).values(invite=random_code(16)))
+        if remove_members:
+            connection.execute(update(devices).where(devices.c.role == Role.MEMBER).values(role=Role.VISITOR))
+
+
+def name_device(database: Database, actor: Actor, name: str) -> None:
+    actor.require_member("name a device")
+    with database.write() as connection:
+        _save_device(connection, actor, name=clean_name(name, of="device"))
+
+
+def set_passphrase(database: Database, actor: Actor, passphrase: str | None) -> None:
+    """Set or clear it. Every other admin device becomes a member until it enters the new one."""
+    actor.require_admin("change the passphrase")
+    if passphrase is not None and len(passphrase.strip()) < MIN_PASSPHRASE:
+        raise InvalidEntry(f"A passphrase needs at least {MIN_PASSPHRASE} characters.")
+    hashed = passphrase and _hash(passphrase, secrets.token_hex(16), _SCRYPT_COST)
+    with database.write() as connection:
+        connection.execute(update(access).values(passphrase_hash=hashed, wrong_tries=0, next_try_at=None))
+        others = (devices.c.role == Role.ADMIN) & (devices.c.id != actor.device_id if hashed else true())
+        connection.execute(update(devices).where(others).values(role=Role.MEMBER))
+
+
+def make_passphrase(database: Database, actor: Actor) -> str:
+    passphrase = "-".join(random_code(4) for _ in range(3))
+    set_passphrase(database, actor, passphrase)
+    return passphrase
+
+
+def sign_in(database: Database, actor: Actor, passphrase: str) -> None:
+    stored = _count_try(database)
+    _, cost, salt, _ = stored.split("$")
+    # The slow hash runs between the two transactions, so that it never holds up a score.
+    if not hmac.compare_digest(_hash(passphrase, salt, int(cost)), stored):
+        raise NotAllowed("That is not the club's passphrase.")
+    with database.write() as connection:
+        connection.execute(update(access).values(wrong_tries=0, next_try_at=None))
+        _save_device(connection, actor, role=Role.ADMIN)
+
+
+def sign_out(database: Database, actor: Actor) -> None:
+    actor.require_admin("sign out")
+    with database.write() as connection:
+        _save_device(connection, actor, role=Role.MEMBER)
+
+
+def _count_try(database: Database) -> str:
+    """Count a try as wrong before judging it, club-wide: a guesser can change cookie and address at will."""
+    with database.write() as connection:
+        row = connection.execute(select(access)).one()
+        if row.passphrase_hash is None:
+            raise NotAllowed(
+                "The club has no passphrase yet. Run `golf passphrase` on the server to set one."
+            )
+        if row.next_try_at and (seconds := (row.next_try_at - clock.now()).total_seconds()) > 0:
+            raise NotAllowed(f"Too many wrong tries. Wait {math.ceil(seconds)} seconds and try again.")
+        tries = row.wrong_tries + 1
+        wait = min(5 * 2 ** (tries - FREE_TRIES), LONGEST_WAIT_SECONDS) if tries >= FREE_TRIES else 0
+        connection.execute(
+            update(access).values(wrong_tries=tries, next_try_at=clock.now() + timedelta(seconds=wait))
+        )
+    return str(row.passphrase_hash)
+
+
+def _hash(passphrase: str, salt: str, cost: int) -> str:
+    secret = unicodedata.normalize("NFKC", passphrase.strip()).encode(errors="replace")
+    digest = hashlib.scrypt(secret, salt=salt.encode(), n=cost, r=8, p=3, maxmem=2048 * cost)
+    return f"scrypt${cost}${salt}${digest.hex()}"
+
+
+def _save_device(connection: Connection, actor: Actor, **values: object) -> None:
+    if not connection.execute(update(devices).where(devices.c.id == actor.device_id).values(values)).rowcount:
+        connection.execute(insert(devices).values({"id": actor.device_id, "role": Role.VISITOR} | values))

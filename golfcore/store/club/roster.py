@@ -1,0 +1,164 @@
+"""The club's players: adding, renaming, hiding and merging them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sqlalchemy import Column, Connection, insert, select, update
+
+from golfcore.clock import day_label
+from golfcore.errors import InvalidEntry
+from golfcore.games.names import clean_name, lookalike_key, name_key
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.settings import new_revision
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema import metadata
+from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.games import games, seats
+
+# The tables whose rows follow a merged player, each with the column that names its game.
+_FOLLOW_A_PLAYER = {"seats": "game_id", "results": "game_id", "solitaire_games": "id"}
+_IDS_A_STATEMENT = 5000
+
+
+@dataclass(frozen=True)
+class Player:
+    id: int
+    name: str
+    hidden: bool
+    merged_into: int | None
+
+
+@dataclass(frozen=True)
+class MergePreview:
+    table_games: int
+    solitaire_games: int
+
+
+def read_players(connection: Connection) -> dict[int, Player]:
+    """Every entry by id, in order of name, the hidden and the merged included."""
+    rows = connection.execute(select(players.c.id, players.c.name, players.c.hidden, players.c.merged_into))
+    return {row.id: Player(*row) for row in sorted(rows, key=lambda row: lookalike_key(row.name))}
+
+
+def load_players(database: Database) -> dict[int, Player]:
+    with database.read() as connection:
+        return read_players(connection)
+
+
+def find_player(connection: Connection, name: str) -> int | None:
+    """Who a name means, whatever its case or spacing. A merged name means the player who was kept."""
+    row = connection.execute(select(players).where(players.c.name_key == name_key(name))).first()
+    while row and row.merged_into:
+        row = connection.execute(select(players).where(players.c.id == row.merged_into)).one()
+    return row.id if row else None
+
+
+def enrol(connection: Connection, name: str) -> int:
+    """The player whom a name means, added to the roster if new."""
+    name = clean_name(name)
+    new = insert(players).values(name=name, name_key=name_key(name), hidden=False).returning(players.c.id)
+    return find_player(connection, name) or int(connection.execute(new).scalar_one())
+
+
+def lookalike(name: str, roster: Iterable[Player]) -> Player | None:
+    """A player whose name differs from this one only by case, accents or spaces; the closest first."""
+    alike = [player for player in roster if lookalike_key(player.name) == lookalike_key(name)]
+    closest = min(alike, key=lambda player: name_key(player.name) != name_key(name), default=None)
+    return closest if closest and closest.name != name else None
+
+
+def add_player(database: Database, actor: Actor, name: str) -> int:
+    actor.require_member("add a player")
+    with database.write() as connection:
+        _check_free(connection, clean_name(name))
+        new_revision(connection)
+        return enrol(connection, name)
+
+
+def rename_player(database: Database, actor: Actor, player_id: int, name: str) -> None:
+    actor.require_member("rename a player")
+    name = clean_name(name)
+    with database.write() as connection:
+        _check_free(connection, name, but=player_id)
+        _update(connection, player_id, name=name, name_key=name_key(name))
+
+
+def hide_player(database: Database, actor: Actor, player_id: int, *, hidden: bool) -> None:
+    actor.require_member("hide a player")
+    with database.write() as connection:
+        _update(connection, player_id, hidden=hidden)
+
+
+def preview_merge(database: Database, duplicate: int, kept: int) -> MergePreview:
+    with database.read() as connection:
+        rows = _rows_to_move(connection, duplicate, kept)
+    return MergePreview(len(rows["seats"]), len(rows["solitaire_games"]))
+
+
+def merge_players(database: Database, actor: Actor, duplicate: int, kept: int) -> None:
+    actor.require_admin("merge players")
+    with database.write() as connection:
+        rows = _rows_to_move(connection, duplicate, kept)
+        _move(connection, rows, source=duplicate, target=kept)
+        _update(connection, duplicate, merged_into=kept, merged_rows=rows)
+
+
+def undo_merge(database: Database, actor: Actor, duplicate: int) -> None:
+    """Give back the games that the merge moved. Games played since stay with the player who was kept."""
+    actor.require_admin("undo a merge")
+    with database.write() as connection:
+        row = connection.execute(select(players).where(players.c.id == duplicate)).one()
+        if row.merged_into is None:
+            raise InvalidEntry(f"{row.name} is not merged with anyone.")
+        kept = read_players(connection)[row.merged_into]
+        if kept.merged_into is not None:
+            raise InvalidEntry(f"{kept.name} has since been merged too. Undo that merge first.")
+        _move(connection, row.merged_rows, source=kept.id, target=duplicate)
+        _update(connection, duplicate, merged_into=None, merged_rows=None)
+
+
+def _rows_to_move(connection: Connection, duplicate: int, kept: int) -> dict[str, list[int]]:
+    roster = read_players(connection)
+    if duplicate == kept or any(who not in roster or roster[who].merged_into for who in (duplicate, kept)):
+        raise InvalidEntry("Choose two different players who are both on the roster.")
+    theirs = [select(seats.c.game_id).where(seats.c.player_id == who) for who in (duplicate, kept)]
+    shared = connection.scalar(select(games.c.day).where(*(games.c.id.in_(ids) for ids in theirs)).limit(1))
+    if shared:
+        raise InvalidEntry(
+            f"{roster[duplicate].name} and {roster[kept].name} both sat in a game on {day_label(shared)}, "
+            "so they cannot be one person."
+        )
+    rows = {}
+    for name in _FOLLOW_A_PLAYER:
+        game = _game_column(name)
+        rows[name] = list(connection.scalars(select(game).where(game.table.c.player_id == duplicate)))
+    # A game that is live or void now may have results by the time the merge is undone.
+    return rows | {"results": rows["seats"]}
+
+
+def _move(connection: Connection, rows: dict[str, list[int]], *, source: int, target: int) -> None:
+    for name, ids in rows.items():
+        game = _game_column(name)
+        for start in range(0, len(ids), _IDS_A_STATEMENT):
+            theirs = game.in_(ids[start : start + _IDS_A_STATEMENT]) & (game.table.c.player_id == source)
+            connection.execute(update(game.table).where(theirs).values(player_id=target))
+
+
+def _game_column(table: str) -> Column[int]:
+    return metadata.tables[table].c[_FOLLOW_A_PLAYER[table]]
+
+
+def _check_free(connection: Connection, name: str, but: int | None = None) -> None:
+    row = connection.execute(select(players).where(players.c.name_key == name_key(name))).first()
+    if row and row.id != but:
+        where = "as a merged entry" if row.merged_into else "and hidden" if row.hidden else "already"
+        raise InvalidEntry(
+            f"{row.name} is on the roster {where}, and names that differ only by case or spaces are one "
+            "player. Add an initial for someone else."
+        )
+
+
+def _update(connection: Connection, player_id: int, **values: object) -> None:
+    if not connection.execute(update(players).where(players.c.id == player_id).values(values)).rowcount:
+        raise InvalidEntry("That player is not on the roster.")
+    new_revision(connection)

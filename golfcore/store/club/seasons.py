@@ -1,0 +1,65 @@
+"""The club's seasons. A season is only a name for a range of days, so changing one never touches a game."""
+
+from datetime import date
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from golfcore.clock import day_label
+from golfcore.club.periods import Period, Season
+from golfcore.errors import InvalidEntry
+from golfcore.games.names import clean_name, name_key
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.settings import new_revision
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.standings import seasons
+
+
+def read_seasons(connection: Connection) -> list[Season]:
+    """The latest first."""
+    rows = connection.execute(select(seasons).order_by(seasons.c.first_day.desc(), seasons.c.id))
+    return [Season(row.id, row.name, Period(row.first_day, row.last_day)) for row in rows]
+
+
+def load_seasons(database: Database) -> list[Season]:
+    with database.read() as connection:
+        return read_seasons(connection)
+
+
+def add_season(database: Database, actor: Actor, name: str, first_day: date, last_day: date) -> int:
+    actor.require_admin("add a season")
+    with database.write() as connection:
+        new = insert(seasons).values(_checked(connection, name, first_day, last_day))
+        new_revision(connection)
+        return int(connection.execute(new.returning(seasons.c.id)).scalar_one())
+
+
+def change_season(
+    database: Database, actor: Actor, season_id: int, name: str, first_day: date, last_day: date
+) -> None:
+    actor.require_admin("change a season")
+    with database.write() as connection:
+        values = _checked(connection, name, first_day, last_day, but=season_id)
+        if not connection.execute(update(seasons).where(seasons.c.id == season_id).values(values)).rowcount:
+            raise InvalidEntry("That season has been removed. Add it again.")
+        new_revision(connection)
+
+
+def remove_season(database: Database, actor: Actor, season_id: int) -> None:
+    actor.require_admin("remove a season")
+    with database.write() as connection:
+        connection.execute(delete(seasons).where(seasons.c.id == season_id))
+        new_revision(connection)
+
+
+def _checked(
+    connection: Connection, name: str, first_day: date, last_day: date, but: int | None = None
+) -> dict[str, object]:
+    name = clean_name(name, of="season")
+    if last_day < first_day:
+        raise InvalidEntry(
+            f"A season cannot end on {day_label(last_day)}, before it starts on {day_label(first_day)}."
+        )
+    for other in read_seasons(connection):
+        if other.id != but and name_key(other.name) == name_key(name):
+            raise InvalidEntry(f"There is already a season called {other.name}.")
+    return {"name": name, "first_day": first_day, "last_day": last_day}

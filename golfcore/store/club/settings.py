@@ -1,0 +1,93 @@
+"""The club's own settings, and the revision that caches are keyed on."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import date, datetime
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+import tzlocal
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from golfcore import clock
+from golfcore.errors import InvalidEntry
+from golfcore.games.names import clean_name
+from golfcore.store.club.roles import Actor
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.club import club
+from golfcore.store.db.schema.games import games
+from golfcore.store.db.schema.standings import results
+
+_CLUB = select(club)
+
+
+@dataclass(frozen=True)
+class Club:
+    name: str
+    zone: ZoneInfo
+    merit_games: int
+    # Random, and new after any change to results, names or settings. Scoring a live game leaves it alone.
+    revision: str
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(self.zone).date()
+
+    def today(self) -> date:
+        return self.day_of(clock.now())
+
+
+def read_club(connection: Connection) -> Club:
+    row = connection.execute(_CLUB).one()
+    return Club(row.name, ZoneInfo(row.time_zone), row.merit_games, row.revision)
+
+
+def load_club(database: Database) -> Club:
+    with database.read() as connection:
+        return read_club(connection)
+
+
+def new_revision(connection: Connection) -> None:
+    connection.execute(update(club).values(revision=secrets.token_hex(8)))
+
+
+def found_club(connection: Connection) -> None:
+    if connection.execute(_CLUB).first() is None:
+        defaults = {"name": "Clubhouse", "time_zone": _machine_zone(), "merit_games": 10}
+        connection.execute(insert(club).values(id=1, revision=secrets.token_hex(8), **defaults))
+
+
+def _machine_zone() -> str:
+    try:
+        return ZoneInfo(tzlocal.get_localzone_name() or "UTC").key
+    except (ZoneInfoNotFoundError, ValueError):
+        return "UTC"
+
+
+def save_club(database: Database, actor: Actor, *, name: str, time_zone: str, merit_games: int) -> None:
+    actor.require_admin("change the club's settings")
+    if time_zone not in available_timezones():
+        raise InvalidEntry(f"“{time_zone}” is not a time zone. Choose one such as Europe/London.")
+    if not 1 <= merit_games <= 1000:
+        raise InvalidEntry(f"The order of merit counts 1 to 1,000 games, not {merit_games}.")
+    with database.write() as connection:
+        old_zone = read_club(connection).zone.key
+        connection.execute(
+            update(club).values(
+                name=clean_name(name, of="club"), time_zone=time_zone, merit_games=merit_games
+            )
+        )
+        if time_zone != old_zone:
+            _move_days(connection, read_club(connection))
+        new_revision(connection)
+
+
+def _move_days(connection: Connection, settings: Club) -> None:
+    """A game with a known time takes its day from the new zone; one with only a date keeps that date."""
+    timed = connection.execute(select(games.c.id, games.c.played_at, games.c.day).where(games.c.time_known))
+    moved = [
+        {"game": game.id, "day": day}
+        for game in timed
+        if (day := settings.day_of(game.played_at)) != game.day
+    ]
+    if moved:
+        connection.execute(update(games).where(games.c.id == bindparam("game")), moved)
+        connection.execute(update(results).where(results.c.game_id == bindparam("game")), moved)

@@ -1,0 +1,52 @@
+"""The club, its roster and its devices."""
+
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text
+
+from golfcore.store.db.schema.base import Moment, metadata
+
+club = Table(
+    "club",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),  # always 1
+    Column("name", Text, nullable=False),
+    Column("time_zone", Text, nullable=False),
+    Column("merit_games", Integer, nullable=False),
+    Column("revision", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, unique=True),
+    Column("hidden", Boolean, nullable=False),
+    Column("merged_into", ForeignKey("players.id")),
+    Column("merged_rows", JSON(none_as_null=True)),  # the ids that a merge moved, by table, to undo it
+)
+
+courses = Table(
+    "courses",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("pars", JSON, nullable=False),
+)
+
+# The next two belong to the server that holds the club, and not to its records.
+access = Table(
+    "access",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),  # always 1
+    Column("invite", Text, nullable=False),
+    Column("passphrase_hash", Text),
+    Column("wrong_tries", Integer, nullable=False),
+    Column("next_try_at", Moment),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),  # a hash of the device's cookie
+    Column("name", Text),
+    Column("role", Integer, nullable=False),
+)

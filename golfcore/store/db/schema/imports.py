@@ -1,0 +1,21 @@
+"""What imported games and names looked like in their sheets, to know them again after edits in the club."""
+
+from sqlalchemy import Column, ForeignKey, Table, Text
+
+from golfcore.store.db.schema.base import metadata
+
+imported_games = Table(
+    "imported_games",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("fingerprint", Text, nullable=False),
+    Column("replaces", ForeignKey("games.id"), index=True),  # voided in its favour, and put back by an undo
+)
+
+imported_names = Table(
+    "imported_names",
+    metadata,
+    Column("import_id", ForeignKey("imports.id"), primary_key=True),
+    Column("name_key", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False),
+)

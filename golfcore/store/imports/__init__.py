@@ -1,0 +1,1 @@
+"""Storing a spreadsheet's games, once."""

@@ -1,6 +1,0 @@
-"""The tables, one module an area. Importing this package gathers them all in `metadata`."""
-
-from golfcore.store.schema import club, games, imports, practice, solitaire, standings
-from golfcore.store.schema.base import metadata
-
-__all__ = ["club", "games", "imports", "metadata", "practice", "solitaire", "standings"]

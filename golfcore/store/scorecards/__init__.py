@@ -1,0 +1,1 @@
+"""Table games: starting, scoring, changing and finding them."""

@@ -1,0 +1,71 @@
+"""Each game's history: what changed, when, and from which device."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, insert, select
+
+from golfcore import clock
+from golfcore.store.club.roles import Actor
+from golfcore.store.db.schema.games import changes
+
+_UNDO_DEPTH = 12  # sent at a time; each undo brings the next into reach
+_INSERT = insert(changes)
+_BY_UID = select(changes).where(changes.c.uid == bindparam("uid"))
+_OF_GAME = select(changes).where(changes.c.game_id == bindparam("game")).order_by(changes.c.id.desc())
+_UNDOS = changes.alias()
+_UNDONE = select(_UNDOS.c.undoes).where(_UNDOS.c.game_id == bindparam("game"), _UNDOS.c.undoes.is_not(None))
+_UNDOABLE = _OF_GAME.where(
+    changes.c.device_id == bindparam("device"),
+    changes.c.hole.is_not(None),
+    changes.c.undoes.is_(None),
+    changes.c.uid.not_in(_UNDONE),
+).limit(_UNDO_DEPTH)
+
+
+@dataclass(frozen=True)
+class Change:
+    """A change to a cell has its hole. One to the set-up has none, and the start of a game has no `after`."""
+
+    id: int
+    uid: str
+    game_id: int
+    at: datetime
+    device_id: str
+    device_name: str
+    hole: int | None
+    seat: int | None
+    before: dict[str, Any] | None
+    after: dict[str, Any] | None
+    undoes: str | None
+
+
+def new_uid() -> str:
+    return secrets.token_hex(10)
+
+
+def log_change(
+    connection: Connection, actor: Actor, game_id: int, uid: str | None = None, **what: Any
+) -> None:
+    who = {"device_id": actor.device_id, "device_name": actor.device_name}
+    connection.execute(
+        _INSERT, {"uid": uid or new_uid(), "game_id": game_id, "at": clock.now(), **who, **what}
+    )
+
+
+def find_change(connection: Connection, uid: str) -> Change | None:
+    row = connection.execute(_BY_UID, {"uid": uid}).first()
+    return Change(*row) if row else None
+
+
+def read_changes(connection: Connection, game_id: int) -> list[Change]:
+    """Newest first."""
+    return [Change(*row) for row in connection.execute(_OF_GAME, {"game": game_id})]
+
+
+def undoable_changes(connection: Connection, game_id: int, actor: Actor) -> list[Change]:
+    """This device's recent entries that it has not undone, newest first."""
+    rows = connection.execute(_UNDOABLE, {"game": game_id, "device": actor.device_id}).all()
+    return [Change(*row) for row in rows]

@@ -1,0 +1,175 @@
+"""Reading table games."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from typing import Any
+
+from sqlalchemy import BindParameter, ColumnElement, Connection, Row, bindparam, select
+
+from golfcore import clock
+from golfcore.errors import InvalidEntry
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
+from golfcore.games.scorekeeping.record import Record
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.settings import Club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.games import changes, games, holes, scores, seats
+
+# Where a score goes: (seat, hole). A seat of None means the hole's own facts.
+Cell = tuple[int | None, int]
+
+_BATCH = 500
+_RECENT_GAMES = 100
+_PAST_MIDNIGHT = timedelta(hours=6)
+_IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
+_GAMES = select(games).where(games.c.id.in_(_IDS))
+_BY_CODE = select(games).where(games.c.code == bindparam("code"))
+_SEATS = select(seats, players.c.name).join(players).where(seats.c.game_id.in_(_IDS)).order_by(seats.c.seat)
+_HOLES = select(holes).where(holes.c.game_id.in_(_IDS))
+_SCORES = select(scores).where(scores.c.game_id.in_(_IDS))
+
+
+@dataclass(frozen=True)
+class StoredGame:
+    id: int
+    code: str  # names the game in a URL
+    record: Record
+    player_ids: tuple[int, ...]  # by seat
+    versions: dict[Cell, str]  # a cell that was never written has the version ""
+    played_at: datetime
+    time_known: bool
+    day: date
+    finished_at: datetime | None
+    void: bool
+    revision: int
+    import_id: int | None
+
+    @property
+    def was_scored(self) -> bool:
+        """Whether it ever held a score, even one that has been cleared."""
+        return self.record.totals_only or any(seat is not None for seat, _ in self.versions)
+
+    def require_changeable(self, actor: Actor, club: Club) -> None:
+        """A member may change a game until the end of the day on which it was finished."""
+        actor.require_member("score a game")
+        if self.void:
+            actor.require_admin("change a void game")
+        if self.import_id is not None:
+            actor.require_admin("change an imported game")
+        if self.finished_at and club.day_of(self.finished_at) != club.today():
+            actor.require_admin("change a game after its day")
+
+
+def read_game_row(connection: Connection, code: str) -> Row[Any]:
+    row = connection.execute(_BY_CODE, {"code": code}).first() if code.isalnum() else None
+    if row is None:
+        raise InvalidEntry("This club has no game at that link.")
+    return row
+
+
+def read_game(connection: Connection, code: str) -> StoredGame:
+    return _assemble(connection, [read_game_row(connection, code)])[0]
+
+
+def load_game(database: Database, code: str) -> StoredGame:
+    with database.read() as connection:
+        return read_game(connection, code)
+
+
+def read_games(connection: Connection, ids: Sequence[int]) -> Iterator[StoredGame]:
+    """Games in the order of `ids`, fetched a batch at a time."""
+    for start in range(0, len(ids), _BATCH):
+        batch = list(ids[start : start + _BATCH])
+        rows = {row.id: row for row in connection.execute(_GAMES, {"ids": batch})}
+        yield from _assemble(connection, [rows[game_id] for game_id in batch if game_id in rows])
+
+
+def unfinished_games(database: Database, limit: int = 20) -> list[StoredGame]:
+    return _newest(database, games.c.finished_at.is_(None) & games.c.void.is_(False), limit)
+
+
+def latest_game(database: Database, actor: Actor) -> StoredGame | None:
+    """For "same again": this device's last game if it is recent, since other tables have other players."""
+    by_hand = games.c.import_id.is_(None) & games.c.void.is_(False)
+    recent = select(games.c.id).where(by_hand).order_by(games.c.id.desc()).limit(_RECENT_GAMES)
+    touched = select(changes.c.game_id).where(
+        changes.c.game_id.in_(recent), changes.c.device_id == actor.device_id
+    )
+    found = _newest(database, games.c.id.in_(touched), 1) or _newest(database, by_hand, 1)
+    return found[0] if found else None
+
+
+def read_tonight(connection: Connection, club: Club) -> dict[int, int]:
+    """The revision of each of today's games by id, with those of an evening that has run past midnight."""
+    evening = clock.now() - _PAST_MIDNIGHT
+    tonight = (
+        select(games.c.id, games.c.revision)
+        .where(games.c.day >= club.day_of(evening), games.c.void.is_(False))
+        .where((games.c.day == club.today()) | (games.c.played_at > evening))
+        .order_by(games.c.played_at, games.c.id)
+    )
+    return {row.id: row.revision for row in connection.execute(tonight)}
+
+
+def recent_players(database: Database) -> list[int]:
+    """Who sat in the last few games, latest first."""
+    with database.read() as connection:
+        latest = select(seats.c.player_id).order_by(seats.c.game_id.desc(), seats.c.seat).limit(200)
+        return list(dict.fromkeys(connection.scalars(latest)))
+
+
+def _newest(database: Database, condition: ColumnElement[bool], limit: int) -> list[StoredGame]:
+    with database.read() as connection:
+        rows = connection.execute(select(games).where(condition).order_by(games.c.id.desc()).limit(limit))
+        return _assemble(connection, rows.all())
+
+
+def _assemble(connection: Connection, rows: Sequence[Row[Any]]) -> list[StoredGame]:
+    ids = {"ids": [row.id for row in rows]}
+    seated: dict[int, list[Row[Any]]] = defaultdict(list)
+    facts: dict[int, dict[int, HoleFacts]] = defaultdict(dict)
+    entries: dict[int, dict[tuple[int, int], Entry]] = defaultdict(dict)
+    versions: dict[int, dict[Cell, str]] = defaultdict(dict)
+    for row in connection.execute(_SEATS, ids).all():
+        seated[row.game_id].append(row)
+    for game_id, hole, par, fore_seat, deck_ran_out, version in connection.execute(_HOLES, ids).all():
+        facts[game_id][hole] = HoleFacts(par, fore_seat, deck_ran_out)
+        versions[game_id][None, hole] = version
+    for game_id, hole, seat, cards, total, penalty, version in connection.execute(_SCORES, ids).all():
+        if (cards, total, penalty) != (None, None, None):
+            entries[game_id][seat, hole] = Entry(cards, total, penalty)
+        versions[game_id][seat, hole] = version
+    return [
+        StoredGame(
+            id=row.id,
+            code=row.code,
+            record=Record(
+                kind=row.kind,
+                seats=tuple(
+                    Seat(seat.name, seat.first_hole, seat.last_hole, seat.fill_missed, seat.whole_total)
+                    for seat in seated[row.id]
+                ),
+                holes=row.holes,
+                rules=row.rules,
+                first_seat=row.first_seat,
+                course=row.course,
+                # A shortened game keeps its later pars, in case it is lengthened again.
+                facts={hole: fact for hole, fact in facts[row.id].items() if hole <= row.holes},
+                entries=entries[row.id],
+                finished=row.finished_at is not None,
+            ),
+            player_ids=tuple(seat.player_id for seat in seated[row.id]),
+            versions=versions[row.id],
+            played_at=row.played_at,
+            time_known=row.time_known,
+            day=row.day,
+            finished_at=row.finished_at,
+            void=row.void,
+            revision=row.revision,
+            import_id=row.import_id,
+        )
+        for row in rows
+    ]

@@ -1,0 +1,188 @@
+"""Storing new games: one set up at the table, or thousands from a spreadsheet, through the same checks."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from typing import Any
+
+from sqlalchemy import Connection, Table, func, insert, select
+
+from golfcore import clock
+from golfcore.errors import InvalidEntry
+from golfcore.games.scorekeeping.entries import HoleFacts, Seat
+from golfcore.games.scorekeeping.record import SCORING_VERSION, Record, check_record
+from golfcore.games.scorekeeping.tally import check_can_finish
+from golfcore.store.club.access import random_code
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.roster import enrol
+from golfcore.store.club.settings import Club, read_club
+from golfcore.store.db.bulk_rows import write_rows
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.games import games, holes, scores, seats
+from golfcore.store.scorecards.change_log import log_change
+from golfcore.store.scorecards.games import StoredGame
+from golfcore.store.standings.results import write_results
+
+_BATCH = 500
+_FIRST_VERSION = "new"
+_EARLIEST_YEAR = 1900
+
+
+@dataclass(frozen=True)
+class NewGame:
+    """A record whose players are named, and when it was played: a moment, or only a day."""
+
+    record: Record
+    played: datetime | date  # a naive datetime is in the club's time zone
+
+
+def start_game(database: Database, actor: Actor, record: Record, played: datetime | None = None) -> str:
+    """Store a game that is about to be scored, and return its code."""
+    actor.require_member("start a game")
+    with database.write() as connection:
+        [game] = add_games(connection, [NewGame(record, played or clock.now())])
+        log_change(connection, actor, game.id)
+    return game.code
+
+
+def rematch_of(record: Record) -> Record:
+    """The same players, length, course and house rules, with the next player leading off."""
+    stayed = [number for number, seat in enumerate(record.seats) if seat.last_hole is None]
+    return Record(
+        kind=record.kind,
+        seats=tuple(Seat(record.seats[number].name) for number in stayed),
+        holes=record.holes or 9,
+        rules=record.rules,
+        first_seat=next((new for new, old in enumerate(stayed) if old > record.first_seat), 0),
+        course=record.course,
+        facts={hole: HoleFacts(facts.par) for hole, facts in record.facts.items() if record.course},
+    )
+
+
+def add_games(
+    connection: Connection,
+    new_games: Sequence[NewGame],
+    *,
+    import_id: int | None = None,
+    progress: Callable[[int], None] | None = None,
+) -> list[StoredGame]:
+    """Check and store games inside the caller's write transaction. `progress` hears how many are done."""
+    club = read_club(connection)
+    # Writers take turns, so the ids can be counted out here and the rows inserted in bulk.
+    first_id = (connection.scalar(select(func.max(games.c.id))) or 0) + 1
+    player_ids: dict[str, int] = {}
+    stored: list[StoredGame] = []
+    for start in range(0, len(new_games), _BATCH):
+        for new in new_games[start : start + _BATCH]:
+            record = check_record(new.record)
+            if record.finished:
+                check_can_finish(record)
+            for seat in record.seats:
+                if seat.name not in player_ids:
+                    player_ids[seat.name] = enrol(connection, seat.name)
+            seated = tuple(player_ids[seat.name] for seat in record.seats)
+            check_distinct(record, seated)
+            stored.append(
+                _as_stored(replace(new, record=record), first_id + len(stored), seated, club, import_id)
+            )
+        _insert(connection, stored[start:])
+        write_results(connection, stored[start:])
+        if progress:
+            progress(len(stored))
+    return stored
+
+
+def check_distinct(record: Record, player_ids: Sequence[int]) -> None:
+    for number, player_id in enumerate(player_ids):
+        if (first := player_ids.index(player_id)) != number:
+            names = record.seats[first].name, record.seats[number].name
+            raise InvalidEntry(
+                f"{names[0]} and {names[1]} are one player on the roster, who cannot sit twice."
+            )
+
+
+def moment_played(played: datetime | date, club: Club) -> datetime:
+    moment = played if isinstance(played, datetime) else datetime.combine(played, time(12))
+    moment = moment if moment.tzinfo else moment.replace(tzinfo=club.zone)
+    # A day's grace, for a sheet or a phone in another time zone.
+    if moment.year < _EARLIEST_YEAR or moment > clock.now() + timedelta(days=1):
+        raise InvalidEntry(f"A game cannot have been played on {clock.day_label(moment.date())}.")
+    return moment
+
+
+def _as_stored(
+    new: NewGame, game_id: int, player_ids: tuple[int, ...], club: Club, import_id: int | None
+) -> StoredGame:
+    played_at = moment_played(new.played, club)
+    cells = [*new.record.entries, *((None, hole) for hole in new.record.facts)]
+    return StoredGame(
+        id=game_id,
+        code=random_code(10),
+        record=new.record,
+        player_ids=player_ids,
+        versions=dict.fromkeys(cells, _FIRST_VERSION),
+        played_at=played_at,
+        time_known=isinstance(new.played, datetime),
+        day=club.day_of(played_at),
+        finished_at=played_at if new.record.finished else None,
+        void=False,
+        revision=1,
+        import_id=import_id,
+    )
+
+
+def seat_rows(game: StoredGame) -> list[dict[str, Any]]:
+    return [
+        {
+            "game_id": game.id,
+            "seat": number,
+            "player_id": game.player_ids[number],
+            "first_hole": seat.first_hole,
+            "last_hole": seat.last_hole,
+            "fill_missed": seat.fill_missed,
+            "whole_total": seat.whole_total,
+        }
+        for number, seat in enumerate(game.record.seats)
+    ]
+
+
+def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
+    rows: dict[Table, list[dict[str, Any]]] = {games: [], seats: []}
+    for game in batch:
+        record = game.record
+        rows[games].append(
+            {
+                "id": game.id,
+                "code": game.code,
+                "kind": record.kind,
+                "rules": record.rules,
+                "scoring_version": SCORING_VERSION,
+                "holes": record.holes,
+                "first_seat": record.first_seat,
+                "course": record.course,
+                "played_at": game.played_at,
+                "time_known": game.time_known,
+                "day": game.day,
+                "finished_at": game.finished_at,
+                "void": game.void,
+                "revision": game.revision,
+                "import_id": game.import_id,
+            }
+        )
+        rows[seats] += seat_rows(game)
+    for table, values in rows.items():
+        connection.execute(insert(table), values)
+    facts = [
+        (game.id, hole, f.par, f.fore_seat, f.deck_ran_out, _FIRST_VERSION)
+        for game in batch
+        for hole, f in game.record.facts.items()
+    ]
+    write_rows(connection, holes, ("game_id", "hole", "par", "fore_seat", "deck_ran_out", "version"), [facts])
+    entries = [
+        (game.id, hole, seat, e.cards, e.total, e.penalty, _FIRST_VERSION)
+        for game in batch
+        for (seat, hole), e in game.record.entries.items()
+    ]
+    write_rows(
+        connection, scores, ("game_id", "hole", "seat", "cards", "total", "penalty", "version"), [entries]
+    )

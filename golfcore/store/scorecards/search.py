@@ -1,0 +1,115 @@
+"""Searching past games."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, exists, false, func, or_, select
+
+from golfcore.club.periods import ALL_TIME, Period
+from golfcore.games.names import lookalike_key
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.games import games, seats
+from golfcore.store.db.schema.standings import results
+from golfcore.store.scorecards.games import StoredGame, read_games
+
+# What can be asked of a player's result.
+WITH: Mapping[str, ColumnElement[bool]] = {
+    "wins": results.c.place == 1,
+    "fore": results.c.fore_calls > 0,
+    "penalties": results.c.penalties > 0,
+    "pick-ups": results.c.playable_hands < results.c.hands,
+}
+_MOST_WORDS = 8
+_ORDER = games.c["day", "played_at", "id"]
+
+
+@dataclass(frozen=True)
+class Search:
+    kind: str
+    period: Period = ALL_TIME
+    player_id: int | None = None
+    opponent_id: int | None = None  # both must have been placed
+    having: str | None = None  # a key of WITH
+    game_ids: tuple[int, ...] | None = None
+    text: str = ""  # each word must be part of a player's name, the course, the date or the game's code
+    void: bool = False  # void games, finished or not, in place of the counted ones
+
+
+def count_games(database: Database, search: Search) -> int:
+    with database.read() as connection:
+        return connection.scalar(select(func.count(games.c.id)).where(*_conditions(connection, search))) or 0
+
+
+def find_games(database: Database, search: Search, limit: int, offset: int = 0) -> list[StoredGame]:
+    """The latest first."""
+    with database.read() as connection:
+        found = select(games.c.id).where(*_conditions(connection, search))
+        page = found.order_by(*(column.desc() for column in _ORDER)).limit(limit).offset(offset)
+        return list(read_games(connection, connection.scalars(page).all()))
+
+
+def found_results(database: Database, search: Search) -> Iterator[tuple[Any, ...]]:
+    """Day, code, course, player, place, holes, total, to par and merit, for everyone in the games found."""
+    with database.read() as connection:
+        figures = results.c["place", "holes", "total", "to_par", "merit"]
+        yield from connection.execute(
+            select(*games.c["day", "code", "course"], players.c.name, *figures)
+            .select_from(games.join(results).join(players))
+            .where(*_conditions(connection, search))
+            .order_by(*_ORDER, results.c.seat)
+        )
+
+
+def _conditions(connection: Connection, search: Search) -> Iterator[ColumnElement[bool]]:
+    yield games.c.kind == search.kind
+    yield games.c.void.is_(True) if search.void else games.c.finished_at.is_not(None) & ~games.c.void
+    if search.period != ALL_TIME:
+        yield games.c.day.between(search.period.first_day, search.period.last_day)
+    if search.game_ids is not None:
+        yield games.c.id.in_(search.game_ids)
+    if search.void:
+        if search.player_id:
+            yield _seating([search.player_id])
+    elif search.player_id and search.opponent_id:
+        for who in (search.player_id, search.opponent_id):
+            yield _with_result(results.c.player_id == who, results.c.place.is_not(None))
+    else:
+        wanted = [results.c.player_id == search.player_id] if search.player_id else []
+        if wanted := wanted + ([WITH[search.having]] if search.having else []):
+            yield _with_result(*wanted)
+    if words := search.text.replace(",", " ").split()[:_MOST_WORDS]:
+        yield from _matching(connection, words)
+
+
+def _with_result(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:
+    return games.c.id.in_(select(results.c.game_id).where(*conditions).correlate(None))
+
+
+def _seating(player_ids: list[int]) -> ColumnElement[bool]:
+    # Adding 0 keeps SQLite from trying each of a thousand players against every game.
+    return exists().where(seats.c.game_id == games.c.id, (seats.c.player_id + 0).in_(player_ids))
+
+
+def _matching(connection: Connection, words: list[str]) -> Iterator[ColumnElement[bool]]:
+    # Matched here, since the two engines disagree about case and neither folds accents.
+    names = {who: lookalike_key(name) for who, name in connection.execute(select(*players.c["id", "name"]))}
+    courses = [course for course in connection.scalars(select(games.c.course).distinct()) if course]
+    days = connection.scalars(select(games.c.day).distinct()).all()
+    for word in words:
+        key = lookalike_key(word)
+        yield or_(
+            _seating([who for who, name in names.items() if key in name]),
+            games.c.course.in_([course for course in courses if key in lookalike_key(course)]),
+            games.c.day.in_([day for day in days if _names_day(key, day)]),
+            games.c.code == word if word.isalnum() else false(),
+        )
+
+
+def _names_day(word: str, day: date) -> bool:
+    """2026-03-06, 2026-03, 2026, 6, March, Mar and Friday all name Friday 6 March 2026."""
+    if word.isalpha():
+        return len(word) >= 3 and any(name.startswith(word) for name in f"{day:%A %B}".lower().split())
+    return word in (day.isoformat(), day.isoformat()[:7], str(day.year), str(day.day))

@@ -1,0 +1,1 @@
+"""Solitaire games and their high scores."""

@@ -1,0 +1,190 @@
+"""Starting and naming Solitaire games. Whether one is ranked is decided as it is written."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+
+from golfcore import clock
+from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.games.names import clean_name
+from golfcore.games.solitaire import Move
+from golfcore.games.solitaire.game import Hole, Setup
+from golfcore.store.club.access import random_code
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.roster import enrol, find_player
+from golfcore.store.club.settings import new_revision, read_club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.solitaire import solitaire_games as games
+from golfcore.store.db.schema.solitaire import solitaire_holes as holes
+from golfcore.store.solitaire.saved_games import (
+    Game,
+    HoleScore,
+    Practice,
+    deal_numbers,
+    read_game,
+    read_own_game,
+    read_unfinished_dailies,
+)
+
+_REMEMBERED_ACTIONS = 200  # as many as a browser can resend at once
+_CODE_LENGTH = 10
+
+
+def start_game(database: Database, actor: Actor, setup: Setup, name: str | None = None) -> str:
+    """Deal the first hole, and return the game's code."""
+    if name is not None:
+        actor.require_member("play under a name")
+    with database.write() as connection:
+        if setup.day not in (None, read_club(connection).today()):
+            raise InvalidEntry("Only today’s daily deal can be played as the daily.")
+        player_id = None if name is None else _enrol(connection, name)
+        _leave_dailies(connection, actor)
+        game = _add_game(connection, setup, actor.device_id, player_id, clock.now(), member=actor.is_member)
+        return game.code
+
+
+def start_retry(database: Database, actor: Actor, code: str, hole: int, moves: Sequence[Move]) -> str:
+    """A practice game of one hole of another game, taken up after these moves."""
+    with database.write() as connection:
+        game = read_own_game(connection, actor, code)
+        if hole not in range(1, len(game.played) + 1):
+            raise InvalidEntry("Only a hole that is over can be tried again.")
+        taken_up = Hole(game.setup.start_of(hole), tuple(moves))
+        if taken_up.now.is_over:
+            raise InvalidEntry("The hole is over by then. Step back to try again from an earlier move.")
+        _leave_dailies(connection, actor)
+        setup = game.setup.again(hole)
+        retry = _add_game(connection, setup, actor.device_id, game.player_id, clock.now(), practice="retry")
+        write_hole(connection, retry, 1, taken_up, clock.now())
+        return retry.code
+
+
+def add_finished_game(
+    connection: Connection, setup: Setup, moves: Sequence[Sequence[Move]], player_id: int, at: datetime
+) -> str:
+    """A game played elsewhere, with the moves of each hole. A hole whose moves stop short was given up."""
+    if len(moves) != setup.holes:
+        raise InvalidEntry(f"The game has {setup.holes} holes, but there are moves for {len(moves)}.")
+    game = _add_game(connection, setup, f"player-{player_id}", player_id, at, member=True)
+    for number, line in enumerate(moves, start=1):
+        hole = Hole(setup.start_of(number), tuple(line))
+        write_hole(connection, game, number, hole if hole.now.is_over else hole.give_up(), at)
+    return game.code
+
+
+def name_game(database: Database, actor: Actor, code: str, name: str) -> None:
+    """Put a name to a game that has none. It becomes practice if that player has had any of its deals."""
+    actor.require_member("put a name to a game")
+    with database.write() as connection:
+        game = read_own_game(connection, actor, code)
+        if game.player is not None:
+            raise InvalidEntry(f"This game is already {game.player}’s.")
+        if not game.ranked and game.practice is None:
+            raise NotAllowed("This game was played as a visitor, so it stays unranked.")
+        player_id = _enrol(connection, name)
+        # Practising these deals after the game was over takes nothing from it.
+        rival = games.c.ranked | (games.c.started_at <= (game.finished_at or clock.now()))
+        if _has_seen(connection, game.setup, (games.c.player_id == player_id) & rival):
+            make_practice(connection, game, "seen")
+        connection.execute(update(games).where(games.c.id == game.id).values(player_id=player_id))
+
+
+def make_practice(connection: Connection, game: Game, cause: Practice) -> None:
+    change = update(games).where(games.c.id == game.id)
+    connection.execute(change.values(practice=game.practice or cause, ranked=False))
+
+
+def write_hole(
+    connection: Connection, game: Game, number: int, hole: Hole, at: datetime, action_id: str | None = None
+) -> None:
+    """Store a hole with the score that its moves earn, and bring the game's totals up to date."""
+    end = hole.if_left
+    score = HoleScore(
+        hole.text, hole.now.is_over, end.points, end.golf_score, end.is_cleared, end.longest_chain
+    )
+    deal = game.setup.deal_of(number)
+    its_holes = holes.c.game_id == game.id
+    connection.execute(delete(holes).where(its_holes, holes.c.hole == number))
+    connection.execute(
+        insert(holes).values(game_id=game.id, hole=number, deal=deal and str(deal), **score._asdict())
+    )
+    # A change that no screen asked for gets an id too, so that every screen knows it is out of date.
+    actions = (*game.recent_actions, action_id or random_code(_CODE_LENGTH))[-_REMEMBERED_ACTIONS:]
+    connection.execute(
+        update(games)
+        .where(games.c.id == game.id)
+        .values(
+            points=select(func.sum(holes.c.points)).where(its_holes).scalar_subquery(),
+            golf_score=select(func.sum(holes.c.golf_score)).where(its_holes).scalar_subquery(),
+            finished_at=at if score.is_over and number == game.setup.holes else None,
+            recent_actions=" ".join(actions),
+        )
+    )
+
+
+def _add_game(
+    connection: Connection,
+    setup: Setup,
+    device_id: str,
+    player_id: int | None,
+    at: datetime,
+    *,
+    member: bool = False,
+    practice: Practice | None = None,
+) -> Game:
+    theirs = games.c.device_id == device_id
+    if player_id is not None:
+        theirs |= games.c.player_id == player_id
+    if practice is None and setup.layout:
+        practice = "pasted"
+    elif practice is None and _has_seen(connection, setup, theirs):
+        practice = "seen"
+    elif practice is None and setup.dealing == "chosen":
+        practice = "chosen"
+    code = random_code(_CODE_LENGTH)
+    connection.execute(
+        insert(games).values(
+            code=code,
+            device_id=device_id,
+            player_id=player_id,
+            size=setup.size,
+            holes=setup.holes,
+            dealing=setup.dealing,
+            deals=deal_numbers(setup),
+            layout=setup.layout,
+            daily_day=setup.day,
+            to_beat=setup.to_beat,
+            practice=practice,
+            ranked=member and practice is None,
+            points=0,
+            golf_score=0,
+            started_at=at,
+            recent_actions="",
+        )
+    )
+    game = read_game(connection, code)
+    write_hole(connection, game, 1, Hole(setup.start_of(1)), at)
+    return game
+
+
+def _has_seen(connection: Connection, setup: Setup, theirs: ColumnElement[bool]) -> bool:
+    """Whatever the size, since Mini and Biggy deal the same shuffle of a number."""
+    dealt: ColumnElement[bool] = games.c.id.in_(
+        select(holes.c.game_id).where(holes.c.deal.in_(map(str, setup.deals)))
+    )
+    if setup.day:  # the one deal whose layout someone else could have passed on
+        dealt |= games.c.layout == setup.start_of(1).to_layout()
+    return connection.scalar(select(games.c.id).where(theirs, dealt).limit(1)) is not None
+
+
+def _leave_dailies(connection: Connection, actor: Actor) -> None:
+    for game in read_unfinished_dailies(connection, actor):
+        write_hole(connection, game, 1, game.current.give_up(), clock.now())
+
+
+def _enrol(connection: Connection, name: str) -> int:
+    known = find_player(connection, clean_name(name))
+    if known is None:
+        new_revision(connection)
+    return known or enrol(connection, name)

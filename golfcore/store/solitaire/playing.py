@@ -1,0 +1,85 @@
+"""Playing a stored Solitaire game: each action lands once, on the position that its screen showed."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import Connection, update
+
+from golfcore import clock
+from golfcore.errors import IllegalMove, InvalidEntry
+from golfcore.games.solitaire import DRAW, Move
+from golfcore.games.solitaire.game import Hole
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.settings import read_club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.solitaire import solitaire_games as games
+from golfcore.store.solitaire.new_games import make_practice, write_hole
+from golfcore.store.solitaire.saved_games import Game, read_own_game
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    after: str  # the id of the last action that the screen knew of
+    do: Move | Literal["undo", "give-up", "next-hole"]
+
+
+def act(database: Database, actor: Actor, code: str, action: Action) -> None:
+    with database.write() as connection:
+        game = read_own_game(connection, actor, code)
+        if action.id in game.recent_actions:
+            return
+        if not (lapsed := _give_up_if_lapsed(connection, game)):
+            _apply(connection, actor, game, action)
+    if lapsed:
+        raise IllegalMove("This daily deal’s day is over, so it was given up where it stood.")
+
+
+def close_lapsed_daily(database: Database, actor: Actor, code: str) -> None:
+    with database.write() as connection:
+        _give_up_if_lapsed(connection, read_own_game(connection, actor, code))
+
+
+def take_help(database: Database, actor: Actor, code: str, kind: Literal["hint", "light", "layout"]) -> None:
+    """Make the game practice, which must happen before any help with its hole in play is given."""
+    with database.read() as connection:
+        if read_own_game(connection, actor, code).practice:
+            return
+    with database.write() as connection:
+        game = read_own_game(connection, actor, code)
+        if game.current.now.is_over:
+            raise IllegalMove("The hole is over.")
+        make_practice(connection, game, kind)
+
+
+def _give_up_if_lapsed(connection: Connection, game: Game) -> bool:
+    if lapsed := game.has_lapsed(read_club(connection)):
+        write_hole(connection, game, 1, game.current.give_up(), clock.now())
+    return lapsed
+
+
+def _apply(connection: Connection, actor: Actor, game: Game, action: Action) -> None:
+    if action.after != game.last_action:
+        raise IllegalMove("This game has moved on in another tab. Here is where it stands.")
+    number = game.hole_number
+    match action.do:
+        case "next-hole":
+            if game.finished or not game.current.now.is_over:
+                raise IllegalMove("The game is over." if game.finished else "Finish this hole first.")
+            number += 1
+            hole = Hole(game.setup.start_of(number))
+        case "give-up":
+            hole = game.current.give_up()
+        case "undo":
+            # Otherwise a poor daily could be taken off the table afterwards.
+            if game.finished and game.practice is None:
+                raise IllegalMove("A finished game stands. Try the hole again from its review.")
+            hole = game.current.undo()
+            make_practice(connection, game, "undo")
+        case move if move == DRAW or isinstance(move, int):
+            hole = game.current.play(move)
+        case other:
+            raise InvalidEntry(f"“{other}” is not a move.")
+    if game.ranked and not actor.is_member:
+        connection.execute(update(games).where(games.c.id == game.id).values(ranked=False))
+    write_hole(connection, game, number, hole, clock.now(), action.id)

@@ -1,0 +1,195 @@
+"""A stored Solitaire game, and the ways to find one."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from golfcore import clock
+from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.games.solitaire.game import Hole, Setup
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.settings import Club, read_club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.solitaire import solitaire_games as games
+from golfcore.store.db.schema.solitaire import solitaire_holes as holes
+
+# The first thing that made a game practice.
+Practice = Literal["chosen", "pasted", "retry", "seen", "undo", "hint", "light", "layout"]
+
+_DAILY_GRACE = timedelta(hours=1)  # for someone who starts just before midnight
+
+
+class HoleScore(NamedTuple):
+    """A hole that has been dealt. Until it is over, it is scored as if given up."""
+
+    moves: str
+    is_over: bool
+    points: int
+    golf_score: int
+    cleared: bool
+    longest_chain: int
+
+
+@dataclass(frozen=True)
+class Game:
+    id: int
+    code: str
+    device_id: str
+    player_id: int | None
+    player: str | None
+    setup: Setup
+    practice: Practice | None
+    ranked: bool  # a member's, and not practice
+    finished_at: datetime | None
+    recent_actions: tuple[str, ...]
+    scores: tuple[HoleScore, ...]
+
+    @property
+    def finished(self) -> bool:
+        return self.finished_at is not None
+
+    @property
+    def needs_name(self) -> bool:
+        return self.finished and self.ranked and self.player is None
+
+    @property
+    def hole_number(self) -> int:
+        return len(self.scores)
+
+    @property
+    def last_action(self) -> str:
+        return self.recent_actions[-1] if self.recent_actions else ""
+
+    @cached_property
+    def current(self) -> Hole:
+        return self.hole(self.hole_number)
+
+    @property
+    def played(self) -> tuple[HoleScore, ...]:
+        return tuple(score for score in self.scores if score.is_over)
+
+    @property
+    def points(self) -> int:
+        return sum(score.points for score in self.played)
+
+    @property
+    def golf_score(self) -> int:
+        return sum(score.golf_score for score in self.played)
+
+    def hole(self, number: int) -> Hole:
+        return Hole.from_text(self.setup.start_of(number), self.scores[number - 1].moves)
+
+    def belongs_to(self, actor: Actor) -> bool:
+        return self.device_id == actor.device_id
+
+    def has_lapsed(self, club: Club) -> bool:
+        """Whether this is an unfinished daily whose day is over."""
+        return not self.finished and self.setup.day is not None and self.setup.day < _oldest_open_day(club)
+
+
+def _oldest_open_day(club: Club) -> date:
+    return club.day_of(clock.now() - _DAILY_GRACE)
+
+
+def read_game(connection: Connection, code: str) -> Game:
+    found = _read_games(connection, games.c.code == code) if code.isascii() and code.isalnum() else []
+    if not found:
+        raise InvalidEntry("This club has no Solitaire game with that link.")
+    return found[0]
+
+
+def read_own_game(connection: Connection, actor: Actor, code: str) -> Game:
+    game = read_game(connection, code)
+    if not game.belongs_to(actor):
+        raise NotAllowed("Only the device that began this game can play it.")
+    return game
+
+
+def load_game(database: Database, code: str) -> Game:
+    with database.read() as connection:
+        return read_game(connection, code)
+
+
+def recent_games(database: Database, actor: Actor, most: int, *, finished: bool | None = None) -> list[Game]:
+    """This device's games, newest first."""
+    where = [games.c.device_id == actor.device_id]
+    if finished is not None:
+        where.append(games.c.finished_at.is_not(None) if finished else games.c.finished_at.is_(None))
+    with database.read() as connection:
+        return _read_games(connection, *where, most=most)
+
+
+def last_dealt(database: Database, actor: Actor) -> Setup | None:
+    """This device's last ordinary game, whose size and length the next one starts from."""
+    with database.read() as connection:
+        ordinary = games.c.dealing.in_(("random", "clearable"))
+        found = _read_games(connection, games.c.device_id == actor.device_id, ordinary)
+    return found[0].setup if found else None
+
+
+def last_name(database: Database, actor: Actor) -> str | None:
+    """The name that this device last played under."""
+    named = select(players.c.name).join_from(games, players).where(games.c.device_id == actor.device_id)
+    with database.read() as connection:
+        return connection.scalar(named.order_by(games.c.id.desc()).limit(1)) if actor.is_member else None
+
+
+def game_to_reopen(database: Database, actor: Actor, setup: Setup) -> Game | None:
+    """What a link should open in place of a new game: the daily attempt, or the same deals unfinished."""
+    same = [
+        games.c.size == setup.size,
+        games.c.deals == deal_numbers(setup),
+        games.c.dealing == setup.dealing,
+    ]
+    if setup.day is None:
+        same.append(games.c.finished_at.is_(None))
+    with database.read() as connection:
+        return next(iter(_read_games(connection, games.c.device_id == actor.device_id, *same)), None)
+
+
+def daily_in_play(database: Database, actor: Actor) -> Game | None:
+    """The daily that starting any other game would give up."""
+    with database.read() as connection:
+        dailies = read_unfinished_dailies(connection, actor)
+        return next((game for game in dailies if not game.has_lapsed(read_club(connection))), None)
+
+
+def read_unfinished_dailies(connection: Connection, actor: Actor) -> list[Game]:
+    unfinished = games.c.daily_day.is_not(None) & games.c.finished_at.is_(None)
+    return _read_games(connection, games.c.device_id == actor.device_id, unfinished, most=None)
+
+
+def deal_numbers(setup: Setup) -> str:
+    return ",".join(map(str, setup.deals))
+
+
+def _read_games(connection: Connection, *where: ColumnElement[bool], most: int | None = 1) -> list[Game]:
+    query = select(games, players.c.name).select_from(games.outerjoin(players)).where(*where)
+    scores = select(*(holes.c[name] for name in HoleScore._fields)).order_by(holes.c.hole)
+    return [
+        Game(
+            id=row.id,
+            code=row.code,
+            device_id=row.device_id,
+            player_id=row.player_id,
+            player=row.name,
+            setup=Setup(
+                row.size,
+                tuple(int(number) for number in row.deals.split(",") if number),
+                row.dealing,
+                row.layout,
+                row.daily_day,
+                row.to_beat,
+            ),
+            practice=row.practice,
+            ranked=row.ranked,
+            finished_at=row.finished_at,
+            recent_actions=tuple(row.recent_actions.split()),
+            scores=tuple(map(HoleScore._make, connection.execute(scores.where(holes.c.game_id == row.id)))),
+        )
+        for row in connection.execute(query.order_by(games.c.id.desc()).limit(most)).all()
+    ]

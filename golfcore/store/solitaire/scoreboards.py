@@ -1,0 +1,168 @@
+"""Solitaire's high scores, daily tables and personal statistics."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from itertools import groupby
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select, true
+
+from golfcore.games.solitaire.game import Dealing
+from golfcore.store.club.settings import Club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.solitaire import solitaire_games as games
+from golfcore.store.db.schema.solitaire import solitaire_holes as holes
+
+_LISTED = (games.c.ranked == true()) & games.c.player_id.is_not(None)
+_SCORES = select(
+    games.c.player_id, players.c.name, games.c.points, games.c.golf_score, games.c.finished_at, games.c.code
+).join_from(games, players)
+
+
+class Board(NamedTuple):
+    """The games that are ranked together."""
+
+    size: str
+    dealing: Dealing
+    holes: int
+
+
+class Score(NamedTuple):
+    player_id: int
+    name: str
+    points: int
+    golf_score: int
+    finished_at: datetime | None  # None for a daily that was left or is still in play
+    code: str
+
+
+@dataclass(frozen=True)
+class Statistics:
+    holes: int
+    cleared: int
+    average_golf_score: float
+    average_points: float
+    best_points: int
+    longest_chain: int
+    cleared_in_a_row: int
+
+
+class Streak(NamedTuple):
+    current: int
+    longest: int
+
+
+def boards_played(database: Database, club: Club, first: date | None, last: date | None) -> dict[Board, int]:
+    """How many ranked games each board has in the period. Dailies have their own tables."""
+    board = games.c.size, games.c.dealing, games.c.holes
+    query = select(*board, func.count()).where(
+        _LISTED, games.c.dealing != "daily", *_within(club, first, last)
+    )
+    with database.read() as connection:
+        return {Board(*row[:3]): row[3] for row in connection.execute(query.group_by(*board))}
+
+
+def high_scores(
+    database: Database, club: Club, board: Board, first: date | None = None, last: date | None = None
+) -> list[Score]:
+    """Each player's best game, best first. Of equal scores, the earlier comes first."""
+    with database.read() as connection:
+        return _bests(connection, board, *_within(club, first, last))
+
+
+def player_bests(database: Database, player_id: int) -> dict[Board, Score]:
+    board = games.c.size, games.c.dealing, games.c.holes
+    theirs = games.c.player_id == player_id, games.c.finished_at.is_not(None)
+    with database.read() as connection:
+        played = connection.execute(select(*board).where(_LISTED, *theirs).distinct()).all()
+        return {board: _bests(connection, board, *theirs)[0] for board in sorted(map(Board._make, played))}
+
+
+def daily_days(database: Database, first: date | None, last: date | None) -> list[date]:
+    """The days of the period that have a daily table, newest first."""
+    day = games.c.daily_day
+    query = select(day).where(_LISTED, day.between(first or date.min, last or date.max))
+    with database.read() as connection:
+        return list(connection.scalars(query.distinct().order_by(day.desc())))
+
+
+def daily_scores(database: Database, size: str, day: date) -> list[Score]:
+    """Each player's first attempt, best first. One that is unfinished is scored as given up."""
+    # A merge can leave a player with two attempts that were each a first.
+    firsts = select(func.min(games.c.id)).where(games.c.daily_day == day, games.c.size == size)
+    query = _SCORES.where(_LISTED, games.c.id.in_(firsts.group_by(games.c.player_id)))
+    with database.read() as connection:
+        return [Score(*row) for row in connection.execute(query.order_by(games.c.points.desc(), games.c.id))]
+
+
+def statistics(
+    database: Database, player_id: int | None, device_id: str = "", *, with_practice: bool = False
+) -> dict[str, Statistics]:
+    """By size, over the finished holes of a player, or else of a device's games that have no name."""
+    query = (
+        select(games.c.size, holes.c.cleared, holes.c.golf_score, holes.c.points, holes.c.longest_chain)
+        .join_from(games, holes)
+        .where(_whose(player_id, device_id), holes.c.is_over)
+        .where(true() if with_practice else games.c.practice.is_(None))
+        .order_by(games.c.size, games.c.started_at, games.c.id, holes.c.hole)
+    )
+    with database.read() as connection:
+        rows = connection.execute(query).all()
+    by_size = {size: list(played) for size, played in groupby(rows, key=lambda row: row.size)}
+    return {
+        size: Statistics(
+            holes=len(played),
+            cleared=sum(hole.cleared for hole in played),
+            average_golf_score=sum(hole.golf_score for hole in played) / len(played),
+            average_points=sum(hole.points for hole in played) / len(played),
+            best_points=max(hole.points for hole in played),
+            longest_chain=max(hole.longest_chain for hole in played),
+            cleared_in_a_row=_longest_run(hole.cleared for hole in played),
+        )
+        for size, played in by_size.items()
+    }
+
+
+def daily_streak(database: Database, today: date, player_id: int | None, device_id: str = "") -> Streak:
+    """Days in a row with a daily played. Today's can still be played, so it breaks no streak."""
+    query = select(games.c.daily_day).where(_whose(player_id, device_id), games.c.daily_day <= today)
+    with database.read() as connection:
+        days: Sequence[date] = connection.scalars(query.distinct().order_by(games.c.daily_day)).all()
+    # Days in a row all lie the same distance from their place in the list.
+    runs = [len(list(run)) for _, run in groupby(day.toordinal() - at for at, day in enumerate(days))]
+    alive = bool(days) and (today - days[-1]).days <= 1
+    return Streak(runs[-1] if alive else 0, max(runs, default=0))
+
+
+def _bests(connection: Connection, board: Board, *where: ColumnElement[bool]) -> list[Score]:
+    on_board = (_LISTED, *(games.c[name] == value for name, value in board._asdict().items()), *where)
+    most = select(games.c.player_id, func.max(games.c.points).label("points")).where(*on_board)
+    best = most.group_by(games.c.player_id).subquery()
+    query = _SCORES.join(best, (best.c.player_id == games.c.player_id) & (best.c.points == games.c.points))
+    scores: dict[int, Score] = {}
+    for row in connection.execute(
+        query.where(*on_board).order_by(games.c.points.desc(), games.c.finished_at)
+    ):
+        scores.setdefault(row.player_id, Score(*row))
+    return list(scores.values())
+
+
+def _within(club: Club, first: date | None, last: date | None) -> list[ColumnElement[bool]]:
+    where: list[ColumnElement[bool]] = [games.c.finished_at.is_not(None)]
+    if first and first.year > date.min.year:
+        where.append(games.c.finished_at >= datetime.combine(first, time.min, club.zone))
+    if last and last.year < date.max.year:
+        where.append(games.c.finished_at < datetime.combine(last + timedelta(days=1), time.min, club.zone))
+    return where
+
+
+def _whose(player_id: int | None, device_id: str) -> ColumnElement[bool]:
+    if player_id is None:
+        return (games.c.device_id == device_id) & games.c.player_id.is_(None)
+    return games.c.player_id == player_id
+
+
+def _longest_run(flags: Iterable[bool]) -> int:
+    return max((len(list(run)) for flag, run in groupby(flags) if flag), default=0)

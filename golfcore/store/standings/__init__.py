@@ -1,0 +1,1 @@
+"""The results that finished games leave, and reading them for the standings."""

@@ -1,0 +1,87 @@
+"""Reading results for the standings."""
+
+import threading
+from dataclasses import dataclass, field
+from datetime import date
+from weakref import WeakKeyDictionary
+
+import pandas as pd
+from sqlalchemy import func, select
+
+from golfcore.club.periods import Period, Season
+from golfcore.club.profile import HoleTotals, hole_totals
+from golfcore.club.ratings import Rater
+from golfcore.club.results import COLUMNS, results_frame
+from golfcore.club.standings import Standing, standings
+from golfcore.games.registry import TABLE_GAMES, table_game
+from golfcore.store.club.roster import Player, read_players
+from golfcore.store.club.seasons import read_seasons
+from golfcore.store.club.settings import Club, read_club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.standings import results
+
+_ROWS_A_BATCH = 500
+
+
+@dataclass(frozen=True, eq=False)
+class Ledger:
+    """One game's results, with the roster, seasons and settings of that instant. Shared, so read only."""
+
+    club: Club
+    players: dict[int, Player]
+    names: dict[int, str]
+    seasons: list[Season]
+    results: pd.DataFrame  # as `club.results` describes
+    rater: Rater  # handed on from one revision to the next
+
+    def rating_history(self) -> pd.DataFrame:
+        return self.rater.history(self.results)
+
+
+@dataclass
+class _Kept:
+    ledger: Ledger | None = None
+    loading: threading.Lock = field(default_factory=threading.Lock)
+
+
+_kept: WeakKeyDictionary[Database, dict[str, _Kept]] = WeakKeyDictionary()
+
+
+def load_ledger(database: Database, kind: str) -> Ledger:
+    """Read afresh only when the club's revision has moved, whichever process moved it."""
+    kept = _kept.setdefault(database, {}).setdefault(table_game(kind).kind, _Kept())
+    with kept.loading, database.read() as connection:
+        club = read_club(connection)
+        if kept.ledger is None or kept.ledger.club.revision != club.revision:
+            players, seasons = read_players(connection), read_seasons(connection)
+            rows = connection.execute(
+                select(*results.c[COLUMNS])
+                .where(results.c.kind == kind)
+                .order_by(*results.c["day", "played_at", "game_id", "seat"])
+            )
+            names = {player.id: player.name for player in players.values()}
+            frame = results_frame(rows.partitions(_ROWS_A_BATCH))
+            rater = kept.ledger.rater if kept.ledger else Rater(kind)
+            kept.ledger = Ledger(club, players, names, seasons, frame, rater)
+        return kept.ledger
+
+
+def all_time_standings(database: Database, kind: str) -> list[Standing]:
+    ledger = load_ledger(database, kind)
+    return standings(ledger.results, ledger.names, ledger.club.merit_games)
+
+
+def load_hole_totals(database: Database, kind: str, player_id: int, period: Period) -> HoleTotals:
+    figures = select(*results.c["spread", "penalties", "fore_calls", "fore_wins", "hands", "playable_hands"])
+    theirs = figures.where(results.c.player_id == player_id, results.c.kind == kind)
+    with database.read() as connection:
+        rows = connection.execute(theirs.where(results.c.day.between(period.first_day, period.last_day)))
+        return hole_totals(rows.all())
+
+
+def last_days_played(database: Database) -> dict[str, date]:
+    """For each kind of game that has any results."""
+    with database.read() as connection:
+        latest = select(func.max(results.c.day))
+        days = {kind: connection.scalar(latest.where(results.c.kind == kind)) for kind in TABLE_GAMES}
+    return {kind: day for kind, day in days.items() if day}

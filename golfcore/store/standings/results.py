@@ -1,0 +1,45 @@
+"""Keeping the derived `results` table in step with the games."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, delete, insert
+
+from golfcore.club.hole_figures import hole_figures
+from golfcore.club.merit import merit
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.club.settings import new_revision
+from golfcore.store.db.schema.standings import results
+from golfcore.store.scorecards.games import StoredGame
+
+
+def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
+    """Replace these games' rows. Live and void games have none. Pass a few hundred games at most."""
+    removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in games])))
+    rows = [row for game in games if game.record.finished and not game.void for row in _rows(game)]
+    if rows:
+        connection.execute(insert(results), rows)
+    if rows or removed.rowcount:
+        new_revision(connection)
+
+
+def _rows(game: StoredGame) -> Iterable[dict[str, Any]]:
+    card = tally(game.record)
+    places = [line.place for line in card.lines if line.place is not None]
+    for seat, line in enumerate(card.lines):
+        if line.total is not None:
+            yield {
+                "game_id": game.id,
+                "seat": seat,
+                "player_id": game.player_ids[seat],
+                "kind": game.record.kind,
+                "day": game.day,
+                "played_at": game.played_at,
+                "place": line.place,
+                "merit": None if line.place is None else merit(line.place, places),
+                "total": line.total,
+                "holes": line.holes,
+                "to_par": line.to_par,
+                "holes_won": line.holes_won,
+                **hole_figures(game.record, card, seat),
+            }
