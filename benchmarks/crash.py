@@ -68,7 +68,7 @@ def inspect(url: str, code: str) -> tuple[list[str], bool]:
         stored = list(connection.execute(select(results.c.total, results.c.place).order_by(results.c.seat)))
     replayed: dict[Any, Entry] = dict.fromkeys(game.record.entries, Entry(total=FIRST_TOTAL))
     replayed |= {(change.seat, change.hole): Entry(**change.after or {}) for change in changes}
-    tallied = [(line.total, line.place) for line in tally(game.record).lines]
+    tallied = [(player.total, player.place) for player in tally(game.record).players]
     return [change.uid for change in changes], replayed == game.record.entries and tallied == list(
         map(tuple, stored)
     )

@@ -2,7 +2,7 @@ import streamlit as st
 
 from golfcore.paths import page_file
 from golfcore.ui.practice.deck_form import show_deck
-from golfcore.ui.practice.game_page import show_table
+from golfcore.ui.practice.game_page import show_game
 from golfcore.ui.practice.lessons import show_lesson
 from golfcore.ui.practice.resume import resumable
 from golfcore.ui.practice.setup_form import choose_game, show_setup
@@ -13,7 +13,7 @@ visit = current_visit()
 
 if code := st.query_params.get("game"):
     with showing_errors():
-        show_table(visit, code)
+        show_game(visit, code)
     st.button("Set up another game", on_click=st.query_params.clear)
 else:
     with st.container(width=640):

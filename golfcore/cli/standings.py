@@ -21,11 +21,11 @@ _HEADINGS = ("Place", "Player", "Games", "Wins", "Average", "Total", "Merit")
 def standings(game: str, as_json: bool) -> None:
     """Print a game's all-time standings."""
     with closing(open_database()) as database:
-        table = all_time_standings(database, game)
+        ranking = all_time_standings(database, game)
     if as_json:
-        click.echo(json.dumps([_as_json(row) for row in table], indent=2))
-    elif table:
-        click.echo(_as_text(table))
+        click.echo(json.dumps([_as_json(row) for row in ranking], indent=2))
+    elif ranking:
+        click.echo(_as_text(ranking))
     else:
         click.echo(f"No game of {TABLE_GAMES[game].title} has been finished yet.")
 
@@ -43,10 +43,10 @@ def _as_json(row: Standing) -> dict[str, object]:
     }
 
 
-def _as_text(table: list[Standing]) -> str:
-    places = [row.place for row in table]
+def _as_text(ranking: list[Standing]) -> str:
+    places = [row.place for row in ranking]
     lines: list[tuple[str, ...]] = [_HEADINGS]
-    for row in table:
+    for row in ranking:
         average = "-" if row.average is None else f"{row.average:.2f}"
         figures = str(row.games), str(row.wins), average, str(row.total), f"{row.merit:.2f}"
         lines.append((place_label(row.place, places), row.player, *figures))

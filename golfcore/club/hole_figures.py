@@ -14,7 +14,7 @@ def hole_figures(record: Record, card: Tally, seat: int) -> dict[str, Any]:
     """Over the holes that count and that the player really played: one filled in for them is left out."""
     spread: Counter[tuple[int, int]] = Counter()
     penalties = fore_calls = fore_wins = hands = playable_hands = 0
-    for hole, score in card.lines[seat].scores.items():
+    for hole, score in card.players[seat].scores.items():
         entry, facts = record.entries.get((seat, hole)), record.facts_of(hole)
         if entry is None or hole not in card.winners:
             continue

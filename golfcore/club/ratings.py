@@ -103,11 +103,11 @@ def ratings(history: pd.DataFrame, period: Period) -> list[Rating]:
     games = within(history, Period(last_day=period.last_day))["player_id"].value_counts().to_dict()
     changes = split_last_night(during)[1].groupby("player_id")["change"].sum().to_dict()
     latest = during.drop_duplicates("player_id", keep="last")[["player_id", "rating", "margin"]]
-    table = [
+    ranking = [
         Rating(who, rating, margin, games[who], changes.get(who))
         for who, rating, margin in latest.itertuples(index=False)
     ]
-    return sorted(table, key=lambda row: (row.provisional, -row.rating, row.player_id))
+    return sorted(ranking, key=lambda row: (row.provisional, -row.rating, row.player_id))
 
 
 def by_night(history: pd.DataFrame, player_id: int) -> pd.DataFrame:

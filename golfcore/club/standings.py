@@ -42,10 +42,10 @@ def standings(results: pd.DataFrame, names: Mapping[int, str], merit_games: int)
         "strokes": results["total"].where(results["holes"].notna()),
         "total": results["total"],
     }
-    table = pd.DataFrame(figures).groupby(results["player_id"]).sum()
+    ranking = pd.DataFrame(figures).groupby(results["player_id"]).sum()
     merit = counting_games(results, merit_games).groupby("player_id")["merit"].sum()
-    table["merit"] = merit.reindex(table.index, fill_value=0.0).round(MERIT_DIGITS)
-    table["place"] = table["merit"].rank(method="min", ascending=False)
+    ranking["merit"] = merit.reindex(ranking.index, fill_value=0.0).round(MERIT_DIGITS)
+    ranking["place"] = ranking["merit"].rank(method="min", ascending=False)
     rows = [
         Standing(
             int(place),
@@ -58,7 +58,7 @@ def standings(results: pd.DataFrame, names: Mapping[int, str], merit_games: int)
             total,
             merit,
         )
-        for who, games, wins, holes, strokes, total, merit, place in table.itertuples()
+        for who, games, wins, holes, strokes, total, merit, place in ranking.itertuples()
     ]
     return sorted(
         rows,
@@ -66,5 +66,5 @@ def standings(results: pd.DataFrame, names: Mapping[int, str], merit_games: int)
     )
 
 
-def leaders(table: list[Standing]) -> list[Standing]:
-    return [row for row in table if row.place == 1]
+def leaders(ranking: list[Standing]) -> list[Standing]:
+    return [row for row in ranking if row.place == 1]

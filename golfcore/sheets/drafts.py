@@ -9,7 +9,7 @@ from golfcore.sheets.cells import added_up, is_blank, whole_number
 from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
 from golfcore.sheets.headers import SEATING, SUMS, Shape
 from golfcore.sheets.meanings import Meanings
-from golfcore.sheets.runs import Holds, Line, about_key, is_dated, read_runs
+from golfcore.sheets.runs import Holds, SheetRow, about_key, is_dated, read_runs
 from golfcore.sheets.sections import Section
 from golfcore.sheets.splitting import Splitter
 from golfcore.sheets.words import Field, field_of, par_in_heading, says_yes
@@ -155,7 +155,7 @@ class _Gatherer:
                 self._add_headed_facts(draft)
                 yield draft
 
-    def _cell(self, line: Line, each: Field) -> Cell | None:
+    def _cell(self, line: SheetRow, each: Field) -> Cell | None:
         return _at(line, self.fields[each]) if each in self.fields else None
 
     def _check_players_differ(self) -> None:
@@ -195,7 +195,7 @@ class _Gatherer:
                 "Correct one of them.",
             )
 
-    def _score_row(self, draft: Draft, line: Line) -> None:
+    def _score_row(self, draft: Draft, line: SheetRow) -> None:
         score = None if self.score is None else _at(line, self.score)
         if line.holds is Holds.SCORES:
             card = draft.card(line.name, line.number, self.name)
@@ -210,7 +210,7 @@ class _Gatherer:
             card = draft.card(line.name, line.number, self.name)
             self._add_sum(card, line, score or self._cell(line, Field.TOTAL))
 
-    def _add_details(self, draft: Draft, card: Card, line: Line) -> None:
+    def _add_details(self, draft: Draft, card: Card, line: SheetRow) -> None:
         cards = [cell for column in self.header.hands.values() if (cell := _at(line, column))]
         hand = self._cell(line, Field.HAND) or (
             cards and cards[0]._replace(text="+".join(c.text for c in cards))
@@ -227,17 +227,17 @@ class _Gatherer:
             card.sums.append((Field.TOTAL, total, line.hole))
         self._add_fore(draft, line)
 
-    def _add_fore(self, draft: Draft, line: Line) -> None:
+    def _add_fore(self, draft: Draft, line: SheetRow) -> None:
         if (fore := self._cell(line, Field.FORE)) and fore.text.casefold() not in _NO:
             called = says_yes(fore.text) or field_of(fore.text) is Field.FORE
             draft.fore[line.hole] = name_key(line.name if called else fore.text)
 
-    def _add_sum(self, card: Card, line: Line, cell: Cell | None) -> None:
+    def _add_sum(self, card: Card, line: SheetRow, cell: Cell | None) -> None:
         if cell:
             kind = field_of(line.row[self.fields[Field.HOLE]])
             card.sums.append((kind if kind in SUMS else Field.TOTAL, cell, max(card.holes, default=0)))
 
-    def _hole_row(self, draft: Draft, line: Line) -> None:
+    def _hole_row(self, draft: Draft, line: SheetRow) -> None:
         for column in filter(line.row.__getitem__, self.header.players):
             card = draft.card(self.section.headings[column], self.section.number, column)
             if line.holds is Holds.SUMS:
@@ -248,7 +248,7 @@ class _Gatherer:
             self._put_par(draft, line.hole, self._cell(line, Field.PAR))
             self._add_fore(draft, line)
 
-    def _player_row(self, draft: Draft, line: Line) -> None:
+    def _player_row(self, draft: Draft, line: SheetRow) -> None:
         is_par = line.holds is Holds.PARS
         card = draft.pars if is_par else draft.card(line.name, line.number, self.name)
         card.scores = {
@@ -262,12 +262,12 @@ class _Gatherer:
             draft.status = draft.status or self._cell(line, Field.STATUS)
             card.seating = {each: cell for each in SEATING if (cell := self._cell(line, each))}
 
-    def _total_row(self, draft: Draft, line: Line) -> None:
+    def _total_row(self, draft: Draft, line: SheetRow) -> None:
         if line.holds is Holds.SCORES:
             card = draft.card(line.name, line.number, self.name)
             card.sums = [(kind, cell, 0) for kind in SUMS if (cell := self._cell(line, kind))]
 
-    def _game_row(self, draft: Draft, line: Line) -> None:
+    def _game_row(self, draft: Draft, line: SheetRow) -> None:
         for column in self.header.players:
             if cell := _at(line, column):
                 card = draft.card(self.section.headings[column], self.section.number, column)
@@ -278,6 +278,6 @@ _TOTALS = (Shape.TOTAL, Shape.GAME)
 _DETAILS = (Field.HAND, Field.PENALTY, Field.TOTAL, Field.FORE)
 
 
-def _at(line: Line, column: int) -> Cell | None:
+def _at(line: SheetRow, column: int) -> Cell | None:
     text = line.row[column]
     return None if not text or is_blank(text) else Cell(text, line.number, column)

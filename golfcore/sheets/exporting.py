@@ -35,8 +35,10 @@ def as_xlsx(database: Database, cards: Scorecards) -> bytes:
         for kind, game in TABLE_GAMES.items():
             ledger = load_ledger(database, kind)
             results = ledger.results[ledger.results["game_id"].isin(cards.game_ids)]
-            table = standings(results, ledger.names, ledger.club.merit_games) if len(results) else []
-            rows = [(s.place, s.player, s.games, s.wins, s.holes, s.average, s.total, s.merit) for s in table]
+            ranking = standings(results, ledger.names, ledger.club.merit_games) if len(results) else []
+            rows = [
+                (s.place, s.player, s.games, s.wins, s.holes, s.average, s.total, s.merit) for s in ranking
+            ]
             if rows:
                 _write_tab(workbook, f"{game.title} standings", _STANDINGS, rows)
         _write_tab(workbook, "Scorecards", cards.header(), cards.rows())

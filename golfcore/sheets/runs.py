@@ -33,7 +33,7 @@ class Holds(Enum):
 
 
 @dataclass(slots=True)
-class Line:
+class SheetRow:
     number: int
     row: Row
     holds: Holds = Holds.SCORES
@@ -49,7 +49,7 @@ class Run:
 
     about: About
     key: Hashable
-    lines: list[Line] = field(default_factory=list)
+    lines: list[SheetRow] = field(default_factory=list)
 
 
 def read_runs(section: Section, meanings: Meanings, findings: Findings) -> list[Run]:
@@ -70,7 +70,7 @@ def _runs(section: Section, reader: "_LineReader") -> Iterator[Run]:
     ]
     run, captions = Run(section.about, (0, about_key(section.about))), 0
     last_written: object = None
-    last = Line(section.number, [])
+    last = SheetRow(section.number, [])
     for number, row in section.rows:
         line = reader.line(number, row)
         if line is None:
@@ -131,7 +131,7 @@ def _carry(about: About, said: About, titles: About) -> About:
     return about | said
 
 
-def _only_the_clock_moved(run: Run, about: About, last: Line, line: Line) -> bool:
+def _only_the_clock_moved(run: Run, about: About, last: SheetRow, line: SheetRow) -> bool:
     """Some sheets stamp each hole with its own time."""
     if not run.lines or not 1 < line.hole >= last.hole > 0:
         return False
@@ -165,17 +165,17 @@ class _LineReader:
         rows = self.section.rows
         return column is not None and sum(not row[column] for _, row in rows) * 3 > len(rows)
 
-    def line(self, number: int, row: Row) -> Line | None:
+    def line(self, number: int, row: Row) -> SheetRow | None:
         name = "" if self.name_column is None else row[self.name_column]
         if Field.SURNAME in self.fields:
             name = f"{name} {row[self.fields[Field.SURNAME]]}".strip()
         if self.hole_column is not None:
             return self._hole_line(number, row, name, row[self.hole_column])
         if Field.SEAT in self.fields and row[self.fields[Field.SEAT]].isdigit():
-            return Line(number, row, name=name)
+            return SheetRow(number, row, name=name)
         label = field_of(self.meanings.of(name))
         if label is Field.PAR:
-            return Line(number, row, Holds.PARS)
+            return SheetRow(number, row, Holds.PARS)
         numeric = any(looks_like_score(row[column]) for column in self.scores)
         if self.shape is Shape.GAME:
             return self._game_line(number, row)
@@ -188,13 +188,13 @@ class _LineReader:
             return self._refuse(number, self.name_column, "These scores have no name. Add the player's.")
         if numeric:
             self.above.append(row)
-            return Line(number, row, name=name)
+            return SheetRow(number, row, name=name)
         if name.endswith(":") or label in ABOUT or read_captions([Cell(name, 0, 0)], most_other_words=1):
             return None
         written = sum(not is_blank(row[column]) for column in self.scores)
-        return Line(number, row, name=name) if written or self._carries_date(row) else None
+        return SheetRow(number, row, name=name) if written or self._carries_date(row) else None
 
-    def _game_line(self, number: int, row: Row) -> Line | None:
+    def _game_line(self, number: int, row: Row) -> SheetRow | None:
         if not any(looks_like_score(row[column]) or row[column][:1].isdigit() for column in self.scores):
             return None
         about = [self.meanings.of(row[self.fields[each]]) for each in ABOUT if each in self.fields]
@@ -205,7 +205,7 @@ class _LineReader:
         if not any(about) and self._is_bare_sum(number, row):
             return None
         self.above.append(row)
-        return Line(number, row)
+        return SheetRow(number, row)
 
     def _is_spare(self, row: Row) -> bool:
         """A line that nobody has used yet still has its formulas."""
@@ -226,11 +226,11 @@ class _LineReader:
                 self._refuse(number, self.name_column, f"{quoted(name)} {MAY_BE_A_PLAYER}")
             self.above = []
 
-    def _hole_line(self, number: int, row: Row, name: str, text: str) -> Line | None:
+    def _hole_line(self, number: int, row: Row, name: str, text: str) -> SheetRow | None:
         hole = hole_number(text)
         if hole and (name or self.shape is Shape.HOLE):
             self.last_name, self.last_hole = name, hole
-            return Line(number, row, Holds.PARS if squeeze(name) == "par" else Holds.SCORES, name, hole)
+            return SheetRow(number, row, Holds.PARS if squeeze(name) == "par" else Holds.SCORES, name, hole)
         if not any(looks_like_score(row[column]) for column in self.scores):
             return None
         label = field_of(self.meanings.of(text))
@@ -240,13 +240,13 @@ class _LineReader:
             hole = self.last_hole
         if hole and (name or self.shape is Shape.HOLE):
             self.last_hole = hole
-            return Line(number, row, name=name, hole=hole)
+            return SheetRow(number, row, name=name, hole=hole)
         if hole:
             return self._refuse(number, self.name_column, "This score has no name. Add the player's.")
         if (label in SUMS or not text) and self.shape is Shape.HOLE:
-            return Line(number, row, Holds.SUMS)
+            return SheetRow(number, row, Holds.SUMS)
         if label in SUMS and name:
-            return Line(number, row, Holds.SUMS, name)
+            return SheetRow(number, row, Holds.SUMS, name)
         if label in (*_NOT_PLAYERS, Field.PAR, Field.PENALTY) or self._sums_the_sheet(row):
             return self._leave_out(number, row)
         if label in (*ABOUT, Field.COUNT):
@@ -263,18 +263,18 @@ class _LineReader:
             return read_date(row[self.fields[Field.DATE]]) is not None
         return any(row[self.fields[each]] for each in ABOUT if each in self.fields)
 
-    def _leave_out(self, number: int, row: Row) -> Line | None:
+    def _leave_out(self, number: int, row: Row) -> SheetRow | None:
         label = next((text for text in row if field_of(self.meanings.of(text))), next(filter(None, row)))
         self.findings.headings.setdefault(label, Field.IGNORE.value)
         self.findings.notes.add(place(self.section.tab), f"Rows marked {quoted(label)} are left out.")
         return None
 
-    def _refuse(self, number: int, column: int | None, text: str) -> Line | None:
+    def _refuse(self, number: int, column: int | None, text: str) -> SheetRow | None:
         self.findings.problems.add(place(self.section.tab, number, column), text)
         return None
 
 
-def is_dated(line: Line, section: Section) -> bool:
+def is_dated(line: SheetRow, section: Section) -> bool:
     """Whether the row itself says which game it belongs to."""
     fields = section.header.fields
     return any(line.row[fields[each]] for each in ABOUT if each in fields)
@@ -288,7 +288,7 @@ def _move_par_rows_down(runs: list[Run], section: Section) -> None:
                 following.lines.insert(0, run.lines.pop())
 
 
-def is_whole(lines: list[Line], shape: Shape) -> bool:
+def is_whole(lines: list[SheetRow], shape: Shape) -> bool:
     """Whether these rows could be a game on their own."""
     scores = [line for line in lines if line.holds is Holds.SCORES]
     enough_players = shape in (Shape.HOLE, Shape.GAME) or len({name_key(line.name) for line in scores}) > 1

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from golfcore.games.scorekeeping.record import Record
-from golfcore.games.scorekeeping.tally import Line, tally
+from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.cells import write_hand
 from golfcore.sheets.game_checks import FINISHED, IN_PROGRESS, VOID
@@ -95,9 +95,9 @@ def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
     if pars := {hole: facts.par for hole, facts in record.facts.items() if facts.par}:
         values = shared | {Field.PLAYER: Field.PAR.value, Field.TOTAL: sum(pars.values())}
         yield _Row(tuple(map(values.get, _FIELDS)), tuple(map(pars.get, range(1, max(pars) + 1))), ())
-    for seat, line in enumerate(tally(record).lines):
-        values = shared | _seat_values(record, seat, line)
-        holes = range(1, max(line.scores, default=0) + 1)
+    for seat, player in enumerate(tally(record).players):
+        values = shared | _seat_values(record, seat, player)
+        holes = range(1, max(player.scores, default=0) + 1)
         hands = {
             hole: hand
             for hole in holes
@@ -105,17 +105,17 @@ def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
         }
         yield _Row(
             tuple(map(values.get, _FIELDS)),
-            tuple(line.scores[hole].strokes if hole in line.scores else None for hole in holes),
+            tuple(player.scores[hole].strokes if hole in player.scores else None for hole in holes),
             tuple(map(hands.get, range(1, max(hands, default=0) + 1))),
         )
 
 
-def _seat_values(record: Record, number: int, line: Line) -> dict[str, object]:
+def _seat_values(record: Record, number: int, player: PlayerTally) -> dict[str, object]:
     seat, facts = record.seats[number], sorted(record.facts.items())
     return {
         Field.PLAYER: seat.name,
-        PLACE: line.place if record.finished else None,
-        Field.TOTAL: line.total,
+        PLACE: player.place if record.finished else None,
+        Field.TOTAL: player.total,
         Field.SEAT: number + 1,
         Field.LEADS: "yes" if number == record.first_seat != 0 else None,
         Field.JOINED: seat.first_hole if seat.first_hole > 1 else None,

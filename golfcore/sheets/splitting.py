@@ -10,12 +10,12 @@ from golfcore.games.names import name_key
 from golfcore.sheets.cells import added_up
 from golfcore.sheets.findings import Findings, place
 from golfcore.sheets.headers import Shape
-from golfcore.sheets.runs import Holds, Line, is_whole
+from golfcore.sheets.runs import Holds, SheetRow, is_whole
 from golfcore.sheets.sections import Section
 from golfcore.sheets.words import Field, field_of
 
 Item = TypeVar("Item")
-Lines = list[Line]
+Lines = list[SheetRow]
 _MANY_GAMES = 4
 _TELL_APART = "Correct the name, or tell the games apart with a Game or Time column or an empty row."
 
@@ -140,7 +140,7 @@ class Splitter:
         return place(self.section.tab, card[0].number, self.section.header.fields.get(Field.PLAYER))
 
 
-def _cut(lines: Lines, between: Callable[[Line, Line], bool]) -> list[Lines]:
+def _cut(lines: Lines, between: Callable[[SheetRow, SheetRow], bool]) -> list[Lines]:
     return _slices(lines, [index for index, pair in enumerate(pairwise(lines), start=1) if between(*pair)])
 
 
@@ -160,7 +160,7 @@ def _at_par_rows(lines: Lines, *, named: bool) -> list[Lines]:
 def _cards(lines: Lines) -> list[Lines]:
     """Rows that go player by player, as a list for each."""
 
-    def starts_card(before: Line, line: Line) -> bool:
+    def starts_card(before: SheetRow, line: SheetRow) -> bool:
         restarts = line.hole == 1 and (before.hole > 1 or before.holds is Holds.SUMS)
         return name_key(line.name) != name_key(before.name) or restarts
 

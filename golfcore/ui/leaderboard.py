@@ -33,21 +33,21 @@ def _view(visit: Visit, _key: str) -> Json:
 def _table(game: StoredGame, number: int) -> Json:
     # As if play stopped now: with half a hole in, the scores would not be in the order of the places.
     record, card = game.record, tally(replace(game.record, finished=True))
-    places = [line.place for line in card.lines]
+    places = [player.place for player in card.players]
     return {
         "title": f"Game {number} · {record.game.title}",
         "stage": "Final" if record.finished else "Live",
         "rows": [
             {
-                "place": scorecard.place_label(line.place, places),
-                "leads": line.place == 1,
+                "place": scorecard.place_label(player.place, places),
+                "leads": player.place == 1,
                 "player": record.seats[seat].name,
-                "thru": "F" if record.finished and line.place else str(line.holes or "–"),
-                "score": "–" if line.total is None else str(line.total),
-                "to_par": "" if line.to_par is None else scorecard.to_par_label(line.to_par),
+                "thru": "F" if record.finished and player.place else str(player.holes or "–"),
+                "score": "–" if player.total is None else str(player.total),
+                "to_par": "" if player.to_par is None else scorecard.to_par_label(player.to_par),
             }
             for seat in card.order
-            if (line := card.lines[seat])
+            if (player := card.players[seat])
         ],
     }
 

@@ -6,7 +6,7 @@ from html import escape
 
 from golfcore import scorecard
 from golfcore.games.scorekeeping.record import Record
-from golfcore.games.scorekeeping.tally import Line, Tally, tally
+from golfcore.games.scorekeeping.tally import PlayerTally, Tally, tally
 
 _NINE = 9
 # Golf's own marks, by strokes against par.
@@ -64,24 +64,29 @@ def _hole_strips(record: Record, card: Tally, tappable: bool) -> Iterator[_Strip
         if len(holes) >= _NINE:
             heading = ("OUT", "IN")[start // _NINE] if len(holes) <= 2 * _NINE else f"{nine[0]}–{nine[-1]}"
             yield _Strip(
-                heading, _par_of(record, nine), [_sum(record, card, line, nine) for line in card.lines]
+                heading, _par_of(record, nine), [_sum(record, card, player, nine) for player in card.players]
             )
 
 
 def _result_strips(record: Record, card: Tally) -> Iterator[_Strip]:
     yield _Strip(
-        "TOTAL", _par_of(record, record.hole_numbers), [_text(line.total) for line in card.lines], "total"
+        "TOTAL",
+        _par_of(record, record.hole_numbers),
+        [_text(player.total) for player in card.players],
+        "total",
     )
     if record.game.pars and not record.totals_only:
-        to_par = ["" if line.to_par is None else scorecard.to_par_label(line.to_par) for line in card.lines]
+        to_par = [
+            "" if player.to_par is None else scorecard.to_par_label(player.to_par) for player in card.players
+        ]
         yield _Strip("To par", "", to_par)
-        yield _Strip("Won", "", [str(line.holes_won) for line in card.lines])
-    places = [line.place for line in card.lines]
+        yield _Strip("Won", "", [str(player.holes_won) for player in card.players])
+    places = [player.place for player in card.players]
     yield _Strip("Place", "", [scorecard.place_label(place, places) for place in places])
 
 
 def _score(record: Record, card: Tally, seat: int, hole: int, tappable: bool) -> str:
-    score, facts = card.lines[seat].scores.get(hole), record.facts_of(hole)
+    score, facts = card.players[seat].scores.get(hole), record.facts_of(hole)
     present = record.seats[seat].plays(hole)
     shown, spoken = ("", "not entered") if present else ("–", "not at the table")
     if score:
@@ -120,11 +125,11 @@ def _key(record: Record) -> str:
     )
 
 
-def _sum(record: Record, card: Tally, line: Line, holes: range) -> str:
+def _sum(record: Record, card: Tally, player: PlayerTally, holes: range) -> str:
     counted = (
-        hole for hole in holes if hole in line.scores and (not record.finished or hole in card.winners)
+        hole for hole in holes if hole in player.scores and (not record.finished or hole in card.winners)
     )
-    return _text(scorecard.total(line.scores[hole].strokes for hole in counted))
+    return _text(scorecard.total(player.scores[hole].strokes for hole in counted))
 
 
 def _par_of(record: Record, holes: range) -> str:

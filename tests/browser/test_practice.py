@@ -50,7 +50,7 @@ def test_a_newcomer_plays_hole_in_1_on_a_phone_through_a_refresh_and_a_penalty(d
     tap(page, "Call FORE")
     reach(page, "over")
 
-    totals = [str(line.total) for line in tally(load_practice(database, code).record).lines]
+    totals = [str(player.total) for player in tally(load_practice(database, code).record).players]
     assert totals[0] == "40"
     expect(page.locator(".scorecard .down .total td")).to_have_text(totals)
     assert_usable(page)

@@ -43,7 +43,7 @@ def test_a_game_is_its_setup_plus_its_steps_and_is_scored_like_any_other(kind, l
     *_, end = every_state(setup_of(kind, levels))
     assert Practice.replay(end.setup, end.steps) == end
     by_hole = [table.scores for table in (*end.earlier, end.table)]
-    totals = [line.total for line in tally(check_record(end.record)).lines]
+    totals = [player.total for player in tally(check_record(end.record)).players]
     assert totals == [sum(scores) for scores in zip(*by_hole, strict=True)]
     with pytest.raises(IllegalMove, match="game is over"):
         end.step(NEXT)
@@ -70,7 +70,7 @@ def test_any_later_look_is_a_penalty(step, slots, penalty):
     assert game.showing == slots
     ended = game.step(HIDE).step("fore").after_bots()
     assert ended.record.entries[0, 1].penalty == penalty
-    assert tally(ended.record).lines[0].total == 40
+    assert tally(ended.record).players[0].total == 40
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -15,7 +15,7 @@ DRIVES = "drives-and-putts"
 
 
 def results(record):
-    return [(line.total, line.holes, line.place) for line in tally(check_record(record)).lines]
+    return [(player.total, player.holes, player.place) for player in tally(check_record(record)).players]
 
 
 def test_live_places_compare_only_complete_holes():
@@ -52,13 +52,16 @@ def test_missed_rounds_can_be_filled_with_40():
 def test_missed_holes_can_be_filled_with_a_pick_up_that_never_wins():
     seats = (Seat("A"), Seat("Early", last_hole=1, fill_missed=True))
     card = tally(record_of({"A": [2, 9, "P0 P0 P0"], "Early": [1]}, DRIVES, pars=[3, 3, 3], seats=seats))
-    assert [score.strokes for score in card.lines[1].scores.values()] == [1, 10, 6]
+    assert [score.strokes for score in card.players[1].scores.values()] == [1, 10, 6]
     assert card.winners == {1: {1}, 2: {0}, 3: set()}
 
 
 def test_total_strokes_decide_and_zero_is_a_real_score():
     card = tally(record_of({"A": [0, 0, 12], "B": [1, 1, 1]}, DRIVES, pars=[3, 4, 5], finished=True))
-    assert [(line.place, line.to_par, line.holes_won) for line in card.lines] == [(2, 0, 2), (1, -9, 1)]
+    assert [(player.place, player.to_par, player.holes_won) for player in card.players] == [
+        (2, 0, 2),
+        (1, -9, 1),
+    ]
 
 
 def test_countback_is_a_house_rule():

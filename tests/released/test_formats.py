@@ -83,7 +83,7 @@ def assert_club_and_roster(club):
 def assert_table_games(club):
     with club.read() as connection:
         first, drives, void, live, imported = games.read_games(connection, range(1, 6))
-    totals = [[line.total for line in tally(game.record).lines] for game in (first, drives, imported)]
+    totals = [[player.total for player in tally(game.record).players] for game in (first, drives, imported)]
     assert totals == [[21, 61, 44], [9, 9], [136, 120]]
     assert first.played_at == datetime(2026, 3, 6, 18, 30, tzinfo=UTC)
     assert (first.record.facts[1].fore_seat, first.record.entries[1, 2]) == (1, Entry(None, 12, "peeked"))
@@ -111,7 +111,7 @@ def assert_screen_games(club):
     with club.read() as connection:
         codes = connection.scalars(select(table.c.code).order_by(table.c.played_at)).all()
     played = [tally(practice.load_practice(club, code).record) for code in codes]
-    assert [[line.total for line in card.lines] for card in played] == [[31, 36], [12, 14]]
+    assert [[player.total for player in card.players] for card in played] == [[31, 36], [12, 14]]
     assert practice.load_club_deck(club, "hole-in-1").split().count("10") == 3
 
 

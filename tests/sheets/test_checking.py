@@ -151,7 +151,7 @@ def test_unknown_columns_are_listed_as_ignored():
 
 
 def places_and_totals(sheet, kind=H1):
-    return [(line.place, line.total) for line in tally(arrivals(rows(sheet), kind)[0].record).lines]
+    return [(player.place, player.total) for player in tally(arrivals(rows(sheet), kind)[0].record).players]
 
 
 def test_a_late_joiner_and_an_early_leaver_keep_their_holes_and_get_no_place():

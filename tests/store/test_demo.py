@@ -26,10 +26,12 @@ def test_the_demo_has_two_seasons_of_everything_that_happens_at_a_table():
     assert len(seasons) == 2
     assert all(any(s.period.first_day <= game.day <= s.period.last_day for s in seasons) for game in games)
     assert [len(all_time_standings(demo, kind)) for kind in TABLE_GAMES] == [12, 12]
-    cards = [tally(game.record).lines for game in games]
-    notes = {score.note.split(":")[0] for lines in cards for line in lines for score in line.scores.values()}
+    cards = [tally(game.record).players for game in games]
+    notes = {
+        score.note.split(":")[0] for lines in cards for player in lines for score in player.scores.values()
+    }
     assert notes == {"", "Penalty", "Picked up"}
-    assert any(len({line.place for line in lines}) < len(lines) for lines in cards)
+    assert any(len({player.place for player in lines}) < len(lines) for lines in cards)
     assert {rule for game in games for rule in game.record.rules} == {
         rule.key for game in TABLE_GAMES.values() for rule in game.house_rules
     }

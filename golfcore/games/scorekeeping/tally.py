@@ -9,7 +9,7 @@ from golfcore.games.scorekeeping.record import Record
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class PlayerTally:
     """One player's row of the scorecard."""
 
     scores: dict[int, Score]  # by hole; a blank has no key
@@ -22,14 +22,16 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    lines: tuple[Line, ...]  # by seat
+    players: tuple[PlayerTally, ...]  # by seat
     complete: tuple[int, ...]  # the holes that everyone still at the table has a score on
     winners: dict[int, set[int]]  # the seats that won each complete hole
 
     @property
     def order(self) -> list[int]:
         """The seats by place, with the unplaced last."""
-        return sorted(range(len(self.lines)), key=lambda seat: self.lines[seat].place or len(self.lines) + 1)
+        return sorted(
+            range(len(self.players)), key=lambda seat: self.players[seat].place or len(self.players) + 1
+        )
 
 
 def tally(record: Record) -> Tally:
@@ -52,13 +54,15 @@ def tally(record: Record) -> Tally:
         if complete and all(hole in row for hole in complete)
     }
     places = scorecard.places(contenders, countback=record.rules.get(COUNTBACK.key, False))
-    lines = []
+    players = []
     for seat, row in enumerate(rows):
         counted = [hole for hole in row if not record.finished or hole in winners]
         total = scorecard.total(row[hole].strokes for hole in counted)
         won = sum(seat in seats for seats in winners.values())
-        lines.append(Line(row, total, len(counted), _to_par(record, total, counted), won, places.get(seat)))
-    return Tally(tuple(lines), complete, winners)
+        players.append(
+            PlayerTally(row, total, len(counted), _to_par(record, total, counted), won, places.get(seat))
+        )
+    return Tally(tuple(players), complete, winners)
 
 
 def check_can_finish(record: Record) -> None:
@@ -105,7 +109,8 @@ def _to_par(record: Record, total: int | None, holes: list[int]) -> int | None:
 
 def _tally_totals(record: Record) -> Tally:
     places = scorecard.places({number: [seat.whole_total or 0] for number, seat in enumerate(record.seats)})
-    lines = (
-        Line({}, seat.whole_total, record.holes, None, 0, places[n]) for n, seat in enumerate(record.seats)
+    players = (
+        PlayerTally({}, seat.whole_total, record.holes, None, 0, places[n])
+        for n, seat in enumerate(record.seats)
     )
-    return Tally(tuple(lines), (), {})
+    return Tally(tuple(players), (), {})

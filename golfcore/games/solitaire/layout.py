@@ -20,7 +20,7 @@ _LABELS = ("Talon", "Foundations", "Size", "Chain", "Points")
 _CARDS = {word: card for card in DECK for word in (str(card), str(card).replace("T", "10"), card.face)}
 
 
-class _Line(NamedTuple):
+class _NumberedText(NamedTuple):
     number: int
     text: str
 
@@ -66,17 +66,17 @@ def _words(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
 
 
-def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
+def _sort_lines(text: str) -> tuple[dict[str, _NumberedText], list[_NumberedText]]:
     """The labelled lines by their label, and the columns."""
     if not isinstance(text, str) or not text.strip():
         raise InvalidEntry("The layout is empty: it needs a Talon line, a Foundations line and 7 columns.")
-    labelled: dict[str, _Line] = {}
-    columns: list[_Line] = []
+    labelled: dict[str, _NumberedText] = {}
+    columns: list[_NumberedText] = []
     for number, whole in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
         if not whole.strip():
             continue
         before, _, rest = whole.partition(":") if ":" in whole else ("", "", whole)
-        label, line = before.strip().capitalize(), _Line(number, rest.strip())
+        label, line = before.strip().capitalize(), _NumberedText(number, rest.strip())
         if not label:  # some tools start each column with a bare colon
             columns.append(line)
         elif label not in _LABELS:
@@ -96,8 +96,8 @@ def _sort_lines(text: str) -> tuple[dict[str, _Line], list[_Line]]:
     return labelled, columns
 
 
-def _read_cards(lines: list[_Line]) -> dict[_Line, tuple[Card, ...]]:
-    seen_on: dict[Card, _Line] = {}
+def _read_cards(lines: list[_NumberedText]) -> dict[_NumberedText, tuple[Card, ...]]:
+    seen_on: dict[Card, _NumberedText] = {}
     for line in sorted(lines):
         for word in [] if line.text == _EMPTY_COLUMN else line.text.replace(",", " ").split():
             card = _CARDS.get(word.upper().rstrip("\ufe0e\ufe0f"))  # phones add these after a suit sign
@@ -112,7 +112,7 @@ def _read_cards(lines: list[_Line]) -> dict[_Line, tuple[Card, ...]]:
     return {line: tuple(card for card, on in seen_on.items() if on == line) for line in lines}
 
 
-def _stated_size(line: _Line) -> Size:
+def _stated_size(line: _NumberedText) -> Size:
     if line.text.lower() not in SIZES:
         raise line.error(f"the size is mini or biggy, not “{line.text[:20]}”.")
     return SIZES[line.text.lower()]
@@ -130,7 +130,9 @@ def _tell_size(columns: tuple[tuple[Card, ...], ...], talon: tuple[Card, ...], f
     raise InvalidEntry("This position could be Mini or Biggy: add a line “Size: mini” or “Size: biggy”.")
 
 
-def _read_score(labelled: dict[str, _Line], discards: tuple[Card, ...], played: int) -> tuple[int, int]:
+def _read_score(
+    labelled: dict[str, _NumberedText], discards: tuple[Card, ...], played: int
+) -> tuple[int, int]:
     """The chain in progress and the points so far. Unstated, they are the least they could be."""
     run = 0
     for under, card in pairwise(discards):
@@ -141,7 +143,7 @@ def _read_score(labelled: dict[str, _Line], discards: tuple[Card, ...], played: 
     return chain, _read_number(labelled.get("Points"), "the points", least, most)
 
 
-def _read_number(line: _Line | None, what: str, least: int, most: int) -> int:
+def _read_number(line: _NumberedText | None, what: str, least: int, most: int) -> int:
     if line is None:
         return least
     if not re.fullmatch(r"[0-9]{1,9}", line.text) or not least <= int(line.text) <= most:

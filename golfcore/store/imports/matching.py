@@ -92,12 +92,12 @@ def scored(record: Record) -> Scored:
         grid = tuple(tuple([entries[seat, hole].total for hole in holes]) for seat in seats)
         return Scored(grid, tuple(map(_sum, grid)), holes)
     card = tally(record)
-    holes = range(1, max((hole for line in card.lines for hole in line.scores), default=0) + 1)
+    holes = range(1, max((hole for player in card.players for hole in player.scores), default=0) + 1)
     strokes = tuple(
-        tuple([score.strokes if (score := line.scores.get(hole)) else None for hole in holes])
-        for line in card.lines
+        tuple([score.strokes if (score := player.scores.get(hole)) else None for hole in holes])
+        for player in card.players
     )
-    return Scored(strokes, tuple(line.total for line in card.lines), card.complete)
+    return Scored(strokes, tuple(player.total for player in card.players), card.complete)
 
 
 def read_plan(connection: Connection, arrivals: Sequence[Arrival], renames: Mapping[str, str]) -> Plan:

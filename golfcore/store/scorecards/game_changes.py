@@ -24,7 +24,7 @@ from golfcore.store.scorecards.new_games import check_distinct, moment_played, s
 from golfcore.store.standings.results import write_results
 
 # The parts of a game that are not cells, in the form that the change log keeps.
-Setup = dict[str, Any]
+Details = dict[str, Any]
 
 
 def finish_game(database: Database, actor: Actor, code: str, uid: str | None = None) -> None:
@@ -45,7 +45,7 @@ def set_length(database: Database, actor: Actor, code: str, hole_count: int) -> 
 
 
 def set_played(database: Database, actor: Actor, code: str, played: datetime) -> None:
-    def change(connection: Connection, _: Setup) -> Setup:
+    def change(connection: Connection, _: Details) -> Details:
         moment = moment_played(played, read_club(connection)).astimezone(UTC)
         return {"played_at": moment.isoformat(), "time_known": True}
 
@@ -53,9 +53,9 @@ def set_played(database: Database, actor: Actor, code: str, played: datetime) ->
 
 
 def join_late(database: Database, actor: Actor, code: str, name: str, *, first_hole: int, fill: bool) -> None:
-    def change(connection: Connection, setup: Setup) -> Setup:
+    def change(connection: Connection, details: Details) -> Details:
         seat = {"first_hole": first_hole, "last_hole": None, "fill_missed": fill, "whole_total": None}
-        return {"seats": [*setup["seats"], {"player_id": enrol(connection, name), **seat}]}
+        return {"seats": [*details["seats"], {"player_id": enrol(connection, name), **seat}]}
 
     _change(database, actor, code, change)
 
@@ -82,16 +82,16 @@ def put_back(database: Database, actor: Actor, code: str, uid: str, seen: str = 
             apply_edit(
                 connection, actor, game, Edit(new_uid(), change.hole, change.seat, value or None, seen, uid)
             )
-        elif change.before and change.after and _setup(game) | change.after == _setup(game):
+        elif change.before and change.after and _details(game) | change.after == _details(game):
             _apply(connection, actor, game, change.before, new_uid())
         else:
             raise InvalidEntry("This has changed again since. Put the later change back first.")
 
 
 def _change_seat(database: Database, actor: Actor, code: str, seat: int, **values: object) -> None:
-    def change(_: Connection, setup: Setup) -> Setup:
+    def change(_: Connection, details: Details) -> Details:
         return {
-            "seats": [old | values if number == seat else old for number, old in enumerate(setup["seats"])]
+            "seats": [old | values if number == seat else old for number, old in enumerate(details["seats"])]
         }
 
     _change(database, actor, code, change)
@@ -101,7 +101,7 @@ def _change(
     database: Database,
     actor: Actor,
     code: str,
-    change: Callable[[Connection, Setup], Setup],
+    change: Callable[[Connection, Details], Details],
     uid: str | None = None,
 ) -> None:
     with database.write() as connection:
@@ -109,10 +109,10 @@ def _change(
             return  # a resend whose answer was lost
         game = read_game(connection, code)
         game.require_changeable(actor, read_club(connection))
-        _apply(connection, actor, game, change(connection, _setup(game)), uid or new_uid())
+        _apply(connection, actor, game, change(connection, _details(game)), uid or new_uid())
 
 
-def _setup(game: StoredGame) -> Setup:
+def _details(game: StoredGame) -> Details:
     return {
         "finished": game.record.finished,
         "void": game.void,
@@ -123,15 +123,15 @@ def _setup(game: StoredGame) -> Setup:
     }
 
 
-def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Setup, uid: str) -> None:
-    old = _setup(game)
+def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Details, uid: str) -> None:
+    old = _details(game)
     after = {key: value for key, value in wanted.items() if value != old[key]}
     if not after:
         return
     # Anyone may throw away a game that was started by mistake.
     if "void" in after and game.was_scored:
         actor.require_admin("void a game that has had scores")
-    changed = _with_setup(connection, game, old | after)
+    changed = _with_details(connection, game, old | after)
     connection.execute(
         update(games)
         .where(games.c.id == game.id)
@@ -155,14 +155,14 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Setup
     write_results(connection, [changed])
 
 
-def _with_setup(connection: Connection, game: StoredGame, setup: Setup) -> StoredGame:
+def _with_details(connection: Connection, game: StoredGame, details: Details) -> StoredGame:
     roster = read_players(connection)
-    player_ids = tuple(seat["player_id"] for seat in setup["seats"])
+    player_ids = tuple(seat["player_id"] for seat in details["seats"])
     record = replace(
         game.record,
-        finished=setup["finished"],
-        holes=setup["holes"],
-        facts={hole: facts for hole, facts in game.record.facts.items() if hole <= setup["holes"]},
+        finished=details["finished"],
+        holes=details["holes"],
+        facts={hole: facts for hole, facts in game.record.facts.items() if hole <= details["holes"]},
         seats=tuple(
             Seat(
                 roster[s["player_id"]].name,
@@ -171,7 +171,7 @@ def _with_setup(connection: Connection, game: StoredGame, setup: Setup) -> Store
                 s["fill_missed"],
                 s["whole_total"],
             )
-            for s in setup["seats"]
+            for s in details["seats"]
         ),
     )
     if late := [hole for _, hole in record.entries if hole not in record.hole_numbers]:
@@ -179,14 +179,14 @@ def _with_setup(connection: Connection, game: StoredGame, setup: Setup) -> Store
     check_distinct(check_record(record), player_ids)
     if record.finished:
         check_can_finish(record)
-    played_at = datetime.fromisoformat(setup["played_at"])
+    played_at = datetime.fromisoformat(details["played_at"])
     return replace(
         game,
         record=record,
         player_ids=player_ids,
         played_at=played_at,
-        time_known=setup["time_known"],
+        time_known=details["time_known"],
         day=game.day if played_at == game.played_at else read_club(connection).day_of(played_at),
         finished_at=(game.finished_at or clock.now()) if record.finished else None,
-        void=setup["void"],
+        void=details["void"],
     )

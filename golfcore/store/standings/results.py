@@ -25,9 +25,9 @@ def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
 
 def _rows(game: StoredGame) -> Iterable[dict[str, Any]]:
     card = tally(game.record)
-    places = [line.place for line in card.lines if line.place is not None]
-    for seat, line in enumerate(card.lines):
-        if line.total is not None:
+    places = [player.place for player in card.players if player.place is not None]
+    for seat, player in enumerate(card.players):
+        if player.total is not None:
             yield {
                 "game_id": game.id,
                 "seat": seat,
@@ -35,11 +35,11 @@ def _rows(game: StoredGame) -> Iterable[dict[str, Any]]:
                 "kind": game.record.kind,
                 "day": game.day,
                 "played_at": game.played_at,
-                "place": line.place,
-                "merit": None if line.place is None else merit(line.place, places),
-                "total": line.total,
-                "holes": line.holes,
-                "to_par": line.to_par,
-                "holes_won": line.holes_won,
+                "place": player.place,
+                "merit": None if player.place is None else merit(player.place, places),
+                "total": player.total,
+                "holes": player.holes,
+                "to_par": player.to_par,
+                "holes_won": player.holes_won,
                 **hole_figures(game.record, card, seat),
             }

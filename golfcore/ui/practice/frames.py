@@ -58,9 +58,9 @@ def _frame(states: list[Practice], at: int, card: Tally) -> Json:
         drawn = squares.frame(game, table, mover)
     else:
         drawn = shots.frame(game, table, mover)
-    for seat, (shown, line) in enumerate(zip(drawn["seats"], card.lines, strict=True)):
-        shown |= {"name": setup.names[seat], "total": line.total, "due": seat == game.due}
-        if score := line.scores.get(game.hole):
+    for seat, (shown, player) in enumerate(zip(drawn["seats"], card.players, strict=True)):
+        shown |= {"name": setup.names[seat], "total": player.total, "due": seat == game.due}
+        if score := player.scores.get(game.hole):
             shown |= {"score": score.strokes, "status": score.note, "won": seat in card.winners[game.hole]}
     return {
         **drawn,
@@ -81,8 +81,8 @@ def _waiting_for(game: Practice, record: Record, card: Tally) -> Json:
     """The phases that both games share. In any other, the game's own phase and prompt stand."""
     word = record.game.hole_word
     if game.is_over:
-        winners = [seat for seat, line in enumerate(card.lines) if line.place == 1]
-        total = card.lines[winners[0]].total
+        winners = [seat for seat, player in enumerate(card.players) if player.place == 1]
+        total = card.players[winners[0]].total
         return {"phase": "over", "prompt": f"{_won(game, winners, 'the game')} with {total}."}
     if game.due is None:
         winners = sorted(card.winners[game.hole])

@@ -10,7 +10,7 @@ from golfcore.ui.visit import Visit
 _STYLES = ["lib/cards.css", "scorecard.css", "practice/table.css"]
 
 
-def show_table(visit: Visit, code: str) -> None:
+def show_game(visit: Visit, code: str) -> None:
     setup = load_practice(visit.database, code).setup
     game, key = setup.blank_record.game, f"practice-{code}"
     if told_once(key):  # Play again

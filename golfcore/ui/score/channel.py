@@ -41,7 +41,7 @@ def _view(visit: Visit, code: str) -> Json:
         row = read_game_row(connection, code)
         undoable = undoable_changes(connection, row.id, visit.actor)
     anyone_of_that_role = replace(visit, actor=Actor("", "", visit.actor.role))
-    return _table_view(anyone_of_that_role, code, row.revision, visit.club.today()) | {
+    return _shared_view(anyone_of_that_role, code, row.revision, visit.club.today()) | {
         "undoable": [
             {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
             for c in undoable
@@ -50,17 +50,17 @@ def _view(visit: Visit, code: str) -> Json:
 
 
 @lru_cache(maxsize=128)
-def _table_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
+def _shared_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
     """What every phone at the table sees alike, worked out once for all of them."""
     game = load_game(visit.database, code)
     record, card, locked = game.record, tally(game.record), why_locked(visit, game)
     cells = {}
     scored: dict[Cell, str] = {
-        (seat, hole): "" for seat, line in enumerate(card.lines) for hole in line.scores
+        (seat, hole): "" for seat, player in enumerate(card.players) for hole in player.scores
     }
     for (seat, hole), version in (scored | game.versions).items():
         value = cell_value(record, seat, hole)
-        score = None if seat is None else card.lines[seat].scores.get(hole)
+        score = None if seat is None else card.players[seat].scores.get(hole)
         cells[f"{'hole' if seat is None else seat}:{hole}"] = {
             "value": value and {name: getattr(value, name) for name in value.__match_args__},
             "version": version,

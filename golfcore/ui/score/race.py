@@ -13,9 +13,9 @@ from golfcore.ui.charts import player_colour, player_symbol, show_chart
 def show(game: StoredGame) -> None:
     card = tally(game.record)
     running = {
-        seat: list(accumulate((line.scores[hole].strokes for hole in card.complete), initial=0))
-        for seat, line in enumerate(card.lines)
-        if card.complete and line.place
+        seat: list(accumulate((player.scores[hole].strokes for hole in card.complete), initial=0))
+        for seat, player in enumerate(card.players)
+        if card.complete and player.place
     }
     if not running:
         return

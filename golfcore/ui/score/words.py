@@ -31,34 +31,34 @@ def hole_result(record: Record, card: Tally, hole: int) -> str:
     if not winners:
         return f"{heading}: nobody wins it."
     names = listed([record.seats[seat].name for seat in winners])
-    strokes = card.lines[winners[0]].scores[hole].strokes
+    strokes = card.players[winners[0]].scores[hole].strokes
     return f"{heading}: {names} {'wins' if len(winners) == 1 else 'share'} it with {strokes}."
 
 
 def headline(record: Record, card: Tally) -> str:
-    first = [seat for seat, line in enumerate(card.lines) if line.place == 1]
+    first = [seat for seat, player in enumerate(card.players) if player.place == 1]
     if not first:
         return "Nobody played every hole, so nobody is placed." if card.complete else ""
-    names, best = listed([record.seats[seat].name for seat in first]), card.lines[first[0]]
+    names, best = listed([record.seats[seat].name for seat in first]), card.players[first[0]]
     total = best.total if record.finished else sum(best.scores[hole].strokes for hole in card.complete)
     if len(first) > 1:
         return f"{names} share the {'win' if record.finished else 'lead'} with {total}."
     on_countback = record.finished and any(
-        line.place != 1 and line.place and line.total == total for line in card.lines
+        player.place != 1 and player.place and player.total == total for player in card.players
     )
     return f"{names} {'wins' if record.finished else 'leads'} with {total}{', on countback' * on_countback}."
 
 
 def result_text(game: StoredGame, card: Tally, club: Club) -> str:
     """The result, to paste into a chat."""
-    record, places = game.record, [line.place for line in card.lines]
+    record, places = game.record, [player.place for player in card.players]
     rows = [f"{describe(record)} · {clock.day_label(game.day)}", headline(record, card)]
     for seat in card.order:
-        line = card.lines[seat]
-        to_par = "" if line.to_par is None else f" ({scorecard.to_par_label(line.to_par)})"
-        total = "no score" if line.total is None else line.total
+        player = card.players[seat]
+        to_par = "" if player.to_par is None else f" ({scorecard.to_par_label(player.to_par)})"
+        total = "no score" if player.total is None else player.total
         rows.append(
-            f"{scorecard.place_label(line.place, places)}  {record.seats[seat].name}  {total}{to_par}"
+            f"{scorecard.place_label(player.place, places)}  {record.seats[seat].name}  {total}{to_par}"
         )
     if len(card.complete) < len(record.hole_numbers):
         rows.append(f"Scored over {counted(len(card.complete), record.game.hole_word)}.")

@@ -5,7 +5,7 @@ from golfcore.games.solitaire import caddie
 from golfcore.store.solitaire import playing
 from golfcore.store.solitaire.saved_games import Game, read_own_game
 from golfcore.ui.server.channel import Channel, Json
-from golfcore.ui.solitaire.view import page_stamp, table_view
+from golfcore.ui.solitaire.view import game_view, page_stamp
 from golfcore.ui.visit import Visit
 
 
@@ -21,7 +21,7 @@ def _stamp(visit: Visit, code: str) -> str:
 
 
 def _view(visit: Visit, code: str) -> Json:
-    return table_view(visit, _own_game(visit, code))
+    return game_view(visit, _own_game(visit, code))
 
 
 def _apply(visit: Visit, code: str, sent: Json) -> None:

@@ -11,7 +11,7 @@ from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.review import show_review
-from golfcore.ui.solitaire.score_sheet import show_table
+from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.solitaire.view import STYLES, is_one_off, rules_facts
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
@@ -81,7 +81,7 @@ def _show_scorecard(game: Game) -> None:
             nine = played[:_NINE] if hole == _NINE else played[_NINE:]
             rows.append(("OUT" if hole == _NINE else "IN", *_sums(nine), ""))
     rows.append(("TOTAL", *_sums(played), sum(score.cleared for score in played) if played else ""))
-    show_table("Scorecard", ["Hole", "Golf", "Points", "Cleared"], rows, totals=1)
+    show_score_sheet("Scorecard", ["Hole", "Golf", "Points", "Cleared"], rows, totals=1)
 
 
 def _sums(scores: tuple[HoleScore, ...]) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
 from golfcore.store.solitaire import scoreboards
 from golfcore.store.solitaire.scoreboards import Board, Score
-from golfcore.ui.solitaire.score_sheet import show_table
+from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.solitaire.words import RANKING, board_title, places
 
 _MOST_ROWS = 25
@@ -44,7 +44,7 @@ def show_player_bests(database: Database, player_id: int) -> None:
         return
     club = load_club(database)
     rows = [(board_title(board), *_result(score), _day(club, score)) for board, score in bests.items()]
-    show_table("Best Solitaire games", ["Game", "Points", "Golf", "Day"], rows)
+    show_score_sheet("Best Solitaire games", ["Game", "Points", "Golf", "Day"], rows)
 
 
 def _show_board(
@@ -65,7 +65,7 @@ def _show_board(
         (place, score.name, *_result(score), _day(club, score))
         for place, score in zip(places(scores), scores, strict=True)
     ]
-    show_table(board_title(board), ["Place", "Player", "Points", "Golf", "Day"], rows[:_MOST_ROWS])
+    show_score_sheet(board_title(board), ["Place", "Player", "Points", "Golf", "Day"], rows[:_MOST_ROWS])
 
 
 def _show_daily(database: Database, size: str, day: date) -> None:
@@ -78,7 +78,7 @@ def _show_daily(database: Database, size: str, day: date) -> None:
         (place, score.name + " (unfinished)" * (score.finished_at is None), *_result(score))
         for place, score in zip(places(scores), scores, strict=True)
     ]
-    show_table(title, ["Place", title, "Points", "Golf"], rows)
+    show_score_sheet(title, ["Place", title, "Points", "Golf"], rows)
 
 
 def _result(score: Score) -> tuple[str, str]:

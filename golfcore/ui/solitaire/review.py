@@ -12,7 +12,7 @@ from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.server.channel import Json
 from golfcore.ui.solitaire import starting
-from golfcore.ui.solitaire.score_sheet import show_table
+from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.solitaire.view import STYLES, position_of, rules_facts
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
@@ -87,7 +87,7 @@ def _reviewed(hole: Hole) -> caddie.Review:
 def _show_figures(review: caddie.Review) -> None:
     lines = {"You": review.played, "Caddie, pile unseen": review.honest, "Best, pile seen": review.best}
     rows = [(who, f"{line.points:,}", to_par_label(line.golf_score)) for who, line in lines.items()]
-    show_table("You beside the caddie", ["On this deal", "Points", "Golf"], rows)
+    show_score_sheet("You beside the caddie", ["On this deal", "Points", "Golf"], rows)
     st.write(plain(review.summary))
 
 

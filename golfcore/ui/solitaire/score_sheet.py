@@ -8,7 +8,7 @@ import streamlit as st
 _UNBROKEN = 11  # characters: every number and date, so that only a long name wraps
 
 
-def show_table(
+def show_score_sheet(
     label: str, headings: Sequence[str], rows: Iterable[Sequence[object]], totals: int = 0
 ) -> None:
     """The first cell of each row is its heading, and the last `totals` rows stand out."""

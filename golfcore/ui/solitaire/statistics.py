@@ -8,7 +8,7 @@ from golfcore.store.solitaire import saved_games, scoreboards
 from golfcore.store.solitaire.scoreboards import Statistics
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.high_scores import show_player_bests
-from golfcore.ui.solitaire.score_sheet import show_table
+from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.text import plain
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
@@ -33,7 +33,7 @@ def show_statistics(visit: Visit, name: str | None) -> None:
             columns = {SIZES[size].title: _figures(sizes[size]) for size in SIZES if size in sizes}
             labels = next(iter(columns.values()))
             rows = [(label, *(figures[label] for figures in columns.values())) for label in labels]
-            show_table("Your statistics", ["Record", *columns], rows)
+            show_score_sheet("Your statistics", ["Record", *columns], rows)
             streak = scoreboards.daily_streak(database, visit.club.today(), player_id, device)
             st.write(f"Daily streak: **{counted(streak.current, 'day')}** (longest {streak.longest}).")
         else:

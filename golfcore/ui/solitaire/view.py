@@ -46,7 +46,7 @@ def page_stamp(game: Game) -> str:
     return f"{game.hole_number} {ending} {game.practice} {game.ranked} {game.player_id}"
 
 
-def table_view(visit: Visit, game: Game) -> Json:
+def game_view(visit: Visit, game: Game) -> Json:
     setup, hole = game.setup, game.current
     several = f"{SIZES[setup.size].title}, hole {game.hole_number} of {setup.holes}"
     return {

@@ -48,21 +48,21 @@ def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_p
     return _over_time(lines, race.nights, axis | {"zeroline": False})
 
 
-def merit_bars(table: Sequence[Standing]) -> go.Figure:
+def merit_bars(ranking: Sequence[Standing]) -> go.Figure:
     """For a race that is one night old."""
-    rows = list(range(len(table)))
+    rows = list(range(len(ranking)))
     bars = {
         "type": "bar",
         "orientation": "h",
-        "x": [row.merit for row in table],
+        "x": [row.merit for row in ranking],
         "y": rows,
-        "marker": {"color": [player_colour(row.player_id) for row in table]},
+        "marker": {"color": [player_colour(row.player_id) for row in ranking]},
         "texttemplate": "%{x:.1f}",
         "textposition": "outside",  # no one ink reads on every player's colour
         "hoverinfo": "skip",
     }
-    names = {"tickvals": rows, "ticktext": [label(row.player) for row in table], "autorange": "reversed"}
-    with_label = 1.15 * max(1, *(row.merit for row in table))
+    names = {"tickvals": rows, "ticktext": [label(row.player) for row in ranking], "autorange": "reversed"}
+    with_label = 1.15 * max(1, *(row.merit for row in ranking))
     return _figure([bars], {"title": "Merit", "range": [0, with_label]}, names)
 
 

@@ -133,14 +133,14 @@ def _about(scope: Scope, game: StoredGame, card: Tally) -> str:
 
 
 def _finish(scope: Scope, game: StoredGame, card: Tally) -> str:
-    places = [line.place for line in card.lines]
+    places = [player.place for player in card.players]
     order = sorted(range(len(places)), key=lambda seat: places[seat] or len(places) + 1)
     entries = []
     for position, seat in enumerate(order):
-        line, picked = card.lines[seat], game.player_ids[seat] == scope.address.player
+        player, picked = card.players[seat], game.player_ids[seat] == scope.address.player
         if position < _PLAYERS_NAMED or picked:
-            place = tag("i", place_label(line.place, places), "pip won" if line.place == 1 else "pip")
-            total = tag("b", "" if line.total is None else str(line.total))
+            place = tag("i", place_label(player.place, places), "pip won" if player.place == 1 else "pip")
+            total = tag("b", "" if player.total is None else str(player.total))
             name = tag("bdi", escape(game.record.seats[seat].name))
             entries.append(tag("span", f"{place} {name} {total} ", "picked" * picked))
     more = len(order) - len(entries)
@@ -148,8 +148,10 @@ def _finish(scope: Scope, game: StoredGame, card: Tally) -> str:
 
 
 def _footer(scope: Scope, game: StoredGame, card: Tally) -> str:
-    places = [line.place for line in card.lines if line.place]
-    merits = (merit_label(merit(line.place, places)) if line.place else "unplaced" for line in card.lines)
+    places = [player.place for player in card.players if player.place]
+    merits = (
+        merit_label(merit(player.place, places)) if player.place else "unplaced" for player in card.players
+    )
     names = (tag("bdi", escape(seat.name)) for seat in game.record.seats)
     earned = ", ".join(map(" ".join, zip(names, merits, strict=True)))
     words = tag("p", "A void game counts for nothing." if game.void else f"Merit: {earned}.", "how")

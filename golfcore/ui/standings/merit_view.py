@@ -35,25 +35,25 @@ _COLUMNS = {
 
 
 def show(scope: Scope) -> None:
-    table, night = scope.table(), last_night(scope.results)
-    before = scope.table(Period(scope.span.period.first_day, night - timedelta(days=1)))
-    markup.show(tag("div", _leader(scope, table) + _news(scope, before, table, night), "front"))
+    ranking, night = scope.ranking(), last_night(scope.results)
+    before = scope.ranking(Period(scope.span.period.first_day, night - timedelta(days=1)))
+    markup.show(tag("div", _leader(scope, ranking) + _news(scope, before, ranking, night), "front"))
     left, right = st.columns([3, 2], gap="medium")
     with left:
-        _show_table(scope, before, table)
+        _show_ranking(scope, before, ranking)
     with right:
-        _show_race(scope, table)
+        _show_race(scope, ranking)
 
 
-def _leader(scope: Scope, table: list[Standing]) -> str:
-    top, season, today = leaders(table), scope.span.season, scope.ledger.club.today()
+def _leader(scope: Scope, ranking: list[Standing]) -> str:
+    top, season, today = leaders(ranking), scope.span.season, scope.ledger.club.today()
     ended = season is not None and season.has_ended(today)
     title = (
         ("Champion" if ended else "Leader")
         if len(top) == 1
         else f"Joint {'champion' if ended else 'leader'}s"
     )
-    chasing = [row for row in table[len(top) :] if row.place == len(top) + 1]
+    chasing = [row for row in ranking[len(top) :] if row.place == len(top) + 1]
     standing = f"{merit_label(top[0].merit)} merit"
     if chasing:
         gap = top[0].merit - chasing[0].merit
@@ -83,10 +83,10 @@ def _leader(scope: Scope, table: list[Standing]) -> str:
     )
 
 
-def _news(scope: Scope, before: list[Standing], table: list[Standing], night: date) -> str:
+def _news(scope: Scope, before: list[Standing], ranking: list[Standing], night: date) -> str:
     history = within(scope.ledger.results, Period(last_day=night))
     items = []
-    for news in scope.remember("news", lambda: night_news(history, before, table, scope.game)):
+    for news in scope.remember("news", lambda: night_news(history, before, ranking, scope.game)):
         to = scope.link("games", player=news.player_id, text=night.isoformat())
         story = tag("span", news.topic, "label") + tag("span", escape(news.text))
         items.append(tag("li", link(scope.game_link(news.game_id) if news.game_id else to, story)))
@@ -97,12 +97,12 @@ def _news(scope: Scope, before: list[Standing], table: list[Standing], night: da
     return tag("section", tag("div", top, "top") + tag("ul", "".join(items)), "news")
 
 
-def _show_table(scope: Scope, before: list[Standing], table: list[Standing]) -> None:
+def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing]) -> None:
     picked, word, best = scope.address.player, scope.game.hole_word, scope.ledger.club.merit_games
-    rows, pager = markup.page_of(table, scope.address, lambda row: row.player_id == picked)
+    rows, pager = markup.page_of(ranking, scope.address, lambda row: row.player_id == picked)
     shown = tuple(row.player_id for row in rows)
     latest = scope.remember(("form", shown), lambda: form(scope.results, shown))
-    moves, places = movement(before, table), [row.place for row in table]
+    moves, places = movement(before, ranking), [row.place for row in ranking]
 
     def cells(row: Standing) -> Iterator[str]:
         who, merit = row.player_id, merit_label(row.merit)
@@ -135,29 +135,29 @@ def _show_table(scope: Scope, before: list[Standing], table: list[Standing]) -> 
         ),
         tag("div", markup.note(f"Form is the last {FORM_GAMES} places, the latest on the right."), "wide"),
     )
-    markup.download(scope, "order of merit", lambda: _csv(table, word))
+    markup.download(scope, "order of merit", lambda: _csv(ranking, word))
 
 
-def _csv(table: list[Standing], word: str) -> Iterator[tuple[object, ...]]:
+def _csv(ranking: list[Standing], word: str) -> Iterator[tuple[object, ...]]:
     yield "Place", "Player", "Games", "Wins", f"Average a {word}", "Total", "Merit"
-    for row in table:
+    for row in ranking:
         average = row.average and round(row.average, 2)
         yield row.place, row.player, row.games, row.wins, average, row.total, round(row.merit, 2)
 
 
-def _show_race(scope: Scope, table: list[Standing]) -> None:
+def _show_race(scope: Scope, ranking: list[Standing]) -> None:
     address, best = scope.address, scope.ledger.club.merit_games
-    shown = figures.charted([row.player_id for row in table], address.player)
+    shown = figures.charted([row.player_id for row in ranking], address.player)
     run = scope.remember(("race", *shown), lambda: race(scope.results, shown, best))
     if len(run.nights) == 1:
         how = "Merit after the first night. From the second, each player has a line."
         markup.show(markup.heading("The race", how))
-        bars = figures.merit_bars([row for row in table if row.player_id in shown])
+        bars = figures.merit_bars([row for row in ranking if row.player_id in shown])
         show_chart(bars, key="standings-race", alt=how, height=80 + 40 * len(shown))
         return
     by_place = address.chart == "place"
     what = "Place in the order of merit" if by_place else "Merit"
-    how = f"{what} after each night" + (", for the leaders." if len(shown) < len(table) else ".")
+    how = f"{what} after each night" + (", for the leaders." if len(shown) < len(ranking) else ".")
     choices = [
         ("Merit", replace(address, chart=None), not by_place),
         ("Place", replace(address, chart="place"), by_place),

@@ -34,16 +34,16 @@ _AGAINST_PAR = {BIRDIE: "Birdie or better", PAR: "Par", BOGEY: "Bogey", WORSE: "
 
 
 def show(scope: Scope) -> None:
-    who, table = scope.address.player, scope.table()
+    who, ranking = scope.address.player, scope.ranking()
     if who is None:
-        by_name = sorted(table, key=lambda row: lookalike_key(row.player))
+        by_name = sorted(ranking, key=lambda row: lookalike_key(row.player))
         rows, pager = markup.page_of(by_name, scope.address)
         players = "".join(markup.player_link(scope, row.player_id) for row in rows)
         how = "For their form, bests, rating and record against each opponent."
         markup.show(markup.heading("Choose a player", how), tag("div", players, "choices"), pager)
         return
-    row = next((row for row in table if row.player_id == who), None)
-    markup.show(_banner(scope, who, row, table))
+    row = next((row for row in ranking if row.player_id == who), None)
+    markup.show(_banner(scope, who, row, ranking))
     if row:
         _show_figures(scope, row)
     markup.show(markup.heading("Solitaire", "Best ranked game of each kind, all time."))
@@ -69,11 +69,11 @@ def _show_figures(scope: Scope, row: Standing) -> None:
         _show_rating(scope, who)
 
 
-def _banner(scope: Scope, who: int, row: Standing | None, table: list[Standing]) -> str:
+def _banner(scope: Scope, who: int, row: Standing | None, ranking: list[Standing]) -> str:
     standing, latest = f"No {scope.game.title} in this period", ""
     if row:
-        joint = "Joint " * (sum(other.place == row.place for other in table) > 1)
-        standing = f"{joint}{ordinal(row.place)} of {len(table):,} in the order of merit"
+        joint = "Joint " * (sum(other.place == row.place for other in ranking) > 1)
+        standing = f"{joint}{ordinal(row.place)} of {len(ranking):,} in the order of merit"
         games = scope.remember(("form", who), lambda: form(scope.results, [who]))[who]
         latest = "".join(link(scope.game_link(game_id), markup.pips([place])) for game_id, place in games)
     words = tag("h2", escape(scope.name(who))) + markup.note(f"{standing} · {scope.span.title}")

@@ -21,21 +21,21 @@ _COLUMNS = {"Rank": "place", "Player": "who", "Likely range": "range", "Games": 
 
 def show(scope: Scope) -> None:
     picked = scope.address.player
-    table = [
+    ranking = [
         row
         for row in period_ratings(scope)
         if row.player_id == picked or not scope.ledger.players[row.player_id].hidden
     ]
-    if not table:
+    if not ranking:
         text = "A game is rated when two or more players are placed in it. Hidden players are not listed."
         markup.show(markup.empty("No ratings to show", text))
         return
     left, right = st.columns([3, 2], gap="medium")
     with left:
-        _show_table(scope, table)
+        _show_ranking(scope, ranking)
     with right:
-        shown = figures.charted([row.player_id for row in table], picked)
-        how = "Rating after each night" + (", for the highest rated." if len(shown) < len(table) else ".")
+        shown = figures.charted([row.player_id for row in ranking], picked)
+        how = "Rating after each night" + (", for the highest rated." if len(shown) < len(ranking) else ".")
         markup.show(markup.heading("History", how))
         chart = figures.ratings_chart({who: nightly(scope, who) for who in shown}, scope.ledger.names, picked)
         show_chart(
@@ -64,11 +64,11 @@ def rated_games(scope: Scope, player_id: int) -> Address:
     )
 
 
-def _show_table(scope: Scope, table: list[Rating]) -> None:
+def _show_ranking(scope: Scope, ranking: list[Rating]) -> None:
     picked = scope.address.player
-    rows, pager = markup.page_of(table, scope.address, lambda row: row.player_id == picked)
+    rows, pager = markup.page_of(ranking, scope.address, lambda row: row.player_id == picked)
     low, high = min(row.rating - row.margin for row in rows), max(row.rating + row.margin for row in rows)
-    settled = [round(row.rating) for row in table if not row.provisional]
+    settled = [round(row.rating) for row in ranking if not row.provisional]
     first_with = {rating: rank for rank, rating in reversed(list(enumerate(settled, start=1)))}
     ranks = [first_with[rating] for rating in settled]
 
@@ -97,11 +97,11 @@ def _show_table(scope: Scope, table: list[Rating]) -> None:
             "▲ and ▼ are points gained and lost on the last night."
         ),
     )
-    markup.download(scope, "ratings", lambda: _csv(scope, table))
+    markup.download(scope, "ratings", lambda: _csv(scope, ranking))
 
 
-def _csv(scope: Scope, table: list[Rating]) -> Iterator[tuple[object, ...]]:
+def _csv(scope: Scope, ranking: list[Rating]) -> Iterator[tuple[object, ...]]:
     yield "Player", "Rating", "Plus or minus", "Rated games", "Provisional"
-    for row in table:
+    for row in ranking:
         provisional = "yes" if row.provisional else "no"
         yield scope.name(row.player_id), round(row.rating), round(row.margin), row.games, provisional

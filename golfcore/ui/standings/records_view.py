@@ -48,7 +48,7 @@ def _show_feats(scope: Scope, title: str, feats: list[Feat], html: str) -> None:
 
 def _champions(scope: Scope) -> Iterator[str]:
     for season in scope.ledger.seasons:
-        if season.has_ended(scope.ledger.club.today()) and (top := leaders(scope.table(season.period))):
+        if season.has_ended(scope.ledger.club.today()) and (top := leaders(scope.ranking(season.period))):
             parts = season.name, few_names([row.player for row in top]), f"{merit_label(top[0].merit)} merit"
             to = scope.link("merit", season=season.id, first_day=None, last_day=None)
             yield link(to, "".join(tag("span", escape(text)) for text in parts))

@@ -17,9 +17,9 @@ _HOW = "Games finished ahead, level and behind, where both were placed."
 
 
 def show(scope: Scope) -> None:
-    picked, table = scope.address.player, scope.table()
+    picked, ranking = scope.address.player, scope.ranking()
     chosen = scope.remember(("circle", picked), lambda: circle(scope.results, picked, _MOST_PLAYERS))
-    players = [row.player_id for row in table if row.player_id in chosen]
+    players = [row.player_id for row in ranking if row.player_id in chosen]
     pairs = scope.remember(
         ("pairs", *players),
         lambda: [pair for pair in rivalries(scope.results, players) if pair.opponent_id in chosen],
@@ -33,7 +33,7 @@ def show(scope: Scope) -> None:
             "How often, in per cent, the player on the left finished ahead of the one on top. "
             "A tie is half. Blue is mostly ahead, orange mostly behind, and a gap is no games."
         )
-        if len(players) < len(table):
+        if len(players) < len(ranking):
             how += (
                 f" Shown: {scope.name(chosen[0])} and their commonest opponents. Choose a player for theirs."
             )

@@ -49,10 +49,10 @@ class Scope:
         key = repr((self.ledger.club.revision, self.game.kind, self.span.period, what))
         return cast(Result, _remembered(key, work_out))
 
-    def table(self, period: Period | None = None) -> list[Standing]:
+    def ranking(self, period: Period | None = None) -> list[Standing]:
         ledger, period = self.ledger, period or self.span.period
         return self.remember(
-            ("table", period),
+            ("ranking", period),
             lambda: standings(within(ledger.results, period), ledger.names, ledger.club.merit_games),
         )
 

@@ -31,7 +31,7 @@ class Board(NamedTuple):
     strides: Ints
 
 
-def board_tables(columns: Sequence[Sequence[Card]]) -> Board:
+def board_lookups(columns: Sequence[Sequence[Card]]) -> Board:
     heights = [len(column) for column in columns]
     ranks = [[0, *(card.rank for card in column), *[0] * (max(heights) - len(column))] for column in columns]
     strides = [1]

@@ -14,7 +14,7 @@ from golfcore.games.solitaire.rules import Round
 from golfcore.games.solitaire.scoring import next_card_points
 
 # The work allowed for one position. It is counted, not timed, so a hint never depends on the machine's load.
-TABLE_CELLS = 3_000_000  # boards times pile states
+LOOKUP_CELLS = 3_000_000  # boards times pile states
 MOST_PILE_STATES = 4096
 TRIALS = 3000
 SHORTLIST = 5
@@ -43,10 +43,10 @@ class Outlook:
     def __init__(self, position: Round) -> None:
         # The only look at the draw pile. Sorted, it says no more than which cards are unseen.
         unseen = sorted(card.rank for card in position.draw_pile)
-        board = lookups.board_tables(position.columns)
+        board = lookups.board_lookups(position.columns)
         every = lookups.every_board(board)
         on_board = [card.rank for column in position.columns for card in column]
-        pile = model_pile(on_board, unseen, min(MOST_PILE_STATES, TABLE_CELLS // len(every.cards)))
+        pile = model_pile(on_board, unseen, min(MOST_PILE_STATES, LOOKUP_CELLS // len(every.cards)))
         bonuses = lookups.final_bonuses(position.size, len(on_board), len(unseen))
         cleared, stuck = bonuses[0, len(unseen) - pile.draws], bonuses[:, 0].copy()
 
@@ -59,7 +59,7 @@ class Outlook:
         self._shuffles = None if pile.is_exact else _shuffles(unseen)
         self._tried: dict[int, float] = {}
         favourite = self._shortlist(position)[0].end
-        self._correction = STILL_MISSING * (self._by_trials(favourite) - self._by_table(favourite))
+        self._correction = STILL_MISSING * (self._by_trials(favourite) - self._by_lookup(favourite))
 
     def choices(self, position: Round) -> list[Choice]:
         """The best few ways to finish the chain, best first."""
@@ -71,7 +71,7 @@ class Outlook:
 
     def _shortlist(self, position: Round) -> list[Chain]:
         chains = self._chains(position)
-        chains.sort(key=lambda chain: (-chain.points - self._by_table(chain.end), -len(chain.columns)))
+        chains.sort(key=lambda chain: (-chain.points - self._by_lookup(chain.end), -len(chain.columns)))
         return chains[:SHORTLIST]
 
     def _chains(self, position: Round) -> list[Chain]:
@@ -105,12 +105,12 @@ class Outlook:
         correction = self._correction if chain.end else 0  # a clear board's points are certain
         return round(chain.points + self._by_trials(chain.end) + correction)
 
-    def _by_table(self, board: int) -> int:
+    def _by_lookup(self, board: int) -> int:
         return int(self._values[board, -1])
 
     def _by_trials(self, board: int) -> float:
         if self._shuffles is None:
-            return self._by_table(board)
+            return self._by_lookup(board)
         if board not in self._tried:
             self._tried[board] = kernels().trial_points(
                 *self._boards, self._values, self._pile.after, board, self._shuffles

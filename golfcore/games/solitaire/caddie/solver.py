@@ -68,7 +68,7 @@ def next_clearable_deal(size: str, start: int) -> int:
 
 def _arguments(position: Round) -> tuple[Ints | int, ...]:
     return (
-        *lookups.board_tables(position.columns),
+        *lookups.board_lookups(position.columns),
         lookups.GOES_ON,
         lookups.next_chances(position.draw_pile),
         lookups.drawn_tallies(position.draw_pile),
