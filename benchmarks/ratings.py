@@ -25,11 +25,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.report import Report
-from golfcore.club.ratings import PROVISIONAL_GAMES, TUNINGS, Tuning
+from golfcore.club.ratings import PROVISIONAL_GAMES
 from golfcore.club.replay import BETA, START, replay
 from golfcore.games import drives_and_putts, hole_in_one
 from golfcore.games.practice.kit import BEGINNER, PRO, STEADY
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.scorekeeping.game import Tuning
 from golfcore.scorecard import places
 
 LEVELS = (PRO, STEADY, BEGINNER)
@@ -143,7 +144,7 @@ def coverage(clubs: list[Club], tuning: Tuning, slope: float) -> float:
 
 
 def study(report: Report, kind: str) -> None:
-    title, shipped, sets = TABLE_GAMES[kind].title, TUNINGS[kind], []
+    title, shipped, sets = TABLE_GAMES[kind].title, TABLE_GAMES[kind].tuning, []
     for seed in (1, 2):
         means, luck = engine_holes(kind, seed)
         chance = np.random.default_rng(seed)
@@ -170,8 +171,9 @@ def study(report: Report, kind: str) -> None:
 
 def main() -> None:
     report = Report("Ratings: predicting simulated games")
-    for kind in TUNINGS:
-        study(report, kind)
+    for kind, game in TABLE_GAMES.items():
+        if game.practice:
+            study(report, kind)
     report.finish()
 
 

@@ -62,7 +62,7 @@ def _record(names: list[str], chance: random.Random) -> Record:
         KIND,
         tuple(map(Seat, names)),
         HOLES,
-        facts={hole: HoleFacts(fore_seat=chance.randrange(SEATS)) for hole in numbers},
+        facts={hole: HoleFacts(noted={"fore_seat": chance.randrange(SEATS)}) for hole in numbers},
         entries={
             (seat, hole): Entry(total=chance.randint(5, 25)) for seat in range(SEATS) for hole in numbers
         },

@@ -5,13 +5,18 @@ from collections.abc import Sequence
 _NAMED = 3
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(words: Sequence[str]) -> str:
+def number(value: float, style: str = ",") -> str:
+    """With a true minus sign."""
+    return f"{value:{style}}".replace("-", "−")
+
+
+def listed(words: Sequence[str], joiner: str = "and") -> str:
     """A, B and C."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return f" {joiner} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def few_names(names: Sequence[str]) -> str:
@@ -21,6 +26,6 @@ def few_names(names: Sequence[str]) -> str:
     return listed(names)
 
 
-def ordinal(number: int) -> str:
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
+def ordinal(place: int) -> str:
+    ending = "th" if 10 < place % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"

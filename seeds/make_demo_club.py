@@ -8,19 +8,19 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from random import Random
 from typing import Any
 
 from golfcore.games import hole_in_one, solitaire
-from golfcore.games.drives_and_putts.scoring import GAME as DRIVES_AND_PUTTS
-from golfcore.games.hole_in_one.scoring import GAME as HOLE_IN_ONE
+from golfcore.games.drives_and_putts.game import GAME as DRIVES_AND_PUTTS
+from golfcore.games.hole_in_one.game import GAME as HOLE_IN_ONE
 from golfcore.games.hole_in_one.scoring import LOOKED, PEEKED
-from golfcore.games.practice.game import NEXT, Practice, bot_step
+from golfcore.games.practice.game import NEXT, Practice
 from golfcore.games.practice.kit import BEGINNER, PRO, STEADY, house_deck_text
 from golfcore.games.practice.setup import Setup
-from golfcore.games.scorekeeping.entries import TableGame
+from golfcore.games.scorekeeping.game import TableGame
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
@@ -67,7 +67,7 @@ def level_for_a_hole(skill: float, chance: Random) -> str:
 
 
 def set_up(game: TableGame, names: list[str], chance: Random) -> Setup:
-    course = chance.choices(list(COURSES), [8, 1, 2])[0] if game.pars else None
+    course = chance.choices(list(COURSES), [8, 1, 2])[0] if game.has_par else None
     pars = COURSES[course] if course else ()
     return Setup(
         kind=game.kind,
@@ -88,10 +88,11 @@ def play(setup: Setup, day: date, chance: Random) -> Record:
     while True:
         levels = [level_for_a_hole(skill_of(name, day), chance) for name in setup.names]
         for seat in range(len(levels)):
-            if isinstance(game.table, hole_in_one.Round) and chance.random() < PENALTY_CHANCE:
-                game = replace(game, table=game.table.look(seat, chance.choice([LOOKED, LOOKED, PEEKED])))
+            if isinstance(game.deal.round, hole_in_one.Round) and chance.random() < PENALTY_CHANCE:
+                looked = game.deal.round.look(seat, chance.choice([LOOKED, LOOKED, PEEKED]))
+                game = replace(game, deal=replace(game.deal, round=looked))
         while game.due is not None:
-            game = game.step(bot_step(game.table, levels[game.due]))
+            game = game.step(game.deal.bot_step(levels[game.due]))
         if game.is_over:
             return game.record
         game = game.step(NEXT)
@@ -100,7 +101,7 @@ def play(setup: Setup, day: date, chance: Random) -> Record:
 def written(record: Record, played: datetime) -> Json:
     def hole_of(hole: int) -> Json:
         entries = record.entries_on(hole)
-        facts = {k: v for k, v in asdict(record.facts_of(hole)).items() if v is not None and v is not False}
+        facts = {k: v for k, v in record.facts_of(hole).flat().items() if v is not None}
         penalties = {seat: entry.penalty for seat, entry in entries.items() if entry.penalty}
         return {"hands": [entry.cards for entry in entries.values()], **facts} | (
             {"penalties": penalties} if penalties else {}

@@ -8,7 +8,7 @@ import pandas as pd
 from golfcore.club.merit import merit_label
 from golfcore.club.results import placed, split_last_night
 from golfcore.club.standings import Standing, leaders
-from golfcore.games.scorekeeping.entries import TableGame
+from golfcore.games.scorekeeping.game import TableGame
 from golfcore.wording import counted, few_names, ordinal
 
 _GAMES_BEFORE_A_BEST = 3  # any sooner, and nearly every game would be a personal best

@@ -1,7 +1,7 @@
 """One player's figures beyond the table: form, and how their holes went."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,11 +17,7 @@ BIRDIE, PAR, BOGEY, WORSE = -1, 0, 1, 2
 @dataclass(frozen=True)
 class HoleTotals:
     spread: Counter[tuple[int, int]]  # holes, by (par, strokes)
-    penalties: int = 0
-    fore_calls: int = 0
-    fore_wins: int = 0
-    hands: int = 0
-    playable_hands: int = 0
+    counts: Counter[str]  # the game's own
 
     def by_strokes(self) -> Counter[int]:
         holes: Counter[int] = Counter()
@@ -38,13 +34,14 @@ class HoleTotals:
         return pars
 
 
-def hole_totals(rows: Sequence[Sequence[Any]]) -> HoleTotals:
-    """From each game's `hole_figures`, in the order of HoleTotals' fields."""
-    spread: Counter[tuple[int, int]] = Counter()
-    for row in rows:
-        for par, strokes, count in row[0]:
-            spread[par, strokes] += count
-    return HoleTotals(spread, *map(sum, zip(*(row[1:] for row in rows), strict=True)))
+def hole_totals(rows: Iterable[Sequence[Any]], counted: Sequence[str]) -> HoleTotals:
+    """From each game's `hole_figures`: its spread, and then these counts."""
+    totals = HoleTotals(Counter(), Counter())
+    for spread, *counts in rows:
+        totals.counts.update(dict(zip(counted, counts, strict=True)))
+        for par, strokes, count in spread:
+            totals.spread[par, strokes] += count
+    return totals
 
 
 def form(results: pd.DataFrame, players: Collection[int]) -> dict[int, list[tuple[int, int]]]:

@@ -14,22 +14,12 @@ from golfcore.club import replay
 from golfcore.club.periods import Period
 from golfcore.club.race import MOST_NIGHTS
 from golfcore.club.results import placed, split_last_night, within
+from golfcore.games.registry import table_game
 
 PROVISIONAL_GAMES = 5
 # A longer replay would keep the interpreter from the threads that save scores, so another process does it.
 ROWS_IN_PROCESS = 1000
 _FACTS = ["game_id", "player_id", "place"]
-
-
-@dataclass(frozen=True)
-class Tuning:
-    sigma: float  # how unsure a newcomer's rating is
-    tau: float  # how far skill may drift in one game
-    gamma: float  # how fast results make a rating surer
-
-
-# Chosen by benchmarks/ratings.py. A game that has not been studied takes the first.
-TUNINGS = {"hole-in-1": Tuning(130, 8, 1), "drives-and-putts": Tuning(90, 8, 0.5)}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +39,7 @@ class Rater:
     """Rates one kind of game, and remembers its last answer so as to redo only what has changed since."""
 
     def __init__(self, kind: str) -> None:
-        self._tuning = TUNINGS.get(kind, TUNINGS["hole-in-1"])
+        self._tuning = table_game(kind).tuning
         self._turn = threading.Lock()
         self._last: tuple[pd.DataFrame, pd.DataFrame] | None = None
 

@@ -8,7 +8,8 @@ import pandas as pd
 
 from golfcore.club.periods import Period
 from golfcore.club.results import placed
-from golfcore.games.scorekeeping.entries import TableGame
+from golfcore.games.scorekeeping.figures import Best
+from golfcore.games.scorekeeping.game import TableGame
 from golfcore.scorecard import to_par_label
 
 _LENGTHS = 3
@@ -54,16 +55,16 @@ def _in_one_game(rows: pd.DataFrame, game: TableGame) -> Iterator[Feat | None]:
     for length in sorted(lengths):
         how = "The fewest strokes in all."
         yield _best(rows[rows["holes"] == length], "total", f"Lowest {length}-{word} game", how, low=True)
-    if not game.pars:
-        yield _best(rows, "best_hole", f"Lowest {word}", f"The fewest strokes in a {word}.", low=True)
-    if not lengths:
-        return
-    usual, of = rows[rows["holes"] == lengths[0]], f"in a {lengths[0]}-{word} game"
-    yield _best(usual, "margin", "Widest win", f"Strokes ahead of second place {of}.")
-    yield _best(usual, "holes_won", f"Most {word}s won", f"Shared ones included, {of}.")
-    yield _best(usual, "fore_wins", "Most winning FOREs", f"Calls by the lowest hand, {of}.")
-    yield _best(usual, "under_par", "Most birdies or better", f"Holes under par {of}.")
-    yield _best(usual, "to_par", "Best to par", f"Total strokes less par, {of}.", low=True)
+    shared = (
+        Best("margin", "Widest win", "Strokes ahead of second place"),
+        Best("holes_won", f"Most {word}s won", "Shared ones included"),
+    )
+    for best in (*shared, *game.figures.records):
+        if best.any_length:
+            yield _best(rows, best.column, best.title, f"{best.how}.", low=best.low)
+        elif lengths:
+            usual, how = rows[rows["holes"] == lengths[0]], f"{best.how}, in a {lengths[0]}-{word} game."
+            yield _best(usual, best.column, best.title, how, low=best.low)
 
 
 def _over_many_games(rows: pd.DataFrame) -> Iterator[Feat | None]:

@@ -12,9 +12,11 @@ import numpy as np
 import pandas as pd
 
 from golfcore.club.periods import Period
+from golfcore.games.registry import TABLE_GAMES
 
-_WHOLE = ("day", "game_id", "player_id", "total", "holes_won", "under_par", "fore_wins")
-COLUMNS = (*_WHOLE, "place", "merit", "holes", "to_par", "best_hole")
+_WHOLE = ("day", "game_id", "player_id", "total", "holes_won")
+_FOR_RECORDS = sorted({best.column for game in TABLE_GAMES.values() for best in game.figures.records})
+COLUMNS = (*_WHOLE, "place", "merit", "holes", *_FOR_RECORDS)
 
 
 def results_frame(batches: Iterable[Sequence[Sequence[Any]]]) -> pd.DataFrame:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 
-from golfcore.games.hole_in_one.scoring import HIGHEST_HAND
-from golfcore.sheets.cells import looks_like_score, whole_number
+from golfcore.sheets.cells import LARGE_SCORE, looks_like_score, whole_number
 from golfcore.sheets.dates import read_date, read_time
 from golfcore.sheets.tabs import Row
 from golfcore.sheets.words import (
@@ -211,7 +210,7 @@ def _a_player_a_row(headings: Mapping[int, str], fields: dict[Field, int], sampl
         return None
     if Field.HOLE in fields and Field.SCORE not in fields and Field.TOTAL in fields and not cards:
         if all(
-            (whole_number(text) or 0) > HIGHEST_HAND for text in sample.values(fields[Field.TOTAL]) or [""]
+            (whole_number(text) or 0) > LARGE_SCORE for text in sample.values(fields[Field.TOTAL]) or [""]
         ):
             # No hole scores so much, so Round numbers the games or counts their holes.
             rounds = fields.pop(Field.HOLE)

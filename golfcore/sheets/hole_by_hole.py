@@ -1,12 +1,12 @@
 """A game of which the sheet kept every hole."""
 
-import re
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import name_key
-from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
+from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import MIN_PLAYERS, Record, check_hole
 from golfcore.games.scorekeeping.tally import check_can_finish
 from golfcore.sheets.cells import added_up, read_entry, whole_number
@@ -67,7 +67,7 @@ class HoleByHole:
         holes = sorted(self.draft.holes)
         for hole in reversed(holes[1:]):
             has_par = hole in pars and whole_number(pars[hole].text) != 0
-            zero_is_a_score = self.game.pars and (has_par or not pars)
+            zero_is_a_score = self.game.score_range(None, {})[0] <= 0 and (has_par or not pars)
             if zero_is_a_score or any(
                 hole in card.hands or (hole in card.scores and whole_number(card.scores[hole].text) != 0)
                 for card in cards
@@ -126,21 +126,23 @@ class HoleByHole:
 
     def _facts(self, length: int) -> dict[int, HoleFacts]:
         facts, pars = {}, self.draft.pars.scores
-        if pars and not self.game.pars:
+        if pars and not self.game.has_par:
             self.checks.findings.notes.add("", f"{self.game.title} has no par, so its pars are left out.")
-        for hole, cell in pars.items() if self.game.pars else ():
+        for hole, cell in pars.items() if self.game.has_par else ():
             if 1 <= hole - self.shift <= length:
-                if (par := whole_number(cell.text)) in self.game.pars:
+                if (par := whole_number(cell.text)) in PARS:
                     facts[hole - self.shift] = HoleFacts(par)
                 else:
                     self.checks.fault(cell, "Par is 3, 4 or 5.")
-        for seat, card in enumerate(self.cards if self.exported or self.draft.fore else ()):
-            key = name_key(card.name.text)
-            called = [hole - self.shift for hole, caller in self.draft.fore.items() if caller == key]
-            for hole in [*called, *self._numbers(card, Field.FORE)]:
-                facts[hole] = replace(facts.get(hole, HoleFacts()), fore_seat=seat)
-            for hole in self._numbers(card, Field.RAN_OUT):
-                facts[hole] = replace(facts.get(hole, HoleFacts()), deck_ran_out=True)
+        for fact, (seat, card) in product(self.game.facts, enumerate(self.cards)):
+            column, key = Field(fact.heading), name_key(card.name.text)
+            callers = self.draft.fore if column is Field.FORE else {}
+            called = [hole - self.shift for hole, caller in callers.items() if caller == key]
+            for hole in [*called, *self._numbers(card, column)]:
+                known = facts.get(hole, HoleFacts())
+                facts[hole] = replace(
+                    known, noted={**known.noted, fact.key: seat if fact.names_seat else True}
+                )
         return facts
 
     def _entries(
@@ -155,7 +157,12 @@ class HoleByHole:
                     continue  # an export shows the score that was filled in
                 try:
                     entries[seat, hole] = read_entry(
-                        kind, score.text if score else "", hand.text if hand else "", pars.get(hole), rules
+                        kind,
+                        self.game.scoring_version,
+                        score.text if score else "",
+                        hand.text if hand else "",
+                        pars.get(hole),
+                        rules,
                     )
                 except InvalidEntry as error:
                     advice = (
@@ -166,9 +173,9 @@ class HoleByHole:
 
     def _holes_are_sound(self, record: Record) -> bool:
         """Each cell is checked already. This is for what only the whole table can show."""
-        holes = (
-            {hole for (_, hole), entry in record.entries.items() if entry.cards} if self.game.pars else set()
-        )
+        holes = {
+            hole for (_, hole), entry in record.entries.items() if entry.cards and self.game.hands_compete
+        }
         holes |= {hole for hole in record.facts if not 1 <= hole <= (record.holes or 0)}
         if self.exported:
             holes |= {hole for seat, hole in record.entries if not record.seats[seat].plays(hole)}
@@ -193,7 +200,7 @@ class HoleByHole:
             own = {
                 hole: score for hole, score in enumerate(scores.strokes[seat], start=1) if score is not None
             }
-        elif not self.game.pars or all(entry.total is not None for entry in record.entries.values()):
+        elif not self.game.hands_compete or all(entry.total is not None for entry in record.entries.values()):
             entries = {hole: entry for (each, hole), entry in record.entries.items() if each == seat}
             own = {
                 hole: s.strokes for hole, s in self.game.score_entries(entries, None, record.rules).items()
@@ -207,7 +214,8 @@ class HoleByHole:
             if (
                 entry
                 and stated is not None
-                and stated not in (strokes[hole], entry.total, _face_value(entry))
+                and stated
+                not in (strokes[hole], entry.total, entry.cards and self.game.cells.face_value(entry.cards))
             ):
                 self.checks.fault(
                     card.scores[hole], f"{quoted(hand.text)} scores {strokes[hole]}, not {stated}."
@@ -237,8 +245,3 @@ class HoleByHole:
                 f"{self.word.capitalize()} {hole + self.shift} is blank for {', '.join(blank)}, "
                 "so it counts for nobody. Fill it in if it was played."
             )
-
-
-def _face_value(entry: Entry) -> int | None:
-    """What the cards add up to, which a sheet may show beside a hand that was penalised or picked up."""
-    return sum(map(int, re.findall(r"\d+", entry.cards))) if entry.cards else None

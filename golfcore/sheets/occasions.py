@@ -13,8 +13,9 @@ from golfcore.sheets.findings import Cell, Findings, Question, place, place_of, 
 from golfcore.sheets.words import Field, find_game, squeeze
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.new_games import moment_played
+from golfcore.wording import listed
 
-_TITLES = " or ".join(game.title for game in TABLE_GAMES.values())
+_TITLES = listed([game.title for game in TABLE_GAMES.values()], "or")
 
 
 class Occasions:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from golfcore.games.scorekeeping.entries import Fact
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.sheets.bulk import without_collections
-from golfcore.sheets.cells import write_hand
 from golfcore.sheets.game_checks import FINISHED, IN_PROGRESS, VOID
 from golfcore.sheets.words import Field
 from golfcore.store.club.settings import Club
@@ -101,7 +101,7 @@ def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
         hands = {
             hole: hand
             for hole in holes
-            if (entry := record.entries.get((seat, hole))) and (hand := write_hand(entry))
+            if (entry := record.entries.get((seat, hole))) and (hand := record.game.cells.write(entry))
         }
         yield _Row(
             tuple(map(values.get, _FIELDS)),
@@ -111,7 +111,7 @@ def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
 
 
 def _seat_values(record: Record, number: int, player: PlayerTally) -> dict[str, object]:
-    seat, facts = record.seats[number], sorted(record.facts.items())
+    seat = record.seats[number]
     return {
         Field.PLAYER: seat.name,
         PLACE: player.place if record.finished else None,
@@ -121,7 +121,12 @@ def _seat_values(record: Record, number: int, player: PlayerTally) -> dict[str, 
         Field.JOINED: seat.first_hole if seat.first_hole > 1 else None,
         Field.LEFT: seat.last_hole,
         Field.FILLED: "yes" if seat.fill_missed else None,
-        Field.FORE: " ".join(str(hole) for hole, each in facts if each.fore_seat == number) or None,
-        Field.RAN_OUT: " ".join(str(hole) for hole, each in facts if each.deck_ran_out and number == 0)
-        or None,
+        **{fact.heading: _holes_with(record, fact, number) for fact in record.game.facts},
     }
+
+
+def _holes_with(record: Record, fact: Fact, seat: int) -> str | None:
+    """A fact that names nobody is listed in the first seat's row."""
+    noted = {hole: facts.noted[fact.key] for hole, facts in record.facts.items() if fact.key in facts.noted}
+    theirs = [hole for hole in sorted(noted) if seat == (noted[hole] if fact.names_seat else 0)]
+    return " ".join(map(str, theirs)) or None

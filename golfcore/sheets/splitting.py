@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import TypeVar
 
-from golfcore.games.hole_in_one.scoring import HIGHEST_HAND
 from golfcore.games.names import name_key
-from golfcore.sheets.cells import added_up
+from golfcore.sheets.cells import LARGE_SCORE, added_up
 from golfcore.sheets.findings import Findings, place
 from golfcore.sheets.headers import Shape
 from golfcore.sheets.runs import Holds, SheetRow, is_whole
@@ -47,7 +46,7 @@ class Splitter:
         if Field.COUNT in header.fields or max(Counter(line.name for line in lines).values()) < _MANY_GAMES:
             return
         columns = header.score_columns
-        small = all((added_up(line.row[column]) or 0) <= HIGHEST_HAND for line in lines for column in columns)
+        small = all((added_up(line.row[column]) or 0) <= LARGE_SCORE for line in lines for column in columns)
         if small and field_of(self.section.headings[columns[0]]) is not Field.TOTAL:
             self.findings.problems.add(
                 place(self.section.tab, lines[0].number),

@@ -93,14 +93,8 @@ _HOLE = re.compile(
 )
 _BARE_HOLE = re.compile(r"#? ?(0?[1-9]|[1-9]\d\d?)(?:[.,]0*)?")
 _BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
-_SPELLINGS = {
-    "hole-in-1": r"hole[\W_]*in[\W_]*(?:1|one)|h[\W_]?i[\W_]?[1o]",
-    "drives-and-putts": r"drives?[\W_]*(?:and|n|amp)?[\W_]*putt?s?|d\s*(?:&|\+|and|n|/)\s*p",
-}
 _GAME_NAMES = {
-    kind: re.compile(
-        rf"(?<![^\W_])(?:{_SPELLINGS.get(kind, re.escape(game.title))})(?![^\W_])", re.IGNORECASE
-    )
+    kind: re.compile(rf"(?<![^\W_])(?:{game.cells.spellings})(?![^\W_])", re.IGNORECASE)
     for kind, game in TABLE_GAMES.items()
 }
 _YES = frozenset(["yes", "y", "true", "x", "1", "✓", "✔"])

@@ -95,7 +95,7 @@ def _record(game: dict[str, Any]) -> Record:
         first_seat=game["first_seat"],
         course=game["course"],
         facts={
-            number: HoleFacts(hole.get("par"), hole.get("fore_seat"), hole.get("deck_ran_out", False))
+            number: HoleFacts.of({key: hole[key] for key in hole.keys() - {"hands", "penalties"}})
             for number, hole in holes.items()
         },
         entries={

@@ -8,7 +8,7 @@ from sqlalchemy import Row, delete, insert, select, update
 from golfcore import clock
 from golfcore.errors import IllegalMove, InvalidEntry
 from golfcore.games.practice.game import Practice
-from golfcore.games.practice.setup import Setup, tidy_deck
+from golfcore.games.practice.setup import Setup, practice_rules
 from golfcore.store.club.access import random_code
 from golfcore.store.club.roles import Actor
 from golfcore.store.db.database import Database
@@ -91,7 +91,7 @@ def load_club_deck(database: Database, kind: str) -> str | None:
 def save_club_deck(database: Database, actor: Actor, kind: str, cards: str | None) -> None:
     """Set the deck that new practice games are dealt from. None goes back to the house deck."""
     actor.require_admin("change the club's deck")
-    tidied = None if cards is None else tidy_deck(kind, cards)
+    tidied = None if cards is None else " ".join(map(str, practice_rules(kind).parse_deck(cards)))
     with database.write() as connection:
         connection.execute(delete(decks).filter_by(kind=kind))
         if tidied:

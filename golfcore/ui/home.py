@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 import streamlit as st
 
+from golfcore.games.registry import TABLE_GAMES
 from golfcore.paths import page_file
 from golfcore.ui.text import plain
+from golfcore.wording import listed
 
 _JOBS = (
-    ("score", "edit_note", "Keep score", "Hole in 1, or Drives and Putts, at a real table"),
+    ("score", "edit_note", "Keep score", listed([game.title for game in TABLE_GAMES.values()], "or")),
     ("solitaire", "playing_cards", "Play Solitaire Golf", "With a caddie, a review and the daily deal"),
     ("standings", "trophy", "See the standings", "Who is winning, and what changed"),
 )

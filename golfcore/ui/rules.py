@@ -1,22 +1,33 @@
-"""The Rules page shows docs/rules.md itself, so that the two cannot disagree."""
+"""The Rules page shows the manual's own text, so that the two cannot disagree."""
 
 import base64
 import re
+from pathlib import Path
 
+from golfcore.games import solitaire
+from golfcore.games.registry import TABLE_GAMES
 from golfcore.paths import APP_ROOT
-
-_DOCS = APP_ROOT / "docs"
 
 
 def read_rules() -> tuple[str, dict[str, str]]:
     """The opening paragraph, and each section's Markdown by its heading."""
-    text = re.sub(
-        r"\((pictures/[\w-]+\.svg)\)", _inline_picture, (_DOCS / "rules.md").read_text(encoding="utf-8")
+    paths = [
+        *(game.rules_text for game in TABLE_GAMES.values()),
+        Path(solitaire.__file__).with_name("rules.md"),
+    ]
+    sections = dict(map(_titled, paths))
+    opening, _links, standings = re.split(
+        r"^## .+$", _titled(APP_ROOT / "docs/rules.md")[1], flags=re.MULTILINE
     )
-    text = re.sub(r"\*\*(★ [\w ]+):\*\*", r":orange-badge[\1]", text)
-    opening, *sections = re.split(r"^## (.+)$", text, flags=re.MULTILINE)
-    return opening.partition("\n")[2], dict(zip(sections[::2], sections[1::2], strict=True))
+    return opening, sections | {"Standings": standings}
 
 
-def _inline_picture(link: re.Match[str]) -> str:
-    return f"(data:image/svg+xml;base64,{base64.b64encode((_DOCS / link[1]).read_bytes()).decode()})"
+def _titled(path: Path) -> tuple[str, str]:
+    def inline_picture(link: re.Match[str]) -> str:
+        return (
+            f"(data:image/svg+xml;base64,{base64.b64encode(path.with_name(link[1]).read_bytes()).decode()})"
+        )
+
+    text = re.sub(r"\((\w+\.svg)\)", inline_picture, path.read_text(encoding="utf-8"))
+    title, _, text = re.sub(r"\*\*(★ [\w ]+):\*\*", r":orange-badge[\1]", text).partition("\n")
+    return title.removeprefix("# "), text

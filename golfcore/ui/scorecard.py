@@ -75,7 +75,7 @@ def _result_strips(record: Record, card: Tally) -> Iterator[_Strip]:
         [_text(player.total) for player in card.players],
         "total",
     )
-    if record.game.pars and not record.totals_only:
+    if record.game.has_par and not record.totals_only:
         to_par = [
             "" if player.to_par is None else scorecard.to_par_label(player.to_par) for player in card.players
         ]
@@ -95,14 +95,15 @@ def _score(record: Record, card: Tally, seat: int, hole: int, tappable: bool) ->
             mark = _MARKS[max(-2, min(2, score.strokes - facts.par))]
             classes.append(mark)
             notes.append(scorecard.to_par_label(score.strokes - facts.par) + " to par")
-        if record.game.pars and seat in card.winners.get(hole, ()):
+        if record.game.hands_compete and seat in card.winners.get(hole, ()):
             classes.append("won")
             notes.append("won the hole")
         if record.finished and hole not in card.winners:
             classes.append("uncounted")
             notes.append("not counted")
-        flags = ("*" if not score.can_win else "?" if score.note else "") + "F" * (facts.fore_seat == seat)
-        notes.append("called FORE" * (facts.fore_seat == seat))
+        theirs = [fact for fact in record.game.facts if fact.names_seat and facts.noted.get(fact.key) == seat]
+        flags = ("*" if not score.can_win else "?" if score.note else "") + "".join(f.mark for f in theirs)
+        notes += [fact.deed for fact in theirs]
         shown = f'<span class="{" ".join(classes)}">{score.strokes}</span>' + (
             flags and f"<sup>{flags}</sup>"
         )
@@ -118,11 +119,7 @@ def _score(record: Record, card: Tally, seat: int, hole: int, tappable: bool) ->
 def _key(record: Record) -> str:
     if record.totals_only:
         return '<p class="key">Only the totals of this game were kept.</p>'
-    if not record.game.pars:
-        return '<p class="key">* penalty or missed round · F called FORE</p>'
-    return (
-        '<p class="key">○ under par · □ over par · shaded: won the hole · * picked up · ? unchecked total</p>'
-    )
+    return f'<p class="key">{record.game.scorecard_key}</p>'
 
 
 def _sum(record: Record, card: Tally, player: PlayerTally, holes: range) -> str:

@@ -24,7 +24,7 @@ def key(page, name, then):
 
 def test_a_newcomer_plays_hole_in_1_on_a_phone_through_a_refresh_and_a_penalty(device, database):
     code = start_practice(database, MEMBER, setup_of("hole-in-1", (None, "steady", "pro"), holes=1))
-    left, right, *_ = load_practice(database, code).table.squares[0]
+    left, right, *_ = load_practice(database, code).deal.round.squares[0]
     page = device(f"/practice?game={code}", reduced_motion="reduce")
     page.get_by_role("button", name="Look at my near cards").dblclick(delay=40)
     expect(page.get_by_role("status").last).to_contain_text(f"{left} on the left, {right} on the right")
@@ -68,7 +68,7 @@ def test_two_people_pass_one_keyboard_through_drives_and_putts(device, database)
         expect(page.locator(".prompt")).to_have_text(f"Pass the device to {names[turn % 2]}.")
         expect(page.locator(".hand .card:not(.back)")).to_have_count(0)
         key(page, "Enter", then="discard")
-        hand = load_practice(database, code).table.held[turn % 2]
+        hand = load_practice(database, code).deal.round.held[turn % 2]
         expect(page.locator(".strokes")).to_contain_text(f"{sum(card.value for card in hand)} stroke")
         for place in "1" if turn < 6 else "12":
             page.keyboard.press(place)
@@ -79,7 +79,7 @@ def test_two_people_pass_one_keyboard_through_drives_and_putts(device, database)
             assert_usable(page)
         page.keyboard.press("Enter")
     reach(page, "over")
-    scores = load_practice(database, code).table.scores
+    scores = load_practice(database, code).deal.round.scores
     expect(page.locator(".result")).to_have_text([re.compile(rf"\b{score}$") for score in scores])
     assert_usable(page)
 

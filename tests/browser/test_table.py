@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
-from golfcore.ui.score.channel import DECK
 from tests.browser.support import DESKTOP, assert_usable
 from tests.browser.table import add_players, enter_totals, press, said, score, stored, tap_cards, type_entries
 from tests.store.tables import enter, start
@@ -39,7 +38,7 @@ def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server,
     enter_totals(page, 33)
     press(page, "Undo")
     enter_totals(page, 9)
-    assert stored(database, page).record.facts == {2: HoleFacts(fore_seat=1)}
+    assert stored(database, page).record.facts == {2: HoleFacts(noted={"fore_seat": 1})}
     assert_usable(page)
 
     server.kill()
@@ -167,7 +166,7 @@ def assert_keypads_agree_with_python(page):
             )
             rules = {"quadruple_pickup": pick.random() < 0.3}
             cases += [(hand, par, others, rules), (str(total // 3), par, others, rules)]
-        assert page.evaluate(JUDGE, [kind, DECK, cases]) == [
+        assert page.evaluate(JUDGE, [kind, TABLE_GAMES[kind].keypad, cases]) == [
             python_verdict(TABLE_GAMES[kind], *case) for case in cases
         ]
 

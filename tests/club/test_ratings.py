@@ -6,8 +6,9 @@ from pandas.testing import assert_frame_equal
 from golfcore.club import ratings as module
 from golfcore.club import replay
 from golfcore.club.periods import ALL_TIME, Period
-from golfcore.club.ratings import TUNINGS, Rater, ratings
+from golfcore.club.ratings import Rater, ratings
 from golfcore.club.replay import START
+from golfcore.games.registry import TABLE_GAMES
 from tests.club.support import ANN, BO, CY, DI, game, night, random_games, results_of
 
 KIND = "hole-in-1"
@@ -17,7 +18,7 @@ def rated(*games, kind=KIND, period=ALL_TIME):
     return {row.player_id: row for row in ratings(Rater(kind).history(results_of(*games)), period)}
 
 
-@pytest.mark.parametrize("kind", TUNINGS)
+@pytest.mark.parametrize("kind", TABLE_GAMES)
 def test_two_joint_winners_rate_above_third_place(kind):
     rows = rated(game({ANN: 80, BO: 80, CY: 90, DI: 99}), kind=kind)
     assert rows[ANN].rating == pytest.approx(rows[BO].rating)
@@ -29,7 +30,7 @@ def test_two_joint_winners_rate_above_third_place(kind):
 def test_a_rating_is_provisional_under_five_games_and_grows_surer():
     four, five = (rated(*[game({ANN: 1, BO: 2})] * count)[ANN] for count in (4, 5))
     assert (four.provisional, five.provisional) == (True, False)
-    assert five.margin < four.margin < 2 * TUNINGS[KIND].sigma
+    assert five.margin < four.margin < 2 * TABLE_GAMES[KIND].tuning.sigma
 
 
 def test_the_provisional_are_listed_last():

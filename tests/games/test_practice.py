@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from golfcore.errors import IllegalMove, InvalidEntry
-from golfcore.games.practice.game import HIDE, LOOK, NEXT, PEEK, SIT, Practice, bot_step
+from golfcore.games.hole_in_one.practice import HIDE, LOOK, PEEK
+from golfcore.games.practice.game import NEXT, SIT, Practice
 from golfcore.games.practice.kit import house_deck_text
 from golfcore.games.practice.setup import Setup
 from golfcore.games.scorekeeping.record import check_record
@@ -24,9 +25,9 @@ def next_step(game):
         return NEXT
     if game.needs_passing:
         return SIT
-    if game.showing:
-        return HIDE
-    return LOOK if game.yet_to_look else bot_step(game.table, game.bot_due or "steady")
+    if not game.deal.awaits_move:
+        return HIDE if game.deal.showing else LOOK
+    return game.deal.bot_step(game.bot_due or "steady")
 
 
 def every_state(setup):
@@ -42,7 +43,7 @@ def every_state(setup):
 def test_a_game_is_its_setup_plus_its_steps_and_is_scored_like_any_other(kind, levels):
     *_, end = every_state(setup_of(kind, levels))
     assert Practice.replay(end.setup, end.steps) == end
-    by_hole = [table.scores for table in (*end.earlier, end.table)]
+    by_hole = [table.scores for table in (*end.earlier, end.deal.round)]
     totals = [player.total for player in tally(check_record(end.record)).players]
     assert totals == [sum(scores) for scores in zip(*by_hole, strict=True)]
     with pytest.raises(IllegalMove, match="game is over"):
@@ -51,8 +52,8 @@ def test_a_game_is_its_setup_plus_its_steps_and_is_scored_like_any_other(kind, l
 
 def test_the_starter_and_the_dealer_rotate_clockwise():
     starts, deals = (setup_of(kind, [None] * 3, first_seat=2) for kind in KINDS)
-    assert [starts.deal(hole).to_move for hole in (1, 2, 3)] == [2, 0, 1]
-    assert [deals.deal(hole).dealer for hole in (1, 2, 3)] == [2, 0, 1]
+    assert [starts.deal(hole).round.to_move for hole in (1, 2, 3)] == [2, 0, 1]
+    assert [deals.deal(hole).round.dealer for hole in (1, 2, 3)] == [2, 0, 1]
 
 
 def test_the_first_look_is_free_and_comes_before_any_turn():
@@ -60,14 +61,14 @@ def test_the_first_look_is_free_and_comes_before_any_turn():
     assert game.steps == ()
     with pytest.raises(IllegalMove, match="one look"):
         game.step("draw")
-    assert game.step(LOOK).showing == (0, 1)
-    assert game.step(LOOK).step(HIDE).table.penalties == (None, None)
+    assert game.step(LOOK).deal.showing == (0, 1)
+    assert game.step(LOOK).step(HIDE).deal.round.penalties == (None, None)
 
 
 @pytest.mark.parametrize(("step", "slots", "penalty"), [(LOOK, (0, 1), "looked"), (PEEK, (2, 3), "peeked")])
 def test_any_later_look_is_a_penalty(step, slots, penalty):
     game = Practice.replay(setup_of("hole-in-1"), [LOOK, HIDE, step])
-    assert game.showing == slots
+    assert game.deal.showing == slots
     ended = game.step(HIDE).step("fore").after_bots()
     assert ended.record.entries[0, 1].penalty == penalty
     assert tally(ended.record).players[0].total == 40
@@ -97,7 +98,7 @@ def test_a_hole_cannot_be_skipped():
         (setup_of("hole-in-1", [None, "ace"]), "no bot called"),
         (setup_of("hole-in-1", names=["Al", "al"]), "Two players"),
         (setup_of("hole-in-1", [None] * 3, deck="1 2 3 4 5 6 7 8 9 10"), "3 players need at least 14"),
-        (setup_of("drives-and-putts", pars=[4, 4, 6]), "not 6"),
+        (setup_of("drives-and-putts", pars=[4, 4, 6]), "no par 6"),
         (setup_of("drives-and-putts", pars=[4]), "do not fit"),
     ],
 )

@@ -6,7 +6,8 @@ import pytest
 from golfcore.errors import IllegalMove
 from golfcore.games import hole_in_one
 from golfcore.games.drives_and_putts.cards import Card
-from golfcore.games.practice.game import HIDE, LOOK, Practice
+from golfcore.games.hole_in_one.practice import HIDE, LOOK
+from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import Setup
 from golfcore.store.club.settings import load_club
 from golfcore.store.practice import load_club_deck, load_practice, start_practice
@@ -99,7 +100,7 @@ def test_an_unknown_link_is_explained(database):
 
 def disguised(game):
     """The same position, with every card changed that the screen has no right to."""
-    table = game.table
+    table = game.deal.round
     if not isinstance(table, hole_in_one.Round):
         held = [
             hand if n == game.viewer else (Card("R", 0),) * len(hand) for n, hand in enumerate(table.held)
@@ -107,7 +108,8 @@ def disguised(game):
         return replace(table, held=tuple(held), future_swings=table.future_swings[::-1])
     squares = tuple(
         tuple(
-            card if seat == game.viewer and slot in game.showing else 99 for slot, card in enumerate(square)
+            card if seat == game.viewer and slot in game.deal.showing else 99
+            for slot, card in enumerate(square)
         )
         for seat, square in enumerate(table.squares)
     )
@@ -123,7 +125,10 @@ def test_no_hidden_card_reaches_the_browser(kind, levels, monkeypatch):
     states = [game for game in every_state(setup_of(kind, levels, seed=987654321)) if game.hole < 3]
     honest = [view_of(game) for game in states]
     assert "987654321" not in json.dumps(honest)
-    twins = [game if game.table.is_over else replace(game, table=disguised(game)) for game in states]
+    twins = [
+        game if game.deal.round.is_over else replace(game, deal=replace(game.deal, round=disguised(game)))
+        for game in states
+    ]
     monkeypatch.setattr(Practice, "replay", lambda setup: twins[0])
     monkeypatch.setattr(Practice, "step", lambda game, step: twins[len(game.steps) + 1])
     assert [view_of(game) for game in twins] == honest
@@ -142,7 +147,7 @@ def test_the_near_cards_are_sent_only_while_they_are_turned_up():
         last_frame(state)["seats"][0]["cards"]
         for state in (game, game.step(LOOK), game.step(LOOK).step(HIDE))
     ]
-    assert shown == [[None] * 4, [*game.table.squares[0][:2], None, None], [None] * 4]
+    assert shown == [[None] * 4, [*game.deal.round.squares[0][:2], None, None], [None] * 4]
 
 
 def test_the_checklist_covers_every_selection(monkeypatch):

@@ -42,7 +42,7 @@ def fill(database):
     access.name_device(database, MEMBER, "Table phone")
 
     code = start(database, {"Zoë": ["3 1 10 2", 5], "=1+1": [9]}, holes=2, rules={"penalty_adds": True})
-    enter(database, code, None, 1, HoleFacts(fore_seat=1))
+    enter(database, code, None, 1, HoleFacts(noted={"fore_seat": 1}))
     typo = enter(database, code, 1, 2, 21)
     enter(database, code, 1, 2, Entry(total=12, penalty="peeked"), seen=typo.uid)
     game_changes.join_late(database, MEMBER, code, "007", first_hole=2, fill=True)

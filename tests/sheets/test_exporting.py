@@ -50,7 +50,11 @@ RECORDS = [
             "Al": ["10 10 10 10", Entry(penalty="looked"), 40],
             "Bo": [PEEKED, Entry(total=40, penalty="looked"), Entry(penalty="unstated")],
         },
-        facts={1: HoleFacts(fore_seat=1), 2: HoleFacts(deck_ran_out=True), 3: HoleFacts(fore_seat=1)},
+        facts={
+            1: HoleFacts(noted={"fore_seat": 1}),
+            2: HoleFacts(noted={"deck_ran_out": True}),
+            3: HoleFacts(noted={"fore_seat": 1}),
+        },
         first_seat=1,
     ),
     record_of(

@@ -17,7 +17,9 @@ ZOE, BO, CY = 1, 2, 3
 def games(database):
     penalty, late = Entry(penalty="looked"), (Seat("Zoë"), Seat("Cy"), Seat("Bo", first_hole=2))
     stored = [
-        add_finished(database, {"Zoë": [5], "Bo": [9]}, date(2026, 3, 6), facts={1: HoleFacts(fore_seat=1)}),
+        add_finished(
+            database, {"Zoë": [5], "Bo": [9]}, date(2026, 3, 6), facts={1: HoleFacts(noted={"fore_seat": 1})}
+        ),
         add_finished(database, {"Zoë": [penalty], "Cy": [9]}, date(2026, 4, 7), course="St Émilion"),
         add_finished(database, {"Zoë": [5, 5], "Cy": [9, 9], "Bo": [None, 4]}, date(2026, 4, 16), seats=late),
         add_finished(database, {"Bo": [5], "Cy": [9]}, date(2026, 5, 1)),

@@ -87,7 +87,7 @@ def test_results_are_in_the_order_of_play_and_not_of_entry(database):
 
 def test_fore_calls_and_penalties_are_counted_over_the_holes_that_count(database):
     scores = {"Ann": [5, 20, 8, Entry(penalty="peeked"), 4], "Bo": [9, 9, 8, "10 10 10 10", None]}
-    facts = {hole: HoleFacts(fore_seat=0) for hole in (1, 2, 3, 5)}
+    facts = {hole: HoleFacts(noted={"fore_seat": 0}) for hole in (1, 2, 3, 5)}
     ann, bo = add_finished(database, scores, facts=facts).player_ids
     totals = load_hole_totals(database, KIND, ann, ALL_TIME)
     assert (totals.fore_calls, totals.fore_wins, totals.penalties) == (3, 2, 1)

@@ -1,15 +1,17 @@
 """The deck that Drives and Putts is played with on screen."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.drives_and_putts.cards import DECK_COUNTS, NAMES, Card, parse_cards
-from golfcore.games.drives_and_putts.scoring import GAME
+from golfcore.games.drives_and_putts.cards import DECK_COUNTS, NAMES, PRACTICE_SWING, Card, parse_cards
+from golfcore.games.drives_and_putts.scoring import KIND
 from golfcore.games.practice.kit import house_deck_text
 
 _ORDER = {code: place for place, code in enumerate(NAMES)}
+_VALUED = [code for code in DECK_COUNTS if code != PRACTICE_SWING]
 
 
 def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
@@ -30,4 +32,21 @@ def parse_deck(text: str) -> tuple[Card, ...]:
 
 @cache
 def house_deck() -> tuple[Card, ...]:
-    return parse_deck(house_deck_text(GAME.kind))
+    return parse_deck(house_deck_text(KIND))
+
+
+def deck_fields(deck: str) -> dict[str, str]:
+    return {
+        f"Values of the {DECK_COUNTS[code]} {NAMES[code]}s ({code})": ", ".join(
+            str(card.value) for card in parse_cards(deck) if card.code == code
+        )
+        for code in _VALUED
+    }
+
+
+def deck_from(texts: Sequence[str]) -> str:
+    cards = [PRACTICE_SWING] * DECK_COUNTS[PRACTICE_SWING]
+    for code, typed in zip(_VALUED, texts, strict=True):
+        # Every value is one digit, so "0112" needs no commas.
+        cards += [code + value for value in re.findall(r"-?[^\s,+]", typed.upper().replace(code, ""))]
+    return " ".join(cards)

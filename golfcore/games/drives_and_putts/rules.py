@@ -7,7 +7,7 @@ from golfcore.errors import IllegalMove
 from golfcore.games.drives_and_putts.cards import Card, notation
 from golfcore.games.drives_and_putts.deck import house_deck, in_order, parse_deck
 from golfcore.games.drives_and_putts.moves import STAGE_CARDS, Discard, View, discards_from
-from golfcore.games.drives_and_putts.scoring import GAME, MAX_PLAYERS, check_par, score_hole
+from golfcore.games.drives_and_putts.scoring import MAX_PLAYERS, TITLE, check_par, score_hole
 from golfcore.games.practice.kit import check_players, check_seat, replaced, shuffled
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 
@@ -37,7 +37,7 @@ class Round:
         quadruple_pickup: bool = False,
     ) -> "Round":
         """Play starts clockwise of the dealer, who is the last seat unless named. A deck is in notation."""
-        check_players(GAME.title, players, MAX_PLAYERS)
+        check_players(TITLE, players, MAX_PLAYERS)
         check_par(par)
         dealer = players - 1 if dealer is None else dealer
         check_seat(dealer, players)

@@ -16,17 +16,16 @@ from golfcore.games.drives_and_putts.cards import (
     parse_cards,
 )
 from golfcore.games.scorekeeping.entries import (
-    COUNTBACK,
     Entry,
     HouseRule,
     HouseRules,
     Score,
-    TableGame,
     lowest,
 )
 
 Who = TypeVar("Who")
 
+KIND, TITLE = "drives-and-putts", "Drives and Putts"
 MINIMUM = {3: ("D", "P"), 4: ("D", "FW", "P"), 5: ("D", "FW", "P")}
 MAX_PLAYERS = 4
 PICKED_UP = "picked-up"  # the penalty of a hand entered as unplayable without its cards
@@ -93,14 +92,14 @@ def check_entry(entry: Entry, par: int | None, rules: HouseRules) -> Entry:
     if entry.penalty not in (None, PICKED_UP):
         raise InvalidEntry(f"Drives and Putts has no penalty called “{entry.penalty}”.")
     if entry.cards is not None:
-        hand = check_hand(_known(par), entry.cards)
+        hand = check_hand(known_par(par), entry.cards)
         if entry.penalty and hand.playable:
             raise InvalidEntry(f"{notation(hand.cards)} is playable, so it does not pick up.")
         if entry.total not in (None, hand.strokes):
             raise InvalidEntry(f"The cards add up to {hand.strokes}, not {entry.total}.")
         return Entry(cards=notation(hand.cards))
     if entry.penalty:
-        _known(par)
+        known_par(par)
         return Entry(penalty=PICKED_UP)
     if entry.total is None:
         raise InvalidEntry("Enter the cards, a total or a pick-up.")
@@ -112,7 +111,7 @@ def check_entry(entry: Entry, par: int | None, rules: HouseRules) -> Entry:
 
 
 def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRules) -> dict[int, Score]:
-    hands = {seat: check_hand(_known(par), entry.cards) for seat, entry in entries.items() if entry.cards}
+    hands = {seat: check_hand(known_par(par), entry.cards) for seat, entry in entries.items() if entry.cards}
     if hands:
         check_deck_limits(card for hand in hands.values() for card in hand.cards)
     playable = {seat: Score(hand.strokes) for seat, hand in hands.items() if hand.playable}
@@ -121,7 +120,7 @@ def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRul
             playable[seat] = _unchecked(entry.total)
 
     def pick_up(seat: int) -> Score:
-        floor = _known(par) * (4 if rules.get(QUADRUPLE_PICKUP.key) else 2)
+        floor = known_par(par) * (4 if rules.get(QUADRUPLE_PICKUP.key) else 2)
         strokes = max([floor, *(score.strokes + 1 for score in playable.values())])
         lacks = " and no ".join(NAMES[code] for code in hands[seat].missing) if seat in hands else ""
         return Score(strokes, can_win=False, note=f"Picked up: no {lacks}" if lacks else "Picked up")
@@ -139,23 +138,7 @@ def score_range(par: int | None, rules: HouseRules) -> tuple[int, int]:
     return 0, (par or max(MINIMUM)) * SHOT_VALUES[-1] + 1
 
 
-def _known(par: int | None) -> int:
+def known_par(par: int | None) -> int:
     if par is None:
         raise InvalidEntry("The hole's par is needed to score a hand or a pick-up.")
     return par
-
-
-GAME = TableGame(
-    kind="drives-and-putts",
-    title="Drives and Putts",
-    hole_word="hole",
-    lead_verb="deals",
-    max_players=MAX_PLAYERS,
-    max_holes=18,
-    pars=tuple(MINIMUM),
-    house_rules=(QUADRUPLE_PICKUP, COUNTBACK),
-    missed_hole=Entry(penalty=PICKED_UP),
-    check_entry=check_entry,
-    score_entries=score_entries,
-    score_range=score_range,
-)

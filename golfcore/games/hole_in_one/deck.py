@@ -1,10 +1,11 @@
 """The deck that Hole in 1 is played with on screen."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.hole_in_one.scoring import CARD_VALUES, GAME, HAND_SIZE, parse_cards
+from golfcore.games.hole_in_one.scoring import CARD_VALUES, HAND_SIZE, KIND, parse_cards
 from golfcore.games.practice.kit import house_deck_text, is_whole
 
 MAX_CARDS = 200
@@ -30,4 +31,13 @@ def parse_deck(text: str) -> tuple[int, ...]:
 
 @cache
 def house_deck() -> tuple[int, ...]:
-    return parse_deck(house_deck_text(GAME.kind))
+    return parse_deck(house_deck_text(KIND))
+
+
+def deck_fields(deck: str) -> dict[str, int]:
+    counts = Counter(parse_deck(deck))
+    return {f"How many {card}s": counts[card] for card in CARD_VALUES}
+
+
+def deck_from(counts: Sequence[int]) -> str:
+    return " ".join(str(card) for card, count in zip(CARD_VALUES, counts, strict=True) for _ in range(count))

@@ -6,7 +6,16 @@ from dataclasses import dataclass, field, replace
 from golfcore.errors import IllegalMove, InvalidEntry
 from golfcore.games.hole_in_one.deck import check_deck, house_deck
 from golfcore.games.hole_in_one.moves import FAR, MOVES, NEAR, SLOTS, Action, Move, Swap, Turn, View
-from golfcore.games.hole_in_one.scoring import GAME, HAND_SIZE, LOOKED, PEEKED, PENALTY_ADDS, score_entries
+from golfcore.games.hole_in_one.scoring import (
+    DECK_RAN_OUT,
+    FORE,
+    HAND_SIZE,
+    LOOKED,
+    PEEKED,
+    PENALTY_ADDS,
+    TITLE,
+    score_entries,
+)
 from golfcore.games.practice.kit import check_players, check_seat, is_whole, replaced, shuffled
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 
@@ -41,7 +50,7 @@ class Round:
         penalty_adds: bool = False,
     ) -> "Round":
         """Every seat starts having had its one look at its near cards."""
-        check_players(GAME.title, players, MAX_PLAYERS)
+        check_players(TITLE, players, MAX_PLAYERS)
         check_seat(starter, players)
         whole = check_deck(house_deck() if deck is None else deck, players)
         cards, dealt = shuffled(whole, seed), players * HAND_SIZE
@@ -163,7 +172,8 @@ class Round:
 
     @property
     def facts(self) -> HoleFacts:
-        return HoleFacts(fore_seat=self.fore_seat, deck_ran_out=self.is_over and self.fore_seat is None)
+        ran_out = self.is_over and self.fore_seat is None
+        return HoleFacts.of({FORE.key: self.fore_seat, DECK_RAN_OUT.key: ran_out})
 
     @property
     def scores(self) -> tuple[int, ...]:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.scorekeeping.entries import COUNTBACK, Entry, HouseRule, HouseRules, Score, TableGame
+from golfcore.games.scorekeeping.entries import Entry, Fact, HouseRule, HouseRules, Score
 
+KIND, TITLE = "hole-in-1", "Hole in 1"
 HAND_SIZE = 4
 CARD_VALUES = range(1, 11)
 LOWEST_HAND = HAND_SIZE * CARD_VALUES[0]
@@ -20,6 +21,8 @@ PENALTIES = {
     UNSTATED: "Penalty",  # old sheets say only DQ
 }
 PENALTY_ADDS = HouseRule("penalty_adds", "A penalty adds 40 to the hand, instead of replacing it")
+FORE = Fact("fore_seat", "FORE", "FORE", mark="F", deed="called FORE")
+DECK_RAN_OUT = Fact("deck_ran_out", "deck ran out", "Pile ran out")
 
 
 def score_hand(cards: Iterable[int]) -> int:
@@ -85,19 +88,3 @@ def _plain_score(hand: int) -> Score:
 
 def score_range(par: int | None, rules: HouseRules) -> tuple[int, int]:
     return LOWEST_HAND, with_penalty(HIGHEST_HAND, adds=rules.get(PENALTY_ADDS.key, False))
-
-
-GAME = TableGame(
-    kind="hole-in-1",
-    title="Hole in 1",
-    hole_word="round",
-    lead_verb="starts",
-    max_players=None,
-    max_holes=999,  # the rules set no limit; this one catches a slip of the thumb
-    pars=(),
-    house_rules=(PENALTY_ADDS, COUNTBACK),
-    missed_hole=Entry(total=HIGHEST_HAND),
-    check_entry=check_entry,
-    score_entries=score_entries,
-    score_range=score_range,
-)

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from golfcore.errors import InvalidEntry
-from golfcore.games import drives_and_putts, hole_in_one
-from golfcore.games.drives_and_putts import deck as shot_deck
-from golfcore.games.drives_and_putts.scoring import QUADRUPLE_PICKUP, check_par
-from golfcore.games.hole_in_one import deck as number_deck
-from golfcore.games.hole_in_one.scoring import GAME as HOLE_IN_ONE
-from golfcore.games.hole_in_one.scoring import PENALTY_ADDS
+from golfcore.games.practice.deal import Deal, PracticeRules, Terms
 from golfcore.games.practice.kit import check_level
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.entries import HoleFacts, Seat
-from golfcore.games.scorekeeping.record import Record, check_setup
+from golfcore.games.scorekeeping.record import Record, check_record
 
-Table = hole_in_one.Round | drives_and_putts.Round
+
+def practice_rules(kind: str, scoring_version: int | None = None) -> PracticeRules:
+    game = table_game(kind, scoring_version)
+    if game.practice is None:
+        raise InvalidEntry(f"{game.title} is only scored here: it has no practice table.")
+    return game.practice
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ class Setup:
     course: str | None = None
     rules: Sequence[str] = ()  # the house rules that are on
     first_seat: int = 0
+    scoring_version: int = 1  # of a stored game that names none
 
     @property
     def people(self) -> list[int]:
@@ -45,36 +47,24 @@ class Setup:
             first_seat=self.first_seat,
             course=self.course,
             facts={hole: HoleFacts(par) for hole, par in enumerate(self.pars, start=1)},
+            scoring_version=self.scoring_version,
         )
 
     def checked(self) -> "Setup":
         """The set-up with its names tidied, or InvalidEntry for the first thing that cannot be right."""
-        record = check_setup(self.blank_record)
+        record = check_record(self.blank_record)
         if len(self.levels) != len(self.names):
             raise InvalidEntry("Say for each seat whether a person or a bot sits there.")
-        if len(self.pars) != (self.holes if record.game.pars else 0):
+        if len(self.pars) != (self.holes if record.game.has_par else 0):
             raise InvalidEntry(f"{len(self.pars)} pars do not fit this game of {record.game.title}.")
-        for par in self.pars:
-            check_par(par)
         for level in self.levels:
             if level is not None:
                 check_level(level)
         self.deal(1)
         return replace(self, names=[seat.name for seat in record.seats])
 
-    def deal(self, hole: int) -> Table:
-        players, seed = len(self.names), self.seed * 1000 + hole
-        leader = self.blank_record.leaders()[hole - 1]
-        if self.kind == HOLE_IN_ONE.kind:
-            deck, adds = number_deck.parse_deck(self.deck), PENALTY_ADDS.key in self.rules
-            return hole_in_one.Round.deal(players, seed, leader, deck=deck, penalty_adds=adds)
-        par, quadruple = self.pars[hole - 1], QUADRUPLE_PICKUP.key in self.rules
-        return drives_and_putts.Round.deal(
-            players, seed, par, leader, deck=self.deck, quadruple_pickup=quadruple
-        )
-
-
-def tidy_deck(kind: str, text: str) -> str:
-    """A deck in its stored form, or InvalidEntry with the cause."""
-    parse = number_deck.parse_deck if table_game(kind) is HOLE_IN_ONE else shot_deck.parse_deck
-    return " ".join(map(str, parse(text)))
+    def deal(self, hole: int) -> Deal[Any]:
+        record, seed = self.blank_record, self.seed * 1000 + hole
+        leader, par = record.leaders()[hole - 1], record.facts_of(hole).par
+        terms = Terms(len(self.names), self.people, leader, seed, par, self.deck, self.rules)
+        return practice_rules(self.kind, self.scoring_version).deal(terms)

@@ -1,11 +1,13 @@
-"""What the games played at a real table have in common: entries, seats, and how a game plugs in."""
+"""What is written on a scorecard: seats, house rules, entries, and the facts of each hole."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 Who = TypeVar("Who")
 HouseRules = Mapping[str, bool]
+
+PARS = (3, 4, 5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +24,31 @@ class HoleFacts:
     """What belongs to a hole and not to a player."""
 
     par: int | None = None
-    fore_seat: int | None = None
-    deck_ran_out: bool = False
+    noted: Mapping[str, int] = field(default_factory=dict)  # by `Fact.key`: a seat, or True
+
+    @classmethod
+    def of(cls, flat: Mapping[str, Any]) -> "HoleFacts":
+        """From the form that the keypad sends and the store keeps, where null and false say nothing."""
+        noted = {key: value for key, value in flat.items() if value is not None and value is not False}
+        return cls(noted.pop("par", None), noted)
+
+    def flat(self) -> dict[str, Any]:
+        return {"par": self.par, **self.noted}
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Something that one game notes about a hole: who did it, or only that it happened."""
+
+    key: str  # its column of the store's `holes`
+    words: str  # in a sentence, before any "by Ann"
+    heading: str  # its column of an export
+    mark: str = ""  # for a fact that names a seat: the letter beside that player's score
+    deed: str = ""  # and what they did
+
+    @property
+    def names_seat(self) -> bool:
+        return bool(self.mark)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,27 +84,7 @@ class HouseRule:
 
     key: str
     label: str
+    ends_at: int | None = None  # the game ends after the hole on which someone reaches this total
 
 
 COUNTBACK = HouseRule("countback", "Break ties by countback")
-
-
-@dataclass(frozen=True)
-class TableGame:
-    """All that the scorecard, the store and the pages need to know about one game."""
-
-    kind: str
-    title: str
-    hole_word: str  # "round" or "hole"
-    lead_verb: str  # what the rotating player does: "starts" or "deals"
-    max_players: int | None
-    max_holes: int
-    pars: tuple[int, ...]  # empty for a game without par
-    house_rules: tuple[HouseRule, ...]
-    missed_hole: Entry  # fills the holes of a late joiner or an early leaver
-    # (entry, par, rules) -> the entry in its stored form; raises InvalidEntry
-    check_entry: Callable[[Entry, int | None, HouseRules], Entry]
-    # (checked entries by seat, par, rules) -> scores by seat; raises InvalidEntry if they cannot all be true
-    score_entries: Callable[[Mapping[int, Entry], int | None, HouseRules], dict[int, Score]]
-    # (par, rules) -> the least and the most that one hole can score
-    score_range: Callable[[int | None, HouseRules], tuple[int, int]]

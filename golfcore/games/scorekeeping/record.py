@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, name_key
 from golfcore.games.registry import table_game
-from golfcore.games.scorekeeping.entries import Entry, HoleFacts, HouseRules, Seat, TableGame
+from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, HouseRules, Seat
+from golfcore.games.scorekeeping.game import TableGame
+from golfcore.wording import number
 
-SCORING_VERSION = 1
 MIN_PLAYERS = 2
 _NO_FACTS = HoleFacts()
 
@@ -26,10 +27,11 @@ class Record:
     facts: Mapping[int, HoleFacts] = field(default_factory=dict)  # by hole
     entries: Mapping[tuple[int, int], Entry] = field(default_factory=dict)  # by (seat, hole)
     finished: bool = False
+    scoring_version: int | None = None  # None for today's, until the game is stored
 
     @property
     def game(self) -> TableGame:
-        return table_game(self.kind)
+        return table_game(self.kind, self.scoring_version)
 
     @property
     def totals_only(self) -> bool:
@@ -38,6 +40,12 @@ class Record:
     @property
     def hole_numbers(self) -> range:
         return range(1, 1 if self.totals_only else (self.holes or 0) + 1)
+
+    @property
+    def ends_at(self) -> int | None:
+        """The total that ends the game, if one of its house rules sets one."""
+        rules = self.game.house_rules
+        return next((rule.ends_at for rule in rules if rule.ends_at and self.rules.get(rule.key)), None)
 
     def facts_of(self, hole: int) -> HoleFacts:
         return self.facts.get(hole, _NO_FACTS)
@@ -82,7 +90,8 @@ def check_setup(record: Record) -> Record:
     if record.totals_only:
         for seat in seats:
             check_whole_total(record, seat)
-    return replace(record, seats=seats, rules={key: True for key, on in sorted(record.rules.items()) if on})
+    rules = {key: True for key, on in sorted(record.rules.items()) if on}
+    return replace(record, seats=seats, rules=rules, scoring_version=game.scoring_version)
 
 
 def _with_clean_name(seat: Seat) -> Seat:
@@ -112,10 +121,12 @@ def check_whole_total(record: Record, seat: Seat) -> None:
     if seat.whole_total is None:
         raise InvalidEntry(f"{seat.name} has no total, and this game keeps only totals.")
     least, most = record.game.score_range(None, record.rules)
-    least, most = least * (record.holes or 1), most * (record.holes or record.game.max_holes)
+    shortest, longest = record.holes or 1, record.holes or record.game.max_holes
+    least, most = min(least * shortest, least * longest), most * longest
     if not least <= seat.whole_total <= most:
         raise InvalidEntry(
-            f"A total of {seat.whole_total} is impossible: this game scores {least} to {most}."
+            f"A total of {number(seat.whole_total, 'd')} is impossible: "
+            f"this game scores {number(least, 'd')} to {most}."
         )
 
 
@@ -124,12 +135,7 @@ def check_hole(record: Record, hole: int) -> dict[int, Entry]:
     game, facts = record.game, record.facts_of(hole)
     if hole not in record.hole_numbers:
         raise InvalidEntry(f"This game has no {game.hole_word} {hole}.")
-    if facts.par is not None and facts.par not in game.pars:
-        raise InvalidEntry(
-            f"{game.title} has no par {facts.par}." + (" Par is 3, 4 or 5." if game.pars else "")
-        )
-    if facts.fore_seat is not None and not 0 <= facts.fore_seat < len(record.seats):
-        raise InvalidEntry("The player who called FORE must be at the table.")
+    _check_facts(record, facts)
     entries = {}
     for seat, entry in record.entries_on(hole).items():
         if not record.seats[seat].plays(hole):
@@ -139,3 +145,16 @@ def check_hole(record: Record, hole: int) -> dict[int, Entry]:
         entries[seat] = game.check_entry(entry, facts.par, record.rules)
     game.score_entries(entries, facts.par, record.rules)
     return entries
+
+
+def _check_facts(record: Record, facts: HoleFacts) -> None:
+    game = record.game
+    if facts.par is not None and not (game.has_par and facts.par in PARS):
+        advice = " Par is 3, 4 or 5." if game.has_par else ""
+        raise InvalidEntry(f"{game.title} has no par {facts.par}.{advice}")
+    known = {fact.key: fact for fact in game.facts}
+    for key, value in facts.noted.items():
+        if key not in known or known[key].names_seat == isinstance(value, bool):
+            raise InvalidEntry(f"{game.title} cannot note “{key}” as {value}.")
+        if known[key].names_seat and not 0 <= value < len(record.seats):
+            raise InvalidEntry(f"The player who {known[key].deed} must be at the table.")

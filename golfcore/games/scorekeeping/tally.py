@@ -76,7 +76,7 @@ def check_can_finish(record: Record) -> None:
 def _score_hole(record: Record, hole: int) -> dict[int, Score]:
     entries, par = record.entries_on(hole), record.facts_of(hole).par
     # A missed hole is filled once the others have begun it, and a pick-up needs a par.
-    can_fill = bool(entries) and (par is not None or not record.game.pars)
+    can_fill = bool(entries) and (par is not None or not record.game.has_par)
     missed = [
         number
         for number, seat in enumerate(record.seats)

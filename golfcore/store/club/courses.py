@@ -1,4 +1,4 @@
-"""Courses for Drives and Putts: the starter ones, and those that the club typed in."""
+"""Courses for the games that have par: the starter ones, and those that the club typed in."""
 
 import re
 import tomllib
@@ -6,12 +6,14 @@ import tomllib
 from sqlalchemy import insert, select
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.drives_and_putts.scoring import GAME
 from golfcore.games.names import clean_name, name_key
+from golfcore.games.scorekeeping.entries import PARS
 from golfcore.paths import SEEDS
 from golfcore.store.club.roles import Actor
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import courses
+
+_MOST_HOLES = 18
 
 
 def load_courses(database: Database) -> dict[str, list[int]]:
@@ -25,10 +27,10 @@ def parse_pars(text: str) -> list[int]:
     """Pars as typed from a scorecard: `4 3 5`, `4,3,5` or `435`."""
     typed = re.sub(r"[\s,;./+-]", "", text)
     for hole, par in enumerate(typed, start=1):
-        if par not in map(str, GAME.pars):
+        if par not in map(str, PARS):
             raise InvalidEntry(f"Hole {hole} has par “{par}”, and par is 3, 4 or 5.")
-    if not 1 <= len(typed) <= GAME.max_holes:
-        raise InvalidEntry(f"A course has 1 to {GAME.max_holes} holes, and {len(typed)} pars were typed.")
+    if not 1 <= len(typed) <= _MOST_HOLES:
+        raise InvalidEntry(f"A course has 1 to {_MOST_HOLES} holes, and {len(typed)} pars were typed.")
     return [int(par) for par in typed]
 
 

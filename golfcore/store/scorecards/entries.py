@@ -1,6 +1,7 @@
 """Saving one cell of a scorecard: exactly once, and never over an entry that the sender has not seen."""
 
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, update
 
@@ -10,7 +11,7 @@ from golfcore.games.scorekeeping.record import Record, check_hole
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.games import games, holes, scores
+from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores
 from golfcore.store.scorecards.change_log import find_change, log_change
 from golfcore.store.scorecards.games import StoredGame, read_game
 from golfcore.store.standings.results import write_results
@@ -56,7 +57,7 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
 
     table = holes if edit.seat is None else scores
     cell = {"game_id": game.id, "hole": edit.hole} | ({} if edit.seat is None else {"seat": edit.seat})
-    values = asdict(after or Entry()) | {"version": edit.uid}
+    values = (flat(after) or asdict(Entry())) | {"version": edit.uid}
     if version:
         connection.execute(update(table).filter_by(**cell), values)
     else:
@@ -68,8 +69,8 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
         edit.uid,
         hole=edit.hole,
         seat=edit.seat,
-        before=before and asdict(before),
-        after=after and asdict(after),
+        before=flat(before),
+        after=flat(after),
         undoes=edit.undoes,
     )
     connection.execute(_NEXT_REVISION, {"game": game.id})
@@ -79,6 +80,13 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
 
 def cell_value(record: Record, seat: int | None, hole: int) -> Entry | HoleFacts | None:
     return record.facts_of(hole) if seat is None else record.entries.get((seat, hole))
+
+
+def flat(value: Entry | HoleFacts | None) -> dict[str, Any] | None:
+    """A cell's value as its row, the change log and the keypad hold it."""
+    if isinstance(value, HoleFacts):
+        return BLANK_FACTS | value.flat()
+    return {"cards": value.cards, "total": value.total, "penalty": value.penalty} if value else None
 
 
 def _edited(record: Record, edit: Edit) -> Record:

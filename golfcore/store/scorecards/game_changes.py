@@ -78,10 +78,9 @@ def put_back(database: Database, actor: Actor, code: str, uid: str, seen: str = 
         if change is None or change.game_id != game.id:
             raise InvalidEntry("That change is not part of this game.")
         if change.hole is not None:
-            value = change.before and (HoleFacts if change.seat is None else Entry)(**change.before)
-            apply_edit(
-                connection, actor, game, Edit(new_uid(), change.hole, change.seat, value or None, seen, uid)
-            )
+            before = change.before or {}
+            value = HoleFacts.of(before) if change.seat is None else Entry(**before) if before else None
+            apply_edit(connection, actor, game, Edit(new_uid(), change.hole, change.seat, value, seen, uid))
         elif change.before and change.after and _details(game) | change.after == _details(game):
             _apply(connection, actor, game, change.before, new_uid())
         else:

@@ -10,6 +10,7 @@ from sqlalchemy import BindParameter, ColumnElement, Connection, Row, bindparam,
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry
+from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.roles import Actor
@@ -135,9 +136,11 @@ def _assemble(connection: Connection, rows: Sequence[Row[Any]]) -> list[StoredGa
     versions: dict[int, dict[Cell, str]] = defaultdict(dict)
     for row in connection.execute(_SEATS, ids).all():
         seated[row.game_id].append(row)
-    for game_id, hole, par, fore_seat, deck_ran_out, version in connection.execute(_HOLES, ids).all():
-        facts[game_id][hole] = HoleFacts(par, fore_seat, deck_ran_out)
-        versions[game_id][None, hole] = version
+    noted = {row.id: table_game(row.kind).facts for row in rows}
+    for row in connection.execute(_HOLES, ids).all():
+        flat = {fact.key: getattr(row, fact.key) for fact in noted[row.game_id]}
+        facts[row.game_id][row.hole] = HoleFacts.of({"par": row.par, **flat})
+        versions[row.game_id][None, row.hole] = row.version
     for game_id, hole, seat, cards, total, penalty, version in connection.execute(_SCORES, ids).all():
         if (cards, total, penalty) != (None, None, None):
             entries[game_id][seat, hole] = Entry(cards, total, penalty)
@@ -160,6 +163,7 @@ def _assemble(connection: Connection, rows: Sequence[Row[Any]]) -> list[StoredGa
                 facts={hole: fact for hole, fact in facts[row.id].items() if hole <= row.holes},
                 entries=entries[row.id],
                 finished=row.finished_at is not None,
+                scoring_version=row.scoring_version,
             ),
             player_ids=tuple(seat.player_id for seat in seated[row.id]),
             versions=versions[row.id],

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Table, func, insert, select
 from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import HoleFacts, Seat
-from golfcore.games.scorekeeping.record import SCORING_VERSION, Record, check_record
+from golfcore.games.scorekeeping.record import Record, check_record
 from golfcore.games.scorekeeping.tally import check_can_finish
 from golfcore.store.club.access import random_code
 from golfcore.store.club.roles import Actor
@@ -18,7 +18,7 @@ from golfcore.store.club.roster import enrol
 from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.bulk_rows import write_rows
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.games import games, holes, scores, seats
+from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores, seats
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.standings.results import write_results
@@ -156,7 +156,7 @@ def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
                 "code": game.code,
                 "kind": record.kind,
                 "rules": record.rules,
-                "scoring_version": SCORING_VERSION,
+                "scoring_version": record.scoring_version,
                 "holes": record.holes,
                 "first_seat": record.first_seat,
                 "course": record.course,
@@ -173,11 +173,11 @@ def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
     for table, values in rows.items():
         connection.execute(insert(table), values)
     facts = [
-        (game.id, hole, f.par, f.fore_seat, f.deck_ran_out, _FIRST_VERSION)
+        (game.id, hole, *(BLANK_FACTS | f.flat()).values(), _FIRST_VERSION)
         for game in batch
         for hole, f in game.record.facts.items()
     ]
-    write_rows(connection, holes, ("game_id", "hole", "par", "fore_seat", "deck_ran_out", "version"), [facts])
+    write_rows(connection, holes, ("game_id", "hole", *BLANK_FACTS, "version"), [facts])
     entries = [
         (game.id, hole, seat, e.cards, e.total, e.penalty, _FIRST_VERSION)
         for game in batch

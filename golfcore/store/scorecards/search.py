@@ -1,6 +1,6 @@
 """Searching past games."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
@@ -9,19 +9,14 @@ from sqlalchemy import ColumnElement, Connection, exists, false, func, or_, sele
 
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.names import lookalike_key
+from golfcore.games.registry import table_game
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games, seats
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import StoredGame, read_games
 
-# What can be asked of a player's result.
-WITH: Mapping[str, ColumnElement[bool]] = {
-    "wins": results.c.place == 1,
-    "fore": results.c.fore_calls > 0,
-    "penalties": results.c.penalties > 0,
-    "pick-ups": results.c.playable_hands < results.c.hands,
-}
+WINS = "wins"
 _MOST_WORDS = 8
 _ORDER = games.c["day", "played_at", "id"]
 
@@ -32,7 +27,7 @@ class Search:
     period: Period = ALL_TIME
     player_id: int | None = None
     opponent_id: int | None = None  # both must have been placed
-    having: str | None = None  # a key of WITH
+    having: str | None = None  # WINS, or the key of one of the game's filters
     game_ids: tuple[int, ...] | None = None
     text: str = ""  # each word must be part of a player's name, the course, the date or the game's code
     void: bool = False  # void games, finished or not, in place of the counted ones
@@ -78,10 +73,17 @@ def _conditions(connection: Connection, search: Search) -> Iterator[ColumnElemen
             yield _with_result(results.c.player_id == who, results.c.place.is_not(None))
     else:
         wanted = [results.c.player_id == search.player_id] if search.player_id else []
-        if wanted := wanted + ([WITH[search.having]] if search.having else []):
+        if wanted := wanted + ([_having(search)] if search.having else []):
             yield _with_result(*wanted)
     if words := search.text.replace(",", " ").split()[:_MOST_WORDS]:
         yield from _matching(connection, words)
+
+
+def _having(search: Search) -> ColumnElement[bool]:
+    for each in table_game(search.kind).figures.filters:
+        if each.key == search.having:
+            return results.c[each.counted] > (results.c[each.more_than] if each.more_than else 0)
+    return results.c.place == 1 if search.having == WINS else false()
 
 
 def _with_result(*conditions: ColumnElement[bool]) -> ColumnElement[bool]:

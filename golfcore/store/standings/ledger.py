@@ -72,11 +72,12 @@ def all_time_standings(database: Database, kind: str) -> list[Standing]:
 
 
 def load_hole_totals(database: Database, kind: str, player_id: int, period: Period) -> HoleTotals:
-    figures = select(*results.c["spread", "penalties", "fore_calls", "fore_wins", "hands", "playable_hands"])
+    counted = table_game(kind).figures.counts
+    figures = select(results.c.spread, *(results.c[name] for name in counted))
     theirs = figures.where(results.c.player_id == player_id, results.c.kind == kind)
     with database.read() as connection:
         rows = connection.execute(theirs.where(results.c.day.between(period.first_day, period.last_day)))
-        return hole_totals(rows.all())
+        return hole_totals(rows, counted)
 
 
 def last_days_played(database: Database) -> dict[str, date]:

@@ -1,9 +1,7 @@
 """The practice table's line to the browser: steps in, frames and the coach's advice out."""
 
 from golfcore.errors import IllegalMove, InvalidEntry
-from golfcore.games import hole_in_one
 from golfcore.store import practice
-from golfcore.ui.practice import shots, squares
 from golfcore.ui.practice.frames import view_of
 from golfcore.ui.server.channel import Channel, Json
 from golfcore.ui.visit import Visit
@@ -27,11 +25,9 @@ def _apply(visit: Visit, code: str, action: Json) -> None:
 def _coach(visit: Visit, code: str, _question: Json) -> Json:
     game = practice.load_practice(visit.database, code)
     # Advice names cards, so it is only for the person who is holding the device.
-    if game.due is None or game.due != game.viewer or game.yet_to_look or game.showing:
+    if game.due is None or game.due != game.viewer or not game.deal.awaits_move:
         raise IllegalMove("The coach speaks only when it is your move.")
-    table = game.table
-    advice = squares.advice(table) if isinstance(table, hole_in_one.Round) else shots.advice(table)
-    return {"at": len(game.steps), **advice}
+    return {"at": len(game.steps), **game.deal.advice()}
 
 
 CHANNEL = Channel("practice", _stamp, _view, _apply, _coach)

@@ -2,11 +2,10 @@
 
 from itertools import accumulate
 
-from golfcore.games import hole_in_one
-from golfcore.games.practice.game import HIDE, NEXT, SIT, Practice
+from golfcore.games.practice.game import NEXT, SIT, Practice
+from golfcore.games.practice.setup import practice_rules
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import Tally, tally
-from golfcore.ui.practice import shots, squares
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.channel import Json
 from golfcore.wording import listed
@@ -23,7 +22,7 @@ def view_of(game: Practice) -> Json:
         "frames": [
             _frame(states, at, now if at == len(game.steps) else before) for at in range(first, len(states))
         ],
-        "recent": list(filter(None, said))[: 2 * game.table.players],
+        "recent": list(filter(None, said))[: 2 * len(game.setup.names)],
         "scorecard": scorecard_html(record, now),
     }
 
@@ -31,7 +30,7 @@ def view_of(game: Practice) -> Json:
 def _mover(states: list[Practice], at: int) -> int | None:
     """The seat whose move or penalty led to a state. Dealing, sitting down and the free look are neither."""
     before = states[at - 1]
-    return None if at == 0 or before.yet_to_look or states[at].steps[-1] in (SIT, HIDE) else before.due
+    return None if at == 0 or not before.deal.awaits_move or states[at].steps[-1] == SIT else before.due
 
 
 def _is_fresh_deal(game: Practice) -> bool:
@@ -44,20 +43,14 @@ def _said(states: list[Practice], at: int) -> str:
     if _is_fresh_deal(game):
         record = game.setup.blank_record
         leader = game.setup.names[record.leaders()[game.hole - 1]]
-        return f"{leader} dealt." if record.game.pars else f"{leader} to start."
-    if mover is None:
-        return ""
-    deed = squares.deed(game, game.table) if isinstance(game.table, hole_in_one.Round) else shots.deed(game)
-    return f"{game.setup.names[mover]} {deed}"
+        return f"{leader} {practice_rules(record.kind).opening}"
+    return "" if mover is None else f"{game.setup.names[mover]} {game.deal.deed(game.steps[-1])}"
 
 
 def _frame(states: list[Practice], at: int, card: Tally) -> Json:
     game, mover = states[at], _mover(states, at)
-    setup, table, record = game.setup, game.table, game.setup.blank_record
-    if isinstance(table, hole_in_one.Round):
-        drawn = squares.frame(game, table, mover)
-    else:
-        drawn = shots.frame(game, table, mover)
+    setup, record = game.setup, game.setup.blank_record
+    drawn = game.deal.frame(setup.names, game.viewer, mover)
     for seat, (shown, player) in enumerate(zip(drawn["seats"], card.players, strict=True)):
         shown |= {"name": setup.names[seat], "total": player.total, "due": seat == game.due}
         if score := player.scores.get(game.hole):
@@ -78,7 +71,7 @@ def _holder_or_first(game: Practice) -> int:
 
 
 def _waiting_for(game: Practice, record: Record, card: Tally) -> Json:
-    """The phases that both games share. In any other, the game's own phase and prompt stand."""
+    """The phases that every game has. In any other, the game's own phase and prompt stand."""
     word = record.game.hole_word
     if game.is_over:
         winners = [seat for seat, player in enumerate(card.players) if player.place == 1]

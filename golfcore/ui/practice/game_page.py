@@ -1,5 +1,6 @@
 """A practice game in progress."""
 
+from golfcore.games.practice.setup import practice_rules
 from golfcore.store.practice import load_practice
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.practice.channel import CHANNEL
@@ -15,6 +16,12 @@ def show_game(visit: Visit, code: str) -> None:
     game, key = setup.blank_record.game, f"practice-{code}"
     if told_once(key):  # Play again
         deal(visit, setup)
-    props = {"opening": CHANNEL.opening(visit, code), "kind": game.kind, "title": game.title}
-    mount("practice/table.js", props, key=key, styles=_STYLES)
+    script = practice_rules(game.kind).script
+    props = {
+        "opening": CHANNEL.opening(visit, code),
+        "kind": game.kind,
+        "title": game.title,
+        "script": script,
+    }
+    mount("practice/table.js", props, key=key, styles=[*_STYLES, f"practice/{script}.css"])
     show_lesson(game)

@@ -6,14 +6,12 @@ from typing import Any
 
 import streamlit as st
 
-from golfcore.games.hole_in_one.rules import MAX_PLAYERS
 from golfcore.games.practice.kit import LEVELS, STEADY, house_deck_text
-from golfcore.games.practice.setup import Setup
+from golfcore.games.practice.setup import Setup, practice_rules
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.games.scorekeeping.entries import TableGame
+from golfcore.games.scorekeeping.game import TableGame
 from golfcore.store.club.courses import load_courses, parse_pars
 from golfcore.store.practice import load_club_deck, start_practice
-from golfcore.ui.practice.lessons import PITCHES
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
@@ -25,7 +23,7 @@ _MOST_ROUNDS = 99
 
 
 def choose_game() -> TableGame:
-    kinds = list(TABLE_GAMES)
+    kinds = [kind for kind, game in TABLE_GAMES.items() if game.practice]
     kind = st.segmented_control(
         "Game",
         kinds,
@@ -36,29 +34,30 @@ def choose_game() -> TableGame:
         width="stretch",
         **_kept("game"),
     )
-    st.caption(f"{PITCHES[kind]} Practice never counts in the standings.")
+    st.caption(f"{practice_rules(kind).pitch} Practice never counts in the standings.")
     return TABLE_GAMES[kind]
 
 
 def show_setup(visit: Visit, game: TableGame) -> None:
+    practice = practice_rules(game.kind)
     with st.container(horizontal=True, wrap=False):
-        sizes = range(2, (game.max_players or MAX_PLAYERS) + 1)
+        sizes = range(2, practice.most_players + 1)
         seats = st.selectbox("Seats", sizes, index=1, width=90, **_kept(f"seats-{game.kind}"))
         courses = load_courses(visit.database)
-        if game.pars:
+        if game.has_par:
             course = st.selectbox("Course", [*courses, _TYPED_COURSE], **_kept("course"))
         else:
-            rounds = st.number_input("Rounds", 1, _MOST_ROUNDS, value=9, **_kept("rounds"))
-    is_typed = game.pars and course == _TYPED_COURSE
+            rounds = st.number_input(
+                f"{game.hole_word.title()}s", 1, _MOST_ROUNDS, value=9, **_kept("rounds")
+            )
+    is_typed = game.has_par and course == _TYPED_COURSE
     typed = st.text_input("Pars", placeholder="4 3 5 4", **_kept("pars")) if is_typed else ""
     names, levels = _choose_sitters(seats)
     with st.expander(f"Who {game.lead_verb}, and house rules"):
-        question = "Who deals first?" if game.pars else "Who is the youngest? They start."
-        # The seat after the dealer plays first, so the first seat leads off in either game.
         first_seat = st.selectbox(
-            question,
+            game.lead_question,
             range(seats),
-            seats - 1 if game.pars else 0,
+            practice.usual_leader % seats,
             format_func=lambda n: f"{n + 1}. {names[n]}",
         )
         rules = [
@@ -68,7 +67,7 @@ def show_setup(visit: Visit, game: TableGame) -> None:
         ]
     if st.button("Deal", type="primary", width="stretch"):
         with showing_errors():
-            pars = [] if not game.pars else courses.get(course) or parse_pars(typed)
+            pars = [] if not game.has_par else courses.get(course) or parse_pars(typed)
             setup = Setup(
                 kind=game.kind,
                 names=names,
@@ -86,7 +85,8 @@ def show_setup(visit: Visit, game: TableGame) -> None:
 
 def deal(visit: Visit, setup: Setup) -> None:
     """Start a game like this one with a fresh shuffle, and go to it."""
-    shuffled = replace(setup, seed=secrets.randbits(52))
+    version = TABLE_GAMES[setup.kind].scoring_version
+    shuffled = replace(setup, seed=secrets.randbits(52), scoring_version=version)
     st.query_params["game"] = start_practice(visit.database, visit.actor, shuffled)
     st.rerun()
 

@@ -5,21 +5,17 @@ from datetime import date
 from functools import lru_cache
 
 from golfcore.errors import InvalidEntry, NotAllowed
-from golfcore.games.drives_and_putts import cards, scoring
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import undoable_changes
-from golfcore.store.scorecards.entries import Edit, cell_value, save_edit
+from golfcore.store.scorecards.entries import Edit, cell_value, flat, save_edit
 from golfcore.store.scorecards.games import Cell, StoredGame, load_game, read_game_row
 from golfcore.ui.score import words
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.channel import Channel, Json
 from golfcore.ui.visit import Visit
-
-# The keypad checks a hand even with no connection, so it is told the deck.
-DECK = {"names": cards.NAMES, "counts": cards.DECK_COUNTS, "minimum": scoring.MINIMUM}
 
 
 def _stamp(visit: Visit, code: str) -> str:
@@ -62,7 +58,7 @@ def _shared_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
         value = cell_value(record, seat, hole)
         score = None if seat is None else card.players[seat].scores.get(hole)
         cells[f"{'hole' if seat is None else seat}:{hole}"] = {
-            "value": value and {name: getattr(value, name) for name in value.__match_args__},
+            "value": flat(value),
             "version": version,
             "strokes": score and score.strokes,
         }
@@ -103,9 +99,8 @@ def _apply(visit: Visit, code: str, action: Json) -> None:
 
 def _edit(action: Json) -> Edit:
     hole, seat, value = action.get("hole"), action.get("seat"), action.get("value")
-    shape = Entry if seat is not None else HoleFacts
     types = {"cards": str, "total": int, "penalty": str, "par": int, "fore_seat": int, "deck_ran_out": bool}
-    given = {name: value[name] for name in shape.__match_args__ if value and value.get(name) is not None}
+    given = {name: value[name] for name in types if value and value.get(name) is not None}
     if not (
         type(hole) is int
         and (seat is None or type(seat) is int)
@@ -117,7 +112,7 @@ def _edit(action: Json) -> Edit:
         action["id"],
         hole,
         seat,
-        shape(**given) if value else None,
+        (HoleFacts.of(given) if seat is None else Entry(**given)) if value else None,
         action.get("seen", ""),
         action.get("undoes"),
     )

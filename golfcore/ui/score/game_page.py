@@ -1,13 +1,15 @@
 """The page of one game: the keypad and scorecard, with the race and the rest beneath."""
 
+from dataclasses import asdict
 from typing import Any
 
 import streamlit as st
 
+from golfcore.store.scorecards.entries import flat
 from golfcore.store.scorecards.games import load_game
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.score import history, manage, race, start
-from golfcore.ui.score.channel import DECK, GAME_CHANNEL, why_locked
+from golfcore.ui.score.channel import GAME_CHANNEL, why_locked
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
@@ -22,7 +24,13 @@ def show(visit: Visit, code: str) -> None:
                 start.open_game(start.start_rematch(visit, code))
         props = {
             "link": GAME_CHANNEL.opening(visit, code),
-            "deck": DECK,
+            "game": {
+                "facts": [asdict(fact) for fact in game.record.game.facts],
+                "missed_hole": flat(game.record.game.missed_hole),
+                "has_par": game.record.game.has_par,
+                "ends_at": game.record.ends_at,
+                "keypad": game.record.game.keypad,
+            },
             "history_open": st.session_state.get("panel-history"),
         }
         mount("score/table.js", props, key=key, styles=["scorecard.css", "score/table.css"])

@@ -6,6 +6,7 @@ from typing import Any
 import streamlit as st
 
 from golfcore import clock
+from golfcore.games.scorekeeping.entries import HoleFacts
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.change_log import Change, read_changes
@@ -60,12 +61,14 @@ def _entry(entry: dict[str, Any]) -> str:
 
 
 def _facts(facts: dict[str, Any], record: Record) -> str:
-    parts = [
-        facts.get("par") and f"par {facts['par']}",
-        facts.get("fore_seat") is not None and f"FORE by {_name(record, facts['fore_seat'])}",
-        facts.get("deck_ran_out") and "deck ran out",
-    ]
-    return ", ".join(part for part in parts if part) or "blank"
+    known = HoleFacts.of(facts)
+    parts = [f"par {known.par}"] if known.par else []
+    for fact in record.game.facts:
+        if fact.key in known.noted:
+            parts.append(
+                f"{fact.words} by {_name(record, facts[fact.key])}" if fact.names_seat else fact.words
+            )
+    return ", ".join(parts) or "blank"
 
 
 def _setup_change(before: dict[str, Any], after: dict[str, Any], record: Record, club: Club) -> str:

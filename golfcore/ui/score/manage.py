@@ -65,8 +65,9 @@ def _leave(visit: Visit, game: StoredGame) -> bool:
 
 def _fill_choice(game: StoredGame) -> bool:
     rules = game.record.game
-    filler = rules.missed_hole.total or "a pick-up"
-    return st.checkbox(f"Fill the missed {rules.hole_word}s with {filler}, so that they get a place")
+    return st.checkbox(
+        f"Fill the missed {rules.hole_word}s with {rules.missed_words}, so that they get a place"
+    )
 
 
 def _choose_seat(label: str, game: StoredGame) -> int:

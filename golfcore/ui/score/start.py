@@ -42,7 +42,8 @@ def show(visit: Visit) -> None:
                 "title": game.title,
                 "word": game.hole_word,
                 "lead_verb": game.lead_verb,
-                "has_par": bool(game.pars),
+                "lead_question": game.lead_question,
+                "has_par": game.has_par,
                 "house_rules": {rule.key: rule.label for rule in game.house_rules},
             }
             for game in TABLE_GAMES.values()

@@ -21,9 +21,7 @@ VIEWS = {
 ONLY = {
     "wins": "Wins",
     "merit": "Counting for merit",
-    "fore": "With a FORE call",
-    "penalties": "With a penalty",
-    "pick-ups": "With a pick-up",
+    **{each.key: each.label for game in TABLE_GAMES.values() for each in game.figures.filters},
     "void": "Void games",
 }
 ALL = "all"

@@ -13,7 +13,7 @@ from golfcore.club.standings import counting_games
 from golfcore.games.scorekeeping.tally import Tally, tally
 from golfcore.scorecard import place_label
 from golfcore.store.scorecards.games import StoredGame
-from golfcore.store.scorecards.search import WITH, Search, count_games, find_games, found_results
+from golfcore.store.scorecards.search import Search, count_games, find_games, found_results
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import MOST_SEARCH, ONLY
@@ -60,7 +60,7 @@ def _find(scope: Scope, search: Search) -> tuple[int, list[StoredGame], str]:
 
 def _choices(scope: Scope) -> dict[str, str]:
     keys = ["wins", "merit"] if scope.address.player else []
-    keys += ["pick-ups"] if scope.game.pars else ["fore", "penalties"]
+    keys += [each.key for each in scope.game.figures.filters]
     keys += ["void"] if scope.is_admin else []
     return {_EVERY_GAME: "All games"} | {key: ONLY[key] for key in keys}
 
@@ -70,7 +70,7 @@ def _show_search(scope: Scope, choices: dict[str, str], only: str) -> None:
     with st.container(horizontal=True, wrap=False, gap="xsmall"):
         st.text_input(
             "Search games",
-            placeholder="Name, date, course" if scope.game.pars else "Name or date",
+            placeholder="Name, date, course" if scope.game.has_par else "Name or date",
             max_chars=MOST_SEARCH,
             icon=":material/search:",
             label_visibility="collapsed",
@@ -95,7 +95,7 @@ def _search(scope: Scope, only: str) -> Search:
         return replace(search, game_ids=tuple(counting["game_id"].tolist()))
     if only == _EVERY_GAME:
         return replace(search, opponent_id=address.player and address.versus)
-    return replace(search, having=only if only in WITH else None, void=only == "void")
+    return replace(search, void=True) if only == "void" else replace(search, having=only)
 
 
 def _show_one(scope: Scope, game_id: int) -> None:

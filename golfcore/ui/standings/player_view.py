@@ -97,18 +97,9 @@ def _tiles(scope: Scope, row: Standing, holes: HoleTotals) -> Iterator[str]:
         yield tile(
             "Average", f"{row.average:.2f}", f"Strokes ÷ {counted(row.holes, word)}; low is good", games
         )
-    if holes.hands:
-        how = f"{holes.playable_hands:,} of the {holes.hands:,} checked made the minimum"
-        share = f"{holes.playable_hands / holes.hands:.0%}"
-        yield tile("Playable hands", share, how, replace(games, only="pick-ups"))
-    if holes.spread and not scope.game.pars:
-        how = "None recorded"
-        if holes.fore_calls:
-            won = holes.fore_wins / holes.fore_calls
-            how = f"{holes.fore_wins:,} won the {word} ({won:.0%}), ties included"
-        yield tile("FORE calls", f"{holes.fore_calls:,}", how, replace(games, only="fore"))
-        how = f"For a look or a peek, in {counted(holes.spread.total(), word)}"
-        yield tile("Penalties", f"{holes.penalties:,}", how, replace(games, only="penalties"))
+    if holes.spread:
+        for figure in scope.game.figures.of_player(holes.counts, holes.by_strokes()):
+            yield tile(figure.title, figure.value, figure.how, replace(games, only=figure.only))
 
 
 def _show_form(scope: Scope, who: int) -> None:

@@ -10,7 +10,7 @@ import streamlit as st
 from golfcore.club.periods import Period
 from golfcore.club.results import within
 from golfcore.club.standings import Standing, standings
-from golfcore.games.scorekeeping.entries import TableGame
+from golfcore.games.scorekeeping.game import TableGame
 from golfcore.store.club.roster import Player
 from golfcore.store.db.database import Database
 from golfcore.store.standings.ledger import Ledger

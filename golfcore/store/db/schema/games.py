@@ -64,6 +64,8 @@ holes = Table(
     Column("version", Text, nullable=False),
     sqlite_with_rowid=False,
 )
+# A column for each fact that any game notes, and what it holds when nothing is.
+BLANK_FACTS = {"par": None, "fore_seat": None, "deck_ran_out": False}
 
 scores = Table(
     "scores",

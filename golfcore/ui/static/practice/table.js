@@ -4,10 +4,7 @@ import { el, fromServer, onKeys, patch } from "../lib/dom.js";
 import { Link, recall, remember } from "../lib/link.js";
 import { button } from "./parts.js";
 import { move } from "./motion.js";
-import shots from "./shots.js";
-import squares from "./squares.js";
 
-const GAMES = { "hole-in-1": squares, "drives-and-putts": shots };
 const COACH = "clubhouse-coach";
 const PAUSE_MS = { holding: 550, played: 950 };
 // New buttons appear where the old ones were, and a double tap must not call FORE or waste the one look.
@@ -20,8 +17,8 @@ function ignoreHeldEnter(event) {
   event.stopPropagation();
 }
 
-export default function (root, { opening, kind, title }, tell) {
-  const game = GAMES[kind];
+export default async function (root, { opening, kind, title, script }, tell) {
+  const game = (await import(`./${script}.js`)).default;
   const page = el("div.practice");
   const voice = el("div.spoken-only", { role: "status" });
   root.append(page, voice);

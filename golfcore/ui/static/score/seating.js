@@ -66,7 +66,7 @@ export function seating(form, roster) {
       el("div", { role: "alert" }, problem && el("p.notice.bad", {}, problem)),
       el("div.row", {}, matches.slice(0, SUGGESTIONS).map((name) => key(name, () => toggle(name), { kind: "known", "aria-pressed": isSeated(name) }))),
       el("ol", {}, form.players.map(seat)),
-      form.players.length > 1 && el("p.faint", {}, form.game.has_par ? "Mark who deals first." : "Mark the youngest, who starts."),
+      form.players.length > 1 && el("p.faint", {}, form.game.lead_question),
     ];
   }
 

@@ -16,7 +16,7 @@ const NEARLY_IN_SIGHT_PX = 200;
 const SETTLE_MS = 400;
 
 export default async function (root, props, tell) {
-  const form = (await import(`../games/${props.link.view.kind}.js`)).default(props.deck);
+  const form = (await import(`../games/${props.link.view.kind}.js`)).default(props.game.keypad);
   const link = Link.open(props.link, heard, { pollMs: POLL_MS });
   const game = new Game(link);
   const entry = new Entry(game, form);

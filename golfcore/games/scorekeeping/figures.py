@@ -1,0 +1,58 @@
+"""What a game adds to the standings: counts kept with each result, and what is made of them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Score
+
+
+class PlayedHole(NamedTuple):
+    seat: int
+    entry: Entry
+    score: Score
+    facts: HoleFacts
+    won: bool
+
+
+class Filter(NamedTuple):
+    """Finds the games in which a player has some of a count, or more of it than of another."""
+
+    key: str  # in the address
+    label: str
+    counted: str
+    more_than: str | None = None
+
+
+@dataclass(frozen=True)
+class Best:
+    """A record: the highest or lowest of one column of the results."""
+
+    column: str
+    title: str
+    how: str
+    low: bool = False
+    any_length: bool = False  # otherwise only games of the club's usual length are compared
+
+
+class Figure(NamedTuple):
+    """One tile of a player's page."""
+
+    title: str
+    value: str
+    how: str
+    only: str | None = None  # the key of the filter that lists its games
+
+
+class Figures:
+    counts: tuple[str, ...] = ()  # each a column of the store's `results`
+    filters: tuple[Filter, ...] = ()
+    records: tuple[Best, ...] = ()
+
+    def count(self, hole: PlayedHole) -> Iterable[str]:
+        """The counts that this hole adds one to."""
+        return ()
+
+    def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterable[Figure]:
+        """From the player's counts, and how many of their holes ended on each score."""
+        return ()

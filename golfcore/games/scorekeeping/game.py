@@ -1,0 +1,53 @@
+"""How a table game plugs in. Shared code asks it what it has, and never which game it is."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from golfcore.games.practice.deal import PracticeRules
+from golfcore.games.scorekeeping.cells import SheetCells
+from golfcore.games.scorekeeping.entries import Entry, Fact, HouseRule, HouseRules, Score
+from golfcore.games.scorekeeping.figures import Figures
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """How a game's ratings move. benchmarks/ratings.py chooses it for a game that has bots."""
+
+    sigma: float = 130  # how unsure a newcomer's rating is
+    tau: float = 8  # how far skill may drift in one game
+    gamma: float = 1  # how fast results make a rating surer
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableGame:
+    kind: str  # in addresses, commands and the store; its keypad is static/games/<kind>.js
+    title: str
+    rules_text: Path
+    hole_word: str = "hole"
+    lead_verb: str = "deals"  # what the rotating player does
+    lead_question: str = "Who deals first?"
+    max_players: int | None = None
+    max_holes: int = 999  # where the rules set no limit, this one catches a slip of the thumb
+    has_par: bool = False
+    house_rules: tuple[HouseRule, ...]
+    facts: tuple[Fact, ...] = ()
+
+    # (entry, par, rules) -> the entry in its stored form; raises InvalidEntry
+    check_entry: Callable[[Entry, int | None, HouseRules], Entry]
+    # (checked entries by seat, par, rules) -> scores by seat; raises InvalidEntry if they cannot all be true
+    score_entries: Callable[[Mapping[int, Entry], int | None, HouseRules], dict[int, Score]]
+    # (par, rules) -> the least and the most that one hole can score
+    score_range: Callable[[int | None, HouseRules], tuple[int, int]]
+    hands_compete: bool = False  # one hand can change another's score, and so each hole has a winner to show
+    missed_hole: Entry  # fills the holes of a late joiner or an early leaver
+    missed_words: str
+    scoring_version: int = 1
+    earlier: tuple["TableGame", ...] = ()  # the versions that stored games may still be scored by
+
+    scorecard_key: str
+    keypad: Mapping[str, object] = field(default_factory=dict)  # what its script is told
+    cells: SheetCells
+    figures: Figures
+    tuning: Tuning = field(default_factory=Tuning)
+    practice: PracticeRules | None = None
