@@ -73,7 +73,7 @@ def _gain(before: list[Standing], after: list[Standing]) -> Iterator[News]:
     gains = {row: round(row.merit - was.get(row.player_id, 0), 4) for row in after}
     if before and (most := max(gains.values())):
         best = [row for row in after if gains[row] == most]
-        who = few_names([row.player for row in best]) + " each" * (len(best) > 1)
+        who = few_names([row.player for row in best]) + (" each" if len(best) > 1 else "")
         text = f"{who} added {merit_label(most)} merit, the most of anyone."
         yield News("Merit", text, best[0].player_id if len(best) == 1 else None)
 

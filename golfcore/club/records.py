@@ -11,6 +11,7 @@ from golfcore.club.results import placed
 from golfcore.games.scorekeeping.figures import Best
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.scorecard import to_par_label
+from golfcore.wording import number
 
 _LENGTHS = 3
 _HOLDERS_NAMED = 3
@@ -95,5 +96,5 @@ def _best(rows: pd.DataFrame, column: str, title: str, how: str, *, low: bool = 
         )
         for row in holding.head(_HOLDERS_NAMED).to_dict("records")
     ]
-    figure = to_par_label(int(best)) if column == "to_par" else f"{int(best):,}"
+    figure = to_par_label(int(best)) if column == "to_par" else number(int(best))
     return Feat(title, int(best), figure, how, holders, len(holding) - len(holders))

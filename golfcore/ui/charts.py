@@ -1,5 +1,6 @@
 """What every Plotly chart shares: the players' colours, and a layout that fits a phone."""
 
+from html import escape
 from typing import Any
 
 import plotly.graph_objects as go
@@ -19,8 +20,13 @@ def player_symbol(player_id: int) -> str:
     return _SYMBOLS[(player_id - 1) % len(_SYMBOLS)]
 
 
+def chart_text(text: str) -> str:
+    """Plotly reads tags in its labels, and shows a quote's entity as it is written."""
+    return escape(text, quote=False)
+
+
 def show_chart(figure: go.Figure | dict[str, Any], *, key: str, alt: str, height: int = 320) -> None:
-    """Names inside `figure` must have been through `html.escape(name, quote=False)`.
+    """Names inside `figure` must have been through `chart_text`.
 
     A plain dict skips Plotly's validation, which takes longer than all the rest of a scoring page.
     """

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from html import escape
+
+from markupsafe import Markup
 
 from golfcore import scorecard
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, Tally, tally
+from golfcore.ui.html import tag
+from golfcore.wording import number
 
 _NINE = 9
 # Golf's own marks, by strokes against par.
@@ -23,35 +26,35 @@ class _Strip:
     kind: str = "sum"
 
 
-def scorecard_html(record: Record, card: Tally | None = None, *, tappable: bool = False) -> str:
+def scorecard_html(record: Record, card: Tally | None = None, *, tappable: bool = False) -> Markup:
     """With `tappable`, each score is a button that carries `data-seat` and `data-hole`."""
     card = card or tally(record)
     strips = [*_hole_strips(record, card, tappable), *_result_strips(record, card)]
-    names = [escape(seat.name) for seat in record.seats]
-    word, has_par = record.game.hole_word.title(), any(strip.par for strip in strips)
+    names = [seat.name for seat in record.seats]
+    corner, has_par = _head(record.game.hole_word.title()), any(strip.par for strip in strips)
 
-    across = [_row(_head(word) + "".join(_head(strip.heading, strip.kind) for strip in strips))]
+    across = [tag("tr", corner, (_head(strip.heading, strip.kind) for strip in strips))]
     if has_par:
-        across.append(_row(_side("Par") + "".join(_cell(strip.par, strip.kind) for strip in strips), "pars"))
-    across += (
-        _row(_side(name) + "".join(_cell(strip.cells[seat], strip.kind) for strip in strips))
-        for seat, name in enumerate(names)
-    )
-    down = [_row(_head(word) + _head("Par") * has_par + "".join(_head(name, "name") for name in names))]
-    down += (
-        _row(
-            _side(strip.heading) + _cell(strip.par, "pars") * has_par + "".join(map(_cell, strip.cells)),
-            strip.kind,
+        across.append(tag("tr.pars", _side("Par"), (tag(f"td.{strip.kind}", strip.par) for strip in strips)))
+    for seat, name in enumerate(names):
+        across.append(
+            tag("tr", _side(name), (tag(f"td.{strip.kind}", strip.cells[seat]) for strip in strips))
         )
-        for strip in strips
-    )
+    down = [tag("tr", corner, _head("Par") if has_par else None, (_head(name, "name") for name in names))]
+    for strip in strips:
+        par = tag("td.pars", strip.par) if has_par else None
+        down.append(
+            tag(f"tr.{strip.kind}", _side(strip.heading), par, (tag("td", cell) for cell in strip.cells))
+        )
     width = "short" if len(strips) <= 15 else "long" if len(strips) <= 25 else "endless"
-    return (
-        f'<div class="scorecard {width}" style="--players: {len(names)}">'
-        '<div class="sheet" tabindex="0" role="group" aria-label="Scorecard">'
-        f'<table class="across">{"".join(across)}</table><table class="down">{"".join(down)}</table>'
-        f"</div>{_key(record)}</div>"
-    )
+    key = "Only the totals of this game were kept." if record.totals_only else record.game.scorecard_key
+    both = sheet("Scorecard", tag("table.across", across), tag("table.down", down))
+    return tag(f"div.scorecard.{width}", both, tag("p.key", key), style=f"--players: {len(names)}")
+
+
+def sheet(label: str, *content: Markup) -> Markup:
+    """A frame that a keyboard can scroll."""
+    return tag("div.sheet", content, tabindex=0, role="group", aria_label=label)
 
 
 def _hole_strips(record: Record, card: Tally, tappable: bool) -> Iterator[_Strip]:
@@ -59,95 +62,66 @@ def _hole_strips(record: Record, card: Tally, tappable: bool) -> Iterator[_Strip
     for start in range(0, len(holes), _NINE):
         nine = holes[start : start + _NINE]
         for hole in nine:
-            cells = [_score(record, card, seat, hole, tappable) for seat in range(len(record.seats))]
+            cells: list[str] = [
+                _score(record, card, seat, hole, tappable) for seat in range(len(record.seats))
+            ]
             yield _Strip(str(hole), _text(record.facts_of(hole).par), cells, "hole")
         if len(holes) >= _NINE:
             heading = ("OUT", "IN")[start // _NINE] if len(holes) <= 2 * _NINE else f"{nine[0]}–{nine[-1]}"
-            yield _Strip(
-                heading, _par_of(record, nine), [_sum(record, card, player, nine) for player in card.players]
-            )
+            yield _Strip(heading, _par_of(record, nine), [_sum(player, nine) for player in card.players])
 
 
 def _result_strips(record: Record, card: Tally) -> Iterator[_Strip]:
-    yield _Strip(
-        "TOTAL",
-        _par_of(record, record.hole_numbers),
-        [_text(player.total) for player in card.players],
-        "total",
-    )
+    totals = [_text(player.total) for player in card.players]
+    yield _Strip("TOTAL", _par_of(record, record.hole_numbers), totals, "total")
     if record.game.has_par and not record.totals_only:
-        to_par = [
-            "" if player.to_par is None else scorecard.to_par_label(player.to_par) for player in card.players
-        ]
+        to_par = ["" if each.to_par is None else scorecard.to_par_label(each.to_par) for each in card.players]
         yield _Strip("To par", "", to_par)
         yield _Strip("Won", "", [str(player.holes_won) for player in card.players])
     places = [player.place for player in card.players]
     yield _Strip("Place", "", [scorecard.place_label(place, places) for place in places])
 
 
-def _score(record: Record, card: Tally, seat: int, hole: int, tappable: bool) -> str:
+def _score(record: Record, card: Tally, seat: int, hole: int, tappable: bool) -> Markup:
     score, facts = card.players[seat].scores.get(hole), record.facts_of(hole)
     present = record.seats[seat].plays(hole)
-    shown, spoken = ("", "not entered") if present else ("–", "not at the table")
+    shown, spoken = ([""], "not entered") if present else (["–"], "not at the table")
     if score:
-        classes, notes = ["mark"], [str(score.strokes), score.note]
+        classes, notes = ["mark"], [_text(score.strokes), score.note]
         if facts.par:
-            mark = _MARKS[max(-2, min(2, score.strokes - facts.par))]
-            classes.append(mark)
+            classes.append(_MARKS[max(-2, min(2, score.strokes - facts.par))])
             notes.append(scorecard.to_par_label(score.strokes - facts.par) + " to par")
         if record.game.hands_compete and seat in card.winners.get(hole, ()):
             classes.append("won")
             notes.append("won the hole")
-        if record.finished and hole not in card.winners:
+        if hole not in card.players[seat].counted:
             classes.append("uncounted")
             notes.append("not counted")
         theirs = [fact for fact in record.game.facts if fact.names_seat and facts.noted.get(fact.key) == seat]
         flags = ("*" if not score.can_win else "?" if score.note else "") + "".join(f.mark for f in theirs)
-        notes += [fact.deed for fact in theirs]
-        shown = f'<span class="{" ".join(classes)}">{score.strokes}</span>' + (
-            flags and f"<sup>{flags}</sup>"
-        )
-        spoken = ", ".join(filter(None, notes))
+        shown = [tag(".".join(["span", *classes]), _text(score.strokes)), tag("sup", flags) if flags else ""]
+        spoken = ", ".join(filter(None, [*notes, *(fact.deed for fact in theirs)]))
     if not (tappable and present):
-        return f'<span class="score" title="{escape(spoken)}">{shown}</span>'
-    label = escape(f"{record.seats[seat].name}, {record.game.hole_word} {hole}: {spoken}")
-    return (
-        f'<button class="score" data-seat="{seat}" data-hole="{hole}" aria-label="{label}">{shown}</button>'
-    )
+        return tag("span.score", shown, title=spoken)
+    label = f"{record.seats[seat].name}, {record.game.hole_word} {hole}: {spoken}"
+    return tag("button.score", shown, data_seat=seat, data_hole=hole, aria_label=label)
 
 
-def _key(record: Record) -> str:
-    if record.totals_only:
-        return '<p class="key">Only the totals of this game were kept.</p>'
-    return f'<p class="key">{record.game.scorecard_key}</p>'
-
-
-def _sum(record: Record, card: Tally, player: PlayerTally, holes: range) -> str:
-    counted = (
-        hole for hole in holes if hole in player.scores and (not record.finished or hole in card.winners)
-    )
-    return _text(scorecard.total(player.scores[hole].strokes for hole in counted))
+def _sum(player: PlayerTally, holes: range) -> str:
+    return _text(scorecard.total(player.scores[hole].strokes for hole in holes if hole in player.counted))
 
 
 def _par_of(record: Record, holes: range) -> str:
     return _text(scorecard.total(record.facts_of(hole).par for hole in holes))
 
 
-def _text(number: int | None) -> str:
-    return "" if number is None else str(number)
+def _text(value: int | None) -> str:
+    return "" if value is None else number(value, "d")
 
 
-def _row(cells: str, kind: str = "") -> str:
-    return f'<tr class="{kind}">{cells}</tr>'
+def _head(text: str, kind: str = "") -> Markup:
+    return tag(f"th.{kind}", text, scope="col")
 
 
-def _head(text: str, kind: str = "") -> str:
-    return f'<th scope="col" class="{kind}">{text}</th>'
-
-
-def _side(text: str) -> str:
-    return f'<th scope="row">{text}</th>'
-
-
-def _cell(html: str, kind: str = "") -> str:
-    return f'<td class="{kind}">{html}</td>' if kind else f"<td>{html}</td>"
+def _side(text: str) -> Markup:
+    return tag("th", text, scope="row")

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
+from golfcore.ui.html import show_html, tag
 from golfcore.ui.server import binding
 from golfcore.ui.server.addresses import lan_addresses
 
@@ -20,5 +21,5 @@ def origin() -> str:
 
 def show_link(link: str, *, alt: str) -> None:
     image = segno.make(link).svg_data_uri(scale=6, border=3, light="#fff")
-    st.html(f'<img src="{image}" alt="{alt}">')
+    show_html(tag("img", src=image, alt=alt))
     st.code(link, language=None, wrap_lines=True)

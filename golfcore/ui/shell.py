@@ -8,6 +8,7 @@ import streamlit as st
 
 from golfcore.store.club import access
 from golfcore.ui.component import mount, static_text
+from golfcore.ui.html import show_styles
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import current_visit, serving_demo
 
@@ -28,7 +29,7 @@ _ICONS = {
 def run(pages: Sequence[st.Page], current: st.Page) -> None:
     title = "Clubhouse" if current is pages[0] else f"{current.title} · Clubhouse"
     st.set_page_config(page_title=title, page_icon=static_text("flag.svg"), layout="wide")
-    st.html(f"<style>{static_text('app.css')}{static_text('scorecard.css')}</style>")
+    show_styles(static_text("app.css") + static_text("scorecard.css"))
     with st.container(key="top", gap="xsmall"):
         _navigation(pages, current)
         if serving_demo():

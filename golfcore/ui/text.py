@@ -14,7 +14,7 @@ _WORD_JOINER = "\u2060"
 
 
 def plain(text: object) -> str:
-    """Text for anywhere that Streamlit reads Markdown. HTML and Plotly take `html.escape` instead."""
+    """Text for anywhere that Streamlit reads Markdown."""
     # The backslash stops Markdown. The joiner stops what runs after it: emoji codes, links and arrows.
     return _PUNCTUATION.sub(lambda mark: f"\\{mark[0]}{_WORD_JOINER}", str(text))
 

@@ -153,8 +153,8 @@ def test_the_near_cards_are_sent_only_while_they_are_turned_up():
 def test_the_checklist_covers_every_selection(monkeypatch):
     setup = setup_of("drives-and-putts", first_seat=1)
     hand = (Card("D", 2), Card("P", 1), Card("WC", 1), Card("R", 3), Card("PS", 0))
-    table = replace(setup.deal(1), held=(hand, hand))
-    monkeypatch.setattr(Setup, "deal", lambda setup, hole: table)
+    deal = replace(setup.deal(1), round=replace(setup.deal(1).round, held=(hand, hand)))
+    monkeypatch.setattr(Setup, "deal", lambda setup, hole: deal)
     choices = last_frame(Practice.replay(setup))["choices"]
     states = {key: [state for *_, state in choice["checklist"]] for key, choice in choices.items()}
     assert states[""] == states["3"] == ["held", "wild", "held"]

@@ -43,7 +43,7 @@ def words(app):
 
 def follow(app, label):
     """Open the first link whose text or spoken name holds `label`."""
-    links = re.findall(r'<a href="\?([^"]*)"(.*?)</a>', html(app))
+    links = re.findall(r'<a [^>]*?href="\?([^"]*)"(.*?)</a>', html(app))
     query = next(query for query, rest in links if label in unescape(rest))
     return standings(**dict(parse_qsl(unescape(query))))
 

@@ -86,7 +86,10 @@ def assert_table_games(club):
     totals = [[player.total for player in tally(game.record).players] for game in (first, drives, imported)]
     assert totals == [[21, 61, 44], [9, 9], [136, 120]]
     assert first.played_at == datetime(2026, 3, 6, 18, 30, tzinfo=UTC)
-    assert (first.record.facts[1].fore_seat, first.record.entries[1, 2]) == (1, Entry(None, 12, "peeked"))
+    assert (first.record.facts[1].noted["fore_seat"], first.record.entries[1, 2]) == (
+        1,
+        Entry(None, 12, "peeked"),
+    )
     assert (drives.record.entries[0, 1], void.void, live.record.finished) == (
         Entry("D1 WC1 PS0"),
         True,

@@ -180,7 +180,7 @@ def test_hands_penalties_and_calls_in_columns_of_their_own():
         Entry(total=40),
         Entry(penalty="unstated"),
     ]
-    assert game.record.facts[1].fore_seat == 0
+    assert game.record.facts[1].noted == {"fore_seat": 0}
 
 
 def test_a_pick_up_is_scored_against_the_table():

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select
 
 from golfcore.errors import IllegalMove, InvalidEntry, NotAllowed
-from golfcore.games.practice.game import LOOK
+from golfcore.games.hole_in_one.practice import LOOK
 from golfcore.store import practice
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.schema.games import games

@@ -18,6 +18,7 @@ from golfcore.store.standings.ledger import (
     load_hole_totals,
     load_ledger,
 )
+from tests.store.tables import result_rows
 from tests.support import ADMIN, add_finished, record_of
 
 KIND = "hole-in-1"
@@ -90,9 +91,9 @@ def test_fore_calls_and_penalties_are_counted_over_the_holes_that_count(database
     facts = {hole: HoleFacts(noted={"fore_seat": 0}) for hole in (1, 2, 3, 5)}
     ann, bo = add_finished(database, scores, facts=facts).player_ids
     totals = load_hole_totals(database, KIND, ann, ALL_TIME)
-    assert (totals.fore_calls, totals.fore_wins, totals.penalties) == (3, 2, 1)
+    assert totals.counts == {"fore_calls": 3, "fore_wins": 2, "penalties": 1}
     assert totals.by_strokes() == {5: 1, 8: 1, 20: 1, 40: 1}
-    assert load_hole_totals(database, KIND, bo, ALL_TIME).penalties == 0  # four tens are no penalty
+    assert load_hole_totals(database, KIND, bo, ALL_TIME).counts["penalties"] == 0  # four tens are no penalty
     assert not load_hole_totals(database, KIND, ann, Period(date(2026, 3, 7))).spread
 
 
@@ -102,6 +103,7 @@ def test_hands_are_counted_by_par_and_only_checked_ones_can_be_playable(database
     scores = {"Ann": ann_scores, "Bo": [None] * 4 + [3]}
     ann, bo = add_finished(database, scores, kind=kind, pars=[3, 3, 4, 4, 5], seats=seats).player_ids
     totals = load_hole_totals(database, kind, ann, ALL_TIME)
-    assert (totals.hands, totals.playable_hands, totals.penalties) == (4, 2, 0)
+    assert totals.counts == {"hands": 4, "playable_hands": 2}
+    assert result_rows(database, "penalties") == [(0,), (0,)]
     assert totals.by_par() == {3: {BIRDIE: 1, WORSE: 1}, 4: {PAR: 1, BOGEY: 1}, 5: {WORSE: 1}}
     assert load_hole_totals(database, kind, bo, ALL_TIME).by_par() == {5: {BIRDIE: 1}}  # none filled in

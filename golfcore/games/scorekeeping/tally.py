@@ -13,6 +13,7 @@ class PlayerTally:
     """One player's row of the scorecard."""
 
     scores: dict[int, Score]  # by hole; a blank has no key
+    counted: set[int]  # the holes in the total
     total: int | None
     holes: int | None  # how many holes the total covers
     to_par: int | None
@@ -56,11 +57,13 @@ def tally(record: Record) -> Tally:
     places = scorecard.places(contenders, countback=record.rules.get(COUNTBACK.key, False))
     players = []
     for seat, row in enumerate(rows):
-        counted = [hole for hole in row if not record.finished or hole in winners]
+        counted = {hole for hole in row if not record.finished or hole in winners}
         total = scorecard.total(row[hole].strokes for hole in counted)
         won = sum(seat in seats for seats in winners.values())
         players.append(
-            PlayerTally(row, total, len(counted), _to_par(record, total, counted), won, places.get(seat))
+            PlayerTally(
+                row, counted, total, len(counted), _to_par(record, total, counted), won, places.get(seat)
+            )
         )
     return Tally(tuple(players), complete, winners)
 
@@ -102,7 +105,7 @@ def _is_complete(record: Record, hole: int, scores: dict[int, Score]) -> bool:
     return bool(present) and all(seat in scores for seat in present)
 
 
-def _to_par(record: Record, total: int | None, holes: list[int]) -> int | None:
+def _to_par(record: Record, total: int | None, holes: set[int]) -> int | None:
     pars = [par for hole in holes if (par := record.facts_of(hole).par)]
     return total - sum(pars) if total is not None and len(pars) == len(holes) else None
 
@@ -110,7 +113,7 @@ def _to_par(record: Record, total: int | None, holes: list[int]) -> int | None:
 def _tally_totals(record: Record) -> Tally:
     places = scorecard.places({number: [seat.whole_total or 0] for number, seat in enumerate(record.seats)})
     players = (
-        PlayerTally({}, seat.whole_total, record.holes, None, 0, places[n])
+        PlayerTally({}, set(), seat.whole_total, record.holes, None, 0, places[n])
         for n, seat in enumerate(record.seats)
     )
     return Tally(tuple(players), (), {})

@@ -99,7 +99,9 @@ class Hole:
     @property
     def text(self) -> str:
         """The stored form: a column or "d" for each move, then "x" if it was given up."""
-        return "".join("d" if move == DRAW else str(move) for move in self.moves) + "x" * self.given_up
+        return "".join("d" if move == DRAW else str(move) for move in self.moves) + (
+            "x" if self.given_up else ""
+        )
 
     @cached_property
     def now(self) -> Round:

@@ -18,7 +18,9 @@ def show(visit: Visit) -> None:
     with st.grid(2, min_column_width=320, gap=("small", "large")):
         with st.container():
             st.subheader(counted(len(players), "player"))
-            names = [player.name + " (hidden)" * player.hidden for player in players.values()]
+            names = [
+                f"{player.name} (hidden)" if player.hidden else player.name for player in players.values()
+            ]
             st.text(" · ".join(names) or "Players join the roster with their first game, or here.")
             if visit.actor.is_member:
                 _add(visit, everyone)

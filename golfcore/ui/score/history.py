@@ -94,7 +94,7 @@ def _seat_change(before: list[dict[str, Any]], after: list[dict[str, Any]], reco
     if len(after) < len(before):
         return "A late joiner was taken out"
     number, seat = next((n, seat) for n, seat in enumerate(after) if n >= len(before) or seat != before[n])
-    name, filled = _name(record, number), f", with missed {word}s filled" * seat["fill_missed"]
+    name, filled = _name(record, number), f", with missed {word}s filled" if seat["fill_missed"] else ""
     if number >= len(before):
         return f"{name} joined at {word} {seat['first_hole']}{filled}"
     if seat["whole_total"] is not None:

@@ -1,13 +1,12 @@
 """The chart of a game's race."""
 
-from html import escape
 from itertools import accumulate
 
 import streamlit as st
 
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.scorecards.games import StoredGame
-from golfcore.ui.charts import player_colour, player_symbol, show_chart
+from golfcore.ui.charts import chart_text, player_colour, player_symbol, show_chart
 
 
 def show(game: StoredGame) -> None:
@@ -29,7 +28,7 @@ def show(game: StoredGame) -> None:
         {
             "type": "scatter",
             "mode": "lines+markers",
-            "name": escape(game.record.seats[seat].name, quote=False),
+            "name": chart_text(game.record.seats[seat].name),
             "x": [0, *card.complete],
             "y": behind[seat],
             "customdata": running[seat],

@@ -5,7 +5,7 @@ from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import Tally
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.games import StoredGame
-from golfcore.wording import counted, listed
+from golfcore.wording import counted, listed, number
 
 
 def describe(record: Record) -> str:
@@ -32,7 +32,7 @@ def hole_result(record: Record, card: Tally, hole: int) -> str:
         return f"{heading}: nobody wins it."
     names = listed([record.seats[seat].name for seat in winners])
     strokes = card.players[winners[0]].scores[hole].strokes
-    return f"{heading}: {names} {'wins' if len(winners) == 1 else 'share'} it with {strokes}."
+    return f"{heading}: {names} {'wins' if len(winners) == 1 else 'share'} it with {number(strokes)}."
 
 
 def headline(record: Record, card: Tally) -> str:
@@ -42,11 +42,10 @@ def headline(record: Record, card: Tally) -> str:
     names, best = listed([record.seats[seat].name for seat in first]), card.players[first[0]]
     total = best.total if record.finished else sum(best.scores[hole].strokes for hole in card.complete)
     if len(first) > 1:
-        return f"{names} share the {'win' if record.finished else 'lead'} with {total}."
-    on_countback = record.finished and any(
-        player.place != 1 and player.place and player.total == total for player in card.players
-    )
-    return f"{names} {'wins' if record.finished else 'leads'} with {total}{', on countback' * on_countback}."
+        return f"{names} share the {'win' if record.finished else 'lead'} with {number(total or 0, 'd')}."
+    level = any(other.place not in (None, 1) and other.total == total for other in card.players)
+    how = ", on countback" if level and record.finished else ""
+    return f"{names} {'wins' if record.finished else 'leads'} with {number(total or 0, 'd')}{how}."
 
 
 def result_text(game: StoredGame, card: Tally, club: Club) -> str:
@@ -56,7 +55,7 @@ def result_text(game: StoredGame, card: Tally, club: Club) -> str:
     for seat in card.order:
         player = card.players[seat]
         to_par = "" if player.to_par is None else f" ({scorecard.to_par_label(player.to_par)})"
-        total = "no score" if player.total is None else player.total
+        total = "no score" if player.total is None else number(player.total, "d")
         rows.append(
             f"{scorecard.place_label(player.place, places)}  {record.seats[seat].name}  {total}{to_par}"
         )

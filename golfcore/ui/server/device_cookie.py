@@ -41,7 +41,9 @@ class DeviceCookie:
 
         async def send_with_cookie(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).append("set-cookie", cookie + "; Secure" * is_https)
+                MutableHeaders(scope=message).append(
+                    "set-cookie", f"{cookie}; Secure" if is_https else cookie
+                )
             await send(message)
 
         await self.app(scope, receive, send_with_cookie)

@@ -1,15 +1,15 @@
 """What an import would do, and what stands in its way."""
 
-from html import escape
-
 import streamlit as st
+from markupsafe import Markup
 
 from golfcore.clock import day_label
 from golfcore.sheets.findings import Remarks
 from golfcore.sheets.importing import Preview
 from golfcore.store.imports.matching import Arrival
+from golfcore.ui.html import show_html, tag
 from golfcore.ui.text import plain
-from golfcore.wording import counted
+from golfcore.wording import counted, number
 
 _GAMES_SHOWN = 200
 _LINES_WITHOUT_SCROLLING = 6
@@ -38,26 +38,27 @@ def show(preview: Preview) -> None:
 
 def _remarks(remarks: Remarks) -> None:
     with st.container(height=_SCROLL_HEIGHT if remarks.count > _LINES_WITHOUT_SCROLLING else "content"):
-        st.html(f"<ul>{''.join(f'<li>{escape(line)}</li>' for line in remarks.lines())}</ul>")
+        show_html(tag("ul", (tag("li", line) for line in remarks.lines())))
 
 
 def _games(preview: Preview) -> None:
     games = preview.games
     st.write(f"**{counted(len(games), 'game')} to import**")
     with st.container(height=_SCROLL_HEIGHT if len(games) > _LINES_WITHOUT_SCROLLING else "content"):
-        st.html("".join(_game(preview, game) for game in games[:_GAMES_SHOWN]))
+        show_html(_game(preview, game) for game in games[:_GAMES_SHOWN])
     if len(games) > _GAMES_SHOWN:
         st.caption(f"These are the first {_GAMES_SHOWN}.")
 
 
-def _game(preview: Preview, game: Arrival) -> str:
+def _game(preview: Preview, game: Arrival) -> Markup:
     record = game.record
     when = day_label(game.day) + ("" if game.played == game.day else f", {game.played:%H:%M}")
     about = [when, record.game.title]
     about += [counted(record.holes, record.game.hole_word)] if record.holes else []
     about += ["totals only"] if record.totals_only else []
     totals = (
-        f"{escape(preview.plan.name_of(seat.name))}&nbsp;<b>{'–' if total is None else total}</b>"
+        f"{preview.plan.name_of(seat.name)}\N{NO-BREAK SPACE}"
+        + tag("b", "–" if total is None else number(total, "d"))
         for seat, total in zip(record.seats, game.totals, strict=True)
     )
-    return f"<p><small>{escape(' · '.join(about))}</small><br>{', '.join(totals)}</p>"
+    return tag("p", tag("small", " · ".join(about)), tag("br"), Markup(", ").join(totals))

@@ -76,7 +76,8 @@ def _show_scorecard(game: Game) -> None:
     rows: list[tuple[object, ...]] = []
     for hole in range(1, holes + 1):
         score = played[hole - 1 : hole]
-        rows.append((hole, *_sums(score), "Yes" if score and score[0].cleared else "No" * bool(score)))
+        cleared = "Yes" if score and score[0].cleared else "No"
+        rows.append((hole, *_sums(score), cleared if score else ""))
         if holes > _NINE and hole in (_NINE, holes):
             nine = played[:_NINE] if hole == _NINE else played[_NINE:]
             rows.append(("OUT" if hole == _NINE else "IN", *_sums(nine), ""))

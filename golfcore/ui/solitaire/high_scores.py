@@ -75,7 +75,7 @@ def _show_daily(database: Database, size: str, day: date) -> None:
         st.caption(f"{title}: nobody has a ranked score on this day.")
         return
     rows = [
-        (place, score.name + " (unfinished)" * (score.finished_at is None), *_result(score))
+        (place, score.name if score.finished_at else f"{score.name} (unfinished)", *_result(score))
         for place, score in zip(places(scores), scores, strict=True)
     ]
     show_score_sheet(title, ["Place", title, "Points", "Golf"], rows)

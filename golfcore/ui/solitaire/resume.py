@@ -11,7 +11,8 @@ def resumable(visit: Visit) -> list[tuple[str, dict[str, str]]]:
     """A plain label and the page's query parameters for each, newest first."""
     return [
         (
-            f"Solitaire: {game_title(game.setup)}" + f", on hole {game.hole_number}" * (game.setup.holes > 1),
+            f"Solitaire: {game_title(game.setup)}"
+            + (f", on hole {game.hole_number}" if game.setup.holes > 1 else ""),
             {"game": game.code},
         )
         for game in recent_games(visit.database, visit.actor, _MOST, finished=False)

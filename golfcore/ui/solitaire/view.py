@@ -102,7 +102,7 @@ def _headline(end: Round) -> str:
 def _near_miss(end: Round) -> list[str]:
     bonus = SIZES[end.size].golf_bonus(end.golf_score - 1)
     missed = not end.given_up and not end.is_cleared and bonus > end.itemised_points.golf_bonus
-    return [f"One card fewer, and the golf bonus would have been {bonus:,}."] * missed
+    return [f"One card fewer, and the golf bonus would have been {bonus:,}."] if missed else []
 
 
 def _closing_notes(visit: Visit, game: Game) -> list[str]:

@@ -17,7 +17,7 @@ def show_voiding(visit: Visit) -> None:
             return
         games = voids.rankable_games(visit.database, player)
         labels = {
-            code: f"{size.title()}, {counted(holes, 'hole')}: {points:,}" + " (void)" * (not ranked)
+            code: f"{size.title()}, {counted(holes, 'hole')}: {points:,}" + ("" if ranked else " (void)")
             for code, (size, holes, points, ranked) in games.items()
         }
         code = st.selectbox("Which game? The newest is first.", labels, format_func=labels.__getitem__)

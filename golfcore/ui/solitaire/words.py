@@ -32,7 +32,7 @@ def board_title(board: Board) -> str:
     size = SIZES[board.size].title
     if board.dealing == "daily":
         return f"Daily {size}"
-    return f"{size}, {counted(board.holes, 'hole')}" + ", clearable" * (board.dealing == "clearable")
+    return f"{size}, {counted(board.holes, 'hole')}" + (", clearable" if board.dealing == "clearable" else "")
 
 
 def board_of(setup: Setup) -> Board:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
-from html import escape
 from typing import Any
 
 import pandas as pd
@@ -13,7 +12,7 @@ from golfcore.club.profile import FORM_GAMES
 from golfcore.club.race import Race
 from golfcore.club.rivals import Rivalry
 from golfcore.club.standings import Standing
-from golfcore.ui.charts import player_colour, player_symbol
+from golfcore.ui.charts import chart_text, player_colour, player_symbol
 from golfcore.ui.standings.markup import short_day
 
 MOST_LINES = 6
@@ -27,7 +26,7 @@ _BEHIND_TO_AHEAD = [[0, "#e69f00"], [0.5, "#f4f0e4"], [1, "#56b4e9"]]  # all lig
 
 def label(name: str, most: int = 14) -> str:
     """A long name keeps its end, which is often what tells two apart."""
-    return escape(name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}", quote=False)
+    return chart_text(name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}")
 
 
 def charted(best_first: Sequence[int], picked: int | None) -> list[int]:

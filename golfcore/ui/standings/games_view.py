@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from html import escape
 from itertools import groupby
 
 import streamlit as st
+from markupsafe import Markup
 
 from golfcore.clock import day_label
 from golfcore.club.merit import merit, merit_label
@@ -14,13 +14,14 @@ from golfcore.games.scorekeeping.tally import Tally, tally
 from golfcore.scorecard import place_label
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.search import Search, count_games, find_games, found_results
+from golfcore.ui.html import tag
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import MOST_SEARCH, ONLY
 from golfcore.ui.standings.filters import bound
-from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
-from golfcore.wording import counted
+from golfcore.wording import counted, number
 
 _GAMES_A_PAGE = 12
 _PLAYERS_NAMED = 6
@@ -46,13 +47,13 @@ def show(scope: Scope) -> None:
     how = " · ".join(filter(None, [who, ONLY.get(only), scope.span.title]))
     top = tag("div", markup.heading(counted(count, "game") if count else "No games found", how))
     if who or search.text or only != _EVERY_GAME:
-        top += link(scope.link("games", player=None), "Clear", "button", spoken="Clear the search")
-    markup.show(tag("div", top, "top"), *_days(scope, found, opened=count == 1), pager)
+        top += link(scope.link("games", player=None), "Clear", kind="button", spoken="Clear the search")
+    markup.show(tag("div.top", top), *_days(scope, found, opened=count == 1), pager)
     if found and not search.void:
         markup.download(scope, "results", lambda: _csv(scope, search))
 
 
-def _find(scope: Scope, search: Search) -> tuple[int, list[StoredGame], str]:
+def _find(scope: Scope, search: Search) -> tuple[int, list[StoredGame], Markup]:
     count = count_games(scope.database, search)
     start, pager = markup.pager(scope.address, count, _GAMES_A_PAGE)
     return count, find_games(scope.database, search, _GAMES_A_PAGE, start), pager
@@ -99,67 +100,66 @@ def _search(scope: Scope, only: str) -> Search:
 
 
 def _show_one(scope: Scope, game_id: int) -> None:
-    every = link(scope.link("games"), "All games", "button")
+    every = link(scope.link("games"), "All games", kind="button")
     if found := find_games(scope.database, Search(scope.game.kind, game_ids=(game_id,)), 1):
-        markup.show(*_days(scope, found, opened=True), tag("div", every, "buttons"))
+        markup.show(*_days(scope, found, opened=True), tag("div.buttons", every))
     else:
         text = "It has been reopened or made void, or the link is another club's."
         markup.show(markup.empty("That game is not in the standings", text, every))
 
 
-def _days(scope: Scope, games: list[StoredGame], *, opened: bool) -> Iterator[str]:
+def _days(scope: Scope, games: list[StoredGame], *, opened: bool) -> Iterator[Markup]:
     for day, played in groupby(games, key=lambda game: game.day):
-        yield tag("h3", day_label(day), "day")
+        yield tag("h3.day", day_label(day))
         for game in played:
             card = tally(game.record)
-            body = scorecard_html(game.record, card) + _footer(scope, game, card)
-            summary = tag("summary", _about(scope, game, card) + _finish(scope, game, card))
-            yield f'<details class="game"{" open" * opened}>{summary}{body}</details>'
+            summary = tag("summary", _about(scope, game, card), _finish(scope, game, card))
+            body = scorecard_html(game.record, card), _footer(scope, game, card)
+            yield tag("details.game", summary, body, open=opened)
 
 
-def _about(scope: Scope, game: StoredGame, card: Tally) -> str:
+def _about(scope: Scope, game: StoredGame, card: Tally) -> Markup:
     record, word = game.record, scope.game.hole_word
     length = counted(record.holes, word) if record.holes else ""
     if not record.totals_only and len(card.complete) != record.holes:
         length = f"{len(card.complete)} of {length}"
     facts = (
-        "Void" * game.void,
-        f"{game.played_at.astimezone(scope.ledger.club.zone):%H:%M}" * game.time_known,
+        "Void" if game.void else None,
+        f"{game.played_at.astimezone(scope.ledger.club.zone):%H:%M}" if game.time_known else None,
         length,
         record.course,
-        "totals only" * record.totals_only,
+        "totals only" if record.totals_only else None,
     )
-    return tag("span", escape(" · ".join(filter(None, facts))), "about")
+    return tag("span.about", " · ".join(filter(None, facts)))
 
 
-def _finish(scope: Scope, game: StoredGame, card: Tally) -> str:
-    places = [player.place for player in card.players]
-    order = sorted(range(len(places)), key=lambda seat: places[seat] or len(places) + 1)
-    entries = []
-    for position, seat in enumerate(order):
+def _finish(scope: Scope, game: StoredGame, card: Tally) -> Markup:
+    places, named = [player.place for player in card.players], []
+    for position, seat in enumerate(card.order):
         player, picked = card.players[seat], game.player_ids[seat] == scope.address.player
         if position < _PLAYERS_NAMED or picked:
-            place = tag("i", place_label(player.place, places), "pip won" if player.place == 1 else "pip")
-            total = tag("b", "" if player.total is None else str(player.total))
-            name = tag("bdi", escape(game.record.seats[seat].name))
-            entries.append(tag("span", f"{place} {name} {total} ", "picked" * picked))
-    more = len(order) - len(entries)
-    return tag("span", "".join(entries) + tag("span", f"and {more} more") * bool(more), "finish")
+            place = tag("i.pip.won" if player.place == 1 else "i.pip", place_label(player.place, places))
+            total = tag("b", None if player.total is None else number(player.total, "d"))
+            name = tag("bdi", game.record.seats[seat].name)
+            named.append(tag("span.picked" if picked else "span", place, " ", name, " ", total, " "))
+    more = len(places) - len(named)
+    return tag("span.finish", named, tag("span", f"and {more} more") if more else None)
 
 
-def _footer(scope: Scope, game: StoredGame, card: Tally) -> str:
+def _footer(scope: Scope, game: StoredGame, card: Tally) -> Markup:
     places = [player.place for player in card.players if player.place]
-    merits = (
-        merit_label(merit(player.place, places)) if player.place else "unplaced" for player in card.players
+    earned = Markup(", ").join(
+        tag("bdi", seat.name)
+        + " "
+        + (merit_label(merit(player.place, places)) if player.place else "unplaced")
+        for seat, player in zip(game.record.seats, card.players, strict=True)
     )
-    names = (tag("bdi", escape(seat.name)) for seat in game.record.seats)
-    earned = ", ".join(map(" ".join, zip(names, merits, strict=True)))
-    words = tag("p", "A void game counts for nothing." if game.void else f"Merit: {earned}.", "how")
+    words = tag("p.how", "A void game counts for nothing." if game.void else ("Merit: ", earned, "."))
     # The scoring page knows only the real club.
     action = (
-        "" if scope.address.club else f'<a class="button" href="score?game={game.code}">Open or correct</a>'
+        None if scope.address.club else tag("a.button", "Open or correct", href=f"score?game={game.code}")
     )
-    return tag("div", words + action, "top")
+    return tag("div.top", words, action)
 
 
 def _csv(scope: Scope, search: Search) -> Iterator[tuple[object, ...]]:

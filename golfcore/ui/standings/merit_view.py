@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, timedelta
-from html import escape
 
 import streamlit as st
+from markupsafe import Markup
 
 from golfcore.clock import day_label
 from golfcore.club.merit import merit_label
@@ -17,10 +17,11 @@ from golfcore.club.results import last_night, split_last_night, within
 from golfcore.club.standings import Standing, leaders
 from golfcore.scorecard import place_label
 from golfcore.ui.charts import show_chart
+from golfcore.ui.html import Content, tag
 from golfcore.ui.standings import figures, markup
-from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
-from golfcore.wording import counted, few_names
+from golfcore.wording import counted, few_names, number
 
 _COLUMNS = {
     "Place": "place",
@@ -37,7 +38,7 @@ _COLUMNS = {
 def show(scope: Scope) -> None:
     ranking, night = scope.ranking(), last_night(scope.results)
     before = scope.ranking(Period(scope.span.period.first_day, night - timedelta(days=1)))
-    markup.show(tag("div", _leader(scope, ranking) + _news(scope, before, ranking, night), "front"))
+    markup.show(tag("div.front", _leader(scope, ranking), _news(scope, before, ranking, night)))
     left, right = st.columns([3, 2], gap="medium")
     with left:
         _show_ranking(scope, before, ranking)
@@ -45,7 +46,7 @@ def show(scope: Scope) -> None:
         _show_race(scope, ranking)
 
 
-def _leader(scope: Scope, ranking: list[Standing]) -> str:
+def _leader(scope: Scope, ranking: list[Standing]) -> Markup:
     top, season, today = leaders(ranking), scope.span.season, scope.ledger.club.today()
     ended = season is not None and season.has_ended(today)
     title = (
@@ -79,22 +80,22 @@ def _leader(scope: Scope, ranking: list[Standing]) -> str:
     if len(top) == 1:
         to = scope.link("games", player=top[0].player_id, only="merit")
     return link(
-        to, "".join(tag("span", escape(text), kind) for text, kind in parts), "leader" + " ended" * ended
+        to, (tag(f"span.{kind}", text) for text, kind in parts), kind="leader.ended" if ended else "leader"
     )
 
 
-def _news(scope: Scope, before: list[Standing], ranking: list[Standing], night: date) -> str:
+def _news(scope: Scope, before: list[Standing], ranking: list[Standing], night: date) -> Markup:
     history = within(scope.ledger.results, Period(last_day=night))
     items = []
     for news in scope.remember("news", lambda: night_news(history, before, ranking, scope.game)):
         to = scope.link("games", player=news.player_id, text=night.isoformat())
-        story = tag("span", news.topic, "label") + tag("span", escape(news.text))
+        story = tag("span.label", news.topic) + tag("span", news.text)
         items.append(tag("li", link(scope.game_link(news.game_id) if news.game_id else to, story)))
     games = counted(split_last_night(history)[1]["game_id"].nunique(), "game")
     top = tag("h2", "Last club night") + link(
         scope.link("games", player=None, text=night.isoformat()), f"{day_label(night)} · {games}"
     )
-    return tag("section", tag("div", top, "top") + tag("ul", "".join(items)), "news")
+    return tag("section.news", tag("div.top", top), tag("ul", items))
 
 
 def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing]) -> None:
@@ -104,27 +105,27 @@ def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing])
     latest = scope.remember(("form", shown), lambda: form(scope.results, shown))
     moves, places = movement(before, ranking), [row.place for row in ranking]
 
-    def cells(row: Standing) -> Iterator[str]:
+    def cells(row: Standing) -> Iterator[Content]:
         who, merit = row.player_id, merit_label(row.merit)
         games = scope.link("games", player=who)
         is_new = before and who not in moves
-        move = tag("span", "new", "move") if is_new else markup.arrow(moves.get(who, 0), "place")
-        yield place_label(row.place, places) + move
-        yield markup.player_link(scope, who, tag("small", f"Total {row.total:,}", "narrow"))
+        move = tag("span.move", "new") if is_new else markup.arrow(moves.get(who, 0), "place")
+        yield place_label(row.place, places), move
+        yield markup.player_link(scope, who, tag("small.narrow", f"Total {number(row.total)}"))
         yield markup.pips([place for _, place in latest[who]])
         yield link(games, f"{row.games:,}", spoken=f"{counted(row.games, 'game')} of {row.player}")
         wins = f"{counted(row.wins, 'win')} of {row.player}"
         yield link(replace(games, only="wins"), f"{row.wins:,}", spoken=wins)
-        average = "–" if row.average is None else f"{row.average:.2f}"
+        average = "–" if row.average is None else number(row.average, ".2f")
         yield link(games, average, spoken=f"{average} average of {row.player}")
-        yield link(games, f"{row.total:,}", spoken=f"{row.total:,} strokes of {row.player}")
+        yield link(games, number(row.total), spoken=f"{number(row.total)} strokes of {row.player}")
         yield link(replace(games, only="merit"), merit, spoken=f"{merit} merit of {row.player}")
 
     markup.show(
         markup.heading(
             "Order of merit", f"Each player's best {counted(best, 'game')}, at up to 10 merit a game."
         ),
-        markup.table(
+        markup.listing(
             "Order of merit", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)
         ),
         pager,
@@ -133,7 +134,7 @@ def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing])
             f"Avg is strokes a {word}, and Total all strokes: low is good. A shared first place is a win. "
             "▲ and ▼ are places gained and lost on the last night. Tap a figure for its games."
         ),
-        tag("div", markup.note(f"Form is the last {FORM_GAMES} places, the latest on the right."), "wide"),
+        tag("div.wide", markup.note(f"Form is the last {FORM_GAMES} places, the latest on the right.")),
     )
     markup.download(scope, "order of merit", lambda: _csv(ranking, word))
 
@@ -163,6 +164,6 @@ def _show_race(scope: Scope, ranking: list[Standing]) -> None:
         ("Place", replace(address, chart="place"), by_place),
     ]
     title = tag("div", markup.heading("The race", how))
-    markup.show(tag("div", title + markup.switch("Chart", choices, "switch stay"), "top"))
+    markup.show(tag("div.top", title, markup.switch("Chart", choices, "switch.stay")))
     chart = figures.race_chart(run, scope.ledger.names, address.player, by_place=by_place)
     show_chart(chart, key="standings-race", alt=f"{how} The table gives the latest figures.", height=380)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 import streamlit as st
+from markupsafe import Markup
 
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.store.club.roster import load_players
@@ -15,6 +16,7 @@ from golfcore.store.scorecards.search import Search, count_games
 from golfcore.store.solitaire.scoreboards import boards_played, daily_days
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.ui.component import mount, static_text
+from golfcore.ui.html import show_styles, tag
 from golfcore.ui.solitaire.high_scores import show_high_scores, show_player_bests
 from golfcore.ui.standings import (
     games_view,
@@ -27,7 +29,7 @@ from golfcore.ui.standings import (
 )
 from golfcore.ui.standings.address import ALL, GAMES, SOLITAIRE, VIEWS, Address, parse_address
 from golfcore.ui.standings.filters import Span, show_filters, span_of, with_known_players
-from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
 from golfcore.ui.text import plain
 from golfcore.ui.visit import Visit
@@ -44,7 +46,7 @@ _TABS = {
 
 def show(visit: Visit) -> None:
     address, problems = parse_address(st.query_params)
-    st.html(f"<style>{static_text('standings/frame.css')}{static_text('standings/views.css')}</style>")
+    show_styles(static_text("standings/frame.css") + static_text("standings/views.css"))
     top = st.container(key="standings-top", gap="xsmall")
     database = visit.database
     if address.club:
@@ -69,7 +71,7 @@ def show(visit: Visit) -> None:
         for problem in problems:
             st.warning(plain(problem))
     with st.container(key="standings-links"):
-        spoken = f"{GAMES[kind]}, {span.title}" + f", {VIEWS[view]}" * (kind != SOLITAIRE)
+        spoken = f"{GAMES[kind]}, {span.title}" + ("" if kind == SOLITAIRE else f", {VIEWS[view]}")
         mount("standings/links.js", {"address": address.href(), "spoken": spoken}, key="standings-follow")
 
     if kind == SOLITAIRE:
@@ -90,19 +92,21 @@ def _usual_game(database: Database, club: Club, played: dict[str, date]) -> str:
     return max(TABLE_GAMES, key=lambda kind: played.get(kind, date.min))
 
 
-def _header(address: Address) -> str:
+def _header(address: Address) -> Markup:
     same = replace(address.filters(), view=address.view)
     games = ((title, replace(same, game=kind), kind == address.game) for kind, title in GAMES.items())
-    header = tag("div", "<h1>Standings</h1>" + markup.switch("Game", games, "switch"), "masthead")
+    header = tag("div.masthead", tag("h1", "Standings"), markup.switch("Game", games, "switch"))
     if not address.club:
         return header
-    warning = tag("span", "<b>Demo club.</b> Every name and score here is made up.")
-    return tag("div", warning + link(Address(), "Back to your club"), "demo") + header
+    warning = tag("span", tag("b", "Demo club."), " Every name and score here is made up.")
+    return tag("div.demo", warning, link(Address(), "Back to your club")) + header
 
 
 def _show_tab(scope: Scope, view: str) -> None:
     if scope.results.empty and view != "games" and not (view == "player" and scope.address.player):
-        all_time = link(scope.link(view, season=ALL, first_day=None, last_day=None), "See all time", "button")
+        all_time = link(
+            scope.link(view, season=ALL, first_day=None, last_day=None), "See all time", kind="button"
+        )
         text = f"{scope.span.title} has no finished game of {scope.game.title}."
         markup.show(markup.empty("Nothing in this period", text, all_time))
     else:
@@ -125,13 +129,13 @@ def _show_solitaire(database: Database, club: Club, span: Span, address: Address
 
 def _show_welcome(database: Database, address: Address, kind: str, *, is_admin: bool) -> None:
     buttons = [
-        '<a class="button primary" href="score">Score a game</a>',
-        link(Address(club="demo", game=address.game), "Look round a demo club", "button"),
+        tag("a.button.primary", "Score a game", href="score"),
+        link(Address(club="demo", game=address.game), "Look round a demo club", kind="button"),
     ]
     text = "Finish a game and the order of merit, ratings, rivalries and records start here."
     markup.show(markup.empty(f"No {GAMES[kind]} results yet", text, *buttons))
     if is_admin:
-        more = '<a href="club?section=Import">Import old scores</a>'
+        more = tag("a", "Import old scores", href="club?section=Import")
         if count_games(database, Search(kind, void=True)):
             more += link(Address(game=kind, season=ALL, view="games", only="void"), "Find a void game")
-        markup.show(tag("div", more, "buttons quiet"))
+        markup.show(tag("div.buttons.quiet", more))

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from html import escape
 
 import streamlit as st
+from markupsafe import Markup
 
 from golfcore.club.merit import merit_label
 from golfcore.club.profile import (
@@ -22,13 +22,14 @@ from golfcore.club.standings import Standing
 from golfcore.games.names import lookalike_key
 from golfcore.store.standings.ledger import load_hole_totals
 from golfcore.ui.charts import player_colour, show_chart
+from golfcore.ui.html import tag
 from golfcore.ui.solitaire.high_scores import show_player_bests
 from golfcore.ui.standings import figures, markup, ratings_view
-from golfcore.ui.standings.markup import link, tag, tile
+from golfcore.ui.standings.markup import link, tile
 from golfcore.ui.standings.records_view import show_bests
 from golfcore.ui.standings.rivals_view import show_opponents
 from golfcore.ui.standings.scope import Scope
-from golfcore.wording import counted, ordinal
+from golfcore.wording import counted, number, ordinal
 
 _AGAINST_PAR = {BIRDIE: "Birdie or better", PAR: "Par", BOGEY: "Bogey", WORSE: "Worse"}
 
@@ -38,9 +39,9 @@ def show(scope: Scope) -> None:
     if who is None:
         by_name = sorted(ranking, key=lambda row: lookalike_key(row.player))
         rows, pager = markup.page_of(by_name, scope.address)
-        players = "".join(markup.player_link(scope, row.player_id) for row in rows)
+        players = (markup.player_link(scope, row.player_id) for row in rows)
         how = "For their form, bests, rating and record against each opponent."
-        markup.show(markup.heading("Choose a player", how), tag("div", players, "choices"), pager)
+        markup.show(markup.heading("Choose a player", how), tag("div.choices", players), pager)
         return
     row = next((row for row in ranking if row.player_id == who), None)
     markup.show(_banner(scope, who, row, ranking))
@@ -55,7 +56,7 @@ def _show_figures(scope: Scope, row: Standing) -> None:
     holes = scope.remember(
         ("holes", who), lambda: load_hole_totals(scope.database, game.kind, who, scope.span.period)
     )
-    markup.show(tag("div", "".join(_tiles(scope, row, holes)), "tiles"))
+    markup.show(tag("div.tiles", _tiles(scope, row, holes)))
     form_side, rating_side = st.columns(2, gap="medium")
     with form_side:
         _show_form(scope, who)
@@ -69,19 +70,19 @@ def _show_figures(scope: Scope, row: Standing) -> None:
         _show_rating(scope, who)
 
 
-def _banner(scope: Scope, who: int, row: Standing | None, ranking: list[Standing]) -> str:
-    standing, latest = f"No {scope.game.title} in this period", ""
+def _banner(scope: Scope, who: int, row: Standing | None, ranking: list[Standing]) -> Markup:
+    standing, recent = f"No {scope.game.title} in this period", None
     if row:
-        joint = "Joint " * (sum(other.place == row.place for other in ranking) > 1)
+        joint = "Joint " if sum(other.place == row.place for other in ranking) > 1 else ""
         standing = f"{joint}{ordinal(row.place)} of {len(ranking):,} in the order of merit"
-        games = scope.remember(("form", who), lambda: form(scope.results, [who]))[who]
-        latest = "".join(link(scope.game_link(game_id), markup.pips([place])) for game_id, place in games)
-    words = tag("h2", escape(scope.name(who))) + markup.note(f"{standing} · {scope.span.title}")
-    recent = tag("div", tag("span", "Latest places", "label") + latest, "latest") * bool(latest)
-    return f'<div class="banner" style="border-color:{player_colour(who)}">{tag("div", words)}{recent}</div>'
+        if games := scope.remember(("form", who), lambda: form(scope.results, [who]))[who]:
+            latest = (link(scope.game_link(game_id), markup.pips([place])) for game_id, place in games)
+            recent = tag("div.latest", tag("span.label", "Latest places"), latest)
+    words = markup.heading(scope.name(who), f"{standing} · {scope.span.title}")
+    return tag("div.banner", tag("div", words), recent, style=f"border-color:{player_colour(who)}")
 
 
-def _tiles(scope: Scope, row: Standing, holes: HoleTotals) -> Iterator[str]:
+def _tiles(scope: Scope, row: Standing, holes: HoleTotals) -> Iterator[Markup]:
     games, word = scope.link("games"), scope.game.hole_word
     best = counted(scope.ledger.club.merit_games, "game")
     yield tile(
@@ -90,12 +91,12 @@ def _tiles(scope: Scope, row: Standing, holes: HoleTotals) -> Iterator[str]:
         f"Up to 10 a game, from the best {best}",
         replace(games, only="merit"),
     )
-    yield tile("Games", f"{row.games:,}", f"Finished, with {row.total:,} strokes in all", games)
+    yield tile("Games", f"{row.games:,}", f"Finished, with {number(row.total)} strokes in all", games)
     how = f"{row.wins / row.games:.0%} of games, shared wins included"
     yield tile("Wins", f"{row.wins:,}", how, replace(games, only="wins"))
     if row.average is not None:
         yield tile(
-            "Average", f"{row.average:.2f}", f"Strokes ÷ {counted(row.holes, word)}; low is good", games
+            "Average", number(row.average, ".2f"), f"Strokes ÷ {counted(row.holes, word)}; low is good", games
         )
     if holes.spread:
         for figure in scope.game.figures.of_player(holes.counts, holes.by_strokes()):
@@ -109,8 +110,8 @@ def _show_form(scope: Scope, who: int) -> None:
         return
     club = scope.remember("club average", lambda: club_average(scope.results))
     latest = "in one game" if len(games) == 1 else f"over the last {min(len(games), FORM_GAMES)} games"
-    recent = f"{games['trend'].iloc[-1]:.2f} strokes a {word} {latest}"
-    how = f"{recent}, against the club's {club:.2f}. Higher on the chart is better."
+    recent = f"{number(games['trend'].iloc[-1], '.2f')} strokes a {word} {latest}"
+    how = f"{recent}, against the club's {number(club, '.2f')}. Higher on the chart is better."
     markup.show(markup.heading("Form", how))
     show_chart(figures.form_chart(games, who, club, word), key="standings-form", alt=how, height=300)
 
@@ -120,10 +121,10 @@ def _show_rating(scope: Scope, who: int) -> None:
     if rating is None:
         markup.show(markup.heading("Rating", "No rated game in this period: that takes two placed players."))
         return
-    title = f"Rating {rating.rating:.0f} ± {rating.margin:.0f}" + ", provisional" * rating.provisional
+    title = f"Rating {rating.rating:.0f} ± {rating.margin:.0f}{', provisional' if rating.provisional else ''}"
     how = "From who finished ahead of whom. The band is two standard deviations each way."
-    games = link(ratings_view.rated_games(scope, who), counted(rating.games, "game"), "button")
-    markup.show(tag("div", tag("div", markup.heading(title, how)) + games, "top"))
+    games = link(ratings_view.rated_games(scope, who), counted(rating.games, "game"), kind="button")
+    markup.show(tag("div.top", tag("div", markup.heading(title, how)), games))
     chart = figures.rating_chart(ratings_view.nightly(scope, who), who)
     show_chart(chart, key="standings-rating", alt=f"The rating after each night. {title}.", height=300)
 
@@ -133,21 +134,24 @@ def _show_spread(scope: Scope, who: int, holes: HoleTotals) -> None:
     if not strokes:
         markup.show(markup.heading("Spread of scores", "Only the totals of these games were kept."))
         return
-    how = f"How many {word}s ended on each score, from {min(strokes)} to {max(strokes)}."
+    how = f"How many {word}s ended on each score, from {number(min(strokes))} to {number(max(strokes))}."
     markup.show(markup.heading("Spread of scores", how))
     show_chart(figures.spread_chart(strokes, who, word), key="standings-spread", alt=how, height=260)
     if pars := holes.by_par():
         rows = [
             [
                 f"Par {par}",
-                *(f"{made[mark]:,}<small>{made[mark] / made.total():.0%}</small>" for mark in _AGAINST_PAR),
+                *(
+                    f"{made[mark]:,}" + tag("small", f"{made[mark] / made.total():.0%}")
+                    for mark in _AGAINST_PAR
+                ),
             ]
             for par, made in pars.items()
         ]
         columns = {"Hole": "who"} | dict.fromkeys(_AGAINST_PAR.values(), "")
         markup.show(
             markup.heading("Against par", "Holes by their score against par. A pick-up counts as it scored."),
-            markup.table("Against par", columns, ((row, False) for row in rows)),
+            markup.listing("Against par", columns, ((row, False) for row in rows)),
         )
         counts = [(par, *(made[mark] for mark in _AGAINST_PAR)) for par, made in pars.items()]
         markup.download(

@@ -10,9 +10,10 @@ from golfcore.club.replay import START
 from golfcore.club.results import within
 from golfcore.scorecard import place_label
 from golfcore.ui.charts import player_colour, show_chart
+from golfcore.ui.html import Content, tag
 from golfcore.ui.standings import figures, markup
 from golfcore.ui.standings.address import ALL, Address
-from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
 from golfcore.wording import counted
 
@@ -72,22 +73,22 @@ def _show_ranking(scope: Scope, ranking: list[Rating]) -> None:
     first_with = {rating: rank for rank, rating in reversed(list(enumerate(settled, start=1)))}
     ranks = [first_with[rating] for rating in settled]
 
-    def cells(row: Rating) -> Iterator[str]:
+    def cells(row: Rating) -> Iterator[Content]:
         who = row.player_id
         yield place_label(None if row.provisional else first_with[round(row.rating)], ranks)
-        yield markup.player_link(scope, who, tag("small", "Provisional") * row.provisional)
+        yield markup.player_link(scope, who, tag("small", "Provisional") if row.provisional else None)
         left, width = (row.rating - row.margin - low) / (high - low), 2 * row.margin / (high - low)
         style = f"margin-left:{left:.1%};width:{width:.1%};color:{player_colour(who)}"
-        yield f'<i class="bar" style="{style}"></i><small>± {row.margin:.0f}</small>'
+        yield tag("i.bar", style=style), tag("small", f"± {row.margin:.0f}")
         spoken = f"{counted(row.games, 'game')} of {scope.name(who)}"
         yield link(rated_games(scope, who), f"{row.games:,}", spoken=spoken)
         yield link(
-            rated_games(scope, who), f"{row.rating:.0f}" + markup.arrow(round(row.change or 0), "point")
+            rated_games(scope, who), f"{row.rating:.0f}", markup.arrow(round(row.change or 0), "point")
         )
 
     markup.show(
         markup.heading("Ratings", "Playing strength, from who finished ahead of whom in every game so far."),
-        markup.table("Ratings", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)),
+        markup.listing("Ratings", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)),
         pager,
         markup.note(
             f"Everyone starts at {START:.0f}, and beating a stronger player earns more. A player 100 points "

@@ -1,29 +1,29 @@
 """The records tab: the roll of honour, and the club's or one player's bests."""
 
 from collections.abc import Iterator
-from html import escape
+
+from markupsafe import Markup
 
 from golfcore.club.merit import merit_label
 from golfcore.club.records import Feat, Holder, records
 from golfcore.club.standings import leaders
+from golfcore.ui.html import tag
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import ALL, Address
-from golfcore.ui.standings.markup import link, short_day, tag
+from golfcore.ui.standings.markup import link, short_day
 from golfcore.ui.standings.scope import Scope
 from golfcore.wording import counted, few_names
 
 
 def show(scope: Scope) -> None:
-    if honours := "".join(_champions(scope)):
+    if honours := list(_champions(scope)):
         title = markup.heading("Champions", "Top of the order of merit when each season ended.")
-        markup.show(title, tag("div", honours, "honours"))
+        markup.show(title, tag("div.honours", honours))
     if scope.address.player:
         show_bests(scope, scope.address.player)
     else:
         feats = scope.remember("records", lambda: records(scope.results, scope.game))
-        _show_feats(
-            scope, "Club records", feats, tag("div", "".join(_card(scope, f) for f in feats), "feats")
-        )
+        _show_feats(scope, "Club records", feats, tag("div.feats", (_card(scope, f) for f in feats)))
 
 
 def show_bests(scope: Scope, player_id: int) -> None:
@@ -32,36 +32,36 @@ def show_bests(scope: Scope, player_id: int) -> None:
         markup.tile(f.title, f.figure, f"{f.how}\n{_when(f.holders[0])}", _games_of(scope, f.holders[0]))
         for f in feats
     )
-    _show_feats(scope, f"{scope.name(player_id)}’s bests", feats, tag("div", "".join(tiles), "tiles"))
+    _show_feats(scope, f"{scope.name(player_id)}’s bests", feats, tag("div.tiles", tiles))
 
 
-def _show_feats(scope: Scope, title: str, feats: list[Feat], html: str) -> None:
+def _show_feats(scope: Scope, title: str, feats: list[Feat], html: Markup) -> None:
     top = tag("div", markup.heading(title, f"{scope.span.title}, from placed games only."))
     if scope.span.season:
         all_time = scope.link(scope.address.view or "records", season=ALL)
-        top += link(all_time, "All time", "button", spoken="All time records")
+        top += link(all_time, "All time", kind="button", spoken="All time records")
     none = f"None yet. A record takes a game with a known number of {scope.game.hole_word}s, or a second win."
-    markup.show(tag("div", top, "top"), html if feats else markup.note(none))
+    markup.show(tag("div.top", top), html if feats else markup.note(none))
     if feats:
         markup.download(scope, "records", lambda: _csv(scope, feats))
 
 
-def _champions(scope: Scope) -> Iterator[str]:
+def _champions(scope: Scope) -> Iterator[Markup]:
     for season in scope.ledger.seasons:
         if season.has_ended(scope.ledger.club.today()) and (top := leaders(scope.ranking(season.period))):
             parts = season.name, few_names([row.player for row in top]), f"{merit_label(top[0].merit)} merit"
             to = scope.link("merit", season=season.id, first_day=None, last_day=None)
-            yield link(to, "".join(tag("span", escape(text)) for text in parts))
+            yield link(to, (tag("span", text) for text in parts))
 
 
-def _card(scope: Scope, feat: Feat) -> str:
+def _card(scope: Scope, feat: Feat) -> Markup:
     holders = []
     for holder in feat.holders:
-        name = markup.swatch(holder.player_id) + tag("b", escape(scope.name(holder.player_id)))
-        holders.append(link(_games_of(scope, holder), name + tag("span", _when(holder))))
-    how = feat.how + f" Matched {counted(feat.more, 'more time')}." * bool(feat.more)
-    top = tag("h3", escape(feat.title)) + tag("span", feat.figure, "figure")
-    return tag("section", tag("div", top, "top") + markup.note(how) + "".join(holders), "feat")
+        name = markup.swatch(holder.player_id) + tag("b", scope.name(holder.player_id))
+        holders.append(link(_games_of(scope, holder), name, tag("span", _when(holder))))
+    how = f"{feat.how} Matched {counted(feat.more, 'more time')}." if feat.more else feat.how
+    top = tag("h3", feat.title) + tag("span.figure", feat.figure)
+    return tag("section.feat", tag("div.top", top), markup.note(how), holders)
 
 
 def _games_of(scope: Scope, holder: Holder) -> Address:

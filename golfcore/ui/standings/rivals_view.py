@@ -1,14 +1,15 @@
 """The head-to-head tab."""
 
 from collections.abc import Iterator
-from html import escape
 
 import streamlit as st
+from markupsafe import Markup
 
 from golfcore.club.rivals import Rivalry, circle, rivalries
 from golfcore.ui.charts import show_chart
+from golfcore.ui.html import Content, tag
 from golfcore.ui.standings import figures, markup
-from golfcore.ui.standings.markup import link, tag
+from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
 
 _MOST_PLAYERS = 12  # as many columns as a phone can show with their figures
@@ -56,29 +57,29 @@ def show_opponents(scope: Scope, player_id: int) -> None:
     rows, pager = markup.page_of(pairs, scope.address)
     cells = (([markup.player_link(scope, pair.opponent_id), *_record(scope, pair)], False) for pair in rows)
     columns = {"Opponent": "who", "Share": "share", "Record": "main"}
-    markup.show(markup.heading(title, _HOW), markup.table(title, columns, cells), pager)
+    markup.show(markup.heading(title, _HOW), markup.listing(title, columns, cells), pager)
     markup.download(scope, "head to head", lambda: _csv(scope, pairs))
 
 
 def _show_rivalries(scope: Scope, pairs: list[Rivalry]) -> None:
     leading = [pair for pair in pairs if (pair.ahead, pair.opponent_id) > (pair.behind, pair.player_id)]
 
-    def both(pair: Rivalry) -> str:
+    def both(pair: Rivalry) -> Markup:
         return markup.player_link(
-            scope, pair.player_id, tag("small", escape(f"against {scope.name(pair.opponent_id)}"))
+            scope, pair.player_id, tag("small", f"against {scope.name(pair.opponent_id)}")
         )
 
     cells = (([both(pair), *_record(scope, pair)], False) for pair in leading[:_MOST_PAIRS])
     columns = {"Players": "who", "Share": "share", "Record": "main"}
-    markup.show(markup.heading("Most played", _HOW), markup.table("Most played", columns, cells))
+    markup.show(markup.heading("Most played", _HOW), markup.listing("Most played", columns, cells))
     everyone = scope.results["player_id"]
     markup.download(
         scope, "head to head", lambda: _csv(scope, rivalries(scope.results, everyone.unique().tolist()))
     )
 
 
-def _record(scope: Scope, pair: Rivalry) -> Iterator[str]:
-    yield f'<i class="gauge"><i style="width:{pair.share:.0%}"></i></i><small>{pair.share:.0%}</small>'
+def _record(scope: Scope, pair: Rivalry) -> Iterator[Content]:
+    yield tag("i.gauge", tag("i", style=f"width:{pair.share:.0%}")), tag("small", f"{pair.share:.0%}")
     record = f"{pair.ahead:,}–{pair.level:,}–{pair.behind:,}"
     player, opponent = scope.name(pair.player_id), scope.name(pair.opponent_id)
     spoken = f"{record}: {player} ahead of, level with and behind {opponent}"

@@ -69,14 +69,14 @@ def test_fore_uses_the_turn_and_gives_everyone_else_one_more():
     assert (called.to_move, called.is_over) == (0, False)
     ended = called.play(Swap(0))
     assert ended.scores == (35, 4, 8)
-    assert (ended.facts.fore_seat, ended.facts.deck_ran_out, ended.legal_moves()) == (1, False, [])
+    assert (ended.facts.noted, ended.legal_moves()) == ({"fore_seat": 1}, [])
 
 
 def test_the_pile_running_out_ends_the_round_once_the_turn_is_done():
     last = table((1, 2, 3, 4), (5, 5, 9, 10), face_down=[1]).play(DRAW)
     assert not last.is_over
     assert last.play(Swap(3)).scores == (7, 29)
-    assert last.play(DISCARD).facts.deck_ran_out
+    assert last.play(DISCARD).facts.noted == {"deck_ran_out": True}
 
 
 def test_the_pile_running_out_cuts_the_last_lap_short():
