@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import streamlit as st
+
+from golfcore.ui.server.messages import Told, parse
+
+Request = TypeVar("Request", bound=Told)
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -29,14 +33,15 @@ def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str]
         st.rerun()
 
 
-def told_once(key: str) -> Any:
+def told_once(key: str, shape: type[Request]) -> Request | None:
     """A request from the component at `key`, read before it is mounted. Each `nonce` counts once."""
     st.session_state[f"{key}-listening"] = True
     told = st.session_state.get(key, {}).get("told")
     if not _is_unheard(told, key):
         return None
     st.session_state[f"{key}-heard"] = told["nonce"]
-    return told
+    request: Request = parse(told, shape)
+    return request
 
 
 def _is_unheard(told: Any, key: str) -> bool:

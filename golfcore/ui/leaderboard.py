@@ -5,7 +5,8 @@ from dataclasses import replace
 from golfcore import clock, scorecard
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.scorecards.games import StoredGame, read_games, read_tonight
-from golfcore.ui.server.channel import Channel, Json
+from golfcore.ui.server.channel import Channel
+from golfcore.ui.server.messages import Json
 from golfcore.ui.visit import Visit
 from golfcore.wording import number
 

@@ -23,7 +23,7 @@ def test_a_column_is_mapped_and_a_date_is_given(database):
     assert "no header above them was understood" in page_text(app)
     labelled(app.selectbox, "Wer").set_value("Player")
     labelled(rerun(app).date_input, "When was it played?").set_value(date(2026, 3, 6))
-    assert "&lt;b&gt;Al&lt;/b&gt;&nbsp;<b>5</b>" in page_text(rerun(app))
+    assert "&lt;b&gt;Al&lt;/b&gt;\xa0<b>5</b>" in page_text(rerun(app))
     labelled(app.button, "Import 1 game").click()
     assert "Imported 1 game." in page_text(rerun(app))
     assert totals(database) == {"<b>Al</b>": 5, "Bo": 6}

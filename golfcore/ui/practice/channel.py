@@ -1,9 +1,10 @@
 """The practice table's line to the browser: steps in, frames and the coach's advice out."""
 
-from golfcore.errors import IllegalMove, InvalidEntry
+from golfcore.errors import IllegalMove
 from golfcore.store import practice
 from golfcore.ui.practice.frames import view_of
-from golfcore.ui.server.channel import Channel, Json
+from golfcore.ui.server.channel import Channel
+from golfcore.ui.server.messages import Json, PracticeStep
 from golfcore.ui.visit import Visit
 
 
@@ -15,11 +16,8 @@ def _view(visit: Visit, code: str) -> Json:
     return view_of(practice.load_practice(visit.database, code))
 
 
-def _apply(visit: Visit, code: str, action: Json) -> None:
-    step, revision = action.get("step"), action.get("at")
-    if not isinstance(step, str) or not isinstance(revision, int):
-        raise InvalidEntry("That is not a move. Reload the page.")
-    practice.take_step(visit.database, code, step, revision=revision, action_id=action["id"])
+def _apply(visit: Visit, code: str, action: PracticeStep) -> None:
+    practice.take_step(visit.database, code, action.step, revision=action.at, action_id=action.id)
 
 
 def _coach(visit: Visit, code: str, _question: Json) -> Json:
@@ -30,4 +28,4 @@ def _coach(visit: Visit, code: str, _question: Json) -> Json:
     return {"at": len(game.steps), **game.deal.advice()}
 
 
-CHANNEL = Channel("practice", _stamp, _view, _apply, _coach)
+CHANNEL = Channel("practice", _stamp, _view, _apply, PracticeStep, _coach)

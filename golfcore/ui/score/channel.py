@@ -4,8 +4,7 @@ from dataclasses import asdict, replace
 from datetime import date
 from functools import lru_cache
 
-from golfcore.errors import InvalidEntry, NotAllowed
-from golfcore.games.scorekeeping.entries import Entry, HoleFacts
+from golfcore.errors import NotAllowed
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.scorecards import game_changes
@@ -14,7 +13,8 @@ from golfcore.store.scorecards.entries import Edit, cell_value, flat, save_edit
 from golfcore.store.scorecards.games import Cell, StoredGame, load_game, read_game_row
 from golfcore.ui.score import words
 from golfcore.ui.scorecard import scorecard_html
-from golfcore.ui.server.channel import Channel, Json
+from golfcore.ui.server.channel import Channel
+from golfcore.ui.server.messages import Discard, EditCell, Finish, GameAction, Json, Reopen
 from golfcore.ui.visit import Visit
 
 
@@ -86,36 +86,19 @@ def _shared_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
     }
 
 
-def _apply(visit: Visit, code: str, action: Json) -> None:
-    if action.get("type") == "finish":
-        game_changes.finish_game(visit.database, visit.actor, code, action["id"])
-    elif action.get("type") == "reopen":
-        game_changes.reopen_game(visit.database, visit.actor, code, action["id"])
-    elif action.get("type") == "discard":
-        game_changes.set_void(visit.database, visit.actor, code, void=True, uid=action["id"])
-    else:
-        save_edit(visit.database, visit.actor, code, _edit(action))
+def _apply(visit: Visit, code: str, action: GameAction) -> None:
+    match action:
+        case Finish():
+            game_changes.finish_game(visit.database, visit.actor, code, action.id)
+        case Reopen():
+            game_changes.reopen_game(visit.database, visit.actor, code, action.id)
+        case Discard():
+            game_changes.set_void(visit.database, visit.actor, code, void=True, uid=action.id)
+        case EditCell():
+            edit = Edit(
+                action.id, action.hole, action.seat, action.parsed_value(), action.seen, action.undoes
+            )
+            save_edit(visit.database, visit.actor, code, edit)
 
 
-def _edit(action: Json) -> Edit:
-    hole, seat, value = action.get("hole"), action.get("seat"), action.get("value")
-    types = {"cards": str, "total": int, "penalty": str, "par": int, "fore_seat": int, "deck_ran_out": bool}
-    given = {name: value[name] for name in types if value and value.get(name) is not None}
-    if not (
-        type(hole) is int
-        and (seat is None or type(seat) is int)
-        and isinstance(action.get("undoes", ""), str)
-        and all(type(part) is types[name] for name, part in given.items())
-    ):
-        raise InvalidEntry("That entry is not in a form that this server reads. Reload the page.")
-    return Edit(
-        action["id"],
-        hole,
-        seat,
-        (HoleFacts.of(given) if seat is None else Entry(**given)) if value else None,
-        action.get("seen", ""),
-        action.get("undoes"),
-    )
-
-
-GAME_CHANNEL = Channel("game", _stamp, _view, _apply)
+GAME_CHANNEL = Channel("game", _stamp, _view, _apply, GameAction)

@@ -10,6 +10,7 @@ from golfcore.store.scorecards.games import load_game
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.score import history, manage, race, start
 from golfcore.ui.score.channel import GAME_CHANNEL, why_locked
+from golfcore.ui.server.messages import Wish
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
@@ -20,7 +21,7 @@ def show(visit: Visit, code: str) -> None:
     game = load_game(visit.database, code)
     with st.container(gap=None):
         with st.container(), showing_errors():
-            if (told_once(key) or {}).get("rematch"):
+            if (told := told_once(key, Wish)) and told.wish == "rematch":
                 start.open_game(start.start_rematch(visit, code))
         props = {
             "link": GAME_CHANNEL.opening(visit, code),

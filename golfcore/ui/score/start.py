@@ -15,7 +15,7 @@ from golfcore.store.scorecards import games
 from golfcore.store.scorecards.new_games import rematch_of, start_game
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.score import words
-from golfcore.ui.server.channel import Json
+from golfcore.ui.server.messages import Json, StartGame
 from golfcore.ui.visit import Visit
 
 _KEY = "new-game"
@@ -24,14 +24,14 @@ _KEY = "new-game"
 def show(visit: Visit) -> None:
     players = roster.load_players(visit.database)
     reply: Json = {}
-    if request := told_once(_KEY):
+    if request := told_once(_KEY, StartGame):
         try:
             reply = _lookalike_question(request, players) or {"code": _start(visit, request)}
         except ClubhouseError as error:
             reply = {"error": str(error)}
         if "code" in reply:
             open_game(reply["code"])
-        reply["to"] = request["nonce"]
+        reply["to"] = request.nonce
     latest = games.latest_game(visit.database, visit.actor)
     again = latest and rematch_of(latest.record)
     usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
@@ -67,33 +67,33 @@ def start_rematch(visit: Visit, code: str) -> str:
     return start_game(visit.database, visit.actor, rematch_of(games.load_game(visit.database, code).record))
 
 
-def _lookalike_question(request: Json, players: dict[int, roster.Player]) -> Json | None:
-    for name in request.get("players", []):
-        if name not in request["confirmed"] and (known := roster.lookalike(name, players.values())):
+def _lookalike_question(request: StartGame, players: dict[int, roster.Player]) -> Json | None:
+    for name in request.players:
+        if name not in request.confirmed and (known := roster.lookalike(name, players.values())):
             return {"typed": name, "known": known.name, "may_differ": name_key(name) != name_key(known.name)}
     return None
 
 
-def _start(visit: Visit, request: Json) -> str:
-    if "again" in request:
-        return start_rematch(visit, request["again"])
-    course, new_course = request.get("course"), request.get("new_course")
+def _start(visit: Visit, request: StartGame) -> str:
+    if request.again:
+        return start_rematch(visit, request.again)
+    course, new_course = request.course, request.new_course
     if new_course:
-        pars = courses.parse_pars(new_course["pars"])
+        pars = courses.parse_pars(new_course.pars)
     else:
         pars = courses.load_courses(visit.database).get(course or "", [])
     record = Record(
-        kind=request["kind"],
-        seats=tuple(map(Seat, request["players"])),
-        holes=len(pars) or _whole_number(request["holes"]),
-        rules=request["rules"],
-        first_seat=request["first_seat"],
+        kind=request.kind,
+        seats=tuple(map(Seat, request.players)),
+        holes=len(pars) or _whole_number(request.holes),
+        rules=request.rules,
+        first_seat=request.first_seat,
         facts={hole: HoleFacts(par) for hole, par in enumerate(pars, start=1)},
     )
     check_setup(record)
-    played = _moment(request["played"]) if request["played"] else None
+    played = _moment(request.played) if request.played else None
     if new_course:
-        course = courses.save_course(visit.database, visit.actor, new_course["name"], new_course["pars"])
+        course = courses.save_course(visit.database, visit.actor, new_course.name, new_course.pars)
     return start_game(visit.database, visit.actor, replace(record, course=course), played)
 
 

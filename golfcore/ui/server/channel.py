@@ -7,9 +7,8 @@ from typing import Any
 
 from golfcore.errors import ClubhouseError, StoreError
 from golfcore.store.scorecards.entries import Conflict
+from golfcore.ui.server.messages import Json, Message, parse
 from golfcore.ui.visit import Visit
-
-Json = dict[str, Any]
 
 _MOST_ACTIONS = 200
 
@@ -23,9 +22,11 @@ class Channel:
     stamp: Callable[[Visit, str], str]
     view: Callable[[Visit, str], Json]
     # Must do nothing for an action that it has already applied, since a lost answer causes a resend.
-    apply: Callable[[Visit, str, Json], None] | None = None
+    apply: Callable[[Visit, str, Any], None] | None = None
+    actions: Any = None  # the type that `apply` is handed
     # Answers a slow question, such as a hint, without holding up any action.
-    answer: Callable[[Visit, str, Json], Json] | None = None
+    consult: Callable[[Visit, str, Any], Json] | None = None
+    questions: Any = Json  # the type that `consult` is handed
 
     def opening(self, visit: Visit, key: str) -> Json:
         """What `Link.open` needs in the browser, with a first view so that it paints at once."""
@@ -36,20 +37,25 @@ class Channel:
             "view": self.view(visit, key),
         }
 
-    def sync(self, visit: Visit, key: str, message: Json) -> Json:
-        actions = message.get("actions", [])[:_MOST_ACTIONS]
+    def answer(self, visit: Visit, key: str, question: Json) -> Json:
+        if self.consult is None:
+            raise ClubhouseError("This screen takes no questions.")
+        return self.consult(visit, key, parse(question, self.questions))
+
+    def sync(self, visit: Visit, key: str, message: Message) -> Json:
+        actions = message.actions[:_MOST_ACTIONS]
         outcomes = {action["id"]: self._outcome(visit, key, action) for action in actions}
         # Read before the view, so that a write between the two is caught by the next poll. For a key that
         # this club does not know it raises, and the browser keeps its actions for the club that does.
         stamp = self.stamp(visit, key)
-        changed = stamp != message.get("stamp")
+        changed = stamp != message.stamp
         return {"outcomes": outcomes, "stamp": stamp, "view": self.view(visit, key) if changed else None}
 
     def _outcome(self, visit: Visit, key: str, action: Json) -> Json:
         try:
             if self.apply is None:
                 raise ClubhouseError("This screen only shows scores.")
-            self.apply(visit, key, action)
+            self.apply(visit, key, parse(action, self.actions))
         except StoreError:
             raise  # no verdict on the action: the browser keeps it and tries again
         except Conflict as conflict:

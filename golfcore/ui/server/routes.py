@@ -16,10 +16,11 @@ from golfcore.errors import ClubhouseError, StoreError
 from golfcore.ui.leaderboard import LEADERBOARD_CHANNEL
 from golfcore.ui.practice.channel import CHANNEL as PRACTICE
 from golfcore.ui.score.channel import GAME_CHANNEL
-from golfcore.ui.server.channel import Channel, Json
+from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.device_cookie import COOKIE, DeviceCookie
 from golfcore.ui.server.host_config import HostConfig
 from golfcore.ui.server.lanes import taking_turns
+from golfcore.ui.server.messages import Json, Message, parse_message
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.ui.visit import visit_from
 
@@ -49,10 +50,15 @@ async def _call(request: Request) -> Response:
 
     def reply() -> Json:
         visit, key = visit_from(request.cookies.get(COOKIE)), request.path_params["key"]
-        return answer(visit, key, message["question"]) if answer else channel.sync(visit, key, message)
+        if message.question is not None:
+            return channel.answer(visit, key, message.question)
+        return channel.sync(visit, key, message)
 
-    answer = channel.answer if isinstance(message.get("question"), dict) else None
-    lane = nullcontext() if answer else taking_turns(channel.name, writes=bool(message.get("actions")))
+    lane = (
+        taking_turns(channel.name, writes=bool(message.actions))
+        if message.question is None
+        else nullcontext()
+    )
     try:
         async with lane:
             return JSONResponse(await run_in_threadpool(reply))
@@ -60,7 +66,7 @@ async def _call(request: Request) -> Response:
         return JSONResponse({"error": str(error)}, status_code=503 if isinstance(error, StoreError) else 422)
 
 
-async def _read_message(request: Request) -> Json | None:
+async def _read_message(request: Request) -> Message | None:
     # Another site's page cannot send this content type without a permission that is never given.
     if request.headers.get("content-type") != "application/json":
         return None
@@ -69,15 +75,9 @@ async def _read_message(request: Request) -> Json | None:
         async for chunk in request.stream():
             if len(body := body + chunk) > _MOST_BYTES:
                 return None
-        message = json.loads(body)
-        well_formed = all(_is_id(action["id"]) for action in list.copy(message.get("actions", [])))
-    except (ClientDisconnect, ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return parse_message(json.loads(body))
+    except (ClientDisconnect, ValueError, RecursionError):
         return None
-    return message if well_formed else None
-
-
-def _is_id(text: object) -> bool:
-    return isinstance(text, str) and text.isascii() and text.isalnum() and 8 <= len(text) <= 40
 
 
 ROUTES = [

@@ -1,10 +1,11 @@
 """The table's line to the store and the caddie."""
 
-from golfcore.errors import IllegalMove, InvalidEntry
+from golfcore.errors import IllegalMove
 from golfcore.games.solitaire import caddie
 from golfcore.store.solitaire import playing
 from golfcore.store.solitaire.saved_games import Game, read_own_game
-from golfcore.ui.server.channel import Channel, Json
+from golfcore.ui.server.channel import Channel
+from golfcore.ui.server.messages import CaddieQuestion, Json, SolitaireMove
 from golfcore.ui.solitaire.view import game_view, page_stamp
 from golfcore.ui.visit import Visit
 
@@ -24,27 +25,22 @@ def _view(visit: Visit, code: str) -> Json:
     return game_view(visit, _own_game(visit, code))
 
 
-def _apply(visit: Visit, code: str, sent: Json) -> None:
-    action = playing.Action(sent["id"], sent.get("after", ""), sent.get("do", ""))
-    playing.act(visit.database, visit.actor, code, action)
+def _apply(visit: Visit, code: str, move: SolitaireMove) -> None:
+    playing.act(visit.database, visit.actor, code, playing.Action(move.id, move.after, move.do))
 
 
-def _answer(visit: Visit, code: str, question: Json) -> Json:
-    """The question brings its own moves, because the last of them may still be on their way."""
-    kind, moves = question.get("kind"), question.get("moves")
-    if kind not in ("hint", "light", "layout") or not isinstance(moves, list):
-        raise InvalidEntry("The caddie did not understand. Reload the page.")
+def _answer(visit: Visit, code: str, question: CaddieQuestion) -> Json:
     game = _own_game(visit, code)
-    if question.get("hole") != game.hole_number:
+    if question.hole != game.hole_number:
         raise IllegalMove("This game has moved on in another tab. Reload the page.")
-    position = game.current.start.replay(moves)
-    playing.take_help(visit.database, visit.actor, code, kind)
-    if kind == "layout":
+    position = game.current.start.replay(question.moves)
+    playing.take_help(visit.database, visit.actor, code, question.kind)
+    if question.kind == "layout":
         return {"layout": position.to_layout()}
-    if kind == "light":
+    if question.kind == "light":
         return {"clearable": caddie.is_winnable(position)}
     advice = caddie.advise(position)
     return {"moves": advice.moves, "why": advice.why}
 
 
-SOLITAIRE_CHANNEL = Channel("solitaire", _stamp, _view, _apply, _answer)
+SOLITAIRE_CHANNEL = Channel("solitaire", _stamp, _view, _apply, SolitaireMove, _answer, CaddieQuestion)

@@ -6,6 +6,7 @@ from golfcore.scorecard import to_par_label
 from golfcore.store.solitaire import new_games
 from golfcore.store.solitaire.saved_games import Game, HoleScore
 from golfcore.ui.component import mount, told_once
+from golfcore.ui.server.messages import Wish
 from golfcore.ui.sharing import show_link
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
@@ -27,7 +28,8 @@ def show_game(visit: Visit, game: Game) -> None:
     table, side = st.columns([5, 2])
     with table:
         with st.container(), showing_errors():
-            _grant(visit, game, (told_once(key) or {}).get("wish"))
+            if told := told_once(key, Wish):
+                _grant(visit, game, told.wish)
         props = {"opening": SOLITAIRE_CHANNEL.opening(visit, game.code), "rules": rules_facts()}
         mount("solitaire/play.js", props, key=key, styles=STYLES)
     with side:

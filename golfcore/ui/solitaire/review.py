@@ -10,7 +10,7 @@ from golfcore.store.solitaire import new_games
 from golfcore.store.solitaire.saved_games import Game
 from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
-from golfcore.ui.server.channel import Json
+from golfcore.ui.server.messages import Json, Retry
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.solitaire.view import STYLES, position_of, rules_facts
@@ -29,7 +29,7 @@ def show_review(visit: Visit, game: Game) -> None:
     hole = game.hole(number)
     key = f"solitaire-replay-{game.code}-{number}-{hole.text}"
     with st.container(), showing_errors():
-        if told := told_once(key):
+        if told := told_once(key, Retry):
             _retry(visit, game, number, told)
     st.header(f"Review of hole {number}" if game.setup.holes > 1 else "Review")
     review = _reviewed(hole)
@@ -62,8 +62,8 @@ def _choose_hole(game: Game) -> int | None:
     )
 
 
-def _retry(visit: Visit, game: Game, number: int, told: Json) -> None:
-    starting.open_game(new_games.start_retry(visit.database, visit.actor, game.code, number, told["moves"]))
+def _retry(visit: Visit, game: Game, number: int, told: Retry) -> None:
+    starting.open_game(new_games.start_retry(visit.database, visit.actor, game.code, number, told.moves))
 
 
 def _reviewed(hole: Hole) -> caddie.Review:

@@ -8,7 +8,7 @@ from golfcore.games.solitaire.scoring import CHAIN_STEP, FIRST_CARD_POINTS, SIZE
 from golfcore.scorecard import to_par_label
 from golfcore.store.solitaire import scoreboards
 from golfcore.store.solitaire.saved_games import Game
-from golfcore.ui.server.channel import Json
+from golfcore.ui.server.messages import Json
 from golfcore.ui.solitaire import words
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted

@@ -44,7 +44,7 @@ export default function (root, props, tell) {
       first_seat: Math.max(0, form.players.indexOf(form.first)),
       holes: form.holes,
       course: props.courses[course]?.[0],
-      new_course: course === NEW_COURSE && { name: form.courseName, pars: form.pars },
+      new_course: course === NEW_COURSE ? { name: form.courseName, pars: form.pars } : null,
       rules: Object.fromEntries(Object.keys(form.game.house_rules).map((rule) => [rule, Boolean(form.rules[rule])])),
       played: form.played,
     });

@@ -50,7 +50,7 @@ export default async function (root, props, tell) {
   let rerunAt = 0;
   function rematch() {
     chartShows = chartSubject(link.view, props); // or the next request for a chart could replace this one
-    tell({ nonce: Date.now(), rematch: true });
+    tell({ nonce: Date.now(), wish: "rematch" });
   }
   function heard() {
     entry.follow();

@@ -1,0 +1,127 @@
+"""All that a browser may send, as typed values.
+
+An action can wait in a phone through an upgrade, so a released form of one must always parse.
+"""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from golfcore.errors import InvalidEntry
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts
+from golfcore.games.solitaire import Move
+
+Json = dict[str, Any]
+
+
+def parse(sent: object, shape: Any) -> Any:
+    try:
+        return msgspec.convert(sent, shape)
+    except msgspec.ValidationError as error:
+        raise InvalidEntry("That is not in a form that this server reads. Reload the page.") from error
+
+
+class Action(Struct):
+    id: str
+
+
+class _WellNamed(Struct):
+    id: Annotated[str, Meta(pattern=r"^[A-Za-z0-9]{8,40}\Z")]
+
+
+class Message(Struct):
+    """One request. Its actions are parsed one at a time, so that a bad one blocks no other."""
+
+    actions: list[Json] = []
+    stamp: str | None = None
+    question: Json | None = None
+
+
+def parse_message(sent: object) -> Message:
+    message: Message = parse(sent, Message)
+    parse(message.actions, list[_WellNamed])
+    return message
+
+
+# A table game
+
+
+class EditCell(Action, tag="edit"):
+    hole: int
+    seat: int | None = None  # None for the hole's own facts
+    value: Json | None = None
+    seen: str = ""
+    undoes: str | None = None
+
+    def parsed_value(self) -> Entry | HoleFacts | None:
+        if not self.value:
+            return None
+        if self.seat is None:
+            return HoleFacts.of(parse(self.value, dict[str, bool | int | None]))
+        entry: Entry = parse(self.value, Entry)
+        return entry
+
+
+class Finish(Action, tag="finish"): ...
+
+
+class Reopen(Action, tag="reopen"): ...
+
+
+class Discard(Action, tag="discard"): ...
+
+
+GameAction = EditCell | Finish | Reopen | Discard
+
+
+# The practice table, and Solitaire
+
+
+class PracticeStep(Action):
+    step: str
+    at: int  # how many steps the screen had seen
+
+
+class SolitaireMove(Action):
+    do: int | Literal["draw", "undo", "give-up", "next-hole"]
+    after: str = ""
+
+
+class CaddieQuestion(Struct):
+    kind: Literal["hint", "light", "layout"]
+    moves: list[Move]  # its own, because the last of them may still be on their way
+    hole: int | None = None
+
+
+# What a component tells the page around it
+
+
+class Told(Struct):
+    nonce: float
+
+
+class Wish(Told):
+    wish: Literal["rematch", "again", "lobby"] | None = None
+
+
+class Retry(Told):
+    moves: list[Move]
+
+
+class NewCourse(Struct):
+    name: str
+    pars: str
+
+
+class StartGame(Told):
+    again: str | None = None  # the code of a game to play again, in place of all the rest
+    kind: str = ""
+    players: list[str] = []
+    confirmed: list[str] = []  # names that are meant, though the roster has one like them
+    first_seat: int = 0
+    holes: str = ""
+    course: str | None = None
+    new_course: NewCourse | None = None
+    rules: dict[str, bool] = {}
+    played: str = ""
