@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NPX := PATH="$(CURDIR)/$(BIN):$$PATH" npx --no-install
 # The benchmarks to run, such as `make bench ONLY=caddie`.
 ONLY ?= caddie solitaire_board bots sheets ratings standings crash club_night
 
@@ -10,13 +11,16 @@ run: .venv/app-installed
 	$(BIN)/golf $(ARGS)
 
 test: .venv/tools-installed
+	$(BIN)/node --test --test-reporter=dot 'tests/scripts/*.test.js'
 	$(BIN)/pytest -q -n 2 --dist loadfile
 
-lint: .venv/tools-installed
+lint: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NPX) biome ci --error-on-warnings
+	$(NPX) tsc
 
 bench: .venv/tools-installed
 	@status=0; for name in $(ONLY); do $(BIN)/python -m benchmarks.$$name || status=1; done; exit $$status
@@ -34,3 +38,7 @@ $(BIN)/pip:
 	@echo "Installing Clubhouse and its test tools into .venv, which takes a minute or two the first time."
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev,postgres]'
 	@touch $@ .venv/app-installed
+
+node_modules/installed: package.json | .venv/tools-installed
+	PATH="$(CURDIR)/$(BIN):$$PATH" npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	@touch $@

@@ -25,7 +25,7 @@ def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str]
     It keeps its state while `key` and its place on the page stay the same, so put anything that comes
     and goes above it inside a container that is always there.
     """
-    render = st.components.v2.component("clubhouse", js=static_text("mount.js"))
+    render = st.components.v2.component("clubhouse", js=static_text("streamlit/host.js"))
     data = {"module": module, "styles": ["component.css", *styles], "props": props}
     told = render(data=data, key=key, on_told_change=lambda: None).get("told")
     # In a session's first run, such as after a restart, a request shows only once its component is mounted.

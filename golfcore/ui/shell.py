@@ -29,7 +29,7 @@ _ICONS = {
 def run(pages: Sequence[st.Page], current: st.Page) -> None:
     title = "Clubhouse" if current is pages[0] else f"{current.title} · Clubhouse"
     st.set_page_config(page_title=title, page_icon=static_text("flag.svg"), layout="wide")
-    show_styles(static_text("app.css") + static_text("scorecard.css"))
+    show_styles("".join(map(static_text, ["theme.css", "streamlit/page.css", "scorecard.css"])))
     with st.container(key="top", gap="xsmall"):
         _navigation(pages, current)
         if serving_demo():

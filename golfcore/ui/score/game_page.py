@@ -1,14 +1,13 @@
 """The page of one game: the keypad and scorecard, with the race and the rest beneath."""
 
-from dataclasses import asdict
 from typing import Any
 
 import streamlit as st
 
-from golfcore.store.scorecards.entries import flat
 from golfcore.store.scorecards.games import load_game
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.score import history, manage, race, start
+from golfcore.ui.score.about import about_game
 from golfcore.ui.score.channel import GAME_CHANNEL, why_locked
 from golfcore.ui.server.messages import Wish
 from golfcore.ui.sharing import origin, show_link
@@ -25,13 +24,7 @@ def show(visit: Visit, code: str) -> None:
                 start.open_game(start.start_rematch(visit, code))
         props = {
             "link": GAME_CHANNEL.opening(visit, code),
-            "game": {
-                "facts": [asdict(fact) for fact in game.record.game.facts],
-                "missed_hole": flat(game.record.game.missed_hole),
-                "has_par": game.record.game.has_par,
-                "ends_at": game.record.ends_at,
-                "keypad": game.record.game.keypad,
-            },
+            "game": about_game(game.record.game),
             "history_open": st.session_state.get("panel-history"),
         }
         mount("score/table.js", props, key=key, styles=["scorecard.css", "score/table.css"])

@@ -15,6 +15,7 @@ from golfcore.store.scorecards import games
 from golfcore.store.scorecards.new_games import rematch_of, start_game
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.score import words
+from golfcore.ui.score.about import about_game
 from golfcore.ui.server.messages import Json, StartGame
 from golfcore.ui.visit import Visit
 
@@ -36,18 +37,7 @@ def show(visit: Visit) -> None:
     again = latest and rematch_of(latest.record)
     usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
     props = {
-        "games": [
-            {
-                "kind": game.kind,
-                "title": game.title,
-                "word": game.hole_word,
-                "lead_verb": game.lead_verb,
-                "lead_question": game.lead_question,
-                "has_par": game.has_par,
-                "house_rules": {rule.key: rule.label for rule in game.house_rules},
-            }
-            for game in TABLE_GAMES.values()
-        ],
+        "games": [about_game(game) for game in TABLE_GAMES.values()],
         "roster": [p.name for p in map(players.get, usual_first) if p and not p.hidden and not p.merged_into],
         "courses": list(courses.load_courses(visit.database).items()),
         "again": latest

@@ -11,11 +11,10 @@ import webbrowser
 import click
 
 from golfcore.paths import APP_ROOT
+from golfcore.ui.streamlit_insides import run_streamlit
 
 
 def run_server(*, address: str, port: int, open_browser: bool) -> None:
-    from streamlit.web import cli  # slow to import, and no other command needs it
-
     # Streamlit opens no browser for an st.App. On Linux with no display, one would take over the terminal.
     if open_browser and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
         threading.Thread(target=_open_when_listening, args=[port], daemon=True).start()
@@ -27,7 +26,7 @@ def run_server(*, address: str, port: int, open_browser: bool) -> None:
     }
     flags = [f"--{name}={value}" for name, value in options.items()]
     try:
-        cli.main(["run", str(APP_ROOT / "app.py"), *flags], prog_name="streamlit", standalone_mode=False)
+        run_streamlit(["run", str(APP_ROOT / "app.py"), *flags])
     except click.Abort:
         # Ctrl+C is the way to stop, not a failure. A second one ends the process without a traceback.
         signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -18,10 +18,10 @@ from golfcore.ui.practice.channel import CHANNEL as PRACTICE
 from golfcore.ui.score.channel import GAME_CHANNEL
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.device_cookie import COOKIE, DeviceCookie
-from golfcore.ui.server.host_config import HostConfig
 from golfcore.ui.server.lanes import taking_turns
 from golfcore.ui.server.messages import Json, Message, parse_message
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
+from golfcore.ui.streamlit_insides import HostConfig
 from golfcore.ui.visit import visit_from
 
 _CHANNELS: list[Channel] = [

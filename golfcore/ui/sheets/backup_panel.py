@@ -3,7 +3,7 @@
 import io
 
 import streamlit as st
-from streamlit.runtime.uploaded_file_manager import UploadedFile
+from streamlit.typing import UploadedFile
 
 from golfcore.clock import day_label
 from golfcore.store.backup import backups

@@ -1,130 +1,164 @@
-// The entry form of Drives and Putts. It repeats Python's checks, to answer at once and with no connection.
+// Drives and Putts on the keypad.
 
-import { el } from "../lib/dom.js";
-import { addWord, digitKeys, eraseKey, key, saveKey, sum, words } from "../score/keys.js";
+import { digitKeys, eraseKey, saveKey, sum, withWord, words } from "../score/typing.js";
+
+/** @import { Context, Entry, Form, Key, Keypad } from "../score/types.js" */
+/** @typedef {{ code: string, value: number, error?: string }} Card */
 
 const VALUES = [0, 1, 2, 3, 4];
-const PICKED_UP = "picked-up";
-const isTotal = (text) => /^\s*\d+\s*$/.test(text);
+const TOTAL = /^\s*\d+\s*$/;
 // A code that is still waiting for its value.
 const OPEN_CODE = /(^|[\s,+])(?!PS$)[A-Z]+$/i;
 
+/**
+ * @param {{ names: Record<string, string>, counts: Record<string, number>, minimum: Record<number, string[]> }} deck
+ * @returns {Form}
+ */
 export default function ({ names, counts, minimum }) {
+  /** @type {(word: string) => Card} */
   function readCard(word) {
     const [, code, digits] = word.toUpperCase().match(/^([A-Z]+)(-?\d{1,9})?$/) ?? [];
     const value = Number(digits ?? 0);
-    const codes = Object.keys(names).join(", ");
-    if (!names[code]) return { error: `“${word}” is not a card. Write a code (${codes}) and its value, like D1.` };
-    if (!digits && code !== "PS") return { error: `“${word}” needs its value from 0 to 4, like ${code}2.` };
-    if (code === "PS" && value !== 0) return { error: `“${word}” cannot be right: a practice swing is always 0.` };
-    if (!VALUES.includes(value)) return { error: `“${word}” cannot be right: shot values run from 0 to 4.` };
-    return { code, value };
+    let error;
+    if (!names[code]) error = `is not a card. Write a code (${Object.keys(names).join(", ")}) and its value, like D1.`;
+    else if (!digits && code !== "PS") error = `needs its value from 0 to 4, like ${code}2.`;
+    else if (code === "PS" && value !== 0) error = "cannot be right: a practice swing is always 0.";
+    else if (!VALUES.includes(value)) error = "cannot be right: shot values run from 0 to 4.";
+    return { code, value, error: error && `“${word}” ${error}` };
   }
 
+  /** @type {(text?: string | null) => Card[]} */
   const cardsOf = (text) => words(text ?? "").map(readCard);
 
-  function assess(cards, par) {
-    const gaps = (minimum[par] ?? []).filter((code) => !cards.some((card) => card.code === code));
+  /** @param {Card[]} cards @param {Context} context */
+  function assess(cards, { par }) {
+    const needed = par ? minimum[par] : [];
+    const gaps = needed.filter((code) => !cards.some((card) => card.code === code));
     const wilds = cards.filter((card) => card.code === "WC").length;
-    return { shots: sum(cards.map((card) => card.value)), wilds: gaps.slice(0, wilds), missing: gaps.slice(wilds) };
+    return { needed, shots: sum(cards.map((card) => card.value)), wilds: gaps.slice(0, wilds), missing: gaps.slice(wilds) };
   }
 
+  /** @type {(cards: Card[], others: Entry[]) => string | undefined} */
   function beyondTheDeck(cards, others) {
-    const table = [...others.flatMap((other) => cardsOf(other.cards)), ...cards];
-    const count = (code) => table.filter((card) => card.code === code).length;
-    const code = table.find((card) => count(card.code) > counts[card.code])?.code;
+    const codes = [...others.flatMap((other) => cardsOf(other.cards)), ...cards].map((card) => card.code);
+    /** @type {(code: string) => number} */
+    const count = (code) => codes.filter((other) => other === code).length;
+    const code = codes.find((each) => count(each) > counts[each]);
     return code && `That makes ${count(code)} ${names[code]}s (${code}) on this hole, and the deck holds only ${counts[code]}.`;
   }
 
+  /** @type {Form["read"]} */
   function read({ text }, { par, others }) {
     if (!words(text).length) return { error: "Enter the cards, a total or a pick-up." };
-    if (isTotal(text)) {
+    if (TOTAL.test(text)) {
       const [total, most] = [Number(text), 4 * (par ?? 5) + 1];
-      const hole = par ? `a par ${par}` : "a hole";
-      return total <= most ? { value: { total } } : { error: `A total of ${total} is impossible: ${hole} scores 0 to ${most}.` };
+      if (total <= most) return { value: { total } };
+      return { error: `A total of ${total} is impossible: ${par ? `a par ${par}` : "a hole"} scores 0 to ${most}.` };
     }
     const cards = cardsOf(text);
     const miscounted = cards.length !== par && `A par ${par} is played with ${par} cards, not ${cards.length}.`;
-    const error = cards.find((card) => card.error)?.error || miscounted || beyondTheDeck(cards, []) || beyondTheDeck(cards, others);
+    const error =
+      cards.find((card) => card.error)?.error || miscounted || beyondTheDeck(cards, []) || beyondTheDeck(cards, others);
     return error ? { error } : { value: { cards: cards.map((card) => card.code + card.value).join(" ") } };
   }
 
-  /** The strokes of a playable hand or a total; null for a pick-up. */
-  function played({ cards, total }, par) {
-    const hand = cards && assess(cardsOf(cards), par);
-    return hand ? (hand.missing.length ? null : hand.shots) : (total ?? null);
+  /** @type {(value: Entry, context: Context) => number | null} Null for a pick-up. */
+  function played({ cards, total }, context) {
+    if (!cards) return total ?? null;
+    const { missing, shots } = assess(cardsOf(cards), context);
+    return missing.length ? null : shots;
   }
 
-  function pickUp({ par, rules, others }) {
-    const worst = Math.max(-1, ...others.map((other) => played(other, par) ?? -1));
-    return Math.max(par * (rules.quadruple_pickup ? 4 : 2), worst + 1);
+  /** @param {Context} context */
+  function pickUp(context) {
+    const worst = Math.max(-1, ...context.others.map((other) => played(other, context) ?? -1));
+    return Math.max((context.par ?? 0) * (context.rules.quadruple_pickup ? 4 : 2), worst + 1);
   }
 
+  /** @type {Form["feedback"]} */
   function feedback({ text }, context) {
-    if (isTotal(text)) return ["A total is kept as unchecked."];
-    if (context.mode === "total" && !text) return [];
+    if (TOTAL.test(text)) return { text: "A total is kept as unchecked." };
+    if (!context.par || (context.mode === "total" && !text)) return { text: "" };
     const cards = cardsOf(text).filter((card) => !card.error);
-    const { shots, wilds, missing } = assess(cards, context.par);
-    const ticks = minimum[context.par].map((code) => {
-      const met = !missing.includes(code);
-      return el(`span.tick${met ? ".met" : ""}`, {}, `${met ? "✓" : "○"} ${code}${wilds.includes(code) ? " by wild" : ""}`);
-    });
+    const { needed, shots, wilds, missing } = assess(cards, context);
+    const ticks = needed.map((code) => ({
+      label: wilds.includes(code) ? `${code} by wild` : code,
+      met: !missing.includes(code),
+    }));
     const lacks = missing.map((code) => names[code]).join(" and no ");
     let verdict = missing.length ? `No ${lacks}: picks up for ${pickUp(context)}.` : `Playable: ${shots}.`;
     if (cards.length < context.par) verdict = `${cards.length} of ${context.par} cards`;
     if (cards.length > context.par) verdict = `${cards.length} cards is too many.`;
-    return [...ticks, " ", beyondTheDeck(cards, context.others) ?? verdict];
+    return { ticks, text: beyondTheDeck(cards, context.others) ?? verdict };
   }
 
-  function keys(entry) {
-    if (entry.mode === "total") return digitKeys(entry);
-    const open = entry.draft.text.match(OPEN_CODE)?.[0].trim();
-    // A second code before any value is a change of mind, and replaces the first.
-    const addCode = (code) => (text) => addWord(code === "PS" ? "PS0" : code)(text.replace(OPEN_CODE, ""));
-    const codeKey = (code) =>
-      key([code, el("small", {}, names[code].replace(/ (shot|card|stroke|swing)$/, ""))], () => entry.type(addCode(code)), {
-        kind: "code",
-        name: `${code}, ${names[code]}`,
-        "aria-pressed": open === code,
-      });
-    const addValue = (value) => {
-      if (OPEN_CODE.test(entry.draft.text)) entry.type((text) => text + value);
-      else entry.message = { text: "Tap the kind of card first, then its value.", bad: true };
-    };
-    const valueKey = (value) => key(value, () => addValue(value), { kind: "value", name: `Value ${value}` });
-    return el("div.keys.shots", {}, Object.keys(names).map(codeKey), VALUES.map(valueKey), eraseKey(entry), saveKey(entry));
-  }
-
-  function setPar(entry, par) {
-    const { game, cursor } = entry;
-    const misfits = (seat) => ![0, par].includes(words(game.cell({ seat, hole: cursor.hole }).value?.cards ?? "").length);
-    const inTheWay = game.seatsAt(cursor.hole).filter(misfits).map((seat) => game.name(seat));
-    entry.choosingPar = false;
-    entry.message = inTheWay.length ? { text: `A par ${par} has ${par} cards. First clear the hand of ${inTheWay.join(", ")}.`, bad: true } : null;
-    if (!entry.message) game.setFacts(cursor.hole, { par });
-  }
-
-  function parKeys(entry) {
-    return el("div.keys", {}, Object.keys(minimum).map((par) => key(`Par ${par}`, () => setPar(entry, Number(par)))));
+  /** @type {Form["keys"]} */
+  function keys(keypad) {
+    if (keypad.mode === "total") return digitKeys(keypad);
+    const open = keypad.draft.text.match(OPEN_CODE)?.[0].trim();
+    const codes = Object.entries(names).map(([code, name]) => ({
+      label: code,
+      caption: name.replace(/ (shot|card|stroke|swing)$/, ""),
+      name: `${code}, ${name}`,
+      pressed: open === code,
+      // A second code before any value is a change of mind, and replaces the first.
+      press: () => keypad.type((text) => withWord(text.replace(OPEN_CODE, ""), code === "PS" ? "PS0" : code)),
+    }));
+    const values = VALUES.map((value) => ({
+      label: value,
+      name: `Value ${value}`,
+      press() {
+        if (OPEN_CODE.test(keypad.draft.text)) keypad.type((text) => text + value);
+        else keypad.message = { text: "Tap the kind of card first, then its value.", bad: true };
+      },
+    }));
+    return [codes.slice(0, 4), codes.slice(4), values, [eraseKey(keypad), { ...saveKey(keypad), width: 1.5 }]];
   }
 
   return {
     firstMode: "cards",
     typable: /^[a-z\d +,]$/i,
-    pars: Object.keys(minimum),
-    placeholder: (mode) => (mode === "total" ? "Total" : "Tap cards, or type"),
-    describe: ({ cards, total }) => String(cards ?? total ?? "picked up"),
-    strokes: (value, context) => played(value, context.par) ?? pickUp(context),
-    brief: (par) => `Deal ${par + 1} each, play ${par}. Needs ${minimum[par].join(", ")}.`,
-    steps: "Discard 1 › twice: draw 1, discard 1 › take 2, discard 2 › show",
-    extraKeys: (entry) => [
-      key("Pick up", () => entry.commitInOneTap({ penalty: PICKED_UP }), { name: "Pick up: the hand misses the minimum" }),
-      key("Change par", () => (entry.choosingPar = !entry.choosingPar), { "aria-pressed": entry.choosingPar }),
-    ],
+    placeholder: "Tap cards, or type",
     read,
     feedback,
     keys,
-    parKeys,
-    setPar,
+    strokes: (value, context) => played(value, context) ?? pickUp(context),
+    describe: ({ cards, total }) => String(cards ?? total ?? "picked up"),
+    brief: ({ par }) => [
+      par ? `Deal ${par + 1} each, play ${par}. Needs ${minimum[par].join(", ")}.` : "Set the par before the shuffle.",
+      "Discard 1 › twice: draw 1, discard 1 › take 2, discard 2 › show",
+    ],
+    question(keypad) {
+      if (keypad.context().par && !keypad.choosingPar) return null;
+      const keys = Object.keys(minimum).map((par) => ({
+        label: `Par ${par}`,
+        shortcut: par,
+        press: () => setPar(keypad, Number(par)),
+      }));
+      return { text: `What is the par of hole ${keypad.cursor.hole}?`, keys };
+    },
+    extraKeys: (keypad) => (keypad.context().par ? extraKeys(keypad) : []),
   };
+}
+
+/** @type {(keypad: Keypad) => Key[]} */
+const extraKeys = (keypad) => [
+  {
+    label: "Pick up",
+    name: "Pick up: the hand misses the minimum",
+    press: () => keypad.commitInOneTap({ penalty: "picked-up" }),
+  },
+  { label: "Change par", pressed: keypad.choosingPar, press: () => (keypad.choosingPar = !keypad.choosingPar) },
+];
+
+/** @type {(keypad: Keypad, par: number) => void} */
+function setPar(keypad, par) {
+  const { game, cursor } = keypad;
+  const misfits = game
+    .seatsAt(cursor.hole)
+    .filter((seat) => ![0, par].includes(words(game.cell({ seat, hole: cursor.hole }).value?.cards ?? "").length));
+  const names = misfits.map((seat) => game.name(seat)).join(", ");
+  keypad.choosingPar = false;
+  keypad.message = names ? { text: `A par ${par} has ${par} cards. First clear the hand of ${names}.`, bad: true } : null;
+  if (!names) game.setFacts(cursor.hole, { par });
 }

@@ -1,87 +1,88 @@
-// The entry form of Hole in 1. It repeats Python's checks, to answer at once and with no connection.
+// Hole in 1 on the keypad.
 
-import { el } from "../lib/dom.js";
-import { addWord, digitKeys, eraseKey, key, saveKey, sum, words } from "../score/keys.js";
+import { digitKeys, numberKeys, sum, withWord, words } from "../score/typing.js";
+
+/** @import { Form, Key, Keypad } from "../score/types.js" */
 
 const PENALTY = 40;
+/** @type {Record<string, string>} */
 const PENALTIES = { looked: "looked again", peeked: "peeked", unstated: "kind not kept" };
+/** @type {(word: string) => boolean} */
+const isCard = (word) => /^0*([1-9]|10)$/.test(word);
 
-function readHand(text, mode) {
+/** @type {Form["read"]} */
+function read({ text, penalty }, { mode, rules }) {
   const typed = words(text);
-  if (typed.length === 1 && (mode === "total" || Number(typed[0]) > 11) && /^\d+$/.test(typed[0])) {
-    const total = Number(typed[0]);
-    const possible = total >= 4 && total <= 40;
-    return possible ? { value: { total } } : { error: `A total of ${total} is impossible: four cards make 4 to 40.` };
+  if (!typed.length) {
+    if (!penalty) return { error: "Enter four cards, a total or a penalty." };
+    if (rules.penalty_adds) return { error: "At this table a penalty is added to the hand, so enter the hand as well." };
+    return { value: { penalty } };
   }
-  const wrong = typed.find((word) => !/^\d+$/.test(word) || word < 1 || word > 10);
+  const total = Number(typed[0]);
+  if (typed.length === 1 && (mode === "total" || total > 11) && /^\d+$/.test(typed[0])) {
+    if (total < 4 || total > 40) return { error: `A total of ${total} is impossible: four cards make 4 to 40.` };
+    return { value: { total, penalty } };
+  }
+  const wrong = typed.find((word) => !isCard(word));
   if (wrong) return { error: `There is no card ${/^\d+$/.test(wrong) ? wrong : `“${wrong}”`}: cards run from 1 to 10.` };
   if (typed.length !== 4) return { error: `A hand has 4 cards, not ${typed.length}.` };
-  return { value: { cards: typed.map(Number).join(" ") } };
+  return { value: { cards: typed.map(Number).join(" "), penalty } };
 }
 
-function read({ text, penalty }, { mode, rules }) {
-  if (words(text).length) {
-    const { value, error } = readHand(text, mode);
-    return { value: value && { ...value, penalty }, error };
-  }
-  if (!penalty) return { error: "Enter four cards, a total or a penalty." };
-  if (rules.penalty_adds) return { error: "At this table a penalty is added to the hand, so enter the hand as well." };
-  return { value: { penalty } };
+/** @type {(keypad: Keypad, penalty: string) => void} */
+function givePenalty(keypad, penalty) {
+  const context = keypad.context();
+  const { value } = read({ text: keypad.draft.text, penalty }, context);
+  if (keypad.draft.penalty === penalty) keypad.setText(keypad.draft.text, null);
+  else if (value || !context.rules.penalty_adds) keypad.commitInOneTap(value ?? { penalty });
+  else keypad.setText(keypad.draft.text, penalty);
 }
 
-function strokes({ cards, total, penalty }, { rules }) {
-  const hand = cards ? sum(words(cards).map(Number)) : (total ?? 0);
-  return penalty ? PENALTY + (rules.penalty_adds ? hand : 0) : hand;
-}
-
-function feedback({ text, penalty }, { mode }) {
-  const cards = words(text).map(Number);
-  const showsCards = cards.length > (mode === "total" ? 1 : 0) && cards.every((card) => card >= 1 && card <= 10);
-  return [
-    showsCards && `${cards.length} of 4 cards, making ${sum(cards)}. `,
-    penalty && `Plus 40: ${PENALTIES[penalty]}.`,
-  ].filter(Boolean);
-}
-
-function keys(entry) {
-  if (entry.mode === "total") return digitKeys(entry);
-  const card = (number) => key(number, () => entry.type(addWord(number)), { name: `Card ${number}` });
-  return el("div.keys", {}, [1, 2, 3, 4, 5, 6, 7, 8, 9].map(card), eraseKey(entry), card(10), saveKey(entry));
-}
-
-function givePenalty(entry, penalty) {
-  const context = entry.context();
-  const { value } = read({ text: entry.draft.text, penalty }, context);
-  if (entry.draft.penalty === penalty) entry.setText(entry.draft.text, null);
-  else if (value || !context.rules.penalty_adds) entry.commitInOneTap(value ?? { penalty });
-  else entry.setText(entry.draft.text, penalty);
-}
-
-function extraKeys(entry) {
-  const { game, cursor } = entry;
+/** @type {(keypad: Keypad) => Key[]} */
+function extraKeys(keypad) {
+  const { game, cursor } = keypad;
   const { fore_seat, deck_ran_out } = game.facts(cursor.hole);
   const called = fore_seat === cursor.seat;
-  const penaltyKey = (label, penalty, name) =>
-    key(label, () => givePenalty(entry, penalty), { name, "aria-pressed": entry.draft.penalty === penalty });
+  /** @type {(label: string, penalty: string, cause: string) => Key} */
+  const penaltyKey = (label, penalty, cause) => ({
+    label,
+    name: `${label}: penalty for ${cause}`,
+    pressed: keypad.draft.penalty === penalty,
+    press: () => givePenalty(keypad, penalty),
+  });
+  const fore = () => game.setFacts(cursor.hole, { fore_seat: called ? null : cursor.seat });
+  const deckOut = () => game.setFacts(cursor.hole, { deck_ran_out: !deck_ran_out });
   return [
-    penaltyKey("Looked 40", "looked", "Looked 40: penalty for looking at the near cards again"),
-    penaltyKey("Peeked 40", "peeked", "Peeked 40: penalty for peeking at the far cards"),
-    key("FORE", () => game.setFacts(cursor.hole, { fore_seat: called ? null : cursor.seat }), {
-      name: `FORE was called by ${game.name(cursor.seat)}`,
-      "aria-pressed": called,
-    }),
-    key("Deck out", () => game.setFacts(cursor.hole, { deck_ran_out: !deck_ran_out }), { "aria-pressed": deck_ran_out }),
+    penaltyKey("Looked 40", "looked", "looking at the near cards again"),
+    penaltyKey("Peeked 40", "peeked", "peeking at the far cards"),
+    { label: "FORE", name: `FORE was called by ${game.name(cursor.seat)}`, pressed: called, press: fore },
+    { label: "Deck out", pressed: Boolean(deck_ran_out), press: deckOut },
   ];
 }
 
+/** @type {() => Form} */
 export default () => ({
   firstMode: "total",
   typable: /^[\d +,]$/,
-  placeholder: (mode) => (mode === "total" ? "Total" : "Four cards"),
-  describe: ({ cards, total, penalty }) => [cards ?? total, penalty && `penalty, ${PENALTIES[penalty]}`].filter(Boolean).join(", "),
+  placeholder: "Four cards",
   read,
-  strokes,
-  feedback,
-  keys,
   extraKeys,
+  strokes({ cards, total, penalty }, { rules }) {
+    const hand = cards ? sum(words(cards).map(Number)) : (total ?? 0);
+    return penalty ? PENALTY + (rules.penalty_adds ? hand : 0) : hand;
+  },
+  describe: ({ cards, total, penalty }) =>
+    [cards ?? total, penalty && `penalty, ${PENALTIES[penalty]}`].filter(Boolean).join(", "),
+  lastingPenalty: ({ penalty }, rules) => (rules.penalty_adds && penalty) || null,
+  feedback({ text, penalty }, { mode }) {
+    const cards = words(text);
+    const showsCards = cards.length > (mode === "total" ? 1 : 0) && cards.every(isCard);
+    const hand = showsCards ? `${cards.length} of 4 cards, making ${sum(cards.map(Number))}. ` : "";
+    return { text: penalty ? `${hand}Plus 40: ${PENALTIES[penalty]}.` : hand };
+  },
+  keys(keypad) {
+    /** @type {(card: number) => Key} */
+    const cardKey = (card) => ({ label: card, name: `Card ${card}`, press: () => keypad.type((text) => withWord(text, card)) });
+    return keypad.mode === "total" ? digitKeys(keypad) : numberKeys(keypad, cardKey, 10);
+  },
 });

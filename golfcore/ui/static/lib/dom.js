@@ -93,7 +93,3 @@ export async function copyText(text) {
     return copied;
   }
 }
-
-export function scrollToTop() {
-  document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
-}

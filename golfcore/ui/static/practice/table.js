@@ -1,7 +1,8 @@
 // The practice table. Python sends a frame for each step; this plays them in turn and sends back a person's.
 
 import { el, fromServer, onKeys, patch } from "../lib/dom.js";
-import { Link, recall, remember } from "../lib/link.js";
+import { Link } from "../lib/link.js";
+import { recall, remember } from "../lib/storage.js";
 import { button } from "./parts.js";
 import { move } from "./motion.js";
 
@@ -17,7 +18,7 @@ function ignoreHeldEnter(event) {
   event.stopPropagation();
 }
 
-export default async function (root, { opening, kind, title, script }, tell) {
+export default async function (root, { opening, kind, title, script }, { tell }) {
   const game = (await import(`./${script}.js`)).default;
   const page = el("div.practice");
   const voice = el("div.spoken-only", { role: "status" });

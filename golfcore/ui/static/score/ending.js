@@ -1,9 +1,8 @@
 // What stands in for the keypad when there is nothing to enter, and the buttons beneath it.
 
 import { copyText, el } from "../lib/dom.js";
+import { counted } from "../lib/wording.js";
 import { key } from "./keys.js";
-
-const counted = (number, word) => `${number} ${word}${number === 1 ? "" : "s"}`;
 
 export function ending(entry, { rematch, draw }) {
   const { game } = entry;
@@ -72,7 +71,7 @@ function scoringFor(entry) {
 }
 
 function stopQuestion(entry) {
-  const [complete, word] = [entry.game.completeHoles().length, entry.game.view.word];
+  const [complete, word] = [entry.game.tally.complete.length, entry.game.view.word];
   const [question, answer] = complete
     ? [`Stop now? The result covers the ${counted(complete, word)} that everyone has completed.`, key("Stop and finish", () => finish(entry), { kind: "primary" })]
     : [`No ${word} is complete, so there is no result to keep.`, key("Discard this game", () => finish(entry, "discard"))];

@@ -1,6 +1,7 @@
 // Which score is being entered, and what has been typed for it.
 
-import { recall, remember } from "../lib/link.js";
+import { recall, remember } from "../lib/storage.js";
+import { number } from "../lib/wording.js";
 import { cellKey } from "./game.js";
 
 // Moving on while a thumb is on its way to a key would give the score to the wrong player.
@@ -42,8 +43,7 @@ export class Entry {
   /** `{ text, penalty }`. A score opened for correction shows as it stands, and the first key replaces it. */
   get draft() {
     const saved = this.cursor.chosen ? this.game.cell(this.cursor).value : null;
-    // A penalty that is added to the hand outlasts a correction of the hand. One that replaced it does not.
-    const penalty = (this.game.view.rules.penalty_adds && saved?.penalty) || null;
+    const penalty = (saved && this.form.lastingPenalty?.(saved, this.game.view.rules)) ?? null;
     const asSaved = { text: String(saved?.cards ?? saved?.total ?? ""), penalty, untouched: true };
     return this.drafts[cellKey(this.cursor)] ?? asSaved;
   }
@@ -135,7 +135,7 @@ export class Entry {
 
   commit(value) {
     const cell = this.cursor;
-    const score = value ? this.form.strokes(value, this.context()) : "cleared";
+    const score = value ? number(this.form.strokes(value, this.context())) : "cleared";
     this.game.edit(cell, value, { seen: cell.seen });
     delete this.drafts[cellKey(cell)];
     this.moveOn(cell);

@@ -1,9 +1,9 @@
 // What the server turned down, kept on the screen until somebody decides.
 
 import { el } from "../lib/dom.js";
+import { capital } from "../lib/wording.js";
 import { cellKey } from "./game.js";
 import { key } from "./keys.js";
-import { capital } from "./pad.js";
 
 export function notices(entry) {
   const { rejected } = entry.game.link;
@@ -37,7 +37,7 @@ function notice(entry, action) {
   const correct = () => {
     dismiss();
     entry.choose(action);
-    entry.setText(String(action.value.cards ?? action.value.total ?? ""), game.view.rules.penalty_adds ? action.value.penalty : null);
+    entry.setText(String(action.value.cards ?? action.value.total ?? ""), entry.form.lastingPenalty?.(action.value, game.view.rules) ?? null);
   };
   const correctable = action.value && !game.view.locked && game.seatsAt(action.hole).includes(action.seat);
   return box(
@@ -51,9 +51,7 @@ function notice(entry, action) {
 
 function describe({ game, form }, { seat }, value) {
   if (seat !== null) return value ? form.describe(value) : "a blank";
-  const { par, fore_seat = null, deck_ran_out } = value ?? {};
-  const facts = [par && `par ${par}`, fore_seat !== null && `FORE by ${game.name(fore_seat)}`, deck_ran_out && "deck out"];
-  return facts.filter(Boolean).join(", ") || "a blank";
+  return game.describeFacts(value ?? {}) || "a blank";
 }
 
 function box(kind, text, ...buttons) {

@@ -1,95 +1,116 @@
-// The keypad panel. Every part keeps its height, so that no key moves under a thumb.
+// Draws the keypad that a game's script describes. Every part keeps its height, so that no key moves under a thumb.
 
 import { el } from "../lib/dom.js";
-import { key, sum } from "./keys.js";
+import { capital, number } from "../lib/wording.js";
 
-export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+/** @import { Feedback, Key, Keypad } from "./types.js" */
 
-export function needsPar({ form, game, cursor, choosingPar }) {
-  return Boolean(form.pars) && (choosingPar || !game.facts(cursor.hole).par);
-}
-
-export function pad(entry) {
-  const { form, game, cursor } = entry;
-  const asking = needsPar(entry);
+/** @param {Keypad} keypad */
+export function pad(keypad) {
+  const { form, game, cursor } = keypad;
+  const question = form.question?.(keypad);
+  const brief = form.brief?.(game.facts(cursor.hole));
+  const rows = question ? [question.keys] : form.keys(keypad);
   return el(
     "section.pad",
     { "aria-label": "Keypad" },
-    form.brief && brief(form, game.facts(cursor.hole).par),
-    el("div.players", {}, game.seatsAt(cursor.hole).map((seat) => playerChip(entry, seat))),
-    display(entry, asking),
-    said(entry, asking),
-    asking ? form.parKeys(entry) : form.keys(entry),
-    el("div.extras", {}, game.facts(cursor.hole).par || !form.pars ? form.extraKeys(entry) : null),
+    brief && el("div.brief", {}, el("p", {}, brief[0]), el("p.faint", {}, brief[1])),
+    el(
+      "div.players",
+      {},
+      game.seatsAt(cursor.hole).map((seat) => playerChip(keypad, seat)),
+    ),
+    display(keypad, Boolean(question)),
+    said(keypad, question?.text),
+    el(
+      "div.keys",
+      {},
+      rows.map((row) => el("div", {}, row.map(button))),
+    ),
+    form.extraKeys && el("div.extras", {}, form.extraKeys(keypad).map(button)),
   );
 }
 
-function brief(form, par) {
-  return el("div.brief", {}, el("p", {}, par ? form.brief(par) : "Set the par before the shuffle."), el("p.faint", {}, form.steps));
+/** @param {Key} key */
+function button({ label, press, name, caption, kind = "plain", pressed, width }) {
+  const attributes = { type: "button", onclick: press, "aria-label": name, "aria-pressed": pressed };
+  const style = width ? `flex-grow: ${width}` : null;
+  return el(`button.button.key.${kind}`, { ...attributes, style }, label, caption && el("small", {}, caption));
 }
 
-/** A cell's strokes: the server's figure, or our own while the entry is on its way. */
-export function strokesOf(entry, cell) {
-  const { value, strokes, pending } = entry.game.cell(cell);
-  return pending ? value && entry.form.strokes(value, entry.context(cell)) : strokes;
-}
-
-function playerChip(entry, seat) {
-  const cell = { seat, hole: entry.cursor.hole };
-  const [name, strokes] = [entry.game.name(seat), strokesOf(entry, cell)];
-  const counted = entry.game.finished ? entry.game.view.complete : entry.game.holes;
-  const total = sum(counted.map((hole) => strokesOf(entry, { seat, hole }) ?? 0));
+/** @param {Keypad} keypad @param {number} seat */
+function playerChip(keypad, seat) {
+  const { game, cursor } = keypad;
+  const cell = { seat, hole: cursor.hole };
+  const [name, strokes, total] = [game.name(seat), game.strokes(cell), number(game.tally.totals[seat])];
   return el(
     "button.button.player",
     {
       type: "button",
-      onclick: () => entry.choose(cell),
-      "aria-pressed": seat === entry.cursor.seat,
-      "aria-label": `${name}: ${strokes ?? "not entered"}, total ${total}`,
+      onclick: () => keypad.choose(cell),
+      "aria-pressed": seat === cursor.seat,
+      "aria-label": `${name}: ${strokes === null ? "not entered" : number(strokes)}, total ${total}`,
     },
     el("span", {}, name),
-    el("b", {}, strokes ?? "–"),
+    el("b", {}, strokes === null ? "–" : number(strokes)),
     el("small", {}, `total ${total}`),
   );
 }
 
-function display(entry, disabled) {
-  const modeKey = (mode) => key(capital(mode), () => entry.setMode(mode), { "aria-pressed": entry.mode === mode });
-  return el(
-    "div.display",
-    {},
-    el(`input.field${entry.draft.untouched ? ".untouched" : ""}`, {
-      value: entry.draft.text,
-      placeholder: entry.form.placeholder(entry.mode),
-      "aria-label": `Score for ${entry.game.name(entry.cursor.seat)}`,
-      autocomplete: "off",
-      autocapitalize: "characters",
-      spellcheck: "false",
-      enterkeyhint: "done",
-      maxlength: 60,
-      disabled,
-      oninput: (event) => entry.setText(event.target.value),
-      onclick: ({ target }) => void (entry.draft.untouched && target.select()),
-      onkeydown({ key }) {
-        if (key === "Enter") entry.save();
-        if (key === "Escape") entry.cancel();
-      },
-    }),
-    modeKey("total"),
-    modeKey("cards"),
-  );
+/** @param {Keypad} keypad @param {boolean} disabled */
+function display(keypad, disabled) {
+  /** @param {Keypad["mode"]} mode */
+  const modeKey = (mode) => button({ label: capital(mode), press: () => keypad.setMode(mode), pressed: keypad.mode === mode });
+  const field = el(keypad.draft.untouched ? "input.field.untouched" : "input.field", {
+    value: keypad.draft.text,
+    placeholder: keypad.mode === "total" ? "Total" : keypad.form.placeholder,
+    "aria-label": `Score for ${keypad.game.name(keypad.cursor.seat)}`,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+    enterkeyhint: "done",
+    maxlength: 60,
+    disabled,
+    oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) => keypad.setText(target.value),
+    onclick(/** @type {{ target: HTMLInputElement }} */ { target }) {
+      if (keypad.draft.untouched) target.select();
+    },
+    onkeydown(/** @type {KeyboardEvent} */ { key }) {
+      if (key === "Enter") keypad.save();
+      if (key === "Escape") keypad.cancel();
+    },
+  });
+  return el(`div.display.${keypad.mode}`, {}, field, modeKey("total"), modeKey("cards"));
 }
 
-function said(entry, asking) {
-  const { form, game, cursor, message } = entry;
-  const line = (kind, ...content) => el(`div.said.${kind}`, { role: "status" }, el("p", {}, content));
+/** @param {Keypad} keypad @param {string} [question] */
+function said(keypad, question) {
+  const { form, game, cursor, message } = keypad;
+  const feedback = form.feedback(keypad.draft, keypad.context());
+  /** @type {(kind: string, text: string, ticks?: Feedback["ticks"]) => HTMLElement} */
+  const line = (kind, text, ticks = []) => {
+    const marks = ticks.map(({ label, met }) => el(met ? "span.tick.met" : "span.tick", {}, `${met ? "✓" : "○"} ${label}`));
+    const words = el("p", { role: "status" }, marks, marks.length > 0 && " ", text);
+    return el(`div.said.${kind}`, {}, feedback.hand && hand(feedback.hand), words);
+  };
   if (message?.bad) return line("bad", message.text);
   const result = message?.hole && !game.edits.length && game.view.hole_results[message.hole];
   if (message) return line(result ? "result" : "plain", result || message.text);
-  if (asking) return line("plain", `What is the par of hole ${cursor.hole}?`);
+  if (question) return line("plain", question);
   const { value, version } = game.cell(cursor);
   if (value && version !== cursor.seen) return line("warning", `Just entered elsewhere: ${form.describe(value)}.`);
-  if (value && entry.draft.untouched) return line("warning", `Now ${form.describe(value)}. Enter the correction.`);
-  const feedback = form.feedback(entry.draft, entry.context());
-  return line("plain", feedback.length ? feedback : `Enter ${game.name(cursor.seat)}’s score.`);
+  if (value && keypad.draft.untouched) return line("warning", `Now ${form.describe(value)}. Enter the correction.`);
+  return line("plain", feedback.text || `Enter ${game.name(cursor.seat)}’s score.`, feedback.ticks);
+}
+
+/** @param {NonNullable<Feedback["hand"]>} rows */
+function hand(rows) {
+  const cards = rows.map((row) =>
+    row.map(({ label, next, cancelled }) => el(`span${cancelled ? ".cancelled" : next ? ".next" : ""}`, {}, label)),
+  );
+  return el(
+    "div.hand",
+    { "aria-hidden": true },
+    cards.map((row) => el("div", {}, row)),
+  );
 }

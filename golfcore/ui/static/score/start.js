@@ -1,13 +1,14 @@
 // Setting up a game. Python checks the request and answers in `props.reply`; all that was typed stays.
 
 import { el, patch } from "../lib/dom.js";
-import { key, sum } from "./keys.js";
+import { key } from "./keys.js";
 import { seating } from "./seating.js";
+import { sum } from "./typing.js";
 
 const BY_HOLE = "by-hole";
 const NEW_COURSE = "new";
 
-export default function (root, props, tell) {
+export default function (root, props, { tell }) {
   const form = {
     game: props.games[0],
     players: [],
@@ -45,7 +46,7 @@ export default function (root, props, tell) {
       holes: form.holes,
       course: props.courses[course]?.[0],
       new_course: course === NEW_COURSE ? { name: form.courseName, pars: form.pars } : null,
-      rules: Object.fromEntries(Object.keys(form.game.house_rules).map((rule) => [rule, Boolean(form.rules[rule])])),
+      rules: Object.fromEntries(form.game.house_rules.map(({ key }) => [key, Boolean(form.rules[key])])),
       played: form.played,
     });
   }
@@ -85,7 +86,7 @@ export default function (root, props, tell) {
   }
 
   function more() {
-    const rule = ([name, label]) =>
+    const rule = ({ key: name, label }) =>
       key([el("span", { "aria-hidden": true }, form.rules[name] ? "☑ " : "☐ "), label], () => (form.rules[name] = !form.rules[name]), {
         kind: "rule",
         role: "checkbox",
@@ -95,7 +96,7 @@ export default function (root, props, tell) {
       "details",
       {},
       el("summary", {}, "House rules, or a game played earlier"),
-      group("House rules", Object.entries(form.game.house_rules).map(rule)),
+      group("House rules", form.game.house_rules.map(rule)),
       field("Played at, in the club’s time zone (blank for now)", "played", { type: "datetime-local" }),
     );
   }

@@ -1,12 +1,13 @@
 // The table assistant: a keypad beside a live scorecard.
 
-import { el, fromServer, onKeys, patch, scrollToTop } from "../lib/dom.js";
+import { el, fromServer, onKeys, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
+import { capital, number } from "../lib/wording.js";
 import { ending, finish, tools } from "./ending.js";
 import { Entry } from "./entry.js";
 import { Game, cellKey } from "./game.js";
 import { notices } from "./notices.js";
-import { capital, needsPar, pad, strokesOf } from "./pad.js";
+import { pad } from "./pad.js";
 
 const POLL_MS = 1000;
 // The chart beneath needs a rerun of the page, which is worth it only this often, and only when it is in sight.
@@ -15,10 +16,10 @@ const NEARLY_IN_SIGHT_PX = 200;
 // When the keypad gives way to other buttons, the second half of a double tap must not press them.
 const SETTLE_MS = 400;
 
-export default async function (root, props, tell) {
+export default async function (root, props, { tell, scrollToTop }) {
   const form = (await import(`../games/${props.link.view.kind}.js`)).default(props.game.keypad);
   const link = Link.open(props.link, heard, { pollMs: POLL_MS });
-  const game = new Game(link);
+  const game = new Game(link, props.game, form);
   const entry = new Entry(game, form);
   const canEnter = () => entry.cursor && !link.view.locked && !link.view.void;
 
@@ -38,7 +39,7 @@ export default async function (root, props, tell) {
     patch(
       root,
       el(
-        `div.table.${link.view.kind}`,
+        "div.table",
         {},
         el("div.side", {}, heading(entry), notices(entry), controls, tools(entry)),
         scorecard(entry),
@@ -106,9 +107,11 @@ export default async function (root, props, tell) {
 }
 
 function pressKey(entry, key) {
-  if (needsPar(entry)) {
-    if (!entry.form.pars.includes(key)) return false;
-    entry.form.setPar(entry, Number(key));
+  const question = entry.form.question?.(entry);
+  if (question) {
+    const answer = question.keys.find((each) => each.shortcut === key);
+    if (!answer) return false;
+    answer.press();
   } else if (key === "Enter") entry.save();
   else if (key === "Backspace") entry.erase(false);
   else if (key === "Escape") entry.cancel();
@@ -126,7 +129,7 @@ function heading({ game, cursor }) {
   const { view, link } = game;
   const hole = (view.locked ? null : cursor?.hole) ?? (game.finished ? null : game.blanks()[0]?.hole);
   const par = hole && game.facts(hole).par;
-  const leads = (number) => `${game.name(view.leaders[number - 1])} ${view.lead_verb}`;
+  const leads = (at) => `${game.name(view.leaders[at - 1])} ${view.lead_verb}`;
   const unsaved = link.pending.length ? `${link.pending.length} not yet saved` : null;
   const state = link.problem || link.rejected.length ? "bad" : unsaved ? "waiting" : "saved";
   const status = unsaved ?? (link.rejected.length ? "Needs you" : link.problem ? "Offline" : "✓ Saved");
@@ -152,7 +155,7 @@ function scorecard(entry) {
   const buttons = ({ seat, hole }) => card.querySelectorAll(`[data-seat="${seat}"][data-hole="${hole}"]`);
   for (const edit of entry.game.edits) {
     for (const button of buttons(edit)) {
-      const strokes = strokesOf(entry, edit);
+      const strokes = entry.game.strokes(edit) === null ? null : number(entry.game.strokes(edit));
       button.replaceChildren(el("span.unsaved", {}, strokes ?? ""));
       button.ariaLabel = `${entry.game.name(edit.seat)}, ${view.word} ${edit.hole}: ${strokes ?? "cleared"}, not yet saved`;
     }

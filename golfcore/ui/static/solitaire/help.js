@@ -1,6 +1,6 @@
 // The caddie's help with the hole in play. An answer is used only if the cards have not moved since.
 
-import { recall, remember } from "../lib/link.js";
+import { recall, remember } from "../lib/storage.js";
 
 const LIGHT = "solitaire-light"; // the code of the game whose light is on
 

@@ -6,13 +6,6 @@ export function button(label, onclick, { primary = false, ...attributes } = {}) 
   return el(primary ? "button.button.primary" : "button.button", { onclick, ...attributes }, label);
 }
 
-/** Scroll to the container that the page has given this key. */
-function goTo(key) {
-  const container = document.querySelector(`.st-key-${key}`);
-  container?.scrollIntoView();
-  return container;
-}
-
 function panel(title, ...children) {
   return el("section.panel", { "aria-label": title, tabindex: -1 }, el("h2", {}, title), children);
 }
@@ -35,7 +28,7 @@ export function layoutPanel({ layout, note }, { onCopy, onClose }) {
 }
 
 /** `result` is null until Python has scored the hole. */
-export function resultPanel(result, { next, onNext }) {
+export function resultPanel(result, { next, onNext, goTo }) {
   if (!result) return panel("Hole over", el("p", {}, "It will be scored as soon as your moves are saved."));
   return panel(
     result.headline,

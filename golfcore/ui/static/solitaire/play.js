@@ -1,6 +1,6 @@
 // The Solitaire table. It paints Python's view with the unconfirmed actions laid over it.
 
-import { copyText, el, onKeys, patch, scrollToTop } from "../lib/dom.js";
+import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
 import { Board, figure, figures, number } from "./board.js";
 import { Help } from "./help.js";
@@ -11,7 +11,7 @@ const HOW_TO_PLAY = "Play an uncovered card one rank above or below the top card
 const RESULT_DELAY_MS = 450; // so that a last quick tap on the pile cannot land on "Next hole"
 const LIGHTS = { yes: "✓ Can be cleared", no: "✕ Cannot be cleared", waiting: "… Looking" };
 
-export default (root, props, tell) => new Table(root, props, tell);
+export default (root, props, host) => new Table(root, props, host);
 
 class Table {
   #message = null;
@@ -22,10 +22,11 @@ class Table {
   #resultTimer = null;
   #keyHeld = false;
 
-  constructor(root, props, tell) {
+  constructor(root, props, { tell, scrollToTop, reveal }) {
     this.rules = props.rules;
     this.drawnFor = props.opening.view.page;
     this.tell = tell;
+    this.reveal = reveal;
     this.board = new Board(this.rules, (move) => this.#move(move));
     [this.above, this.below, this.over] = [el("div"), el("div"), el("div")];
     this.spoken = el("p.spoken-only", { role: "status" });
@@ -301,7 +302,7 @@ class Table {
     if (this.#question) return questionPanel(this.#question, { onYes: () => this.#answer(true), onNo: close });
     if (this.#layout) return layoutPanel(this.#layout, { onCopy: () => this.#copy(this.#layout), onClose: close });
     if (!this.now.over || !this.#resultShown || this.now.dealing) return null;
-    return resultPanel(result, { next: this.link.view.next, onNext: this.#next });
+    return resultPanel(result, { next: this.link.view.next, onNext: this.#next, goTo: this.reveal });
   }
 
   async #copy(shown) {

@@ -5,7 +5,7 @@ import { Board, figures, number, rankLabel } from "./board.js";
 import { button } from "./panels.js";
 import { DRAW, isOver, positionAfter } from "./rules.js";
 
-export default function (root, { rules, start, lines, mistakes, expected }, tell) {
+export default function (root, { rules, start, lines, mistakes, expected }, { tell }) {
   const [own] = lines;
   let line = own;
   let step = mistakes[0]?.index ?? 0;

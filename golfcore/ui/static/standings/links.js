@@ -1,8 +1,8 @@
 // Follows the standings' plain links without reloading the page, and says where they led.
 
-import { el, scrollToTop } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 
-export default function (root, props) {
+export default function (root, props, host) {
   const status = el("p.spoken-only", { role: "status" });
   root.append(status);
   let address = props.address;
@@ -14,11 +14,9 @@ export default function (root, props) {
     event.preventDefault();
     if (link.href === location.href) return;
     followedIn = link.closest(".switch, .tabs")?.ariaLabel ?? "Views";
-    history.pushState({}, "", link.href);
-    // Streamlit reads the address afresh on this event, as it does for the Back button.
-    dispatchEvent(new PopStateEvent("popstate"));
+    host.follow(link.href);
     if (link.closest(".pager")) link.closest(".standings").scrollIntoView();
-    else if (!link.closest(".stay")) scrollToTop();
+    else if (!link.closest(".stay")) host.scrollToTop();
   }
 
   // The link that had the focus is redrawn, which would send a keyboard back to the top of the page.
@@ -28,7 +26,7 @@ export default function (root, props) {
   });
   const letGo = () => (followedIn = null);
 
-  redrawn.observe(document.querySelector("[data-testid=stMain]"), { childList: true, subtree: true });
+  redrawn.observe(document.body, { childList: true, subtree: true });
   document.addEventListener("click", follow);
   document.addEventListener("pointerdown", letGo);
   return {

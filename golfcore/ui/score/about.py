@@ -1,0 +1,21 @@
+"""What the scoring scripts are told of a table game: `About` in static/score/types.js."""
+
+from dataclasses import asdict
+
+from golfcore.games.scorekeeping.game import TableGame
+from golfcore.ui.server.messages import Json
+
+
+def about_game(game: TableGame) -> Json:
+    return {
+        "kind": game.kind,
+        "title": game.title,
+        "word": game.hole_word,
+        "lead_verb": game.lead_verb,
+        "lead_question": game.lead_question,
+        "has_par": game.has_par,
+        "missed_hole": asdict(game.missed_hole),
+        "house_rules": [asdict(rule) for rule in game.house_rules],
+        "facts": [asdict(fact) for fact in game.facts],
+        "keypad": game.keypad,
+    }

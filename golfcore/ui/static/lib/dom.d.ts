@@ -1,0 +1,4 @@
+// What checked scripts see of dom.js, which is not itself checked.
+
+export type Child = Node | string | number | false | null | undefined | Child[];
+export function el(selector: string, attributes?: Record<string, unknown>, ...children: Child[]): HTMLElement;

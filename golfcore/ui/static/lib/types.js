@@ -1,0 +1,15 @@
+/**
+ * What a component may ask of the page around it.
+ * @typedef {object} Host
+ * @property {(request: { nonce: number } & Record<string, unknown>) => void} tell Reaches Python's `told_once`.
+ * @property {() => void} scrollToTop
+ * @property {(key: string) => Element | null} reveal Scrolls to the container that the page gave this key.
+ * @property {(href: string) => void} follow Goes to another address of this page, without a reload.
+ */
+
+/**
+ * A component is a module whose default export is `(root, props, host) => Widget`.
+ * @typedef {{ update?: (props: unknown) => void, destroy?: () => void } | undefined} Widget
+ */
+
+export {};

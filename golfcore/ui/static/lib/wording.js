@@ -1,0 +1,13 @@
+// Numbers and lists as a sentence says them, as in wording.py.
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(word: string) => string} */
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @type {(value: number) => string} With a true minus sign. */
+export const number = (value) => String(value).replace("-", "−");
+
+/** @type {(words: string[]) => string} A, B and C. */
+export const listed = (words) => [words.slice(0, -1).join(", "), words.at(-1)].filter(Boolean).join(" and ");

@@ -1,0 +1,33 @@
+// What the games' scripts share: reading typed text, and the keys that type it.
+
+/** @import { Key, Keypad } from "./types.js" */
+
+/** @type {(text: string) => string[]} */
+export const words = (text) => text.split(/[\s,+]+/).filter(Boolean);
+
+/** @type {(numbers: number[]) => number} */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @type {(text: string, word: string | number) => string} With a space between cards. */
+export const withWord = (text, word) => `${text.trimEnd()} ${word}`.trimStart();
+
+/** @type {(keypad: Keypad) => Key} */
+export const eraseKey = (keypad) => ({
+  label: "⌫",
+  name: "Erase",
+  kind: "erase",
+  press: () => keypad.erase(keypad.mode === "cards"),
+});
+
+/** @type {(keypad: Keypad) => Key} */
+export const saveKey = (keypad) => ({ label: "Save", kind: "primary.save", press: () => keypad.save() });
+
+/** @type {(keypad: Keypad, keyFor: (number: number) => Key, last: number) => Key[][]} As on a telephone. */
+export const numberKeys = (keypad, keyFor, last) => [
+  ...[1, 4, 7].map((first) => [first, first + 1, first + 2].map(keyFor)),
+  [eraseKey(keypad), keyFor(last), saveKey(keypad)],
+];
+
+/** @type {(keypad: Keypad) => Key[][]} */
+export const digitKeys = (keypad) =>
+  numberKeys(keypad, (digit) => ({ label: digit, press: () => keypad.type((text) => text + digit) }), 0);
