@@ -16,6 +16,7 @@ _COMMANDS = {
     "export": ("sheets", "export"),
     "import": ("sheets", "import_"),
     "passphrase": ("passphrase", "passphrase"),
+    "rebuild": ("standings", "rebuild"),
     "restore": ("backups", "restore"),
     "solve": ("solve", "solve"),
     "standings": ("standings", "standings"),

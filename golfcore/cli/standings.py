@@ -1,4 +1,4 @@
-"""`golf standings`: one game's all-time table."""
+"""`golf standings`, one game's all-time ranking, and `golf rebuild`."""
 
 import json
 import unicodedata
@@ -9,8 +9,11 @@ import click
 from golfcore.club.standings import Standing
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import place_label
+from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.opening import open_database
 from golfcore.store.standings.ledger import all_time_standings
+from golfcore.store.standings.results import rebuild_results
+from golfcore.wording import counted
 
 _HEADINGS = ("Place", "Player", "Games", "Wins", "Average", "Total", "Merit")
 
@@ -28,6 +31,14 @@ def standings(game: str, as_json: bool) -> None:
         click.echo(_as_text(ranking))
     else:
         click.echo(f"No game of {TABLE_GAMES[game].title} has been finished yet.")
+
+
+@click.command()
+def rebuild() -> None:
+    """Work the standings out again from the scorecards."""
+    with closing(open_database()) as database:
+        count = rebuild_results(database, COMMAND_LINE)
+    click.echo(f"Rebuilt the results of {counted(count, 'game')}.")
 
 
 def _as_json(row: Standing) -> dict[str, object]:

@@ -1,6 +1,7 @@
 """The checks that any one game goes through, with every fault traced to its cell."""
 
 import re
+from dataclasses import replace
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name
@@ -10,6 +11,7 @@ from golfcore.sheets.cells import whole_number
 from golfcore.sheets.drafts import Card, Draft
 from golfcore.sheets.findings import Cell, Findings, place_of, quoted
 from golfcore.sheets.words import Field, squeeze
+from golfcore.wording import listed
 
 FINISHED, IN_PROGRESS, VOID = "finished", "in progress", "void"
 _LARGEST_TABLE = 200
@@ -20,6 +22,17 @@ class GameChecks:
     def __init__(self, draft: Draft, kind: str, findings: Findings) -> None:
         self.draft, self.game, self.findings = draft, table_game(kind), findings
         self.sound = self._names_sound = True
+        if draft.status:
+            self._take_exported_version()
+
+    def _take_exported_version(self) -> None:
+        """An export that names none was scored by the first."""
+        cells = (card.seating.get(Field.VERSION) for card in self.draft.cards.values())
+        cell = next(filter(None, cells), None)
+        try:
+            self.game = table_game(self.game.kind, (whole_number(cell.text) or 0) if cell else 1)
+        except InvalidEntry as error:
+            self.game_fault(str(error))
 
     def fault(self, cell: Cell, text: str, advice: str = "Correct the cell.") -> None:
         self.sound = False
@@ -52,7 +65,8 @@ class GameChecks:
             self.fault(self.draft.status, f"A game is {FINISHED}, {IN_PROGRESS} or {VOID}.")
         cell = self.draft.about.get(Field.COURSE)
         course = self.name(cell, of="course") if cell else None
-        return Record(self.game.kind, (), None, self._rules(), course=course, finished=status == FINISHED)
+        record = Record(self.game.kind, (), None, self._rules(), course=course, finished=status == FINISHED)
+        return replace(record, scoring_version=self.game.scoring_version)
 
     def _rules(self) -> dict[str, bool]:
         cell = self.draft.about.get(Field.RULES)
@@ -64,7 +78,7 @@ class GameChecks:
                 if spelling in rest:
                     rest, rules[rule.key] = rest.replace(spelling, ""), True
         if rest.replace("and", ""):
-            known = " and ".join(f"“{rule.key.replace('_', ' ')}”" for rule in self.game.house_rules)
+            known = listed([f"“{rule.key.replace('_', ' ')}”" for rule in self.game.house_rules])
             self.fault(cell, f"The house rules of {self.game.title} are {known}.")
         return rules
 

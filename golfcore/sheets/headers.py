@@ -34,7 +34,16 @@ class Shape(Enum):
 
 ABOUT = (Field.DATE, Field.TIME, Field.GAME, Field.ID, Field.TABLE, Field.COURSE, Field.RULES)
 SUMS = (Field.OUT, Field.IN, Field.TOTAL)
-SEATING = (Field.SEAT, Field.LEADS, Field.JOINED, Field.LEFT, Field.FILLED, Field.FORE, Field.RAN_OUT)
+SEATING = (
+    Field.SEAT,
+    Field.LEADS,
+    Field.JOINED,
+    Field.LEFT,
+    Field.FILLED,
+    Field.FORE,
+    Field.RAN_OUT,
+    Field.VERSION,
+)
 _NAMES = (Field.PLAYER, Field.SURNAME)
 _USES = {
     Shape.SCORE: (

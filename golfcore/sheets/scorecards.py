@@ -25,6 +25,7 @@ _IF_USED = (
     Field.FILLED,
     Field.FORE,
     Field.RAN_OUT,
+    Field.VERSION,
 )
 _FIELDS = (*_BEFORE_HOLES, *_AFTER_HOLES, *_IF_USED)
 
@@ -90,6 +91,7 @@ def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
         Field.COUNT: record.holes,
         Field.STATUS: VOID if game.void else FINISHED if record.finished else IN_PROGRESS,
         Field.COURSE: record.course,
+        Field.VERSION: record.scoring_version if record.scoring_version != 1 else None,
         Field.RULES: ", ".join(key.replace("_", " ") for key, on in record.rules.items() if on) or None,
     }
     if pars := {hole: facts.par for hole, facts in record.facts.items() if facts.par}:

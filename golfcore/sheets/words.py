@@ -39,6 +39,7 @@ class Field(StrEnum):
     LEFT = "Left after"
     FILLED = "Missed holes filled"
     RAN_OUT = "Pile ran out"
+    VERSION = "Scoring version"
     # A column of these kinds holds no scores.
     STANDING = "Wins"
     IGNORE = "Ignore"

@@ -3,14 +3,19 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert
+from sqlalchemy import Connection, delete, insert, select
 
 from golfcore.club.hole_figures import hole_figures
 from golfcore.club.merit import merit
 from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema import games as schema
 from golfcore.store.db.schema.standings import results
-from golfcore.store.scorecards.games import StoredGame
+from golfcore.store.scorecards.games import StoredGame, read_games
+
+_BATCH = 500
 
 
 def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
@@ -43,3 +48,18 @@ def _rows(game: StoredGame) -> Iterable[dict[str, Any]]:
                 "holes_won": player.holes_won,
                 **hole_figures(game.record, card, seat),
             }
+
+
+def rebuild_results(database: Database, actor: Actor) -> int:
+    """Work every result out again from its cells, each by its own scoring version. Returns the games counted."""
+    actor.require_admin("rebuild the results")
+    with database.write() as connection:
+        connection.execute(delete(results))
+        counted = select(schema.games.c.id).where(
+            schema.games.c.finished_at.is_not(None), ~schema.games.c.void
+        )
+        ids = connection.scalars(counted).all()
+        for start in range(0, len(ids), _BATCH):
+            write_results(connection, list(read_games(connection, ids[start : start + _BATCH])))
+        new_revision(connection)
+    return len(ids)
