@@ -9,7 +9,7 @@ from golfcore.club.merit import merit_label
 from golfcore.club.results import placed, split_last_night
 from golfcore.club.standings import Standing, leaders
 from golfcore.games.scorekeeping.game import TableGame
-from golfcore.wording import counted, few_names, ordinal
+from golfcore.wording import counted, few_names, number, ordinal
 
 _GAMES_BEFORE_A_BEST = 3  # any sooner, and nearly every game would be a personal best
 
@@ -93,10 +93,10 @@ def _bests(
             alike["game_id"].nunique() >= _GAMES_BEFORE_A_BEST and rows["total"].min() < past["min"].min()
         )
         for who, game_id, total in rows[["player_id", "game_id", "total"]].itertuples(index=False):
-            score = f"{names[who]} scored {total} over {counted(length, game.hole_word)}"
+            score = f"{names[who]} scored {number(total)} over {counted(length, game.hole_word)}"
             if is_record and total == rows["total"].min():
                 yield News("Record", f"{score}, the club's lowest ever.", who, game_id)
-            elif total < lowest.get(who, 0):
+            elif total < lowest.get(who, total):
                 gain = lowest[who] - total
                 found.append((gain, News("Best", f"{score}, a personal best by {gain}.", who, game_id)))
     if found:

@@ -10,7 +10,7 @@ from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.games.scorekeeping.game import TableGame
 
-_BLANKS = frozenset(["", "-", "--", "---", "–", "—", "−", ".", "n/a", "na", "dnp", "dns"]) | {
+_BLANKS = frozenset(["", "-", "--", "---", "—", ".", "n/a", "na", "dnp", "dns"]) | {
     "absent",
     "away",
     "did not play",
@@ -31,7 +31,7 @@ LARGE_SCORE = 40  # a column of numbers above this is taken for whole games, and
 
 @lru_cache(maxsize=_CACHED)
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().replace("−", "-")
+    return unicodedata.normalize("NFKC", text).casefold().replace("−", "-").replace("–", "-")
 
 
 @lru_cache(maxsize=_CACHED)

@@ -241,7 +241,9 @@ class HoleByHole:
                 for number, seat in seats
                 if seat.plays(hole) and (number, hole) not in record.entries
             ]
+            which = f"{self.word.capitalize()} {hole + self.shift}"
             self.checks.note(
-                f"{self.word.capitalize()} {hole + self.shift} is blank for {', '.join(blank)}, "
-                "so it counts for nobody. Fill it in if it was played."
+                f"{which} is blank for {', '.join(blank)}, so it counts for nobody. Fill it in if it was played."
+                if blank or not record.ends_at
+                else f"{which} counts for nobody, since someone had reached {record.ends_at}."
             )

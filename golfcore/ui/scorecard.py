@@ -58,7 +58,7 @@ def sheet(label: str, *content: Markup) -> Markup:
 
 
 def _hole_strips(record: Record, card: Tally, tappable: bool) -> Iterator[_Strip]:
-    holes = record.hole_numbers
+    holes = record.hole_numbers[: max([card.length, *(hole for _, hole in record.entries)])]
     for start in range(0, len(holes), _NINE):
         nine = holes[start : start + _NINE]
         for hole in nine:

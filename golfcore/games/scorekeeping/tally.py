@@ -1,5 +1,6 @@
 """A record turned into its scorecard: strokes, totals, hole winners and places."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from golfcore import scorecard
@@ -26,6 +27,8 @@ class Tally:
     players: tuple[PlayerTally, ...]  # by seat
     complete: tuple[int, ...]  # the holes that everyone still at the table has a score on
     winners: dict[int, set[int]]  # the seats that won each complete hole
+    length: int  # the holes to be played: fewer than were planned, once someone's total has ended the game
+    enders: tuple[int, ...] = ()  # whose total did
 
     @property
     def order(self) -> list[int]:
@@ -41,6 +44,8 @@ def tally(record: Record) -> Tally:
         return _tally_totals(record)
     by_hole = {hole: _score_hole(record, hole) for hole in record.hole_numbers}
     complete = tuple(hole for hole, scores in by_hole.items() if _is_complete(record, hole, scores))
+    length, enders = _ending(record, by_hole, complete)
+    complete = tuple(hole for hole in complete if hole <= length)
     winners = {
         hole: lowest({seat: score for seat, score in by_hole[hole].items() if record.seats[seat].plays(hole)})
         for hole in complete
@@ -57,7 +62,7 @@ def tally(record: Record) -> Tally:
     places = scorecard.places(contenders, countback=record.rules.get(COUNTBACK.key, False))
     players = []
     for seat, row in enumerate(rows):
-        counted = {hole for hole in row if not record.finished or hole in winners}
+        counted = {hole for hole in row if (hole in winners if record.finished else hole <= length)}
         total = scorecard.total(row[hole].strokes for hole in counted)
         won = sum(seat in seats for seats in winners.values())
         players.append(
@@ -65,7 +70,7 @@ def tally(record: Record) -> Tally:
                 row, counted, total, len(counted), _to_par(record, total, counted), won, places.get(seat)
             )
         )
-    return Tally(tuple(players), complete, winners)
+    return Tally(tuple(players), complete, winners, length, enders)
 
 
 def check_can_finish(record: Record) -> None:
@@ -105,6 +110,19 @@ def _is_complete(record: Record, hole: int, scores: dict[int, Score]) -> bool:
     return bool(present) and all(seat in scores for seat in present)
 
 
+def _ending(
+    record: Record, by_hole: dict[int, dict[int, Score]], complete: tuple[int, ...]
+) -> tuple[int, tuple[int, ...]]:
+    """The last hole, and whose total made it so. Filled holes are left out, or joining late could end a game."""
+    if ends_at := record.ends_at:
+        running: Counter[int] = Counter()
+        for hole in complete:
+            running.update({seat: by_hole[hole][seat].strokes for seat in record.entries_on(hole)})
+            if enders := tuple(seat for seat in sorted(running) if running[seat] >= ends_at):
+                return hole, enders
+    return len(record.hole_numbers), ()
+
+
 def _to_par(record: Record, total: int | None, holes: set[int]) -> int | None:
     pars = [par for hole in holes if (par := record.facts_of(hole).par)]
     return total - sum(pars) if total is not None and len(pars) == len(holes) else None
@@ -116,4 +134,4 @@ def _tally_totals(record: Record) -> Tally:
         PlayerTally({}, set(), seat.whole_total, record.holes, None, 0, places[n])
         for n, seat in enumerate(record.seats)
     )
-    return Tally(tuple(players), (), {})
+    return Tally(tuple(players), (), {}, 0)

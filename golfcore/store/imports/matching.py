@@ -88,7 +88,8 @@ def scored(record: Record) -> Scored:
         return Scored(tuple((total,) for total in totals), totals, ())
     entries, holes, seats = record.entries, record.hole_numbers, range(len(record.seats))
     # Most games in a sheet are a full grid of bare numbers, which need no scoring.
-    if len(entries) == len(holes) * len(seats) and not any(e.cards or e.penalty for e in entries.values()):
+    is_full = len(entries) == len(holes) * len(seats) and not record.ends_at
+    if is_full and not any(e.cards or e.penalty for e in entries.values()):
         grid = tuple(tuple([entries[seat, hole].total for hole in holes]) for seat in seats)
         return Scored(grid, tuple(map(_sum, grid)), holes)
     card = tally(record)

@@ -59,6 +59,9 @@ def result_text(game: StoredGame, card: Tally, club: Club) -> str:
         rows.append(
             f"{scorecard.place_label(player.place, places)}  {record.seats[seat].name}  {total}{to_par}"
         )
-    if len(card.complete) < len(record.hole_numbers):
+    if card.enders:
+        enders = listed([record.seats[seat].name for seat in card.enders])
+        rows.append(f"{enders} reached {record.ends_at} on {record.game.hole_word} {card.length}.")
+    if len(card.complete) < card.length:
         rows.append(f"Scored over {counted(len(card.complete), record.game.hole_word)}.")
     return "\n".join([club.name, *rows])

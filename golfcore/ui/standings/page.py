@@ -54,7 +54,15 @@ def show(visit: Visit) -> None:
             database = open_demo()
     club, seasons, roster = load_club(database), load_seasons(database), load_players(database)
     played = last_days_played(database)
-    kind = address.game or _usual_game(database, club, played)
+    is_admin = visit.actor.is_admin and not address.club
+
+    def has_played(kind: str) -> bool:
+        if kind == SOLITAIRE:
+            return bool(boards_played(database, club, None, None) or daily_days(database, None, None))
+        return kind in played or (is_admin and count_games(database, Search(kind, void=True)) > 0)
+
+    latest = max(TABLE_GAMES, key=lambda kind: played.get(kind, date.min))
+    kind = address.game or (SOLITAIRE if not played and has_played(SOLITAIRE) else latest)
     address = with_known_players(replace(address, game=kind), roster, problems)
     latest_day = club.today() if kind == SOLITAIRE else max(played.values(), default=club.today())
     span, view = span_of(address, seasons, latest_day, problems), address.view or "merit"
@@ -62,7 +70,7 @@ def show(visit: Visit) -> None:
     has_games = kind in played or view == "games"
 
     with top:
-        markup.show(_header(address))
+        markup.show(_header(address, [each for each in GAMES if each == kind or has_played(each)]))
         if has_games or kind == SOLITAIRE:
             show_filters(address, span, seasons, roster, club.today())
         if has_games and kind != SOLITAIRE:
@@ -79,22 +87,14 @@ def show(visit: Visit) -> None:
     elif has_games:
         with st.spinner("Reading the results"):
             ledger = load_ledger(database, kind)
-        is_admin = visit.actor.is_admin and not address.club
         _show_tab(Scope(database, ledger, roster, TABLE_GAMES[kind], address, span, is_admin), view)
     else:
         _show_welcome(database, address, kind, is_admin=visit.actor.is_admin)
 
 
-def _usual_game(database: Database, club: Club, played: dict[str, date]) -> str:
-    """The table game played last, or Solitaire for a club that has played nothing else."""
-    if not played and (boards_played(database, club, None, None) or daily_days(database, None, None)):
-        return SOLITAIRE
-    return max(TABLE_GAMES, key=lambda kind: played.get(kind, date.min))
-
-
-def _header(address: Address) -> Markup:
+def _header(address: Address, kinds: list[str]) -> Markup:
     same = replace(address.filters(), view=address.view)
-    games = ((title, replace(same, game=kind), kind == address.game) for kind, title in GAMES.items())
+    games = [(GAMES[kind], replace(same, game=kind), kind == address.game) for kind in kinds]
     header = tag("div.masthead", tag("h1", "Standings"), markup.switch("Game", games, "switch"))
     if not address.club:
         return header

@@ -1,7 +1,7 @@
 // What stands in for the keypad when there is nothing to enter, and the buttons beneath it.
 
 import { copyText, el } from "../lib/dom.js";
-import { counted } from "../lib/wording.js";
+import { counted, listed } from "../lib/wording.js";
 import { key } from "./keys.js";
 
 export function ending(entry, { rematch, draw }) {
@@ -9,23 +9,25 @@ export function ending(entry, { rematch, draw }) {
   const { view, link } = game;
   const panel = (heading, note, ...buttons) =>
     el("section.ending", {}, el("h2", { "aria-live": "polite" }, heading), note && el("p.faint", {}, note), el("div.row", {}, buttons));
+  const { length, enders } = game.tally;
+  const reached = enders.length > 0 && `${listed(enders.map((seat) => game.name(seat)))} reached ${game.endsAt} on ${view.word} ${length}.`;
   if (view.void) return panel("This game is void.", "It counts for nothing in the standings.");
   if (game.finished && !view.finished) return panel("Finishing…", "The result follows once every score is saved.");
   if (!game.finished && view.locked) return panel(view.headline || "No scores yet.", view.locked);
   if (!game.finished && game.blanks().length) return panel("Your scores are in.", "Waiting for the rest of the table.");
   if (!game.finished) {
     const heading = link.pending.length ? "Every score is in." : view.headline;
-    const note = `${view.hole_results[view.holes] ?? ""} Check the card, then finish to put it in the standings.`;
+    const note = `${reached || (view.hole_results[length] ?? "")} Check the card, then finish to put it in the standings.`;
     return panel(heading, note, key("Finish game", () => finish(entry), { kind: "primary.finish" }));
   }
   const copy = async () => {
     entry.copied = (await copyText(view.result_text)) ? "Copied" : "Not copied";
     draw();
   };
-  const early = view.complete.length < view.holes && `Stopped early, and scored over ${counted(view.complete.length, view.word)}.`;
+  const early = view.complete.length < length && `Stopped early, and scored over ${counted(view.complete.length, view.word)}.`;
   return panel(
     view.headline,
-    early,
+    early || reached,
     view.is_member && key("Rematch", rematch, { kind: "primary" }),
     key(entry.copied ?? "Copy result", copy),
     key("Print", () => print()),
