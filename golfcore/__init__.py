@@ -1,1 +1,1 @@
-"""Clubhouse: the rules, store and pages of three golf-themed card games."""
+"""Clubhouse: the rules, store and pages of golf-themed card games."""

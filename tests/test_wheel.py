@@ -30,4 +30,4 @@ def test_a_wheel_carries_the_app_its_theme_and_its_starter_data(tmp_path):
         assert [path for path in files if not (copy / path.relative_to(folder)).exists()] == []
     environment = os.environ | {"PYTHONPATH": str(site)}
     printed = subprocess.check_output([sys.executable, "-c", SHOW], cwd=tmp_path, env=environment, text=True)
-    assert printed.splitlines() == [str(app), "3", "4"] and (app / "app.py").exists()
+    assert printed.splitlines() == [str(app), "3", "5"] and (app / "app.py").exists()

@@ -1,1 +1,1 @@
-"""The rules of the three games, free of any storage or screen."""
+"""The rules of the games, free of any storage or screen."""

@@ -7,7 +7,7 @@ from golfcore.games.scorekeeping.game import TableGame
 from golfcore.wording import listed
 
 # Each is a folder here, whose game.py has a GAME.
-_FOLDERS = ("hole_in_one", "drives_and_putts")
+_FOLDERS = ("hole_in_one", "drives_and_putts", "six_card_golf")
 
 _GAMES: list[TableGame] = [import_module(f"golfcore.games.{folder}.game").GAME for folder in _FOLDERS]
 TABLE_GAMES = {game.kind: game for game in _GAMES}

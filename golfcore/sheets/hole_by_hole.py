@@ -243,7 +243,8 @@ class HoleByHole:
             ]
             which = f"{self.word.capitalize()} {hole + self.shift}"
             self.checks.note(
-                f"{which} is blank for {', '.join(blank)}, so it counts for nobody. Fill it in if it was played."
+                f"{which} is blank for {', '.join(blank)}, so it counts for nobody. "
+                "Fill it in if it was played."
                 if blank or not record.ends_at
                 else f"{which} counts for nobody, since someone had reached {record.ends_at}."
             )

@@ -1,16 +1,12 @@
-import itertools
-import random
 import re
 
 from playwright.sync_api import expect
 
-from golfcore.errors import InvalidEntry
-from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from tests.browser.support import DESKTOP, assert_usable
 from tests.browser.table import add_players, enter_totals, press, said, score, stored, tap_cards, type_entries
 from tests.store.tables import enter, start
-from tests.support import AWKWARD_NAMES
+from tests.support import AWKWARD_NAMES, add_finished
 
 
 def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server, database):
@@ -104,7 +100,6 @@ def test_a_game_of_drives_and_putts_with_par_chosen_hole_by_hole(device, server,
     press(page, "Reopen")
     expect(page.get_by_role("heading", name="Hole 2 of 9 · Par 3")).to_be_visible()
     assert not stored(database, page).record.finished
-    assert_keypads_agree_with_python(page)
 
 
 def test_slips_of_a_hurried_thumb_change_no_score(device, database):
@@ -135,46 +130,34 @@ def test_slips_of_a_hurried_thumb_change_no_score(device, database):
     assert stored(database, page).record.entries == {(0, 1): Entry(penalty="peeked")}
 
 
-JUDGE = """async ([kind, deck, cases]) => {
-    const form = (await import(`/_clubhouse/static/games/${kind}.js`)).default(deck);
-    return cases.map(([text, par, others, rules]) => {
-        const context = { par, others, rules, mode: "total" };
-        const { value, error } = form.read({ text, penalty: null }, context);
-        return error ?? form.strokes(value, context);
-    });
-}"""
+def test_a_game_of_six_card_golf_to_100_with_no_connection(device, server, database):
+    page = device("/score")
+    press(page, "Six-card Golf")
+    add_players(page, "Ann", "Bo")
+    page.get_by_text("House rules, or").click()
+    page.get_by_role("checkbox", name="reaches 100").click()
+    press(page, "Start game", "King", "Card 5", "Card 7", "King")
+    expect(page.locator(".hand .cancelled")).to_have_text(["K", "K"])
+    expect(page.get_by_role("button", name="Joker")).to_have_count(0)
+    press(page, "Card 3", "Card 9", "Ace")
+    expect(said(page)).to_contain_text("All six cards are in.")
+    assert_usable(page)
 
+    page.context.set_offline(True)
+    press(page, "Save", "Total", "Minus", "7", "Save")
+    expect(said(page)).to_have_text("A total of −7 is impossible: six cards make −6 to 60.")
+    press(page, "Erase", "6", "Save")
+    type_entries(page, "j q t q t j", "2 2 2 k k k", "16", "-1")
+    expect(page.locator(".ending")).to_contain_text("Ann reached 100 on hole 3.")
+    press(page, "Finish game")
+    page.context.set_offline(False)
+    expect(page.locator(".ending h2")).to_have_text("Bo wins with −13.")
+    expect(page.locator(".ending")).not_to_contain_text("Stopped early")
+    assert stored(database, page).record.entries[0, 2] == Entry("J Q 10 Q 10 J")
 
-def assert_keypads_agree_with_python(page):
-    """The keypads repeat the checks so as to work offline, with the same scores and sentences."""
-    pick = random.Random(1)
-    shots = ["D1", "d4", "FW0", "fw3", "P2", "P4", "WC1", "R2", "PS", "ST4", "PTY1"] * 9 + [
-        "D5",
-        "X1",
-        "P",
-        "PS1",
-    ]
-    numbers = [*map(str, range(1, 11))] * 5 + ["0", "11"]
-    for kind, cards, pars in [("drives-and-putts", shots, [3, 4, 5]), ("hole-in-1", numbers, [None])]:
-        cases = []
-        for par, total in itertools.product(pars, range(150)):
-            hand = " ".join(pick.choices(cards, k=(par or 4) + pick.choice([0, 0, 0, 0, 1, -1])))
-            others = (
-                [{"total": pick.randrange(12)}, {"cards": " ".join(["WC1", "R4", "D4", "FW4", "P0"][:par])}]
-                if par
-                else []
-            )
-            rules = {"quadruple_pickup": pick.random() < 0.3}
-            cases += [(hand, par, others, rules), (str(total // 3), par, others, rules)]
-        assert page.evaluate(JUDGE, [kind, TABLE_GAMES[kind].keypad, cases]) == [
-            python_verdict(TABLE_GAMES[kind], *case) for case in cases
-        ]
-
-
-def python_verdict(game, text, par, others, rules):
-    try:
-        entry = game.check_entry(Entry(total=int(text)) if text.isdigit() else Entry(cards=text), par, rules)
-        table = dict(enumerate([*(Entry(**other) for other in others), entry]))
-        return game.score_entries(table, par, rules)[len(others)].strokes
-    except InvalidEntry as error:
-        return str(error)
+    add_finished(database, {"Ann": [5], "Bo": [6]})
+    add_finished(database, {"Ann": [5], "Bo": [6]}, kind="drives-and-putts")
+    page.goto("/standings?game=solitaire")
+    page.get_by_role("link", name="Six-card Golf").click()
+    expect(page.get_by_text("Total −13")).to_be_visible()
+    assert_usable(page)

@@ -21,8 +21,9 @@ from golfcore.store.opening import open_database
 from golfcore.store.scorecards import games
 from golfcore.store.solitaire import saved_games
 from golfcore.store.standings.ledger import all_time_standings
+from golfcore.store.standings.results import rebuild_results
 from golfcore.ui.score.history import describe
-from tests.store.tables import enter, history
+from tests.store.tables import enter, history, result_rows
 from tests.support import ADMIN, MEMBER, VISITOR
 
 RELEASE = Path(__file__).parent / "1.0"
@@ -45,6 +46,13 @@ def test_the_club_opens_whole(club):
     assert_club_and_roster(club)
     assert_table_games(club)
     assert_screen_games(club)
+
+
+def test_todays_scoring_gives_the_results_that_were_stored(club):
+    columns = metadata.tables["results"].c.keys()
+    stored = result_rows(club, *columns)
+    rebuild_results(club, ADMIN)
+    assert result_rows(club, *columns) == stored
 
 
 def assert_every_row_is_there(club):

@@ -169,6 +169,6 @@ def test_a_void_games_download_does_not_bring_it_back(club):
 @settings(max_examples=200)
 @given(st.text("'\"=+-@,;\t|.:\\ 01aR", min_size=1, max_size=5).filter(str.strip).map(clean_name))
 def test_any_name_comes_back_unchanged(name):
-    record = record_of({name: [5], "Other": [6]}, finished=True)
+    record = record_of({name: [5], "Other": [6]}, finished=True, scoring_version=1)
     game = StoredGame(1, "code", record, (1, 2), {}, datetime(2026, 3, 13), False, DAY, None, False, 1, None)
     assert arrivals(as_csv(Scorecards([game], CLUB)))[0].record == record

@@ -25,7 +25,10 @@ def test_the_demo_has_two_seasons_of_everything_that_happens_at_a_table():
     assert today - timedelta(days=8) <= max(game.day for game in games) < today
     assert len(seasons) == 2
     assert all(any(s.period.first_day <= game.day <= s.period.last_day for s in seasons) for game in games)
-    assert [len(all_time_standings(demo, kind)) for kind in TABLE_GAMES] == [12, 12]
+    assert [len(all_time_standings(demo, kind)) for kind, game in TABLE_GAMES.items() if game.practice] == [
+        12,
+        12,
+    ]
     cards = [tally(game.record).players for game in games]
     notes = {
         score.note.split(":")[0] for lines in cards for player in lines for score in player.scores.values()
@@ -33,7 +36,7 @@ def test_the_demo_has_two_seasons_of_everything_that_happens_at_a_table():
     assert notes == {"", "Penalty", "Picked up"}
     assert any(len({player.place for player in lines}) < len(lines) for lines in cards)
     assert {rule for game in games for rule in game.record.rules} == {
-        rule.key for game in TABLE_GAMES.values() for rule in game.house_rules
+        rule.key for game in TABLE_GAMES.values() if game.practice for rule in game.house_rules
     }
 
 

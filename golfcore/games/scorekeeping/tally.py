@@ -113,7 +113,7 @@ def _is_complete(record: Record, hole: int, scores: dict[int, Score]) -> bool:
 def _ending(
     record: Record, by_hole: dict[int, dict[int, Score]], complete: tuple[int, ...]
 ) -> tuple[int, tuple[int, ...]]:
-    """The last hole, and whose total made it so. Filled holes are left out, or joining late could end a game."""
+    """The last hole, and whose total made it so. Filled holes are left out, or joining could end a game."""
     if ends_at := record.ends_at:
         running: Counter[int] = Counter()
         for hole in complete:

@@ -51,7 +51,7 @@ def _rows(game: StoredGame) -> Iterable[dict[str, Any]]:
 
 
 def rebuild_results(database: Database, actor: Actor) -> int:
-    """Work every result out again from its cells, each by its own scoring version. Returns the games counted."""
+    """Work each result out again from its cells, by its own scoring version. Returns the games counted."""
     actor.require_admin("rebuild the results")
     with database.write() as connection:
         connection.execute(delete(results))

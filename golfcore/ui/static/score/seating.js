@@ -1,11 +1,10 @@
 // Choosing the players, their order, and who goes first.
 
 import { el } from "../lib/dom.js";
+import { lookalikeKey, nameKey } from "../lib/names.js";
 import { key } from "./keys.js";
 
 const SUGGESTIONS = 12;
-const nameKey = (name) => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
-const unaccented = (name) => nameKey(name).normalize("NFD").replace(/\p{M}/gu, "");
 
 export function seating(form, roster) {
   let problem = null;
@@ -45,7 +44,7 @@ export function seating(form, roster) {
 
   // The roster stays put above the growing list, so that quick taps land on the names they aim at.
   function view() {
-    const matches = roster().filter((name) => unaccented(name).includes(unaccented(form.typed)));
+    const matches = roster().filter((name) => lookalikeKey(name).includes(lookalikeKey(form.typed)));
     const toggle = (name) => (isSeated(name) ? (form.players = form.players.filter((other) => nameKey(other) !== nameKey(name))) : add(name));
     return [
       el(

@@ -1,0 +1,62 @@
+"""Everything that we lean on in Streamlit's page, by name. Run it first when trying a new Streamlit."""
+
+import re
+
+from playwright.sync_api import TimeoutError as NotInTime
+
+from golfcore.ui.component import static_text
+from golfcore.ui.streamlit_insides import HOST_CONFIG
+from tests.browser.support import DESKTOP
+from tests.sheets.support import bring_in
+from tests.store.tables import start
+
+HOOK = re.compile(r'\[data-test[\w-]+[*^]?="[^"]+"\]|\.stApp|\.st-key-[a-z-]+(?![\w$-])')
+
+
+def test_every_hook_still_matches(device, server, database):
+    unseen = set(HOOK.findall(static_text("streamlit/page.css") + static_text("streamlit/host.js")))
+    assert len(unseen) > 20
+    bring_in(database, "Date,Round,Ann,Bo\n2026-03-06,1,5,6\n", kind="hole-in-1")
+    code, page, broken = start(database), device("/", DESKTOP), []
+
+    def check(name, wait):
+        try:
+            wait()
+        except NotInTime:
+            broken.append(name)
+
+    def look(path, text):
+        page.goto(path)
+        page.get_by_text(text).first.wait_for()
+        tick_off()
+
+    def tick_off():
+        unseen.difference_update([hook for hook in unseen if page.locator(hook).count()])
+
+    look("/", "Tonight's leaderboard")
+    look(f"/score?game={code}", "History")
+    look("/leaderboard", "Full screen")
+    look("/rules", "A round")
+    look("/practice", "The deck")
+    page.get_by_text("Who starts, and house rules").click()
+    page.get_by_text("Break ties by countback").wait_for()
+    page.get_by_label("Name").fill("Al")
+    tick_off()
+    look("/solitaire", "High scores")
+    look("/club?section=Import", "Undo")
+    look("/standings", "Order of merit")
+
+    page.get_by_role("link", name="Records").click()
+    check("a popstate event reruns the page", page.get_by_text("Club records").wait_for)
+    with page.expect_response(server.url + HOST_CONFIG) as asked:
+        page.reload()
+    if not asked.value.json().get("blockErrorDialogs"):
+        broken.append(HOST_CONFIG)
+    page.get_by_text("Club records").wait_for()
+    server.kill()
+    lost = page.locator('.stApp[data-test-connection-state="PINGING_SERVER"]')
+    check("data-test-connection-state follows the socket", lost.wait_for)
+    page.wait_for_timeout(8000)  # the dialog comes after a few failed tries
+    if page.get_by_role("dialog").count():
+        broken.append("blockErrorDialogs")
+    assert not unseen and not broken, f"No longer matching: {[*sorted(unseen), *broken]}"

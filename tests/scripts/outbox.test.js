@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { Link } from "../../golfcore/ui/static/lib/link.js";
+import { Outbox } from "../../golfcore/ui/static/lib/outbox.js";
+import { freshStorage } from "./support.js";
+
+beforeEach(freshStorage);
+const marks = (actions) => actions.map((action) => action.mark);
+const answered = () => new Promise(setImmediate);
+
+test("actions outlast the page, in order, though they were made in one millisecond", () => {
+  const outbox = new Outbox("game", "a");
+  for (const mark of [1, 2, 3, 4, 5]) outbox.add({ mark });
+  assert.deepEqual(marks(new Outbox("game", "a").pending), [1, 2, 3, 4, 5]);
+  assert.deepEqual(new Outbox("game", "ab").pending, []);
+});
+
+test("two tabs lose none of each other's actions", () => {
+  const tabs = [new Outbox("game", "a"), new Outbox("game", "a")];
+  for (const [mark, tab] of tabs.entries()) tab.add({ mark });
+  assert.deepEqual(marks(new Outbox("game", "a").pending).sort(), [0, 1]);
+});
+
+test("a saved action is forgotten, and a refused one is kept until it is dismissed", () => {
+  const outbox = new Outbox("game", "a");
+  const [saved, refused] = [1, 2, 3].map((mark) => outbox.add({ mark }));
+  outbox.settle({ [saved.id]: { status: "saved" }, [refused.id]: { status: "refused", message: "No." } });
+  const reloaded = new Outbox("game", "a");
+  assert.deepEqual([marks(reloaded.pending), marks(reloaded.rejected)], [[3], [2]]);
+  reloaded.dismiss(reloaded.rejected[0]);
+  assert.deepEqual(new Outbox("game", "a").rejected, []);
+});
+
+test("with storage full or off, actions last as long as the page", () => {
+  Object.defineProperty(globalThis, "localStorage", { value: undefined, configurable: true });
+  const outbox = new Outbox("game", "a");
+  outbox.add({ mark: 1 });
+  assert.deepEqual(marks(outbox.pending), [1]);
+});
+
+/** A server that gives each of `fates` in turn, and then saves everything. Returns what it was sent. */
+function serve(t, ...fates) {
+  const heard = [];
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  t.mock.method(globalThis, "fetch", async (url, { body }) => {
+    const { actions } = JSON.parse(body);
+    heard.push({ url, actions });
+    const fate = fates.shift();
+    if (fate instanceof Error) throw fate;
+    const outcomes = Object.fromEntries(actions.map(({ id }) => [id, { status: "saved" }]));
+    const { status, reply } = fate ?? { status: 200, reply: { outcomes, stamp: "s", view: { heard: heard.length } } };
+    return { ok: status === 200, status, json: async () => reply };
+  });
+  return heard;
+}
+
+async function pass(t, seconds) {
+  for (let second = 0; second < seconds; second += 1) {
+    await answered();
+    t.mock.timers.tick(1000);
+  }
+  await answered();
+}
+
+test("an action is sent again, under the same id, until it has a verdict", async (t) => {
+  const heard = serve(t, new TypeError("offline"), { status: 503, reply: { error: "The disk is full." } });
+  const link = new Link("game", "retried");
+  const { id } = link.send({ mark: 1 });
+  await pass(t, 0);
+  assert.deepEqual([link.problem, link.reachable], ["No connection to the club.", false]);
+  await pass(t, 1);
+  assert.deepEqual([link.problem, link.reachable], ["The disk is full.", true]);
+  await pass(t, 5);
+  assert.deepEqual([link.problem, link.pending, link.view], [null, [], { heard: 3 }]);
+  assert.deepEqual(
+    heard.map(({ actions }) => actions[0].id),
+    [id, id, id],
+  );
+});
+
+test("what release 1.0 left waiting is sent", async (t) => {
+  const action = {
+    type: "edit",
+    seat: 0,
+    hole: 1,
+    value: { total: 9 },
+    before: null,
+    seen: "",
+    id: "0123456789abcdef0123",
+    order: 1,
+  };
+  localStorage.setItem(`clubhouse|game|OLD|${action.id}`, JSON.stringify(action));
+  const heard = serve(t);
+  Link.resumeAll();
+  await pass(t, 2);
+  assert.deepEqual(heard, [{ url: "/_clubhouse/game/OLD", actions: [action] }]);
+  assert.deepEqual(Object.keys(localStorage), []);
+});
+
+test("another club's actions are kept, and not sent over and over", async (t) => {
+  const heard = serve(t, { status: 422, reply: { error: "This club has no game at that link." } });
+  new Link("game", "elsewhere").send({ mark: 1 });
+  await pass(t, 5);
+  assert.deepEqual([heard.length, Object.keys(localStorage).length], [1, 1]);
+});

@@ -1,0 +1,29 @@
+// A browser's storage and a game, with no browser and no server.
+
+import { Outbox } from "../../golfcore/ui/static/lib/outbox.js";
+import { Game } from "../../golfcore/ui/static/score/game.js";
+
+/** Give this process an empty `localStorage`, whose own keys are what it holds. */
+export function freshStorage() {
+  const storage = Object.create({
+    getItem: (name) => storage[name] ?? null,
+    setItem: (name, value) => Object.assign(storage, { [name]: value }),
+    removeItem: (name) => delete storage[name],
+  });
+  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+  return storage;
+}
+
+export const seat = (name, more = {}) => ({ name, first_hole: 1, last_hole: null, fill_missed: false, ...more });
+
+export async function formOf({ kind, keypad }) {
+  return (await import(`../../golfcore/ui/static/games/${kind}.js`)).default(keypad);
+}
+
+/** A game whose server never answers. */
+export async function offlineGame(about, view) {
+  const link = new Outbox("game", "test");
+  link.view = { kind: about.kind, word: "hole", holes: 3, rules: {}, cells: {}, undoable: [], finished: false, ...view };
+  link.send = link.add;
+  return new Game(link, { house_rules: [], facts: [], ...about }, await formOf(about));
+}
