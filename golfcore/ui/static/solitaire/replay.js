@@ -1,11 +1,11 @@
 // Stepping through a hole that is over: the player's own line, the caddie's, or the best there was.
 
-import { el, onKeys, patch, scrollToTop } from "../lib/dom.js";
+import { el, onKeys, patch } from "../lib/dom.js";
 import { Board, figures, number, rankLabel } from "./board.js";
 import { button } from "./panels.js";
 import { DRAW, isOver, positionAfter } from "./rules.js";
 
-export default function (root, { rules, start, lines, mistakes, expected }, { tell }) {
+export default function (root, { rules, start, lines, mistakes, expected }, { tell, scrollToTop }) {
   const [own] = lines;
   let line = own;
   let step = mistakes[0]?.index ?? 0;
