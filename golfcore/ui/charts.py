@@ -7,12 +7,12 @@ import plotly.graph_objects as go
 import streamlit as st
 
 # Told apart under each common colour blindness, and visible on both the light and the dark page.
-_COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8a8a8a", "#9a77e0")
+COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8a8a8a", "#9a77e0")
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
 
 
 def player_colour(player_id: int) -> str:
-    return _COLOURS[(player_id - 1) % len(_COLOURS)]
+    return COLOURS[(player_id - 1) % len(COLOURS)]
 
 
 def player_symbol(player_id: int) -> str:
@@ -38,7 +38,7 @@ def show_chart(figure: go.Figure | dict[str, Any], *, key: str, alt: str, height
     }
     if isinstance(figure, dict):
         # The browser fills the rest of the template with the theme.
-        layout |= figure["layout"] | {"template": {"layout": {"colorway": _COLOURS}}}
+        layout |= figure["layout"] | {"template": {"layout": {"colorway": COLOURS}}}
         chart = go.Figure(figure["data"], layout, _validate=False)
     else:
         chart = figure.update_layout(layout)

@@ -1,22 +1,14 @@
 """Mounting one of our own components: an ES module and its stylesheets, from `static/`."""
 
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 import streamlit as st
 
+from golfcore.ui.server.assets import address_of, static_text
 from golfcore.ui.server.messages import Told, parse
 
 Request = TypeVar("Request", bound=Told)
-
-_STATIC = Path(__file__).parent / "static"
-
-
-@cache
-def static_text(name: str) -> str:
-    return (_STATIC / name).read_text(encoding="utf-8")
 
 
 def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str] = ()) -> None:
@@ -26,7 +18,7 @@ def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str]
     and goes above it inside a container that is always there.
     """
     render = st.components.v2.component("clubhouse", js=static_text("streamlit/host.js"))
-    data = {"module": module, "styles": ["component.css", *styles], "props": props}
+    data = {"static": address_of(""), "module": module, "styles": list(styles), "props": props}
     told = render(data=data, key=key, on_told_change=lambda: None).get("told")
     # In a session's first run, such as after a restart, a request shows only once its component is mounted.
     if st.session_state.pop(f"{key}-listening", False) and _is_unheard(told, key):

@@ -10,18 +10,26 @@ from golfcore.ui.text import plain
 from golfcore.wording import listed
 
 _JOBS = (
-    ("score", "edit_note", "Keep score", listed([game.title for game in TABLE_GAMES.values()], "or")),
-    ("solitaire", "playing_cards", "Play Solitaire Golf", "With a caddie, a review and the daily deal"),
-    ("standings", "trophy", "See the standings", "Who is winning, and what changed"),
+    (
+        "score",
+        ":material/edit_note:",
+        "Keep score",
+        listed([game.title for game in TABLE_GAMES.values()], "or"),
+    ),
+    (
+        "solitaire",
+        ":material/playing_cards:",
+        "Play Solitaire Golf",
+        "With a caddie, a review and the daily deal",
+    ),
+    ("standings", ":material/trophy:", "See the standings", "Who is winning, and what changed"),
 )
 
 
 def show_jobs() -> None:
     with st.grid(3, min_column_width=280, key="jobs"):
         for page, icon, title, line in _JOBS:
-            st.page_link(
-                page_file(page), label=f"**{title}** {line}", icon=f":material/{icon}:", width="stretch"
-            )
+            st.page_link(page_file(page), label=f"**{title}** {line}", icon=icon, width="stretch")
 
 
 def show_resumable(links_by_page: dict[str, Sequence[tuple[str, dict[str, str]]]]) -> None:

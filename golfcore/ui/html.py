@@ -17,7 +17,7 @@ def tag(selector: str, *content: Content, **attributes: object) -> Markup:
         for key, value in given.items()
         if value is not None and value is not False
     )
-    end = "" if name in ("br", "img") else f"</{name}>"
+    end = "" if name in ("br", "img", "link") else f"</{name}>"
     return Markup(f"<{name}{written}>{''.join(_escaped(content))}{end}")  # noqa: S704
 
 

@@ -1,4 +1,7 @@
-"""A table game's scorecard as HTML: holes across on a wide screen, holes down on a phone."""
+"""A table game's scorecard as HTML: holes across on a wide screen, holes down on a phone.
+
+The keypad must draw its own with no connection: static/score/scorecard.js, which a test holds to this.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,9 +12,10 @@ from golfcore import scorecard
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, Tally, tally
 from golfcore.ui.html import tag
-from golfcore.wording import number
+from golfcore.wording import counted, listed, number
 
 _NINE = 9
+_ROWS_IN_VIEW = 4  # below more, a phone has lost sight of the names
 # Golf's own marks, by strokes against par.
 _MARKS = {-2: "eagle", -1: "birdie", 0: "par", 1: "bogey", 2: "double-bogey"}
 
@@ -26,10 +30,9 @@ class _Strip:
     kind: str = "sum"
 
 
-def scorecard_html(record: Record, card: Tally | None = None, *, tappable: bool = False) -> Markup:
-    """With `tappable`, each score is a button that carries `data-seat` and `data-hole`."""
+def scorecard_html(record: Record, card: Tally | None = None) -> Markup:
     card = card or tally(record)
-    strips = [*_hole_strips(record, card, tappable), *_result_strips(record, card)]
+    strips = [*_hole_strips(record, card), *_result_strips(record, card)]
     names = [seat.name for seat in record.seats]
     corner, has_par = _head(record.game.hole_word.title()), any(strip.par for strip in strips)
 
@@ -40,16 +43,20 @@ def scorecard_html(record: Record, card: Tally | None = None, *, tappable: bool 
         across.append(
             tag("tr", _side(name), (tag(f"td.{strip.kind}", strip.cells[seat]) for strip in strips))
         )
-    down = [tag("tr", corner, _head("Par") if has_par else None, (_head(name, "name") for name in names))]
-    for strip in strips:
+    heads = _head("Par") if has_par else None, [_head(name, "name") for name in names]
+    down = [tag("tr", corner, heads)]
+    for at, strip in enumerate(strips):
+        if strip.kind == "total" and at > _ROWS_IN_VIEW:
+            down.append(tag("tr", corner, heads))
         par = tag("td.pars", strip.par) if has_par else None
         down.append(
             tag(f"tr.{strip.kind}", _side(strip.heading), par, (tag("td", cell) for cell in strip.cells))
         )
     width = "short" if len(strips) <= 15 else "long" if len(strips) <= 25 else "endless"
     key = "Only the totals of this game were kept." if record.totals_only else record.game.scorecard_key
+    notes = (tag("p.note", note) for note in _notes(record, card))
     both = sheet("Scorecard", tag("table.across", across), tag("table.down", down))
-    return tag(f"div.scorecard.{width}", both, tag("p.key", key), style=f"--players: {len(names)}")
+    return tag(f"div.scorecard.{width}", both, notes, tag("p.key", key), style=f"--players: {len(names)}")
 
 
 def sheet(label: str, *content: Markup) -> Markup:
@@ -57,23 +64,25 @@ def sheet(label: str, *content: Markup) -> Markup:
     return tag("div.sheet", content, tabindex=0, role="group", aria_label=label)
 
 
-def _hole_strips(record: Record, card: Tally, tappable: bool) -> Iterator[_Strip]:
-    holes = record.hole_numbers[: max([card.length, *(hole for _, hole in record.entries)])]
+def _hole_strips(record: Record, card: Tally) -> Iterator[_Strip]:
+    holes = record.hole_numbers[
+        : max([0 if record.finished else card.length, *(hole for _, hole in record.entries)])
+    ]
     for start in range(0, len(holes), _NINE):
         nine = holes[start : start + _NINE]
         for hole in nine:
-            cells: list[str] = [
-                _score(record, card, seat, hole, tappable) for seat in range(len(record.seats))
-            ]
+            cells: list[str] = [_score(record, card, seat, hole) for seat in range(len(record.seats))]
             yield _Strip(str(hole), _text(record.facts_of(hole).par), cells, "hole")
         if len(holes) >= _NINE:
             heading = ("OUT", "IN")[start // _NINE] if len(holes) <= 2 * _NINE else f"{nine[0]}–{nine[-1]}"
-            yield _Strip(heading, _par_of(record, nine), [_sum(player, nine) for player in card.players])
+            yield _Strip(
+                heading, _par_of(record, card, nine), [_sum(player, nine) for player in card.players]
+            )
 
 
 def _result_strips(record: Record, card: Tally) -> Iterator[_Strip]:
     totals = [_text(player.total) for player in card.players]
-    yield _Strip("TOTAL", _par_of(record, record.hole_numbers), totals, "total")
+    yield _Strip("TOTAL", _par_of(record, card, record.hole_numbers), totals, "total")
     if record.game.has_par and not record.totals_only:
         to_par = ["" if each.to_par is None else scorecard.to_par_label(each.to_par) for each in card.players]
         yield _Strip("To par", "", to_par)
@@ -82,7 +91,7 @@ def _result_strips(record: Record, card: Tally) -> Iterator[_Strip]:
     yield _Strip("Place", "", [scorecard.place_label(place, places) for place in places])
 
 
-def _score(record: Record, card: Tally, seat: int, hole: int, tappable: bool) -> Markup:
+def _score(record: Record, card: Tally, seat: int, hole: int) -> Markup:
     score, facts = card.players[seat].scores.get(hole), record.facts_of(hole)
     present = record.seats[seat].plays(hole)
     shown, spoken = ([""], "not entered") if present else (["–"], "not at the table")
@@ -101,18 +110,37 @@ def _score(record: Record, card: Tally, seat: int, hole: int, tappable: bool) ->
         flags = ("*" if not score.can_win else "?" if score.note else "") + "".join(f.mark for f in theirs)
         shown = [tag(".".join(["span", *classes]), _text(score.strokes)), tag("sup", flags) if flags else ""]
         spoken = ", ".join(filter(None, [*notes, *(fact.deed for fact in theirs)]))
-    if not (tappable and present):
-        return tag("span.score", shown, title=spoken)
-    label = f"{record.seats[seat].name}, {record.game.hole_word} {hole}: {spoken}"
-    return tag("button.score", shown, data_seat=seat, data_hole=hole, aria_label=label)
+    return tag("span.score", shown, title=spoken)
 
 
 def _sum(player: PlayerTally, holes: range) -> str:
     return _text(scorecard.total(player.scores[hole].strokes for hole in holes if hole in player.counted))
 
 
-def _par_of(record: Record, holes: range) -> str:
-    return _text(scorecard.total(record.facts_of(hole).par for hole in holes))
+def _par_of(record: Record, card: Tally, holes: range) -> str:
+    played = (hole for hole in holes if not record.finished or hole in card.winners)
+    return _text(scorecard.total(record.facts_of(hole).par for hole in played))
+
+
+def _notes(record: Record, card: Tally) -> Iterator[str]:
+    """Why the result is not what the totals alone suggest."""
+    word = record.game.hole_word
+    if card.enders:
+        names = listed([record.seats[seat].name for seat in card.enders])
+        yield f"{names} reached {record.ends_at} on {word} {card.length}."
+    if record.ends_at and any(seat.fill_missed for seat in record.seats):
+        yield f"Missed {word}s do not count towards {record.ends_at}."
+    if record.finished and len(card.complete) < card.length:
+        yield f"Stopped early, and scored over {counted(len(card.complete), word)}."
+    for seat, player in zip(record.seats, card.players, strict=True):
+        if card.complete and player.place is None:
+            joined = [f"joined at {word} {seat.first_hole}"] if seat.first_hole > 1 else []
+            left = (
+                []
+                if seat.last_hole is None
+                else [f"left after {word} {seat.last_hole}" if seat.last_hole else "left"]
+            )
+            yield f"{seat.name} {' and '.join(joined + left)}, so has no place."
 
 
 def _text(value: int | None) -> str:

@@ -7,8 +7,9 @@ from functools import cache
 import streamlit as st
 
 from golfcore.store.club import access
-from golfcore.ui.component import mount, static_text
+from golfcore.ui.component import mount
 from golfcore.ui.html import show_styles
+from golfcore.ui.server.assets import static_text
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import current_visit, serving_demo
 
@@ -16,28 +17,27 @@ JUST_JOINED = "just_joined"
 
 # Not given to st.Page, which would fetch each icon from the internet for the browser's tab.
 _ICONS = {
-    "Home": "golf_course",
-    "Score": "edit_note",
-    "Solitaire": "playing_cards",
-    "Standings": "trophy",
-    "Practice": "school",
-    "Rules": "menu_book",
-    "Club": "groups",
+    "Home": ":material/golf_course:",
+    "Score": ":material/edit_note:",
+    "Solitaire": ":material/playing_cards:",
+    "Standings": ":material/trophy:",
+    "Practice": ":material/school:",
+    "Rules": ":material/menu_book:",
+    "Club": ":material/groups:",
 }
 
 
 def run(pages: Sequence[st.Page], current: st.Page) -> None:
     title = "Clubhouse" if current is pages[0] else f"{current.title} · Clubhouse"
     st.set_page_config(page_title=title, page_icon=static_text("flag.svg"), layout="wide")
-    show_styles("".join(map(static_text, ["theme.css", "streamlit/page.css", "scorecard.css"])))
-    with st.container(key="top", gap="xsmall"):
+    show_styles(static_text("scorecard.css"))
+    with st.container(key="top", gap=None):
         _navigation(pages, current)
         if serving_demo():
             st.caption("Demo club: every name and score is made up, and nothing done here is kept.")
-        with showing_errors():
+        with st.container(), showing_errors():
             _accept_invite()
-        with st.container(key="unsent"):
-            mount("unsent.js", {}, key="unsent-entries")
+        mount("outbox-bar.js", {}, key="outbox-bar", styles=["outbox-bar.css"])
     with showing_errors():
         current.run()
     _freeze_imports(current.title)
@@ -54,7 +54,7 @@ def _navigation(pages: Sequence[st.Page], current: st.Page) -> None:
         for page in pages:
             if page.visibility == "visible":
                 place = st.container(key="here" if page is current else None)
-                place.page_link(page, icon=f":material/{_ICONS[page.title]}:", width="stretch")
+                place.page_link(page, icon=_ICONS[page.title], width="stretch")
 
 
 def _accept_invite() -> None:

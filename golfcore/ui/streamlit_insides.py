@@ -3,14 +3,49 @@
 tests/browser/test_streamlit_insides.py says by name which of them a new version has broken.
 """
 
-from collections.abc import Sequence
+import hashlib
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
 
-from starlette.responses import JSONResponse
+import platformdirs
+import streamlit
+from markupsafe import Markup
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from golfcore.paths import APP_ROOT
+from golfcore.ui.server import icon_font
+from golfcore.ui.server.assets import ASK_EACH_TIME, Asset, static_text
+
+_FILES = Path(streamlit.__file__).parent / "static"
+_ICON_FONT = "MaterialSymbols-Rounded"
 HOST_CONFIG = "/_stcore/host-config"
-# Streamlit's page reads these from its host, and has no option for them.
+# Streamlit's page reads these from its host, and has no option for them. The first switches off the
+# "Connection error" dialog, which would cover the keypad on poor Wi-Fi.
 _SETTINGS = {"blockErrorDialogs": True, "allowedOrigins": [], "useExternalAuthToken": False, "metricsUrl": ""}
+# In the oldest JavaScript, and before Streamlit's own, which builds `v` patterns (Safari 17) and calls
+# an iterator's toArray (18.4) and Promise.withResolvers (17.4).
+_FIRST_SCRIPT = """<script>
+try { new RegExp("", "v"); } catch (error) {
+  var query = location.search.slice(1);
+  if (location.pathname !== "/score") query = query.replace(/\\bgame=/, location.pathname.slice(1) + "=");
+  location.replace("/pocket?old=1&" + query);
+}
+var iterators = Object.getPrototypeOf(Object.getPrototypeOf([].keys()));
+if (!iterators.toArray) iterators.toArray = function () { return Array.from(this); };
+if (!Promise.withResolvers) Promise.withResolvers = function () {
+  var made = {};
+  made.promise = new Promise(function (resolve, reject) { made.resolve = resolve; made.reject = reject; });
+  return made;
+};
+</script>"""
+# Until a page of ours is drawn, for whatever reason.
+_WAITING = """<p id="waiting">Clubhouse is slow to open. <a href="">Try again</a>, or
+<a href="/pocket">keep score on the pocket page</a>.</p>"""
 
 
 def run_streamlit(arguments: Sequence[str]) -> None:
@@ -19,13 +54,84 @@ def run_streamlit(arguments: Sequence[str]) -> None:
     cli.main(arguments, prog_name="streamlit", standalone_mode=False)
 
 
-class HostConfig:
-    """Switches off the "Connection error" dialog, which would cover the keypad on poor Wi-Fi."""
+class StreamlitFiles:
+    """Serves Streamlit's page and files in its place: compressed, lighter, and ready for older phones."""
 
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+    def __init__(self, app: ASGIApp, head: Callable[[str], Markup]) -> None:
+        self.app, self.head = app, head
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_ours = scope["type"] == "http" and scope["path"] == HOST_CONFIG
-        app = JSONResponse(_SETTINGS, headers={"Cache-Control": "no-cache"}) if is_ours else self.app
-        await app(scope, receive, send)
+        is_read = scope["type"] == "http" and scope["method"] == "GET"
+        response = await run_in_threadpool(self._response, HTTPConnection(scope)) if is_read else None
+        await (response or self.app)(scope, receive, send)
+
+    def _response(self, request: HTTPConnection) -> Response | None:
+        path = request.scope["path"]
+        if path == HOST_CONFIG:
+            return JSONResponse(_SETTINGS, headers={"Cache-Control": ASK_EACH_TIME})
+        if path in _files():
+            return _file(path).response(request)
+        if path == "/" or (path[1:].isalpha() and (APP_ROOT / "pages" / f"{path[1:]}.py").is_file()):
+            return _index(self.head(path)).response(request, ASK_EACH_TIME)
+        return None
+
+
+@cache
+def _files() -> dict[str, Path]:
+    paths = [
+        *_FILES.glob("static/js/*.js"),
+        *_FILES.glob("static/css/*.css"),
+        *_FILES.glob(f"static/media/{_ICON_FONT}*"),
+    ]
+    return {f"/{path.relative_to(_FILES).as_posix()}": path for path in paths}
+
+
+@cache
+def _file(address: str) -> Asset:
+    path = _files()[address]
+    if path.name.startswith(_ICON_FONT):
+        return Asset(path.name, _small_icon_font(path))
+    if path.suffix == ".css":
+        [font] = _FILES.glob(f"static/media/{_ICON_FONT}*")
+        return Asset(
+            path.name, path.read_bytes().replace(font.name.encode(), f"{font.name}?{_icon_set()}".encode())
+        )
+    return Asset(path.name, path.read_bytes())
+
+
+@cache
+def _index(head: Markup) -> Asset:
+    page = (_FILES / "index.html").read_text(encoding="utf-8")
+    styles = f"<style>{static_text('theme.css')}{static_text('streamlit/page.css')}</style>"
+    for old, new in {
+        "<title>Streamlit</title>": f"<title>Clubhouse</title>{_FIRST_SCRIPT}",
+        '.css">': f'.css?{_icon_set()}">{head}',
+        "</body>": f"{styles}{_WAITING}</body>",
+    }.items():
+        page = page.replace(old, new)
+    return Asset("index.html", page.encode())
+
+
+@cache
+def _our_icons() -> set[str]:
+    return icon_font.icons_named_in([*Path(__file__).parent.rglob("*.py"), *APP_ROOT.glob("pages/*.py")])
+
+
+def _icon_set() -> str:
+    return hashlib.sha256(" ".join(sorted(_our_icons())).encode()).hexdigest()[:8]
+
+
+def _small_icon_font(font: Path) -> bytes:
+    """Kept on disk, since making it takes seconds."""
+    kept = (
+        platformdirs.user_cache_path("clubhouse", appauthor=False)
+        / f"{streamlit.__version__}-{_icon_set()}.woff2"
+    )
+    with suppress(OSError):
+        if int.from_bytes((small := kept.read_bytes())[8:12]) == len(small) > 0:  # WOFF states its own length
+            return small
+    small = icon_font.with_only(font, _our_icons() | icon_font.icons_named_in(_FILES.glob("static/js/*.js")))
+    with suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_bytes(small)
+    return small

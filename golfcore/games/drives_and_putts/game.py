@@ -68,7 +68,8 @@ GAME = TableGame(
     hands_compete=True,
     missed_hole=Entry(penalty=scoring.PICKED_UP),
     missed_words="a pick-up",
-    scorecard_key="○ under par · □ over par · shaded: won the hole · * picked up · ? unchecked total",
+    scorecard_key="○ under par · □ over par · shaded: won the hole · "
+    "* picked up, so worse than any playable hand · ? unchecked total",
     keypad={"names": NAMES, "counts": DECK_COUNTS, "minimum": scoring.MINIMUM},
     cells=_Cells(),
     figures=_Figures(),

@@ -29,6 +29,7 @@ KIND, TITLE = "drives-and-putts", "Drives and Putts"
 MINIMUM = {3: ("D", "P"), 4: ("D", "FW", "P"), 5: ("D", "FW", "P")}
 MAX_PLAYERS = 4
 PICKED_UP = "picked-up"  # the penalty of a hand entered as unplayable without its cards
+_RAISED = "one more than the worst playable hand"
 QUADRUPLE_PICKUP = HouseRule("quadruple_pickup", "A pick-up scores 4 × par, instead of double par")
 
 
@@ -123,7 +124,8 @@ def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRul
         floor = known_par(par) * (4 if rules.get(QUADRUPLE_PICKUP.key) else 2)
         strokes = max([floor, *(score.strokes + 1 for score in playable.values())])
         lacks = " and no ".join(NAMES[code] for code in hands[seat].missing) if seat in hands else ""
-        return Score(strokes, can_win=False, note=f"Picked up: no {lacks}" if lacks else "Picked up")
+        note = f"Picked up: no {lacks}" if lacks else "Picked up"
+        return Score(strokes, can_win=False, note=f"{note} ({_RAISED})" if strokes > floor else note)
 
     return {seat: playable.get(seat) or pick_up(seat) for seat in entries}
 

@@ -59,6 +59,10 @@ class Seat:
     fill_missed: bool = False
     whole_total: int | None = None  # set where only the game's total was kept
 
+    @property
+    def keeps_filling(self) -> bool:
+        return self.fill_missed and self.first_hole > 1
+
     def plays(self, hole: int) -> bool:
         return self.first_hole <= hole and (self.last_hole is None or hole <= self.last_hole)
 

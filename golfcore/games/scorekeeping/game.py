@@ -1,12 +1,12 @@
 """How a table game plugs in. Shared code asks it what it has, and never which game it is."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from golfcore.games.practice.deal import PracticeRules
 from golfcore.games.scorekeeping.cells import SheetCells
-from golfcore.games.scorekeeping.entries import Entry, Fact, HouseRule, HouseRules, Score
+from golfcore.games.scorekeeping.entries import Entry, Fact, HoleFacts, HouseRule, HouseRules, Score
 from golfcore.games.scorekeeping.figures import Figures
 
 
@@ -51,3 +51,11 @@ class TableGame:
     figures: Figures
     tuning: Tuning = field(default_factory=Tuning)
     practice: PracticeRules | None = None
+
+    def reseat(self, facts: HoleFacts, new_seat: Callable[[int], int]) -> HoleFacts:
+        """The same facts about the same players, who have moved."""
+        seated = {fact.key for fact in self.facts if fact.names_seat}
+        noted = facts.noted.items()
+        return replace(
+            facts, noted={key: new_seat(v) if key in seated and type(v) is int else v for key, v in noted}
+        )

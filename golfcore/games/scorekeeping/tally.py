@@ -31,6 +31,10 @@ class Tally:
     enders: tuple[int, ...] = ()  # whose total did
 
     @property
+    def first(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.place == 1]
+
+    @property
     def order(self) -> list[int]:
         """The seats by place, with the unplaced last."""
         return sorted(

@@ -43,7 +43,7 @@ def check_entry(entry: Entry, par: int | None, rules: HouseRules) -> Entry:
     if entry.cards is not None:
         ranks, strokes = parse_hand(entry.cards), score_hand(entry.cards)
         if JOKER in ranks and not rules.get(JOKERS.key):
-            raise InvalidEntry("This game is played without Jokers, which are a house rule.")
+            raise InvalidEntry("This game is played without Jokers: they need the house rule “jokers”.")
         if entry.total is not None and entry.total != strokes:
             raise InvalidEntry(f"The cards score {number(strokes)}, not {number(entry.total)}.")
         return Entry(cards=" ".join(ranks))

@@ -31,6 +31,11 @@ def random_code(length: int) -> str:
     return "".join(secrets.choice(_EASY_TO_READ) for _ in range(length))
 
 
+def is_code(text: str) -> bool:
+    """Whether a phone may name a new game so."""
+    return text.isascii() and text.isalnum() and 10 <= len(text) <= 40
+
+
 def found_access(connection: Connection) -> None:
     if connection.execute(select(access)).first() is None:
         connection.execute(insert(access).values(id=1, invite=random_code(16), wrong_tries=0))

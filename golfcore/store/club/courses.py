@@ -2,8 +2,9 @@
 
 import re
 import tomllib
+from functools import cache
 
-from sqlalchemy import insert, select
+from sqlalchemy import Connection, delete, insert, select
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, name_key
@@ -16,11 +17,21 @@ from golfcore.store.db.schema.club import courses
 _MOST_HOLES = 18
 
 
+@cache
+def starter_courses() -> dict[str, list[int]]:
+    return tomllib.loads((SEEDS / "courses.toml").read_text(encoding="utf-8"))
+
+
 def load_courses(database: Database) -> dict[str, list[int]]:
-    """The pars of each course, by name."""
-    starters = tomllib.loads((SEEDS / "courses.toml").read_text(encoding="utf-8"))
     with database.read() as connection:
-        return starters | {row.name: row.pars for row in connection.execute(select(courses).order_by("name"))}
+        return _read_courses(connection)
+
+
+def _read_courses(connection: Connection) -> dict[str, list[int]]:
+    """The pars of each course, by name."""
+    return starter_courses() | {
+        row.name: row.pars for row in connection.execute(select(courses).order_by("name"))
+    }
 
 
 def parse_pars(text: str) -> list[int]:
@@ -34,17 +45,29 @@ def parse_pars(text: str) -> list[int]:
     return [int(par) for par in typed]
 
 
-def save_course(database: Database, actor: Actor, name: str, typed_pars: str) -> str:
-    actor.require_member("add a course")
-    name, pars = clean_name(name, of="course"), parse_pars(typed_pars)
-    for known, known_pars in load_courses(database).items():
-        if name_key(known) == name_key(name):
-            if known_pars == pars:
-                return known
+def keep_course(connection: Connection, name: str, pars: list[int]) -> str:
+    """Save a course unless its name is taken, and return the club's spelling of that."""
+    name = clean_name(name, of="course")
+    known = next((known for known in _read_courses(connection) if name_key(known) == name_key(name)), None)
+    if known is None and pars:
+        connection.execute(insert(courses).values(name=name, pars=pars))
+    return known or name
+
+
+def save_course(database: Database, actor: Actor, name: str, typed_pars: str, replaces: str = "") -> None:
+    """Games that were played on the course that it replaces keep their own pars."""
+    actor.require_member("change a course")
+    pars = parse_pars(typed_pars)
+    with database.write() as connection:
+        connection.execute(delete(courses).where(courses.c.name == replaces))
+        known = keep_course(connection, name, pars)
+        if _read_courses(connection)[known] != pars:
             raise InvalidEntry(
                 f"A course called {known} is saved with other pars. Give this one another name."
             )
+
+
+def remove_course(database: Database, actor: Actor, name: str) -> None:
+    actor.require_member("remove a course")
     with database.write() as connection:
-        if connection.scalar(select(courses.c.name).where(courses.c.name == name)) is None:
-            connection.execute(insert(courses).values(name=name, pars=pars))
-    return name
+        connection.execute(delete(courses).where(courses.c.name == name))

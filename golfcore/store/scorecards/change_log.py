@@ -1,16 +1,20 @@
 """Each game's history: what changed, when, and from which device."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select
 
 from golfcore import clock
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts
+from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.roles import Actor
 from golfcore.store.db.schema.games import changes
+from golfcore.store.scorecards.games import StoredGame
 
+GONE = -1  # the seat of a late joiner who has been taken out
 _UNDO_DEPTH = 12  # sent at a time; each undo brings the next into reach
 _INSERT = insert(changes)
 _BY_UID = select(changes).where(changes.c.uid == bindparam("uid"))
@@ -41,6 +45,13 @@ class Change:
     after: dict[str, Any] | None
     undoes: str | None
 
+    @property
+    def replaced(self) -> Entry | HoleFacts | None:
+        """What its cell held."""
+        if self.seat is None:
+            return HoleFacts.of(self.before or {})
+        return Entry(**self.before) if self.before else None
+
 
 def new_uid() -> str:
     return secrets.token_hex(10)
@@ -63,6 +74,33 @@ def find_change(connection: Connection, uid: str) -> Change | None:
 def read_changes(connection: Connection, game_id: int) -> list[Change]:
     """Newest first."""
     return [Change(*row) for row in connection.execute(_OF_GAME, {"game": game_id})]
+
+
+def last_other_device(
+    connection: Connection, game_id: int, cell: tuple[int | None, int], actor: Actor
+) -> str | None:
+    theirs = _OF_GAME.filter_by(seat=cell[0], hole=cell[1]).where(changes.c.device_id != actor.device_id)
+    row = connection.execute(theirs.limit(1), {"game": game_id}).first()
+    return row.device_name if row else None
+
+
+def read_as_finished(connection: Connection, game: StoredGame) -> Record | None:
+    """A finished game's record before any later entries, or None if there were none."""
+    if not game.record.finished:
+        return None
+    facts, entries = dict(game.record.facts), dict(game.record.entries)
+    for change in read_changes(connection, game.id):
+        if change.hole is None:
+            if "finished" in (change.after or {}):
+                break
+        elif change.seat is None:
+            facts[change.hole] = HoleFacts.of(change.before or {})
+        elif change.before:
+            entries[change.seat, change.hole] = Entry(**change.before)
+        else:
+            entries.pop((change.seat, change.hole), None)
+    then = replace(game.record, facts=facts, entries=entries)
+    return None if then == game.record else then
 
 
 def undoable_changes(connection: Connection, game_id: int, actor: Actor) -> list[Change]:

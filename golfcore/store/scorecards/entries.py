@@ -1,18 +1,22 @@
 """Saving one cell of a scorecard: exactly once, and never over an entry that the sender has not seen."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from golfcore.errors import ClubhouseError, InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.scorekeeping.record import Record, check_hole
+from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
+from golfcore.store.club.roster import find_player
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
+from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores
-from golfcore.store.scorecards.change_log import find_change, log_change
+from golfcore.store.scorecards.change_log import GONE, find_change, last_other_device, log_change
 from golfcore.store.scorecards.games import StoredGame, read_game
 from golfcore.store.standings.results import write_results
 
@@ -35,29 +39,58 @@ class Edit:
     value: Entry | HoleFacts | None  # None clears the cell
     seen: str = ""  # the version that the sender's screen showed
     undoes: str | None = None
+    seating: Sequence[int | str] = ()  # the players that the sender saw, by id or name; empty for as they are
 
 
-def save_edit(database: Database, actor: Actor, code: str, edit: Edit) -> None:
+def save_edit(database: Database, actor: Actor, code: str, edit: Edit) -> bool:
+    """Returns whether it changed who won a finished game."""
     with database.write() as connection:
         if find_change(connection, edit.uid):
-            return  # a resend whose answer was lost
+            return False  # a resend whose answer was lost
         game = read_game(connection, code)
         game.require_changeable(actor, read_club(connection))
-        apply_edit(connection, actor, game, edit)
+        record = apply_edit(connection, actor, game, _as_seated_now(connection, game, edit))
+    return record.finished and tally(record).first != tally(game.record).first
 
 
-def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edit) -> None:
+def _as_seated_now(connection: Connection, game: StoredGame, edit: Edit) -> Edit:
+    """An edit is for a player, wherever they have come to sit since it was made."""
+
+    def now(seat: int) -> int:
+        if not 0 <= seat < len(edit.seating):
+            return seat
+        who = edit.seating[seat]
+        player_id = find_player(connection, who) if isinstance(who, str) else who
+        while player_id is not None and player_id not in game.player_ids:
+            player_id = connection.scalar(select(players.c.merged_into).where(players.c.id == player_id))
+        if player_id is None:
+            return seat if isinstance(who, str) else GONE  # a name may have been changed
+        return game.player_ids.index(player_id)
+
+    if edit.seat is not None:
+        return replace(edit, seat=now(edit.seat))
+    return (
+        replace(edit, value=game.record.game.reseat(edit.value, now))
+        if isinstance(edit.value, HoleFacts)
+        else edit
+    )
+
+
+def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edit) -> Record:
     record = _edited(game.record, edit)
     before, after = cell_value(game.record, edit.seat, edit.hole), cell_value(record, edit.seat, edit.hole)
     version = game.versions.get((edit.seat, edit.hole), "")
-    # Two phones that agree have nothing to argue about.
     if version != edit.seen and before != after:
-        other = find_change(connection, version)
-        raise Conflict(other.device_name if other else "Another device")
+        raise Conflict(
+            last_other_device(connection, game.id, (edit.seat, edit.hole), actor) or "Another device"
+        )
+    # Two phones that agree have nothing to argue about. The cell then takes a version that neither has seen,
+    # so that neither can go on to replace the other's entry unasked.
+    new_version = edit.uid if version == edit.seen else f"{edit.uid}="
 
     table = holes if edit.seat is None else scores
     cell = {"game_id": game.id, "hole": edit.hole} | ({} if edit.seat is None else {"seat": edit.seat})
-    values = (flat(after) or asdict(Entry())) | {"version": edit.uid}
+    values = (flat(after) or asdict(Entry())) | {"version": new_version}
     if version:
         connection.execute(update(table).filter_by(**cell), values)
     else:
@@ -76,6 +109,7 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
     connection.execute(_NEXT_REVISION, {"game": game.id})
     if record.finished:
         write_results(connection, [replace(game, record=record)])
+    return record
 
 
 def cell_value(record: Record, seat: int | None, hole: int) -> Entry | HoleFacts | None:

@@ -1,35 +1,63 @@
 """Changing a game other than by a score: finishing, voiding, seats, length and time, and the way back."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from datetime import UTC, datetime
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, update
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry
-from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
-from golfcore.games.scorekeeping.record import check_record
-from golfcore.games.scorekeeping.tally import check_can_finish
+from golfcore.games.scorekeeping.entries import Seat
+from golfcore.games.scorekeeping.record import Record, check_record
+from golfcore.games.scorekeeping.tally import check_can_finish, tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol, read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.games import games, scores, seats
+from golfcore.store.db.schema.games import games
 from golfcore.store.scorecards.change_log import find_change, log_change, new_uid
 from golfcore.store.scorecards.entries import Edit, apply_edit
 from golfcore.store.scorecards.games import StoredGame, read_game
 from golfcore.store.scorecards.new_games import check_distinct, moment_played, seat_rows
+from golfcore.store.scorecards.reseating import reseated, write_seats
 from golfcore.store.standings.results import write_results
+from golfcore.wording import counted
 
 # The parts of a game that are not cells, in the form that the change log keeps.
 Details = dict[str, Any]
 
 
-def finish_game(database: Database, actor: Actor, code: str, uid: str | None = None) -> None:
+@dataclass(frozen=True)
+class Shown:
+    """What a screen showed as its game was ended, which may have been a while ago."""
+
+    holes: int
+    complete: list[int]
+
+
+def finish_game(
+    database: Database, actor: Actor, code: str, uid: str | None = None, shown: Shown | None = None
+) -> None:
     """Finish, or stop early: the result covers the holes that everyone still at the table completed."""
-    _change(database, actor, code, lambda *_: {"finished": True}, uid)
+    _change(database, actor, code, lambda _, game: _as_shown(game, shown, "finished"), uid)
+
+
+def discard_game(database: Database, actor: Actor, code: str, uid: str, shown: Shown | None) -> None:
+    _change(database, actor, code, lambda _, game: _as_shown(game, shown, "void"), uid)
+
+
+def _as_shown(game: StoredGame, shown: Shown | None, ending: str) -> Details:
+    now = Shown(len(game.record.hole_numbers), list(tally(game.record).complete))
+    if shown and shown != now and not _details(game)[ending]:
+        word = game.record.game.hole_word
+        raise InvalidEntry(
+            f"The game was not ended, because its card has changed: {len(now.complete)} of "
+            f"{counted(now.holes, word)} complete, "
+            f"where this phone showed {len(shown.complete)} of {shown.holes}."
+        )
+    return {ending: True}
 
 
 def reopen_game(database: Database, actor: Actor, code: str, uid: str | None = None) -> None:
@@ -44,18 +72,34 @@ def set_length(database: Database, actor: Actor, code: str, hole_count: int) -> 
     _change(database, actor, code, lambda *_: {"holes": hole_count})
 
 
-def set_played(database: Database, actor: Actor, code: str, played: datetime) -> None:
-    def change(connection: Connection, _: Details) -> Details:
+def set_played(database: Database, actor: Actor, code: str, played: datetime | date) -> None:
+    def change(connection: Connection, _: StoredGame) -> Details:
         moment = moment_played(played, read_club(connection)).astimezone(UTC)
-        return {"played_at": moment.isoformat(), "time_known": True}
+        return {"played_at": moment.isoformat(), "time_known": isinstance(played, datetime)}
 
     _change(database, actor, code, change)
 
 
-def join_late(database: Database, actor: Actor, code: str, name: str, *, first_hole: int, fill: bool) -> None:
-    def change(connection: Connection, details: Details) -> Details:
+def join_late(
+    database: Database,
+    actor: Actor,
+    code: str,
+    name: str,
+    *,
+    first_hole: int,
+    fill: bool,
+    after: int | None = None,
+) -> None:
+    """They sit clockwise of the player whose id is `after`, or last."""
+
+    def change(connection: Connection, game: StoredGame) -> Details:
         seat = {"first_hole": first_hole, "last_hole": None, "fill_missed": fill, "whole_total": None}
-        return {"seats": [*details["seats"], {"player_id": enrol(connection, name), **seat}]}
+        if tally(game.record).enders:
+            raise InvalidEntry(f"This game is over, since someone has reached {game.record.ends_at}.")
+        seated = _details(game)["seats"]
+        place = game.player_ids.index(after) + 1 if after in game.player_ids else len(seated)
+        seated.insert(place, {"player_id": enrol(connection, name), **seat})
+        return {"seats": seated}
 
     _change(database, actor, code, change)
 
@@ -63,11 +107,41 @@ def join_late(database: Database, actor: Actor, code: str, name: str, *, first_h
 def leave_early(
     database: Database, actor: Actor, code: str, seat: int, *, last_hole: int, fill: bool
 ) -> None:
-    _change_seat(database, actor, code, seat, last_hole=last_hole, fill_missed=fill)
+    """A late joiner whose missed holes were filled keeps them, and so their place."""
+
+    def change(_: Connection, game: StoredGame) -> Details:
+        leaver = game.record.seats[seat]
+        return _with_seat(game, seat, last_hole=last_hole, fill_missed=fill or leaver.keeps_filling)
+
+    _change(database, actor, code, change)
+
+
+def come_back(database: Database, actor: Actor, code: str, seat: int) -> None:
+    """The holes completed meanwhile are entered as missed, or they would count for nobody."""
+    with database.write() as connection:
+        game = read_game(connection, code)
+        game.require_changeable(actor, read_club(connection))
+        missed = holes_away(game.record, seat)
+        _apply(connection, actor, game, _with_seat(game, seat, last_hole=None), new_uid())
+        for hole in missed:
+            game = read_game(connection, code)
+            edit = Edit(
+                new_uid(), hole, seat, game.record.game.missed_hole, game.versions.get((seat, hole), "")
+            )
+            if tally(apply_edit(connection, actor, game, edit)).enders:
+                name = game.record.seats[seat].name
+                raise InvalidEntry(
+                    f"The missed holes would take {name} to {game.record.ends_at}, and end the game."
+                )
+
+
+def holes_away(record: Record, seat: int) -> list[int]:
+    last = record.seats[seat].last_hole
+    return [] if last is None else [hole for hole in tally(record).complete if hole > last]
 
 
 def set_whole_total(database: Database, actor: Actor, code: str, seat: int, total: int) -> None:
-    _change_seat(database, actor, code, seat, whole_total=total)
+    _change(database, actor, code, lambda _, game: _with_seat(game, seat, whole_total=total))
 
 
 def put_back(database: Database, actor: Actor, code: str, uid: str, seen: str = "") -> None:
@@ -78,29 +152,28 @@ def put_back(database: Database, actor: Actor, code: str, uid: str, seen: str = 
         if change is None or change.game_id != game.id:
             raise InvalidEntry("That change is not part of this game.")
         if change.hole is not None:
-            before = change.before or {}
-            value = HoleFacts.of(before) if change.seat is None else Entry(**before) if before else None
-            apply_edit(connection, actor, game, Edit(new_uid(), change.hole, change.seat, value, seen, uid))
+            apply_edit(
+                connection, actor, game, Edit(new_uid(), change.hole, change.seat, change.replaced, seen, uid)
+            )
         elif change.before and change.after and _details(game) | change.after == _details(game):
             _apply(connection, actor, game, change.before, new_uid())
         else:
             raise InvalidEntry("This has changed again since. Put the later change back first.")
 
 
-def _change_seat(database: Database, actor: Actor, code: str, seat: int, **values: object) -> None:
-    def change(_: Connection, details: Details) -> Details:
-        return {
-            "seats": [old | values if number == seat else old for number, old in enumerate(details["seats"])]
-        }
-
-    _change(database, actor, code, change)
+def _with_seat(game: StoredGame, seat: int, **values: object) -> Details:
+    return {
+        "seats": [
+            old | values if number == seat else old for number, old in enumerate(_details(game)["seats"])
+        ]
+    }
 
 
 def _change(
     database: Database,
     actor: Actor,
     code: str,
-    change: Callable[[Connection, Details], Details],
+    change: Callable[[Connection, StoredGame], Details],
     uid: str | None = None,
 ) -> None:
     with database.write() as connection:
@@ -108,7 +181,7 @@ def _change(
             return  # a resend whose answer was lost
         game = read_game(connection, code)
         game.require_changeable(actor, read_club(connection))
-        _apply(connection, actor, game, change(connection, _details(game)), uid or new_uid())
+        _apply(connection, actor, game, change(connection, game), uid or new_uid())
 
 
 def _details(game: StoredGame) -> Details:
@@ -130,12 +203,15 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
     # Anyone may throw away a game that was started by mistake.
     if "void" in after and game.was_scored:
         actor.require_admin("void a game that has had scores")
+    if game.record.finished and not game.record.totals_only and after.keys() & {"seats", "holes"}:
+        raise InvalidEntry("This game is finished. Reopen it before changing its players or its length.")
     changed = _with_details(connection, game, old | after)
     connection.execute(
         update(games)
         .where(games.c.id == game.id)
         .values(
             holes=changed.record.holes,
+            first_seat=changed.record.first_seat,
             played_at=changed.played_at,
             time_known=changed.time_known,
             day=changed.day,
@@ -145,11 +221,7 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
         )
     )
     if "seats" in after:
-        connection.execute(delete(seats).where(seats.c.game_id == game.id))
-        connection.execute(insert(seats), seat_rows(changed))
-        # A seat that is taken out has no scores, but may have the empty rows of cleared ones.
-        gone = (scores.c.game_id == game.id) & (scores.c.seat >= len(changed.player_ids))
-        connection.execute(delete(scores).where(gone))
+        write_seats(connection, game, changed)
     log_change(connection, actor, game.id, uid, before={key: old[key] for key in after}, after=after)
     write_results(connection, [changed])
 
@@ -157,11 +229,12 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
 def _with_details(connection: Connection, game: StoredGame, details: Details) -> StoredGame:
     roster = read_players(connection)
     player_ids = tuple(seat["player_id"] for seat in details["seats"])
+    moved = reseated(game, player_ids)
     record = replace(
-        game.record,
+        moved,
         finished=details["finished"],
         holes=details["holes"],
-        facts={hole: facts for hole, facts in game.record.facts.items() if hole <= details["holes"]},
+        facts={hole: facts for hole, facts in moved.facts.items() if hole <= details["holes"]},
         seats=tuple(
             Seat(
                 roster[s["player_id"]].name,

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from itertools import count
 from typing import Any
 
 from sqlalchemy import BindParameter, ColumnElement, Connection, Row, bindparam, select
@@ -86,6 +87,14 @@ def read_games(connection: Connection, ids: Sequence[int]) -> Iterator[StoredGam
         batch = list(ids[start : start + _BATCH])
         rows = {row.id: row for row in connection.execute(_GAMES, {"ids": batch})}
         yield from _assemble(connection, [rows[game_id] for game_id in batch if game_id in rows])
+
+
+def read_rematch_code(connection: Connection, code: str) -> str:
+    """The same for every phone, so that the second to ask joins the first: `abcR1`, then `abcR2`."""
+    first, _, number = code.partition("R")
+    over = select(games.c.id).where(games.c.finished_at.is_not(None) | games.c.void)
+    later = (f"{first}R{each}" for each in count(int(number) + 1 if number.isdigit() else 1))
+    return next(each for each in later if not connection.scalar(over.where(games.c.code == each)))
 
 
 def unfinished_games(database: Database, limit: int = 20) -> list[StoredGame]:

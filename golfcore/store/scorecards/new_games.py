@@ -9,10 +9,10 @@ from sqlalchemy import Connection, Table, func, insert, select
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry
-from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, check_record
 from golfcore.games.scorekeeping.tally import check_can_finish
-from golfcore.store.club.access import random_code
+from golfcore.store.club.access import is_code, random_code
+from golfcore.store.club.courses import keep_course
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol
 from golfcore.store.club.settings import Club, read_club
@@ -34,29 +34,32 @@ class NewGame:
 
     record: Record
     played: datetime | date  # a naive datetime is in the club's time zone
+    code: str | None = None
 
 
-def start_game(database: Database, actor: Actor, record: Record, played: datetime | None = None) -> str:
-    """Store a game that is about to be scored, and return its code."""
+def start_game(
+    database: Database,
+    actor: Actor,
+    record: Record,
+    played: datetime | date | None = None,
+    code: str | None = None,
+) -> str:
+    """Store a game that is about to be scored, with its course if that is new, and return its code.
+
+    A phone names its own game. Starting one that is there already joins it.
+    """
     actor.require_member("start a game")
+    if code is not None and not is_code(code):
+        raise InvalidEntry("This club has no game at that link.")
     with database.write() as connection:
-        [game] = add_games(connection, [NewGame(record, played or clock.now())])
+        if code and connection.scalar(select(games.c.id).where(games.c.code == code)):
+            return code
+        if record.course:
+            pars = [par for hole in record.hole_numbers if (par := record.facts_of(hole).par)]
+            record = replace(record, course=keep_course(connection, record.course, pars))
+        [game] = add_games(connection, [NewGame(record, played or clock.now(), code)])
         log_change(connection, actor, game.id)
     return game.code
-
-
-def rematch_of(record: Record) -> Record:
-    """The same players, length, course and house rules, with the next player leading off."""
-    stayed = [number for number, seat in enumerate(record.seats) if seat.last_hole is None]
-    return Record(
-        kind=record.kind,
-        seats=tuple(Seat(record.seats[number].name) for number in stayed),
-        holes=record.holes or 9,
-        rules=record.rules,
-        first_seat=next((new for new, old in enumerate(stayed) if old > record.first_seat), 0),
-        course=record.course,
-        facts={hole: HoleFacts(facts.par) for hole, facts in record.facts.items() if record.course},
-    )
 
 
 def add_games(
@@ -117,7 +120,7 @@ def _as_stored(
     cells = [*new.record.entries, *((None, hole) for hole in new.record.facts)]
     return StoredGame(
         id=game_id,
-        code=random_code(10),
+        code=new.code or random_code(10),
         record=new.record,
         player_ids=player_ids,
         versions=dict.fromkeys(cells, _FIRST_VERSION),

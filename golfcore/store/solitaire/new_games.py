@@ -10,7 +10,7 @@ from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.names import clean_name
 from golfcore.games.solitaire import Move
 from golfcore.games.solitaire.game import Hole, Setup
-from golfcore.store.club.access import random_code
+from golfcore.store.club.access import is_code, random_code
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol, find_player
 from golfcore.store.club.settings import new_revision, read_club
@@ -42,6 +42,18 @@ def start_game(database: Database, actor: Actor, setup: Setup, name: str | None 
         _leave_dailies(connection, actor)
         game = _add_game(connection, setup, actor.device_id, player_id, clock.now(), member=actor.is_member)
         return game.code
+
+
+def start_dealt(database: Database, actor: Actor, code: str, setup: Setup, action_id: str) -> None:
+    """A practice game that a phone dealt itself. It may arrive late, so it gives up no daily."""
+    if not is_code(code):
+        raise InvalidEntry("This club has no Solitaire game with that link.")
+    with database.write() as connection:
+        if connection.scalar(select(games.c.id).where(games.c.code == code)) is None:
+            game = _add_game(
+                connection, setup, actor.device_id, None, clock.now(), practice="pocket", code=code
+            )
+            write_hole(connection, game, 1, Hole(setup.start_of(1)), clock.now(), action_id)
 
 
 def start_retry(database: Database, actor: Actor, code: str, hole: int, moves: Sequence[Move]) -> str:
@@ -132,6 +144,7 @@ def _add_game(
     *,
     member: bool = False,
     practice: Practice | None = None,
+    code: str | None = None,
 ) -> Game:
     theirs = games.c.device_id == device_id
     if player_id is not None:
@@ -142,7 +155,7 @@ def _add_game(
         practice = "seen"
     elif practice is None and setup.dealing == "chosen":
         practice = "chosen"
-    code = random_code(_CODE_LENGTH)
+    code = code or random_code(_CODE_LENGTH)
     connection.execute(
         insert(games).values(
             code=code,

@@ -18,7 +18,7 @@ from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
 
 # The first thing that made a game practice.
-Practice = Literal["chosen", "pasted", "retry", "seen", "undo", "hint", "light", "layout"]
+Practice = Literal["chosen", "pasted", "pocket", "retry", "seen", "undo", "hint", "light", "layout"]
 
 _DAILY_GRACE = timedelta(hours=1)  # for someone who starts just before midnight
 

@@ -1,21 +1,26 @@
 """What the keypad sees of a game, and what it may send."""
 
 from dataclasses import asdict, replace
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 
-from golfcore.errors import NotAllowed
+from golfcore import clock
+from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.games.scorekeeping.entries import HoleFacts, Seat
+from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.scorecards import game_changes
-from golfcore.store.scorecards.change_log import undoable_changes
+from golfcore.store.scorecards.change_log import read_as_finished, undoable_changes
 from golfcore.store.scorecards.entries import Edit, cell_value, flat, save_edit
-from golfcore.store.scorecards.games import Cell, StoredGame, load_game, read_game_row
-from golfcore.ui.score import words
-from golfcore.ui.scorecard import scorecard_html
+from golfcore.store.scorecards.games import StoredGame, load_game, read_game, read_game_row, read_rematch_code
+from golfcore.store.scorecards.new_games import start_game
+from golfcore.ui.charts import player_colour
+from golfcore.ui.score.about import about_game
 from golfcore.ui.server.channel import Channel
-from golfcore.ui.server.messages import Discard, EditCell, Finish, GameAction, Json, Reopen
-from golfcore.ui.visit import Visit
+from golfcore.ui.server.messages import Discard, EditCell, Finish, GameAction, Json, Reopen, Start
+from golfcore.ui.visit import Visit, serving_demo
+from golfcore.wording import listed
 
 
 def _stamp(visit: Visit, code: str) -> str:
@@ -36,69 +41,99 @@ def _view(visit: Visit, code: str) -> Json:
     with visit.database.read() as connection:
         row = read_game_row(connection, code)
         undoable = undoable_changes(connection, row.id, visit.actor)
+        rematch = read_rematch_code(connection, code) if row.finished_at or row.void else None
     anyone_of_that_role = replace(visit, actor=Actor("", "", visit.actor.role))
     return _shared_view(anyone_of_that_role, code, row.revision, visit.club.today()) | {
+        "rematch": rematch,
         "undoable": [
             {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
             for c in undoable
-        ]
+        ],
+    }
+
+
+def setup_view(game: StoredGame) -> Json:
+    """As much of the view as it takes to play the game again."""
+    record = game.record
+    return {
+        "about": about_game(record.game),
+        "holes": record.holes,
+        "rules": record.rules,
+        "first_seat": record.first_seat,
+        "course": record.course,
+        "pars": [record.facts_of(hole).par for hole in record.hole_numbers] if record.course else [],
+        "seats": [
+            asdict(seat) | {"player_id": who, "colour": player_colour(who)}
+            for seat, who in zip(record.seats, game.player_ids, strict=True)
+        ],
     }
 
 
 @lru_cache(maxsize=128)
 def _shared_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
-    """What every phone at the table sees alike, worked out once for all of them."""
-    game = load_game(visit.database, code)
-    record, card, locked = game.record, tally(game.record), why_locked(visit, game)
-    cells = {}
-    scored: dict[Cell, str] = {
-        (seat, hole): "" for seat, player in enumerate(card.players) for hole in player.scores
-    }
-    for (seat, hole), version in (scored | game.versions).items():
-        value = cell_value(record, seat, hole)
-        score = None if seat is None else card.players[seat].scores.get(hole)
-        cells[f"{'hole' if seat is None else seat}:{hole}"] = {
-            "value": flat(value),
-            "version": version,
-            "strokes": score and score.strokes,
-        }
-    return {
-        "kind": record.kind,
-        "title": words.describe(record),
-        "when": words.when(game, visit.club),
-        "word": record.game.hole_word,
-        "lead_verb": record.game.lead_verb,
-        "holes": len(record.hole_numbers),
-        "rules": record.rules,
-        "house_rules": words.house_rules(record),
-        "seats": [asdict(seat) for seat in record.seats],
-        "leaders": record.leaders(),
-        "cells": cells,
-        "complete": card.complete,
-        "hole_results": {hole: words.hole_result(record, card, hole) for hole in card.complete},
-        "headline": words.headline(record, card),
-        "result_text": words.result_text(game, card, visit.club) if record.finished else None,
-        "finished": record.finished,
+    """What every phone at the table sees alike. It is what was written down, and the phone scores it."""
+    with visit.database.read() as connection:
+        game = read_game(connection, code)
+        finished_as = read_as_finished(connection, game)
+    return setup_view(game) | {
+        "club": visit.club.name,
+        "day": clock.day_label(game.day),
+        "time": f"{game.played_at.astimezone(visit.club.zone):%H:%M}" if game.time_known else None,
+        "cells": {
+            f"{'hole' if seat is None else seat}:{hole}": {
+                "value": flat(cell_value(game.record, seat, hole)),
+                "version": version,
+            }
+            for (seat, hole), version in game.versions.items()
+        },
+        "finished": game.record.finished,
+        "first_as_finished": finished_as and tally(finished_as).first,
         "void": game.void,
-        "locked": locked,
+        "locked": why_locked(visit, game),
         "is_member": visit.actor.is_member,
-        "scorecard": scorecard_html(record, card, tappable=not locked and not game.void),
     }
 
 
-def _apply(visit: Visit, code: str, action: GameAction) -> None:
+def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
+    database, actor = visit.database, visit.actor
     match action:
+        case Start():
+            _start(visit, code, action)
         case Finish():
-            game_changes.finish_game(visit.database, visit.actor, code, action.id)
+            game_changes.finish_game(database, actor, code, action.id, action.shown)
         case Reopen():
-            game_changes.reopen_game(visit.database, visit.actor, code, action.id)
+            game_changes.reopen_game(database, actor, code, action.id)
         case Discard():
-            game_changes.set_void(visit.database, visit.actor, code, void=True, uid=action.id)
+            game_changes.discard_game(database, actor, code, action.id, action.shown)
         case EditCell():
+            value = action.parsed_value()
             edit = Edit(
-                action.id, action.hole, action.seat, action.parsed_value(), action.seen, action.undoes
+                action.id, action.hole, action.seat, value, action.seen, action.undoes, action.seating
             )
-            save_edit(visit.database, visit.actor, code, edit)
+            if save_edit(database, actor, code, edit):
+                record = load_game(database, code).record
+                names = listed([record.seats[seat].name for seat in tally(record).first]) or "nobody"
+                return f"Your entry changed the result of a finished game. It is now won by {names}."
+    return None
+
+
+def _start(visit: Visit, code: str, start: Start) -> None:
+    if start.demo != serving_demo():
+        raise InvalidEntry("This game belongs to another club at this address, and waits for it.")
+    record = Record(
+        kind=start.kind,
+        seats=tuple(map(Seat, start.players)),
+        holes=start.holes,
+        rules=start.rules,
+        first_seat=start.first_seat,
+        course=start.course,
+        facts={hole: HoleFacts(par) for hole, par in enumerate(start.pars, start=1)},
+        scoring_version=start.scoring_version,
+    )
+    earlier = datetime.combine(start.day, start.at) if start.day and start.at else start.day
+    # Counted back on our clock, since a phone's may be wrong.
+    begun = clock.now() - timedelta(milliseconds=max(0, start.waited))
+    start_game(visit.database, visit.actor, record, earlier or begun, code)
 
 
 GAME_CHANNEL = Channel("game", _stamp, _view, _apply, GameAction)

@@ -1,55 +1,56 @@
-"""The page of one game: the keypad and scorecard, with the race and the rest beneath."""
+"""The Score page: one component that starts and scores games, with a game's panels beneath it."""
 
+from contextlib import suppress
 from typing import Any
 
 import streamlit as st
 
-from golfcore.store.scorecards.games import load_game
-from golfcore.ui.component import mount, told_once
-from golfcore.ui.score import history, manage, race, start
-from golfcore.ui.score.about import about_game
+from golfcore.errors import InvalidEntry
+from golfcore.store.scorecards.games import StoredGame, load_game
+from golfcore.ui.component import mount
+from golfcore.ui.score import history, manage
 from golfcore.ui.score.channel import GAME_CHANNEL, why_locked
-from golfcore.ui.server.messages import Wish
+from golfcore.ui.score.lobby import LOBBY_CHANNEL
 from golfcore.ui.sharing import origin, show_link
-from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
 
-
-def show(visit: Visit, code: str) -> None:
-    key = f"table-{code}"
-    game = load_game(visit.database, code)
-    with st.container(gap=None):
-        with st.container(), showing_errors():
-            if (told := told_once(key, Wish)) and told.wish == "rematch":
-                start.open_game(start.start_rematch(visit, code))
-        props = {
-            "link": GAME_CHANNEL.opening(visit, code),
-            "game": about_game(game.record.game),
-            "history_open": st.session_state.get("panel-history"),
-        }
-        mount("score/table.js", props, key=key, styles=["scorecard.css", "score/table.css"])
-
-    with st.container(key="unprinted"):
-        with st.container():
-            race.show(game)
-        may_change = why_locked(visit, game) is None
-        if visit.has_roles and (panel := _panel("Open on another phone", "qr_code_2")).open:
-            with panel:
-                st.caption("Any member who scans this can enter scores. Anyone else can watch.")
-                show_link(f"{origin()}/score?game={code}", alt="QR code of this game")
-        if may_change and (panel := _panel("Players, length and date", "tune")).open:
-            with panel:
-                manage.show(visit, game)
-        if (panel := _panel("History", "history")).open:
-            with panel:
-                history.show(visit, game, may_change=may_change)
-        if game.record.finished and not game.void and (panel := _panel("Download", "download")).open:
-            from golfcore.ui.sheets.export_panel import game_downloads  # slow to import, and seldom wanted
-
-            with panel:
-                game_downloads(visit.database, game)
+STYLES = ["scorecard.css", "score/start.css", "score/table.css"]
 
 
-def _panel(label: str, icon: str) -> Any:
+def show(visit: Visit, code: str | None) -> None:
+    game = None
+    with suppress(InvalidEntry):  # the phone may have started it, and not yet told us
+        game = load_game(visit.database, code) if code else None
+    props = {
+        "lobby": None if code else LOBBY_CHANNEL.opening(visit, "club"),
+        "game": game and GAME_CHANNEL.opening(visit, game.code),
+        "history_open": st.session_state.get("panel-history"),
+    }
+    mount("score/page.js", props, key="scorekeeper", styles=STYLES)
+    if game:
+        with st.container(key="game-panels"):
+            _show_panels(visit, game)
+
+
+def _show_panels(visit: Visit, game: StoredGame) -> None:
+    may_change = why_locked(visit, game) is None
+    if visit.has_roles and (panel := _panel("Open on another phone", "phone")).open:
+        with panel:
+            st.caption("Any member who scans this can enter scores. Anyone else can watch.")
+            show_link(f"{origin()}/pocket?game={game.code}", alt="QR code of this game")
+    if may_change and (panel := _panel("Players, length and date", "tune")).open:
+        with panel:
+            manage.show(visit, game)
+    if (panel := _panel("History", "history")).open:
+        with panel:
+            history.show(visit, game, may_change=may_change)
+    if game.record.finished and not game.void and (panel := _panel("Download", "download")).open:
+        from golfcore.ui.sheets.export_panel import game_downloads  # slow to import, and seldom wanted
+
+        with panel:
+            game_downloads(visit.database, game)
+
+
+def _panel(label: str, name: str) -> Any:
     """An expander whose content is drawn only while it is open."""
-    return st.expander(label, icon=f":material/{icon}:", key=f"panel-{icon}", on_change="rerun")
+    return st.expander(label, key=f"panel-{name}", on_change="rerun")

@@ -9,11 +9,12 @@ from golfcore import clock
 from golfcore.games.scorekeeping.entries import HoleFacts
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.settings import Club
-from golfcore.store.scorecards.change_log import Change, read_changes
+from golfcore.store.scorecards.change_log import GONE, Change, read_changes
 from golfcore.store.scorecards.game_changes import put_back
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
+from golfcore.wording import number
 
 _PAGE = 15
 
@@ -33,7 +34,7 @@ def show(visit: Visit, game: StoredGame, *, may_change: bool) -> None:
             at = change.at.astimezone(visit.club.zone)
             day = "" if at.date() == visit.club.today() else f"{clock.day_label(at.date())}, "
             st.text(
-                f"{describe(change, game.record, visit.club)}\n{day}{at:%H:%M:%S} · {change.device_name}",
+                f"{describe(change, game, visit.club)}\n{day}{at:%H:%M:%S} · {change.device_name}",
                 width="stretch",
             )
             reversible = may_change and (change.before or change.after)
@@ -45,10 +46,10 @@ def show(visit: Visit, game: StoredGame, *, may_change: bool) -> None:
                 st.rerun()
 
 
-def describe(change: Change, record: Record, club: Club) -> str:
-    before, after = change.before or {}, change.after or {}
+def describe(change: Change, game: StoredGame, club: Club) -> str:
+    record, before, after = game.record, change.before or {}, change.after or {}
     if change.hole is None:
-        return _setup_change(before, after, record, club)
+        return _setup_change(before, after, game, club)
     where = f"{record.game.hole_word.title()} {change.hole}"
     if change.seat is None:
         return f"{where}: {_facts(before, record)} → {_facts(after, record)}"
@@ -56,7 +57,8 @@ def describe(change: Change, record: Record, club: Club) -> str:
 
 
 def _entry(entry: dict[str, Any]) -> str:
-    parts = [entry.get("cards"), entry.get("total"), entry.get("penalty") and f"penalty ({entry['penalty']})"]
+    total = None if entry.get("total") is None else number(entry["total"])
+    parts = [entry.get("cards"), total, entry.get("penalty") and f"penalty ({entry['penalty']})"]
     return ", ".join(str(part) for part in parts if part is not None) or "blank"
 
 
@@ -71,8 +73,8 @@ def _facts(facts: dict[str, Any], record: Record) -> str:
     return ", ".join(parts) or "blank"
 
 
-def _setup_change(before: dict[str, Any], after: dict[str, Any], record: Record, club: Club) -> str:
-    word = record.game.hole_word
+def _setup_change(before: dict[str, Any], after: dict[str, Any], game: StoredGame, club: Club) -> str:
+    word = game.record.game.hole_word
     if "finished" in after:
         return "Finished" if after["finished"] else "Reopened"
     if "void" in after:
@@ -85,24 +87,30 @@ def _setup_change(before: dict[str, Any], after: dict[str, Any], record: Record,
         )
         return f"Played at: {old:%Y-%m-%d %H:%M} → {new:%Y-%m-%d %H:%M}"
     if "seats" in after:
-        return _seat_change(before["seats"], after["seats"], record)
+        return _seat_change(before["seats"], after["seats"], game)
     return "Time confirmed" if after else "Game started"
 
 
-def _seat_change(before: list[dict[str, Any]], after: list[dict[str, Any]], record: Record) -> str:
-    word = record.game.hole_word
+def _seat_change(before: list[dict[str, Any]], after: list[dict[str, Any]], game: StoredGame) -> str:
+    word = game.record.game.hole_word
     if len(after) < len(before):
         return "A late joiner was taken out"
-    number, seat = next((n, seat) for n, seat in enumerate(after) if n >= len(before) or seat != before[n])
-    name, filled = _name(record, number), f", with missed {word}s filled" if seat["fill_missed"] else ""
-    if number >= len(before):
+    place, seat = next((n, seat) for n, seat in enumerate(after) if n >= len(before) or seat != before[n])
+    if seat["player_id"] in game.player_ids:
+        name = _name(game.record, game.player_ids.index(seat["player_id"]))
+    else:  # taken out, or merged with another player
+        name = _name(
+            game.record, place if len(after) == len(game.player_ids) and len(after) == len(before) else GONE
+        )
+    filled = f", with missed {word}s filled" if seat["fill_missed"] else ""
+    if len(after) > len(before):
         return f"{name} joined at {word} {seat['first_hole']}{filled}"
     if seat["whole_total"] is not None:
-        return f"{name}, total: {before[number]['whole_total']} → {seat['whole_total']}"
+        return f"{name}, total: {before[place]['whole_total']} → {seat['whole_total']}"
     if seat["last_hole"] is None:
         return f"{name} is back at the table"
     return f"{name} left after {word} {seat['last_hole']}{filled}"
 
 
 def _name(record: Record, seat: int) -> str:
-    return record.seats[seat].name if seat < len(record.seats) else "A late joiner"
+    return record.seats[seat].name if 0 <= seat < len(record.seats) else "A late joiner"

@@ -1,18 +1,19 @@
 """Links to the table games that are still going."""
 
+from golfcore.clock import day_label
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.scorecards.games import unfinished_games
-from golfcore.ui.score import words
 from golfcore.ui.visit import Visit
+from golfcore.wording import listed
 
 
 def resumable(visit: Visit) -> list[tuple[str, dict[str, str]]]:
     links = []
     for game in unfinished_games(visit.database):
         record, card = game.record, tally(game.record)
-        done = len(card.complete)
-        progress = f"{record.game.hole_word} {done + 1} of {record.holes}"
-        stage = "ready to finish" if done == card.length else progress
-        day = "" if game.day == visit.club.today() else f" · {words.when(game, visit.club)}"
-        links.append((f"{record.game.title}, {stage} · {words.players(record)}{day}", {"game": game.code}))
+        progress = f"{record.game.hole_word} {len(card.complete) + 1} of {record.holes}"
+        stage = "ready to finish" if len(card.complete) == card.length else progress
+        players = listed([seat.name for seat in record.seats])
+        day = "" if game.day == visit.club.today() else f" · {day_label(game.day)}"
+        links.append((f"{record.game.title}, {stage} · {players}{day}", {"game": game.code}))
     return links

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from golfcore.errors import ClubhouseError, StoreError
+from golfcore.errors import ClubhouseError, InvalidEntry, StoreError
 from golfcore.store.scorecards.entries import Conflict
 from golfcore.ui.server.messages import Json, Message, parse
 from golfcore.ui.visit import Visit
@@ -22,7 +22,8 @@ class Channel:
     stamp: Callable[[Visit, str], str]
     view: Callable[[Visit, str], Json]
     # Must do nothing for an action that it has already applied, since a lost answer causes a resend.
-    apply: Callable[[Visit, str, Any], None] | None = None
+    # Anything that it returns is news, which the sender is shown until they dismiss it.
+    apply: Callable[[Visit, str, Any], str | None] | None = None
     actions: Any = None  # the type that `apply` is handed
     # Answers a slow question, such as a hint, without holding up any action.
     consult: Callable[[Visit, str, Any], Json] | None = None
@@ -45,9 +46,13 @@ class Channel:
     def sync(self, visit: Visit, key: str, message: Message) -> Json:
         actions = message.actions[:_MOST_ACTIONS]
         outcomes = {action["id"]: self._outcome(visit, key, action) for action in actions}
-        # Read before the view, so that a write between the two is caught by the next poll. For a key that
-        # this club does not know it raises, and the browser keeps its actions for the club that does.
-        stamp = self.stamp(visit, key)
+        try:
+            stamp = self.stamp(
+                visit, key
+            )  # before the view, so that the next poll catches a write between them
+        except InvalidEntry as unknown:
+            # No verdicts, so the browser keeps it all, for another club or until it may start the game.
+            raise InvalidEntry(next(iter(outcomes.values()), {}).get("message", str(unknown))) from None
         changed = stamp != message.stamp
         return {"outcomes": outcomes, "stamp": stamp, "view": self.view(visit, key) if changed else None}
 
@@ -55,7 +60,7 @@ class Channel:
         try:
             if self.apply is None:
                 raise ClubhouseError("This screen only shows scores.")
-            self.apply(visit, key, parse(action, self.actions))
+            news = self.apply(visit, key, parse(action, self.actions))
         except StoreError:
             raise  # no verdict on the action: the browser keeps it and tries again
         except Conflict as conflict:
@@ -69,4 +74,4 @@ class Channel:
                 "status": "refused",
                 "message": "The server could not make sense of this. Reload the page.",
             }
-        return {"status": "saved"}
+        return {"status": "saved", "message": news} if news else {"status": "saved"}

@@ -3,6 +3,7 @@
 An action can wait in a phone through an upgrade, so a released form of one must always parse.
 """
 
+from datetime import date, time
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -11,6 +12,7 @@ from msgspec import Meta, Struct
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.solitaire import Move
+from golfcore.store.scorecards.game_changes import Shown
 
 Json = dict[str, Any]
 
@@ -53,6 +55,7 @@ class EditCell(Action, tag="edit"):
     value: Json | None = None
     seen: str = ""
     undoes: str | None = None
+    seating: list[int | str] = []
 
     def parsed_value(self) -> Entry | HoleFacts | None:
         if not self.value:
@@ -63,16 +66,53 @@ class EditCell(Action, tag="edit"):
         return entry
 
 
-class Finish(Action, tag="finish"): ...
+class Start(Action, tag="start"):
+    kind: str
+    players: list[str]
+    holes: int
+    first_seat: int = 0
+    rules: dict[str, bool] = {}
+    course: str | None = None
+    pars: list[int] = []
+    day: date | None = None  # for a game played earlier, with any time in the club's zone
+    at: time | None = None
+    waited: Annotated[int, Meta(le=10**12)] = 0  # milliseconds in the outbox
+    scoring_version: int | None = None
+    demo: bool = False
+
+
+class Finish(Action, tag="finish"):
+    shown: Shown | None = None
+
+
+class Discard(Action, tag="discard"):
+    shown: Shown | None = None
 
 
 class Reopen(Action, tag="reopen"): ...
 
 
-class Discard(Action, tag="discard"): ...
+GameAction = Start | EditCell | Finish | Reopen | Discard
 
 
-GameAction = EditCell | Finish | Reopen | Discard
+# The page that starts one
+
+
+class Join(Action, tag="join"):
+    invite: str
+
+
+class SaveCourse(Action, tag="save-course"):
+    name: str
+    pars: str
+    replaces: str = ""
+
+
+class RemoveCourse(Action, tag="remove-course"):
+    name: str
+
+
+LobbyAction = Join | SaveCourse | RemoveCourse
 
 
 # The practice table, and Solitaire
@@ -84,8 +124,10 @@ class PracticeStep(Action):
 
 
 class SolitaireMove(Action):
-    do: int | Literal["draw", "undo", "give-up", "next-hole"]
+    do: int | Literal["draw", "undo", "give-up", "next-hole", "start"]
     after: str = ""
+    size: str = ""  # to start
+    deal: int = 0
 
 
 class CaddieQuestion(Struct):
@@ -102,26 +144,8 @@ class Told(Struct):
 
 
 class Wish(Told):
-    wish: Literal["rematch", "again", "lobby"] | None = None
+    wish: Literal["again", "lobby"] | None = None
 
 
 class Retry(Told):
     moves: list[Move]
-
-
-class NewCourse(Struct):
-    name: str
-    pars: str
-
-
-class StartGame(Told):
-    again: str | None = None  # the code of a game to play again, in place of all the rest
-    kind: str = ""
-    players: list[str] = []
-    confirmed: list[str] = []  # names that are meant, though the roster has one like them
-    first_seat: int = 0
-    holes: str = ""
-    course: str | None = None
-    new_course: NewCourse | None = None
-    rules: dict[str, bool] = {}
-    played: str = ""

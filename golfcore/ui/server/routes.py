@@ -2,44 +2,45 @@
 
 import json
 from contextlib import nullcontext
-from pathlib import Path
 
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.routing import Route
 
 from golfcore.errors import ClubhouseError, StoreError
 from golfcore.ui.leaderboard import LEADERBOARD_CHANNEL
 from golfcore.ui.practice.channel import CHANNEL as PRACTICE
 from golfcore.ui.score.channel import GAME_CHANNEL
+from golfcore.ui.score.lobby import LOBBY_CHANNEL
+from golfcore.ui.server.assets import build, our_assets
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.device_cookie import COOKIE, DeviceCookie
 from golfcore.ui.server.lanes import taking_turns
 from golfcore.ui.server.messages import Json, Message, parse_message
+from golfcore.ui.server.pocket import POCKET_ROUTES, SCOREKEEPER, head
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
-from golfcore.ui.streamlit_insides import HostConfig
+from golfcore.ui.streamlit_insides import StreamlitFiles
 from golfcore.ui.visit import visit_from
 
 _CHANNELS: list[Channel] = [
     PRACTICE,
     GAME_CHANNEL,
+    LOBBY_CHANNEL,
     LEADERBOARD_CHANNEL,
     SOLITAIRE_CHANNEL,
 ]
 _MOST_BYTES = 256 * 1024
 
 
-class _Assets(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers["Cache-Control"] = "no-cache"  # after an upgrade, no phone keeps an old script
-        if path.endswith(".js"):
-            response.headers["Content-Type"] = "text/javascript; charset=utf-8"  # Windows may say text/plain
-        return response
+def _asset(request: Request) -> Response:
+    asset = our_assets().get(request.path_params["name"])
+    return (
+        asset.response(request)
+        if asset and request.path_params["build"] == build()
+        else Response(status_code=404)
+    )
 
 
 async def _call(request: Request) -> Response:
@@ -61,9 +62,11 @@ async def _call(request: Request) -> Response:
     )
     try:
         async with lane:
-            return JSONResponse(await run_in_threadpool(reply))
+            return JSONResponse(await run_in_threadpool(reply) | {"build": build()})
     except ClubhouseError as error:
-        return JSONResponse({"error": str(error)}, status_code=503 if isinstance(error, StoreError) else 422)
+        return JSONResponse(
+            {"error": str(error), "build": build()}, status_code=503 if isinstance(error, StoreError) else 422
+        )
 
 
 async def _read_message(request: Request) -> Message | None:
@@ -81,7 +84,11 @@ async def _read_message(request: Request) -> Message | None:
 
 
 ROUTES = [
-    Mount("/_clubhouse/static", _Assets(directory=Path(__file__).parent.parent / "static")),
+    *POCKET_ROUTES,
+    Route("/_clubhouse/static/{build}/{name:path}", _asset),
     Route("/_clubhouse/{channel}/{key}", _call, methods=["POST"]),
 ]
-MIDDLEWARE = [Middleware(DeviceCookie), Middleware(HostConfig)]
+MIDDLEWARE = [
+    Middleware(DeviceCookie),
+    Middleware(StreamlitFiles, head=lambda path: head(*SCOREKEEPER) if path == "/score" else head()),
+]

@@ -2,7 +2,8 @@
 
 from golfcore.errors import IllegalMove
 from golfcore.games.solitaire import caddie
-from golfcore.store.solitaire import playing
+from golfcore.games.solitaire.game import Setup
+from golfcore.store.solitaire import new_games, playing
 from golfcore.store.solitaire.saved_games import Game, read_own_game
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.messages import CaddieQuestion, Json, SolitaireMove
@@ -26,7 +27,12 @@ def _view(visit: Visit, code: str) -> Json:
 
 
 def _apply(visit: Visit, code: str, move: SolitaireMove) -> None:
-    playing.act(visit.database, visit.actor, code, playing.Action(move.id, move.after, move.do))
+    if move.do == "start":
+        new_games.start_dealt(
+            visit.database, visit.actor, code, Setup.numbered(move.size, str(move.deal)), move.id
+        )
+    else:
+        playing.act(visit.database, visit.actor, code, playing.Action(move.id, move.after, move.do))
 
 
 def _answer(visit: Visit, code: str, question: CaddieQuestion) -> Json:

@@ -1,10 +1,11 @@
 """What the table in the browser is told: the cards, the facts of the rules, and a hole's result."""
 
+from dataclasses import asdict
 from functools import cache
 
 from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.cards import DECK, RANK_LETTERS, why_not_on
-from golfcore.games.solitaire.scoring import CHAIN_STEP, FIRST_CARD_POINTS, SIZES
+from golfcore.games.solitaire.scoring import BONUS_BANDS, CHAIN_STEP, FIRST_CARD_POINTS, SIZES
 from golfcore.scorecard import to_par_label
 from golfcore.store.solitaire import scoreboards
 from golfcore.store.solitaire.saved_games import Game
@@ -25,6 +26,8 @@ def rules_facts() -> Json:
         "refusals": {under: {over: why_not_on(rank, top) for rank, over in ranks} for top, under in ranks},
         "firstCardPoints": FIRST_CARD_POINTS,
         "chainStep": CHAIN_STEP,
+        "bonusBands": BONUS_BANDS,
+        "sizes": [asdict(size) for size in SIZES.values()],
     }
 
 

@@ -19,6 +19,7 @@ RANKING = (
 _PRACTICE: dict[Practice, str] = {
     "chosen": "the deal was picked by number",
     "pasted": "the layout was pasted in",
+    "pocket": "the phone dealt it",
     "retry": "it is a second try",
     "seen": "you have had this deal before",
     "undo": "a move was undone",

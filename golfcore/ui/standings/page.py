@@ -15,8 +15,9 @@ from golfcore.store.demo import open_demo
 from golfcore.store.scorecards.search import Search, count_games
 from golfcore.store.solitaire.scoreboards import boards_played, daily_days
 from golfcore.store.standings.ledger import last_days_played, load_ledger
-from golfcore.ui.component import mount, static_text
+from golfcore.ui.component import mount
 from golfcore.ui.html import show_styles, tag
+from golfcore.ui.server.assets import static_text
 from golfcore.ui.solitaire.high_scores import show_high_scores, show_player_bests
 from golfcore.ui.standings import (
     games_view,

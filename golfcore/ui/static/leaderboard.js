@@ -9,6 +9,14 @@ const [LARGEST_PX, SMALLEST_PX] = [72, 18];
 export default function (root, props) {
   const link = Link.open(props.link, draw, { pollMs: POLL_MS });
 
+  // The lock needs HTTPS or localhost, and is dropped whenever the page is hidden.
+  let awake;
+  async function stayAwake() {
+    if (document.hidden) return;
+    awake = (await navigator.wakeLock?.request("screen").catch(() => null)) ?? null;
+    draw();
+  }
+
   function draw() {
     const { club, day, tables } = link.view;
     const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
@@ -19,6 +27,7 @@ export default function (root, props) {
         {},
         el("h1", {}, club),
         el("span", { role: "status" }, link.problem ? "Reconnecting…" : day),
+        awake === null && !document.fullscreenElement && el("span.awake", {}, "Turn off sleep in this device’s display settings."),
         document.fullscreenEnabled && el("button.button", { onclick: fullScreen }, "Full screen"),
       ),
       el("div.tables", {}, tables.length ? tables.map(table) : el("p", {}, "No games yet tonight. Each appears here as it starts.")),
@@ -38,13 +47,15 @@ export default function (root, props) {
   }
 
   addEventListener("resize", fit);
-  const awake = navigator.wakeLock?.request("screen").catch(() => null);
+  document.addEventListener("visibilitychange", stayAwake);
+  stayAwake();
   draw();
   return {
     destroy() {
       link.close(draw);
       removeEventListener("resize", fit);
-      awake?.then((lock) => lock?.release());
+      document.removeEventListener("visibilitychange", stayAwake);
+      awake?.release();
     },
   };
 }

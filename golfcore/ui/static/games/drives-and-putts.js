@@ -6,6 +6,7 @@ import { digitKeys, eraseKey, saveKey, sum, withWord, words } from "../score/typ
 /** @typedef {{ code: string, value: number, error?: string }} Card */
 
 const VALUES = [0, 1, 2, 3, 4];
+const RAISED = "one more than the worst playable hand";
 const TOTAL = /^\s*\d+\s*$/;
 // A code that is still waiting for its value.
 const OPEN_CODE = /(^|[\s,+])(?!PS$)[A-Z]+$/i;
@@ -75,6 +76,17 @@ export default function ({ names, counts, minimum }) {
     return Math.max((context.par ?? 0) * (context.rules.quadruple_pickup ? 4 : 2), worst + 1);
   }
 
+  /** @type {Form["score"]} */
+  function score(value, context) {
+    const strokes = played(value, context);
+    if (strokes !== null) return { strokes, note: value.cards ? "" : "Unchecked total" };
+    const missing = value.cards ? assess(cardsOf(value.cards), context).missing : [];
+    const note = missing.length ? `Picked up: no ${missing.map((code) => names[code]).join(" and no ")}` : "Picked up";
+    const picked = { strokes: pickUp(context), cannotWin: true, note };
+    if (picked.strokes === pickUp({ ...context, others: [] })) return picked;
+    return { ...picked, note: `${note} (${RAISED})`, raised: `picks up for ${picked.strokes}, ${RAISED}` };
+  }
+
   /** @type {Form["feedback"]} */
   function feedback({ text }, context) {
     if (TOTAL.test(text)) return { text: "A total is kept as unchecked." };
@@ -101,12 +113,14 @@ export default function ({ names, counts, minimum }) {
       caption: name.replace(/ (shot|card|stroke|swing)$/, ""),
       name: `${code}, ${name}`,
       pressed: open === code,
+      repeats: true,
       // A second code before any value is a change of mind, and replaces the first.
       press: () => keypad.type((text) => withWord(text.replace(OPEN_CODE, ""), code === "PS" ? "PS0" : code)),
     }));
     const values = VALUES.map((value) => ({
       label: value,
       name: `Value ${value}`,
+      repeats: true,
       press() {
         if (OPEN_CODE.test(keypad.draft.text)) keypad.type((text) => text + value);
         else keypad.message = { text: "Tap the kind of card first, then its value.", bad: true };
@@ -122,20 +136,20 @@ export default function ({ names, counts, minimum }) {
     read,
     feedback,
     keys,
-    strokes: (value, context) => played(value, context) ?? pickUp(context),
+    score,
     describe: ({ cards, total }) => String(cards ?? total ?? "picked up"),
     brief: ({ par }) => [
       par ? `Deal ${par + 1} each, play ${par}. Needs ${minimum[par].join(", ")}.` : "Set the par before the shuffle.",
       "Discard 1 › twice: draw 1, discard 1 › take 2, discard 2 › show",
     ],
     question(keypad) {
-      if (keypad.context().par && !keypad.choosingPar) return null;
+      if (keypad.context().par && !keypad.asking) return null;
       const keys = Object.keys(minimum).map((par) => ({
         label: `Par ${par}`,
         shortcut: par,
         press: () => setPar(keypad, Number(par)),
       }));
-      return { text: `What is the par of hole ${keypad.cursor.hole}?`, keys };
+      return { text: `What is the par of hole ${keypad.cursor.hole}?`, keys: [keys] };
     },
     extraKeys: (keypad) => (keypad.context().par ? extraKeys(keypad) : []),
   };
@@ -146,9 +160,9 @@ const extraKeys = (keypad) => [
   {
     label: "Pick up",
     name: "Pick up: the hand misses the minimum",
-    press: () => keypad.commitInOneTap({ penalty: "picked-up" }),
+    press: () => keypad.commit({ penalty: "picked-up" }),
   },
-  { label: "Change par", pressed: keypad.choosingPar, press: () => (keypad.choosingPar = !keypad.choosingPar) },
+  { label: "Change par", pressed: Boolean(keypad.asking), press: () => keypad.ask(keypad.asking ? null : "par") },
 ];
 
 /** @type {(keypad: Keypad, par: number) => void} */
@@ -158,7 +172,7 @@ function setPar(keypad, par) {
     .seatsAt(cursor.hole)
     .filter((seat) => ![0, par].includes(words(game.cell({ seat, hole: cursor.hole }).value?.cards ?? "").length));
   const names = misfits.map((seat) => game.name(seat)).join(", ");
-  keypad.choosingPar = false;
+  keypad.ask(null);
   keypad.message = names ? { text: `A par ${par} has ${par} cards. First clear the hand of ${names}.`, bad: true } : null;
   if (!names) game.setFacts(cursor.hole, { par });
 }

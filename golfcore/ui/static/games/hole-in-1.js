@@ -7,6 +7,12 @@ import { digitKeys, numberKeys, sum, withWord, words } from "../score/typing.js"
 const PENALTY = 40;
 /** @type {Record<string, string>} */
 const PENALTIES = { looked: "looked again", peeked: "peeked", unstated: "kind not kept" };
+/** @type {Record<string, string>} */
+const NOTES = {
+  looked: "Penalty: looked at the near cards again",
+  peeked: "Penalty: peeked at the far cards",
+  unstated: "Penalty",
+};
 /** @type {(word: string) => boolean} */
 const isCard = (word) => /^0*([1-9]|10)$/.test(word);
 
@@ -34,7 +40,7 @@ function givePenalty(keypad, penalty) {
   const context = keypad.context();
   const { value } = read({ text: keypad.draft.text, penalty }, context);
   if (keypad.draft.penalty === penalty) keypad.setText(keypad.draft.text, null);
-  else if (value || !context.rules.penalty_adds) keypad.commitInOneTap(value ?? { penalty });
+  else if (value || !context.rules.penalty_adds) keypad.commit(value ?? { penalty });
   else keypad.setText(keypad.draft.text, penalty);
 }
 
@@ -50,14 +56,39 @@ function extraKeys(keypad) {
     pressed: keypad.draft.penalty === penalty,
     press: () => givePenalty(keypad, penalty),
   });
-  const fore = () => game.setFacts(cursor.hole, { fore_seat: called ? null : cursor.seat });
-  const deckOut = () => game.setFacts(cursor.hole, { deck_ran_out: !deck_ran_out });
+  const fore = () =>
+    keypad.justCompleted ? keypad.ask("fore") : keypad.note(cursor.hole, { fore_seat: called ? null : cursor.seat });
+  const deckOut = () => (keypad.justCompleted ? keypad.ask("deck") : keypad.note(cursor.hole, { deck_ran_out: !deck_ran_out }));
   return [
     penaltyKey("Looked 40", "looked", "looking at the near cards again"),
     penaltyKey("Peeked 40", "peeked", "peeking at the far cards"),
     { label: "FORE", name: `FORE was called by ${game.name(cursor.seat)}`, pressed: called, press: fore },
     { label: "Deck out", pressed: Boolean(deck_ran_out), press: deckOut },
   ];
+}
+
+/** @type {NonNullable<Form["question"]>} Just after a round's last Save, a note may be meant for either round. */
+function question(keypad) {
+  const { game, cursor, asking, justCompleted: last } = keypad;
+  if (!asking || !last) return null;
+  const cancel = { label: "Cancel", press: () => keypad.ask(null) };
+  if (asking === "deck") {
+    const keys = [last, cursor.hole].map((hole) => ({
+      label: `Round ${hole}`,
+      press: () => keypad.note(hole, { deck_ran_out: true }),
+    }));
+    return { text: "In which round did the deck run out?", keys: [keys, [cancel]] };
+  }
+  /** @type {(hole: number, seat: number) => Key} */
+  const caller = (hole, seat) => ({
+    label: game.name(seat),
+    caption: `round ${hole}`,
+    name: `${game.name(seat)}, in round ${hole}`,
+    press: () => keypad.note(hole, { fore_seat: seat }),
+  });
+  const callers = game.seatsAt(last).map((seat) => caller(last, seat));
+  const rows = callers.flatMap((_, at) => (at % 4 ? [] : [callers.slice(at, at + 4)]));
+  return { text: "Who called FORE?", keys: [...rows, [caller(cursor.hole, cursor.seat), cancel]] };
 }
 
 /** @type {() => Form} */
@@ -67,9 +98,11 @@ export default () => ({
   placeholder: "Four cards",
   read,
   extraKeys,
-  strokes({ cards, total, penalty }, { rules }) {
+  question,
+  score({ cards, total, penalty }, { rules }) {
     const hand = cards ? sum(words(cards).map(Number)) : (total ?? 0);
-    return penalty ? PENALTY + (rules.penalty_adds ? hand : 0) : hand;
+    if (!penalty) return { strokes: hand };
+    return { strokes: PENALTY + (rules.penalty_adds ? hand : 0), cannotWin: true, note: NOTES[penalty] };
   },
   describe: ({ cards, total, penalty }) =>
     [cards ?? total, penalty && `penalty, ${PENALTIES[penalty]}`].filter(Boolean).join(", "),
@@ -82,7 +115,12 @@ export default () => ({
   },
   keys(keypad) {
     /** @type {(card: number) => Key} */
-    const cardKey = (card) => ({ label: card, name: `Card ${card}`, press: () => keypad.type((text) => withWord(text, card)) });
+    const cardKey = (card) => ({
+      label: card,
+      name: `Card ${card}`,
+      repeats: true,
+      press: () => keypad.type((text) => withWord(text, card)),
+    });
     return keypad.mode === "total" ? digitKeys(keypad) : numberKeys(keypad, cardKey, 10);
   },
 });

@@ -39,8 +39,11 @@ export default function (deck) {
     const ranks = words(text).map(rankOf);
     const wrong = words(text).find((word) => !values.has(rankOf(word)));
     if (wrong) return { error: `There is no card “${wrong}”: write A, 2 to 10, J, Q or K, with spaces between.` };
+    if (ranks.length === 1 && /\d/.test(text))
+      return { error: `That is one card of six. For a score of ${ranks[0]}, choose Total.` };
     if (ranks.length !== 6) return { error: `A hand has 6 cards, not ${ranks.length}.` };
-    if (ranks.includes(JOKER) && !rules.jokers) return { error: "This game is played without Jokers, which are a house rule." };
+    if (ranks.includes(JOKER) && !rules.jokers)
+      return { error: "This game is played without Jokers: they need the house rule “jokers”." };
     return { value: { cards: ranks.join(" ") } };
   }
 
@@ -63,6 +66,7 @@ export default function (deck) {
   const rankKey = (keypad, rank) => ({
     label: rank.replace(JOKER, "★"),
     name: NAMES[rank] ?? `Card ${rank}`,
+    repeats: true,
     press() {
       const { text, untouched } = keypad.draft;
       if (untouched || words(text).length < 6) keypad.type((typed) => withWord(typed, rank));
@@ -74,10 +78,13 @@ export default function (deck) {
   function keys(keypad) {
     if (keypad.mode === "total") {
       const rows = digitKeys(keypad);
-      // It works before or after the digits.
-      const flip = () => keypad.setText(`-${keypad.draft.text}`.replace(/^-[-−]/, ""));
-      const minus = () => (keypad.draft.untouched ? keypad.setText("-") : flip());
-      rows[3].splice(1, 0, { label: "−", name: "Minus", press: minus });
+      // It works before or after the digits. On a saved score it changes the sign, and digits then start afresh.
+      const minus = () => {
+        const { text, stem } = keypad.draft;
+        const flipped = /^[-−]?\d*$/.test(text) ? `-${text}`.replace(/^-[-−]/, "") : "-";
+        keypad.setText(flipped, null, stem === undefined ? undefined : "-");
+      };
+      rows[3].splice(1, 0, { label: "−", name: "Minus", repeats: true, press: minus });
       return rows;
     }
     const ranks = [...values.keys()]
@@ -93,7 +100,7 @@ export default function (deck) {
     read,
     feedback,
     keys,
-    strokes: ({ cards, total }) => (cards ? score(words(cards)) : (total ?? 0)),
+    score: ({ cards, total }) => ({ strokes: cards ? score(words(cards)) : (total ?? 0) }),
     describe: ({ cards, total }) => cards ?? number(total ?? 0),
   };
 }

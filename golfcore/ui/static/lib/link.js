@@ -1,14 +1,19 @@
 // A component's line to Python: an outbox that sends itself, in order and as often as it takes.
 
 import { Outbox, storedOutboxes } from "./outbox.js";
+import { reloadUnless } from "./upgrade.js";
+import { keepView, keptView } from "./views.js";
 
-/** @template View @typedef {{ channel: string, key: string, view: View }} Opening From Python's `Channel.opening`. */
+/** @template View @typedef {{ channel: string, key: string, view?: View }} Opening From Python's `Channel.opening`. */
 
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 8000;
 const BATCH = 100;
+const UNKNOWN = 422;
 /** @type {Map<string, Link<any, any>>} */
 const links = new Map();
+/** @type {Set<() => void>} */
+const watchers = new Set();
 
 /** @template View, Fields @extends {Outbox<Fields>} */
 export class Link extends Outbox {
@@ -32,24 +37,25 @@ export class Link extends Outbox {
    * @returns {Link<View, any>}
    */
   static open({ channel, key, view }, onChange, { pollMs } = {}) {
-    const link = Link.#named(channel, key);
-    link.view = view;
+    const link = Link.named(channel, key);
+    if (view) link.#take(view);
     link.#stamp = null; // the page may have been drawn before our last action landed
     link.#listener = { onChange, pollMs };
     link.refresh();
+    tellWatchers();
     return link;
   }
 
   /** Send whatever an earlier visit left unsent, for any game. */
   static resumeAll() {
     for (const [channel, key] of storedOutboxes()) {
-      const link = Link.#named(channel, key);
+      const link = Link.named(channel, key);
       if (link.pending.length) link.refresh();
     }
   }
 
   /** @param {string} channel @param {string} key */
-  static #named(channel, key) {
+  static named(channel, key) {
     const link = links.get(`${channel}/${key}`) ?? new Link(channel, key);
     links.set(`${channel}/${key}`, link);
     return link;
@@ -58,12 +64,41 @@ export class Link extends Outbox {
   /** @param {string} channel @param {string} key */
   constructor(channel, key) {
     super(channel, key);
-    this.url = `/_clubhouse/${channel}/${key}`;
+    this.channel = channel;
+    this.key = key;
+    this.view = keptView(channel, key);
+  }
+
+  /** Hear of any change to any link, and be given them all. Returns the function that stops it. @param {(all: Link<any, any>[]) => void} onChange */
+  static watch(onChange) {
+    const watcher = () => onChange([...links.values()]);
+    watchers.add(watcher);
+    watcher();
+    return () => void watchers.delete(watcher);
+  }
+
+  /** Whether a component is showing it. */
+  get isOpen() {
+    return this.#listener !== null;
+  }
+
+  /** @param {View} view */
+  #take(view) {
+    this.view = view;
+    keepView(this.channel, this.key, view);
+  }
+
+  /** @param {import("./outbox.js").Queued<Fields>} action */
+  dismiss(action) {
+    super.dismiss(action);
+    tellWatchers();
   }
 
   /** Queue an action, and return it with its `id`. @param {Fields} fields */
   send(fields) {
     const action = this.add(fields);
+    // Asked only once something is waiting, since some browsers put the question to the user.
+    if (this.problem) globalThis.navigator?.storage?.persist?.();
     this.refresh();
     return action;
   }
@@ -78,19 +113,26 @@ export class Link extends Outbox {
   /** Stop calling `onChange`. Unsent actions go on being sent. @param {() => void} onChange */
   close(onChange) {
     if (this.#listener?.onChange === onChange) this.#listener = null;
+    tellWatchers();
   }
 
   async refresh() {
     if (this.#busy) return;
     this.#busy = true;
     clearTimeout(this.#timer);
-    const { reply, error, status } = await this.#post({ actions: this.pending.slice(0, BATCH), stamp: this.#stamp });
+    const actions = this.pending.slice(0, BATCH).map((action) => ({ ...action, waited: Date.now() - action.order }));
+    const { reply, error, status } = await this.#post({ actions, stamp: this.#stamp });
+    // The view is kept before the actions that it includes are let go.
+    if (reply?.view) this.#take(reply.view);
+    if (status === UNKNOWN && !this.pending.length) keepView(this.channel, this.key, null);
     const changed = (reply && this.settle(reply.outcomes)) || reply?.view || error !== this.problem;
-    if (reply?.view) [this.view, this.#stamp] = [reply.view, reply.stamp];
+    this.#stamp = reply?.stamp ?? null;
     [this.problem, this.reachable, this.#busy] = [error, status !== null, false];
     const wait = this.#wait(status);
     if (wait !== undefined) this.#timer = setTimeout(() => this.refresh(), wait);
-    if (changed) this.#listener?.onChange();
+    if (!changed) return;
+    this.#listener?.onChange();
+    tellWatchers();
   }
 
   /** How long until the next request, if there is to be one. @param {number | null} status */
@@ -102,19 +144,29 @@ export class Link extends Outbox {
 
   /** @param {object} message @returns {Promise<{ reply?: any, error: string | null, status: number | null }>} */
   async #post(message, timeout = TIMEOUT_MS) {
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), timeout);
     try {
-      const response = await fetch(this.url, {
+      const response = await fetch(`/_clubhouse/${this.channel}/${encodeURIComponent(this.key)}`, {
         method: "POST",
         headers: { "Content-Type": "application/json" },
         body: JSON.stringify(message),
-        signal: AbortSignal.timeout(timeout),
+        signal: patience.signal,
       });
       const [reply, status] = [await response.json(), response.status];
+      reloadUnless(reply.build);
       if (response.ok) return { reply, error: null, status };
       if (reply.error) return { error: reply.error, status };
-    } catch {}
+    } catch {
+    } finally {
+      clearTimeout(timer);
+    }
     return { error: "No connection to the club.", status: null };
   }
+}
+
+function tellWatchers() {
+  for (const watcher of watchers) watcher();
 }
 
 // A phone that wakes, or finds the network again, should not wait for a slowed-down timer.

@@ -9,7 +9,8 @@ import { recall, remember, storedKeys } from "./storage.js";
 const PREFIX = "clubhouse|";
 
 // crypto.randomUUID needs HTTPS, which club Wi-Fi does not have.
-const newId = () => Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+export const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /** The channel and key of every stored action. */
 export const storedOutboxes = () => storedKeys(PREFIX).map((name) => name.split("|").slice(1, 3));
@@ -25,7 +26,7 @@ export class Outbox {
     kept.sort((a, b) => a.order - b.order);
     /** Not yet confirmed, oldest first. A new array after every change. */
     this.pending = kept.filter((action) => !action.outcome);
-    /** Turned down, until they are dismissed. */
+    /** Turned down, or saved with news, until they are dismissed. */
     this.rejected = kept.filter((action) => action.outcome);
   }
 
@@ -42,7 +43,7 @@ export class Outbox {
     const judged = this.pending.filter((action) => outcomes[action.id]);
     if (judged.length) this.pending = this.pending.filter((action) => !outcomes[action.id]);
     for (const action of judged) {
-      const saved = outcomes[action.id].status === "saved";
+      const saved = outcomes[action.id].status === "saved" && !outcomes[action.id].message;
       if (!saved) this.rejected.push(Object.assign(action, { outcome: outcomes[action.id] }));
       remember(this.name + action.id, saved ? null : action);
     }
@@ -51,7 +52,8 @@ export class Outbox {
 
   /** @param {Queued<Fields>} action */
   dismiss(action) {
-    this.rejected = this.rejected.filter((other) => other !== action);
+    this.rejected = this.rejected.filter((other) => other.id !== action.id);
+    this.pending = this.pending.filter((other) => other.id !== action.id);
     remember(this.name + action.id, null);
   }
 }

@@ -3,13 +3,15 @@
  * @typedef {object} Host
  * @property {(request: { nonce: number } & Record<string, unknown>) => void} tell Reaches Python's `told_once`.
  * @property {() => void} scrollToTop
- * @property {(key: string) => Element | null} reveal Scrolls to the container that the page gave this key.
+ * @property {(key: string) => Element | null} [reveal] Scrolls to the container that the page gave this key.
+ * @property {(key: string, hidden: boolean) => void} hide Hides such a container, or shows it.
+ * @property {string} scorePath The page on which `?game=` opens a table game.
  * @property {(href: string) => void} follow Goes to another address of this page, without a reload.
  */
 
 /**
  * A component is a module whose default export is `(root, props, host) => Widget`.
- * @typedef {{ update?: (props: unknown) => void, destroy?: () => void } | undefined} Widget
+ * @typedef {{ update?: (props: any) => void, destroy?: () => void } | undefined} Widget
  */
 
 export {};

@@ -1,17 +1,18 @@
 // A game as this phone knows it: the server's view, with the edits still on their way laid over it.
 
-import { plays, scoreHole, tally } from "./tally.js";
+import { nameKey } from "../lib/names.js";
+import { plays, tally, totalsOnly, upTo } from "./tally.js";
 
-/** @import { About, Action, Cell, Edit, Facts, Form, View } from "./types.js" */
+/** @import { Action, Cell, Edit, Facts, Form, Seating, View } from "./types.js" */
 /** @import { Queued } from "../lib/outbox.js" */
 
-const BLANK = { value: null, version: "", strokes: null };
+const BLANK = { value: null, version: "" };
 
 /** @type {(cell: Cell) => string} */
 export const cellKey = ({ seat, hole }) => `${seat ?? "hole"}:${hole}`;
 
 /** @type {(value: object | null) => string} The same for two values that say the same. */
-const meaning = (value) =>
+export const meaning = (value) =>
   JSON.stringify(
     Object.entries(value ?? {})
       .filter(([, part]) => part !== null && part !== false)
@@ -19,23 +20,57 @@ const meaning = (value) =>
   );
 
 export class Game {
-  /** @type {{ view: View, pending: unknown, tally: ReturnType<typeof tally> } | null} */
+  /** @type {{ view: View, pending: unknown, edits: Queued<Edit>[], latest: Map<string, Queued<Edit>>, tally?: ReturnType<typeof tally> } | null} */
   #worked = null;
 
-  /** @param {import("../lib/link.js").Link<View, Action>} link @param {About} about @param {Form} form */
-  constructor(link, about, form) {
+  /** `unsent` stands in for the view until the club has heard of the game. @param {import("../lib/link.js").Link<View, Action>} link @param {Form} form @param {View} [unsent] */
+  constructor(link, form, unsent) {
     this.link = link;
-    this.about = about;
     this.form = form;
+    this.unsent = unsent;
   }
 
   get view() {
-    return this.link.view;
+    return this.link.view ?? this.unsent;
   }
 
-  /** @returns {Queued<Edit>[]} */
+  get about() {
+    return this.view.about;
+  }
+
+  /** Worked out once for each state of the view and the outbox. */
+  get #now() {
+    const [view, pending] = [this.view, this.link.pending];
+    if (this.#worked?.view !== view || this.#worked.pending !== pending) {
+      const edits = pending.filter((action) => action.type === "edit").map((edit) => this.asSeatedNow(edit));
+      this.#worked = { view, pending, edits, latest: new Map(edits.map((edit) => [cellKey(edit), edit])) };
+    }
+    return this.#worked;
+  }
+
   get edits() {
-    return this.link.pending.filter((action) => action.type === "edit");
+    return this.#now.edits;
+  }
+
+  /** @returns {Seating} */
+  get seating() {
+    return this.view.seats.map((seat) => seat.player_id ?? seat.name);
+  }
+
+  /** Where the player who had a seat sits now, or −1. @param {Seating | undefined} seating @param {number} seat */
+  seatNow(seating, seat) {
+    const who = seating?.[seat];
+    if (typeof who === "number") return this.view.seats.findIndex((each) => each.player_id === who);
+    const named = this.view.seats.findIndex((each) => who && nameKey(each.name) === nameKey(who));
+    return named < 0 ? seat : named;
+  }
+
+  /** @param {Queued<Edit>} edit @returns {Queued<Edit>} */
+  asSeatedNow(edit) {
+    if (edit.seat !== null) return { ...edit, seat: this.seatNow(edit.seating, edit.seat) };
+    const naming = this.about.facts.filter(({ key, mark }) => mark && typeof edit.value?.[key] === "number");
+    const moved = naming.map(({ key }) => [key, this.seatNow(edit.seating, edit.value[key])]);
+    return { ...edit, value: { ...edit.value, ...Object.fromEntries(moved) } };
   }
 
   get finished() {
@@ -43,39 +78,31 @@ export class Game {
     return last ? last.type === "finish" : this.view.finished;
   }
 
-  /** The total that ends the game, if a house rule sets one. */
-  get endsAt() {
-    return this.about.house_rules.find((rule) => rule.ends_at && this.view.rules[rule.key])?.ends_at ?? null;
+  /** How many holes the card has. */
+  get holes() {
+    return totalsOnly(this.view) ? 0 : (this.view.holes ?? 0);
   }
 
   /** Of all that is entered, saved or not. */
   get tally() {
-    const { view, pending } = this.link;
-    if (this.#worked?.view !== view || this.#worked.pending !== pending) {
-      const strokes = Array.from({ length: view.holes }, (_, index) => this.#strokesOn(index + 1));
-      this.#worked = { view, pending, tally: tally({ ...view, finished: this.finished, endsAt: this.endsAt }, strokes) };
-    }
-    return this.#worked.tally;
+    /** @param {number} hole */
+    const written = (hole) => ({
+      par: this.facts(hole).par,
+      entries: this.view.seats.map((_, seat) => this.cell({ seat, hole }).value),
+    });
+    this.#now.tally ??= tally({ ...this.view, finished: this.finished }, this.form, upTo(this.holes).map(written));
+    return this.#now.tally;
   }
 
-  /** The server's figures, or our own while an entry is on its way. @param {number} hole */
-  #strokesOn(hole) {
-    const { seats, rules, cells } = this.view;
-    if (!this.edits.some((edit) => edit.hole === hole))
-      return seats.map((_, seat) => cells[cellKey({ seat, hole })]?.strokes ?? null);
-    const entries = seats.map((_, seat) => this.cell({ seat, hole }).value);
-    return scoreHole({ about: this.about, form: this.form, seats, rules }, { hole, par: this.facts(hole).par, entries });
-  }
-
-  /** @param {Cell} cell @returns {{ value: any, version: string }} */
+  /** @param {Cell} cell @returns {{ value: any, version: string, unsaved?: boolean }} */
   cell(cell) {
-    const edit = this.edits.findLast((other) => cellKey(other) === cellKey(cell));
-    return edit ? { value: edit.value, version: edit.id } : (this.view.cells[cellKey(cell)] ?? BLANK);
+    const edit = this.#now.latest.get(cellKey(cell));
+    return edit ? { value: edit.value, version: edit.id, unsaved: true } : (this.view.cells[cellKey(cell)] ?? BLANK);
   }
 
-  /** @param {Cell} cell */
-  strokes({ seat, hole }) {
-    return seat === null ? null : (this.tally.strokes[hole - 1]?.[seat] ?? null);
+  /** @param {{ seat: number, hole: number }} cell */
+  score({ seat, hole }) {
+    return this.tally.scores[hole - 1]?.[seat] ?? null;
   }
 
   /** @param {number} hole @returns {Facts} */
@@ -98,21 +125,34 @@ export class Game {
 
   /** @param {number} hole */
   seatsAt(hole) {
-    const { seats, holes } = this.view;
-    return hole > holes ? [] : [...seats.keys()].filter((seat) => plays(seats[seat], hole));
+    const { seats } = this.view;
+    return hole > this.holes ? [] : [...seats.keys()].filter((seat) => plays(seats[seat], hole));
   }
 
   /** The cells without a score, in the order of play. */
   blanks() {
-    const holes = Array.from({ length: this.tally.length }, (_, index) => index + 1);
-    const cells = holes.flatMap((hole) => this.seatsAt(hole).map((seat) => ({ seat, hole })));
-    return cells.filter((cell) => this.strokes(cell) === null);
+    const cells = upTo(this.tally.length).flatMap((hole) => this.seatsAt(hole).map((seat) => ({ seat, hole })));
+    return cells.filter((cell) => !this.score(cell));
+  }
+
+  /** It ends only as this screen shows it, however long it waits. @param {"finish" | "discard"} type */
+  end(type) {
+    this.link.send({ type, shown: { holes: this.holes, complete: this.tally.complete } });
   }
 
   /** @param {Cell} cell @param {object | null} value @param {{ seen?: string, undoes?: string }} options */
   edit({ seat, hole }, value, { seen, undoes } = {}) {
     const now = this.cell({ seat, hole });
-    this.link.send({ type: "edit", seat, hole, value, before: now.value, seen: seen ?? now.version, undoes });
+    this.link.send({
+      type: "edit",
+      seat,
+      hole,
+      value,
+      before: now.value,
+      seen: seen ?? now.version,
+      undoes,
+      seating: this.seating,
+    });
   }
 
   /** @param {number} hole @param {Facts} changes */

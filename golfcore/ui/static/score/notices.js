@@ -2,58 +2,90 @@
 
 import { el } from "../lib/dom.js";
 import { capital } from "../lib/wording.js";
-import { cellKey } from "./game.js";
-import { key } from "./keys.js";
+import { key } from "./controls.js";
+import { cellKey, meaning } from "./game.js";
 
-export function notices(entry) {
-  const { rejected } = entry.game.link;
-  // Of several edits to one cell, only the last is what this phone meant.
-  const isLast = (action) => action.type !== "edit" || rejected.findLast((other) => cellKey(other) === cellKey(action)) === action;
-  const first = rejected.find(isLast);
-  return el("div.notices", { role: "alert" }, first && notice(entry, first));
+/** @import { Keypad } from "./keypad.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Edit } from "./types.js" */
+/** @typedef {import("../lib/outbox.js").Queued<Edit>} Unsaved */
+
+/** @type {(kind: string, text: Child, ...buttons: Child[]) => HTMLElement} */
+const box = (kind, text, ...buttons) => el(`div.notice.${kind}`, {}, el("p", {}, text), el("div.row", {}, buttons));
+
+/** Of several edits to one cell, only the last is what this phone meant. @param {Keypad} keypad */
+function unsavedEdits({ game }) {
+  const edits = game.link.rejected.filter((action) => action.type === "edit").filter((edit) => edit.outcome?.status !== "saved");
+  const seated = edits.map((edit) => game.asSeatedNow(edit));
+  /** @param {Unsaved} edit */
+  const isMeant = (edit) =>
+    seated.findLast((other) => cellKey(other) === cellKey(edit)) === edit &&
+    !(!edit.value && seated.some((other) => other.id === edit.undoes)) &&
+    (edit.seat === -1 || meaning(edit.value) !== meaning(game.view.cells[cellKey(edit)]?.value));
+  const meant = seated.filter(isMeant);
+  for (const edit of seated) if (!meant.includes(edit)) game.link.dismiss(edit);
+  return meant;
 }
 
-function notice(entry, action) {
-  const { game } = entry;
-  const { status, message, device } = action.outcome;
-  const dismiss = () => {
-    for (const other of game.link.rejected) if (cellKey(other) === cellKey(action)) game.link.dismiss(other);
-    entry.message = null;
+/** @param {Keypad} keypad */
+export function notices(keypad) {
+  const { link } = keypad.game;
+  const edits = unsavedEdits(keypad).map((edit) => choices(keypad, edit));
+  const other = link.rejected.find((action) => action.type !== "edit" || action.outcome?.status === "saved");
+  /** @param {"resend" | "dismiss"} choice */
+  const forAll = (choice) => () => {
+    for (const edit of edits) edit[choice]();
   };
-  if (action.type !== "edit") return box("bad", message, key("OK", dismiss));
-
-  const where = capital(`${game.view.word} ${action.hole}`) + (action.seat === null ? "" : `, ${game.name(action.seat)}`);
-  const mine = describe(entry, action, action.value);
-  const resend = (seen) => {
-    dismiss();
-    game.edit(action, action.value, { seen });
-  };
-  if (status === "conflict") {
-    const { value, version } = game.cell(action);
-    const theirs = describe(entry, action, value);
-    const text = `${where}: ${device} entered ${theirs}, and you entered ${mine}. Which is right?`;
-    return box("conflict", text, key(`Keep ${theirs}`, dismiss), key(`Use ${mine}`, () => resend(version)));
-  }
-  const correct = () => {
-    dismiss();
-    entry.choose(action);
-    entry.setText(String(action.value.cards ?? action.value.total ?? ""), entry.form.lastingPenalty?.(action.value, game.view.rules) ?? null);
-  };
-  const correctable = action.value && !game.view.locked && game.seatsAt(action.hole).includes(action.seat);
-  return box(
-    "bad",
-    `${where}: ${mine} was not saved. ${message}`,
-    correctable && key("Correct it", correct),
-    key("Try again", () => resend(action.seen)),
-    key("Discard", dismiss),
+  const together = el(
+    "details.notice",
+    {},
+    el("summary", {}, `${edits.length} scores were not saved`),
+    edits.slice(1).map(({ text }) => el("p", {}, text)),
+    el("div.row", {}, key("Send all mine again", forAll("resend")), key("Drop all mine", forAll("dismiss"))),
   );
+  const first = edits[0]
+    ? box(edits[0].kind, edits[0].text, edits[0].buttons)
+    : other &&
+      box(
+        "bad",
+        other.outcome?.message,
+        key("OK", () => link.dismiss(other)),
+      );
+  return el("div.notices", { role: "alert" }, first, edits.length > 1 && together);
 }
 
-function describe({ game, form }, { seat }, value) {
-  if (seat !== null) return value ? form.describe(value) : "a blank";
-  return game.describeFacts(value ?? {}) || "a blank";
-}
-
-function box(kind, text, ...buttons) {
-  return el(`div.notice.${kind}`, {}, el("p", {}, text), el("div.row", {}, buttons));
+/** @param {Keypad} keypad @param {Unsaved} edit */
+function choices(keypad, edit) {
+  const { game, form } = keypad;
+  const { seat, hole, value, outcome } = edit;
+  /** @param {any} each */
+  const describe = (each) => (seat === null ? game.describeFacts(each ?? {}) : each && form.describe(each)) || "a blank";
+  const where = capital(`${game.about.word} ${hole}`) + (seat === null ? "" : `, ${game.name(seat)}`);
+  const [now, mine, isConflict] = [game.cell(edit), describe(value), outcome?.status === "conflict"];
+  function dismiss() {
+    game.link.dismiss(edit);
+    keypad.message = null;
+  }
+  function resend() {
+    dismiss();
+    game.edit(edit, value, { seen: isConflict ? now.version : edit.seen });
+  }
+  if (isConflict) {
+    const text = `${where}: ${outcome?.device} entered ${describe(now.value)}, and you entered ${mine}. Which is right?`;
+    return {
+      kind: "conflict",
+      text,
+      dismiss,
+      resend,
+      buttons: [key(`Keep ${describe(now.value)}`, dismiss), key(`Use ${mine}`, resend)],
+    };
+  }
+  function correct() {
+    dismiss();
+    keypad.choose({ seat: seat ?? 0, hole });
+    keypad.setText(String(value.cards ?? value.total ?? ""), form.lastingPenalty?.(value, game.view.rules) ?? null);
+  }
+  const correctable = value && !game.view.locked && seat !== null && game.seatsAt(hole).includes(seat);
+  const buttons = [correctable && key("Correct it", correct), key("Try again", resend), key("Discard", dismiss)];
+  return { kind: "bad", text: `${where}: ${mine} was not saved. ${outcome?.message}`, dismiss, resend, buttons };
 }

@@ -2,15 +2,16 @@
 
 import { el } from "../lib/dom.js";
 import { capital, number } from "../lib/wording.js";
+import { button } from "./controls.js";
 
-/** @import { Feedback, Key, Keypad } from "./types.js" */
+/** @import { Feedback, Keypad } from "./types.js" */
 
 /** @param {Keypad} keypad */
 export function pad(keypad) {
   const { form, game, cursor } = keypad;
   const question = form.question?.(keypad);
   const brief = form.brief?.(game.facts(cursor.hole));
-  const rows = question ? [question.keys] : form.keys(keypad);
+  const rows = question?.keys ?? form.keys(keypad);
   return el(
     "section.pad",
     { "aria-label": "Keypad" },
@@ -25,24 +26,32 @@ export function pad(keypad) {
     el(
       "div.keys",
       {},
-      rows.map((row) => el("div", {}, row.map(button))),
+      rows.map((row) =>
+        el(
+          "div",
+          {},
+          row.map((each) => button(each)),
+        ),
+      ),
     ),
-    form.extraKeys && el("div.extras", {}, form.extraKeys(keypad).map(button)),
+    form.extraKeys &&
+      el(
+        "div.extras",
+        {},
+        form.extraKeys(keypad).map((each) => button(each)),
+      ),
   );
-}
-
-/** @param {Key} key */
-function button({ label, press, name, caption, kind = "plain", pressed, width }) {
-  const attributes = { type: "button", onclick: press, "aria-label": name, "aria-pressed": pressed };
-  const style = width ? `flex-grow: ${width}` : null;
-  return el(`button.button.key.${kind}`, { ...attributes, style }, label, caption && el("small", {}, caption));
 }
 
 /** @param {Keypad} keypad @param {number} seat */
 function playerChip(keypad, seat) {
   const { game, cursor } = keypad;
   const cell = { seat, hole: cursor.hole };
-  const [name, strokes, total] = [game.name(seat), game.strokes(cell), number(game.tally.totals[seat])];
+  const [name, strokes, total] = [
+    game.name(seat),
+    game.score(cell)?.strokes ?? null,
+    number(game.tally.players[seat].total ?? 0),
+  ];
   return el(
     "button.button.player",
     {
@@ -94,8 +103,7 @@ function said(keypad, question) {
     return el(`div.said.${kind}`, {}, feedback.hand && hand(feedback.hand), words);
   };
   if (message?.bad) return line("bad", message.text);
-  const result = message?.hole && !game.edits.length && game.view.hole_results[message.hole];
-  if (message) return line(result ? "result" : "plain", result || message.text);
+  if (message) return line(message.result ? "result" : "plain", message.text);
   if (question) return line("plain", question);
   const { value, version } = game.cell(cursor);
   if (value && version !== cursor.seen) return line("warning", `Just entered elsewhere: ${form.describe(value)}.`);

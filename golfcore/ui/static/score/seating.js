@@ -2,70 +2,101 @@
 
 import { el } from "../lib/dom.js";
 import { lookalikeKey, nameKey } from "../lib/names.js";
-import { key } from "./keys.js";
+import { button } from "./controls.js";
+import { nameFault } from "./setup.js";
+
+/** @import { About } from "./types.js" */
 
 const SUGGESTIONS = 12;
 
-export function seating(form, roster) {
-  let problem = null;
-  const isSeated = (name) => form.players.some((other) => nameKey(other) === nameKey(name));
+/** @param {import("./start.js").Choices} choices @param {import("./page.js").Page["lobby"]} lobby */
+export function seating(choices, lobby) {
+  /** @type {string | undefined} */
+  let problem;
+  /** @param {string} name */
+  const isSeated = (name) => choices.players.some((other) => nameKey(other) === nameKey(name));
+  /** @param {string} name */
+  const remove = (name) => (choices.players = choices.players.filter((other) => nameKey(other) !== nameKey(name)));
 
+  /** @param {string} name */
   function add(name) {
-    problem = isSeated(name) ? `Two players are called ${name}. Add an initial to tell them apart.` : null;
+    problem = isSeated(name) ? `Two players are called ${name}. Add an initial to tell them apart.` : nameFault(name);
     if (problem) return false;
-    form.players.push(name);
-    form.typed = "";
-    form.reply = {};
+    choices.players.push(name);
+    choices.typed = "";
     return true;
   }
 
   function addTyped() {
-    const name = form.typed.trim().replace(/\s+/g, " ");
+    const name = choices.typed.normalize("NFC").trim().replace(/\s+/g, " ");
     return !name || add(name);
   }
 
-  function seat(name, index) {
-    const leads = (form.players.includes(form.first) ? form.first : form.players[0]) === name;
-    const verb = form.game.lead_verb;
-    const moveUp = () => form.players.splice(index - 1, 2, name, form.players[index - 1]);
-    const remove = () => {
-      form.players.splice(index, 1);
-      form.reply = {};
-    };
+  /** @param {About} about @param {string} name @param {number} index */
+  function seat({ lead_verb }, name, index) {
+    const { players, first } = choices;
+    const leads = (players.includes(first) ? first : players[0]) === name;
     return el(
       "li",
       {},
       el("span", {}, `${index + 1}. `, el("b", {}, name)),
-      key(`${leads ? "✓ " : ""}${verb}`, () => (form.first = name), { kind: "lead", name: `${name} ${verb} first`, "aria-pressed": leads }),
-      key("↑", moveUp, { name: `Move ${name} up`, disabled: index === 0 }),
-      key("✕", remove, { name: `Remove ${name}` }),
+      button({
+        label: `${leads ? "✓ " : ""}${lead_verb}`,
+        kind: "lead",
+        name: `${name} ${lead_verb} first`,
+        pressed: leads,
+        press: () => (choices.first = name),
+      }),
+      button({
+        label: "↑",
+        name: `Move ${name} up`,
+        disabled: index === 0,
+        press: () => players.splice(index - 1, 2, name, players[index - 1]),
+      }),
+      button({ label: "✕", name: `Remove ${name}`, press: () => remove(name) }),
     );
   }
 
-  // The roster stays put above the growing list, so that quick taps land on the names they aim at.
-  function view() {
-    const matches = roster().filter((name) => lookalikeKey(name).includes(lookalikeKey(form.typed)));
-    const toggle = (name) => (isSeated(name) ? (form.players = form.players.filter((other) => nameKey(other) !== nameKey(name))) : add(name));
+  /** The roster stays put above the growing list, so that quick taps land on the names they aim at. @param {About} about */
+  function view(about) {
+    const roster = lobby.view.roster.filter((player) => !player.hidden && !player.merged_into).map((player) => player.name);
+    const matches = roster.filter((name) => lookalikeKey(name).includes(lookalikeKey(choices.typed))).slice(0, SUGGESTIONS);
+    const field = el("input.field", {
+      value: choices.typed,
+      placeholder: roster.length ? "Find or add a player" : "Type a name",
+      "aria-label": "Player’s name",
+      autocomplete: "off",
+      autocapitalize: "words",
+      enterkeyhint: "next",
+      oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) => ([choices.typed, problem] = [target.value, undefined]),
+      onkeydown: (/** @type {KeyboardEvent} */ { key, isComposing }) => void (key === "Enter" && !isComposing && addTyped()),
+    });
+    /** @param {{ target: HTMLElement }} event */
+    function onclick({ target }) {
+      addTyped();
+      target.parentElement?.querySelector("input")?.focus();
+    }
     return [
-      el(
-        "div.add",
-        {},
-        el("input.field", {
-          value: form.typed,
-          placeholder: roster().length ? "Find or add a player" : "Type a name",
-          "aria-label": "Player’s name",
-          autocomplete: "off",
-          autocapitalize: "words",
-          enterkeyhint: "next",
-          oninput: ({ target }) => ([form.typed, problem] = [target.value, null]),
-          onkeydown: (event) => void (event.key === "Enter" && !event.isComposing && addTyped()),
-        }),
-        key("Add", ({ target }) => (addTyped(), target.previousSibling.focus())),
-      ),
+      el("div.add", {}, field, el("button.button", { type: "button", onclick, "data-repeats": true }, "Add")),
       el("div", { role: "alert" }, problem && el("p.notice.bad", {}, problem)),
-      el("div.row", {}, matches.slice(0, SUGGESTIONS).map((name) => key(name, () => toggle(name), { kind: "known", "aria-pressed": isSeated(name) }))),
-      el("ol", {}, form.players.map(seat)),
-      form.players.length > 1 && el("p.faint", {}, form.game.lead_question),
+      el(
+        "div.row",
+        {},
+        matches.map((name) =>
+          button({
+            label: name,
+            kind: "known",
+            pressed: isSeated(name),
+            press: () => (isSeated(name) ? remove(name) : add(name)),
+          }),
+        ),
+      ),
+      el(
+        "ol",
+        {},
+        choices.players.map((name, index) => seat(about, name, index)),
+      ),
+      choices.players.length > 1 && el("p.faint", {}, about.lead_question),
     ];
   }
 

@@ -1,146 +1,191 @@
-// Setting up a game. Python checks the request and answers in `props.reply`; all that was typed stays.
+// The form that sets a game up. All that is typed outlasts a reload.
 
-import { el, patch } from "../lib/dom.js";
-import { key } from "./keys.js";
+import { el } from "../lib/dom.js";
+import { nameKey } from "../lib/names.js";
+import { recall, remember } from "../lib/storage.js";
+import { listed } from "../lib/wording.js";
+import { button, field, key } from "./controls.js";
+import { courseChoice, courseFields } from "./courses.js";
 import { seating } from "./seating.js";
-import { sum } from "./typing.js";
+import { lookalike, playerCalled, rematchOf, setupFault } from "./setup.js";
+import { describe } from "./words.js";
 
-const BY_HOLE = "by-hole";
-const NEW_COURSE = "new";
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Page } from "./page.js" */
+/** @import { HouseRules, Start } from "./types.js" */
 
-export default function (root, props, { tell }) {
-  const form = {
-    game: props.games[0],
-    players: [],
-    first: null,
-    typed: "",
-    confirmed: [],
-    holes: "9",
-    course: "0",
-    courseName: "",
-    pars: "",
-    rules: {},
-    played: "",
-    asked: null,
-    reply: {},
-  };
+const KEPT = "clubhouse-setup";
+const DAY_MS = 86_400_000;
 
-  function ask(request) {
-    form.asked = Date.now();
-    form.reply = {};
-    tell({ nonce: form.asked, ...request });
+const blank = () => ({
+  kind: "",
+  players: /** @type {string[]} */ ([]),
+  /** Names that are meant, though the roster has one like them. */
+  confirmed: /** @type {string[]} */ ([]),
+  rules: /** @type {HouseRules} */ ({}),
+  first: "",
+  typed: "",
+  holes: "9",
+  course: "",
+  courseName: "",
+  pars: "",
+  /** The saved course that is being corrected. */
+  editing: "",
+  day: "",
+  at: "",
+});
+/** @typedef {ReturnType<typeof blank>} Choices */
+
+/** @type {(label: string, ...content: Child[]) => HTMLElement} */
+const group = (label, ...content) => el("fieldset", {}, el("legend", {}, label), content);
+
+/** @param {Page} page */
+export function startForm(page) {
+  /** @type {Choices} */
+  const choices = { ...blank(), ...recall(KEPT) };
+  const about = () => page.lobby.view.games.find((game) => game.kind === choices.kind) ?? page.lobby.view.games[0];
+  const seats = seating(choices, page.lobby);
+  let [tried, started] = [false, false];
+
+  /** @returns {{ start?: Start, error?: string, doubt?: string }} */
+  function read() {
+    const [lobby, game, { players, day, at }] = [page.lobby.view, about(), choices];
+    const { course, pars, error } = game.has_par ? courseChoice(choices, lobby) : { course: null, pars: [], error: "" };
+    if (error) return { error };
+    if (!pars.length && !/^\s*\d{1,9}\s*$/.test(choices.holes))
+      return { error: `The length of the game is a whole number, not “${choices.holes}”.` };
+    if (at && !day) return { error: "A time needs its day." };
+    if (day && !(day >= "1900" && Date.parse(`${day}T${at || "12:00"}`) < Date.now() + DAY_MS))
+      return { error: `A game cannot have been played on ${day}.` };
+    const rules = Object.fromEntries(game.house_rules.map(({ key }) => [key, Boolean(choices.rules[key])]));
+    const first_seat = Math.max(0, players.indexOf(choices.first));
+    const named = players.map((name) => playerCalled(lobby, name)?.name ?? name);
+    /** @type {Start} */
+    const start = {
+      type: "start",
+      kind: game.kind,
+      players: named,
+      holes: pars.length || Number(choices.holes),
+      first_seat,
+      rules,
+      course,
+      pars,
+      day: day || null,
+      at: at || null,
+    };
+    return {
+      start,
+      error: setupFault(game, start),
+      doubt: players.find((name) => !choices.confirmed.includes(name) && lookalike(lobby, name)),
+    };
   }
 
-  function start() {
+  function begin() {
     if (!seats.addTyped()) return;
-    if (root.querySelector("[type=datetime-local]").validity.badInput) {
-      form.reply = { error: "“Played at” needs both a date and a time, or neither." };
-      return;
-    }
-    const course = form.game.has_par ? form.course : BY_HOLE;
-    ask({
-      kind: form.game.kind,
-      players: form.players,
-      confirmed: form.confirmed,
-      first_seat: Math.max(0, form.players.indexOf(form.first)),
-      holes: form.holes,
-      course: props.courses[course]?.[0],
-      new_course: course === NEW_COURSE ? { name: form.courseName, pars: form.pars } : null,
-      rules: Object.fromEntries(form.game.house_rules.map(({ key }) => [key, Boolean(form.rules[key])])),
-      played: form.played,
-    });
+    const { start, error, doubt } = read();
+    tried = true;
+    if (!start || error || doubt) return;
+    started = true;
+    remember(KEPT, null);
+    page.start(start);
   }
 
-  const seats = seating(form, () => props.roster);
-  const choice = (label, chosen, choose) => key(label, choose, { "aria-pressed": chosen });
-  const group = (label, ...content) => el("fieldset", {}, el("legend", {}, label), content);
-  const field = (label, name, attributes = {}) =>
-    el("label", {}, label, el("input.field", { value: form[name], oninput: ({ target }) => (form[name] = target.value), ...attributes }));
-
-  function length() {
-    const { word, has_par } = form.game;
-    const count = el(
-      "div.row.length",
-      {},
-      ["9", "18"].map((holes) => choice(`${holes} ${word}s`, form.holes === holes, () => (form.holes = holes))),
-      field(el("span", {}, "or"), "holes", { inputmode: "numeric", "aria-label": `Number of ${word}s` }),
-    );
-    if (!has_par) return group("Length", count);
-    const option = (value, label) => el("option", { value, selected: form.course === String(value) }, label);
-    const describe = ([name, pars]) => `${name} (${pars.length} holes, par ${sum(pars)})`;
-    return group(
-      "Course",
-      el(
-        "select.field",
-        { "aria-label": "Course", oninput: ({ target }) => (form.course = target.value) },
-        props.courses.map((course, index) => option(index, describe(course))),
-        option(BY_HOLE, "Choose the par hole by hole"),
-        option(NEW_COURSE, "New course, from a scorecard"),
-      ),
-      form.course === BY_HOLE && count,
-      form.course === NEW_COURSE && [
-        field("Course name", "courseName"),
-        field("Par of each hole, in order", "pars", { inputmode: "numeric", placeholder: "4 3 5 4 4 3 4 5 4" }),
-      ],
-    );
-  }
-
-  function more() {
-    const rule = ({ key: name, label }) =>
-      key([el("span", { "aria-hidden": true }, form.rules[name] ? "☑ " : "☐ "), label], () => (form.rules[name] = !form.rules[name]), {
-        kind: "rule",
-        role: "checkbox",
-        "aria-checked": Boolean(form.rules[name]),
-      });
-    return el(
-      "details",
-      {},
-      el("summary", {}, "House rules, or a game played earlier"),
-      group("House rules", form.game.house_rules.map(rule)),
-      field("Played at, in the club’s time zone (blank for now)", "played", { type: "datetime-local" }),
-    );
-  }
-
-  function reply() {
-    const { error, typed, known, may_differ } = form.reply;
-    if (!typed) return error && el("p.notice.bad", {}, error);
+  function objection() {
+    const { error, doubt: typed } = read();
+    const known = typed && lookalike(page.lobby.view, typed);
+    if (error || !typed || !known) return error && el("p.notice.bad", {}, error);
+    const mayDiffer = nameKey(typed) !== nameKey(known);
     const useKnown = () => {
-      form.players = form.players.map((name) => (name === typed ? known : name));
-      if (form.first === typed) form.first = known;
-      start();
+      choices.players = choices.players.map((name) => (name === typed ? known : name));
+      if (choices.first === typed) choices.first = known;
+      begin();
+    };
+    const useTyped = () => {
+      choices.confirmed.push(typed);
+      begin();
     };
     return el(
       "div.notice",
       {},
-      el("p", {}, `${known} is already on the roster, and you typed ${typed}.`, !may_differ && " For someone else, add an initial."),
-      el("div.row", {}, key(`Use ${known}`, useKnown), may_differ && key(`${typed} is someone else`, () => (form.confirmed.push(typed), start()))),
+      el(
+        "p",
+        {},
+        `${known} is already on the roster, and you typed ${typed}.`,
+        !mayDiffer && " For someone else, add an initial.",
+      ),
+      el("div.row", {}, key(`Use ${known}`, useKnown), mayDiffer && key(`${typed} is someone else`, useTyped)),
     );
   }
 
-  function draw() {
-    const { again, games } = props;
-    const againLabel = again && [el("b", {}, "Same again"), el("span", {}, again.game), el("span", {}, again.who)];
-    patch(
-      root,
-      el("div", {}, again && key(againLabel, () => ask({ again: again.code }), { kind: "again" })),
-      group("Game", el("div.games", {}, games.map((game) => choice(game.title, game.kind === form.game.kind, () => (form.game = game))))),
-      group("Players, clockwise round the table", seats.view()),
+  function sameAgain() {
+    const { latest, roster } = page.lobby.view;
+    const start =
+      latest &&
+      rematchOf(
+        latest,
+        roster.filter((player) => player.hidden).map((player) => player.name),
+      );
+    if (!start) return null;
+    const label = [
+      el("b", {}, "Same again"),
+      el("span", {}, describe(latest.about, start)),
+      el("span", {}, listed(start.players)),
+    ];
+    return button({ label, kind: "again", press: () => page.start(start) });
+  }
+
+  function length() {
+    const { word, has_par } = about();
+    const count = el(
+      "div.row.length",
+      {},
+      ["9", "18"].map((holes) =>
+        button({ label: `${holes} ${word}s`, pressed: choices.holes === holes, press: () => (choices.holes = holes) }),
+      ),
+      field(choices, el("span", {}, "or"), "holes", { inputmode: "numeric", "aria-label": `Number of ${word}s` }),
+    );
+    return has_par ? group("Course", courseFields(choices, page.lobby, count)) : group("Length", count);
+  }
+
+  function more() {
+    const rules = about().house_rules.map(({ key, label }) => {
+      const on = Boolean(choices.rules[key]);
+      const box = el("span", { "aria-hidden": true }, on ? "☑ " : "☐ ");
+      return button(
+        { label: [box, label], kind: "rule", press: () => (choices.rules[key] = !on) },
+        { role: "checkbox", "aria-checked": on },
+      );
+    });
+    const when = [
+      field(choices, "Played on", "day", { type: "date" }),
+      field(choices, `At, if known (${page.lobby.view.zone})`, "at", { type: "time" }),
+    ];
+    // What was chosen before a reload must not act unseen.
+    const open = Boolean(choices.day) || about().house_rules.some(({ key }) => choices.rules[key]);
+    return el(
+      "details",
+      { open },
+      el("summary", {}, "House rules, or a game played earlier"),
+      group("House rules", rules),
+      el("div.row.when", {}, when),
+    );
+  }
+
+  function view() {
+    if (!started) remember(KEPT, choices);
+    const games = page.lobby.view.games.map(({ kind, title }) =>
+      button({ label: title, pressed: kind === about().kind, press: () => (choices.kind = kind) }),
+    );
+    return [
+      el("div", {}, sameAgain()),
+      group("Game", el("div.games", {}, games)),
+      group("Players, clockwise round the table", seats.view(about())),
       length(),
       more(),
-      el("div", { role: "alert" }, reply()),
-      key("Start game", start, { kind: "primary.start" }),
-    );
+      el("div", { role: "alert" }, (tried && objection()) || null),
+      key("Start game", begin, "primary.start"),
+    ];
   }
 
-  root.addEventListener("click", ({ target }) => target.closest("button") && draw());
-  root.addEventListener("input", draw);
-  root.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && draw());
-  draw();
-  return {
-    update(next) {
-      props = next;
-      if (next.reply.to === form.asked) form.reply = next.reply;
-      draw();
-    },
-  };
+  return { view };
 }

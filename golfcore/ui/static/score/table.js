@@ -1,165 +1,170 @@
-// The table assistant: a keypad beside a live scorecard.
+// One game's screen: a keypad beside a live scorecard.
 
-import { el, fromServer, onKeys, patch } from "../lib/dom.js";
-import { Link } from "../lib/link.js";
-import { capital, number } from "../lib/wording.js";
+import { copyText, el, onKeys, patch } from "../lib/dom.js";
+import { SETTLE_MS } from "../lib/taps.js";
+import { capital } from "../lib/wording.js";
+import { key } from "./controls.js";
 import { ending, finish, tools } from "./ending.js";
-import { Entry } from "./entry.js";
-import { Game, cellKey } from "./game.js";
+import { Keypad } from "./keypad.js";
 import { notices } from "./notices.js";
 import { pad } from "./pad.js";
+import { race } from "./race.js";
+import { scorecard } from "./scorecard.js";
+import { rematchCode, rematchOf } from "./setup.js";
+import { leaderOf } from "./tally.js";
+import { describe, resultText } from "./words.js";
 
-const POLL_MS = 1000;
-// The chart beneath needs a rerun of the page, which is worth it only this often, and only when it is in sight.
-const RERUN_MS = 5000;
-const NEARLY_IN_SIGHT_PX = 200;
-// When the keypad gives way to other buttons, the second half of a double tap must not press them.
-const SETTLE_MS = 400;
+/** @import { Game } from "./game.js" */
+/** @import { Page } from "./page.js" */
 
-export default async function (root, props, { tell, scrollToTop }) {
-  const form = (await import(`../games/${props.link.view.kind}.js`)).default(props.game.keypad);
-  const link = Link.open(props.link, heard, { pollMs: POLL_MS });
-  const game = new Game(link, props.game, form);
-  const entry = new Entry(game, form);
-  const canEnter = () => entry.cursor && !link.view.locked && !link.view.void;
+/** @param {HTMLElement} root @param {Game} game @param {Page} page */
+export function showTable(root, game, page) {
+  const { link } = game;
+  const keypad = new Keypad(game);
+  const isOpen = () => !game.view.locked && !game.view.void && !link.pending.some((action) => action.type === "discard");
+  const canEnter = () => keypad.isActive && isOpen();
+  /** @type {string | null} */
+  let copied = null;
+  let forgetting = false;
 
-  let panel = null;
-  function settle() {
-    const [before, now] = [panel, canEnter() ? "keypad" : `ending ${link.view.finished}`];
-    panel = now;
-    if (!before || now === before || now === "keypad") return;
-    root.classList.add("settling");
-    setTimeout(() => root.classList.remove("settling"), SETTLE_MS);
+  // Another phone, or an Enter, can put new buttons under a thumb that is already on its way.
+  /** @type {Record<string, string>} */
+  const showing = {};
+  /** @param {string} part @param {string} now @param {boolean} risky */
+  function settle(part, now, risky) {
+    const before = showing[part];
+    showing[part] = now;
+    if (before === undefined || now === before || !risky) return;
+    root.classList.add(`settling-${part}`);
+    setTimeout(() => root.classList.remove(`settling-${part}`), SETTLE_MS);
+  }
+
+  async function copy() {
+    copied = (await copyText(resultText(game))) ? "Copied" : "Not copied";
+    draw();
+  }
+
+  /** @param {{ seat: number, hole: number }} cell */
+  function choose(cell) {
+    keypad.choose(cell);
+    draw();
+    root.querySelector(".side")?.scrollIntoView({ block: "nearest" });
+    /** @type {HTMLElement | null} */ (root.querySelector(".player[aria-pressed=true]"))?.focus({ preventScroll: true });
+  }
+
+  /** The club will not take a game that was started here. It stays until somebody says otherwise. */
+  function refusal() {
+    if (!link.problem || !link.reachable) return null;
+    const forget = () => {
+      for (const action of link.pending) link.dismiss(action);
+      page.open(null);
+    };
+    const way = forgetting ? key("Yes, lose its scores", forget) : key("Forget this game", () => (forgetting = true));
+    return el("div.notice.bad", { role: "alert" }, el("p", {}, link.problem), !link.view && el("div.row", {}, way));
   }
 
   function draw() {
-    entry.keep();
-    settle();
-    const controls = canEnter() ? pad(entry) : ending(entry, { rematch, draw });
+    const { view, about } = game;
+    keypad.keep();
+    const again = view.is_member && rematchOf(view);
+    const rematch = again ? () => page.start(again, view.rematch ?? rematchCode(link.key)) : null;
+    const controls = canEnter() ? pad(keypad) : ending(keypad, { rematch, copy, copied });
+    const refused = notices(keypad);
+    settle("controls", canEnter() ? "keypad" : `ending ${game.finished}`, !canEnter());
+    settle("notices", refused.textContent ?? "", true);
+    const rules = about.house_rules.filter((rule) => view.rules[rule.key]);
+    const card = el(
+      "div.sheet-side",
+      {},
+      el(
+        "p.about",
+        {},
+        el("b", {}, describe(about, view)),
+        el("span.faint", {}, [view.day, view.time].filter(Boolean).join(", ")),
+      ),
+      scorecard(keypad, choose),
+      el(
+        "div",
+        {},
+        rules.map((rule) => el("p.faint.rule", {}, `House rule: ${rule.label}.`)),
+      ),
+      race(game),
+    );
     patch(
       root,
-      el(
-        "div.table",
-        {},
-        el("div.side", {}, heading(entry), notices(entry), controls, tools(entry)),
-        scorecard(entry),
-      ),
+      el("div.table", {}, el("div.side", {}, heading(keypad, refusal()), refused, controls, isOpen() && tools(keypad)), card),
     );
   }
 
-  let chartShows = chartSubject(link.view, props);
-  let rerunAt = 0;
-  function rematch() {
-    chartShows = chartSubject(link.view, props); // or the next request for a chart could replace this one
-    tell({ nonce: Date.now(), wish: "rematch" });
-  }
-  function heard() {
-    entry.follow();
-    draw();
-  }
-  const ticker = setInterval(() => {
-    if (entry.follow()) draw();
-    const due = Date.now() - rerunAt > RERUN_MS || link.view.finished;
-    const inSight = root.getBoundingClientRect().bottom < innerHeight + NEARLY_IN_SIGHT_PX;
-    if (due && inSight && !link.problem && chartShows !== chartSubject(link.view, props)) {
-      [chartShows, rerunAt] = [chartSubject(link.view, props), Date.now()];
-      tell({ nonce: rerunAt });
-    }
-  }, 500);
-
   // Each control changes the state; the event then bubbles here, and the screen is drawn once.
   function touched() {
-    entry.touchedAt = Date.now();
+    keypad.touchedAt = Date.now();
     draw();
   }
-  for (const type of ["input", "change"]) root.addEventListener(type, ({ target }) => {
-    if (type === "change" || !target.matches("select")) touched();
-  });
-  root.addEventListener("keydown", ({ key, target }) => ["Enter", "Escape"].includes(key) && target.matches("input") && touched());
-  root.addEventListener("click", ({ target }) => {
-    const cell = target.closest("button.score")?.dataset;
-    if (cell) entry.choose({ seat: Number(cell.seat), hole: Number(cell.hole) });
-    if (target.closest("button")) touched();
-    if (cell) root.querySelector(".side").scrollIntoView({ block: "nearest" });
-    if (cell) root.querySelector(".player[aria-pressed=true]")?.focus({ preventScroll: true });
-  });
-  const stopKeys = onKeys((key) => {
-    const ready = key === "Enter" && root.querySelector(".finish") && !root.matches(".settling");
-    if (ready) finish(entry);
-    const used = ready || (canEnter() && pressKey(entry, key));
+  /** @param {string} type @param {string} selector */
+  function drawAfter(type, selector) {
+    root.addEventListener(type, (event) => {
+      const isOurs = !(event instanceof KeyboardEvent) || ["Enter", "Escape"].includes(event.key);
+      if (isOurs && event.target instanceof Element && event.target.closest(selector)) touched();
+    });
+  }
+  drawAfter("input", "input");
+  drawAfter("keydown", "input");
+  drawAfter("change", "select");
+  drawAfter("click", "button");
+  const stopKeys = onKeys((pressed) => {
+    const ready =
+      pressed === "Enter" && root.querySelector(".finish") && !root.matches(".settling-controls") && !page.isSettling();
+    if (ready) finish(keypad);
+    const used = ready || (canEnter() && pressKey(keypad, pressed));
     if (used) touched();
     return used;
   });
+  const ticker = setInterval(() => keypad.follow() && draw(), 500);
 
   draw();
-  scrollToTop(); // the set-up form may have been scrolled far down
   return {
-    update(next) {
-      props = next;
-      link.refresh();
+    update() {
+      keypad.follow();
+      draw();
     },
     destroy() {
       clearInterval(ticker);
       stopKeys();
-      link.close(heard);
     },
   };
 }
 
-function pressKey(entry, key) {
-  const question = entry.form.question?.(entry);
-  if (question) {
-    const answer = question.keys.find((each) => each.shortcut === key);
-    if (!answer) return false;
-    answer.press();
-  } else if (key === "Enter") entry.save();
-  else if (key === "Backspace") entry.erase(false);
-  else if (key === "Escape") entry.cancel();
-  else if (entry.form.typable.test(key)) entry.type((text) => text + key.toUpperCase());
+/** @param {Keypad} keypad @param {string} pressed */
+function pressKey(keypad, pressed) {
+  const question = keypad.form.question?.(keypad);
+  const answer = question?.keys.flat().find((each) => each.shortcut === pressed);
+  if (answer) answer.press();
+  else if (pressed === "Escape") keypad.cancel();
+  else if (question) return false;
+  else if (pressed === "Enter") keypad.save();
+  else if (pressed === "Backspace") keypad.erase(false);
+  else if (keypad.form.typable.test(pressed)) keypad.type((text) => text + pressed.toUpperCase());
   else return false;
   return true;
 }
 
-function chartSubject(view, { history_open }) {
-  const strokes = view.complete.map((hole) => view.seats.map((_, seat) => view.cells[cellKey({ seat, hole })]?.strokes));
-  return JSON.stringify([strokes, view.seats, view.finished, view.void, view.locked, history_open && view.cells]);
-}
-
-function heading({ game, cursor }) {
-  const { view, link } = game;
-  const hole = (view.locked ? null : cursor?.hole) ?? (game.finished ? null : game.blanks()[0]?.hole);
+/** @param {Keypad} keypad @param {HTMLElement | null} refusal */
+function heading({ game, cursor }, refusal) {
+  const { view, link, about } = game;
+  const hole = (!view.locked && cursor.hole) || (game.finished ? null : game.blanks()[0]?.hole);
   const par = hole && game.facts(hole).par;
-  const leads = (at) => `${game.name(view.leaders[at - 1])} ${view.lead_verb}`;
+  /** @param {number} at */
+  const leads = (at) => `${game.name(leaderOf(view, at))} ${about.lead_verb}`;
   const unsaved = link.pending.length ? `${link.pending.length} not yet saved` : null;
   const state = link.problem || link.rejected.length ? "bad" : unsaved ? "waiting" : "saved";
   const status = unsaved ?? (link.rejected.length ? "Needs you" : link.problem ? "Offline" : "✓ Saved");
   return el(
     "header",
     {},
-    el("h1", {}, hole ? `${capital(view.word)} ${hole} of ${view.holes}${par ? ` · Par ${par}` : ""}` : view.title.split(" · ")[0]),
+    el("h1", {}, hole ? `${capital(about.word)} ${hole} of ${game.holes}${par ? ` · Par ${par}` : ""}` : about.title),
     el(`span.status.${state}`, { role: link.problem ? "status" : null }, status),
-    el("p.lead", {}, hole && [el("b", {}, leads(hole)), hole < view.holes && ` · next ${view.word}, ${leads(hole + 1)}`]),
-    link.problem && link.reachable && el("p.notice.bad", { role: "alert" }, link.problem),
+    el("p.lead", {}, hole ? [el("b", {}, leads(hole)), hole < game.holes && ` · next ${about.word}, ${leads(hole + 1)}`] : null),
+    refusal,
   );
-}
-
-function scorecard(entry) {
-  const { view } = entry.game;
-  const card = el(
-    "div.sheet-side",
-    {},
-    el("p.about", {}, el("b", {}, view.title), el("span.faint", {}, view.when)),
-    fromServer(view.scorecard),
-    view.house_rules.map((rule) => el("p.faint.rule", {}, `House rule: ${rule}.`)),
-  );
-  const buttons = ({ seat, hole }) => card.querySelectorAll(`[data-seat="${seat}"][data-hole="${hole}"]`);
-  for (const edit of entry.game.edits) {
-    for (const button of buttons(edit)) {
-      const strokes = entry.game.strokes(edit) === null ? null : number(entry.game.strokes(edit));
-      button.replaceChildren(el("span.unsaved", {}, strokes ?? ""));
-      button.ariaLabel = `${entry.game.name(edit.seat)}, ${view.word} ${edit.hole}: ${strokes ?? "cleared"}, not yet saved`;
-    }
-  }
-  if (entry.cursor) for (const button of buttons(entry.cursor)) button.classList.add("current");
-  return card;
 }

@@ -1,47 +1,106 @@
-// Which holes count, and what they add up to, as tally.py has it. A test holds the two together.
+// A game scored, as tally.py scores it. A test holds the two together.
 
 import { sum } from "./typing.js";
 
-/** @import { About, Entry, Form, HouseRules, Seat } from "./types.js" */
+/** @import { Entry, Form, Score, Seat, Setup } from "./types.js" */
+/** @typedef {{ par?: number | null, entries: (Entry | null)[] }} Written One hole, with its entries by seat. */
+
+const COUNTBACK = [9, 6, 3, 1];
 
 /** @type {(seat: Seat, hole: number) => boolean} */
 export const plays = (seat, hole) => seat.first_hole <= hole && hole <= (seat.last_hole ?? hole);
 
-/**
- * Each seat's strokes on one hole, or null. A missed hole is filled once the others have begun it.
- * @param {{ about: About, form: Form, seats: Seat[], rules: HouseRules }} game
- * @param {{ hole: number, par?: number | null, entries: (Entry | null)[] }} written
- */
-export function scoreHole({ about, form, seats, rules }, { hole, par, entries }) {
+/** @type {(count: number) => number[]} From 1. */
+export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** @type {(setup: Setup) => number | null} The total that ends the game, if a house rule sets one. */
+export const endsAt = ({ about, rules }) => about.house_rules.find((rule) => rule.ends_at && rules[rule.key])?.ends_at ?? null;
+
+/** @type {(setup: Setup) => boolean} */
+export const totalsOnly = ({ seats }) => seats.some((seat) => typeof seat.whole_total === "number");
+
+/** @type {(setup: Setup, hole: number) => number} Who starts or deals: clockwise, skipping anyone not at the table. */
+export function leaderOf({ seats, first_seat }, hole) {
+  let leader = first_seat - 1;
+  for (const each of upTo(hole)) {
+    const clockwise = upTo(seats.length).map((step) => (leader + step) % seats.length);
+    leader = clockwise.find((seat) => plays(seats[seat], each)) ?? clockwise[0];
+  }
+  return leader;
+}
+
+/** @type {(setup: Setup, form: Form, hole: number, written: Written) => (Score | null)[]} */
+function scoreHole({ about, seats, rules }, form, hole, { par, entries }) {
   const canFill = entries.some(Boolean) && (par || !about.has_par);
-  const filled = seats.map((seat, at) => (canFill && seat.fill_missed && !plays(seat, hole) ? about.missed_hole : entries[at]));
+  const missed = seats.map((seat) => canFill && seat.fill_missed && !plays(seat, hole));
+  const filled = entries.map((entry, seat) => (missed[seat] ? about.missed_hole : entry));
   return filled.map((entry, at) => {
-    const others = filled.flatMap((other, seat) => (other && seat !== at ? [other] : []));
-    return entry && form.strokes(entry, { par, rules, others });
+    if (!entry) return null;
+    const others = about.hands_compete ? filled.flatMap((other, seat) => (other && seat !== at ? [other] : [])) : [];
+    const score = form.score(entry, { par, rules, others });
+    return missed[at] ? { strokes: score.strokes, cannotWin: true, note: "Missed, and filled in" } : score;
   });
 }
 
-/**
- * @param {{ seats: Seat[], finished: boolean, endsAt: number | null }} game
- * @param {(number | null)[][]} strokes By hole from 0, then by seat.
- */
-export function tally({ seats, finished, endsAt }, strokes) {
-  const running = seats.map(() => 0);
-  /** @type {number[]} */
-  const complete = [];
-  /** @type {number[]} The seats whose total ended the game. */
-  let enders = [];
-  let length = 0;
-  while (length < strokes.length && !enders.length) {
-    const [scores, hole] = [strokes[length], ++length];
+/** @type {(rows: (number[] | null)[], countback: boolean) => (number | null)[]} Ties share a place. */
+function places(rows, countback) {
+  const keys = rows.map(
+    (row) => row && [row, ...COUNTBACK.filter((last) => countback && last < row.length).map((last) => row.slice(-last))].map(sum),
+  );
+  /** @type {(a: number[], b: number[]) => boolean} */
+  const beats = (a, b) => (a.map((part, at) => part - b[at]).find(Boolean) ?? 0) < 0;
+  return keys.map((key) => key && 1 + keys.filter((other) => other && beats(other, key)).length);
+}
+
+/** The complete holes with their winners, as far as the hole that ends the game. @param {Setup} setup @param {(Score | null)[][]} scores */
+function play(setup, scores) {
+  const { seats } = setup;
+  const [limit, running] = [endsAt(setup), seats.map(() => 0)];
+  /** @type {Map<number, number[]>} */
+  const winners = new Map();
+  for (const hole of upTo(scores.length)) {
+    const row = scores[hole - 1];
     const present = [...seats.keys()].filter((seat) => plays(seats[seat], hole));
     const stayed = present.filter((seat) => seats[seat].last_hole === null);
-    if (!present.length || (stayed.length ? stayed : present).some((seat) => scores[seat] === null)) continue;
-    complete.push(hole);
-    for (const seat of present) running[seat] += scores[seat] ?? 0;
-    enders = present.filter((seat) => endsAt && running[seat] >= endsAt);
+    if (!present.length || (stayed.length ? stayed : present).some((seat) => !row[seat])) continue;
+    const able = present.filter((seat) => row[seat] && !row[seat].cannotWin);
+    const best = Math.min(...able.map((seat) => row[seat]?.strokes ?? 0));
+    winners.set(
+      hole,
+      able.filter((seat) => row[seat]?.strokes === best),
+    );
+    for (const seat of present) running[seat] += row[seat]?.strokes ?? 0;
+    const enders = present.filter((seat) => limit && running[seat] >= limit);
+    if (enders.length) return { winners, enders, length: hole };
   }
-  const counted = finished ? complete.map((hole) => strokes[hole - 1]) : strokes.slice(0, length);
-  const totals = seats.map((_, seat) => sum(counted.map((scores) => scores[seat] ?? 0)));
-  return { strokes, complete, length, enders, totals };
+  return { winners, enders: [], length: scores.length };
+}
+
+/** Places always compare complete holes. @param {Setup & { finished: boolean }} setup @param {Form} form @param {Written[]} written */
+export function tally(setup, form, written) {
+  const scores = written.map((each, index) => scoreHole(setup, form, index + 1, each));
+  const { winners, enders, length } = play(setup, scores);
+  const complete = [...winners.keys()];
+  const rows = setup.seats.map(({ whole_total }, seat) => {
+    if (typeof whole_total === "number") return [whole_total];
+    const row = complete.flatMap((hole) => scores[hole - 1][seat]?.strokes ?? []);
+    return row.length && row.length === complete.length ? row : null;
+  });
+  const players = places(rows, Boolean(setup.rules.countback)).map((place, seat) => {
+    const counted = (setup.finished ? complete : upTo(length)).filter((hole) => scores[hole - 1][seat]);
+    const strokes = sum(counted.map((hole) => scores[hole - 1][seat]?.strokes ?? 0));
+    const pars = counted.map((hole) => written[hole - 1].par ?? 0);
+    return {
+      place,
+      counted,
+      total: setup.seats[seat].whole_total ?? (counted.length ? strokes : null),
+      compared: sum(rows[seat] ?? []),
+      toPar: counted.length && pars.every(Boolean) ? strokes - sum(pars) : null,
+      won: [...winners.values()].filter((seats) => seats.includes(seat)).length,
+    };
+  });
+  /** @param {number} seat */
+  const rank = (seat) => players[seat].place ?? players.length + 1;
+  const order = [...players.keys()].sort((a, b) => rank(a) - rank(b));
+  return { scores, complete, winners, length, enders, players, order, first: order.filter((seat) => rank(seat) === 1) };
 }

@@ -4,68 +4,117 @@
 /** @typedef {{ par?: number | null } & Record<string, number | boolean | null | undefined>} Facts */
 /** @typedef {Record<string, boolean>} HouseRules */
 /** @typedef {{ seat: number | null, hole: number }} Cell A seat of null means the hole's own facts. */
-/** @typedef {{ name: string, first_hole: number, last_hole: number | null, fill_missed: boolean }} Seat */
+/** @typedef {{ strokes: number, cannotWin?: boolean, note?: string, raised?: string }} Score `raised` says why another's hand made it worse. */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {number} first_hole
+ * @property {number | null} last_hole
+ * @property {boolean} fill_missed
+ * @property {number | null} [whole_total]
+ * @property {number} [player_id] Not until the club has heard of the game.
+ * @property {string} colour
+ */
 
 /**
  * A table game as it plugs in, from Python's `about_game`.
  * @typedef {object} About
  * @property {string} kind
+ * @property {string} title
+ * @property {string} word
+ * @property {string} lead_verb
+ * @property {string} lead_question
+ * @property {number} scoring_version
+ * @property {number | null} max_players
+ * @property {number} max_holes
  * @property {boolean} has_par
+ * @property {boolean} hands_compete
+ * @property {string} scorecard_key
  * @property {Entry} missed_hole
  * @property {{ key: string, label: string, ends_at: number | null }[]} house_rules
- * @property {{ key: string, words: string, mark: string }[]} facts
+ * @property {{ key: string, words: string, mark: string, deed: string }[]} facts
  * @property {any} keypad What the game's own script is told.
  */
 
 /**
- * The part of the game channel's view that the rules read.
- * @typedef {object} View
- * @property {number} holes
- * @property {string} word
+ * From Python's `setup_view`.
+ * @typedef {object} Setup
+ * @property {About} about
+ * @property {number | null} holes
  * @property {HouseRules} rules
+ * @property {number} first_seat
+ * @property {string | null} course
+ * @property {(number | null)[]} pars
  * @property {Seat[]} seats
- * @property {boolean} finished
- * @property {Record<string, { value: any, version: string, strokes: number | null }>} cells By `cellKey`.
- * @property {Record<number, string>} hole_results
- * @property {(Cell & { id: string, before: any, value: any })[]} undoable
  */
-
-/** @typedef {Cell & { type: "edit", value: any, before: any, seen: string, undoes?: string }} Edit */
-/** @typedef {Edit | { type: "finish" | "reopen" | "discard" }} Action */
-
-/** @typedef {{ text: string, penalty: string | null, untouched?: boolean }} Draft What is typed for one score. */
-/** @typedef {{ par?: number | null, rules: HouseRules, others: Entry[], mode?: "total" | "cards" }} Context */
 
 /**
- * What a key may act on: the class in entry.js.
- * @typedef {object} Keypad
- * @property {import("./game.js").Game} game
- * @property {Form} form
- * @property {{ seat: number, hole: number, seen: string }} cursor
- * @property {Draft} draft
- * @property {"total" | "cards"} mode
- * @property {{ text: string, bad?: boolean, hole?: number } | null} message
- * @property {boolean} choosingPar
- * @property {() => Context} context
- * @property {(cell: Cell) => void} choose
- * @property {(mode: "total" | "cards") => void} setMode
- * @property {(text: string, penalty?: string | null) => void} setText
- * @property {(change: (text: string) => string) => void} type
- * @property {(wholeCard: boolean) => void} erase
- * @property {(value: Entry) => void} commitInOneTap
- * @property {() => void} save
- * @property {() => void} cancel
+ * The rest of the game channel's view.
+ * @typedef {object} Progress
+ * @property {string} club
+ * @property {string} day
+ * @property {string | null} time
+ * @property {Record<string, { value: any, version: string }>} cells By `cellKey`.
+ * @property {boolean} finished
+ * @property {number[] | null} [first_as_finished] The seats that had won, if there have been entries since.
+ * @property {boolean} void
+ * @property {string | null} locked Why this device may not score it.
+ * @property {boolean} is_member
+ * @property {string | null} [rematch] The code that a rematch takes.
+ * @property {(Cell & { id: string, before: any, value: any })[]} undoable
  */
+/** @typedef {Setup & Progress} View */
+
+/**
+ * The lobby channel's view.
+ * @typedef {object} Lobby
+ * @property {string} club
+ * @property {string} zone
+ * @property {boolean} demo
+ * @property {boolean} is_member
+ * @property {About[]} games
+ * @property {{ id: number, name: string, hidden: boolean, merged_into: number | null }[]} roster The usual first.
+ * @property {string[]} colours
+ * @property {{ name: string, pars: number[], typed: boolean }[]} courses
+ * @property {Setup | null} latest
+ * @property {{ label: string, code: string }[]} live
+ * @property {{ label: string, code: string }[]} solitaire
+ */
+
+/**
+ * @typedef {object} Start
+ * @property {"start"} type
+ * @property {string} kind
+ * @property {string[]} players
+ * @property {number} holes
+ * @property {number} first_seat
+ * @property {HouseRules} rules
+ * @property {string | null} course
+ * @property {number[]} pars
+ * @property {string | null} [day] For a game played earlier.
+ * @property {string | null} [at]
+ */
+/** @typedef {(number | string)[]} Seating Who sat where, by id or else by name. */
+/** @typedef {Cell & { type: "edit", value: any, before: any, seen: string, undoes?: string, seating?: Seating }} Edit */
+/** @typedef {Start | Edit | { type: "finish" | "reopen" | "discard", shown?: { holes: number, complete: number[] } }} Action */
+
+/** @typedef {{ text: string, penalty: string | null, seen?: string, untouched?: boolean, stem?: string }} Draft What is typed for one score. The next key replaces all but any `stem`. */
+/** @typedef {{ par?: number | null, rules: HouseRules, others: Entry[], mode?: "total" | "cards" }} Context */
+
+/** @typedef {import("./keypad.js").Keypad} Keypad */
 
 /**
  * @typedef {object} Key
- * @property {string | number} label
+ * @property {import("../lib/dom.js").Child} label
  * @property {() => unknown} press
  * @property {string} [name] What is spoken.
  * @property {string} [caption]
  * @property {string} [kind] A class.
  * @property {string} [shortcut] On a keyboard, for the answer to a question.
  * @property {boolean} [pressed]
+ * @property {boolean} [disabled]
+ * @property {boolean} [repeats] Whether a second tap at once is meant.
  * @property {number} [width] Against 1 for the others of its row.
  */
 
@@ -83,13 +132,13 @@
  * @property {RegExp} typable
  * @property {string} placeholder For cards.
  * @property {(draft: Draft, context: Context) => { value?: Entry, error?: string }} read
- * @property {(value: Entry, context: Context) => number} strokes
+ * @property {(value: Entry, context: Context) => Score} score
  * @property {(value: Entry) => string} describe
  * @property {(draft: Draft, context: Context) => Feedback} feedback
  * @property {(keypad: Keypad) => Key[][]} keys In rows.
  * @property {(keypad: Keypad) => Key[]} [extraKeys]
  * @property {(value: Entry, rules: HouseRules) => string | null} [lastingPenalty] One that outlasts a correction.
- * @property {(keypad: Keypad) => { text: string, keys: Key[] } | null} [question] To settle before any score.
+ * @property {(keypad: Keypad) => { text: string, keys: Key[][] } | null} [question] To settle before any score.
  * @property {(facts: Facts) => string[]} [brief] Two lines above the keypad.
  */
 

@@ -16,6 +16,7 @@ export const eraseKey = (keypad) => ({
   label: "⌫",
   name: "Erase",
   kind: "erase",
+  repeats: true,
   press: () => keypad.erase(keypad.mode === "cards"),
 });
 
@@ -30,4 +31,4 @@ export const numberKeys = (keypad, keyFor, last) => [
 
 /** @type {(keypad: Keypad) => Key[][]} */
 export const digitKeys = (keypad) =>
-  numberKeys(keypad, (digit) => ({ label: digit, press: () => keypad.type((text) => text + digit) }), 0);
+  numberKeys(keypad, (digit) => ({ label: digit, repeats: true, press: () => keypad.type((text) => text + digit) }), 0);

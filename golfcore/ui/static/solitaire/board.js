@@ -51,7 +51,7 @@ export class Board {
     position.columns.forEach((cards, column) => {
       cards.forEach((code, row) => put(code, row < cards.length - 1 ? "in-column covered" : "in-column", column, row));
     });
-    position.pile.toReversed().forEach((code, index, all) => {
+    [...position.pile].reverse().forEach((code, index, all) => {
       put(code, index < all.length - 1 ? "in-pile buried" : "in-pile", 0, index);
     });
     const spread = !cardsLeft(position);
@@ -124,7 +124,7 @@ export class Board {
       );
     const key = (text) => this.onMove && el("kbd", { "aria-hidden": true }, text);
     const columns = COLUMNS.map((column) => {
-      const [uncovered, ...covered] = position.columns[column].toReversed().map((code) => names[code]);
+      const [uncovered, ...covered] = [...position.columns[column]].reverse().map((code) => names[code]);
       const beneath = covered.length ? `, covering ${covered.join(", ")}` : "";
       return target("column", column, `Column ${column + 1}: ${uncovered ?? "empty"}${beneath}`, key(column + 1));
     });

@@ -37,8 +37,8 @@ export function resultPanel(result, { next, onNext, goTo }) {
     el(
       "div.row",
       {},
-      button("Review", () => goTo("solitaire-review")),
-      result.needsName && button("Add name", () => goTo("solitaire-naming")?.querySelector("input")?.focus()),
+      goTo && button("Review", () => goTo("solitaire-review")),
+      result.needsName && goTo && button("Add name", () => goTo("solitaire-naming")?.querySelector("input")?.focus()),
       button(next, onNext, { primary: true }),
     ),
   );

@@ -4,6 +4,7 @@ import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
 import { Board, figure, figures, number } from "./board.js";
 import { Help } from "./help.js";
+import { resultOf } from "./offline.js";
 import { button, layoutPanel, questionPanel, resultPanel } from "./panels.js";
 import { DRAW, isOver, positionAfter, whyNot } from "./rules.js";
 
@@ -24,6 +25,7 @@ class Table {
 
   constructor(root, props, { tell, scrollToTop, reveal }) {
     this.rules = props.rules;
+    this.alone = props.alone; // no page that reads the database is around it
     this.drawnFor = props.opening.view.page;
     this.tell = tell;
     this.reveal = reveal;
@@ -62,7 +64,7 @@ class Table {
 
   #heard = () => {
     const { link } = this;
-    for (const action of link.rejected.toReversed()) {
+    for (const action of [...link.rejected].reverse()) {
       this.#message = { text: action.outcome.message, refusal: true };
       link.dismiss(action);
     }
@@ -74,7 +76,7 @@ class Table {
   /** The page reads the database, so it hears from us only once everything is saved. */
   #tellPage(wish = this.#wish) {
     this.#wish = wish;
-    if (this.link.pending.length || (!wish && this.drawnFor === this.link.view.page)) return;
+    if ((this.link.pending.length && !(wish && this.alone)) || (!wish && this.drawnFor === this.link.view.page)) return;
     this.tell({ wish, nonce: Math.random() });
     this.drawnFor = this.link.view.page;
     this.#wish = null;
@@ -101,7 +103,7 @@ class Table {
     const over = givenUp || isOver(this.rules, position);
     const stands = over && view.hole === view.holes && !practice;
     const canUndo = (givenUp || moves.length > 0) && !dealing && !stands;
-    return { moves, position, over, dealing, practice, canUndo, last, saved: last === view.last };
+    return { moves, position, givenUp, over, dealing, practice, canUndo, last, saved: last === view.last };
   }
 
   #send(what) {
@@ -187,6 +189,7 @@ class Table {
   };
 
   #next = () => {
+    if (this.alone && this.now.over && this.#resultShown && this.link.view.hole === this.link.view.holes) return this.#tellPage("again");
     if (!this.now.over || !this.now.saved || !this.#resultShown) return;
     if (this.link.view.finished) this.#tellPage("again");
     else this.#send("next-hole");
@@ -220,7 +223,8 @@ class Table {
     const now = (this.now = this.#standing());
     if (now.over && !wasOver) this.#delayResult();
     this.help.follow(now.over ? null : { hole: view.hole, moves: now.moves });
-    const result = now.over && (now.saved || now.dealing) ? view.result : null;
+    const heard = now.over && (now.saved || now.dealing) ? view.result : null;
+    const result = heard ?? (now.over && problem && !now.dealing ? resultOf(this.rules, now) : null);
     const points = result?.points ?? now.position.points;
 
     this.board.show(view.start, now.position, this.help.hint?.moves);

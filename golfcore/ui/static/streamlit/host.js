@@ -2,31 +2,70 @@
 // and keeps it alive between reruns.
 
 /** @import { Host, Widget } from "../lib/types.js" */
-/** @typedef {{ module: string, styles: string[], props: unknown }} Mounting */
+/** @typedef {import("../lib/mount.js").Mounting & { static: string }} Data */
 /** @typedef {{ widget?: Promise<Widget>, retry?: number, setState: (name: string, value: unknown) => void }} Mount */
 
-const STATIC = new URL("/_clubhouse/static/", location.href);
+const CONNECTED = '.stApp[data-test-connection-state="CONNECTED"]';
+const PATIENCE_MS = 2500;
 /** @type {WeakMap<ShadowRoot, Mount>} */
 const mounted = new WeakMap();
+/** @type {Mount | undefined} */
+let bar;
 
-/** @type {(parent: ShadowRoot, name: string) => Promise<unknown>} */
-const loadStyle = (parent, name) =>
-  new Promise((onload, onerror) => {
-    const href = new URL(name, STATIC);
-    parent.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
-  });
+/** One line at the foot of the page, with one link. @param {string} text @param {string} label @param {string} href */
+function trouble(text, label, href) {
+  document.getElementById("trouble")?.remove();
+  const line = Object.assign(document.createElement("p"), { id: "trouble" });
+  line.setAttribute("role", "alert");
+  line.append(`${text} `, Object.assign(document.createElement("a"), { textContent: label, href }));
+  document.body.append(line);
+  return line;
+}
 
-/** @type {(parent: ShadowRoot, data: Mounting, host: Host) => Promise<Widget>} */
+// A browser remembers a failed import, so only a reload fetches it again.
+function partLost() {
+  document.body.classList.add("part-lost");
+  trouble("Part of this page did not arrive.", "Load it again", location.href);
+}
+
+/** Streamlit empties the page as a tab is tapped, and with no connection nothing would take its place. @param {MouseEvent} event */
+async function changePageIfInReach(event) {
+  const link = event.target instanceof Element && event.target.closest('[data-testid="stPageLink-NavLink"]');
+  if (!(link instanceof HTMLAnchorElement) || !event.isTrusted || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const health = await fetch("/_stcore/health", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
+    () => null,
+  );
+  if (health?.ok && document.querySelector(CONNECTED) && link.isConnected) link.click();
+  else if (health?.ok) location.assign(link.href);
+  else {
+    const kept = navigator.serviceWorker?.controller ? "Use the pocket page" : "";
+    const line = trouble("No connection to the club, so this page stays open.", kept, "/pocket");
+    setTimeout(() => line.remove(), 2 * PATIENCE_MS);
+  }
+}
+
+/** What the whole page needs, done by the component that is on every page. @param {Data} data @param {() => void} rerun */
+async function watchPage(data, rerun) {
+  // Streamlit reconnects without a rerun, which leaves its buttons holding a session that may be gone.
+  const changed = () => document.querySelector(CONNECTED) && rerun();
+  for (const app of document.querySelectorAll(".stApp")) {
+    new MutationObserver(changed).observe(app, { attributeFilter: ["data-test-connection-state"] });
+  }
+  addEventListener("vite:preloadError", partLost);
+  document.addEventListener("click", changePageIfInReach, true);
+  (await import(new URL(`${data.static}lib/taps.js`, location.href).href)).guardTaps(document, '[data-testid="stButton"] button');
+}
+
+/** @type {(parent: ShadowRoot, data: Data, host: Host) => Promise<Widget>} */
 async function start(parent, data, host) {
-  const root = Object.assign(document.createElement("div"), { className: "root" });
-  parent.append(root);
   try {
-    const styles = data.styles.map((name) => loadStyle(parent, name));
-    const [module] = await Promise.all([import(new URL(data.module, STATIC).href), ...styles]);
-    return await module.default(root, data.props, host);
+    const { mount } = await import(new URL(`${data.static}lib/mount.js`, location.href).href);
+    return await mount(parent, data, host);
   } catch (error) {
     console.error(error);
-    root.textContent = "This part of the page did not load. Check the connection and reload.";
+    partLost();
   }
 }
 
@@ -35,7 +74,7 @@ const hostFor = (mount) => ({
   // Streamlit drops what it is told while its socket is down, and that can outlast the outage by a minute.
   tell: function tell(request) {
     clearTimeout(mount.retry);
-    if (document.querySelector('.stApp[data-test-connection-state="CONNECTED"]')) mount.setState("told", request);
+    if (document.querySelector(CONNECTED)) mount.setState("told", request);
     else mount.retry = setTimeout(tell, 250, request);
   },
   scrollToTop: () => document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0),
@@ -44,6 +83,13 @@ const hostFor = (mount) => ({
     container?.scrollIntoView();
     return container;
   },
+  hide(key, hidden) {
+    /** @type {HTMLElement | null} */ (document.querySelector(`.st-key-${key}`))?.style.setProperty(
+      "display",
+      hidden ? "none" : "",
+    );
+  },
+  scorePath: "/score",
   follow(href) {
     history.pushState({}, "", href);
     // Streamlit reads the address afresh on this event, as it does for the Back button.
@@ -51,11 +97,17 @@ const hostFor = (mount) => ({
   },
 });
 
-/** @param {{ parentElement: ShadowRoot, data: Mounting, setStateValue: Mount["setState"] }} component */
+/** @param {{ parentElement: ShadowRoot, data: Data, setStateValue: Mount["setState"] }} component */
 export default function ({ parentElement, data, setStateValue }) {
   const mount = mounted.get(parentElement) ?? { setState: setStateValue };
   mount.setState = setStateValue;
   mounted.set(parentElement, mount);
+  const loadedFrom = (document.documentElement.dataset.static ??= data.static);
+  if (loadedFrom !== data.static) return location.reload(); // the club has been upgraded
+  if (data.module === "outbox-bar.js") {
+    if (!bar) watchPage(data, () => bar && hostFor(bar).tell({ nonce: Date.now() }));
+    bar = mount;
+  }
   if (mount.widget) mount.widget.then((widget) => widget?.update?.(data.props));
   else mount.widget = start(parentElement, data, hostFor(mount));
   return () => {

@@ -1,0 +1,78 @@
+"""Files as a phone gets them: compressed once, and kept by the browser for as long as they cannot change."""
+
+import gzip
+import hashlib
+import posixpath
+import re
+from dataclasses import dataclass
+from functools import cache, cached_property
+from importlib.metadata import version
+from pathlib import Path, PurePath
+
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+FOR_GOOD = "public, max-age=31536000, immutable"
+ASK_EACH_TIME = "no-cache"
+
+_FOLDER = Path(__file__).parent.parent / "static"
+# Not `mimetypes`, which on Windows may call a script plain text.
+_TEXT_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_PACKED_TYPES = {".png": "image/png", ".woff2": "font/woff2"}
+_IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Asset:
+    name: str
+    body: bytes
+
+    @cached_property
+    def _zipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    def response(self, request: HTTPConnection, caching: str = FOR_GOOD) -> Response:
+        suffix, headers = PurePath(self.name).suffix, {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+        if suffix in _TEXT_TYPES and "gzip" in request.headers.get("accept-encoding", ""):
+            return Response(self._zipped, 200, headers | {"Content-Encoding": "gzip"}, _TEXT_TYPES[suffix])
+        return Response(self.body, 200, headers, (_TEXT_TYPES | _PACKED_TYPES).get(suffix))
+
+
+@cache
+def our_assets() -> dict[str, Asset]:
+    """Read once, so that a running server never mixes two versions."""
+    paths = sorted(path for path in _FOLDER.rglob("*") if path.suffix in _TEXT_TYPES | _PACKED_TYPES)
+    return {(name := path.relative_to(_FOLDER).as_posix()): Asset(name, path.read_bytes()) for path in paths}
+
+
+def static_text(name: str) -> str:
+    return our_assets()[name].body.decode()
+
+
+@cache
+def build() -> str:
+    """Different whenever what a browser runs is."""
+    digest = hashlib.sha256(version("streamlit").encode())
+    for asset in our_assets().values():
+        digest.update(asset.name.encode() + asset.body)
+    return digest.hexdigest()[:12]
+
+
+def address_of(name: str) -> str:
+    return f"/_clubhouse/static/{build()}/{name}"
+
+
+def with_imports(*names: str) -> list[str]:
+    """These files and all that they import, so that a page can ask for them together."""
+    found = list(names)
+    for name in found:
+        for imported in _IMPORT.findall(static_text(name)) if name.endswith(".js") else ():
+            if (other := posixpath.normpath(posixpath.join(posixpath.dirname(name), imported))) not in found:
+                found.append(other)
+    return found

@@ -1,0 +1,88 @@
+"""The pocket page: the keypad and the card table with no Streamlit around them, and its offline copy."""
+
+import json
+from functools import cache
+
+from markupsafe import Markup
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.ui.html import tag
+from golfcore.ui.score.game_page import STYLES as SCORE_STYLES
+from golfcore.ui.server.assets import ASK_EACH_TIME, Asset, address_of, static_text, with_imports
+from golfcore.ui.solitaire.view import STYLES as SOLITAIRE_STYLES
+from golfcore.ui.solitaire.view import rules_facts
+
+_KEYPADS = [f"games/{kind}.js" for kind in TABLE_GAMES]
+SCOREKEEPER = [
+    "lib/mount.js",
+    "score/page.js",
+    "outbox-bar.js",
+    "component.css",
+    "outbox-bar.css",
+    *SCORE_STYLES,
+    *_KEYPADS,
+]
+_POCKET = ["pocket/host.js", "pocket/menu.js", "pocket/menu.css", *SCOREKEEPER]
+_SOLITAIRE = ["solitaire/play.js", *SOLITAIRE_STYLES]
+_ICONS = {size: f"pocket/icon-{size}.png" for size in (180, 192, 512)}
+
+
+def head(*files: str) -> Markup:
+    """What makes a page installable, and asks for these files at once and not import by import."""
+    early = (
+        tag("link", rel="modulepreload", href=address_of(name))
+        if name.endswith(".js")
+        else tag("link", rel="preload", href=address_of(name), **{"as": "style"})
+        for name in with_imports(*files)
+    )
+    manifest = tag("link", rel="manifest", href="/pocket.webmanifest")
+    return Markup().join(
+        [manifest, tag("link", rel="apple-touch-icon", href=address_of(_ICONS[180])), *early]
+    )
+
+
+@cache
+def _page() -> Asset:
+    facts = {"scoreStyles": SCORE_STYLES, "solitaireStyles": SOLITAIRE_STYLES, "rules": rules_facts()}
+    styles = Markup(static_text("theme.css") + static_text("pocket/page.css"))  # noqa: S704
+    page = Markup(static_text("pocket/page.html")).format(  # noqa: S704
+        static=address_of(""), head=head(*_POCKET), styles=styles, facts=json.dumps(facts)
+    )
+    return Asset("pocket.html", page.encode())
+
+
+@cache
+def _worker() -> Asset:
+    files = with_imports(*_POCKET, *_SOLITAIRE, "flag.svg")
+    listing = f"const FILES = {json.dumps(list(map(address_of, files)))};\n"
+    return Asset("worker.js", (listing + static_text("pocket/worker.js")).encode())
+
+
+@cache
+def _manifest() -> Asset:
+    icons = [
+        {"src": address_of(name), "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for size, name in _ICONS.items()
+    ]
+    app = {
+        "name": "Clubhouse",
+        "id": "/pocket",
+        "start_url": "/pocket",
+        "scope": "/",
+        "display": "standalone",
+    }
+    colours = {"background_color": "#faf7ef", "theme_color": "#1b6b43"}
+    return Asset("pocket.webmanifest", json.dumps(app | colours | {"icons": icons}).encode())
+
+
+_BY_PATH = {"/pocket": _page, "/pocket-worker.js": _worker, "/pocket.webmanifest": _manifest}
+
+
+def _serve(request: Request) -> Response:
+    return _BY_PATH[request.url.path]().response(request, ASK_EACH_TIME)
+
+
+POCKET_ROUTES = [Route(path, _serve) for path in _BY_PATH]

@@ -1,0 +1,40 @@
+// On every page: sends what earlier visits left waiting, and says what is still waiting or was turned down.
+
+import { el, patch } from "./lib/dom.js";
+import { Link } from "./lib/link.js";
+import { keepOfflineCopy } from "./lib/upgrade.js";
+import { counted } from "./lib/wording.js";
+
+/** @type {(link: Link<any, any>) => string} */
+function unsettled({ rejected }) {
+  const lost = rejected.filter((action) => action.type === "edit" && action.outcome?.status !== "saved");
+  const cells = new Set(lost.map(({ seat, hole }) => `${seat}:${hole}`)).size;
+  return cells
+    ? `${counted(cells, "score")} ${cells === 1 ? "was" : "were"} not saved.`
+    : (rejected.at(-1)?.outcome?.message ?? "");
+}
+
+/** @param {HTMLElement} root @param {unknown} _props @param {import("./lib/types.js").Host} host */
+export default function (root, _props, host) {
+  root.setAttribute("role", "status");
+  Link.resumeAll();
+  keepOfflineCopy();
+  const destroy = Link.watch((links) => {
+    const unseen = links.filter((link) => !link.isOpen && link.problem);
+    const waiting = unseen.reduce((count, link) => count + link.pending.length, 0);
+    /** @type {(link: Link<any, any>, text: string) => HTMLElement} */
+    const toGame = (link, text) =>
+      el("a.notice.bad", { href: `${host.scorePath}?game=${link.key}` }, text, " ", el("u", {}, "Open the game"));
+    const games = links.filter((link) => link.channel === "game" && !link.isOpen);
+    patch(
+      root,
+      games.filter((link) => link.rejected.length).map((link) => toGame(link, unsettled(link))),
+      games
+        .filter((link) => link.problem && link.reachable && link.pending.length)
+        .map((link) => toGame(link, `A game is not saved. ${link.problem}`)),
+      waiting > 0 &&
+        el("p.notice", {}, `${counted(waiting, "change")} on this device ${waiting === 1 ? "is" : "are"} waiting for the club.`),
+    );
+  });
+  return { destroy };
+}

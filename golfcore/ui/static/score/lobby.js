@@ -1,0 +1,99 @@
+// Before a game: the ones to carry on with, and the way to start another.
+
+import { el, patch } from "../lib/dom.js";
+import { Link } from "../lib/link.js";
+import { storedOutboxes } from "../lib/outbox.js";
+import { keptKeys } from "../lib/views.js";
+import { listed } from "../lib/wording.js";
+import { button, key } from "./controls.js";
+import { startForm } from "./start.js";
+import { headline } from "./words.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Page, Screen } from "./page.js" */
+
+const MOST_FINISHED = 2;
+
+/** @param {Game} game */
+function label(game) {
+  const { about, tally, view, link } = game;
+  const progress =
+    tally.complete.length === tally.length ? "ready to finish" : `${about.word} ${tally.complete.length + 1} of ${game.holes}`;
+  const unsaved = link.pending.length ? ` · ${link.pending.length} not yet saved` : "";
+  if (game.finished) return `${about.title}: ${headline(game).slice(0, -1)}${unsaved}`;
+  return `${about.title}, ${progress} · ${listed(view.seats.map((seat) => seat.name))}${unsaved}`;
+}
+
+/** @type {(root: HTMLElement, page: Page) => Screen} */
+export function showLobby(root, page) {
+  const { lobby } = page;
+  const form = startForm(page);
+  const waiting = storedOutboxes().flatMap(([channel, code]) => (channel === "game" ? code : []));
+  const links = [...new Set([...waiting, ...keptKeys("game")])].map((code) => Link.named("game", code));
+  for (const link of [lobby, ...links.filter((each) => !each.view?.finished)]) link.refresh();
+  let invite = "";
+
+  function games() {
+    // One that the club denies is another club's, unless something of it is still waiting here.
+    const known = links.filter((link) => link.pending.length || !(link.problem && link.reachable));
+    const mine = known.flatMap((link) => page.gameOf(link) ?? []).filter((game) => !game.view.void);
+    const finished = mine.filter((game) => game.finished);
+    /** @param {Game} game */
+    const listing = (game) => ({ label: label(game), code: game.link.key });
+    return {
+      mine: mine.filter((game) => !game.finished).map(listing),
+      others: lobby.view.live.filter(({ code }) => !links.some((link) => link.key === code && link.view)),
+      finished: finished.filter((game, at) => at < MOST_FINISHED || game.link.pending.length).map(listing),
+    };
+  }
+
+  /** @type {(title: string, listings: { label: string, code: string }[]) => HTMLElement} */
+  const list = (title, listings) =>
+    el(
+      "div.carry-on",
+      {},
+      listings.length > 0 && el("h2", {}, title),
+      listings.map(({ label, code }) => button({ label, kind: "resume", press: () => page.open(code) })),
+    );
+
+  function joining() {
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => (invite = target.value);
+    const join = () => invite.trim() && lobby.send({ type: "join", invite: invite.trim().replace(/^.*invite=/, "") });
+    return [
+      el("p.notice", {}, "To start a game, scan the club's invite on a member's Club page. You can watch any game."),
+      el(
+        "div.add",
+        {},
+        el("input.field", { value: invite, placeholder: "Or paste its link", "aria-label": "The invite's link", oninput }),
+        key("Join", join),
+      ),
+    ];
+  }
+
+  function draw() {
+    if (!lobby.view) return patch(root, el("p.opening", { role: "status" }, lobby.problem ?? "Opening the club…"));
+    const { mine, others, finished } = games();
+    const refusals = lobby.rejected.map((action) =>
+      el(
+        "div.notice.bad.row",
+        {},
+        action.outcome?.message,
+        key("OK", () => lobby.dismiss(action)),
+      ),
+    );
+    patch(
+      root,
+      el("h1", {}, "Keep score"),
+      el("div", { role: "alert" }, refusals),
+      list("Carry on", mine),
+      el("div.new-game", {}, lobby.view.is_member ? form.view() : joining()),
+      list("At other tables", others),
+      list("Finished", finished),
+    );
+  }
+
+  root.addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && draw());
+  root.addEventListener("input", draw);
+  root.addEventListener("keydown", ({ key }) => key === "Enter" && draw());
+  return { update: draw, destroy: Link.watch(draw) };
+}

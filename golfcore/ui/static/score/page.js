@@ -1,0 +1,152 @@
+// The scorekeeper: the lobby, or the game that the address names. Neither needs the page around it.
+
+import { el, patch } from "../lib/dom.js";
+import { Link } from "../lib/link.js";
+import { newId } from "../lib/outbox.js";
+import { guardTaps } from "../lib/taps.js";
+import { key } from "./controls.js";
+import { Game } from "./game.js";
+import { showLobby } from "./lobby.js";
+import { viewOfStart } from "./setup.js";
+import { showTable } from "./table.js";
+
+/** @import { Opening } from "../lib/link.js" */
+/** @import { Host } from "../lib/types.js" */
+/** @import { About, Action, Form, Lobby, Start, View } from "./types.js" */
+/** @typedef {{ lobby?: Opening<Lobby> | null, game?: Opening<View> | null, history_open?: boolean }} Props */
+/** @typedef {{ update: () => void, destroy: () => void }} Screen */
+
+/**
+ * What a screen may ask of the scorekeeper.
+ * @typedef {object} Page
+ * @property {Link<Lobby, any>} lobby
+ * @property {(code: string | null) => void} open A game, or the lobby.
+ * @property {(start: Start, code?: string) => void} start
+ * @property {(link: Link<View, Action>) => Game | undefined} gameOf If this phone knows enough to show it.
+ * @property {() => boolean} isSettling
+ */
+
+const POLL_MS = 1000;
+const addressed = () => new URLSearchParams(location.search).get("game");
+
+/** What the panels beneath depend on. @param {View | null | undefined} view @param {Props} props */
+const subjectOf = (view, props) =>
+  JSON.stringify(view && [view.seats, view.holes, view.finished, view.void, view.locked, props.history_open && view.cells]);
+
+/** @param {HTMLElement} root @param {Props} props @param {Host} host */
+export default function (root, props, host) {
+  /** @type {Map<string, ((keypad: any) => Form) | null>} Null while it is on its way. */
+  const scripts = new Map();
+  /** @type {Screen | undefined} */
+  let screen;
+  /** @type {string | null} */
+  let shown = null;
+  let told = "";
+
+  /** @param {About} about */
+  function formOf({ kind, keypad }) {
+    if (!scripts.has(kind)) {
+      scripts.set(kind, null);
+      // A browser remembers a failed import, so each try has an address of its own.
+      /** @param {string} again */
+      const load = (again) =>
+        import(`../games/${kind}.js${again}`).then(
+          (script) => void (scripts.set(kind, script.default) && screen?.update()),
+          () => void setTimeout(load, POLL_MS, `?${Date.now()}`),
+        );
+      load("");
+    }
+    return scripts.get(kind)?.(keypad);
+  }
+
+  function heardLobby() {
+    for (const about of page.lobby.view?.games ?? []) formOf(about); // now, while there is a connection
+    screen?.update();
+  }
+
+  /** @type {Page} */
+  const page = {
+    lobby: Link.open(props.lobby ?? { channel: "lobby", key: "club" }, heardLobby),
+    isSettling: guardTaps(root, "button:not([data-repeats])"),
+    open(code) {
+      host.follow(code ? `${host.scorePath}?game=${code}` : host.scorePath);
+      route();
+    },
+    start(start, code = newId()) {
+      const link = Link.named("game", code);
+      const { demo, games } = page.lobby.view;
+      const scoring_version = games.find((about) => about.kind === start.kind)?.scoring_version;
+      if (!link.view && !link.pending.length) link.send({ ...start, demo, scoring_version });
+      page.open(code);
+    },
+    gameOf(link) {
+      const start = link.pending.find((action) => action.type === "start");
+      const unsent = start && page.lobby.view && viewOfStart(page.lobby.view, start);
+      const about = (link.view ?? unsent)?.about;
+      const form = about && formOf(about);
+      return form && new Game(link, form, unsent);
+    },
+  };
+
+  /** @type {(parent: HTMLElement, code: string, view?: View) => Screen} */
+  function showGame(parent, code, view) {
+    /** @type {Link<View, Action>} */
+    const link = Link.open({ channel: "game", key: code, view }, update, { pollMs: POLL_MS });
+    /** @type {Screen | undefined} */
+    let table;
+    function update() {
+      const game = !table && page.gameOf(link);
+      if (game) table = showTable(parent, game, page);
+      else if (table) table.update();
+      else
+        patch(
+          parent,
+          el("p.opening", { role: "status" }, link.problem ?? "Opening the game…"),
+          link.problem && key("All games", () => page.open(null)),
+        );
+      const subject = subjectOf(link.view, props);
+      if (link.view && !link.problem && subject !== told) host.tell({ nonce: Date.now() });
+      if (link.view && !link.problem) told = subject;
+    }
+    update();
+    return {
+      update,
+      destroy() {
+        table?.destroy();
+        link.close(update);
+      },
+    };
+  }
+
+  function route() {
+    const code = addressed();
+    const isDrawnFor = props.game?.key === code;
+    host.hide("game-panels", !isDrawnFor);
+    if (screen && code === shown) return;
+    // Only the first view that the page gives is sure to be no older than ours.
+    const view = !screen && isDrawnFor ? props.game?.view : undefined;
+    const parent = el(code ? "div" : "div.lobby");
+    screen?.destroy();
+    root.replaceChildren(parent);
+    [shown, told] = [code, isDrawnFor ? subjectOf(props.game?.view, props) : ""];
+    screen = code ? showGame(parent, code, view) : showLobby(parent, page);
+    host.scrollToTop();
+  }
+
+  route();
+  heardLobby();
+  addEventListener("popstate", route);
+  return {
+    /** @param {Props} next */
+    update(next) {
+      props = next;
+      route();
+      if (shown && props.game?.key === shown) Link.named("game", shown).refresh();
+    },
+    destroy() {
+      removeEventListener("popstate", route);
+      screen?.destroy();
+      page.lobby.close(heardLobby);
+    },
+  };
+}

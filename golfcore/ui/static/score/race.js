@@ -1,0 +1,70 @@
+// Draws the race: how far each placed player is behind the leader after each hole.
+
+import { el } from "../lib/dom.js";
+
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 190, 26, 262, 10, 166];
+const [MOST_LINES, LABEL_HEIGHT, LABEL_LETTERS] = [8, 14, 13];
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** A long name keeps its end, which is often what tells two apart. @param {string} name */
+function shortened(name) {
+  const letters = [...name];
+  return letters.length <= LABEL_LETTERS ? name : [...letters.slice(0, LABEL_LETTERS - 5), "…", ...letters.slice(-4)].join("");
+}
+
+/** Whole numbers from 0, in round steps. @param {number} most @param {number} count */
+function ticks(most, count) {
+  const steps = [1, 10, 100, 1000, 10_000].flatMap((power) => [power, 2 * power, 5 * power]);
+  const step = steps.find((each) => most / each <= count) ?? most;
+  return Array.from({ length: Math.floor(most / step) + 1 }, (_, at) => at * step);
+}
+
+/** @param {import("./game.js").Game} game */
+export function race(game) {
+  const { complete, players, order } = game.tally;
+  const seats = order.filter((seat) => players[seat].place).slice(0, MOST_LINES);
+  if (!complete.length || !seats.length) return null;
+  const holes = [0, ...complete];
+  const running = seats.map((seat) => {
+    let total = 0;
+    return holes.map((hole) => (total += game.score({ seat, hole })?.strokes ?? 0));
+  });
+  const behind = running.map((totals) => totals.map((total, at) => total - Math.min(...running.map((other) => other[at]))));
+  const [last, widest] = [holes[holes.length - 1], Math.max(1, ...behind.flat())];
+  /** @param {number} hole */
+  const x = (hole) => LEFT + ((RIGHT - LEFT) * hole) / last;
+  /** @param {number} strokes */
+  const y = (strokes) => TOP + ((BOTTOM - TOP) * strokes) / widest;
+
+  let lowestLabel = -LABEL_HEIGHT;
+  const lines = seats.flatMap((seat, rank) => {
+    const { name, colour } = game.view.seats[seat];
+    const end = y(behind[rank][holes.length - 1]);
+    lowestLabel = Math.min(Math.max(end, lowestLabel + LABEL_HEIGHT), BOTTOM - (seats.length - 1 - rank) * LABEL_HEIGHT);
+    const shared = seats.slice(0, rank).some((other) => game.view.seats[other].colour === colour);
+    const points = holes.map((hole, at) => `${x(hole)},${y(behind[rank][at])}`).join(" ");
+    return [
+      svg("polyline", { points, stroke: colour, "stroke-dasharray": shared ? "5 4" : "none" }),
+      svg("line", { x1: RIGHT, y1: end, x2: RIGHT + 10, y2: lowestLabel, stroke: colour }),
+      svg("circle", { cx: RIGHT, cy: end, r: 3.5, fill: colour }),
+      svg("text", { x: RIGHT + 13, y: lowestLabel + 4, class: "who" }, shortened(name)),
+    ];
+  });
+  const grid = ticks(widest, 5).flatMap((strokes) => [
+    svg("line", { x1: LEFT, x2: RIGHT, y1: y(strokes), y2: y(strokes), class: "grid" }),
+    svg("text", { x: LEFT - 5, y: y(strokes) + 4, "text-anchor": "end" }, String(strokes)),
+  ]);
+  const numbers = ticks(last, 9)
+    .slice(1)
+    .map((hole) => svg("text", { x: x(hole), y: HEIGHT - 6, "text-anchor": "middle" }, String(hole)));
+  const what = `Strokes behind the leader, by ${game.about.word}`;
+  const chart = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": what }, ...grid, ...numbers, ...lines);
+  return el("section.race", {}, el("h2", {}, "The race"), el("p.faint", {}, what), chart);
+}

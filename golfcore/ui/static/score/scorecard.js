@@ -1,0 +1,91 @@
+// Draws the live scorecard: holes across on a wide screen, holes down on a phone.
+
+import { el } from "../lib/dom.js";
+import { capital } from "../lib/wording.js";
+import { strips } from "./strips.js";
+import { notes } from "./words.js";
+
+/** @import { Keypad } from "./keypad.js" */
+/** @import { Mark } from "./strips.js" */
+
+const ROWS_IN_VIEW = 4; // below more, a phone has lost sight of the names
+
+/** @type {(text: string, kind?: string) => HTMLElement} */
+const head = (text, kind) => el(kind ? `th.${kind}` : "th", { scope: "col" }, text);
+/** @type {(text: string) => HTMLElement} */
+const side = (text) => el("th", { scope: "row" }, text);
+
+/** @param {Keypad} keypad @param {(mark: Mark) => void} choose */
+export function scorecard({ game, cursor }, choose) {
+  const { about, view } = game;
+  /** @param {string | Mark} mark */
+  function content(mark) {
+    if (typeof mark === "string") return mark;
+    const { unsaved } = game.cell(mark);
+    const classes = [...mark.classes, ...(unsaved ? ["unsaved"] : [])];
+    const shown = [el(["span", ...classes].join("."), {}, mark.text), mark.flags && el("sup", {}, mark.flags)];
+    if (!mark.present || view.locked || view.void) return el("span.score", { title: mark.spoken }, shown);
+    const label = `${game.name(mark.seat)}, ${about.word} ${mark.hole}: ${mark.spoken}${unsaved ? ", not yet saved" : ""}`;
+    const attributes = { "data-seat": mark.seat, "data-hole": mark.hole, "aria-label": label, onclick: () => choose(mark) };
+    return el(
+      mark.seat === cursor.seat && mark.hole === cursor.hole ? "button.score.current" : "button.score",
+      attributes,
+      shown,
+    );
+  }
+  const all = strips(game);
+  const hasPar = all.some((strip) => strip.par);
+  const across = [
+    el(
+      "tr",
+      {},
+      head(capital(about.word)),
+      all.map((strip) => head(strip.heading, strip.kind)),
+    ),
+    hasPar &&
+      el(
+        "tr.pars",
+        {},
+        side("Par"),
+        all.map((strip) => el(`td.${strip.kind}`, {}, strip.par)),
+      ),
+    view.seats.map(({ name }, seat) =>
+      el(
+        "tr",
+        {},
+        side(name),
+        all.map((strip) => el(`td.${strip.kind}`, {}, content(strip.cells[seat]))),
+      ),
+    ),
+  ];
+  const names = () =>
+    el(
+      "tr",
+      {},
+      head(capital(about.word)),
+      hasPar && head("Par"),
+      view.seats.map(({ name }) => head(name, "name")),
+    );
+  const down = all.map((strip, at) => [
+    (at === 0 || (strip.kind === "total" && at > ROWS_IN_VIEW)) && names(),
+    el(
+      `tr.${strip.kind}`,
+      {},
+      side(strip.heading),
+      hasPar && el("td.pars", {}, strip.par),
+      strip.cells.map((cell) => el("td", {}, content(cell))),
+    ),
+  ]);
+  return el(
+    `div.scorecard.${all.length <= 15 ? "short" : all.length <= 25 ? "long" : "endless"}`,
+    { style: `--players: ${view.seats.length}` },
+    el(
+      "div.sheet",
+      { tabindex: 0, role: "group", "aria-label": "Scorecard" },
+      el("table.across", {}, across),
+      el("table.down", {}, down),
+    ),
+    notes(game).map((note) => el("p.note", {}, note)),
+    el("p.key", {}, game.holes ? about.scorecard_key : "Only the totals of this game were kept."),
+  );
+}

@@ -1,0 +1,111 @@
+// The rules of starting a game, which the phone must know in order to start one with no connection.
+
+import { lookalikeKey, nameKey } from "../lib/names.js";
+import { cellKey } from "./game.js";
+
+/** @import { About, Lobby, Setup, Start, View } from "./types.js" */
+
+const LONGEST_NAME = 60;
+
+/** @type {(name: string, of?: string) => string | undefined} */
+export function nameFault(name, of = "player") {
+  const letters = [...name];
+  if (!name) return `A ${of} needs a name.`;
+  if (letters.length > LONGEST_NAME)
+    return `A name has at most ${LONGEST_NAME} characters, and “${letters.slice(0, 20).join("")}…” has ${letters.length}.`;
+  if (/[\p{Cc}\p{Cs}]/u.test(name)) return "That name holds a character that cannot be shown.";
+}
+
+/** @type {(about: About, start: Start) => string | undefined} As Python's `check_setup` says it. */
+export function setupFault({ title, word, max_players, max_holes }, { players, holes }) {
+  const twice = players.find((name, at) => players.findIndex((other) => nameKey(other) === nameKey(name)) < at);
+  const misnamed = players.map((name) => nameFault(name)).find(Boolean);
+  if (misnamed) return misnamed;
+  if (players.length < 2) return `${title} needs at least 2 players.`;
+  if (max_players && players.length > max_players) return `${title} seats at most ${max_players} players, not ${players.length}.`;
+  if (twice) return `Two players are called ${twice}. Add an initial to tell them apart.`;
+  if (holes < 1 || holes > max_holes) return `${title} has 1 to ${max_holes} ${word}s, not ${holes}.`;
+}
+
+/** @type {(text: string) => { pars: number[], error?: string }} As typed from a scorecard. */
+export function readPars(text) {
+  const typed = [...text.replace(/[\s,;./+-]/g, "")];
+  const [pars, wrong] = [typed.map(Number), typed.findIndex((par) => !"345".includes(par))];
+  if (wrong >= 0) return { pars, error: `Hole ${wrong + 1} has par “${typed[wrong]}”, and par is 3, 4 or 5.` };
+  if (pars.length < 1 || pars.length > 18)
+    return { pars, error: `A course has 1 to 18 holes, and ${pars.length} pars were typed.` };
+  return { pars };
+}
+
+/** @type {(lobby: Lobby, name: string) => Lobby["roster"][0] | undefined} A merged name means the player who was kept. */
+export function playerCalled({ roster }, name) {
+  let player = roster.find((each) => nameKey(each.name) === nameKey(name));
+  while (player?.merged_into) {
+    const kept = player.merged_into;
+    player = roster.find((each) => each.id === kept);
+  }
+  return player;
+}
+
+/** @type {(lobby: Lobby, name: string) => string | undefined} Someone on the roster who may be meant. */
+export function lookalike({ roster }, name) {
+  const alike = roster.map((each) => each.name).filter((known) => lookalikeKey(known) === lookalikeKey(name));
+  const closest = alike.find((known) => nameKey(known) === nameKey(name)) ?? alike[0];
+  return closest === name ? undefined : closest;
+}
+
+/** @type {(setup: Setup, absent?: string[]) => Start | null} The same again, with the next player leading off. */
+export function rematchOf({ about, seats, holes, rules, first_seat, course, pars }, absent = []) {
+  const stayed = [...seats.keys()].filter((seat) => seats[seat].last_hole === null && !absent.includes(seats[seat].name));
+  const known = pars.includes(null) ? pars.slice(0, pars.indexOf(null)) : pars;
+  if (stayed.length < 2) return null;
+  return {
+    type: "start",
+    kind: about.kind,
+    players: stayed.map((seat) => seats[seat].name),
+    holes: holes ?? 9,
+    first_seat: Math.max(
+      0,
+      stayed.findIndex((seat) => seat > first_seat),
+    ),
+    rules,
+    course,
+    pars: known.map(Number),
+  };
+}
+
+/** @type {(code: string) => string} As Python's `read_rematch_code` begins. */
+export function rematchCode(code) {
+  const [first, number] = code.split("R");
+  return `${first}R${Number(number ?? 0) + 1}`;
+}
+
+/** @type {(lobby: Lobby, start: Start & { order: number }) => View | undefined} What the club will answer. */
+export function viewOfStart(lobby, start) {
+  const about = lobby.games.find((game) => game.kind === start.kind);
+  const begun = start.day ? new Date(`${start.day}T${start.at ?? "12:00"}`) : new Date(start.order);
+  const [weekday, month, day, year] = begun.toDateString().split(" ");
+  const pars = start.pars.map((par, index) => [cellKey({ seat: null, hole: index + 1 }), { value: { par }, version: "new" }]);
+  return (
+    about && {
+      ...start,
+      about,
+      seats: start.players.map((name, seat) => ({
+        name,
+        first_hole: 1,
+        last_hole: null,
+        fill_missed: false,
+        colour: lobby.colours[seat % lobby.colours.length],
+      })),
+      club: lobby.club,
+      day: `${weekday} ${Number(day)} ${month} ${year}`,
+      time: start.day && !start.at ? null : begun.toTimeString().slice(0, 5),
+      cells: Object.fromEntries(pars),
+      finished: false,
+      void: false,
+      locked: null,
+      is_member: true,
+      undoable: [],
+    }
+  );
+}

@@ -1,0 +1,78 @@
+// What a scorecard says, as scorecard.py has it. A strip is one hole or one sum, for every player.
+
+import { number } from "../lib/wording.js";
+import { plays, upTo } from "./tally.js";
+import { sum } from "./typing.js";
+import { placeLabel, toParLabel } from "./words.js";
+
+/** @import { Game } from "./game.js" */
+/** @typedef {{ seat: number, hole: number, text: string, flags: string, classes: string[], spoken: string, present: boolean }} Mark */
+/** @typedef {{ heading: string, par: string, kind: string, cells: (string | Mark)[] }} Strip */
+
+const NINE = 9;
+const MARKS = ["eagle", "birdie", "par", "bogey", "double-bogey"];
+
+/** @type {(numbers: number[]) => string} */
+const added = (numbers) => (numbers.length ? number(sum(numbers)) : "");
+
+/** @type {(game: Game) => Strip[]} */
+export function strips(game) {
+  const { about, tally } = game;
+  const seats = [...tally.players.keys()];
+  const entered = upTo(game.holes).findLast((hole) => seats.some((seat) => game.cell({ seat, hole }).value)) ?? 0;
+  const holes = upTo(Math.max(game.finished ? 0 : tally.length, entered));
+  /** @param {number[]} some */
+  const parOf = (some) =>
+    added(some.flatMap((hole) => ((!game.finished || tally.winners.has(hole)) && game.facts(hole).par) || []));
+  /** @type {(heading: string, cell: (seat: number) => string | Mark, par?: string, kind?: string) => Strip} */
+  const strip = (heading, cell, par = "", kind = "sum") => ({ heading, par, kind, cells: seats.map(cell) });
+  const all = [];
+  for (let start = 0; start < holes.length; start += NINE) {
+    const nine = holes.slice(start, start + NINE);
+    all.push(
+      ...nine.map((hole) => strip(String(hole), (seat) => mark(game, seat, hole), String(game.facts(hole).par ?? ""), "hole")),
+    );
+    /** @param {number} seat */
+    const subtotal = (seat) =>
+      added(
+        nine.flatMap((hole) => (tally.players[seat].counted.includes(hole) ? (game.score({ seat, hole })?.strokes ?? []) : [])),
+      );
+    const heading = holes.length <= 2 * NINE ? ["OUT", "IN"][start / NINE] : `${nine[0]}–${nine.at(-1)}`;
+    if (holes.length >= NINE) all.push(strip(heading, subtotal, parOf(nine)));
+  }
+  const { players } = tally;
+  all.push(strip("TOTAL", (seat) => added([players[seat].total ?? []].flat()), parOf(upTo(game.holes)), "total"));
+  if (about.has_par && game.holes) {
+    all.push(strip("To par", (seat) => (players[seat].toPar === null ? "" : toParLabel(players[seat].toPar))));
+    all.push(strip("Won", (seat) => String(players[seat].won)));
+  }
+  return [...all, strip("Place", (seat) => placeLabel(game, seat))];
+}
+
+/** @type {(game: Game, seat: number, hole: number) => Mark} */
+function mark(game, seat, hole) {
+  const [score, facts, present] = [game.score({ seat, hole }), game.facts(hole), plays(game.view.seats[seat], hole)];
+  const blank = {
+    seat,
+    hole,
+    present,
+    flags: "",
+    classes: [],
+    text: present ? "" : "–",
+    spoken: present ? "not entered" : "not at the table",
+  };
+  if (!score) return blank;
+  const over = facts.par ? score.strokes - facts.par : null;
+  const won = game.about.hands_compete && game.tally.winners.get(hole)?.includes(seat);
+  const uncounted = !game.tally.players[seat].counted.includes(hole);
+  const theirs = game.about.facts.filter(({ key, mark }) => mark && facts[key] === seat);
+  const said = [score.note, over !== null && `${toParLabel(over)} to par`, won && "won the hole", uncounted && "not counted"];
+  const classes = ["mark", over !== null && MARKS[Math.max(-2, Math.min(2, over)) + 2], won && "won", uncounted && "uncounted"];
+  return {
+    ...blank,
+    text: number(score.strokes),
+    flags: (score.cannotWin ? "*" : score.note ? "?" : "") + theirs.map((fact) => fact.mark).join(""),
+    classes: classes.filter((name) => typeof name === "string"),
+    spoken: [number(score.strokes), ...said, ...theirs.map((fact) => fact.deed)].filter(Boolean).join(", "),
+  };
+}

@@ -1,0 +1,76 @@
+// A table game in plain sentences.
+
+import { capital, counted, listed, number } from "../lib/wording.js";
+import { endsAt } from "./tally.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { About } from "./types.js" */
+
+/** @type {(about: About, setup: { course: string | null, holes: number | null }) => string} */
+export const describe = ({ title, word }, { course, holes }) =>
+  [title, course, holes && counted(holes, word)].filter(Boolean).join(" · ");
+
+/** @type {(game: Game, seats: number[]) => string} */
+const names = (game, seats) => listed(seats.map((seat) => game.name(seat)));
+
+/** @type {(game: Game, seat: number) => string} 2, or T2 when it is shared. */
+export function placeLabel({ tally: { players } }, seat) {
+  const { place } = players[seat];
+  return place === null ? "–" : `${players.filter((other) => other.place === place).length > 1 ? "T" : ""}${place}`;
+}
+
+/** @type {(toPar: number) => string} */
+export const toParLabel = (toPar) => (toPar > 0 ? `+${toPar}` : toPar ? number(toPar) : "E");
+
+/** @type {(game: Game, hole: number) => string | undefined} */
+export function holeResult(game, hole) {
+  const [winners, heading] = [game.tally.winners.get(hole), `${capital(game.about.word)} ${hole}`];
+  if (!winners?.length) return winners && `${heading}: nobody wins it.`;
+  const strokes = number(game.score({ seat: winners[0], hole })?.strokes ?? 0);
+  return `${heading}: ${names(game, winners)} ${winners.length === 1 ? "wins" : "share"} it with ${strokes}.`;
+}
+
+/** @param {Game} game */
+export function headline(game) {
+  const { first, players, complete } = game.tally;
+  if (!first.length) return complete.length ? "Nobody played every hole, so nobody is placed." : "No scores yet.";
+  const { compared } = players[first[0]];
+  if (first.length > 1) return `${names(game, first)} share the ${game.finished ? "win" : "lead"} with ${number(compared)}.`;
+  const countback = game.finished && players.some((other) => other.place && other.place > 1 && other.compared === compared);
+  return `${names(game, first)} ${game.finished ? "wins" : "leads"} with ${number(compared)}${countback ? ", on countback" : ""}.`;
+}
+
+/** Why the result is not what the totals alone suggest, as scorecard.py says it. @param {Game} game */
+export function notes(game) {
+  const { view, about, tally } = game;
+  const unplaced = view.seats.filter((_, seat) => tally.complete.length && tally.players[seat].place === null);
+  return [
+    tally.enders.length > 0 && `${names(game, tally.enders)} reached ${endsAt(view)} on ${about.word} ${tally.length}.`,
+    endsAt(view) && view.seats.some((seat) => seat.fill_missed) && `Missed ${about.word}s do not count towards ${endsAt(view)}.`,
+    game.finished &&
+      tally.complete.length < tally.length &&
+      `Stopped early, and scored over ${counted(tally.complete.length, about.word)}.`,
+    ...unplaced.map(({ name, first_hole, last_hole }) => {
+      const left = last_hole ? `left after ${about.word} ${last_hole}` : last_hole === 0 && "left";
+      return `${name} ${[first_hole > 1 && `joined at ${about.word} ${first_hole}`, left].filter(Boolean).join(" and ")}, so has no place.`;
+    }),
+  ].filter((note) => typeof note === "string");
+}
+
+/** @param {Game} game */
+export function changedResult(game) {
+  const was = game.finished && game.view.first_as_finished;
+  return (
+    was && was.join() !== game.tally.first.join() && `Later entries changed the result: ${names(game, was) || "nobody"} had won.`
+  );
+}
+
+/** The result, to paste into a chat. @param {Game} game */
+export function resultText(game) {
+  const { view, tally } = game;
+  const rows = tally.order.map((seat) => {
+    const { total, toPar } = tally.players[seat];
+    return `${placeLabel(game, seat)}  ${game.name(seat)}  ${total === null ? "no score" : number(total)}${toPar === null ? "" : ` (${toParLabel(toPar)})`}`;
+  });
+  return [view.club, `${describe(view.about, view)} · ${view.day}`, headline(game), ...rows, ...notes(game)].join("\n");
+}

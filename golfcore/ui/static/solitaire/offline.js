@@ -1,0 +1,54 @@
+// Dealing and scoring a practice hole with no connection. Python replays it when it lands, and a test holds the two together.
+
+import { counted, number } from "../lib/wording.js";
+
+/** @typedef {{ name: string, title: string, rows: number, par: number, clearing_bonus: number, golf_bonuses: number[] }} Size */
+/** @typedef {{ ranks: string, sizes: Size[], bonusBands: number[] }} Rules From Python's `rules_facts`. */
+/** @typedef {{ columns: string[][], pile: string[], discards: string[], chain: number, points: number, par: number, rows: number }} Position */
+
+/** The deals up to here are shuffled by a generator small enough to repeat. */
+export const LAST_DEAL = 32_000;
+const COLUMNS = 7;
+
+/** @type {(rules: Rules, size: Size, deal: number) => Position} */
+export function dealt({ ranks }, { rows, par }, deal) {
+  const deck = [...ranks].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
+  let state = deal;
+  for (let last = deck.length - 1; last > 0; last -= 1) {
+    state = (state * 214_013 + 2_531_011) % 2 ** 31;
+    const other = (state >> 16) % (last + 1);
+    [deck[last], deck[other]] = [deck[other], deck[last]];
+  }
+  const board = deck.reverse().splice(0, COLUMNS * rows);
+  const columns = Array.from({ length: COLUMNS }, (_, column) => board.filter((_, at) => at % COLUMNS === column));
+  return { columns, discards: deck.splice(0, 1), pile: deck, chain: 0, points: 0, par, rows };
+}
+
+/** What the club will answer to the action that starts a game. @param {Rules} rules @param {{ id: string, size: string, deal: number }} start */
+export function viewOfStart(rules, { id, size: name, deal }) {
+  const size = rules.sizes.find((each) => each.name === name) ?? rules.sizes[0];
+  const hole = { hole: 1, holes: 1, start: dealt(rules, size, deal), moves: [], givenUp: false, last: id, result: null };
+  return { ...hole, title: `${size.title}, deal ${deal}`, pointsBefore: 0, toBeat: null, practice: true, next: "Done", page: "" };
+}
+
+/** @param {Rules} rules @param {{ position: Position, givenUp: boolean }} end */
+export function resultOf({ sizes, bonusBands }, { position, givenUp }) {
+  const size = sizes.find((each) => each.rows === position.rows) ?? sizes[0];
+  const left = position.columns.flat().length;
+  const score = left - position.pile.length - size.par;
+  const bonus = size.golf_bonuses[bonusBands.findIndex((highest) => score <= highest)] ?? 0;
+  const points = position.points + (left ? 0 : size.clearing_bonus) + bonus;
+  const toPar = score ? `${Math.abs(score)} ${score > 0 ? "over" : "under"} par` : "level par";
+  const items = [
+    ["Chains", position.points],
+    ...(left ? [] : [["Clearing the board", size.clearing_bonus]]),
+    [`Golf score ${score > 0 ? `+${score}` : score ? number(score) : "E"}`, bonus],
+    ["This hole", points],
+  ];
+  return {
+    headline: `${left ? (givenUp ? "Given up" : `${counted(left, "card")} left`) : "Cleared"}, ${toPar}`,
+    points,
+    items: items.map(([item, value]) => [item, value.toLocaleString("en")]),
+    notes: [],
+  };
+}
