@@ -99,7 +99,7 @@ def rerun(socket: ClientConnection, code: str) -> None:
     while True:
         drawn += (data := socket.recv(timeout=60, decode=False))
         if ForwardMsg.FromString(data).WhichOneof("type") == "script_finished":
-            assert b"score/table.js" in drawn and b"Something went wrong" not in drawn
+            assert b"score/page.js" in drawn and b"Something went wrong" not in drawn
             return
 
 

@@ -1,25 +1,19 @@
-import os
-import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.support import CHROMIUM_FLAGS, PHONE
+from tests.browser.support import CHROMIUM_FLAGS, PHONE, find_chromium
 from tests.server import Server
+from tests.wifi import Wifi
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")
 def browser():
-    found = os.environ.get("GOLF_TEST_CHROMIUM") or next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-    )
-    if not found:
-        assert not os.environ.get("CI"), "browser tests may not skip in CI"
-        pytest.skip("no Chromium on PATH; install it, or set GOLF_TEST_CHROMIUM")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
@@ -32,16 +26,24 @@ def server(browser, database_url):
 
 
 @pytest.fixture
+def wifi(server):
+    with closing(Wifi(server.port)) as wifi:
+        yield wifi
+
+
+@pytest.fixture
 def device(browser, server):
     """`device(path)` opens a page on a new phone. No script may fail, and no request may leave the server."""
     contexts, faults = [], []
 
     def note_request(request):
-        if request.url.startswith("http") and not request.url.startswith(server.url):
+        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
             faults.append(request.url)
 
-    def open_device(path="/", screen=PHONE, **options):
-        contexts.append(browser.new_context(base_url=server.url, **screen, **options))
+    def open_device(path="/", screen=PHONE, prepare=None, **options):
+        contexts.append(browser.new_context(**{"base_url": server.url, **screen, **options}))
+        if prepare:
+            prepare(contexts[-1])
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("request", note_request)

@@ -1,5 +1,9 @@
 """Checks that every journey makes of the pages it passes."""
 
+import os
+import shutil
+
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -11,16 +15,34 @@ CHROMIUM_FLAGS = [
     "--disable-component-update",
 ]
 
-_OURS = "[data-testid=stBidiComponentIsolated], [data-testid=stHtml]"
+_OURS = "[data-testid=stBidiComponentIsolated], [data-testid=stHtml], body > :is(nav, main)"
 _SMALL_TARGETS = """(controls) => controls
     .map((control) => [control.ariaLabel || control.textContent, control.getBoundingClientRect()])
     .filter(([, box]) => box.width && (box.width < 43.5 || box.height < 43.5))
     .map(([name, box]) => `${name}: ${box.width} x ${box.height}`)"""
 
 
+def installed(*programs: str) -> str:
+    """The first of these that is on PATH. Without one the test is skipped, which CI does not allow."""
+    if found := next(filter(None, map(shutil.which, programs)), None):
+        return found
+    assert not os.environ.get("CI"), f"{programs[0]} is missing, and CI may not skip"
+    pytest.skip(f"{programs[0]} is not installed")
+
+
+def find_chromium() -> str:
+    return os.environ.get("GOLF_TEST_CHROMIUM") or installed("chromium", "chromium-browser", "google-chrome")
+
+
 def assert_usable(page):
-    """No sideways scroll; and in our own components, 44 px targets and nothing serious from axe."""
-    assert page.locator("[data-testid=stMain]").evaluate("(main) => main.scrollWidth <= main.clientWidth")
+    """No sideways scroll; and in our own components, 44 px targets and nothing serious import os
+    import shutil
+
+    import pytest
+    from axe."""
+    assert page.locator("html, [data-testid=stMain]").last.evaluate(
+        "(main) => main.scrollWidth <= main.clientWidth"
+    )
     assert page.locator(".root :is(button, input, a)").evaluate_all(_SMALL_TARGETS) == []
     violations = Axe().run(page, context=_OURS).response["violations"]
     serious = [violation for violation in violations if violation["impact"] in ("serious", "critical")]

@@ -36,6 +36,12 @@ def test_every_hook_still_matches(device, server, database):
     look("/", "Tonight's leaderboard")
     look(f"/score?game={code}", "History")
     look("/leaderboard", "Full screen")
+    served = page.request.get("/").text()
+    broken += [
+        f"index.html: {part}"
+        for part in ("toArray", ".css?", "manifest", 'id="waiting"')
+        if part not in served
+    ]
     look("/rules", "A round")
     look("/practice", "The deck")
     page.get_by_text("Who starts, and house rules").click()
@@ -44,6 +50,12 @@ def test_every_hook_still_matches(device, server, database):
     tick_off()
     look("/solitaire", "High scores")
     look("/club?section=Import", "Undo")
+    page.route("**/PlotlyChart*", lambda route: route.abort())
+    page.goto("/standings")
+    check("vite:preloadError", page.get_by_text("Part of this page did not arrive").wait_for)
+    page.locator('[data-testid="stException"]').wait_for(state="attached")
+    tick_off()
+    page.unroute_all()
     look("/standings", "Order of merit")
 
     page.get_by_role("link", name="Records").click()

@@ -22,7 +22,6 @@ from golfcore.store.db.schema.standings import results
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.game_changes import finish_game, reopen_game, set_void
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.scorecards.new_games import rematch_of, start_game
 from golfcore.store.standings.ledger import all_time_standings
 from tests.pages.test_standings import standings, words
 from tests.sheets.support import bring_in
@@ -110,8 +109,7 @@ def test_an_old_game_keeps_its_scoring_through_a_correction_and_a_new_one_takes_
     finish_game(database, ADMIN, old_game.code)
     assert (totals(database, old_game.code), ranking(database)) == ([7, 8], {"Ann": (1, 7), "Bo": (0, 8)})
     assert totals(database, add_finished(database, THROWS, kind="dice").code) == [5, 4]
-    rematch = start_game(database, ADMIN, rematch_of(old_game.record))
-    assert load_game(database, rematch).record.scoring_version == 2
+    assert load_game(database, start(database, kind="dice")).record.scoring_version == 2
 
 
 def test_results_are_rebuilt_from_the_cells_each_by_its_own_version(database, old_game):

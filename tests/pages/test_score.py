@@ -1,9 +1,12 @@
+from datetime import date
+
 from golfcore.store.club import access
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game
+from golfcore.ui.scorecard import scorecard_html
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
 from tests.store.tables import enter, start, totals
-from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished
+from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
 
 
 def with_panel(code, icon):
@@ -27,43 +30,36 @@ def test_home_offers_the_three_jobs_and_the_games_to_resume(database):
 
 def test_the_set_up_offers_the_roster_the_courses_and_the_same_again(database):
     add_finished(database, {"Bo": [5], "Ann": [6]})
-    props = component_props(open_page("score"), "score/start.js")
-    assert (props["roster"], props["again"]["who"], len(props["courses"])) == (["Bo", "Ann"], "Bo and Ann", 3)
+    lobby = component_props(open_page("score"), "score/page.js")["lobby"]["view"]
+    assert [player["name"] for player in lobby["roster"]] == ["Bo", "Ann"]
+    assert ([seat["name"] for seat in lobby["latest"]["seats"]], len(lobby["courses"])) == (["Bo", "Ann"], 3)
 
 
-def test_a_game_shows_its_card_and_race_with_names_as_text(database):
-    code = start(
-        database,
-        {AWKWARD_NAMES[0]: ["D1 P1 PS"], "NA": ["P0 P0 P0"]},
-        kind="drives-and-putts",
-        pars=[3, 4, 5],
-    )
-    app = open_page("score", game=code)
-    view = component_props(app, "score/table.js")["link"]["view"]
-    assert view["hole_results"] == {"1": f"Hole 1: {AWKWARD_NAMES[0]} wins it with 2."}
-    assert "NA, hole 1: 6, Picked up: no drive, +3 to par" in view["scorecard"]
-    assert "mark birdie won" in view["scorecard"] and "<b>y" not in view["scorecard"]
-    assert "lt;b" in app.get("plotly_chart")[0].proto.spec
+def test_a_card_marks_its_scores_and_keeps_names_as_text():
+    scores = {AWKWARD_NAMES[0]: ["D1 P1 PS"], "NA": ["P0 P0 P0"]}
+    card = scorecard_html(record_of(scores, "drives-and-putts", pars=[3, 4, 5]))
+    assert "6, Picked up: no drive, +3 to par" in card
+    assert "mark birdie won" in card and "<b>y" not in card
 
 
-def test_an_eighteen_has_out_in_and_total_and_copies_as_text(database):
-    game = add_finished(
-        database, {"Ann": [5] * 9 + [6] * 9, "Bo": [6] * 9 + [5] * 9}, rules={"countback": True}
-    )
-    view = component_props(open_page("score", game=game.code), "score/table.js")["link"]["view"]
+def test_an_eighteen_has_out_in_and_total_under_its_names():
+    scores = {"Ann": [5] * 9 + [6] * 9, "Bo": [6] * 9 + [5] * 9}
+    card = scorecard_html(record_of(scores, rules={"countback": True}, finished=True))
     for heading, ann, bo in [("OUT", 45, 54), ("IN", 54, 45), ("TOTAL", 99, 99), ("Place", 2, 1)]:
-        assert f">{heading}</th><td>{ann}</td><td>{bo}</td>" in view["scorecard"]
-    assert view["result_text"].splitlines() == [
-        "Clubhouse",
-        "Hole in 1 · 18 rounds · Fri 6 Mar 2026",
-        "Bo wins with 99, on countback.",
-        "1  Bo  99",
-        "2  Ann  99",
-    ]
+        assert f">{heading}</th><td>{ann}</td><td>{bo}</td>" in card
+    assert '>Bo</th></tr><tr class="total">' in card
 
 
-def test_a_wrong_link_gets_a_sentence(database):
-    assert "This club has no game at that link." in page_text(open_page("score", game="no\x00pe"))
+def test_a_stopped_game_says_so_and_has_the_par_of_the_holes_played():
+    card = scorecard_html(
+        record_of({"A": [3, 9], "B": [4]}, "drives-and-putts", pars=[3, 4, 5], finished=True)
+    )
+    assert '>TOTAL</th><td class="pars">3</td>' in card and "Stopped early, and scored over 1 hole." in card
+
+
+def test_a_game_that_the_club_has_not_heard_of_is_left_to_the_phone(database):
+    app = open_page("score", game="no\x00pe")
+    assert (component_props(app, "score/page.js")["game"], len(app.error)) == (None, 0)
 
 
 def test_the_history_names_each_change_and_puts_one_back(database):
@@ -93,9 +89,28 @@ def test_a_player_joins_late_from_the_page(database):
     assert [(seat.name, seat.first_hole) for seat in load_game(database, code).record.seats][2] == ("Cy", 2)
 
 
-def test_a_visitor_watches_and_is_told_how_to_join(database):
+def test_a_new_name_joins_between_two_players(database):
+    code = start(database, {"Ann": [5], "Bo": [6]})
+    app = with_panel(code, "tune")
+    labelled(app.text_input, "Or a new name").set_value("Cy")
+    labelled(app.selectbox, "Sits after").set_value(1)
+    press(app, labelled(app.button, "Add to the game"), "tune")
+    assert [seat.name for seat in load_game(database, code).record.seats] == ["Ann", "Cy", "Bo"]
+    assert "Cy joined at round 2" in page_text(with_panel(code, "history"))
+
+
+def test_a_game_is_back_dated_without_a_time(database):
+    game = add_finished(database, {"Ann": [5], "Bo": [6]})
+    app = with_panel(game.code, "tune")
+    assert "Reopen the game to change its players" in page_text(app)
+    labelled(app.date_input, "Played on").set_value(date(2026, 2, 1))
+    press(app, labelled(app.button, "Change the date"), "tune")
+    assert ((moved := load_game(database, game.code)).day, moved.time_known) == (date(2026, 2, 1), False)
+
+
+def test_a_visitor_watches(database):
     code = start(database)
     access.set_passphrase(database, ADMIN, "long enough")
-    assert "scan the club's invite" in page_text(open_page("score"))
-    view = component_props(open_page("score", game=code), "score/table.js")["link"]["view"]
-    assert view["locked"].startswith("Only a member") and "<button" not in view["scorecard"]
+    assert not component_props(open_page("score"), "score/page.js")["lobby"]["view"]["is_member"]
+    view = component_props(open_page("score", game=code), "score/page.js")["game"]["view"]
+    assert view["locked"].startswith("Only a member")

@@ -103,7 +103,7 @@ def assert_table_games(club):
         True,
         False,
     )
-    story = [describe(change, first.record, load_club(club)) for change in history(club, first.code)]
+    story = [describe(change, first, load_club(club)) for change in history(club, first.code)]
     assert {
         "Round 2, =1+1: 21 → 12, penalty (peeked)",
         "007 joined at round 2, with missed rounds filled",

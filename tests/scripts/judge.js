@@ -2,6 +2,11 @@
 
 import { json } from "node:stream/consumers";
 import { lookalikeKey, nameKey } from "../../golfcore/ui/static/lib/names.js";
+import { readPars, setupFault } from "../../golfcore/ui/static/score/setup.js";
+import { strips } from "../../golfcore/ui/static/score/strips.js";
+import { leaderOf, upTo } from "../../golfcore/ui/static/score/tally.js";
+import { notes } from "../../golfcore/ui/static/score/words.js";
+import { dealt, resultOf } from "../../golfcore/ui/static/solitaire/offline.js";
 import * as solitaire from "../../golfcore/ui/static/solitaire/rules.js";
 import { formOf, freshStorage, offlineGame } from "./support.js";
 
@@ -9,19 +14,33 @@ const JUDGES = {
   async entry(about, { text, penalty, ...context }) {
     const form = await formOf(about);
     const { value, error } = form.read({ text, penalty }, { ...context, mode: "total" });
-    return error ?? [value.cards ?? null, form.strokes(value, context)];
+    return error ?? [value.cards ?? null, form.score(value, context).strokes];
   },
   async game(about, { edits, ...view }) {
     freshStorage();
     const game = await offlineGame(about, view);
     for (const { value, ...cell } of edits) game.edit(cell, value);
-    return game.tally;
+    const { complete, length, enders, players } = game.tally;
+    const cell = (mark) => (mark.spoken ? [mark.text + mark.flags, mark.spoken, mark.classes.join(" ")] : mark);
+    return {
+      tally: [complete, length, enders, players.map(({ place }) => place)],
+      leaders: upTo(game.holes).map((hole) => leaderOf(game.view, hole)),
+      strips: strips(game).map(({ heading, par, cells }) => [heading, par, ...cells.map(cell)]),
+      notes: notes(game),
+    };
   },
   solitaire(rules, { start, moves }) {
     const now = solitaire.positionAfter(rules, start, moves);
     const refusals = [...solitaire.COLUMNS, solitaire.DRAW].map((move) => solitaire.whyNot(rules, now, move));
     const over = solitaire.isOver(rules, now);
     return { position: now, over, golf: solitaire.golfScore(now), refusals: over ? null : refusals };
+  },
+  setup: (about, start) => setupFault(about, start) ?? null,
+  pars: (_, text) => readPars(text).error ?? readPars(text).pars,
+  deal: (rules, [size, deal]) => dealt(rules, rules.sizes[size], deal),
+  result(rules, end) {
+    const { headline, points, items } = resultOf(rules, end);
+    return [headline, points, items.map(([, value]) => value)];
   },
   name: (_, name) => [nameKey(name), lookalikeKey(name)],
 };

@@ -1,10 +1,18 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Entry } from "../../golfcore/ui/static/score/entry.js";
+import { Keypad } from "../../golfcore/ui/static/score/keypad.js";
+import { rematchCode, rematchOf } from "../../golfcore/ui/static/score/setup.js";
+import { resultText } from "../../golfcore/ui/static/score/words.js";
 import { freshStorage, offlineGame, seat } from "./support.js";
 
 beforeEach(freshStorage);
-const HOLE_IN_1 = { kind: "hole-in-1", missed_hole: { total: 40 } };
+const HOLE_IN_1 = {
+  kind: "hole-in-1",
+  title: "Hole in 1",
+  word: "round",
+  missed_hole: { total: 40 },
+  facts: [{ key: "fore_seat", words: "FORE", mark: "F" }],
+};
 const SIX_CARD = {
   kind: "six-card-golf",
   keypad: {
@@ -19,12 +27,15 @@ const SIX_CARD = {
 
 async function keypadFor(about, view = {}) {
   const game = await offlineGame(about, { seats: [seat("Ann"), seat("Bo")], ...view });
-  return new Entry(game, game.form);
+  return new Keypad(game);
 }
+
+const totals = (keypad) => keypad.game.tally.players.map(({ total }) => total ?? 0);
 
 function press(keypad, ...labels) {
   for (const label of labels) {
-    const keys = [...keypad.form.keys(keypad).flat(), ...(keypad.form.extraKeys?.(keypad) ?? [])];
+    const rows = keypad.form.question?.(keypad)?.keys ?? keypad.form.keys(keypad);
+    const keys = [...rows.flat(), ...(keypad.form.extraKeys?.(keypad) ?? [])];
     keys.find((key) => key.label === label).press();
   }
 }
@@ -32,14 +43,14 @@ function press(keypad, ...labels) {
 test("Save moves to the next player, and then to the next hole", async () => {
   const keypad = await keypadFor(HOLE_IN_1);
   press(keypad, 9, "Save", 1, 2, "Save");
-  assert.deepEqual([keypad.cursor.seat, keypad.cursor.hole, keypad.game.tally.totals], [0, 2, [9, 12]]);
+  assert.deepEqual([keypad.cursor.seat, keypad.cursor.hole, totals(keypad)], [0, 2, [9, 12]]);
 });
 
 test("Undo takes entries back, latest first, each edit naming the version that it replaces", async () => {
   const keypad = await keypadFor(HOLE_IN_1);
   press(keypad, 9, "Save", 8, "Save");
   keypad.undo();
-  assert.deepEqual(keypad.game.tally.totals, [9, 0]);
+  assert.deepEqual(totals(keypad), [9, 0]);
   const [, second, undo] = keypad.game.edits;
   assert.deepEqual([undo.seen, undo.undoes, undo.value], [second.id, second.id, null]);
   keypad.undo();
@@ -56,7 +67,7 @@ test("a penalty outlasts a correction of the hand only where it is added to it",
     press(keypad, 9, "Looked 40");
     keypad.choose({ seat: 0, hole: 1 });
     press(keypad, 8, "Save");
-    assert.equal(keypad.game.tally.totals[0], total);
+    assert.equal(totals(keypad)[0], total);
   }
 });
 
@@ -69,7 +80,7 @@ test("a hole is complete without the score of someone who has left", async () =>
 test("one card of Six-card Golf is never saved as a total", async () => {
   const keypad = await keypadFor(SIX_CARD);
   press(keypad, "5", "Save");
-  assert.deepEqual([keypad.message.text, keypad.game.edits], ["A hand has 6 cards, not 1.", []]);
+  assert.deepEqual([keypad.message.text, keypad.game.edits], ["That is one card of six. For a score of 5, choose Total.", []]);
 });
 
 test("a pair cancels only in a column", async () => {
@@ -97,4 +108,95 @@ test("the minus key works before or after the digits, and twice undoes itself", 
     keypad.game.edits.map((edit) => edit.value.total),
     [-4, -5, 6],
   );
+});
+
+test("the minus key mends a saved score, and digits after it start afresh", async () => {
+  const keypad = await keypadFor(SIX_CARD);
+  keypad.setMode("total");
+  press(keypad, 5, "Save", 5, "Save");
+  for (const [seat, digits] of [[], [4]].entries()) {
+    keypad.choose({ seat, hole: 1 });
+    press(keypad, "−", ...digits, "Save");
+  }
+  assert.deepEqual(totals(keypad), [-5, -4]);
+});
+
+test("half a hand does not run into a total", async () => {
+  const keypad = await keypadFor(SIX_CARD);
+  press(keypad, "K", "5");
+  keypad.setMode("total");
+  press(keypad, 2, 4, "Save");
+  assert.deepEqual(totals(keypad), [24, 0]);
+});
+
+test("after a correction is undone, the next score goes to the next blank", async () => {
+  const keypad = await keypadFor(HOLE_IN_1);
+  press(keypad, 9, "Save", 8, "Save");
+  keypad.choose({ seat: 0, hole: 1 });
+  press(keypad, 7, "Save");
+  keypad.undo();
+  press(keypad, 5, "Save");
+  assert.deepEqual(totals(keypad), [14, 8]);
+});
+
+test("FORE just after a round's last Save asks whose it was, and says what it noted", async () => {
+  const keypad = await keypadFor(HOLE_IN_1);
+  press(keypad, 9, "Save", 8, "Save", "FORE");
+  assert.deepEqual([keypad.game.facts(1), keypad.game.facts(2)], [{}, {}]);
+  press(keypad, "Bo");
+  assert.equal(keypad.message.text, "Round 1: FORE by Bo.");
+  press(keypad, 5, "FORE");
+  assert.equal(keypad.message.text, "Round 2: FORE by Ann.");
+});
+
+test("what is typed and what is waiting stay with their players when someone sits between them", async () => {
+  const [ann, bo, cy] = ["Ann", "Bo", "Cy"].map((name, player_id) => seat(name, { player_id }));
+  const keypad = await keypadFor(HOLE_IN_1, { seats: [ann, bo] });
+  press(keypad, 9, "Save", 8, "Save", 7, "Save", 6);
+  keypad.game.link.view = { ...keypad.game.view, seats: [ann, { ...cy, first_hole: 3 }, bo] };
+  keypad.follow();
+  press(keypad, "Save");
+  assert.deepEqual(totals(keypad), [16, 0, 14]);
+});
+
+test("a pick-up that another hand raises is explained", async () => {
+  const keypad = await keypadFor(
+    { kind: "drives-and-putts", has_par: true, hands_compete: true, keypad: { names: {}, counts: {}, minimum: { 3: [] } } },
+    { cells: { "hole:1": { value: { par: 3 } } } },
+  );
+  keypad.setMode("total");
+  press(keypad, "Pick up", 1, 1, "Save");
+  assert.equal(keypad.message.text, "Hole 1: Bo wins it with 11. Ann picks up for 12, one more than the worst playable hand.");
+});
+
+test("a copied result says who has no place, and why", async () => {
+  const seats = [seat("Ann"), seat("Bo"), seat("Cy", { last_hole: 1 })];
+  const keypad = await keypadFor(HOLE_IN_1, { seats, club: "Clubhouse", day: "Fri 6 Mar 2026", rules: { countback: true } });
+  press(keypad, 5, "Save", 9, "Save", 4, "Save", 9, "Save", 5, "Save");
+  keypad.game.end("finish");
+  assert.deepEqual(resultText(keypad.game).split("\n"), [
+    "Clubhouse",
+    "Hole in 1 · 3 rounds · Fri 6 Mar 2026",
+    "Bo wins with 14, on countback.",
+    "1  Bo  14",
+    "2  Ann  14",
+    "–  Cy  4",
+    "Stopped early, and scored over 2 rounds.",
+    "Cy left after round 1, so has no place.",
+  ]);
+});
+
+test("a rematch keeps the table and passes the deal on, without anyone who has gone", () => {
+  const setup = { about: { kind: "k" }, holes: 1, rules: { countback: true }, first_seat: 0, course: "Links", pars: [4] };
+  const seats = [seat("Ann"), seat("Bo", { last_hole: 1 }), seat("Cy")];
+  const { about, ...kept } = setup;
+  assert.deepEqual(rematchOf({ ...setup, seats }), {
+    ...kept,
+    type: "start",
+    kind: about.kind,
+    players: ["Ann", "Cy"],
+    first_seat: 1,
+  });
+  assert.equal(rematchOf({ ...setup, seats }, ["Cy"]), null);
+  assert.deepEqual(["abc", "abcR9"].map(rematchCode), ["abcR1", "abcR10"]);
 });

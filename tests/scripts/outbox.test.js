@@ -93,8 +93,8 @@ test("what release 1.0 left waiting is sent", async (t) => {
   const heard = serve(t);
   Link.resumeAll();
   await pass(t, 2);
-  assert.deepEqual(heard, [{ url: "/_clubhouse/game/OLD", actions: [action] }]);
-  assert.deepEqual(Object.keys(localStorage), []);
+  assert.deepEqual(heard, [{ url: "/_clubhouse/game/OLD", actions: [{ ...action, waited: heard[0].actions[0].waited }] }]);
+  assert.deepEqual(Object.keys(localStorage), ["clubhouse-view|game|OLD"]);
 });
 
 test("another club's actions are kept, and not sent over and over", async (t) => {
@@ -102,4 +102,17 @@ test("another club's actions are kept, and not sent over and over", async (t) =>
   new Link("game", "elsewhere").send({ mark: 1 });
   await pass(t, 5);
   assert.deepEqual([heard.length, Object.keys(localStorage).length], [1, 1]);
+});
+
+test("news of a saved action is kept until it is dismissed", () => {
+  const outbox = new Outbox("game", "a");
+  outbox.settle({ [outbox.add({ mark: 1 }).id]: { status: "saved", message: "The winner changed." } });
+  assert.deepEqual(marks(new Outbox("game", "a").rejected), [1]);
+});
+
+test("a game's last view outlasts the page, and a practice game's does not", async (t) => {
+  serve(t);
+  for (const channel of ["game", "practice"]) new Link(channel, "seen").refresh();
+  await pass(t, 1);
+  assert.deepEqual([new Link("game", "seen").view, new Link("practice", "seen").view], [{ heard: 1 }, null]);
 });

@@ -23,7 +23,8 @@ export async function formOf({ kind, keypad }) {
 /** A game whose server never answers. */
 export async function offlineGame(about, view) {
   const link = new Outbox("game", "test");
-  link.view = { kind: about.kind, word: "hole", holes: 3, rules: {}, cells: {}, undoable: [], finished: false, ...view };
+  const blank = { holes: 3, first_seat: 0, rules: {}, cells: {}, undoable: [], finished: false, course: null, pars: [] };
+  link.view = { about: { word: "hole", house_rules: [], facts: [], ...about }, ...blank, ...view };
   link.send = link.add;
-  return new Game(link, { house_rules: [], facts: [], ...about }, await formOf(about));
+  return new Game(link, await formOf(about));
 }

@@ -8,7 +8,7 @@ from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.scorecards import game_changes, games
 from golfcore.store.scorecards.entries import Conflict
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.scorecards.new_games import rematch_of, start_game
+from golfcore.store.scorecards.new_games import start_game
 from tests.store.tables import enter, history, result_rows, start, totals
 from tests.support import ADMIN, MEMBER, VISITOR, add_finished, record_of
 
@@ -80,7 +80,9 @@ def test_joining_late_and_leaving_early_and_the_way_back(database):
     enter(database, code, 2, 3, 4)
     game_changes.finish_game(database, MEMBER, code)
     assert result_rows(database, "total", "holes", "place") == [(21, 3, 1), (18, 2, None), (84, 3, 2)]
+    game_changes.reopen_game(database, MEMBER, code)
     game_changes.put_back(database, MEMBER, code, left.uid)
+    game_changes.finish_game(database, MEMBER, code)
     assert result_rows(database, "total", "holes", "place") == [(11, 2, 1), (18, 2, 2), (80, 2, 3)]
 
 
@@ -138,20 +140,6 @@ def test_tonight_runs_on_past_midnight(database, monkeypatch):
     ids = [add_finished(database, SCORES, datetime(2026, 3, 6, hour)).id for hour in (12, 22)]
     with database.read() as connection:
         assert list(games.read_tonight(connection, load_club(database))) == ids[1:]
-
-
-def test_a_rematch_keeps_the_table_and_passes_the_deal_on():
-    game = record_of(
-        {"A": [1], "B": [2]}, "drives-and-putts", pars=[4], course="Links", rules={"countback": True}
-    )
-    again = rematch_of(game)
-    assert (again.seats, again.facts, again.rules, again.entries, again.first_seat) == (
-        game.seats,
-        game.facts,
-        game.rules,
-        {},
-        1,
-    )
 
 
 def test_a_seat_that_is_taken_out_leaves_no_cell_behind(database):

@@ -97,7 +97,7 @@ def test_a_total_is_unchecked_and_counts_as_playable():
     scores = score_entries({0: Entry(total=11), 1: Entry(penalty="picked-up"), 2: Entry(total=0)}, 4, {})
     assert [(s.strokes, s.note) for s in scores.values()] == [
         (11, "Unchecked total"),
-        (12, "Picked up"),
+        (12, "Picked up (one more than the worst playable hand)"),
         (0, "Unchecked total"),
     ]
 

@@ -87,7 +87,7 @@ function question(keypad) {
     press: () => keypad.note(hole, { fore_seat: seat }),
   });
   const callers = game.seatsAt(last).map((seat) => caller(last, seat));
-  const rows = callers.flatMap((_, at) => (at % 4 ? [] : [callers.slice(at, at + 4)]));
+  const rows = callers.flatMap((_, at) => (at % 3 ? [] : [callers.slice(at, at + 3)]));
   return { text: "Who called FORE?", keys: [...rows, [caller(cursor.hole, cursor.seat), cancel]] };
 }
 

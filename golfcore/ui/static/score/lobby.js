@@ -6,11 +6,13 @@ import { storedOutboxes } from "../lib/outbox.js";
 import { keptKeys } from "../lib/views.js";
 import { listed } from "../lib/wording.js";
 import { button, key } from "./controls.js";
+import { playerCalled } from "./setup.js";
 import { startForm } from "./start.js";
 import { headline } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Page, Screen } from "./page.js" */
+/** @import { Lobby } from "./types.js" */
 
 const MOST_FINISHED = 2;
 
@@ -27,9 +29,19 @@ function label(game) {
 /** @type {(root: HTMLElement, page: Page) => Screen} */
 export function showLobby(root, page) {
   const { lobby } = page;
-  const form = startForm(page);
   const waiting = storedOutboxes().flatMap(([channel, code]) => (channel === "game" ? code : []));
   const links = [...new Set([...waiting, ...keptKeys("game")])].map((code) => Link.named("game", code));
+  links.sort((a, b) => (b.pending[0]?.order ?? 0) - (a.pending[0]?.order ?? 0));
+  /** The club's lobby, with what it has yet to hear of. @returns {Lobby} */
+  function withOurs() {
+    const { roster, latest } = lobby.view;
+    const fresh = links.filter((link) => !link.view || lobby.problem).flatMap((link) => page.gameOf(link)?.view ?? []);
+    const names = new Set(fresh.flatMap((view) => view.seats.map((seat) => seat.name)));
+    const newcomers = [...names].filter((name) => !playerCalled(lobby.view, name));
+    const added = newcomers.map((name) => ({ id: 0, name, hidden: false, merged_into: null }));
+    return { ...lobby.view, roster: [...added, ...roster], latest: fresh.find((view) => !view.void) ?? latest };
+  }
+  const form = startForm(page, withOurs);
   for (const link of [lobby, ...links.filter((each) => !each.view?.finished)]) link.refresh();
   let invite = "";
 

@@ -9,8 +9,8 @@ import { nameFault } from "./setup.js";
 
 const SUGGESTIONS = 12;
 
-/** @param {import("./start.js").Choices} choices @param {import("./page.js").Page["lobby"]} lobby */
-export function seating(choices, lobby) {
+/** @param {import("./start.js").Choices} choices @param {() => import("./types.js").Lobby} club */
+export function seating(choices, club) {
   /** @type {string | undefined} */
   let problem;
   /** @param {string} name */
@@ -59,7 +59,9 @@ export function seating(choices, lobby) {
 
   /** The roster stays put above the growing list, so that quick taps land on the names they aim at. @param {About} about */
   function view(about) {
-    const roster = lobby.view.roster.filter((player) => !player.hidden && !player.merged_into).map((player) => player.name);
+    const roster = club()
+      .roster.filter((player) => !player.hidden && !player.merged_into)
+      .map((player) => player.name);
     const matches = roster.filter((name) => lookalikeKey(name).includes(lookalikeKey(choices.typed))).slice(0, SUGGESTIONS);
     const field = el("input.field", {
       value: choices.typed,

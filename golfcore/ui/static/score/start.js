@@ -12,7 +12,7 @@ import { describe } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Page } from "./page.js" */
-/** @import { HouseRules, Start } from "./types.js" */
+/** @import { HouseRules, Lobby, Start } from "./types.js" */
 
 const KEPT = "clubhouse-setup";
 const DAY_MS = 86_400_000;
@@ -39,17 +39,17 @@ const blank = () => ({
 /** @type {(label: string, ...content: Child[]) => HTMLElement} */
 const group = (label, ...content) => el("fieldset", {}, el("legend", {}, label), content);
 
-/** @param {Page} page */
-export function startForm(page) {
+/** @param {Page} page @param {() => Lobby} club */
+export function startForm(page, club) {
   /** @type {Choices} */
   const choices = { ...blank(), ...recall(KEPT) };
-  const about = () => page.lobby.view.games.find((game) => game.kind === choices.kind) ?? page.lobby.view.games[0];
-  const seats = seating(choices, page.lobby);
+  const about = () => club().games.find((game) => game.kind === choices.kind) ?? club().games[0];
+  const seats = seating(choices, club);
   let [tried, started] = [false, false];
 
   /** @returns {{ start?: Start, error?: string, doubt?: string }} */
   function read() {
-    const [lobby, game, { players, day, at }] = [page.lobby.view, about(), choices];
+    const [lobby, game, { players, day, at }] = [club(), about(), choices];
     const { course, pars, error } = game.has_par ? courseChoice(choices, lobby) : { course: null, pars: [], error: "" };
     if (error) return { error };
     if (!pars.length && !/^\s*\d{1,9}\s*$/.test(choices.holes))
@@ -92,7 +92,7 @@ export function startForm(page) {
 
   function objection() {
     const { error, doubt: typed } = read();
-    const known = typed && lookalike(page.lobby.view, typed);
+    const known = typed && lookalike(club(), typed);
     if (error || !typed || !known) return error && el("p.notice.bad", {}, error);
     const mayDiffer = nameKey(typed) !== nameKey(known);
     const useKnown = () => {
@@ -118,7 +118,7 @@ export function startForm(page) {
   }
 
   function sameAgain() {
-    const { latest, roster } = page.lobby.view;
+    const { latest, roster } = club();
     const start =
       latest &&
       rematchOf(
@@ -158,7 +158,7 @@ export function startForm(page) {
     });
     const when = [
       field(choices, "Played on", "day", { type: "date" }),
-      field(choices, `At, if known (${page.lobby.view.zone})`, "at", { type: "time" }),
+      field(choices, `At, if known (${club().zone})`, "at", { type: "time" }),
     ];
     // What was chosen before a reload must not act unseen.
     const open = Boolean(choices.day) || about().house_rules.some(({ key }) => choices.rules[key]);
@@ -173,7 +173,7 @@ export function startForm(page) {
 
   function view() {
     if (!started) remember(KEPT, choices);
-    const games = page.lobby.view.games.map(({ kind, title }) =>
+    const games = club().games.map(({ kind, title }) =>
       button({ label: title, pressed: kind === about().kind, press: () => (choices.kind = kind) }),
     );
     return [

@@ -306,7 +306,7 @@ class Table {
     if (this.#question) return questionPanel(this.#question, { onYes: () => this.#answer(true), onNo: close });
     if (this.#layout) return layoutPanel(this.#layout, { onCopy: () => this.#copy(this.#layout), onClose: close });
     if (!this.now.over || !this.#resultShown || this.now.dealing) return null;
-    return resultPanel(result, { next: this.link.view.next, onNext: this.#next, goTo: this.reveal });
+    return resultPanel(result, { next: this.link.view.next, onNext: this.#next, goTo: this.now.saved && this.reveal });
   }
 
   async #copy(shown) {
