@@ -1,5 +1,6 @@
 """Names as people type them: what is kept, and when two are the same."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -8,12 +9,17 @@ from golfcore.errors import InvalidEntry
 MAX_LENGTH = 60
 # Letters that Unicode does not split into a base and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+# Drawn as nothing, and easily pasted with a name. names.js has the same list.
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u115f\u1160\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\u2800\u3164\ufe00-\ufe0f"
+    "\ufeff\uffa0]"
+)
 
 
 @lru_cache(maxsize=4096)  # an import meets the same few names in every game
 def clean_name(text: str, of: str = "player") -> str:
     name = " ".join(unicodedata.normalize("NFC", text).split())
-    if not name:
+    if all(unicodedata.category(letter) in ("Cf", "Mn", "Zs") for letter in visible(name)):
         raise InvalidEntry(f"A {of} needs a name.")
     if len(name) > MAX_LENGTH:
         raise InvalidEntry(f"A name has at most {MAX_LENGTH} characters, and “{name[:20]}…” has {len(name)}.")
@@ -22,13 +28,30 @@ def clean_name(text: str, of: str = "player") -> str:
     return name
 
 
+def visible(name: str) -> str:
+    return _INVISIBLE.sub("", name)
+
+
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """Equal for names that differ only by case, spacing or an apostrophe's curl, which are one player."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split())
+    """Equal for names that differ only by case, spacing or an apostrophe's curl, which match one player.
+
+    It is stored, and is part of each import's fingerprint, so it must never change.
+    """
+    return "".join(_words(name))
+
+
+@lru_cache(maxsize=4096)
+def spaced_key(name: str) -> str:
+    """Equal for names that nobody could tell apart. Jo Anne and Joanne share a `name_key`, but not this."""
+    return " ".join(_words(visible(name)))
+
+
+def _words(name: str) -> list[str]:
+    return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split()
 
 
 def lookalike_key(name: str) -> str:
-    """Equal for names that also differ by accents, which may be one player."""
-    letters = unicodedata.normalize("NFKD", name_key(name).translate(_PLAIN_LETTERS))
+    """Equal for names that differ by spacing or accents too, which may be one player."""
+    letters = unicodedata.normalize("NFKD", name_key(visible(name)).translate(_PLAIN_LETTERS))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,7 +1,10 @@
 import pytest
+from sqlalchemy import insert
 
 from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.games.names import name_key
 from golfcore.store.club import courses, roster
+from golfcore.store.db.schema.club import players
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game
 from tests.store.tables import result_rows, start
@@ -23,6 +26,44 @@ def test_names_stay_text_and_match_whatever_their_case_or_spacing(database):
     assert len(names(database)) == 5
 
 
+@pytest.mark.parametrize("pair", [("Joanne", "Jo Anne"), ("Jo Anne", "Joanne")])
+def test_names_that_differ_by_a_space_can_be_two_players_at_one_table(database, pair):
+    first, second = (roster.add_player(database, MEMBER, name) for name in pair)
+    assert seated(database, start(database, {name.upper(): [] for name in pair})) == list(pair)
+    for name in pair:
+        with pytest.raises(InvalidEntry, match=f"{name} is on the roster already"):
+            roster.add_player(database, MEMBER, f" {name.lower().replace(' ', '  ')}")
+    roster.rename_player(database, MEMBER, first, "Jo")
+    with pytest.raises(InvalidEntry, match="on the roster already"):
+        roster.rename_player(database, MEMBER, first, pair[1])
+    roster.rename_player(database, MEMBER, first, pair[0])
+    assert load_game(database, start(database, {name: [] for name in pair})).player_ids == (first, second)
+
+
+@pytest.mark.parametrize("blank", ["\u200b", " \ufeff \u2060", "\u3164", "\u2800", "\u200d\u0301"])
+def test_a_name_must_show_something(database, blank):
+    with pytest.raises(InvalidEntry, match="needs a name"):
+        roster.add_player(database, MEMBER, blank)
+
+
+def test_an_invisible_character_makes_no_new_player(database):
+    start(database, {"Ann": [], "B\u200bo": []})
+    assert seated(database, start(database, {"Ann\u200b": [], "Bo": []})) == ["Ann", "B\u200bo"]
+    with pytest.raises(InvalidEntry, match="Ann is on the roster already"):
+        roster.add_player(database, MEMBER, "\ufeffAnn")
+
+
+def test_keys_that_release_1_stored_still_match(database):
+    stored = {"Mary Ann": "maryann", "Bo": "bo", "Bo\u200b": "bo\u200b"}
+    with database.write() as connection:
+        connection.execute(
+            insert(players),
+            [{"name": name, "name_key": key, "hidden": False} for name, key in stored.items()],
+        )
+        assert [roster.find_player(connection, name) for name in stored] == [1, 2, 3]
+    assert {name: name_key(name) for name in stored} == stored
+
+
 def test_a_phones_curly_apostrophe_makes_no_new_player(database):
     start(database, {"O'Neil": [], "Bo": []})
     assert seated(database, start(database, {"O’Neil": [], "Bo": []})) == ["O'Neil", "Bo"]
@@ -30,8 +71,8 @@ def test_a_phones_curly_apostrophe_makes_no_new_player(database):
 
 def test_lookalikes_are_found_by_case_accents_or_spaces(database):
     start(database, {"Zoë": [], "Søren": [], "Mary Ann": []})
-    players = roster.load_players(database).values()
-    found = [roster.lookalike(name, players) for name in ("zoe", "Soren", "maryann", "Zoë", "Zed")]
+    everyone = roster.load_players(database).values()
+    found = [roster.lookalike(name, everyone) for name in ("zoe", "Soren", "maryann", "Zoë", "Zed")]
     assert [player and player.name for player in found] == ["Zoë", "Søren", "Mary Ann", None, None]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.names import clean_name, name_key
+from golfcore.games.names import clean_name, spaced_key
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, HouseRules, Seat
 from golfcore.games.scorekeeping.game import TableGame
@@ -108,9 +108,9 @@ def _check_players(game: TableGame, seats: tuple[Seat, ...], holes: int | None) 
         raise InvalidEntry(f"{game.title} seats at most {game.max_players} players, not {fullest}.")
     seen: set[str] = set()
     for seat in seats:
-        if name_key(seat.name) in seen:
+        if spaced_key(seat.name) in seen:
             raise InvalidEntry(f"Two players are called {seat.name}. Add an initial to tell them apart.")
-        seen.add(name_key(seat.name))
+        seen.add(spaced_key(seat.name))
         if seat.first_hole < 1 or (holes is not None and seat.first_hole > holes >= 1):
             raise InvalidEntry(f"{seat.name} cannot join at {game.hole_word} {seat.first_hole} of {holes}.")
         if seat.last_hole is not None and seat.last_hole < seat.first_hole - 1:

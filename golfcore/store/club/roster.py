@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import Column, Connection, insert, select, update
+from sqlalchemy import Column, Connection, Row, insert, select, update
 
 from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
-from golfcore.games.names import clean_name, lookalike_key, name_key
+from golfcore.games.names import clean_name, lookalike_key, name_key, spaced_key, visible
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision
 from golfcore.store.db.database import Database
@@ -46,8 +47,11 @@ def load_players(database: Database) -> dict[int, Player]:
 
 
 def find_player(connection: Connection, name: str) -> int | None:
-    """Who a name means, whatever its case or spacing. A merged name means the player who was kept."""
-    row = connection.execute(select(players).where(players.c.name_key == name_key(name))).first()
+    """Who a name means, whatever its case, and whatever its spacing unless that tells two players apart.
+
+    A merged name means the player who was kept.
+    """
+    row = next(iter(_matches(connection, name)), None)
     while row and row.merged_into:
         row = connection.execute(select(players).where(players.c.id == row.merged_into)).one()
     return row.id if row else None
@@ -56,31 +60,36 @@ def find_player(connection: Connection, name: str) -> int | None:
 def enrol(connection: Connection, name: str) -> int:
     """The player whom a name means, added to the roster if new."""
     name = clean_name(name)
-    new = insert(players).values(name=name, name_key=name_key(name), hidden=False).returning(players.c.id)
-    return find_player(connection, name) or int(connection.execute(new).scalar_one())
+    return find_player(connection, name) or _add(connection, name, _keys(name)[0])
 
 
 def lookalike(name: str, roster: Iterable[Player]) -> Player | None:
     """A player whose name differs from this one only by case, accents or spaces; the closest first."""
     alike = [player for player in roster if lookalike_key(player.name) == lookalike_key(name)]
-    closest = min(alike, key=lambda player: name_key(player.name) != name_key(name), default=None)
+    closest = min(alike, key=lambda player: _distance(player.name, name), default=None)
     return closest if closest and closest.name != name else None
 
 
+def namesake(name: str, roster: Iterable[Player]) -> Player | None:
+    """A lookalike who could be someone else, and so is worth asking about."""
+    known = lookalike(name, roster)
+    return known if known and spaced_key(known.name) != spaced_key(name) else None
+
+
 def add_player(database: Database, actor: Actor, name: str) -> int:
+    """Unlike `enrol`, this takes Jo Anne to be someone other than Joanne."""
     actor.require_member("add a player")
+    name = clean_name(name)
     with database.write() as connection:
-        _check_free(connection, clean_name(name))
         new_revision(connection)
-        return enrol(connection, name)
+        return _add(connection, name, _free_key(connection, name))
 
 
 def rename_player(database: Database, actor: Actor, player_id: int, name: str) -> None:
     actor.require_member("rename a player")
     name = clean_name(name)
     with database.write() as connection:
-        _check_free(connection, name, but=player_id)
-        _update(connection, player_id, name=name, name_key=name_key(name))
+        _update(connection, player_id, name=name, name_key=_free_key(connection, name, but=player_id))
 
 
 def hide_player(database: Database, actor: Actor, player_id: int, *, hidden: bool) -> None:
@@ -148,14 +157,35 @@ def _game_column(table: str) -> Column[int]:
     return metadata.tables[table].c[_FOLLOW_A_PLAYER[table]]
 
 
-def _check_free(connection: Connection, name: str, but: int | None = None) -> None:
-    row = connection.execute(select(players).where(players.c.name_key == name_key(name))).first()
-    if row and row.id != but:
-        where = "as a merged entry" if row.merged_into else "and hidden" if row.hidden else "already"
-        raise InvalidEntry(
-            f"{row.name} is on the roster {where}, and names that differ only by case or spaces are one "
-            "player. Add an initial for someone else."
-        )
+def _keys(name: str) -> tuple[str, str]:
+    """The key to store a name under, and the one to use if a name with other spacing has taken that."""
+    usual = name_key(visible(name))
+    return usual, f"{usual} {spaced_key(name)}"
+
+
+def _matches(connection: Connection, name: str) -> list[Row[Any]]:
+    """The entries that a name may mean, the closest first."""
+    keys = {*_keys(name), name_key(name)}  # release 1.0 kept invisible characters in its keys
+    rows = connection.execute(select(players).where(players.c.name_key.in_(keys)))
+    return sorted(rows, key=lambda row: _distance(row.name, name))
+
+
+def _distance(known: str, name: str) -> tuple[bool, ...]:
+    return known != name, spaced_key(known) != spaced_key(name), name_key(known) != name_key(name)
+
+
+def _free_key(connection: Connection, name: str, but: int | None = None) -> str:
+    others = [row for row in _matches(connection, name) if row.id != but]
+    for row in others:
+        if spaced_key(row.name) == spaced_key(name):
+            where = "as a merged entry" if row.merged_into else "and hidden" if row.hidden else "already"
+            raise InvalidEntry(f"{row.name} is on the roster {where}. Add an initial for someone else.")
+    return next(key for key in _keys(name) if all(row.name_key != key for row in others))
+
+
+def _add(connection: Connection, name: str, key: str) -> int:
+    new = insert(players).values(name=name, name_key=key, hidden=False).returning(players.c.id)
+    return int(connection.execute(new).scalar_one())
 
 
 def _update(connection: Connection, player_id: int, **values: object) -> None:
