@@ -32,7 +32,53 @@ def test_a_name_that_differs_by_an_accent_is_queried_once(database):
     assert "Zoë is already on the roster" in page_text(press(app, "Add"))
     assert names(database) == ["Zoë"]
     press(app, "Add")
+    assert names(database) == ["Zoë"], "a second tap is no answer"
+    press(app, "Zoe is someone else")
     assert sorted(names(database)) == ["Zoe", "Zoë"]
+
+
+def test_jo_anne_is_added_beside_joanne(database):
+    roster.add_player(database, ADMIN, "Joanne")
+    app = open_page("club")
+    labelled(app.text_input, "New player").set_value("Jo Anne")
+    assert "Jo Anne is on the roster." in page_text(press(press(app, "Add"), "Jo Anne is someone else"))
+    assert sorted(names(database)) == ["Jo Anne", "Joanne"]
+
+
+def test_each_change_lands_and_is_confirmed_though_another_phone_added_a_player(database):
+    ann, bo = (roster.add_player(database, ADMIN, name) for name in ("Ann", "Bo"))
+    app = open_page("club")
+    labelled(app.text_input, "New player").set_value("Cy")
+    roster.add_player(database, ADMIN, "Al")
+    assert "Cy is on the roster." in page_text(press(app, "Add"))
+    assert labelled(app.text_input, "New player").value == ""
+
+    labelled(app.selectbox, "Player").set_value(ann)
+    labelled(rerun(app).text_input, "Name").set_value("Annie")
+    roster.add_player(database, ADMIN, "Abe")
+    assert "Ann is now Annie." in page_text(press(app, "Save"))
+
+    labelled(app.selectbox, "The duplicate").set_value(bo)
+    labelled(app.selectbox, "The entry to keep").set_value(ann)
+    rerun(app)
+    roster.add_player(database, ADMIN, "Ada")
+    assert "Bo is merged into Annie." in page_text(press(app, "Merge"))
+    assert names(database) == ["Abe", "Ada", "Al", "Annie", "Cy"]
+
+
+def test_hiding_keeps_another_phones_rename_and_a_merge_that_is_too_late_says_so(database):
+    ann, bo, cy = (roster.add_player(database, ADMIN, name) for name in ("Ann", "Bo", "Cy"))
+    app = open_page("club")
+    labelled(app.selectbox, "Player").set_value(ann)
+    rerun(app).checkbox[0].check()
+    roster.rename_player(database, ADMIN, ann, "Annie")
+    assert "Annie (hidden)" in page_text(press(app, "Save"))
+
+    labelled(app.selectbox, "The duplicate").set_value(bo)
+    labelled(app.selectbox, "The entry to keep").set_value(ann)
+    rerun(app)
+    roster.merge_players(database, ADMIN, bo, cy)
+    assert "both on the roster" in page_text(press(app, "Merge"))
 
 
 def test_a_merge_is_previewed_made_and_undone(database):
