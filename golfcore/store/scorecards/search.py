@@ -1,5 +1,6 @@
 """Searching past games."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -18,6 +19,7 @@ from golfcore.store.scorecards.games import StoredGame, read_games
 
 WINS = "wins"
 _MOST_WORDS = 8
+_NUMBERS = re.compile(r"(\d{1,4})(?:[-/.](\d{1,4}))?(?:[-/.](\d{1,4}))?(?:\.|st|nd|rd|th)?")
 _ORDER = games.c["day", "played_at", "id"]
 
 
@@ -111,7 +113,24 @@ def _matching(connection: Connection, words: list[str]) -> Iterator[ColumnElemen
 
 
 def _names_day(word: str, day: date) -> bool:
-    """2026-03-06, 2026-03, 2026, 6, March, Mar and Friday all name Friday 6 March 2026."""
+    """2026-03-06, 06/03/2026, 6.3.26, 2026-03, 2026, 6th, Mar and Friday all name Friday 6 March 2026.
+
+    So does 3/6/2026, since nothing says whether a club puts the day or the month first.
+    """
     if word.isalpha():
         return len(word) >= 3 and any(name.startswith(word) for name in f"{day:%A %B}".lower().split())
-    return word in (day.isoformat(), day.isoformat()[:7], str(day.year), str(day.day))
+    if not (found := _NUMBERS.fullmatch(word)):
+        return False
+    numbers = tuple(int(number) for number in found.groups() if number)
+    year, month = day.year, day.month
+    in_the_year = [(day.day, month), (month, day.day)]
+    dated = [(*pair, written) for pair in in_the_year for written in (year, year % 100)]
+    return numbers in [
+        (day.day,),
+        (year,),
+        (year, month),
+        (month, year),
+        (year, month, day.day),
+        *in_the_year,
+        *dated,
+    ]
