@@ -59,9 +59,10 @@ def _build() -> Database:
                 connection, game, moment_played(datetime.fromisoformat(game["played"]) + shift, club)
             )
         _add_dailies(connection, club)
-    for name, days in demo["seasons"].items():
+    # Numbered, so that a link to one means the same in every process.
+    for number, (name, days) in enumerate(demo["seasons"].items(), start=1):
         first_day, last_day = (date.fromisoformat(day) + shift for day in days)
-        add_season(database, COMMAND_LINE, name, first_day, last_day)
+        add_season(database, COMMAND_LINE, name, first_day, last_day, number)
     return database
 
 

@@ -2,7 +2,7 @@ import csv
 import io
 import json
 import re
-from datetime import date
+from datetime import UTC, date, datetime
 from html import unescape
 from urllib.parse import parse_qsl
 
@@ -21,7 +21,7 @@ from golfcore.store.scorecards.new_games import NewGame, add_games, start_game
 from golfcore.store.solitaire.new_games import add_finished_game
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import VIEWS
-from tests.pages.support import labelled, open_page, readable, rerun
+from tests.pages.support import component_props, labelled, open_page, readable, rerun
 from tests.support import ADMIN, AWKWARD_NAMES, VISITOR, add_finished, record_of
 
 ANN, BO, CY = 1, 2, 3
@@ -218,6 +218,10 @@ def test_seasons_are_edited_on_their_panel(database):
     labelled(app.button, "Save season").click().run()
     assert [season.name for season in load_seasons(database)] == ["Autumn"]
     labelled(app.button, "Remove season").click().run()
+    labelled(app.button, "Keep it").click().run()
+    assert len(load_seasons(database)) == 1
+    labelled(app.button, "Remove season").click().run()
+    labelled(app.button, "Remove it").click().run()
     assert load_seasons(database) == []
 
 
@@ -237,3 +241,55 @@ def test_one_level_game_reads_and_charts_sensibly(database):
 def test_players_are_offered_by_name_and_not_by_place(database):
     add_finished(database, {"Zoë": [4], "Émile": [5], "ann": [6], "Fen": [7]})
     assert words(standings(view="player")).endswith("ann Émile Fen Zoë")
+
+
+def address_of(app):
+    return dict(parse_qsl(component_props(app, "standings/links.js")["address"].removeprefix("?")))
+
+
+def test_the_address_names_the_default_season_and_so_outlasts_it(club):
+    sent = address_of(standings())
+    assert sent == {"game": "hole-in-1", "season": str(load_seasons(club)[0].id)}
+    add_season(club, ADMIN, "Cup", date(2025, 5, 1), date(2025, 5, 2))
+    add_finished(club, {"Ann": [5], "Bo": [9]}, date(2025, 5, 1))
+    assert "Champion · Cup" in words(standings())
+    assert "Joint leaders · Spring" in words(standings(**sent))
+
+
+def test_a_game_opens_on_a_season_in_which_it_was_played(club):
+    add_finished(club, {"Ann": [3], "Bo": [9]}, date(2025, 2, 7), kind="drives-and-putts", pars=[3])
+    with club.write() as connection:
+        add_finished_game(
+            connection, Setup("mini", (617,), "random"), [[]], CY, datetime(2025, 2, 7, tzinfo=UTC)
+        )
+    assert "Champion · Winter" in words(standings(game="drives-and-putts"))
+    assert "Champion · Winter" in words(drives := follow(standings(), "Drives and Putts"))
+    assert "Champion · Winter" in words(follow(drives, "Hole in 1"))
+    assert re.search("High scores Winter.* Cy", words(follow(standings(), "Solitaire")))
+
+
+def test_solitaires_tables_are_in_the_address(database):
+    with database.write() as connection:
+        for name, setup in {
+            "Ann": Setup("mini", (617,), "random"),
+            "Bo": Setup("mini", (1, 2, 3), "clearable"),
+            "Cy": Setup.daily("biggy", date(2026, 3, 5)),
+            "Di": Setup.daily("biggy", date(2026, 3, 6)),
+        }.items():
+            add_finished_game(connection, setup, [[]] * setup.holes, enrol(connection, name), clock.now())
+    app = standings()
+    assert address_of(app) == {"game": "solitaire", "season": "all", "mini": "1", "day": "2026-03-06"}
+    rerun(labelled(app.selectbox, "Mini high scores").set_value("3-clearable").run())
+    rerun(labelled(app.selectbox, "Daily deal").set_value(date(2026, 3, 5)).run())
+    assert re.findall(r"\b(Ann|Bo|Cy|Di)\b", words(standings(**app.query_params))) == ["Bo", "Cy"]
+
+
+def test_long_names_that_begin_and_end_alike_get_different_labels(database):
+    names = ["Margaret Anderson", "Margaret Atkinson", "Wolfeschlegel-Ash-Jones", "Wolfeschlegel-Elm-Jones"]
+    scores = {name: [5 + seat] for seat, name in enumerate(names)}
+    add_finished(database, scores)
+    assert charts(standings())[0]["layout"]["yaxis"]["ticktext"] == ["M. Anderson", "M. Atkinson", *names[2:]]
+    add_finished(database, scores, date(2026, 3, 13))
+    for view in ("merit", "ratings"):
+        assert len({line["name"] for line in charts(standings(view=view))[0]["data"]}) == 4
+    assert len(set(charts(standings(view="rivals"))[0]["layout"]["xaxis"]["ticktext"])) == 4

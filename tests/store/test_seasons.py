@@ -6,6 +6,7 @@ from golfcore.club.periods import Period, Season
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.store.club.seasons import add_season, change_season, load_seasons, remove_season
 from golfcore.store.club.settings import load_club
+from golfcore.ui.standings.address import parse_address
 from tests.support import ADMIN, MEMBER
 
 MARCH, JUNE, JULY = (date(2026, month, 1) for month in (3, 6, 7))
@@ -43,3 +44,12 @@ def test_a_bad_season_or_a_mere_member_is_refused(database):
         with pytest.raises(NotAllowed):
             write(database, MEMBER, *arguments)
     assert load_seasons(database) == [Season(spring, "Spring", Period(MARCH, JUNE))]
+
+
+def test_a_removed_seasons_id_is_never_given_to_another(database):
+    ids = [add_season(database, ADMIN, "From release 1.0", MARCH, JUNE, season_id=1)]
+    for name in ("Spring", "Cup", "Summer"):
+        remove_season(database, ADMIN, ids[-1])
+        ids.append(add_season(database, ADMIN, name, MARCH, JUNE))
+    assert len(set(ids)) == 4
+    assert [parse_address({"season": str(each)})[0].season for each in ids] == ids

@@ -1,5 +1,6 @@
 """The club's seasons. A season is only a name for a range of days, so changing one never touches a game."""
 
+import secrets
 from datetime import date
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -13,10 +14,15 @@ from golfcore.store.club.settings import new_revision
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.standings import seasons
 
+# Links name a season by its id. One in sequence would be given again once the latest season was removed.
+_NEW_IDS = range(100_000_000, 1_000_000_000)
+
 
 def read_seasons(connection: Connection) -> list[Season]:
     """The latest first."""
-    rows = connection.execute(select(seasons).order_by(seasons.c.first_day.desc(), seasons.c.id))
+    rows = connection.execute(
+        select(seasons).order_by(seasons.c.first_day.desc(), seasons.c.last_day, seasons.c.name)
+    )
     return [Season(row.id, row.name, Period(row.first_day, row.last_day)) for row in rows]
 
 
@@ -25,12 +31,18 @@ def load_seasons(database: Database) -> list[Season]:
         return read_seasons(connection)
 
 
-def add_season(database: Database, actor: Actor, name: str, first_day: date, last_day: date) -> int:
+def add_season(
+    database: Database, actor: Actor, name: str, first_day: date, last_day: date, season_id: int | None = None
+) -> int:
     actor.require_admin("add a season")
     with database.write() as connection:
-        new = insert(seasons).values(_checked(connection, name, first_day, last_day))
+        taken = {season.id for season in read_seasons(connection)}
+        while season_id is None or season_id in taken:
+            season_id = secrets.choice(_NEW_IDS)
+        values = _checked(connection, name, first_day, last_day)
+        connection.execute(insert(seasons).values(id=season_id, **values))
         new_revision(connection)
-        return int(connection.execute(new.returning(seasons.c.id)).scalar_one())
+    return season_id
 
 
 def change_season(

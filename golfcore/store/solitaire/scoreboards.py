@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select, true
 
+from golfcore.club.periods import Period
 from golfcore.games.solitaire.game import Dealing
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
@@ -62,6 +63,19 @@ def boards_played(database: Database, club: Club, first: date | None, last: date
     )
     with database.read() as connection:
         return {Board(*row[:3]): row[3] for row in connection.execute(query.group_by(*board))}
+
+
+def last_day_ranked(database: Database, club: Club, period: Period) -> date | None:
+    """The period's last day that has a score on any table."""
+    finished = select(func.max(games.c.finished_at)).where(
+        _LISTED, games.c.dealing != "daily", *_within(club, period.first_day, period.last_day)
+    )
+    daily = select(func.max(games.c.daily_day)).where(
+        _LISTED, games.c.daily_day.between(period.first_day, period.last_day)
+    )
+    with database.read() as connection:
+        moment, day = connection.scalar(finished), connection.scalar(daily)
+    return max(filter(None, [moment and club.day_of(moment), day]), default=None)
 
 
 def high_scores(

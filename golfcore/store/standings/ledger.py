@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 import pandas as pd
 from sqlalchemy import func, select
 
-from golfcore.club.periods import Period, Season
+from golfcore.club.periods import ALL_TIME, Period, Season
 from golfcore.club.profile import HoleTotals, hole_totals
 from golfcore.club.ratings import Rater
 from golfcore.club.results import COLUMNS, results_frame
@@ -80,9 +80,11 @@ def load_hole_totals(database: Database, kind: str, player_id: int, period: Peri
         return hole_totals(rows, counted)
 
 
-def last_days_played(database: Database) -> dict[str, date]:
-    """For each kind of game that has any results."""
+def last_days_played(database: Database, period: Period = ALL_TIME) -> dict[str, date]:
+    """For each kind of game that has any results in the period."""
     with database.read() as connection:
-        latest = select(func.max(results.c.day))
+        latest = select(func.max(results.c.day)).where(
+            results.c.day.between(period.first_day, period.last_day)
+        )
         days = {kind: connection.scalar(latest.where(results.c.kind == kind)) for kind in TABLE_GAMES}
     return {kind: day for kind, day in days.items() if day}

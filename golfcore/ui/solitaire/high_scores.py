@@ -1,6 +1,8 @@
 """Solitaire's high scores, daily tables and a player's bests, for this page and the standings."""
 
+from collections.abc import Callable, Mapping
 from datetime import date
+from typing import Any
 
 import streamlit as st
 
@@ -16,9 +18,21 @@ from golfcore.ui.solitaire.words import RANKING, board_title, places
 
 _MOST_ROWS = 25
 
+# Draws one choice of table, given its name in an address, a label, the options and the usual one.
+Picker = Callable[[str, str, Mapping[Any, str], Any], Any]
+
+
+def _pick(name: str, label: str, options: Mapping[Any, str], usual: Any) -> Any:
+    index, key = list(options).index(usual), f"solitaire-scores-{name}"
+    return st.selectbox(label, list(options), index, options.__getitem__, key=key, filter_mode=None)
+
 
 def show_high_scores(
-    database: Database, club: Club, first_day: date | None = None, last_day: date | None = None
+    database: Database,
+    club: Club,
+    first_day: date | None = None,
+    last_day: date | None = None,
+    pick: Picker = _pick,
 ) -> None:
     boards = scoreboards.boards_played(database, club, first_day, last_day)
     days = scoreboards.daily_days(database, first_day, last_day)
@@ -28,9 +42,9 @@ def show_high_scores(
     for size, column in zip(SIZES, st.columns(len(SIZES)), strict=True):
         with column:
             if played := {board: count for board, count in boards.items() if board.size == size}:
-                _show_board(database, club, played, first_day, last_day)
+                _show_board(database, club, _choose_board(played, pick), first_day, last_day)
     if days:
-        day = st.selectbox("Daily deal", days, format_func=day_label, key="solitaire-day", filter_mode=None)
+        day = pick("day", "Daily deal", {day: day_label(day) for day in days}, days[0])
         for size, column in zip(SIZES, st.columns(len(SIZES)), strict=True):
             with column:
                 _show_daily(database, size, day)
@@ -47,19 +61,20 @@ def show_player_bests(database: Database, player_id: int) -> None:
     show_score_sheet("Best Solitaire games", ["Game", "Points", "Golf", "Day"], rows)
 
 
+def _choose_board(played: dict[Board, int], pick: Picker) -> Board:
+    boards = {
+        f"{board.holes}{'-clearable' if board.dealing == 'clearable' else ''}": board
+        for board in sorted(played, key=lambda board: (board.dealing == "clearable", board.holes))
+    }
+    busiest = max(boards, key=lambda name: played[boards[name]])
+    size = SIZES[boards[busiest].size]
+    titles = {name: board_title(board) for name, board in boards.items()}
+    return boards[pick(size.name, f"{size.title} high scores", titles, busiest)]
+
+
 def _show_board(
-    database: Database, club: Club, played: dict[Board, int], first_day: date | None, last_day: date | None
+    database: Database, club: Club, board: Board, first_day: date | None, last_day: date | None
 ) -> None:
-    boards = sorted(played, key=lambda board: (board.dealing == "clearable", board.holes))
-    busiest = max(boards, key=played.__getitem__)
-    board = st.selectbox(
-        f"{SIZES[busiest.size].title} high scores",
-        boards,
-        index=boards.index(busiest),
-        format_func=board_title,
-        key=f"solitaire-board-{busiest.size}",
-        filter_mode=None,
-    )
     scores = scoreboards.high_scores(database, club, board, first_day, last_day)
     rows = [
         (place, score.name, *_result(score), _day(club, score))

@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.solitaire.game import LENGTHS
 
 SOLITAIRE = "solitaire"
 GAMES = {kind: game.title for kind, game in TABLE_GAMES.items()} | {SOLITAIRE: "Solitaire"}
@@ -27,6 +28,7 @@ ONLY = {
 ALL = "all"
 EARLIEST_DAY, LATEST_DAY = date(1900, 1, 1), date(2200, 12, 31)
 MOST_SEARCH = 100
+_BOARDS = [f"{holes}{dealing}" for dealing in ("", "-clearable") for holes in LENGTHS]
 _NAMED = {"first_day": "from", "last_day": "to", "text": "q", "game_id": "id"}
 _FILTERS = ("club", "game", "season", "first_day", "last_day", "player")
 
@@ -48,6 +50,10 @@ class Address:
     game_id: int | None = None
     chart: str | None = None
     page: int | None = None
+    # Solitaire's tables: each size's length, such as 9 or 3-clearable, and the daily's day.
+    mini: str | None = None
+    biggy: str | None = None
+    day: date | None = None
 
     def filters(self) -> "Address":
         return Address(**{name: getattr(self, name) for name in _FILTERS})
@@ -108,4 +114,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "game_id": _number,
     "chart": _one_of(["place"]),
     "page": _number,
+    "mini": _one_of(_BOARDS),
+    "biggy": _one_of(_BOARDS),
+    "day": _day,
 }

@@ -1,7 +1,8 @@
 """The standings' charts. In every one that ranks or scores, better is higher up."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import Any
 
@@ -24,9 +25,19 @@ _GREY = "#8a8a8a"
 _BEHIND_TO_AHEAD = [[0, "#e69f00"], [0.5, "#f4f0e4"], [1, "#56b4e9"]]  # all light enough for dark figures
 
 
-def label(name: str, most: int = 14) -> str:
+def labels(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> dict[int, str]:
+    """Short names that differ. Two that would be cut alike lose their first name, or else are not cut."""
+    whole = {who: names[who] for who in players}
+    short = {who: _cut(name, most) for who, name in whole.items()}
+    for longer in (lambda name: _cut(re.sub(r"^(\S)\S\S+ ", r"\1. ", name), most), str):
+        taken = Counter(short.values())
+        short = {who: longer(whole[who]) if taken[text] > 1 else text for who, text in short.items()}
+    return {who: chart_text(text) for who, text in short.items()}
+
+
+def _cut(name: str, most: int) -> str:
     """A long name keeps its end, which is often what tells two apart."""
-    return chart_text(name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}")
+    return name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}"
 
 
 def charted(best_first: Sequence[int], picked: int | None) -> list[int]:
@@ -38,7 +49,8 @@ def charted(best_first: Sequence[int], picked: int | None) -> list[int]:
 def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_place: bool) -> go.Figure:
     series: Mapping[int, Sequence[float | None]] = race.place if by_place else race.merit
     hover = "%{y}" if by_place else "%{y:.1f}"
-    lines = [_line(who, names[who], race.nights, values, picked, hover) for who, values in series.items()]
+    short = labels(series, names)
+    lines = [_line(who, short[who], race.nights, values, picked, hover) for who, values in series.items()]
     axis: dict[str, Any] = {"title": "Merit", "rangemode": "tozero"}
     if by_place:
         last = max(place or 1 for places in series.values() for place in places)
@@ -60,7 +72,8 @@ def merit_bars(ranking: Sequence[Standing]) -> go.Figure:
         "textposition": "outside",  # no one ink reads on every player's colour
         "hoverinfo": "skip",
     }
-    names = {"tickvals": rows, "ticktext": [label(row.player) for row in ranking], "autorange": "reversed"}
+    whole = {row.player_id: row.player for row in ranking}
+    names = {"tickvals": rows, "ticktext": list(labels(whole, whole).values()), "autorange": "reversed"}
     with_label = 1.15 * max(1, *(row.merit for row in ranking))
     return _figure([bars], {"title": "Merit", "range": [0, with_label]}, names)
 
@@ -68,8 +81,9 @@ def merit_bars(ranking: Sequence[Standing]) -> go.Figure:
 def ratings_chart(
     nightly: Mapping[int, pd.DataFrame], names: Mapping[int, str], picked: int | None
 ) -> go.Figure:
+    short = labels(nightly, names)
     lines = [
-        _line(who, names[who], _days(rows), rows["rating"].tolist(), picked, "%{y:.0f}")
+        _line(who, short[who], _days(rows), rows["rating"].tolist(), picked, "%{y:.0f}")
         for who, rows in nightly.items()
     ]
     shown = pd.concat(nightly.values())
@@ -148,9 +162,10 @@ def spread_chart(holes: Counter[int], player_id: int, word: str) -> go.Figure:
 def heat_map(players: Sequence[int], pairs: Sequence[Rivalry], names: Mapping[int, str]) -> go.Figure:
     met = {(pair.player_id, pair.opponent_id): pair for pair in pairs}
     grid = [[met.get((row, column)) for column in players] for row in players]
+    short = labels(players, names)
 
     def told(pair: Rivalry) -> str:
-        who = f"{label(names[pair.player_id])} against {label(names[pair.opponent_id])}"
+        who = f"{short[pair.player_id]} against {short[pair.opponent_id]}"
         return f"{who}<br>ahead {pair.ahead}, level {pair.level}, behind {pair.behind}"
 
     cells = {
@@ -169,15 +184,15 @@ def heat_map(players: Sequence[int], pairs: Sequence[Rivalry], names: Mapping[in
         "xgap": 2,
         "ygap": 2,
     }
-    # Numbered axes, since two long names may be cut to the same label.
-    ticks = [label(names[who], 11) for who in players]
+    # Numbered axes, since Plotly would read a name such as 007 as a number.
+    ticks = list(labels(players, names, 11).values())
     axis = {"tickvals": list(range(len(players))), "ticktext": ticks, "showgrid": False, "zeroline": False}
     across = {"side": "top", "tickangle": -90 if len(players) > 4 else 0}
     return _figure([cells], axis | across, axis | {"autorange": "reversed"})
 
 
 def _line(
-    who: int, name: str, days: list[date], values: Sequence[float | None], picked: int | None, hover: str
+    who: int, label: str, days: list[date], values: Sequence[float | None], picked: int | None, hover: str
 ) -> dict[str, Any]:
     # Marks tell the lines apart without colour, so a long line keeps a few, its last among them.
     every = 1 + len(days) // _MOST_MARKS
@@ -185,7 +200,7 @@ def _line(
     return {
         "x": days,
         "y": values,
-        "name": label(name),
+        "name": label,
         "mode": "lines+markers",
         "line": {"color": player_colour(who), "width": 4 if who == picked else 2},
         "marker": {"symbol": player_symbol(who), "size": 8},

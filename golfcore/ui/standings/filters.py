@@ -36,7 +36,7 @@ def dates_of(period: Period) -> str:
 
 
 def span_of(address: Address, seasons: list[Season], latest_day: date, problems: list[str]) -> Span:
-    """With none named, the season of the latest game, or all time where that game is in no season."""
+    """With none named, the season of the game's latest result, or all time where that is in no season."""
     if address.first_day or address.last_day:
         period = Period(address.first_day or date.min, address.last_day or date.max)
         if period.last_day < period.first_day:
@@ -48,6 +48,13 @@ def span_of(address: Address, seasons: list[Season], latest_day: date, problems:
             problems.append("The season in this link has been removed, or is another club's.")
         season = season_on(latest_day, seasons)
     return Span(season.name, season.period, season) if season else Span("All time", ALL_TIME)
+
+
+def naming(span: Span, address: Address) -> Address:
+    """The address with its season spelled out, so that it means the same once a new season has begun."""
+    if address.first_day or address.last_day:
+        return address
+    return replace(address, season=span.season.id if span.season else ALL)
 
 
 def with_known_players(address: Address, roster: Mapping[int, Player], problems: list[str]) -> Address:

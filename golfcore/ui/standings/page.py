@@ -1,11 +1,13 @@
 """The standings page: which club, which game, which period, and then one tab."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
 import streamlit as st
 from markupsafe import Markup
 
+from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
@@ -13,12 +15,11 @@ from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
 from golfcore.store.demo import open_demo
 from golfcore.store.scorecards.search import Search, count_games
-from golfcore.store.solitaire.scoreboards import boards_played, daily_days
+from golfcore.store.solitaire.scoreboards import last_day_ranked
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.ui.component import mount
 from golfcore.ui.html import show_styles, tag
 from golfcore.ui.server.assets import static_text
-from golfcore.ui.solitaire.high_scores import show_high_scores, show_player_bests
 from golfcore.ui.standings import (
     games_view,
     markup,
@@ -27,9 +28,10 @@ from golfcore.ui.standings import (
     ratings_view,
     records_view,
     rivals_view,
+    solitaire_view,
 )
 from golfcore.ui.standings.address import ALL, GAMES, SOLITAIRE, VIEWS, Address, parse_address
-from golfcore.ui.standings.filters import Span, show_filters, span_of, with_known_players
+from golfcore.ui.standings.filters import naming, show_filters, span_of, with_known_players
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
 from golfcore.ui.text import plain
@@ -54,24 +56,25 @@ def show(visit: Visit) -> None:
         with top, st.spinner("Setting up the demo club"):
             database = open_demo()
     club, seasons, roster = load_club(database), load_seasons(database), load_players(database)
-    played = last_days_played(database)
+    played = _last_days(database, club, ALL_TIME)
     is_admin = visit.actor.is_admin and not address.club
 
     def has_played(kind: str) -> bool:
-        if kind == SOLITAIRE:
-            return bool(boards_played(database, club, None, None) or daily_days(database, None, None))
         return kind in played or (is_admin and count_games(database, Search(kind, void=True)) > 0)
 
-    latest = max(TABLE_GAMES, key=lambda kind: played.get(kind, date.min))
-    kind = address.game or (SOLITAIRE if not played and has_played(SOLITAIRE) else latest)
+    # Solitaire comes up only in a club that has played nothing else.
+    latest = max(GAMES, key=lambda kind: (kind in played, kind != SOLITAIRE, played.get(kind, date.min)))
+    kind = address.game or latest
     address = with_known_players(replace(address, game=kind), roster, problems)
-    latest_day = club.today() if kind == SOLITAIRE else max(played.values(), default=club.today())
-    span, view = span_of(address, seasons, latest_day, problems), address.view or "merit"
+    span, view = span_of(address, seasons, played.get(kind, club.today()), problems), address.view or "merit"
+    if kind in played or address.season:
+        address = naming(span, address)
     # With every game void there are no results, and an admin must still be able to find them.
     has_games = kind in played or view == "games"
 
     with top:
-        markup.show(_header(address, [each for each in GAMES if each == kind or has_played(each)]))
+        in_season = _last_days(database, club, span.period) if span.season else played
+        markup.show(_header(address, [each for each in GAMES if each == kind or has_played(each)], in_season))
         if has_games or kind == SOLITAIRE:
             show_filters(address, span, seasons, roster, club.today())
         if has_games and kind != SOLITAIRE:
@@ -79,13 +82,22 @@ def show(visit: Visit) -> None:
             markup.show(markup.switch("Views", tabs, "tabs"))
         for problem in problems:
             st.warning(plain(problem))
-    with st.container(key="standings-links"):
+    links = st.container(key="standings-links")
+
+    def follow_links(whole: Address) -> None:
         spoken = f"{GAMES[kind]}, {span.title}" + ("" if kind == SOLITAIRE else f", {VIEWS[view]}")
-        mount("standings/links.js", {"address": address.href(), "spoken": spoken}, key="standings-follow")
+        # A link that makes no sense is left as it came, beside the warning that quotes it.
+        asked = None if problems else st.query_params.to_dict()
+        with links:
+            props = {"address": whole.href(), "asked": asked, "spoken": spoken}
+            mount("standings/links.js", props, key="standings-follow")
 
     if kind == SOLITAIRE:
-        _show_solitaire(database, club, span, address, roster[address.player].name if address.player else "")
-    elif has_games:
+        name = roster[address.player].name if address.player else ""
+        follow_links(solitaire_view.show(database, club, span, address, name))
+        return
+    follow_links(address)
+    if has_games:
         with st.spinner("Reading the results"):
             ledger = load_ledger(database, kind)
         _show_tab(Scope(database, ledger, roster, TABLE_GAMES[kind], address, span, is_admin), view)
@@ -93,9 +105,22 @@ def show(visit: Visit) -> None:
         _show_welcome(database, address, kind, is_admin=visit.actor.is_admin)
 
 
-def _header(address: Address, kinds: list[str]) -> Markup:
+def _last_days(database: Database, club: Club, period: Period) -> dict[str, date]:
+    solitaire = last_day_ranked(database, club, period)
+    return last_days_played(database, period) | ({SOLITAIRE: solitaire} if solitaire else {})
+
+
+def _header(address: Address, kinds: list[str], in_season: Collection[str]) -> Markup:
+    """A game that was not played in the season on show opens on its own latest."""
     same = replace(address.filters(), view=address.view)
-    games = [(GAMES[kind], replace(same, game=kind), kind == address.game) for kind in kinds]
+    games = [
+        (
+            GAMES[kind],
+            replace(same, game=kind, season=same.season if kind in in_season else None),
+            kind == address.game,
+        )
+        for kind in kinds
+    ]
     header = tag("div.masthead", tag("h1", "Standings"), markup.switch("Game", games, "switch"))
     if not address.club:
         return header
@@ -112,20 +137,6 @@ def _show_tab(scope: Scope, view: str) -> None:
         markup.show(markup.empty("Nothing in this period", text, all_time))
     else:
         _TABS[view].show(scope)
-
-
-def _show_solitaire(database: Database, club: Club, span: Span, address: Address, name: str) -> None:
-    if address.player:
-        markup.show(markup.heading(f"{name}’s bests", "Best ranked game of each kind, all time."))
-        show_player_bests(database, address.player)
-    markup.show(markup.heading("High scores", f"{span.title}. Most points wins."))
-    first_day, last_day = span.period.first_day, span.period.last_day
-    show_high_scores(
-        database,
-        club,
-        None if first_day == date.min else first_day,
-        None if last_day == date.max else last_day,
-    )
 
 
 def _show_welcome(database: Database, address: Address, kind: str, *, is_admin: bool) -> None:

@@ -26,6 +26,13 @@ export default function (root, props, host) {
   });
   const letGo = () => (followedIn = null);
 
+  // Replaced and not pushed, or Back would lead to the bare address and straight here again.
+  function spellOut({ asked, address }) {
+    const stillThere = asked && String(new URLSearchParams(location.search)) === String(new URLSearchParams(asked));
+    if (stillThere && location.pathname.endsWith("/standings")) history.replaceState(history.state, "", address);
+  }
+
+  spellOut(props);
   redrawn.observe(document.body, { childList: true, subtree: true });
   document.addEventListener("click", follow);
   document.addEventListener("pointerdown", letGo);
@@ -33,6 +40,7 @@ export default function (root, props, host) {
     update(next) {
       if (next.address !== address) status.textContent = next.spoken;
       address = next.address;
+      spellOut(next);
     },
     destroy() {
       redrawn.disconnect();

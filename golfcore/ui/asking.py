@@ -1,0 +1,43 @@
+"""Asking before something that cannot be undone."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from golfcore.errors import ClubhouseError
+from golfcore.ui.html import show_styles
+from golfcore.ui.text import plain
+
+_ANSWERED, _REFUSAL = "asking-answered", "asking-refusal"
+# The dialog may open under the finger, and the second half of a double tap must not answer it.
+_SETTLING = """
+@keyframes settling { from, to { pointer-events: none; } }
+.st-key-asking-answers { animation: settling 600ms; }
+"""
+
+
+def ask(question: str, detail: str, *, yes: str, no: str, act: Callable[[], object]) -> None:
+    """Open a dialog. If the answer is yes, `act` runs, and then the page is drawn again."""
+
+    def answer(agreed: bool) -> None:
+        try:
+            if agreed:
+                act()
+            st.session_state[_ANSWERED] = True
+        except ClubhouseError as error:
+            st.session_state[_REFUSAL] = str(error)
+
+    @st.dialog(plain(question), dismissible=False)
+    def show() -> None:
+        if st.session_state.pop(_ANSWERED, False):
+            st.rerun()
+        show_styles(_SETTLING)
+        st.write(plain(detail))
+        if refusal := st.session_state.pop(_REFUSAL, None):
+            st.error(plain(refusal))
+        with st.container(horizontal=True, key="asking-answers"):
+            st.button(plain(no), on_click=answer, args=(False,), key="asking-no")
+            st.button(plain(yes), on_click=answer, args=(True,), key="asking-yes", type="primary")
+
+    st.session_state.pop(_ANSWERED, None)
+    show()

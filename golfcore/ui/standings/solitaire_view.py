@@ -1,0 +1,41 @@
+"""Solitaire's high scores, which stand in place of the tabs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+import streamlit as st
+
+from golfcore.store.club.settings import Club
+from golfcore.store.db.database import Database
+from golfcore.ui.solitaire.high_scores import show_high_scores, show_player_bests
+from golfcore.ui.standings import markup
+from golfcore.ui.standings.address import Address
+from golfcore.ui.standings.filters import Span, bound
+
+
+def show(database: Database, club: Club, span: Span, address: Address, name: str) -> Address:
+    """Returns the address with the tables that are on show spelled out."""
+    shown: dict[str, Any] = {}
+
+    def pick(part: str, label: str, options: Mapping[Any, str], usual: Any) -> Any:
+        linked = getattr(address, part)
+        shown[part] = linked if linked in options else usual
+        binding = bound(part, shown[part], lambda choice: replace(address, **shown | {part: choice}))
+        st.selectbox(label, list(options), format_func=options.__getitem__, filter_mode=None, **binding)
+        return shown[part]
+
+    if address.player:
+        markup.show(markup.heading(f"{name}’s bests", "Best ranked game of each kind, all time."))
+        show_player_bests(database, address.player)
+    markup.show(markup.heading("High scores", f"{span.title}. Most points wins."))
+    first_day, last_day = span.period.first_day, span.period.last_day
+    show_high_scores(
+        database,
+        club,
+        None if first_day == date.min else first_day,
+        None if last_day == date.max else last_day,
+        pick,
+    )
+    return replace(address, **shown)
