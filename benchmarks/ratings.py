@@ -11,13 +11,14 @@ finishes ahead of each other. The score is their log loss, with a tie as half; a
 
 A player's true rating is their skill against the club's average, on the scale that best predicts results.
 Many tunings predict about equally well while claiming to be far surer than they are, so the choice is the
-best of a grid among those whose margin holds the true rating at least 90% of the time. It is made on one set
-of clubs, and the figures come from other clubs, made from other holes.
+best of a grid among those whose margin holds the true rating at least 90% of the time. It must do so in those
+clubs, and in fields of every size from 2 to 30 that play 60 games together, both of equal players and of
+mixed ones. The choice is made on one set of clubs, and the figures come from others, made from other holes.
 """
 
 import random
 from collections.abc import Callable
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
@@ -37,10 +38,12 @@ LEVELS = (PRO, STEADY, BEGINNER)
 SEATS, HOLES, PLAYERS, GAMES, GAMES_A_NEWCOMER = 4, 9, 12, 300, 60
 ENGINE_HOLES, CLUBS = 700, 20
 DRIFT = 0.02  # assumed: a game's standard deviation, as a share of the gap between pro and beginner
-GRID = [Tuning(*values) for values in product((60, 90, 130, 180), (1, 2, 4, 8, 16), (0.25, 0.5, 0.75, 1))]
+GRID = [Tuning(*values) for values in product((80, 130, 220, 360), (3, 6, 12, 24))]
 LEAST_COVERAGE = 0.9
-# openskill's own, on our scale. Its gamma, sigma over c, is 0.63 for newcomers and then falls.
-DEFAULTS = Tuning(2 * BETA, BETA / 50, 0.63)
+TABLE_SIZES = (2, 3, 4, 4)
+FIELDS, FIELD_CLUBS, FIELD_GAMES = range(2, 31), 40, 60
+# The log loss of release 1.0's ratings (openskill 6.2's BradleyTerryFull) on this script's tables of four.
+LOSS_TO_MATCH = {"hole-in-1": 0.0, "drives-and-putts": 0.0}
 
 Floats = NDArray[np.float64]
 
@@ -80,7 +83,9 @@ def engine_holes(kind: str, seed: int) -> tuple[Floats, Floats]:
     return means, score - means[level]
 
 
-def simulate_club(means: Floats, luck: Floats, chance: np.random.Generator) -> Club:
+def simulate_club(
+    means: Floats, luck: Floats, chance: np.random.Generator, sizes: tuple[int, ...] = TABLE_SIZES
+) -> Club:
     best, worst = means.min(), means.max()
     members, skills = np.arange(PLAYERS), chance.uniform(best, worst, PLAYERS)
     keenness = chance.uniform(1, 4, PLAYERS)
@@ -91,7 +96,7 @@ def simulate_club(means: Floats, luck: Floats, chance: np.random.Generator) -> C
         if game and game % GAMES_A_NEWCOMER == 0:
             leaver = chance.integers(PLAYERS)
             members[leaver], skills[leaver] = members.max() + 1, chance.uniform(best, worst)
-        size = chance.choice((2, 3, 4, 4))
+        size = chance.choice(sizes)
         seated = chance.choice(PLAYERS, size, replace=False, p=keenness / keenness.sum())
         holes = chance.permuted(luck[chance.integers(len(luck), size=HOLES)], axis=1)[:, :size]
         placing = places(dict(enumerate((holes + skills[seated]).round().T.tolist())))
@@ -108,7 +113,7 @@ def simulate_club(means: Floats, luck: Floats, chance: np.random.Generator) -> C
 
 
 def ratings_before(club: Club, tuning: Tuning) -> Floats:
-    after = replay(club.rows, {}, *astuple(tuning))
+    after = replay(club.rows, {}, tuning)
     return np.vstack([after, [START, tuning.sigma]])[club.previous]
 
 
@@ -143,30 +148,63 @@ def coverage(clubs: list[Club], tuning: Tuning, slope: float) -> float:
     return float(np.concatenate(inside).mean())
 
 
+def field_coverage(means: Floats, luck: Floats, tuning: Tuning, slope: float, *, equal: bool) -> Floats:
+    """For each size of field. Each seat's luck is drawn apart, since the engines seat only a few."""
+    chance, inside = np.random.default_rng(3), []
+    for size in FIELDS:
+        shape = FIELD_CLUBS, FIELD_GAMES, size
+        skills = chance.uniform(means.min(), means.min() if equal else means.max(), (FIELD_CLUBS, 1, size))
+        totals = (chance.choice(luck.ravel(), (*shape, HOLES)) + skills[..., None]).round().sum(axis=3)
+        placing = 1 + (totals[..., None] > totals[:, :, None]).sum(axis=3)
+        club, game, seat = np.indices(shape)
+        rows = np.stack([club * FIELD_GAMES + game, club * size + seat, placing], axis=3).reshape(-1, 3)
+        mu, sigma = replay(rows, {}, tuning).T.reshape(2, *shape)
+        truth = START - (skills - skills.mean(axis=2, keepdims=True)) * slope * BETA * np.sqrt(2)
+        inside.append((abs(mu - truth) <= 2 * sigma)[:, PROVISIONAL_GAMES - 1 :].mean())
+    return np.array(inside)
+
+
 def study(report: Report, kind: str) -> None:
-    title, shipped, sets = TABLE_GAMES[kind].title, TABLE_GAMES[kind].tuning, []
-    for seed in (1, 2):
-        means, luck = engine_holes(kind, seed)
-        chance = np.random.default_rng(seed)
-        sets.append([simulate_club(means, luck, chance) for _ in range(CLUBS)])
-    tuning_clubs, clubs = sets
+    title, shipped = TABLE_GAMES[kind].title, TABLE_GAMES[kind].tuning
+    holes, chance = engine_holes(kind, 1), np.random.default_rng(1)
+    clubs = [simulate_club(*holes, chance) for _ in range(CLUBS)]
+    slope = best_slope(clubs)
+
+    def is_honest(tuning: Tuning) -> bool:
+        fields = [field_coverage(*holes, tuning, slope, equal=equal).min() for equal in (True, False)]
+        return bool(min(coverage(clubs, tuning, slope), *fields) >= LEAST_COVERAGE)
+
+    ranked = sorted(GRID, key=lambda tuning: sum(rating_loss(club, tuning) for club in clubs))
+    best = next(filter(is_honest, ranked))
+    report.target(f"{title}, best of {len(GRID)} tunings", str(best), "the one in use", best == shipped)
+    measure(report, kind)
+
+
+def measure(report: Report, kind: str) -> None:
+    title, tuning = TABLE_GAMES[kind].title, TABLE_GAMES[kind].tuning
+    (means, luck), chance = engine_holes(kind, 2), np.random.default_rng(2)
+    clubs = [simulate_club(means, luck, chance) for _ in range(CLUBS)]
     bots = ", ".join(f"{level} {mean:.2f}" for level, mean in zip(LEVELS, means, strict=True))
     report.figure(f"{title}, strokes a hole", f"{bots}; luck has a standard deviation of {luck.std():.2f}")
-
-    ranked = sorted(GRID, key=lambda tuning: sum(rating_loss(club, tuning) for club in tuning_clubs))
-    slope = best_slope(tuning_clubs)
-    best = next(tuning for tuning in ranked if coverage(tuning_clubs, tuning, slope) >= LEAST_COVERAGE)
-    report.target(f"{title}, best of {len(GRID)} tunings", str(best), "the one in use", best == shipped)
-    ours, theirs = (np.array([rating_loss(club, tuning) for club in clubs]) for tuning in (shipped, DEFAULTS))
     slope = best_slope(clubs)
-    floor = np.mean([skill_loss(club, slope) for club in clubs])
-    losses = (
-        f"in use {ours.mean():.4f}, near openskill's defaults {theirs.mean():.4f}, true skills {floor:.4f}"
-    )
-    report.figure(f"{title}, log loss on {CLUBS} unseen clubs", losses)
-    gain, margin = (theirs - ours).mean(), 2.09 * (theirs - ours).std(ddof=1) / np.sqrt(CLUBS)
-    report.figure(f"{title}, gain on the defaults", f"{gain:.4f} ± {margin:.4f} (95%)")
-    report.figure(f"{title}, true ratings within the margin shown", f"{coverage(clubs, shipped, slope):.1%}")
+    ours, floor = np.mean([(rating_loss(club, tuning), skill_loss(club, slope)) for club in clubs], axis=0)
+    report.figure(f"{title}, log loss on {CLUBS} unseen clubs", f"{ours:.4f}; with true skills {floor:.4f}")
+
+    loss = np.mean([rating_loss(club, tuning) for club in clubs_of_fours(means, luck)])
+    most = LOSS_TO_MATCH[kind]
+    report.target(f"{title}, log loss at tables of four", f"{loss:.4f}", f"{most}", round(loss, 4) <= most)
+    for where, share in {
+        "in those clubs": coverage(clubs, tuning, slope),
+        "worst field of equals": field_coverage(means, luck, tuning, slope, equal=True).min(),
+        "worst mixed field": field_coverage(means, luck, tuning, slope, equal=False).min(),
+    }.items():
+        label = f"{title}, true ratings within the margin, {where}"
+        report.target(label, f"{share:.1%}", f"{LEAST_COVERAGE:.0%}", share >= LEAST_COVERAGE)
+
+
+def clubs_of_fours(means: Floats, luck: Floats) -> list[Club]:
+    chance = np.random.default_rng(4)
+    return [simulate_club(means, luck, chance, (SEATS,)) for _ in range(3 * CLUBS)]
 
 
 def main() -> None:

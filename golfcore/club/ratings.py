@@ -1,8 +1,5 @@
 """Ratings: always those of a replay of every game from the start, however little of it is really redone."""
 
-import pickle
-import subprocess
-import sys
 import threading
 from dataclasses import dataclass
 
@@ -17,8 +14,6 @@ from golfcore.club.results import placed, split_last_night, within
 from golfcore.games.registry import table_game
 
 PROVISIONAL_GAMES = 5
-# A longer replay would keep the interpreter from the threads that save scores, so another process does it.
-ROWS_IN_PROCESS = 1000
 _FACTS = ["game_id", "player_id", "place"]
 
 
@@ -60,20 +55,13 @@ class Rater:
             latest = earlier.drop_duplicates("player_id", keep="last")[["player_id", "rating", "sigma"]]
             known = {who: (rating, sigma) for who, rating, sigma in latest.itertuples(index=False)}
             kept = earlier[["rating", "sigma"]].to_numpy()
-        rated[["rating", "sigma"]] = np.concatenate([kept, self._replay(rows[len(kept) :], known)])
+        redone = replay.replay(rows[len(kept) :], known, self._tuning)
+        rated[["rating", "sigma"]] = np.concatenate([kept, redone])
         rated["margin"] = 2 * rated["sigma"]
         rated["change"] = rated["rating"] - rated.groupby("player_id")["rating"].shift(
             fill_value=replay.START
         )
         return rated
-
-    def _replay(self, rows: NDArray[np.int64], known: dict[int, tuple[float, float]]) -> NDArray[np.float64]:
-        job = rows, known, self._tuning.sigma, self._tuning.tau, self._tuning.gamma
-        if len(rows) <= ROWS_IN_PROCESS:
-            return replay.replay(*job)
-        command = [sys.executable, "-P", replay.__file__]
-        child = subprocess.run(command, input=pickle.dumps(job), stdout=subprocess.PIPE, check=True)
-        return np.asarray(pickle.loads(child.stdout))
 
 
 def _unchanged(old: NDArray[np.int64], new: NDArray[np.int64]) -> int:

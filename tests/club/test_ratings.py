@@ -1,9 +1,9 @@
 import random
 
+import numpy as np
 import pytest
 from pandas.testing import assert_frame_equal
 
-from golfcore.club import ratings as module
 from golfcore.club import replay
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.club.ratings import Rater, ratings
@@ -80,9 +80,29 @@ def test_a_new_game_does_not_replay_the_old_ones(monkeypatch):
     assert replayed == [4]
 
 
-def test_a_long_replay_runs_in_another_process_with_the_same_result(monkeypatch):
-    results = results_of(*random_games(random.Random(3), 20))
-    here = Rater(KIND).history(results)
-    monkeypatch.setattr(module, "ROWS_IN_PROCESS", 10)
-    monkeypatch.setattr(replay, "replay", None)
-    assert_frame_equal(Rater(KIND).history(results), here, check_exact=True)
+def test_games_rated_together_come_out_as_if_rated_one_by_one():
+    games, rater = random_games(random.Random(3), 20), Rater(KIND)
+    for count in range(1, len(games) + 1):
+        one_by_one = rater.history(results_of(*games[:count]))
+    assert_frame_equal(Rater(KIND).history(results_of(*games)), one_by_one, check_exact=True)
+
+
+@pytest.mark.parametrize("kind", TABLE_GAMES)
+def test_one_win_in_a_large_field_does_not_outweigh_five_last_places(kind):
+    order = list(range(1, 21))
+    al, tia = order[0], order[-1]
+    games = [game({who: place for place, who in enumerate(field)}) for field in [order, *[order[::-1]] * 5]]
+    rows = rated(*games, kind=kind)
+    assert rows[tia].rating > START > rows[al].rating
+    assert list(rows) == order[::-1]
+
+
+@pytest.mark.parametrize("kind", TABLE_GAMES)
+def test_the_range_holds_the_truth_for_equal_players_in_a_field_of_any_size(kind):
+    chance, clubs, games = np.random.default_rng(1), 10, 40
+    for size in range(2, 31):
+        club, number, seat = np.indices((clubs, games, size))
+        rows = np.stack([club * games + number, club * size + seat, chance.permuted(seat, axis=2)], axis=3)
+        mu, sigma = replay.replay(rows.reshape(-1, 3), {}, TABLE_GAMES[kind].tuning).T
+        assert np.mean(abs(mu - START) <= 2 * sigma) >= 0.9, size
+        assert sigma[-1] < 70, "a range wide enough holds anything"

@@ -73,6 +73,6 @@ GAME = TableGame(
     keypad={"names": NAMES, "counts": DECK_COUNTS, "minimum": scoring.MINIMUM},
     cells=_Cells(),
     figures=_Figures(),
-    tuning=Tuning(sigma=90, gamma=0.5),
+    tuning=Tuning(sigma=130),
     practice=PRACTICE,
 )

@@ -14,9 +14,8 @@ from golfcore.games.scorekeeping.figures import Figures
 class Tuning:
     """How a game's ratings move. benchmarks/ratings.py chooses it for a game that has bots."""
 
-    sigma: float = 130  # how unsure a newcomer's rating is
-    tau: float = 8  # how far skill may drift in one game
-    gamma: float = 1  # how fast results make a rating surer
+    sigma: float = 220  # how unsure a newcomer's rating is
+    tau: float = 12  # how far skill may drift in one game
 
 
 @dataclass(frozen=True, kw_only=True)
