@@ -57,26 +57,36 @@ export function fromServer(html) {
 /**
  * Hear keys anywhere on the page, with no click needed first, unless they are meant for a field or a
  * focused control. `handle(key)` returns true for a key that it used. Returns the function that stops it.
+ * Given its `root`, a component hears nothing while it is scrolled away, and leaves others' buttons alone.
  */
-export function onKeys(handle) {
+export function onKeys(handle, root) {
+  let typedSince = null; // typing has taken over from the focused control, so the next Enter is ours too
   const listener = (event) => {
-    const target = event.composedPath()[0];
+    const path = event.composedPath();
+    const [target] = path;
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    if (target.closest?.("input, textarea, select, [role=dialog], [role=listbox]")) return;
-    const presses = event.key === "Enter" || event.key === " ";
-    if (presses && tabbed && target.closest?.("button, a, summary")) return;
+    if (target.isContentEditable || target.closest?.(FIELDS) || (root && !isInView(root))) return;
+    const presses = (event.key === "Enter" || event.key === " ") && target.closest?.("button, a, summary");
+    if (presses && typedSince !== reached && (reached.tabbed || (root && !path.includes(root)))) return;
     if (!handle(event.key)) return;
     event.preventDefault();
-    tabbed = false; // typing has taken over, so the next Enter is ours too
+    typedSince = reached;
   };
   document.addEventListener("keydown", listener);
   return () => document.removeEventListener("keydown", listener);
 }
 
-// A button that was clicked keeps the focus, but only one reached by Tab should take Enter and Space.
-let tabbed = false;
-document.addEventListener("keydown", (event) => (tabbed ||= event.key === "Tab"), true);
-document.addEventListener("pointerdown", () => (tabbed = false), true);
+const FIELDS = "input, textarea, select, dialog, [role=dialog], [role=listbox], [role=spinbutton], [role=slider], [role=grid]";
+
+function isInView(element) {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0) >= Math.min(height, innerHeight) / 2;
+}
+
+// A button that was clicked keeps the focus, but of a component's own, only one reached by Tab should take Enter and Space.
+let reached = { tabbed: false };
+document.addEventListener("keydown", (event) => event.key === "Tab" && (reached = { tabbed: true }), true);
+document.addEventListener("pointerdown", () => (reached = { tabbed: false }), true);
 
 /** Put text on the clipboard, and say whether it worked. */
 export async function copyText(text) {
