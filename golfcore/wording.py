@@ -26,6 +26,12 @@ def few_names(names: Sequence[str]) -> str:
     return listed(names)
 
 
+def numbered_repeats(labels: Sequence[str]) -> list[str]:
+    """A, B and A (2)."""
+    repeats = (labels[:at].count(label) for at, label in enumerate(labels))
+    return [f"{label} ({n + 1})" if n else label for label, n in zip(labels, repeats, strict=True)]
+
+
 def ordinal(place: int) -> str:
     ending = "th" if 10 < place % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
     return f"{place}{ending}"

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Row, delete, insert, select, update
 
 from golfcore import clock
-from golfcore.errors import IllegalMove, InvalidEntry
+from golfcore.errors import IllegalMove, InvalidEntry, NotAllowed
 from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import Setup, practice_rules
 from golfcore.store.club.access import random_code
@@ -30,8 +30,16 @@ def load_practice(database: Database, code: str) -> Practice:
     return _replayed(_row(database, code))
 
 
-def practice_revision(database: Database, code: str) -> int:
-    return int(_row(database, code).revision)
+def load_own_practice(database: Database, actor: Actor, code: str) -> Practice:
+    return _replayed(_own_row(database, actor, code))
+
+
+def is_own_practice(database: Database, actor: Actor, code: str) -> bool:
+    return bool(_row(database, code).device_id == actor.device_id)
+
+
+def practice_revision(database: Database, actor: Actor, code: str) -> int:
+    return int(_own_row(database, actor, code).revision)
 
 
 def unfinished_practice(database: Database, actor: Actor, limit: int = 3) -> dict[str, Practice]:
@@ -42,9 +50,11 @@ def unfinished_practice(database: Database, actor: Actor, limit: int = 3) -> dic
     return {row.code: _replayed(row) for row in rows}
 
 
-def take_step(database: Database, code: str, step: str, *, revision: int, action_id: str) -> None:
+def take_step(
+    database: Database, actor: Actor, code: str, step: str, *, revision: int, action_id: str
+) -> None:
     """Save a person's step and the bots' replies, if the game is as their screen showed it."""
-    row = _row(database, code)
+    row = _own_row(database, actor, code)
     if row.last_action == action_id:
         return
     if row.revision != revision:
@@ -66,6 +76,13 @@ def _row(database: Database, code: str) -> Row[Any]:
         )
     if row is None:
         raise InvalidEntry("This club has no practice game at that link.")
+    return row
+
+
+def _own_row(database: Database, actor: Actor, code: str) -> Row[Any]:
+    row = _row(database, code)
+    if row.device_id != actor.device_id:
+        raise NotAllowed("Only the device that began this game can see its cards and move in it.")
     return row
 
 

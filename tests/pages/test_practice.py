@@ -3,21 +3,23 @@ from dataclasses import replace
 
 import pytest
 
-from golfcore.errors import IllegalMove
+from golfcore.errors import IllegalMove, NotAllowed
 from golfcore.games import hole_in_one
 from golfcore.games.drives_and_putts.cards import Card
 from golfcore.games.hole_in_one.practice import HIDE, LOOK
+from golfcore.games.hole_in_one.scoring import PENALTY_ADDS
 from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import Setup
 from golfcore.store.club.settings import load_club
-from golfcore.store.practice import load_club_deck, load_practice, start_practice
+from golfcore.store.practice import load_club_deck, load_practice, save_club_deck, start_practice
 from golfcore.ui.practice.channel import CHANNEL
 from golfcore.ui.practice.frames import view_of
 from golfcore.ui.practice.resume import resumable
+from golfcore.ui.server.messages import Message
 from golfcore.ui.visit import Visit
-from tests.games.test_practice import KINDS, every_state, setup_of
+from tests.games.test_practice import KINDS, every_state, next_step, setup_of
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
-from tests.support import AWKWARD_NAMES, MEMBER
+from tests.support import ADMIN, AWKWARD_NAMES, MEMBER
 
 
 def press(app, label):
@@ -48,10 +50,11 @@ def test_one_press_deals_a_game_that_is_then_offered_for_resuming(database, kind
     assert "1 of 9" in page_text(press(app, "Set up another game"))
 
 
-def test_of_games_that_read_alike_only_the_latest_is_offered(database):
+def test_games_that_read_alike_are_each_offered_the_latest_first(database):
     codes = [start_practice(database, MEMBER, setup_of("hole-in-1", holes=holes)) for holes in (9, 3, 3)]
     assert resumable(Visit(database, MEMBER, load_club(database))) == [
         ("Hole in 1 practice, round 1 of 3", {"game": codes[2]}),
+        ("Hole in 1 practice, round 1 of 3 (2)", {"game": codes[1]}),
         ("Hole in 1 practice, round 1 of 9", {"game": codes[0]}),
     ]
 
@@ -92,6 +95,66 @@ def test_the_clubs_deck_is_checked_and_then_dealt_from(database):
     labelled(app.text_input, "Values of the 10 drives (D)").input("D3 d3, 3333 3333")
     assert "the club's own deck" in page_text(press(app, "Save as the club's deck"))
     assert dealt_setup(database, app).deck.startswith("D3 " * 10)
+
+
+@pytest.mark.parametrize("typed", ["1 1 1 1 1 1 1 1 10", "1 1 1 1 1 1 1 1 1 10", "D1D1 111111 D10"])
+def test_a_ten_in_the_deck_is_refused_and_not_read_as_one_and_nought(database, typed):
+    app = setup_page("drives-and-putts")
+    labelled(app.text_input, "Values of the 10 drives (D)").input(typed)
+    assert "D10" in press(app, "Save as the club's deck").error[0].value
+    assert load_club_deck(database, "drives-and-putts") is None
+
+
+def test_the_clubs_deck_is_erased_only_after_a_question(database):
+    save_club_deck(database, ADMIN, "hole-in-1", "3 " * 30)
+    app = press(press(open_page("practice"), "Go back to the house deck"), "Keep it")
+    assert "the club's own deck" in page_text(app)
+    assert "our house deck" in page_text(press(press(app, "Go back to the house deck"), "Erase it"))
+
+
+def test_play_again_deals_from_the_deck_now_in_use(database):
+    app = press(open_page("practice"), "Deal")
+    first = app.query_params["game"]
+    save_club_deck(database, ADMIN, "hole-in-1", "3 " * 30)
+    app.session_state[f"practice-{first}"] = {"told": {"nonce": 1}}
+    assert load_practice(database, rerun(app).query_params["game"]).setup.deck.split() == ["3"] * 30
+    assert "10" in load_practice(database, first).setup.deck.split()
+
+
+def test_the_starter_stays_when_names_are_typed(database):
+    app = setup_page("hole-in-1")
+    next(box for box in app.selectbox if box.options[0] == "1. You").set_value(2)
+    labelled(rerun(app).text_input, "Name").input("Zoë")
+    setup = dealt_setup(database, rerun(app))
+    assert (setup.names[0], setup.first_seat) == ("Zoë", 2)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_another_device_sees_the_scorecard_and_no_cards_and_cannot_move(database, kind):
+    code = start_practice(database, MEMBER, setup_of(kind))
+    before, app = load_practice(database, code), open_page("practice", game=code)
+    assert "Only the device" in page_text(app) and "<table" in page_text(app)
+    with pytest.raises(StopIteration):
+        component_props(app, "practice/table.js")
+    other = Visit(database, ADMIN, load_club(database))
+    step = {"id": "a", "step": next_step(before), "at": len(before.steps)}
+    for attempt in (
+        lambda: CHANNEL.sync(other, code, Message([step])),
+        lambda: CHANNEL.view(other, code),
+        lambda: CHANNEL.answer(other, code, {}),
+    ):
+        with pytest.raises(NotAllowed):
+            attempt()
+    assert load_practice(database, code).steps == before.steps
+
+
+def test_the_coach_has_no_move_once_a_penalty_has_replaced_the_hand():
+    replaced, added = (
+        Practice.replay(setup_of("hole-in-1", rules=rules), [LOOK, HIDE] * 2).deal.advice()
+        for rules in ([], [PENALTY_ADDS.key])
+    )
+    assert replaced["step"] is None and "40 for you, whatever you play" in replaced["reason"]
+    assert added["step"] in ("draw", "take", "fore")
 
 
 def test_an_unknown_link_is_explained(database):

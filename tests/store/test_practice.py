@@ -16,7 +16,9 @@ from tests.support import ADMIN, MEMBER, VISITOR
 def play_to_the_end(database, code):
     while not (game := practice.load_practice(database, code)).is_over:
         revision = len(game.steps)
-        practice.take_step(database, code, next_step(game), revision=revision, action_id=f"step{revision}")
+        practice.take_step(
+            database, VISITOR, code, next_step(game), revision=revision, action_id=f"step{revision}"
+        )
     return game
 
 
@@ -37,10 +39,13 @@ def test_a_resent_step_counts_once_and_a_stale_one_is_refused(database):
     code = practice.start_practice(database, MEMBER, setup_of("hole-in-1"))
     with ThreadPoolExecutor(4) as pool:
         list(
-            pool.map(lambda _: practice.take_step(database, code, LOOK, revision=0, action_id="a"), range(4))
+            pool.map(
+                lambda _: practice.take_step(database, MEMBER, code, LOOK, revision=0, action_id="a"),
+                range(4),
+            )
         )
     with pytest.raises(IllegalMove, match="moved on"):
-        practice.take_step(database, code, LOOK, revision=0, action_id="b")
+        practice.take_step(database, MEMBER, code, LOOK, revision=0, action_id="b")
     assert practice.load_practice(database, code).steps == (LOOK,)
 
 

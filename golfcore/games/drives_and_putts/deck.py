@@ -47,6 +47,8 @@ def deck_fields(deck: str) -> dict[str, str]:
 def deck_from(texts: Sequence[str]) -> str:
     cards = [PRACTICE_SWING] * DECK_COUNTS[PRACTICE_SWING]
     for code, typed in zip(_VALUED, texts, strict=True):
-        # Every value is one digit, so "0112" needs no commas.
-        cards += [code + value for value in re.findall(r"-?[^\s,+]", typed.upper().replace(code, ""))]
+        for word in re.findall(r"[^\s,+]+", typed.upper().replace(code, " ")):
+            # Every value is one digit, so "0112" needs no commas. But "10" is a ten, and is refused.
+            is_run = word.isdigit() and len(word) > 2
+            cards += [code + value for value in (word if is_run else [word])]
     return " ".join(cards)

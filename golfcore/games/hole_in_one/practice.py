@@ -61,6 +61,8 @@ class Squares(Deal[Round]):
         return str(choose_move(self.round.view(self.due), level))
 
     def advice(self) -> dict[str, Any]:
+        if self.round.penalties[self.due] and not self.round.penalty_adds:
+            return {"step": None, "reason": "The penalty makes this round 40 for you, whatever you play."}
         given = advise(self.round.view(self.due))
         return {"step": str(given.move), "reason": given.reason}
 

@@ -9,19 +9,21 @@ from golfcore.ui.visit import Visit
 
 
 def _stamp(visit: Visit, code: str) -> str:
-    return str(practice.practice_revision(visit.database, code))
+    return str(practice.practice_revision(visit.database, visit.actor, code))
 
 
 def _view(visit: Visit, code: str) -> Json:
-    return view_of(practice.load_practice(visit.database, code))
+    return view_of(practice.load_own_practice(visit.database, visit.actor, code))
 
 
 def _apply(visit: Visit, code: str, action: PracticeStep) -> None:
-    practice.take_step(visit.database, code, action.step, revision=action.at, action_id=action.id)
+    practice.take_step(
+        visit.database, visit.actor, code, action.step, revision=action.at, action_id=action.id
+    )
 
 
 def _coach(visit: Visit, code: str, _question: Json) -> Json:
-    game = practice.load_practice(visit.database, code)
+    game = practice.load_own_practice(visit.database, visit.actor, code)
     # Advice names cards, so it is only for the person who is holding the device.
     if game.due is None or game.due != game.viewer or not game.deal.awaits_move:
         raise IllegalMove("The coach speaks only when it is your move.")

@@ -6,6 +6,7 @@ from golfcore.games.practice.kit import house_deck_text
 from golfcore.games.practice.setup import practice_rules
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.store.practice import load_club_deck, save_club_deck
+from golfcore.ui.asking import ask
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
 
@@ -32,11 +33,19 @@ def show_deck(visit: Visit, game: TableGame) -> None:
                     [_field(label, value, f"{key}-{label}", locked) for label, value in fields]
                 )
             saving = st.form_submit_button("Save as the club's deck", disabled=locked)
-        dropping = own is not None and st.button("Go back to the house deck", disabled=locked)
-        if saving or dropping:
+        if saving:
             with showing_errors():
-                save_club_deck(visit.database, visit.actor, game.kind, cards if saving else None)
+                save_club_deck(visit.database, visit.actor, game.kind, cards)
+                st.toast("Saved.")
                 st.rerun()
+        if own and st.button("Go back to the house deck", disabled=locked):
+            ask(
+                "Erase the club's deck?",
+                "New games are then dealt from the house deck. Yours would have to be typed in again.",
+                yes="Erase it",
+                no="Keep it",
+                act=lambda: save_club_deck(visit.database, visit.actor, game.kind, None),
+            )
 
 
 def _field(label: str, value: int | str, key: str, locked: bool) -> int | str:

@@ -1,22 +1,34 @@
 """A practice game in progress."""
 
+import streamlit as st
+
+from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import practice_rules
-from golfcore.store.practice import load_practice
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.practice import is_own_practice, load_practice
 from golfcore.ui.component import mount, told_once
+from golfcore.ui.html import show_html
 from golfcore.ui.practice.channel import CHANNEL
 from golfcore.ui.practice.lessons import show_lesson
 from golfcore.ui.practice.setup_form import deal
+from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.messages import Told
+from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
 
 _STYLES = ["lib/cards.css", "scorecard.css", "practice/table.css"]
 
 
 def show_game(visit: Visit, code: str) -> None:
-    setup = load_practice(visit.database, code).setup
+    practice = load_practice(visit.database, code)
+    if not is_own_practice(visit.database, visit.actor, code):
+        _show_from_afar(practice)
+        return
+    setup = practice.setup
     game, key = setup.blank_record.game, f"practice-{code}"
-    if told_once(key, Told):  # Play again
-        deal(visit, setup)
+    with st.container(), showing_errors():
+        if told_once(key, Told):  # Play again
+            deal(visit, setup)
     script = practice_rules(game.kind).script
     props = {
         "opening": CHANNEL.opening(visit, code),
@@ -26,3 +38,10 @@ def show_game(visit: Visit, code: str) -> None:
     }
     mount("practice/table.js", props, key=key, styles=[*_STYLES, f"practice/{script}.css"])
     show_lesson(game)
+
+
+def _show_from_afar(practice: Practice) -> None:
+    record = practice.record
+    st.title(f"{record.game.title} practice")
+    show_html(scorecard_html(record, tally(record)))
+    st.caption("Only the device that began a game can see its cards and move in it.")

@@ -2,13 +2,13 @@
 
 from golfcore.store.practice import unfinished_practice
 from golfcore.ui.visit import Visit
+from golfcore.wording import numbered_repeats
 
 
 def resumable(visit: Visit) -> list[tuple[str, dict[str, str]]]:
-    """A plain label, and the query that opens the game on the Practice page."""
-    found: dict[str, dict[str, str]] = {}
-    for code, game in unfinished_practice(visit.database, visit.actor).items():
+    """A plain label, and the query that opens the game on the Practice page. The last played comes first."""
+    games, labels = unfinished_practice(visit.database, visit.actor), []
+    for game in games.values():
         rules = game.setup.blank_record.game
-        label = f"{rules.title} practice, {rules.hole_word} {game.hole} of {game.setup.holes}"
-        found.setdefault(label, {"game": code})  # of two that read alike, the one played last
-    return list(found.items())
+        labels.append(f"{rules.title} practice, {rules.hole_word} {game.hole} of {game.setup.holes}")
+    return [(label, {"game": code}) for label, code in zip(numbered_repeats(labels), games, strict=True)]

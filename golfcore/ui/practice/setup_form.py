@@ -59,6 +59,7 @@ def show_setup(visit: Visit, game: TableGame) -> None:
             range(seats),
             practice.usual_leader % seats,
             format_func=lambda n: f"{n + 1}. {names[n]}",
+            **_kept(f"first-{game.kind}-{seats}"),
         )
         rules = [
             rule.key
@@ -73,7 +74,7 @@ def show_setup(visit: Visit, game: TableGame) -> None:
                 names=names,
                 levels=levels,
                 holes=len(pars) or rounds,
-                deck=load_club_deck(visit.database, game.kind) or house_deck_text(game.kind),
+                deck="",
                 seed=0,
                 pars=pars,
                 course=course if pars and course in courses else None,
@@ -84,9 +85,10 @@ def show_setup(visit: Visit, game: TableGame) -> None:
 
 
 def deal(visit: Visit, setup: Setup) -> None:
-    """Start a game like this one with a fresh shuffle, and go to it."""
+    """Start a game like this one with a fresh shuffle of the deck now in use, and go to it."""
+    deck = load_club_deck(visit.database, setup.kind) or house_deck_text(setup.kind)
     version = TABLE_GAMES[setup.kind].scoring_version
-    shuffled = replace(setup, seed=secrets.randbits(52), scoring_version=version)
+    shuffled = replace(setup, deck=deck, seed=secrets.randbits(52), scoring_version=version)
     st.query_params["game"] = start_practice(visit.database, visit.actor, shuffled)
     st.rerun()
 

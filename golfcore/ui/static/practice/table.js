@@ -1,6 +1,7 @@
 // The practice table. Python sends a frame for each step; this plays them in turn and sends back a person's.
 
 import { el, fromServer, onKeys, patch } from "../lib/dom.js";
+import { secondPressGuard, settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { recall, remember } from "../lib/storage.js";
 import { button } from "./parts.js";
@@ -8,15 +9,6 @@ import { move } from "./motion.js";
 
 const COACH = "clubhouse-coach";
 const PAUSE_MS = { holding: 550, played: 950 };
-// New buttons appear where the old ones were, and a double tap must not call FORE or waste the one look.
-const SETTLE_MS = 350;
-
-// Nor must a held Enter, which would look at the cards and turn them back in one press.
-function ignoreHeldEnter(event) {
-  if (!event.repeat || event.key !== "Enter") return;
-  event.preventDefault();
-  event.stopPropagation();
-}
 
 export default async function (root, { opening, kind, title, script }, { tell }) {
   const game = (await import(`./${script}.js`)).default;
@@ -32,7 +24,8 @@ export default async function (root, { opening, kind, title, script }, { tell })
   let advice = null;
   let refusal = "";
   let timer = null;
-  let settling = null;
+  const settle = settler(page);
+  const ignoreSecondPress = secondPressGuard(["Enter", " "]);
 
   const last = () => link.view.frames.at(-1);
   const playing = () => frame.at < last().at;
@@ -62,12 +55,6 @@ export default async function (root, { opening, kind, title, script }, { tell })
     move(page, frame);
     voice.textContent = [...unseen.map((other) => other.said), playing() ? "" : spokenPrompt()].join(" ");
     consult();
-  }
-
-  function settle() {
-    page.classList.add("settling");
-    clearTimeout(settling);
-    settling = setTimeout(() => page.classList.remove("settling"), SETTLE_MS);
   }
 
   function spokenPrompt() {
@@ -171,18 +158,18 @@ export default async function (root, { opening, kind, title, script }, { tell })
     const run = action ? () => press(action) : letter === "c" ? toggleCoach : game.keys(table)[letter];
     run?.();
     return Boolean(run);
-  });
+  }, root);
 
-  document.addEventListener("keydown", ignoreHeldEnter, true);
+  document.addEventListener("keydown", ignoreSecondPress, true);
 
+  settle();
   show(frame);
   if (root.getBoundingClientRect().top < 0) root.scrollIntoView(); // Deal is at the foot of a long form
   return {
     destroy() {
       clearTimeout(timer);
-      clearTimeout(settling);
       stopKeys();
-      document.removeEventListener("keydown", ignoreHeldEnter, true);
+      document.removeEventListener("keydown", ignoreSecondPress, true);
       link.close(onNews);
     },
   };
