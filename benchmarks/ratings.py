@@ -43,7 +43,7 @@ LEAST_COVERAGE = 0.9
 TABLE_SIZES = (2, 3, 4, 4)
 FIELDS, FIELD_CLUBS, FIELD_GAMES = range(2, 31), 40, 60
 # The log loss of release 1.0's ratings (openskill 6.2's BradleyTerryFull) on this script's tables of four.
-LOSS_TO_MATCH = {"hole-in-1": 0.0, "drives-and-putts": 0.0}
+LOSS_TO_MATCH = {"hole-in-1": 0.5585, "drives-and-putts": 0.6297}
 
 Floats = NDArray[np.float64]
 
@@ -190,7 +190,7 @@ def measure(report: Report, kind: str) -> None:
     ours, floor = np.mean([(rating_loss(club, tuning), skill_loss(club, slope)) for club in clubs], axis=0)
     report.figure(f"{title}, log loss on {CLUBS} unseen clubs", f"{ours:.4f}; with true skills {floor:.4f}")
 
-    loss = np.mean([rating_loss(club, tuning) for club in clubs_of_fours(means, luck)])
+    loss = float(np.mean([rating_loss(club, tuning) for club in clubs_of_fours(means, luck)]))
     most = LOSS_TO_MATCH[kind]
     report.target(f"{title}, log loss at tables of four", f"{loss:.4f}", f"{most}", round(loss, 4) <= most)
     for where, share in {

@@ -105,4 +105,4 @@ def test_the_range_holds_the_truth_for_equal_players_in_a_field_of_any_size(kind
         rows = np.stack([club * games + number, club * size + seat, chance.permuted(seat, axis=2)], axis=3)
         mu, sigma = replay.replay(rows.reshape(-1, 3), {}, TABLE_GAMES[kind].tuning).T
         assert np.mean(abs(mu - START) <= 2 * sigma) >= 0.9, size
-        assert sigma[-1] < 70, "a range wide enough holds anything"
+        assert sigma[-1] < 0.6 * TABLE_GAMES[kind].tuning.sigma, "the range must still narrow"
