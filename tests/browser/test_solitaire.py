@@ -115,10 +115,15 @@ def test_a_ranked_game_goes_from_the_lobby_to_the_high_scores(device, database):
         expect(page.get_by_role("heading", name=f"Mini, hole {hole} of 3")).to_be_visible()
         page.keyboard.press("g")
         page.keyboard.press("Enter")
+        if hole == 1:
+            button(page, "Review").tap()
+            button(page, "Best line").click()
+            for key in ("Space", "Enter"):
+                button(page, "Forward ›").click()
+                page.keyboard.press(key)
+            expect(page.locator(".replay .say")).to_contain_text("Move 5 of")
         button(page, "Next hole" if hole < 3 else "Add name").tap()
-    name = page.get_by_role("combobox", name="Your name")
-    name.fill("Zoë")
-    name.press("Enter")
+    page.get_by_role("textbox", name="Your name").fill("Zoë")
     button(page, "Put it on the high scores").tap()
     expect(page.get_by_text("Zoë’s best: place 1 of 1 in the club.").first).to_be_visible()
 

@@ -1,17 +1,20 @@
+from datetime import UTC, date, datetime
 from html import escape
 
 import pytest
 
+from golfcore import clock
 from golfcore.errors import NotAllowed
 from golfcore.games.solitaire import DRAW, Round, caddie
 from golfcore.games.solitaire.game import Setup
 from golfcore.store.club.access import set_passphrase
 from golfcore.store.club.roles import Actor, Role
+from golfcore.store.club.roster import add_player
 from golfcore.store.solitaire.new_games import start_game
 from golfcore.store.solitaire.saved_games import load_game
 from golfcore.store.solitaire.voids import set_void
 from golfcore.ui.solitaire.words import standing
-from tests.pages.support import component_props, labelled, open_page, page_text, rerun
+from tests.pages.support import component_props, labelled, open_page, page_text, readable, rerun
 from tests.solitaire_support import first_moves, send
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER
 
@@ -58,6 +61,8 @@ def test_a_deal_link_opens_that_hole_and_then_resumes_it(database):
         ({"deal": "*x*"}, "“*x*” is not a deal number"),
         ({"deal": "1", "beat": "lots"}, "not “lots”"),
         ({"daily": "huge"}, "no size “huge”"),
+        ({"daily": "mini", "day": "Friday"}, "not “Friday”"),
+        ({"daily": "mini", "day": "9999-12-31"}, "has not been dealt yet"),
         ({"game": "no\0pe"}, "no Solitaire game with that link"),
     ],
 )
@@ -160,3 +165,95 @@ def test_only_an_admin_voids_a_score_and_it_can_be_brought_back(database):
     assert "No Solitaire high scores yet" in page_text(press(app, "Void this score"))
     assert standing(load_game(database, code))[0] == "Void"
     assert "2,075" in page_text(press(app, "Bring this score back"))
+
+
+def set_clock(monkeypatch, day, hour):
+    monkeypatch.setattr(clock, "now", lambda: datetime(2026, 3, day, hour, 30, tzinfo=UTC))
+
+
+def type_name(app, name):
+    labelled(app.text_input, "Your name, for the high scores").set_value(name)
+    return app
+
+
+def test_every_way_into_another_game_asks_before_it_gives_up_the_daily(database):
+    app = open_page("solitaire")
+    app.segmented_control(key="solitaire-holes").set_value(1)
+    earlier = play(press(app, "Deal"), database, "give-up").code
+    daily = table(follow(app, daily="mini"))["key"]
+    for label in ("Deal", "Play the Daily Biggy"):
+        assert "Leaving it is giving up" in page_text(press(follow(app), label))
+        press(app, "Keep it")
+    for key, told in (
+        (f"solitaire-table-{earlier}", {"wish": "again"}),
+        (f"solitaire-replay-{earlier}-1-x", {"moves": []}),
+    ):
+        follow(app, game=earlier).session_state[key] = {"told": {"nonce": 1, **told}}
+        assert "Leaving it is giving up" in page_text(rerun(app))
+    assert not load_game(database, daily).finished
+    assert table(press(app, "Give it up and play"))["view"]["standing"] == "Practice"
+    assert load_game(database, daily).current.given_up
+
+
+def test_a_dailys_lines_layout_and_number_wait_for_its_day_to_end(database, monkeypatch):
+    set_clock(monkeypatch, 6, 12)
+    app = open_page("solitaire", daily="mini")
+    number = str(play(app, database, "give-up").setup.deals[0])
+
+    def shown():
+        parts = [*app.code, *app.get("bidi_component"), *app.expander]
+        sent = page_text(app) + "".join(str(part.proto) for part in parts)
+        return [secret in sent for secret in (number, "Talon", "Best line")]
+
+    assert shown() == [False] * 3 and "kept back" in page_text(app)
+    assert app.code[0].value.endswith("/solitaire?daily=mini&day=2026-03-06")
+    set_clock(monkeypatch, 7, 1)
+    rerun(app)
+    assert shown() == [True] * 3
+    assert app.code[0].value.endswith(f"/solitaire?size=mini&deal={number}&beat=0")
+
+
+def test_a_link_to_a_daily_keeps_its_day(database, monkeypatch):
+    def opened(**query):
+        return load_game(database, table(open_page("solitaire", daily="mini", **query))["key"])
+
+    daily = Setup.daily("mini", date(2026, 3, 6))
+    set_clock(monkeypatch, 6, 12)
+    assert opened(day="2026-03-06").setup == daily
+    set_clock(monkeypatch, 7, 0)
+    assert "an hour after midnight" in page_text(open_page("solitaire", daily="mini", day="2026-03-06"))
+    set_clock(monkeypatch, 7, 1)
+    past = opened(day="2026-03-06")
+    assert (past.setup.deals, past.ranked) == (daily.deals, False)
+    assert opened().setup.day == date(2026, 3, 7)
+
+
+def test_a_second_person_on_one_phone_is_not_shown_the_firsts_daily_as_theirs(database):
+    app = press(type_name(open_page("solitaire"), "Ann"), "Play the Daily Mini")
+    first = play(app, database, "give-up")
+    assert labelled(follow(app).button, "Daily Mini: Ann scored 0")
+    press(rerun(type_name(app, "Bo")), "Practise the Daily Mini, which Ann has had on this device")
+    second = load_game(database, table(app)["key"])
+    assert (second.player, second.practice, second.finished) == ("Bo", "seen", False)
+    assert table(press(rerun(type_name(follow(app), "ann")), "Daily Mini: Ann scored 0"))["key"] == first.code
+
+
+@pytest.mark.parametrize(("answer", "player"), [("I am Zoë", "Zoë"), ("Zoe is someone else", "Zoe")])
+def test_deal_waits_for_a_name_like_anothers_to_be_settled(database, answer, player):
+    add_player(database, ADMIN, "Zoë")
+    app = press(type_name(open_page("solitaire"), "Zoe"), "Deal")
+    assert "The roster already has Zoë" in page_text(app)
+    assert load_game(database, table(press(press(app, answer), "Deal"))["key"]).player == player
+
+
+def test_like_unfinished_games_are_told_apart_and_one_is_discarded_after_a_question(database):
+    def offered():
+        return [readable(button.label) for button in app.button if button.label.startswith("Resume")]
+
+    app = open_page("solitaire")
+    older, _ = (table(press(follow(app), "Deal"))["key"] for _ in range(2))
+    press(press(follow(app), "Discard"), "Keep it")
+    assert offered() == ["Resume Mini, 9 holes, on hole 1", "Resume Mini, 9 holes, on hole 1 (2)"]
+    press(press(app, "Discard"), "Discard it")
+    assert len(offered()) == 1
+    assert table(press(app, offered()[0]))["key"] == older

@@ -10,8 +10,8 @@ from golfcore.games.solitaire.game import Setup
 from golfcore.store.club.roles import Role
 from golfcore.store.club.settings import save_club
 from golfcore.store.solitaire.new_games import name_game, start_game, start_retry
-from golfcore.store.solitaire.playing import Action, act, take_help
-from golfcore.store.solitaire.saved_games import load_game
+from golfcore.store.solitaire.playing import Action, act, discard_game, take_help
+from golfcore.store.solitaire.saved_games import DailyInPlay, game_to_reopen, load_game, recent_games
 from golfcore.store.solitaire.scoreboards import daily_scores
 from tests.solitaire_support import first_moves, send
 from tests.support import ADMIN, MEMBER, VISITOR
@@ -181,7 +181,7 @@ def test_starting_another_game_gives_up_the_daily_and_the_first_attempt_counts(d
     send(database, MEMBER, first, DRAW)
     [listed] = daily_scores(database, "mini", DAY)
     assert (listed.golf_score, listed.finished_at) == (26, None)
-    second = start_game(database, MEMBER, DAILY, "Al")
+    second = start_game(database, MEMBER, DAILY, "Al", leave_daily=True)
     assert load_game(database, first).current.given_up
     send(database, MEMBER, second, *first_moves(DAILY.start_of(1)))
     assert [(score.code, score.points) for score in daily_scores(database, "mini", DAY)] == [(first, 0)]
@@ -195,3 +195,50 @@ def test_a_daily_can_be_played_until_an_hour_after_its_day(database, wait):
     with pytest.raises(IllegalMove, match="day is over"):
         send(database, MEMBER, code, DRAW)
     assert load_game(database, code).current.text == "dx"
+
+
+def test_no_game_gives_up_a_daily_in_play_unless_that_is_agreed(database, wait):
+    earlier = start_game(database, MEMBER, ONE)
+    send(database, MEMBER, earlier, "give-up")
+    daily = start_game(database, MEMBER, DAILY)
+    for attempt in (
+        lambda: start_game(database, MEMBER, THREE),
+        lambda: start_game(database, MEMBER, Setup.daily("biggy", DAY)),
+        lambda: start_retry(database, MEMBER, earlier, 1, []),
+    ):
+        with pytest.raises(DailyInPlay):
+            attempt()
+    assert [game.code for game in recent_games(database, MEMBER, 9, finished=False)] == [daily]
+    wait(days=1)
+    start_game(database, MEMBER, THREE)
+    assert load_game(database, daily).finished
+
+
+def test_a_daily_gives_no_help_and_no_retry_until_nobody_can_play_it(database, wait):
+    code = start_game(database, VISITOR, DAILY)
+    send(database, VISITOR, code, DRAW, "undo")
+    for kind in ("hint", "light", "layout"):
+        with pytest.raises(NotAllowed, match="kept back"):
+            take_help(database, VISITOR, code, kind)
+    send(database, VISITOR, code, "give-up")
+    wait(hours=12, minutes=30)
+    with pytest.raises(NotAllowed, match="kept back"):
+        start_retry(database, VISITOR, code, 1, [])
+    wait(hours=1)
+    assert load_game(database, start_retry(database, VISITOR, code, 1, [])).setup.deals == DAILY.deals
+
+
+def test_a_discarded_game_is_no_longer_offered_and_its_deals_stay_seen(database):
+    code = start_game(database, MEMBER, THREE, "Al")
+    with pytest.raises(NotAllowed):
+        discard_game(database, ADMIN, code)
+    for _ in range(2):
+        discard_game(database, MEMBER, code)
+    assert recent_games(database, MEMBER, 9, finished=False) == []
+    assert game_to_reopen(database, MEMBER, THREE, None) is None
+    again = start_game(database, MEMBER, ONE)
+    assert [status(database, each) for each in (code, again)] == [(False, "discarded"), (False, "seen")]
+    send(database, MEMBER, again, "give-up")
+    for kept, cause in ((again, "stands"), (start_game(database, MEMBER, DAILY), "only be given up")):
+        with pytest.raises(IllegalMove, match=cause):
+            discard_game(database, MEMBER, kept)

@@ -18,6 +18,8 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
 from golfcore.store.solitaire.saved_games import (
+    SEALED,
+    DailyInPlay,
     Game,
     HoleScore,
     Practice,
@@ -31,7 +33,9 @@ _REMEMBERED_ACTIONS = 200  # as many as a browser can resend at once
 _CODE_LENGTH = 10
 
 
-def start_game(database: Database, actor: Actor, setup: Setup, name: str | None = None) -> str:
+def start_game(
+    database: Database, actor: Actor, setup: Setup, name: str | None = None, *, leave_daily: bool = False
+) -> str:
     """Deal the first hole, and return the game's code."""
     if name is not None:
         actor.require_member("play under a name")
@@ -39,7 +43,7 @@ def start_game(database: Database, actor: Actor, setup: Setup, name: str | None 
         if setup.day not in (None, read_club(connection).today()):
             raise InvalidEntry("Only today’s daily deal can be played as the daily.")
         player_id = None if name is None else _enrol(connection, name)
-        _leave_dailies(connection, actor)
+        _leave_dailies(connection, actor, agreed=leave_daily)
         game = _add_game(connection, setup, actor.device_id, player_id, clock.now(), member=actor.is_member)
         return game.code
 
@@ -56,16 +60,26 @@ def start_dealt(database: Database, actor: Actor, code: str, setup: Setup, actio
             write_hole(connection, game, 1, Hole(setup.start_of(1)), clock.now(), action_id)
 
 
-def start_retry(database: Database, actor: Actor, code: str, hole: int, moves: Sequence[Move]) -> str:
+def start_retry(
+    database: Database,
+    actor: Actor,
+    code: str,
+    hole: int,
+    moves: Sequence[Move],
+    *,
+    leave_daily: bool = False,
+) -> str:
     """A practice game of one hole of another game, taken up after these moves."""
     with database.write() as connection:
         game = read_own_game(connection, actor, code)
+        if game.is_sealed(read_club(connection)):
+            raise NotAllowed(SEALED)
         if hole not in range(1, len(game.played) + 1):
             raise InvalidEntry("Only a hole that is over can be tried again.")
         taken_up = Hole(game.setup.start_of(hole), tuple(moves))
         if taken_up.now.is_over:
             raise InvalidEntry("The hole is over by then. Step back to try again from an earlier move.")
-        _leave_dailies(connection, actor)
+        _leave_dailies(connection, actor, agreed=leave_daily)
         setup = game.setup.again(hole)
         retry = _add_game(connection, setup, actor.device_id, game.player_id, clock.now(), practice="retry")
         write_hole(connection, retry, 1, taken_up, clock.now())
@@ -191,8 +205,10 @@ def _has_seen(connection: Connection, setup: Setup, theirs: ColumnElement[bool])
     return connection.scalar(select(games.c.id).where(theirs, dealt).limit(1)) is not None
 
 
-def _leave_dailies(connection: Connection, actor: Actor) -> None:
+def _leave_dailies(connection: Connection, actor: Actor, *, agreed: bool) -> None:
     for game in read_unfinished_dailies(connection, actor):
+        if not agreed and not game.has_lapsed(read_club(connection)):
+            raise DailyInPlay(game)
         write_hole(connection, game, 1, game.current.give_up(), clock.now())
 
 

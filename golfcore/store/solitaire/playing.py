@@ -6,7 +6,7 @@ from typing import Literal
 from sqlalchemy import Connection, update
 
 from golfcore import clock
-from golfcore.errors import IllegalMove, InvalidEntry
+from golfcore.errors import IllegalMove, InvalidEntry, NotAllowed
 from golfcore.games.solitaire import DRAW, Move
 from golfcore.games.solitaire.game import Hole
 from golfcore.store.club.roles import Actor
@@ -14,7 +14,7 @@ from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.solitaire.new_games import make_practice, write_hole
-from golfcore.store.solitaire.saved_games import Game, read_own_game
+from golfcore.store.solitaire.saved_games import SEALED, Game, read_own_game
 
 
 @dataclass(frozen=True)
@@ -40,10 +40,24 @@ def close_lapsed_daily(database: Database, actor: Actor, code: str) -> None:
         _give_up_if_lapsed(connection, read_own_game(connection, actor, code))
 
 
+def discard_game(database: Database, actor: Actor, code: str) -> None:
+    """Stop offering an unfinished game. Its rows stay, since they say which deals have been seen."""
+    with database.write() as connection:
+        game = read_own_game(connection, actor, code)
+        if game.finished:
+            raise IllegalMove("This game has been finished, so it stands.")
+        if game.setup.day:
+            raise IllegalMove("The first attempt at a daily deal counts, so it can only be given up.")
+        connection.execute(update(games).filter_by(id=game.id).values(practice="discarded", ranked=False))
+
+
 def take_help(database: Database, actor: Actor, code: str, kind: Literal["hint", "light", "layout"]) -> None:
     """Make the game practice, which must happen before any help with its hole in play is given."""
     with database.read() as connection:
-        if read_own_game(connection, actor, code).practice:
+        game = read_own_game(connection, actor, code)
+        if game.is_sealed(read_club(connection)):
+            raise NotAllowed(SEALED)
+        if game.practice:
             return
     with database.write() as connection:
         game = read_own_game(connection, actor, code)

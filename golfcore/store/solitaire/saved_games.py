@@ -11,16 +11,22 @@ from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.solitaire.game import Hole, Setup
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import Club, read_club
+from golfcore.store.club.roster import find_player
+from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
 
-# The first thing that made a game practice.
-Practice = Literal["chosen", "pasted", "pocket", "retry", "seen", "undo", "hint", "light", "layout"]
+# The first thing that made a game practice, unless it has since been discarded.
+Practice = Literal[
+    "chosen", "pasted", "pocket", "retry", "seen", "undo", "hint", "light", "layout", "discarded"
+]
 
 _DAILY_GRACE = timedelta(hours=1)  # for someone who starts just before midnight
+_UNFINISHED = games.c.finished_at.is_(None) & games.c.practice.is_distinct_from("discarded")
+
+SEALED = "While others can still play this daily deal, its help, lines, layout and number are kept back."
 
 
 class HoleScore(NamedTuple):
@@ -88,11 +94,24 @@ class Game:
 
     def has_lapsed(self, club: Club) -> bool:
         """Whether this is an unfinished daily whose day is over."""
-        return not self.finished and self.setup.day is not None and self.setup.day < _oldest_open_day(club)
+        return not self.finished and self.setup.day is not None and is_closed(self.setup.day, club)
+
+    def is_sealed(self, club: Club) -> bool:
+        """Whether this is a daily that can still be played for a place, so that nothing may give it away."""
+        return self.setup.day is not None and not is_closed(self.setup.day, club)
 
 
-def _oldest_open_day(club: Club) -> date:
-    return club.day_of(clock.now() - _DAILY_GRACE)
+class DailyInPlay(NotAllowed):
+    """Starting another game would give this daily up, and nobody has agreed to that."""
+
+    def __init__(self, daily: Game) -> None:
+        super().__init__("A daily deal is in play on this device. Finish it or give it up first.")
+        self.daily = daily
+
+
+def is_closed(day: date, club: Club) -> bool:
+    """Whether it is too late to move in that day's daily deals."""
+    return day < club.day_of(clock.now() - _DAILY_GRACE)
 
 
 def read_game(connection: Connection, code: str) -> Game:
@@ -118,7 +137,7 @@ def recent_games(database: Database, actor: Actor, most: int, *, finished: bool 
     """This device's games, newest first."""
     where = [games.c.device_id == actor.device_id]
     if finished is not None:
-        where.append(games.c.finished_at.is_not(None) if finished else games.c.finished_at.is_(None))
+        where.append(games.c.finished_at.is_not(None) if finished else _UNFINISHED)
     with database.read() as connection:
         return _read_games(connection, *where, most=most)
 
@@ -138,24 +157,23 @@ def last_name(database: Database, actor: Actor) -> str | None:
         return connection.scalar(named.order_by(games.c.id.desc()).limit(1)) if actor.is_member else None
 
 
-def game_to_reopen(database: Database, actor: Actor, setup: Setup) -> Game | None:
-    """What a link should open in place of a new game: the daily attempt, or the same deals unfinished."""
+def game_to_reopen(database: Database, actor: Actor, setup: Setup, name: str | None) -> Game | None:
+    """What to open in place of a new game: the same deals unfinished, or that player's attempt at a daily.
+
+    Where the name or an attempt's player is not known, the attempt is taken to be theirs.
+    """
     same = [
+        games.c.device_id == actor.device_id,
         games.c.size == setup.size,
         games.c.deals == deal_numbers(setup),
         games.c.dealing == setup.dealing,
     ]
-    if setup.day is None:
-        same.append(games.c.finished_at.is_(None))
     with database.read() as connection:
-        return next(iter(_read_games(connection, games.c.device_id == actor.device_id, *same)), None)
-
-
-def daily_in_play(database: Database, actor: Actor) -> Game | None:
-    """The daily that starting any other game would give up."""
-    with database.read() as connection:
-        dailies = read_unfinished_dailies(connection, actor)
-        return next((game for game in dailies if not game.has_lapsed(read_club(connection))), None)
+        if setup.day is None:
+            same.append(_UNFINISHED)
+        elif name:
+            same.append(games.c.player_id.is_(None) | (games.c.player_id == find_player(connection, name)))
+        return next(iter(_read_games(connection, *same)), None)
 
 
 def read_unfinished_dailies(connection: Connection, actor: Actor) -> list[Game]:

@@ -40,7 +40,7 @@ def show_game(visit: Visit, game: Game) -> None:
         if game.played or game.setup.holes > 1:
             _show_scorecard(game)
         if game.played:
-            _share(game)
+            _share(visit, game)
     with st.container(key="solitaire-review"):
         if game.played:
             show_review(visit, game)
@@ -94,13 +94,13 @@ def _sums(scores: tuple[HoleScore, ...]) -> tuple[str, str]:
     return to_par_label(golf), f"{points:,}"
 
 
-def _share(game: Game) -> None:
+def _share(visit: Visit, game: Game) -> None:
     if not game.setup.deals:
         return
     with st.expander("Challenge a friend"):
-        if game.setup.day:
+        if game.setup.day and game.is_sealed(visit.club):
             st.caption("This opens the day’s deal, which counts for them as it did for you.")
-            show_link(starting.daily_link(game.setup.size), alt="QR code of the daily deal")
+            show_link(starting.daily_link(game.setup.size, game.setup.day), alt="QR code of the daily deal")
         else:
             holes = "deal" if len(game.played) == 1 else f"{len(game.played)} deals"
             st.caption(

@@ -1,17 +1,19 @@
 """The page before a game: one tap to deal, the daily, and the other ways to play."""
 
+from functools import partial
+
 import streamlit as st
 
 from golfcore.games.solitaire.game import LENGTHS, Setup
 from golfcore.games.solitaire.scoring import SIZES, Size
-from golfcore.store.solitaire import saved_games, scoreboards
+from golfcore.store.solitaire import playing, saved_games, scoreboards
+from golfcore.ui.asking import ask
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.high_scores import show_high_scores
 from golfcore.ui.solitaire.names import choose_name
-from golfcore.ui.solitaire.resume import resumable
+from golfcore.ui.solitaire.resume import unfinished
 from golfcore.ui.solitaire.statistics import show_statistics
 from golfcore.ui.solitaire.voiding import show_voiding
-from golfcore.ui.solitaire.words import game_title
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
 
@@ -60,8 +62,6 @@ def _new_game(visit: Visit) -> str | None:
         name = choose_name(visit, "Your name, for the high scores", "solitaire-name")
     else:
         st.caption("Visitors play unranked. Open the club’s invite link to go on the high scores.")
-    if daily := saved_games.daily_in_play(visit.database, visit.actor):
-        st.warning(plain(f"Starting any other game gives up your {game_title(daily.setup)}."))
     if st.button("Deal", type="primary", width="stretch", icon=":material/playing_cards:"):
         with showing_errors():
             starting.play(visit, starting.fresh_deals(size, holes, clearable=clearable), name)
@@ -80,24 +80,39 @@ def _choose_size(key: str, default: str) -> str:
 
 
 def _unfinished(visit: Visit) -> None:
-    for label, query in resumable(visit):
-        text = plain(f"Resume {label.removeprefix('Solitaire: ')}")
-        if st.button(
-            text, key=f"solitaire-resume-{query['game']}", width="stretch", icon=":material/resume:"
-        ):
-            starting.open_game(query["game"])
+    for label, game in unfinished(visit).items():
+        with st.container(horizontal=True, wrap=False, gap="xsmall"):
+            key = f"solitaire-resume-{game.code}"
+            if st.button(
+                plain(f"Resume {label}"), key=key, width="stretch", icon=":material/resume:", wrap=True
+            ):
+                starting.open_game(game.code)
+            if not game.setup.day and st.button("Discard", key=f"solitaire-discard-{game.code}"):
+                ask(
+                    "Discard this game?",
+                    f"{label}. It will count toward nothing.",
+                    yes="Discard it",
+                    no="Keep it",
+                    act=partial(playing.discard_game, visit.database, visit.actor, game.code),
+                )
 
 
 def _daily(visit: Visit, size: Size, name: str | None) -> None:
     today = visit.club.today()
     setup = Setup.daily(size.name, today)
-    attempt = saved_games.game_to_reopen(visit.database, visit.actor, setup)
+    attempt = saved_games.game_to_reopen(visit.database, visit.actor, setup, name)
     label = f"Play the Daily {size.title}"
     if attempt:
-        label = f"Daily {size.title}: " + (
-            f"you scored {attempt.points:,}" if attempt.finished else "carry on"
+        who = attempt.player or "this device"
+        so_far = (
+            f"{who} scored {attempt.points:,}"
+            if attempt.finished
+            else "carry on" + (f" as {who}" if attempt.player else "")
         )
-    if st.button(label, key=f"solitaire-daily-{size.name}", width="stretch"):
+        label = plain(f"Daily {size.title}: {so_far}")
+    elif other := saved_games.game_to_reopen(visit.database, visit.actor, setup, None):
+        label = plain(f"Practise the Daily {size.title}, which {other.player} has had on this device")
+    if st.button(label, key=f"solitaire-daily-{size.name}", width="stretch", wrap=True):
         with showing_errors():
             if attempt:
                 starting.open_game(attempt.code)

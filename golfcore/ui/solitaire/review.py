@@ -1,5 +1,7 @@
 """The caddie's review of a hole that is over."""
 
+from functools import partial
+
 import plotly.graph_objects as go
 import streamlit as st
 
@@ -7,7 +9,7 @@ from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
 from golfcore.scorecard import to_par_label
 from golfcore.store.solitaire import new_games
-from golfcore.store.solitaire.saved_games import Game
+from golfcore.store.solitaire.saved_games import SEALED, Game
 from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.server.messages import Json, Retry
@@ -38,6 +40,9 @@ def show_review(visit: Visit, game: Game) -> None:
         _show_figures(review)
         show_chart(_chart(review), key="solitaire-outlook", alt=_chart_in_words(review), height=260)
         st.caption("Each decision is judged on what could be known then: the board and the unseen cards.")
+    if game.is_sealed(visit.club):
+        replay.info(f"{SEALED} They are here an hour after midnight.")
+        return
     with replay:
         mount("solitaire/replay.js", _replay_props(hole, review), key=key, styles=STYLES)
     deal = game.setup.deal_of(number)
@@ -63,7 +68,7 @@ def _choose_hole(game: Game) -> int | None:
 
 
 def _retry(visit: Visit, game: Game, number: int, told: Retry) -> None:
-    starting.open_game(new_games.start_retry(visit.database, visit.actor, game.code, number, told.moves))
+    starting.begin(partial(new_games.start_retry, visit.database, visit.actor, game.code, number, told.moves))
 
 
 def _reviewed(hole: Hole) -> caddie.Review:

@@ -1,16 +1,21 @@
 """From a link or a button to a game on the table. The URL then names that game."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
+from functools import partial
 from urllib.parse import urlencode
 
 import streamlit as st
 
+from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Setup
 from golfcore.store.solitaire import new_games, playing, saved_games
-from golfcore.store.solitaire.saved_games import Game
+from golfcore.store.solitaire.saved_games import DailyInPlay, Game
+from golfcore.ui.asking import ask
 from golfcore.ui.sharing import origin
 from golfcore.ui.solitaire.words import game_title
 from golfcore.ui.text import plain
@@ -24,7 +29,26 @@ def open_game(code: str | None) -> None:
 
 
 def play(visit: Visit, setup: Setup, name: str | None) -> None:
-    open_game(new_games.start_game(visit.database, visit.actor, setup, name))
+    begin(partial(new_games.start_game, visit.database, visit.actor, setup, name))
+
+
+def begin(start: Callable[..., str]) -> None:
+    """Go to the game that `start` stores, asking first if that would give up a daily."""
+    try:
+        open_game(start())
+    except DailyInPlay as refusal:
+        ask(
+            "Give up the daily?",
+            _part_way(refusal.daily),
+            yes="Give it up and play",
+            no="Keep it",
+            act=lambda: st.query_params.from_dict({"game": start(leave_daily=True)}),
+        )
+
+
+def _part_way(daily: Game) -> str:
+    who = f"{daily.player} is" if daily.player else "You are"
+    return f"{who} part-way through the {game_title(daily.setup)}. Leaving it is giving up."
 
 
 def fresh_deals(size: str, holes: int, *, clearable: bool) -> Setup:
@@ -42,8 +66,8 @@ def friend_link(game: Game) -> str:
     return f"{origin()}/solitaire?{urlencode(query, safe=',')}"
 
 
-def daily_link(size: str) -> str:
-    return f"{origin()}/solitaire?daily={size}"
+def daily_link(size: str, day: date) -> str:
+    return f"{origin()}/solitaire?daily={size}&day={day}"
 
 
 def linked_game(visit: Visit) -> Game | None:
@@ -52,7 +76,7 @@ def linked_game(visit: Visit) -> Game | None:
     if code := st.query_params.get("game"):
         game = saved_games.load_game(database, code)
     elif setup := _linked_setup(visit):
-        game = saved_games.game_to_reopen(database, actor, setup) or _deal(visit, setup)
+        game = saved_games.game_to_reopen(database, actor, setup, None) or _deal(visit, setup)
         st.query_params.from_dict({"game": game.code})
     else:
         return None
@@ -65,7 +89,7 @@ def linked_game(visit: Visit) -> Game | None:
 def _linked_setup(visit: Visit) -> Setup | None:
     query = st.query_params
     if "daily" in query:
-        return Setup.daily(query["daily"], visit.club.today())
+        return _linked_daily(visit, query["daily"], query.get("day"))
     if "deal" not in query:
         return None
     beat = query.get("beat")
@@ -75,14 +99,32 @@ def _linked_setup(visit: Visit) -> Setup | None:
     return replace(setup, to_beat=None if beat is None else int(beat))
 
 
+def _linked_daily(visit: Visit, size: str, written: str | None) -> Setup:
+    """Today's, unless a day is named. An earlier day's is dealt as practice, once it is closed."""
+    today = visit.club.today()
+    try:
+        day = today if written is None else date.fromisoformat(written)
+    except ValueError:
+        raise InvalidEntry(f"The link’s day must be like 2026-03-31, not “{str(written)[:20]}”.") from None
+    daily = Setup.daily(size, day)
+    if day == today or saved_games.game_to_reopen(visit.database, visit.actor, daily, None):
+        return daily
+    if day > today:
+        raise InvalidEntry(f"The daily deal of {day_label(day)} has not been dealt yet.")
+    if not saved_games.is_closed(day, visit.club):
+        raise InvalidEntry(f"The daily deal of {day_label(day)} opens for practice an hour after midnight.")
+    return daily.again()
+
+
 def _deal(visit: Visit, setup: Setup) -> Game:
     database, actor = visit.database, visit.actor
-    name = saved_games.last_name(database, actor)
-    if daily := saved_games.daily_in_play(database, actor):
-        st.warning(plain(f"You are part-way through the {game_title(daily.setup)}. Leaving it is giving up."))
+    start = partial(new_games.start_game, database, actor, setup, saved_games.last_name(database, actor))
+    try:
+        return saved_games.load_game(database, start())
+    except DailyInPlay as refusal:
+        st.warning(plain(_part_way(refusal.daily)))
         if st.button("Back to the daily", type="primary"):
-            open_game(daily.code)
+            open_game(refusal.daily.code)
         if st.button(plain(f"Give it up and play {game_title(setup)}")):
-            play(visit, setup, name)
+            open_game(start(leave_daily=True))
         st.stop()
-    return saved_games.load_game(database, new_games.start_game(database, actor, setup, name))

@@ -62,6 +62,6 @@ def _recent_games(visit: Visit) -> None:
     if games:
         st.subheader("Recent games on this device")
     for game in games:
-        label = f"{words.game_title(game.setup)}: {game.points:,}" + (" (practice)" if game.practice else "")
+        label = f"{words.whose_game(game)}: {game.points:,}" + (" (practice)" if game.practice else "")
         if st.button(plain(label), key=f"solitaire-recent-{game.code}", width="stretch"):
             starting.open_game(game.code)

@@ -8,7 +8,7 @@ from golfcore.games.solitaire.cards import DECK, RANK_LETTERS, why_not_on
 from golfcore.games.solitaire.scoring import BONUS_BANDS, CHAIN_STEP, FIRST_CARD_POINTS, SIZES
 from golfcore.scorecard import to_par_label
 from golfcore.store.solitaire import scoreboards
-from golfcore.store.solitaire.saved_games import Game
+from golfcore.store.solitaire.saved_games import SEALED, Game
 from golfcore.ui.server.messages import Json
 from golfcore.ui.solitaire import words
 from golfcore.ui.visit import Visit
@@ -63,6 +63,7 @@ def game_view(visit: Visit, game: Game) -> Json:
         "pointsBefore": sum(score.points for score in game.scores[:-1]),
         "toBeat": setup.to_beat,
         "daily": setup.day is not None,
+        "sealed": SEALED if game.is_sealed(visit.club) else None,
         "practice": game.practice is not None,
         "ranked": game.ranked,
         "standing": words.standing(game)[0],

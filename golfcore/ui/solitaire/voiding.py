@@ -22,6 +22,9 @@ def show_voiding(visit: Visit) -> None:
         }
         code = st.selectbox("Which game? The newest is first.", labels, format_func=labels.__getitem__)
         ranked = games[code].ranked
-        if st.button("Void this score" if ranked else "Bring this score back"):
-            voids.set_void(visit.database, visit.actor, code, void=ranked)
-            st.rerun()
+        # Two buttons, or a second tap would reverse the first.
+        with st.container(horizontal=True):
+            voiding = st.button("Void this score", disabled=not ranked)
+            if st.button("Bring this score back", disabled=ranked) or voiding:
+                voids.set_void(visit.database, visit.actor, code, void=voiding)
+                st.rerun()

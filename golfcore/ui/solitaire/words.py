@@ -21,11 +21,12 @@ _PRACTICE: dict[Practice, str] = {
     "pasted": "the layout was pasted in",
     "pocket": "the phone dealt it",
     "retry": "it is a second try",
-    "seen": "you have had this deal before",
+    "seen": "you or this device have had this deal before",
     "undo": "a move was undone",
     "hint": "a hint was taken",
     "light": "the light was switched on",
     "layout": "the layout was copied",
+    "discarded": "it was discarded",
 }
 
 
@@ -46,6 +47,11 @@ def game_title(setup: Setup) -> str:
     if setup.dealing == "chosen" and setup.holes == 1:
         return f"{SIZES[setup.size].title}, " + (f"deal {setup.deals[0]}" if setup.deals else "pasted layout")
     return board_title(board_of(setup))
+
+
+def whose_game(game: Game) -> str:
+    """With its player, since a device may be shared."""
+    return game_title(game.setup) + (f" ({game.player})" if game.player else "")
 
 
 def standing(game: Game) -> tuple[str, str]:

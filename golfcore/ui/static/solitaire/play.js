@@ -1,6 +1,7 @@
 // The Solitaire table. It paints Python's view with the unconfirmed actions laid over it.
 
 import { copyText, el, onKeys, patch } from "../lib/dom.js";
+import { SETTLE_MS, secondPressGuard, settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { Board, figure, figures, number } from "./board.js";
 import { Help } from "./help.js";
@@ -9,7 +10,7 @@ import { button, layoutPanel, questionPanel, resultPanel } from "./panels.js";
 import { DRAW, isOver, positionAfter, whyNot } from "./rules.js";
 
 const HOW_TO_PLAY = "Play an uncovered card one rank above or below the top card, or draw.";
-const RESULT_DELAY_MS = 450; // so that a last quick tap on the pile cannot land on "Next hole"
+const RESULT_DELAY_MS = SETTLE_MS; // so that a last quick tap on the pile cannot land on "Next hole"
 const LIGHTS = { yes: "✓ Can be cleared", no: "✕ Cannot be cleared", waiting: "… Looking" };
 
 export default (root, props, host) => new Table(root, props, host);
@@ -22,6 +23,7 @@ class Table {
   #resultShown = true;
   #resultTimer = null;
   #keyHeld = false;
+  #ignoreSecondEnter = secondPressGuard(["Enter"]);
 
   constructor(root, props, { tell, scrollToTop, reveal }) {
     this.rules = props.rules;
@@ -33,6 +35,8 @@ class Table {
     [this.above, this.below, this.over] = [el("div"), el("div"), el("div")];
     this.spoken = el("p.spoken-only", { role: "status" });
     root.append(el("div.table.felt.playing", {}, this.above, this.board.element, this.below, this.over, this.spoken));
+    this.settle = settler(root.lastChild);
+    this.settle();
 
     this.link = Link.open(props.opening, this.#heard);
     this.help = new Help(this.link, props.opening.key, {
@@ -40,8 +44,9 @@ class Table {
       onError: (text) => (this.#message = { text, refusal: true }),
     });
     document.addEventListener("keydown", this.#noteRepeat, true);
+    document.addEventListener("keydown", this.#ignoreSecondEnter, true);
     document.addEventListener("visibilitychange", this.#catchUp);
-    this.stopKeys = onKeys((key) => this.#key(key));
+    this.stopKeys = onKeys((key) => this.#key(key), root);
     scrollToTop();
     this.#draw();
   }
@@ -56,6 +61,7 @@ class Table {
     this.stopKeys();
     clearTimeout(this.#resultTimer);
     document.removeEventListener("keydown", this.#noteRepeat, true);
+    document.removeEventListener("keydown", this.#ignoreSecondEnter, true);
     document.removeEventListener("visibilitychange", this.#catchUp);
   }
 
@@ -129,6 +135,7 @@ class Table {
   }
 
   #ask(question) {
+    this.settle();
     this.#question = question;
     this.#layout = null;
     this.#draw();
@@ -143,11 +150,17 @@ class Table {
     this.#ask({ title: "Make this practice?", text, yes, act });
   }
 
+  #withCaddie(what, yes, act) {
+    if (!this.link.view.sealed) return this.#withHelp(what, yes, act);
+    this.#message = { text: this.link.view.sealed, refusal: true };
+    this.#draw();
+  }
+
   #undo = () => this.now.canUndo && this.#withHelp("Undo", "Undo the move", () => this.#send("undo"));
 
   #hint = () =>
     !this.now.over &&
-    this.#withHelp("A hint", "Take the hint", async () => {
+    this.#withCaddie("A hint", "Take the hint", async () => {
       const waiting = (this.#message = { text: "The caddie is looking…" });
       this.#draw();
       await this.help.askHint();
@@ -157,13 +170,13 @@ class Table {
 
   #light = () =>
     !this.now.over &&
-    this.#withHelp("The light says whether the board can still be cleared, and", "Switch it on", () => {
+    this.#withCaddie("The light says whether the board can still be cleared, and", "Switch it on", () => {
       this.help.toggleLight();
       this.#draw();
     });
 
   #showLayout = () =>
-    this.#withHelp("The layout lists the draw pile, so it", "Show the layout", async () => {
+    this.#withCaddie("The layout lists the draw pile, so it", "Show the layout", async () => {
       const layout = await this.help.askLayout();
       this.#layout = layout && { layout };
       this.#draw();
@@ -191,11 +204,13 @@ class Table {
   #next = () => {
     if (this.alone && this.now.over && this.#resultShown && this.link.view.hole === this.link.view.holes) return this.#tellPage("again");
     if (!this.now.over || !this.now.saved || !this.#resultShown) return;
+    this.settle();
     if (this.link.view.finished) this.#tellPage("again");
     else this.#send("next-hole");
   };
 
   #answer(yes) {
+    this.settle();
     const question = this.#question;
     this.#question = this.#layout = null;
     this.#draw();

@@ -92,6 +92,6 @@ export default function (root, { rules, start, lines, mistakes, expected }, { te
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (by) go(step + by);
       return Boolean(by);
-    }),
+    }, board.element),
   };
 }
