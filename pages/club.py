@@ -1,6 +1,7 @@
 import streamlit as st
 
 from golfcore.ui.club import night, roster, settings
+from golfcore.ui.sections import choose_section
 from golfcore.ui.sheets import backup_panel, export_panel, import_panel
 from golfcore.ui.standings import seasons_panel
 from golfcore.ui.text import plain
@@ -17,14 +18,5 @@ if visit.actor.is_admin:
     }
 
 st.title(plain(visit.club.name))
-chosen = st.pills(
-    "Section",
-    panels,
-    default="Club night" if visit.has_roles else "Roster",
-    required=True,
-    wrap=True,
-    label_visibility="collapsed",
-    key="section",
-    bind="query-params",
-)
-panels[chosen](visit)
+usual = "Club night" if visit.has_roles else "Roster"
+panels[choose_section("Section", panels, parameter="section", usual=usual)](visit)

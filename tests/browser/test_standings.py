@@ -14,12 +14,13 @@ def test_a_member_goes_from_the_leader_to_the_games_behind_a_figure(database, de
     for day, totals in ((6, (9, 5, 7, 12)), (13, (4, 12, 9, 8))):
         scores = {name: [total] * 3 for name, total in zip(AWKWARD_NAMES, totals, strict=True)}
         game = add_finished(database, scores, date(2026, 3, day))
-    add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 3, 31))
+    spring = add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 3, 31))
 
     page = device("/standings?game=hole-in-1")
     expect(page.locator(".leader")).to_contain_text(f"Champion · Spring{AL}13.3 merit")
     expect(page.locator(".legendtext").first).to_have_text("*Al* :red[… $6")
     assert_usable(page)
+    expect(page).to_have_url(re.compile(f"game=hole-in-1&season={spring}$"))
     page.evaluate("window.neverReloaded = true")
 
     page.get_by_role("link", name="Rivals").press("Enter")

@@ -52,6 +52,7 @@ def test_each_change_lands_and_is_confirmed_though_another_phone_added_a_player(
     roster.add_player(database, ADMIN, "Al")
     assert "Cy is on the roster." in page_text(press(app, "Add"))
     assert labelled(app.text_input, "New player").value == ""
+    assert "Cy is on the roster." in page_text(press(app, "Add")) and not app.error
 
     labelled(app.selectbox, "Player").set_value(ann)
     labelled(rerun(app).text_input, "Name").set_value("Annie")

@@ -123,9 +123,10 @@ def test_play_again_deals_from_the_deck_now_in_use(database):
 
 def test_the_starter_stays_when_names_are_typed(database):
     app = setup_page("hole-in-1")
-    next(box for box in app.selectbox if box.options[0] == "1. You").set_value(2)
+    labels = app.selectbox(key="practice-setup-first-hole-in-1-3").set_value(2).options
     labelled(rerun(app).text_input, "Name").input("Zoë")
-    setup = dealt_setup(database, rerun(app))
+    assert rerun(app).selectbox(key="practice-setup-first-hole-in-1-3").options == labels
+    setup = dealt_setup(database, app)
     assert (setup.names[0], setup.first_seat) == ("Zoë", 2)
 
 

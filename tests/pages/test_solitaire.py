@@ -257,3 +257,14 @@ def test_like_unfinished_games_are_told_apart_and_one_is_discarded_after_a_quest
     press(press(app, "Discard"), "Discard it")
     assert len(offered()) == 1
     assert table(press(app, offered()[0]))["key"] == older
+
+
+def test_voiding_an_older_score_stays_on_that_game(database):
+    codes = [start_game(database, MEMBER, Setup("mini", (deal,), "random"), "Al") for deal in (1, 2)]
+    app = open_page("solitaire")
+    labelled(app.selectbox, "Whose score?").set_value(1)
+    labelled(rerun(app).selectbox, "Which game?").set_value(codes[0])
+    press(rerun(app), "Void this score")
+    assert labelled(app.selectbox, "Which game?").value == codes[0]
+    assert labelled(app.button, "Void this score").disabled
+    assert [load_game(database, code).ranked for code in codes] == [False, True]

@@ -21,7 +21,7 @@ from golfcore.wording import counted
 Players = dict[int, Player]
 Change = Callable[[Visit], str]  # returns the sentence that confirms it
 
-_OUTCOME = "roster-outcome"
+_OUTCOME, _ADDED = "roster-outcome", "roster-added"
 _NEW_NAME, _PLAYER, _DUPLICATE, _KEPT = "roster-new", "roster-player", "roster-duplicate", "roster-kept"
 
 
@@ -96,12 +96,16 @@ def _ask_if_alike(visit: Visit, name: str, anyway: Change, but: int | None = Non
 
 
 def _add(visit: Visit) -> str:
+    confirmed: str = st.session_state.pop(_ADDED, "")
+    if confirmed and not st.session_state[_NEW_NAME]:  # a second tap, on the field that the first emptied
+        return confirmed
     name = clean_name(st.session_state[_NEW_NAME])
 
     def add(visit: Visit) -> str:
         roster.add_player(visit.database, visit.actor, name)
         st.session_state[_NEW_NAME] = ""
-        return f"{name} is on the roster."
+        st.session_state[_ADDED] = done = f"{name} is on the roster."
+        return done
 
     _ask_if_alike(visit, name, add)
     return add(visit)

@@ -53,12 +53,13 @@ def show_setup(visit: Visit, game: TableGame) -> None:
     is_typed = game.has_par and course == _TYPED_COURSE
     typed = st.text_input("Pars", placeholder="4 3 5 4", **_kept("pars")) if is_typed else ""
     names, levels = _choose_sitters(seats)
-    with st.expander(f"Who {game.lead_verb}, and house rules"):
+    with st.expander(f"Who {game.lead_verb}, and house rules", key="practice-setup-more"):
         first_seat = st.selectbox(
             game.lead_question,
             range(seats),
             practice.usual_leader % seats,
-            format_func=lambda n: f"{n + 1}. {names[n]}",
+            # Not by name: the browser remembers a choice by its label, and would lose it to a new name.
+            format_func=lambda n: f"Seat {n + 1}",
             **_kept(f"first-{game.kind}-{seats}"),
         )
         rules = [

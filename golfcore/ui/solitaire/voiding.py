@@ -11,16 +11,18 @@ from golfcore.wording import counted
 def show_voiding(visit: Visit) -> None:
     if not visit.actor.is_admin or not (names := voids.rankable_players(visit.database)):
         return
-    with st.expander("Void a score"), showing_errors():
-        player = st.selectbox("Whose score?", names, index=None, format_func=names.__getitem__)
+    with st.expander("Void a score", key="solitaire-void"), showing_errors():
+        player = st.selectbox("Whose score?", names, None, names.__getitem__, key="solitaire-void-player")
         if player is None:
             return
         games = voids.rankable_games(visit.database, player)
-        labels = {
-            code: f"{size.title()}, {counted(holes, 'hole')}: {points:,}" + ("" if ranked else " (void)")
-            for code, (size, holes, points, ranked) in games.items()
-        }
-        code = st.selectbox("Which game? The newest is first.", labels, format_func=labels.__getitem__)
+        # A label must not change while it is chosen, or the choice would jump to another game.
+        titles = [
+            f"Game {len(games) - at}. {game.size.title()}, {counted(game.holes, 'hole')}: {game.points:,}"
+            for at, game in enumerate(games.values())
+        ]
+        labels = dict(zip(games, titles, strict=True))
+        code = st.selectbox("Which game?", labels, 0, labels.__getitem__, key=f"solitaire-void-{player}")
         ranked = games[code].ranked
         # Two buttons, or a second tap would reverse the first.
         with st.container(horizontal=True):
@@ -28,3 +30,4 @@ def show_voiding(visit: Visit) -> None:
             if st.button("Bring this score back", disabled=ranked) or voiding:
                 voids.set_void(visit.database, visit.actor, code, void=voiding)
                 st.rerun()
+        st.caption("This score is ranked." if ranked else "This score is void.")
