@@ -40,6 +40,13 @@ def test_names_that_differ_by_a_space_can_be_two_players_at_one_table(database, 
     assert load_game(database, start(database, {name: [] for name in pair})).player_ids == (first, second)
 
 
+def test_a_name_is_enrolled_apart_from_its_namesake_only_when_told_and_only_once(database):
+    joanne = roster.add_player(database, MEMBER, "Joanne")
+    with database.write() as connection:
+        found = [roster.enrol(connection, "Jo Anne", apart=apart) for apart in (False, True, True, False)]
+    assert found == [joanne, *[joanne + 1] * 3]
+
+
 @pytest.mark.parametrize("blank", ["\u200b", " \ufeff \u2060", "\u3164", "\u2800", "\u200d\u0301"])
 def test_a_name_must_show_something(database, blank):
     with pytest.raises(InvalidEntry, match="needs a name"):

@@ -57,9 +57,14 @@ def find_player(connection: Connection, name: str) -> int | None:
     return row.id if row else None
 
 
-def enrol(connection: Connection, name: str) -> int:
-    """The player whom a name means, added to the roster if new."""
+def enrol(connection: Connection, name: str, *, apart: bool = False) -> int:
+    """The player whom a name means, added to the roster if new.
+
+    With `apart`, someone has said that this Jo Anne is not the roster's Joanne.
+    """
     name = clean_name(name)
+    if apart and all(spaced_key(row.name) != spaced_key(name) for row in _matches(connection, name)):
+        return _add(connection, name, _free_key(connection, name))
     return find_player(connection, name) or _add(connection, name, _keys(name)[0])
 
 
@@ -77,7 +82,7 @@ def namesake(name: str, roster: Iterable[Player]) -> Player | None:
 
 
 def add_player(database: Database, actor: Actor, name: str) -> int:
-    """Unlike `enrol`, this takes Jo Anne to be someone other than Joanne."""
+    """Jo Anne is taken to be someone other than Joanne, so ask first about a `namesake`."""
     actor.require_member("add a player")
     name = clean_name(name)
     with database.write() as connection:
