@@ -12,7 +12,7 @@ _ANSWERED, _REFUSAL = "asking-answered", "asking-refusal"
 # The dialog may open under the finger, and the second half of a double tap must not answer it.
 _SETTLING = """
 @keyframes settling { from, to { pointer-events: none; } }
-.st-key-asking-answers { animation: settling 600ms; }
+[role="dialog"] button { animation: settling 600ms; }
 """
 
 
@@ -35,7 +35,7 @@ def ask(question: str, detail: str, *, yes: str, no: str, act: Callable[[], obje
         st.write(plain(detail))
         if refusal := st.session_state.pop(_REFUSAL, None):
             st.error(plain(refusal))
-        with st.container(horizontal=True, key="asking-answers"):
+        with st.container(horizontal=True):
             st.button(plain(no), on_click=answer, args=(False,), key="asking-no")
             st.button(plain(yes), on_click=answer, args=(True,), key="asking-yes", type="primary")
 
