@@ -1,9 +1,9 @@
 """How soon a phone on poor Wi-Fi has a keypad that takes a tap.
 
-Chromium at a quarter of its speed opens a live game through a link of 4 Mbit/s and 100 ms a round trip, which
-also charges a round trip for each new connection. The time runs from the start of the navigation until a tap on a
-key shows. Cold is a new profile; again is the same profile in a new tab. Each figure is the median of five, on a
-server that has already had a visitor. The link and the server run on the same machine.
+Chromium at a quarter of its speed opens a live game through a link of 4 Mbit/s and 100 ms a round trip,
+which also charges a round trip for each new connection. The time runs from the start of the navigation
+until a tap on a key shows. Cold is a new profile; again is the same profile in a new tab. Each figure is the
+median of five, on a server that has already had a visitor. The link and the server run on the same machine.
 
 Usage: python -m benchmarks.slow_phone
 """
@@ -28,7 +28,9 @@ RUNS = 5
 SECONDS_ALLOWED = {("/pocket", "cold"): 1.5, ("/pocket", "again"): 0.5, ("/score", "cold"): 5.0}
 TAP_AS_SOON_AS_POSSIBLE = """
 const roots = [], attach = Element.prototype.attachShadow;
-Element.prototype.attachShadow = function (options) { return roots[roots.push(attach.call(this, options)) - 1]; };
+Element.prototype.attachShadow = function (options) {
+    return roots[roots.push(attach.call(this, options)) - 1];
+};
 window.usable = new Promise(function look(resolve) {
     const root = roots.find((each) => each.querySelector(".keys button"));
     if (!root) return setTimeout(look, 10, resolve);

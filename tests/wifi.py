@@ -1,4 +1,4 @@
-"""The Wi-Fi between a browser and one server on loopback: it counts bytes, and can be slow or silently cut."""
+"""The Wi-Fi between a browser and a server on loopback. It counts bytes, and can be slow or silently cut."""
 
 import asyncio
 import threading
@@ -15,10 +15,11 @@ class Wifi:
         self.server_port, self.round_trip, self.bits_a_second = server_port, round_trip, bits_a_second
         self.downloaded, self.is_cut, self._free_at = 0, False, 0.0
         self._loop = asyncio.new_event_loop()
-        self._listener = self._loop.run_until_complete(asyncio.start_server(self._join, "127.0.0.1", 0))
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        listening = asyncio.start_server(self._join, "127.0.0.1", 0)
+        self._listener = asyncio.run_coroutine_threadsafe(listening, self._loop).result()
         self.port: int = self._listener.sockets[0].getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        threading.Thread(target=self._loop.run_forever, daemon=True).start()
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._listener.close)

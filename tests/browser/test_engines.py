@@ -16,7 +16,8 @@ from tests.browser.support import CHROMIUM_FLAGS, find_chromium, installed
 from tests.wifi import NAME
 
 FIND = """const [selector, text] = arguments;
-const within = (root) => [...root.querySelectorAll("*")].flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
+const within = (root) => [...root.querySelectorAll("*")]
+    .flatMap((each) => [each, ...(each.shadowRoot ? within(each.shadowRoot) : [])]);
 const found = within(document).find((each) => each.matches(selector) && each.getClientRects().length
     && [each.getAttribute("aria-label"), each.textContent].some((words) => words?.startsWith(text)));
 found?.scrollIntoView({ block: "center" });

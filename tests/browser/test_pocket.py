@@ -51,7 +51,7 @@ def without(scripts, styles):
 
     def prepare(context):
         context.add_init_script(scripts)
-        context.route(re.compile(r"/_clubhouse/.*\.css|/(pocket|score)\b[^/]*$"), spoil)
+        context.route(re.compile(r"/_clubhouse/.*\.css|/pocket\?"), spoil)
 
     return {"prepare": prepare, "service_workers": "block"}
 
@@ -185,8 +185,8 @@ def test_an_upgrade_replaces_the_scripts_of_an_open_page_and_its_offline_copy(de
     page.wait_for_function("navigator.serviceWorker.controller")
     server.kill()
     enter_totals(page, 9)
-    upgraded = "from golfcore.ui.server import assets; assets.build = lambda: 'next'; from golfcore.cli import main; main()"
-    server.command[1:3] = ["-c", upgraded]
+    upgraded = "from golfcore.ui.server import assets; assets.build = lambda: 'next'"
+    server.command[1:3] = ["-c", f"{upgraded}; from golfcore.cli import main; main()"]
     server.start()
     expect(page.locator("script[src*='/next/']")).to_be_attached()
     wait_until_saved(page)

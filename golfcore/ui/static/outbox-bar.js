@@ -19,6 +19,7 @@ export default function (root, _props, host) {
   root.setAttribute("role", "status");
   Link.resumeAll();
   keepOfflineCopy();
+  Link.named("lobby", "club").refresh(); // whichever page was last open, a game can be started with no connection
   const destroy = Link.watch((links) => {
     const unseen = links.filter((link) => !link.isOpen && link.problem);
     const waiting = unseen.reduce((count, link) => count + link.pending.length, 0);
