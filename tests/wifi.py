@@ -1,6 +1,7 @@
 """The Wi-Fi between a browser and a server on loopback. It counts bytes, and can be slow or silently cut."""
 
 import asyncio
+import re
 import threading
 import time
 from contextlib import suppress
@@ -29,7 +30,8 @@ class Wifi:
             await asyncio.sleep(self.round_trip)  # the handshake
             first = await browser.readuntil(b"\r\n\r\n")
             method, target, _ = first.decode().split(" ", 2)
-            if target.removeprefix("http://").startswith(("/", f"{NAME}:")):
+            if target.split("://")[-1].startswith(("/", f"{NAME}:")):
+                first = re.sub(rb"^(\w+) \w+://[^/]+", rb"\1 ", first)  # as a proxy passes it on
                 server, to_server = await asyncio.open_connection("127.0.0.1", self.server_port)
                 if method == "CONNECT":
                     to_browser.write(b"HTTP/1.1 200 OK\r\n\r\n")

@@ -23,7 +23,9 @@ const found = within(document).find((each) => each.matches(selector) && each.get
 found?.scrollIntoView({ block: "center" });
 return found;"""
 IS_ON_TOP = """const { x, y, width, height } = arguments[0].getBoundingClientRect();
-return arguments[0].contains(arguments[0].getRootNode().elementFromPoint(x + width / 2, y + height / 2));"""
+const [point, root] = [[x + width / 2, y + height / 2], arguments[0].getRootNode()];
+return (root.host ?? arguments[0]).contains(document.elementFromPoint(...point))
+    && arguments[0].contains(root.elementFromPoint(...point));"""
 
 
 @contextmanager

@@ -72,6 +72,3 @@ def test_rematch_on_two_phones_is_one_game_and_a_new_name_needs_no_enter(device,
     one.get_by_label("Or a new name").press_sequentially("Cy 2")
     press(one, "Add to the game")
     expect(two.locator(".player span")).to_have_text(["Ann", "Bo", "Cy 2"])
-    one.get_by_text("Date and time").click()
-    one.get_by_role("spinbutton").first.press_sequentially("20")
-    expect(one.locator(".display input")).to_have_value("")

@@ -53,7 +53,7 @@ def test_every_hook_still_matches(device, server, database):
     page.route("**/PlotlyChart*", lambda route: route.abort())
     page.goto("/standings")
     check("vite:preloadError", page.get_by_text("Part of this page did not arrive").wait_for)
-    page.locator('[data-testid="stException"]').wait_for(state="attached")
+    page.locator('[data-testid="stAlertContainer"]').wait_for(state="attached")
     tick_off()
     page.unroute_all()
     look("/standings", "Order of merit")

@@ -86,7 +86,9 @@ def test_a_game_of_drives_and_putts_with_par_chosen_hole_by_hole(device, server,
     expect(said(page)).to_contain_text("3 wild cards (WC) on this hole, and the deck holds only 2")
     page.keyboard.press("Escape")
     type_entries(page, "d0,fw1+p1 ps", "9")
-    expect(said(page)).to_have_text("Hole 1: Bo wins it with 2. Ann picks up for 10, one more than the worst playable hand.")
+    expect(said(page)).to_have_text(
+        "Hole 1: Bo wins it with 2. Ann picks up for 10, one more than the worst playable hand."
+    )
     expect(score(page, 0, 1)).to_have_text("10*")
     expect(score(page, 2, 1)).to_have_text("9?")
 

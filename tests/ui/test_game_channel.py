@@ -49,6 +49,12 @@ def test_a_whole_game_lands_once_and_is_dated_from_when_it_was_begun(database):
     assert timedelta(hours=1) <= clock.now() - stored.played_at < timedelta(hours=2)
 
 
+def test_a_new_name_that_differs_from_a_known_one_by_a_space_is_a_new_player(database):
+    start(database, {"Joanne": [], "Bo": []})
+    send(CODE, START | {"players": ["Jo Anne", "Joanne"], "apart": ["Jo Anne"]})
+    assert [seat.name for seat in load_game(database, CODE).record.seats] == ["Jo Anne", "Joanne"]
+
+
 def test_a_game_is_back_dated_with_no_time(database):
     send(CODE, START | {"day": "2026-03-06"})
     assert ((game := load_game(database, CODE)).day, game.time_known) == (date(2026, 3, 6), False)

@@ -98,7 +98,7 @@ def join_late(
             raise InvalidEntry(f"This game is over, since someone has reached {game.record.ends_at}.")
         seated = _details(game)["seats"]
         place = game.player_ids.index(after) + 1 if after in game.player_ids else len(seated)
-        seated.insert(place, {"player_id": enrol(connection, name), **seat})
+        seated.insert(place, {"player_id": enrol(connection, name, apart=True), **seat})
         return {"seats": seated}
 
     _change(database, actor, code, change)

@@ -43,10 +43,12 @@ def start_game(
     record: Record,
     played: datetime | date | None = None,
     code: str | None = None,
+    apart: Sequence[str] = (),
 ) -> str:
     """Store a game that is about to be scored, with its course if that is new, and return its code.
 
-    A phone names its own game. Starting one that is there already joins it.
+    A phone names its own game. Starting one that is there already joins it. The names in `apart` are
+    new players, however like a known one.
     """
     actor.require_member("start a game")
     if code is not None and not is_code(code):
@@ -54,6 +56,8 @@ def start_game(
     with database.write() as connection:
         if code and connection.scalar(select(games.c.id).where(games.c.code == code)):
             return code
+        for name in apart:
+            enrol(connection, name, apart=True)
         if record.course:
             pars = [par for hole in record.hole_numbers if (par := record.facts_of(hole).par)]
             record = replace(record, course=keep_course(connection, record.course, pars))

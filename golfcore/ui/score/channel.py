@@ -133,7 +133,7 @@ def _start(visit: Visit, code: str, start: Start) -> None:
     earlier = datetime.combine(start.day, start.at) if start.day and start.at else start.day
     # Counted back on our clock, since a phone's may be wrong.
     begun = clock.now() - timedelta(milliseconds=max(0, start.waited))
-    start_game(visit.database, visit.actor, record, earlier or begun, code)
+    start_game(visit.database, visit.actor, record, earlier or begun, code, start.apart)
 
 
 GAME_CHANNEL = Channel("game", _stamp, _view, _apply, GameAction)

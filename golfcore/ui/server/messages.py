@@ -70,6 +70,7 @@ class Start(Action, tag="start"):
     kind: str
     players: list[str]
     holes: int
+    apart: list[str] = []  # names that the phone took for new players
     first_seat: int = 0
     rules: dict[str, bool] = {}
     course: str | None = None

@@ -1,9 +1,9 @@
 // The scorekeeper: the lobby, or the game that the address names. Neither needs the page around it.
 
 import { el, patch } from "../lib/dom.js";
+import { guardTaps } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { newId } from "../lib/outbox.js";
-import { guardTaps } from "../lib/taps.js";
 import { key } from "./controls.js";
 import { Game } from "./game.js";
 import { showLobby } from "./lobby.js";

@@ -10,7 +10,7 @@ const LONGEST_NAME = 60;
 /** @type {(name: string, of?: string) => string | undefined} */
 export function nameFault(name, of = "player") {
   const letters = [...name];
-  if (!name) return `A ${of} needs a name.`;
+  if (!/[^\p{Cf}\p{Mn}\p{Zs}]/u.test(nameKey(name))) return `A ${of} needs a name.`;
   if (letters.length > LONGEST_NAME)
     return `A name has at most ${LONGEST_NAME} characters, and “${letters.slice(0, 20).join("")}…” has ${letters.length}.`;
   if (/[\p{Cc}\p{Cs}]/u.test(name)) return "That name holds a character that cannot be shown.";

@@ -65,6 +65,7 @@ export function startForm(page, club) {
       type: "start",
       kind: game.kind,
       players: named,
+      apart: named.filter((name) => !playerCalled(page.lobby.view, name)),
       holes: pars.length || Number(choices.holes),
       first_seat,
       rules,

@@ -1,7 +1,7 @@
 // One game's screen: a keypad beside a live scorecard.
 
 import { copyText, el, onKeys, patch } from "../lib/dom.js";
-import { SETTLE_MS } from "../lib/taps.js";
+import { settler } from "../lib/doubles.js";
 import { capital } from "../lib/wording.js";
 import { key } from "./controls.js";
 import { ending, finish, tools } from "./ending.js";
@@ -28,16 +28,9 @@ export function showTable(root, game, page) {
   let forgetting = false;
 
   // Another phone, or an Enter, can put new buttons under a thumb that is already on its way.
-  /** @type {Record<string, string>} */
-  const showing = {};
-  /** @param {string} part @param {string} now @param {boolean} risky */
-  function settle(part, now, risky) {
-    const before = showing[part];
-    showing[part] = now;
-    if (before === undefined || now === before || !risky) return;
-    root.classList.add(`settling-${part}`);
-    setTimeout(() => root.classList.remove(`settling-${part}`), SETTLE_MS);
-  }
+  const settle = { controls: settler(root, "settling-controls"), notices: settler(root, "settling-notices") };
+  /** @type {{ ending: boolean | null, notices: string | null } | undefined} */
+  let drawn;
 
   async function copy() {
     copied = (await copyText(resultText(game))) ? "Copied" : "Not copied";
@@ -70,8 +63,10 @@ export function showTable(root, game, page) {
     const rematch = again ? () => page.start(again, view.rematch ?? rematchCode(link.key)) : null;
     const controls = canEnter() ? pad(keypad) : ending(keypad, { rematch, copy, copied });
     const refused = notices(keypad);
-    settle("controls", canEnter() ? "keypad" : `ending ${game.finished}`, !canEnter());
-    settle("notices", refused.textContent ?? "", true);
+    const now = { ending: canEnter() ? null : game.finished, notices: refused.textContent };
+    if (drawn && now.ending !== null && now.ending !== drawn.ending) settle.controls();
+    if (drawn && now.notices !== drawn.notices) settle.notices();
+    drawn = now;
     const rules = about.house_rules.filter((rule) => view.rules[rule.key]);
     const card = el(
       "div.sheet-side",
@@ -119,7 +114,7 @@ export function showTable(root, game, page) {
     const used = ready || (canEnter() && pressKey(keypad, pressed));
     if (used) touched();
     return used;
-  });
+  }, root);
   const ticker = setInterval(() => keypad.follow() && draw(), 500);
 
   draw();

@@ -87,6 +87,7 @@
  * @property {"start"} type
  * @property {string} kind
  * @property {string[]} players
+ * @property {string[]} [apart] Names that are new to the roster.
  * @property {number} holes
  * @property {number} first_seat
  * @property {HouseRules} rules

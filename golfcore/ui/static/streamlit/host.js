@@ -55,7 +55,10 @@ async function watchPage(data, rerun) {
   }
   addEventListener("vite:preloadError", partLost);
   document.addEventListener("click", changePageIfInReach, true);
-  (await import(new URL(`${data.static}lib/taps.js`, location.href).href)).guardTaps(document, '[data-testid="stButton"] button');
+  (await import(new URL(`${data.static}lib/doubles.js`, location.href).href)).guardTaps(
+    document,
+    '[data-testid="stButton"] button',
+  );
 }
 
 /** @type {(parent: ShadowRoot, data: Data, host: Host) => Promise<Widget>} */
