@@ -42,10 +42,13 @@ if (!Promise.withResolvers) Promise.withResolvers = function () {
   made.promise = new Promise(function (resolve, reject) { made.resolve = resolve; made.reject = reject; });
   return made;
 };
+addEventListener("vite:preloadError", function () { document.body.classList.add("part-lost"); });
 </script>"""
-# Until a page of ours is drawn, for whatever reason.
+# page.css shows the first until a page of ours is drawn, and the second once a script has been lost.
+# A browser remembers a failed import, so only a reload fetches it again.
 _WAITING = """<p id="waiting">Clubhouse is slow to open. <a href="">Try again</a>, or
-<a href="/pocket">keep score on the pocket page</a>.</p>"""
+<a href="/pocket">keep score on the pocket page</a>.</p>
+<p id="lost" role="alert">Part of this page did not arrive. <a href="">Load it again</a></p>"""
 
 
 def run_streamlit(arguments: Sequence[str]) -> None:

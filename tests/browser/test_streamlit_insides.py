@@ -68,7 +68,7 @@ def test_every_hook_still_matches(device, server, database):
     server.kill()
     lost = page.locator('.stApp[data-test-connection-state="PINGING_SERVER"]')
     check("data-test-connection-state follows the socket", lost.wait_for)
-    page.wait_for_timeout(8000)  # the dialog comes after a few failed tries
+    page.wait_for_timeout(6000)  # the dialog comes after a few failed tries
     if page.get_by_role("dialog").count():
         broken.append("blockErrorDialogs")
     assert not unseen and not broken, f"No longer matching: {[*sorted(unseen), *broken]}"

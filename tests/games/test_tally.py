@@ -86,7 +86,7 @@ def test_a_fifth_player_may_take_the_seat_of_one_who_left():
     ("record", "cause"),
     [
         (record_of({"A": [5]}), "at least 2 players"),
-        (record_of({"Mary Ann": [5], " maryann": [5]}), "Two players are called maryann"),
+        (record_of({"Mary Ann": [5], " mary  ann": [5]}), "Two players are called mary ann"),
         (record_of({"A": [5], " ": [5]}), "needs a name"),
         (record_of({"A": [5], "B" * 61: [5]}), "at most 60"),
         (record_of({"A": [5], "B": [5]}, DRIVES, holes=19), "1 to 18 holes, not 19"),

@@ -35,7 +35,7 @@ class Asset:
 
     @cached_property
     def _zipped(self) -> bytes:
-        return gzip.compress(self.body, mtime=0)
+        return gzip.compress(self.body, compresslevel=6, mtime=0)
 
     def response(self, request: HTTPConnection, caching: str = FOR_GOOD) -> Response:
         suffix, headers = PurePath(self.name).suffix, {"Cache-Control": caching, "Vary": "Accept-Encoding"}

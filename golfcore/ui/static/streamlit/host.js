@@ -6,26 +6,20 @@
 /** @typedef {{ widget?: Promise<Widget>, retry?: number, setState: (name: string, value: unknown) => void }} Mount */
 
 const CONNECTED = '.stApp[data-test-connection-state="CONNECTED"]';
-const PATIENCE_MS = 2500;
+const PATIENCE_MS = 4000;
 /** @type {WeakMap<ShadowRoot, Mount>} */
 const mounted = new WeakMap();
 /** @type {Mount | undefined} */
 let bar;
 
-/** One line at the foot of the page, with one link. @param {string} text @param {string} label @param {string} href */
-function trouble(text, label, href) {
+function sayUnreachable() {
   document.getElementById("trouble")?.remove();
   const line = Object.assign(document.createElement("p"), { id: "trouble" });
+  const pocket = Object.assign(document.createElement("a"), { textContent: "Use the pocket page", href: "/pocket" });
   line.setAttribute("role", "alert");
-  line.append(`${text} `, Object.assign(document.createElement("a"), { textContent: label, href }));
+  line.append("No connection to the club, so this page stays open. ", navigator.serviceWorker?.controller ? pocket : "");
   document.body.append(line);
-  return line;
-}
-
-// A browser remembers a failed import, so only a reload fetches it again.
-function partLost() {
-  document.body.classList.add("part-lost");
-  trouble("Part of this page did not arrive.", "Load it again", location.href);
+  setTimeout(() => line.remove(), 2 * PATIENCE_MS);
 }
 
 /** Streamlit empties the page as a tab is tapped, and with no connection nothing would take its place. @param {MouseEvent} event */
@@ -39,11 +33,7 @@ async function changePageIfInReach(event) {
   );
   if (health?.ok && document.querySelector(CONNECTED) && link.isConnected) link.click();
   else if (health?.ok) location.assign(link.href);
-  else {
-    const kept = navigator.serviceWorker?.controller ? "Use the pocket page" : "";
-    const line = trouble("No connection to the club, so this page stays open.", kept, "/pocket");
-    setTimeout(() => line.remove(), 2 * PATIENCE_MS);
-  }
+  else sayUnreachable();
 }
 
 /** What the whole page needs, done by the component that is on every page. @param {Data} data @param {() => void} rerun */
@@ -53,7 +43,6 @@ async function watchPage(data, rerun) {
   for (const app of document.querySelectorAll(".stApp")) {
     new MutationObserver(changed).observe(app, { attributeFilter: ["data-test-connection-state"] });
   }
-  addEventListener("vite:preloadError", partLost);
   document.addEventListener("click", changePageIfInReach, true);
   (await import(new URL(`${data.static}lib/doubles.js`, location.href).href)).guardTaps(
     document,
@@ -68,7 +57,7 @@ async function start(parent, data, host) {
     return await mount(parent, data, host);
   } catch (error) {
     console.error(error);
-    partLost();
+    document.body.classList.add("part-lost");
   }
 }
 
