@@ -3,6 +3,7 @@ import streamlit as st
 from golfcore.paths import page_file
 from golfcore.ui import home
 from golfcore.ui.club import night
+from golfcore.ui.events import page as events
 from golfcore.ui.practice import resume as practice
 from golfcore.ui.score import resume as score
 from golfcore.ui.solitaire import resume as solitaire
@@ -15,11 +16,13 @@ night.welcome(visit)
 home.show_jobs()
 home.show_resumable(
     {
-        "score": score.resumable(visit),
+        "events": events.tonight(visit),
+        "score": score.resumable(visit, but_events=True),
         "solitaire": solitaire.resumable(visit),
         "practice": practice.resumable(visit),
     }
 )
 with st.container(horizontal=True):
+    st.page_link(page_file("events"), label="Run a club night", icon=":material/groups:")
     st.page_link(page_file("practice"), label="New here? Learn against bots", icon=":material/school:")
     st.page_link(page_file("leaderboard"), label="Tonight's leaderboard", icon=":material/tv:")

@@ -3,4 +3,9 @@ from golfcore.ui.leaderboard import LEADERBOARD_CHANNEL
 from golfcore.ui.visit import current_visit
 
 link = LEADERBOARD_CHANNEL.opening(current_visit(), "tonight")
-mount("leaderboard.js", {"link": link}, key="leaderboard", styles=["leaderboard.css"])
+mount(
+    "leaderboard.js",
+    {"link": link},
+    key="leaderboard",
+    styles=["leaderboard.css", "events/podium.css", "events/big-screen.css"],
+)

@@ -24,6 +24,7 @@ from golfcore.store.club.roster import enrol, read_players
 from golfcore.store.club.seasons import add_season
 from golfcore.store.club.settings import Club, load_club, save_club
 from golfcore.store.db.database import Database
+from golfcore.store.events.demo import add_events
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.new_games import NewGame, add_games, moment_played
 from golfcore.store.solitaire.new_games import add_finished_game
@@ -59,6 +60,7 @@ def _build() -> Database:
                 connection, game, moment_played(datetime.fromisoformat(game["played"]) + shift, club)
             )
         _add_dailies(connection, club)
+    add_events(database, games)
     # Numbered, so that a link to one means the same in every process.
     for number, (name, days) in enumerate(demo["seasons"].items(), start=1):
         first_day, last_day = (date.fromisoformat(day) + shift for day in days)

@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from golfcore import clock, scorecard
-from golfcore.games.scorekeeping.tally import tally
+from golfcore.games.scorekeeping.tally import PlayerTally, tally
+from golfcore.store.events.saved_events import read_progress, read_tonights_code
 from golfcore.store.scorecards.games import StoredGame, read_games, read_tonight
+from golfcore.ui.events.channel import event_view
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.messages import Json
 from golfcore.ui.visit import Visit
@@ -15,12 +17,18 @@ _MOST_TABLES = 12
 
 def _stamp(visit: Visit, _key: str) -> str:
     with visit.database.read() as connection:
-        return f"{visit.club.revision} {visit.club.today()} {read_tonight(connection, visit.club)}"
+        event = (code := read_tonights_code(connection)) and read_progress(connection, code)
+        return f"{visit.club.revision} {visit.club.today()} {read_tonight(connection, visit.club)} {code} {event}"
 
 
 def _view(visit: Visit, _key: str) -> Json:
     with visit.database.read() as connection:
         games = list(read_games(connection, list(read_tonight(connection, visit.club))))
+        code = read_tonights_code(connection)
+    event = event_view(visit.database, code) if code else None
+    # A podium stays up until someone starts another game.
+    if event and (event["stage"] != "over" or all(game.record.finished for game in games)):
+        return {"club": event["name"], "day": event["about"], "event": event, "tables": []}
     numbers = {game.id: place for place, game in enumerate(games, start=1)}
     live = [game for game in games if not game.record.finished]
     # Every live table is shown. The latest results fill whatever room is left.
@@ -35,23 +43,29 @@ def _view(visit: Visit, _key: str) -> Json:
 def _table(game: StoredGame, place: int) -> Json:
     # As if play stopped now: with half a hole in, the scores would not be in the order of the places.
     record, card = game.record, tally(replace(game.record, finished=True))
-    places = [player.place for player in card.players]
+    places = [player.net_place or player.place for player in card.players]
     return {
         "title": f"Game {place} · {record.game.title}",
         "stage": "Final" if record.finished else "Live",
         "rows": [
             {
-                "place": scorecard.place_label(player.place, places),
-                "leads": player.place == 1,
+                "place": scorecard.place_label(places[seat], places),
+                "leads": places[seat] == 1,
                 "player": record.seats[seat].name,
                 "thru": "F" if record.finished and player.place else str(player.holes or "–"),
                 "score": "–" if player.total is None else number(player.total, "d"),
-                "to_par": "" if player.to_par is None else scorecard.to_par_label(player.to_par),
+                "to_par": _beside(player),
             }
-            for seat in card.order
+            for seat in sorted(card.order, key=lambda seat: places[seat] or len(places) + 1)
             if (player := card.players[seat])
         ],
     }
+
+
+def _beside(player: PlayerTally) -> str:
+    if player.net is not None:
+        return f"net {number(player.net, 'd')}"
+    return "" if player.to_par is None else scorecard.to_par_label(player.to_par)
 
 
 LEADERBOARD_CHANNEL = Channel("leaderboard", _stamp, _view)

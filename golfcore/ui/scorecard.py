@@ -88,6 +88,12 @@ def _result_strips(record: Record, card: Tally) -> Iterator[_Strip]:
         yield _Strip("To par", "", to_par)
         yield _Strip("Won", "", [str(player.holes_won) for player in card.players])
     places = [player.place for player in card.players]
+    if record.is_net:
+        yield _Strip("Gross", "", [scorecard.place_label(place, places) for place in places])
+        seats = zip(record.seats, card.players, strict=True)
+        yield _Strip("Gets", "", [_text(seat.allowance(len(player.counted))) for seat, player in seats])
+        yield _Strip("NET", "", [_text(player.net) for player in card.players], "total.net")
+        places = [player.net_place for player in card.players]
     yield _Strip("Place", "", [scorecard.place_label(place, places) for place in places])
 
 
@@ -125,6 +131,8 @@ def _par_of(record: Record, card: Tally, holes: range) -> str:
 def _notes(record: Record, card: Tally) -> Iterator[str]:
     """Why the result is not what the totals alone suggest."""
     word = record.game.hole_word
+    if record.friendly:
+        yield "A friendly, which counts toward nothing."
     if card.enders:
         names = listed([record.seats[seat].name for seat in card.enders])
         yield f"{names} reached {record.ends_at} on {word} {card.length}."

@@ -58,10 +58,14 @@ class Seat:
     last_hole: int | None = None  # set for a player who left early
     fill_missed: bool = False
     whole_total: int | None = None  # set where only the game's total was kept
+    handicap: float | None = None  # strokes a hole, in a net game
 
     @property
     def keeps_filling(self) -> bool:
         return self.fill_missed and self.first_hole > 1
+
+    def allowance(self, holes: int) -> int:
+        return round(holes * (self.handicap or 0))
 
     def plays(self, hole: int) -> bool:
         return self.first_hole <= hole and (self.last_hole is None or hole <= self.last_hole)

@@ -28,6 +28,7 @@ class Record:
     entries: Mapping[tuple[int, int], Entry] = field(default_factory=dict)  # by (seat, hole)
     finished: bool = False
     scoring_version: int | None = None  # None for today's, until the game is stored
+    friendly: bool = False  # kept, and counted toward nothing
 
     @property
     def game(self) -> TableGame:
@@ -36,6 +37,10 @@ class Record:
     @property
     def totals_only(self) -> bool:
         return any(seat.whole_total is not None for seat in self.seats)
+
+    @property
+    def is_net(self) -> bool:
+        return any(seat.handicap is not None for seat in self.seats)
 
     @property
     def hole_numbers(self) -> range:

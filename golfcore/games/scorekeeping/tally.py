@@ -19,7 +19,9 @@ class PlayerTally:
     holes: int | None  # how many holes the total covers
     to_par: int | None
     holes_won: int
-    place: int | None
+    place: int | None  # gross, as the standings count it
+    net: int | None = None
+    net_place: int | None = None  # only in a net game
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +34,7 @@ class Tally:
 
     @property
     def first(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.place == 1]
+        return [seat for seat, player in enumerate(self.players) if (player.net_place or player.place) == 1]
 
     @property
     def order(self) -> list[int]:
@@ -63,15 +65,29 @@ def tally(record: Record) -> Tally:
         for seat, row in enumerate(rows)
         if complete and all(hole in row for hole in complete)
     }
-    places = scorecard.places(contenders, countback=record.rules.get(COUNTBACK.key, False))
+    countback = record.rules.get(COUNTBACK.key, False)
+    places = scorecard.places(contenders, countback=countback)
+    # Taken off the first hole, an allowance changes the total and no stretch of a countback.
+    less = {
+        seat: [row[0] - record.seats[seat].allowance(len(row)), *row[1:]]
+        for seat, row in contenders.items()
+        if record.is_net
+    }
+    net_places = scorecard.places(less, countback=countback)
     players = []
     for seat, row in enumerate(rows):
         counted = {hole for hole in row if (hole in winners if record.finished else hole <= length)}
         total = scorecard.total(row[hole].strokes for hole in counted)
         won = sum(seat in seats for seats in winners.values())
+        net = (
+            total - record.seats[seat].allowance(len(counted))
+            if total is not None and record.is_net
+            else None
+        )
+        to_par = _to_par(record, total, counted)
         players.append(
             PlayerTally(
-                row, counted, total, len(counted), _to_par(record, total, counted), won, places.get(seat)
+                row, counted, total, len(counted), to_par, won, places.get(seat), net, net_places.get(seat)
             )
         )
     return Tally(tuple(players), complete, winners, length, enders)

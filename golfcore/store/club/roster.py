@@ -14,10 +14,11 @@ from golfcore.store.club.settings import new_revision
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema import metadata
 from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.events import entrants
 from golfcore.store.db.schema.games import games, seats
 
 # The tables whose rows follow a merged player, each with the column that names its game.
-_FOLLOW_A_PLAYER = {"seats": "game_id", "results": "game_id", "solitaire_games": "id"}
+_FOLLOW_A_PLAYER = {"seats": "game_id", "results": "game_id", "solitaire_games": "id", "entrants": "event_id"}
 _IDS_A_STATEMENT = 5000
 
 
@@ -146,6 +147,9 @@ def _rows_to_move(connection: Connection, duplicate: int, kept: int) -> dict[str
     for name in _FOLLOW_A_PLAYER:
         game = _game_column(name)
         rows[name] = list(connection.scalars(select(game).where(game.table.c.player_id == duplicate)))
+    # Where both were checked in to one event, the kept player's entry stands.
+    entered = connection.scalars(select(entrants.c.event_id).where(entrants.c.player_id == kept)).all()
+    rows["entrants"] = [event for event in rows["entrants"] if event not in entered]
     # A game that is live or void now may have results by the time the merge is undone.
     return rows | {"results": rows["seats"]}
 

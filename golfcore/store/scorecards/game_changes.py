@@ -22,6 +22,7 @@ from golfcore.store.scorecards.entries import Edit, apply_edit
 from golfcore.store.scorecards.games import StoredGame, read_game
 from golfcore.store.scorecards.new_games import check_distinct, moment_played, seat_rows
 from golfcore.store.scorecards.reseating import reseated, write_seats
+from golfcore.store.standings.handicaps import read_handicap_in
 from golfcore.store.standings.results import write_results
 from golfcore.wording import counted
 
@@ -68,6 +69,10 @@ def set_void(database: Database, actor: Actor, code: str, *, void: bool, uid: st
     _change(database, actor, code, lambda *_: {"void": void}, uid)
 
 
+def set_friendly(database: Database, actor: Actor, code: str, *, friendly: bool) -> None:
+    _change(database, actor, code, lambda *_: {"friendly": friendly})
+
+
 def set_length(database: Database, actor: Actor, code: str, hole_count: int) -> None:
     _change(database, actor, code, lambda *_: {"holes": hole_count})
 
@@ -98,7 +103,9 @@ def join_late(
             raise InvalidEntry(f"This game is over, since someone has reached {game.record.ends_at}.")
         seated = _details(game)["seats"]
         place = game.player_ids.index(after) + 1 if after in game.player_ids else len(seated)
-        seated.insert(place, {"player_id": enrol(connection, name, apart=True), **seat})
+        seated.insert(place, {"player_id": (who := enrol(connection, name, apart=True)), **seat})
+        if game.record.is_net:
+            seated[place]["handicap"] = read_handicap_in(connection, game, who)
         return {"seats": seated}
 
     _change(database, actor, code, change)
@@ -188,11 +195,18 @@ def _details(game: StoredGame) -> Details:
     return {
         "finished": game.record.finished,
         "void": game.void,
+        "friendly": game.record.friendly,
         "holes": game.record.holes,
         "played_at": game.played_at.isoformat(),
         "time_known": game.time_known,
-        "seats": [{k: v for k, v in row.items() if k not in ("game_id", "seat")} for row in seat_rows(game)],
+        "seats": list(map(_seat_details, seat_rows(game))),
     }
+
+
+def _seat_details(row: dict[str, Any]) -> Details:
+    """A gross game's seats read as they did before there were handicaps, so its old changes can be put back."""
+    left_out = ["game_id", "seat", *(["handicap"] if row["handicap"] is None else [])]
+    return {key: value for key, value in row.items() if key not in left_out}
 
 
 def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Details, uid: str) -> None:
@@ -203,6 +217,8 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
     # Anyone may throw away a game that was started by mistake.
     if "void" in after and game.was_scored:
         actor.require_admin("void a game that has had scores")
+    if "friendly" in after:
+        actor.require_admin("change whether a game is a friendly")
     if game.record.finished and not game.record.totals_only and after.keys() & {"seats", "holes"}:
         raise InvalidEntry("This game is finished. Reopen it before changing its players or its length.")
     changed = _with_details(connection, game, old | after)
@@ -217,6 +233,7 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
             day=changed.day,
             finished_at=changed.finished_at,
             void=changed.void,
+            friendly=changed.record.friendly,
             revision=game.revision + 1,
         )
     )
@@ -233,6 +250,7 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
     record = replace(
         moved,
         finished=details["finished"],
+        friendly=details["friendly"],
         holes=details["holes"],
         facts={hole: facts for hole, facts in moved.facts.items() if hole <= details["holes"]},
         seats=tuple(
@@ -242,6 +260,7 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
                 s["last_hole"],
                 s["fill_missed"],
                 s["whole_total"],
+                s.get("handicap"),
             )
             for s in details["seats"]
         ),

@@ -18,6 +18,7 @@ from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.events import event_tables, events
 from golfcore.store.db.schema.games import changes, games, holes, scores, seats
 
 # Where a score goes: (seat, hole). A seat of None means the hole's own facts.
@@ -27,8 +28,11 @@ _BATCH = 500
 _RECENT_GAMES = 100
 _PAST_MIDNIGHT = timedelta(hours=6)
 _IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
-_GAMES = select(games).where(games.c.id.in_(_IDS))
-_BY_CODE = select(games).where(games.c.code == bindparam("code"))
+_ROWS = select(games, events.c.name.label("event")).select_from(
+    games.outerjoin(event_tables).outerjoin(events)
+)
+_GAMES = _ROWS.where(games.c.id.in_(_IDS))
+_BY_CODE = _ROWS.where(games.c.code == bindparam("code"))
 _SEATS = select(seats, players.c.name).join(players).where(seats.c.game_id.in_(_IDS)).order_by(seats.c.seat)
 _HOLES = select(holes).where(holes.c.game_id.in_(_IDS))
 _SCORES = select(scores).where(scores.c.game_id.in_(_IDS))
@@ -48,6 +52,11 @@ class StoredGame:
     void: bool
     revision: int
     import_id: int | None
+    event: str | None = None  # the name of the one that it is a table of
+
+    @property
+    def counts(self) -> bool:
+        return self.record.finished and not self.void and not self.record.friendly
 
     @property
     def was_scored(self) -> bool:
@@ -103,7 +112,11 @@ def unfinished_games(database: Database, limit: int = 20) -> list[StoredGame]:
 
 def latest_game(database: Database, actor: Actor) -> StoredGame | None:
     """For "same again": this device's last game if it is recent, since other tables have other players."""
-    by_hand = games.c.import_id.is_(None) & games.c.void.is_(False)
+    by_hand = (
+        games.c.import_id.is_(None)
+        & games.c.void.is_(False)
+        & games.c.id.not_in(select(event_tables.c.game_id))
+    )
     recent = select(games.c.id).where(by_hand).order_by(games.c.id.desc()).limit(_RECENT_GAMES)
     touched = select(changes.c.game_id).where(
         changes.c.game_id.in_(recent), changes.c.device_id == actor.device_id
@@ -112,7 +125,7 @@ def latest_game(database: Database, actor: Actor) -> StoredGame | None:
     return found[0] if found else None
 
 
-def read_tonight(connection: Connection, club: Club) -> dict[int, int]:
+def read_tonight(connection: Connection, club: Club, *, live: bool = False) -> dict[int, int]:
     """The revision of each of today's games by id, with those of an evening that has run past midnight."""
     evening = clock.now() - _PAST_MIDNIGHT
     tonight = (
@@ -121,7 +134,8 @@ def read_tonight(connection: Connection, club: Club) -> dict[int, int]:
         .where((games.c.day == club.today()) | (games.c.played_at > evening))
         .order_by(games.c.played_at, games.c.id)
     )
-    return {row.id: row.revision for row in connection.execute(tonight)}
+    rows = connection.execute(tonight.where(games.c.finished_at.is_(None)) if live else tonight)
+    return {row.id: row.revision for row in rows}
 
 
 def recent_players(database: Database) -> list[int]:
@@ -133,7 +147,7 @@ def recent_players(database: Database) -> list[int]:
 
 def _newest(database: Database, condition: ColumnElement[bool], limit: int) -> list[StoredGame]:
     with database.read() as connection:
-        rows = connection.execute(select(games).where(condition).order_by(games.c.id.desc()).limit(limit))
+        rows = connection.execute(_ROWS.where(condition).order_by(games.c.id.desc()).limit(limit))
         return _assemble(connection, rows.all())
 
 
@@ -161,7 +175,14 @@ def _assemble(connection: Connection, rows: Sequence[Row[Any]]) -> list[StoredGa
             record=Record(
                 kind=row.kind,
                 seats=tuple(
-                    Seat(seat.name, seat.first_hole, seat.last_hole, seat.fill_missed, seat.whole_total)
+                    Seat(
+                        seat.name,
+                        seat.first_hole,
+                        seat.last_hole,
+                        seat.fill_missed,
+                        seat.whole_total,
+                        seat.handicap,
+                    )
                     for seat in seated[row.id]
                 ),
                 holes=row.holes,
@@ -173,6 +194,7 @@ def _assemble(connection: Connection, rows: Sequence[Row[Any]]) -> list[StoredGa
                 entries=entries[row.id],
                 finished=row.finished_at is not None,
                 scoring_version=row.scoring_version,
+                friendly=row.friendly,
             ),
             player_ids=tuple(seat.player_id for seat in seated[row.id]),
             versions=versions[row.id],
@@ -183,6 +205,7 @@ def _assemble(connection: Connection, rows: Sequence[Row[Any]]) -> list[StoredGa
             void=row.void,
             revision=row.revision,
             import_id=row.import_id,
+            event=row.event,
         )
         for row in rows
     ]

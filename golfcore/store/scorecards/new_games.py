@@ -148,6 +148,7 @@ def seat_rows(game: StoredGame) -> list[dict[str, Any]]:
             "last_hole": seat.last_hole,
             "fill_missed": seat.fill_missed,
             "whole_total": seat.whole_total,
+            "handicap": seat.handicap,
         }
         for number, seat in enumerate(game.record.seats)
     ]
@@ -174,6 +175,7 @@ def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
                 "void": game.void,
                 "revision": game.revision,
                 "import_id": game.import_id,
+                "friendly": record.friendly,
             }
         )
         rows[seats] += seat_rows(game)

@@ -19,9 +19,9 @@ _BATCH = 500
 
 
 def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
-    """Replace these games' rows. Live and void games have none. Pass a few hundred games at most."""
+    """Replace these games' rows. Live, void and friendly games have none. Pass a few hundred games at most."""
     removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in games])))
-    rows = [row for game in games if game.record.finished and not game.void for row in _rows(game)]
+    rows = [row for game in games if game.counts for row in _rows(game)]
     if rows:
         connection.execute(insert(results), rows)
     if rows or removed.rowcount:
@@ -56,7 +56,7 @@ def rebuild_results(database: Database, actor: Actor) -> int:
     with database.write() as connection:
         connection.execute(delete(results))
         counted = select(schema.games.c.id).where(
-            schema.games.c.finished_at.is_not(None), ~schema.games.c.void
+            schema.games.c.finished_at.is_not(None), ~schema.games.c.void, ~schema.games.c.friendly
         )
         ids = connection.scalars(counted).all()
         for start in range(0, len(ids), _BATCH):

@@ -13,6 +13,9 @@ from golfcore.ui.visit import Visit
 
 def show(visit: Visit) -> None:
     st.page_link(
+        page_file("events"), label="Events: draw the tables and name a winner", icon=":material/groups:"
+    )
+    st.page_link(
         page_file("leaderboard"), label="Tonight's leaderboard, for a big screen", icon=":material/tv:"
     )
     if not visit.has_roles:

@@ -5,16 +5,20 @@ from datetime import date, datetime, timedelta
 from functools import lru_cache
 
 from golfcore import clock
+from golfcore.club.handicaps import Handicap
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
+from golfcore.store.club.roster import find_player
+from golfcore.store.events.saved_events import read_table_of
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import read_as_finished, undoable_changes
 from golfcore.store.scorecards.entries import Edit, cell_value, flat, save_edit
 from golfcore.store.scorecards.games import StoredGame, load_game, read_game, read_game_row, read_rematch_code
 from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.standings.handicaps import read_handicaps
 from golfcore.ui.charts import player_colour
 from golfcore.ui.score.about import about_game
 from golfcore.ui.server.channel import Channel
@@ -61,6 +65,8 @@ def setup_view(game: StoredGame) -> Json:
         "rules": record.rules,
         "first_seat": record.first_seat,
         "course": record.course,
+        "net": record.is_net,
+        "friendly": record.friendly,
         "pars": [record.facts_of(hole).par for hole in record.hole_numbers] if record.course else [],
         "seats": [
             asdict(seat) | {"player_id": who, "colour": player_colour(who)}
@@ -74,6 +80,7 @@ def _shared_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
     """What every phone at the table sees alike. It is what was written down, and the phone scores it."""
     with visit.database.read() as connection:
         game = read_game(connection, code)
+        table = read_table_of(connection, game.id)
         finished_as = read_as_finished(connection, game)
     return setup_view(game) | {
         "club": visit.club.name,
@@ -89,6 +96,7 @@ def _shared_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
         "finished": game.record.finished,
         "first_as_finished": finished_as and tally(finished_as).first,
         "void": game.void,
+        "event": table and table._asdict(),
         "locked": why_locked(visit, game),
         "is_member": visit.actor.is_member,
     }
@@ -122,7 +130,8 @@ def _start(visit: Visit, code: str, start: Start) -> None:
         raise InvalidEntry("This game belongs to another club at this address, and waits for it.")
     record = Record(
         kind=start.kind,
-        seats=tuple(map(Seat, start.players)),
+        seats=_seats(visit, start),
+        friendly=start.friendly,
         holes=start.holes,
         rules=start.rules,
         first_seat=start.first_seat,
@@ -134,6 +143,18 @@ def _start(visit: Visit, code: str, start: Start) -> None:
     # Counted back on our clock, since a phone's may be wrong.
     begun = clock.now() - timedelta(milliseconds=max(0, start.waited))
     start_game(visit.database, visit.actor, record, earlier or begun, code, start.apart)
+
+
+def _seats(visit: Visit, start: Start) -> tuple[Seat, ...]:
+    if not start.net:
+        return tuple(map(Seat, start.players))
+    with visit.database.read() as connection:
+        handicaps = read_handicaps(connection, start.kind)
+        known = {name: find_player(connection, name) for name in start.players if name not in start.apart}
+    return tuple(
+        Seat(name, handicap=handicaps.get(known.get(name) or 0, Handicap()).per_hole)
+        for name in start.players
+    )
 
 
 GAME_CHANNEL = Channel("game", _stamp, _view, _apply, GameAction)

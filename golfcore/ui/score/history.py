@@ -79,6 +79,8 @@ def _setup_change(before: dict[str, Any], after: dict[str, Any], game: StoredGam
         return "Finished" if after["finished"] else "Reopened"
     if "void" in after:
         return "Voided" if after["void"] else "Brought back"
+    if "friendly" in after:
+        return "Made a friendly" if after["friendly"] else "Made to count"
     if "holes" in after:
         return f"Length: {before['holes']} → {after['holes']} {word}s"
     if "played_at" in after:

@@ -4,6 +4,7 @@ import secrets
 
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.store.club import access, courses, roster
+from golfcore.store.events.saved_events import read_tonights_code
 from golfcore.store.scorecards import games
 from golfcore.ui.charts import COLOURS
 from golfcore.ui.score import resume
@@ -23,7 +24,10 @@ def _stamp(_visit: Visit, _key: str) -> str:
 def _view(visit: Visit, _key: str) -> Json:
     players, latest = roster.load_players(visit.database), games.latest_game(visit.database, visit.actor)
     usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
+    with visit.database.read() as connection:
+        event = read_tonights_code(connection)
     return {
+        "event": event,
         "club": visit.club.name,
         "zone": visit.club.zone.key,
         "demo": serving_demo(),
@@ -39,7 +43,10 @@ def _view(visit: Visit, _key: str) -> Json:
             for name, pars in courses.load_courses(visit.database).items()
         ],
         "latest": latest and setup_view(latest),
-        "live": [{"label": label, "code": query["game"]} for label, query in resume.resumable(visit)],
+        "live": [
+            {"label": label, "code": query["game"]}
+            for label, query in resume.resumable(visit, but_events=bool(event))
+        ],
         "solitaire": [{"label": label, "code": query["game"]} for label, query in solitaire.resumable(visit)],
     }
 

@@ -24,6 +24,8 @@ def show(visit: Visit, game: StoredGame) -> None:
         away = {"Come back": _come_back} if any(seat.last_hole is not None for seat in record.seats) else {}
         tasks = {"Join late": _join, "Leave early": _leave, **away, "Length": _length}
     tasks |= {"Date and time": _time}
+    if visit.actor.is_admin:
+        tasks |= {"Friendly": _friendly}
     if visit.actor.is_admin or not game.was_scored:
         tasks |= {"Void": _void}
     task = st.pills(
@@ -137,6 +139,13 @@ def _time(visit: Visit, game: StoredGame) -> bool:
         game_changes.set_played(
             visit.database, visit.actor, game.code, datetime.combine(day, at) if at else day
         )
+    return pressed
+
+
+def _friendly(visit: Visit, game: StoredGame) -> bool:
+    st.caption("A friendly is kept and can be looked up, and counts toward nothing.")
+    if pressed := st.button("Make it count" if game.record.friendly else "Make it a friendly"):
+        game_changes.set_friendly(visit.database, visit.actor, game.code, friendly=not game.record.friendly)
     return pressed
 
 

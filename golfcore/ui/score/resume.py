@@ -7,13 +7,15 @@ from golfcore.ui.visit import Visit
 from golfcore.wording import listed
 
 
-def resumable(visit: Visit) -> list[tuple[str, dict[str, str]]]:
+def resumable(visit: Visit, *, but_events: bool = False) -> list[tuple[str, dict[str, str]]]:
     links = []
     for game in unfinished_games(visit.database):
+        if but_events and game.event:
+            continue
         record, card = game.record, tally(game.record)
         progress = f"{record.game.hole_word} {len(card.complete) + 1} of {record.holes}"
         stage = "ready to finish" if len(card.complete) == card.length else progress
         players = listed([seat.name for seat in record.seats])
         day = "" if game.day == visit.club.today() else f" · {day_label(game.day)}"
-        links.append((f"{record.game.title}, {stage} · {players}{day}", {"game": game.code}))
+        links.append((f"{game.event or record.game.title}, {stage} · {players}{day}", {"game": game.code}))
     return links

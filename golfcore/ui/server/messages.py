@@ -80,6 +80,8 @@ class Start(Action, tag="start"):
     waited: Annotated[int, Meta(le=10**12)] = 0  # milliseconds in the outbox
     scoring_version: int | None = None
     demo: bool = False
+    net: bool = False
+    friendly: bool = False
 
 
 class Finish(Action, tag="finish"):
@@ -114,6 +116,28 @@ class RemoveCourse(Action, tag="remove-course"):
 
 
 LobbyAction = Join | SaveCourse | RemoveCourse
+
+
+# An event
+
+
+class CheckIn(Action, tag="check-in"):
+    player: int | str  # an id, or a name that may be new
+    present: bool = True
+
+
+class Draw(Action, tag="draw"):
+    sitting: int
+    by_standing: bool = False
+    replacing: list[str] = []  # the games of the draw that was shown
+
+
+class Swap(Action, tag="swap"):
+    pair: tuple[int, int]
+    replacing: Annotated[list[str], Meta(min_length=1)]
+
+
+EventAction = CheckIn | Draw | Swap
 
 
 # The practice table, and Solitaire

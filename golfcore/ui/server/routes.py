@@ -10,6 +10,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from golfcore.errors import ClubhouseError, StoreError
+from golfcore.ui.events.channel import EVENT_CHANNEL
 from golfcore.ui.leaderboard import LEADERBOARD_CHANNEL
 from golfcore.ui.practice.channel import CHANNEL as PRACTICE
 from golfcore.ui.score.channel import GAME_CHANNEL
@@ -26,6 +27,7 @@ from golfcore.ui.visit import visit_from
 
 _CHANNELS: list[Channel] = [
     PRACTICE,
+    EVENT_CHANNEL,
     GAME_CHANNEL,
     LOBBY_CHANNEL,
     LEADERBOARD_CHANNEL,

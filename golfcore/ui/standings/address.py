@@ -22,6 +22,7 @@ VIEWS = {
 ONLY = {
     "wins": "Wins",
     "merit": "Counting for merit",
+    "handicap": "Behind the handicap",
     **{each.key: each.label for game in TABLE_GAMES.values() for each in game.figures.filters},
     "void": "Void games",
 }

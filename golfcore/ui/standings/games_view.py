@@ -8,12 +8,14 @@ import streamlit as st
 from markupsafe import Markup
 
 from golfcore.clock import day_label
+from golfcore.club.handicaps import Handicap
 from golfcore.club.merit import merit, merit_label
 from golfcore.club.standings import counting_games
 from golfcore.games.scorekeeping.tally import Tally, tally
 from golfcore.scorecard import place_label
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.search import Search, count_games, find_games, found_results
+from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.ui.html import tag
 from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.standings import markup
@@ -60,7 +62,7 @@ def _find(scope: Scope, search: Search) -> tuple[int, list[StoredGame], Markup]:
 
 
 def _choices(scope: Scope) -> dict[str, str]:
-    keys = ["wins", "merit"] if scope.address.player else []
+    keys = ["wins", "merit", "handicap"] if scope.address.player else []
     keys += [each.key for each in scope.game.figures.filters]
     keys += ["void"] if scope.is_admin else []
     return {_EVERY_GAME: "All games"} | {key: ONLY[key] for key in keys}
@@ -94,6 +96,9 @@ def _search(scope: Scope, only: str) -> Search:
         theirs = scope.results[scope.results["player_id"] == address.player]
         counting = counting_games(theirs, scope.ledger.club.merit_games)
         return replace(search, game_ids=tuple(counting["game_id"].tolist()))
+    if only == "handicap":
+        handicap = load_handicaps(scope.database, scope.game.kind).get(address.player or 0, Handicap())
+        return replace(search, game_ids=handicap.game_ids)
     if only == _EVERY_GAME:
         return replace(search, opponent_id=address.player and address.versus)
     return replace(search, void=True) if only == "void" else replace(search, having=only)
@@ -126,7 +131,10 @@ def _about(scope: Scope, game: StoredGame, card: Tally) -> Markup:
     facts = (
         "Void" if game.void else None,
         f"{game.played_at.astimezone(scope.ledger.club.zone):%H:%M}" if game.time_known else None,
+        game.event,
         length,
+        "net" if record.is_net else None,
+        "friendly" if record.friendly else None,
         record.course,
         "totals only" if record.totals_only else None,
     )
@@ -155,6 +163,8 @@ def _footer(scope: Scope, game: StoredGame, card: Tally) -> Markup:
         for seat, player in zip(game.record.seats, card.players, strict=True)
     )
     words = tag("p.how", "A void game counts for nothing." if game.void else ("Merit: ", earned, "."))
+    if game.record.friendly:
+        words = Markup()  # its scorecard says so
     # The scoring page knows only the real club.
     action = (
         None if scope.address.club else tag("a.button", "Open or correct", href=f"score?game={game.code}")

@@ -24,7 +24,7 @@ from golfcore.store.standings.ledger import load_hole_totals
 from golfcore.ui.charts import player_colour, show_chart
 from golfcore.ui.html import tag
 from golfcore.ui.solitaire.high_scores import show_player_bests
-from golfcore.ui.standings import figures, markup, ratings_view
+from golfcore.ui.standings import figures, markup, player_events, ratings_view
 from golfcore.ui.standings.markup import link, tile
 from golfcore.ui.standings.records_view import show_bests
 from golfcore.ui.standings.rivals_view import show_opponents
@@ -47,6 +47,8 @@ def show(scope: Scope) -> None:
     markup.show(_banner(scope, who, row, ranking))
     if row:
         _show_figures(scope, row)
+    player_events.show_handicap(scope, who)
+    player_events.show_events(scope, who)
     markup.show(markup.heading("Solitaire", "Best ranked game of each kind, all time."))
     show_player_bests(scope.database, who)
 

@@ -1,6 +1,6 @@
 """The tables, one module an area. Importing this package gathers them all in `metadata`."""
 
-from golfcore.store.db.schema import club, games, imports, practice, solitaire, standings
+from golfcore.store.db.schema import club, events, games, imports, practice, solitaire, standings
 from golfcore.store.db.schema.base import metadata
 
-__all__ = ["club", "games", "imports", "metadata", "practice", "solitaire", "standings"]
+__all__ = ["club", "events", "games", "imports", "metadata", "practice", "solitaire", "standings"]

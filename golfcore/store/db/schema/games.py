@@ -1,6 +1,6 @@
 """Table games: what was entered, and every change to it."""
 
-from sqlalchemy import JSON, Boolean, Column, Date, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, Float, ForeignKey, Index, Integer, Table, Text, false
 
 from golfcore.store.db.schema.base import Moment, metadata
 
@@ -35,6 +35,7 @@ games = Table(
     Column("void", Boolean, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("import_id", ForeignKey("imports.id"), index=True),
+    Column("friendly", Boolean, nullable=False, server_default=false()),
     Index(None, "finished_at", "void"),
 )
 
@@ -48,6 +49,7 @@ seats = Table(
     Column("last_hole", Integer),
     Column("fill_missed", Boolean, nullable=False),
     Column("whole_total", Integer),
+    Column("handicap", Float),
     sqlite_with_rowid=False,
 )
 

@@ -18,13 +18,12 @@ const panel = (heading, lines, ...buttons) =>
     el("div.row", {}, buttons),
   );
 
-/** @param {Keypad} keypad @param {{ rematch: (() => void) | null, copy: () => void, copied: string | null }} after */
-export function ending(keypad, { rematch, copy, copied }) {
+/** @param {Keypad} keypad @param {{ next: Child, copy: () => void, copied: string | null }} after */
+export function ending(keypad, { next, copy, copied }) {
   const { game } = keypad;
   const { view, link } = game;
-  const again = rematch && key("Rematch", rematch, "primary");
-  if (view.void) return panel("This game is void.", ["It counts for nothing in the standings."], again);
-  if (link.pending.some((action) => action.type === "discard")) return panel("This game is discarded.", [], again);
+  if (view.void) return panel("This game is void.", ["It counts for nothing in the standings."], next);
+  if (link.pending.some((action) => action.type === "discard")) return panel("This game is discarded.", [], next);
   if (!game.finished && view.locked) return panel(headline(game), [view.locked, ...notes(game)]);
   if (!game.finished && game.blanks().length)
     return panel("Your scores are in.", ["Waiting for the rest of the table.", ...notes(game)]);
@@ -45,7 +44,7 @@ export function ending(keypad, { rematch, copy, copied }) {
   return panel(
     headline(game),
     [changed && el("p.notice", { role: "alert" }, changed), ...notes(game)],
-    again,
+    next,
     key(copied ?? "Copy result", copy),
     key("Print", () => print()),
     !view.locked && key("Reopen", reopen),
@@ -93,7 +92,7 @@ function scoringFor(keypad) {
   function onchange({ target }) {
     keypad.only = target.value === "" ? null : Number(target.value);
     keypad.moveOn();
-    target.blur(); // so that typed digits go to the keypad again
+    target.blur(); // so that typed digits go to the keypad next
   }
   return el(
     "select.field",

@@ -1,5 +1,6 @@
 // Before a game: the ones to carry on with, and the way to start another.
 
+import { myTable } from "../events/my-table.js";
 import { el, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
 import { storedOutboxes } from "../lib/outbox.js";
@@ -43,17 +44,18 @@ export function showLobby(root, page) {
   }
   const form = startForm(page, withOurs);
   for (const link of [lobby, ...links.filter((each) => !each.view?.finished)]) link.refresh();
+  const tonight = myTable(page, draw);
   let invite = "";
 
   function games() {
     // One that the club denies is another club's, unless something of it is still waiting here.
     const known = links.filter((link) => link.pending.length || !(link.problem && link.reachable));
-    const mine = known.flatMap((link) => page.gameOf(link) ?? []).filter((game) => !game.view.void);
+    const mine = known.flatMap((link) => page.gameOf(link) ?? []).filter(({ view }) => !view.void);
     const finished = mine.filter((game) => game.finished);
     /** @param {Game} game */
     const listing = (game) => ({ label: label(game), code: game.link.key });
     return {
-      mine: mine.filter((game) => !game.finished).map(listing),
+      mine: mine.filter((game) => !game.finished && !(game.view.event && game.view.event.code === lobby.view.event)).map(listing),
       others: lobby.view.live.filter(({ code }) => !links.some((link) => link.key === code && link.view)),
       finished: finished.filter((game, at) => at < MOST_FINISHED || game.link.pending.length).map(listing),
     };
@@ -97,6 +99,7 @@ export function showLobby(root, page) {
       root,
       el("h1", {}, "Keep score"),
       el("div", { role: "alert" }, refusals),
+      tonight.view(),
       list("Carry on", mine),
       el("div.new-game", {}, lobby.view.is_member ? form.view() : joining()),
       list("At other tables", others),
@@ -107,5 +110,12 @@ export function showLobby(root, page) {
   root.addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && draw());
   root.addEventListener("input", draw);
   root.addEventListener("keydown", ({ key }) => key === "Enter" && draw());
-  return { update: draw, destroy: Link.watch(draw) };
+  const stopWatching = Link.watch(draw);
+  return {
+    update: draw,
+    destroy() {
+      stopWatching();
+      tonight.close();
+    },
+  };
 }

@@ -34,7 +34,9 @@ export function race(game) {
   const holes = [0, ...complete];
   const running = seats.map((seat) => {
     let total = 0;
-    return holes.map((hole) => (total += game.score({ seat, hole })?.strokes ?? 0));
+    return holes.map(
+      (hole) => (total += hole && (game.score({ seat, hole })?.strokes ?? 0) - (game.view.seats[seat].handicap ?? 0)),
+    );
   });
   const behind = running.map((totals) => totals.map((total, at) => total - Math.min(...running.map((other) => other[at]))));
   const [last, widest] = [holes[holes.length - 1], Math.max(1, ...behind.flat())];
@@ -64,7 +66,7 @@ export function race(game) {
   const numbers = ticks(last, 9)
     .slice(1)
     .map((hole) => svg("text", { x: x(hole), y: HEIGHT - 6, "text-anchor": "middle" }, String(hole)));
-  const what = `Strokes behind the leader, by ${game.about.word}`;
+  const what = `${game.view.net ? "Net strokes" : "Strokes"} behind the leader, by ${game.about.word}`;
   const chart = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": what }, ...grid, ...numbers, ...lines);
   return el("section.race", {}, el("h2", {}, "The race"), el("p.faint", {}, what), chart);
 }

@@ -55,7 +55,7 @@ export function lookalike({ roster }, name) {
 }
 
 /** @type {(setup: Setup, absent?: string[]) => Start | null} The same again, with the next player leading off. */
-export function rematchOf({ about, seats, holes, rules, first_seat, course, pars }, absent = []) {
+export function rematchOf({ about, seats, holes, rules, first_seat, course, pars, net, friendly }, absent = []) {
   const stayed = [...seats.keys()].filter((seat) => seats[seat].last_hole === null && !absent.includes(seats[seat].name));
   const known = pars.includes(null) ? pars.slice(0, pars.indexOf(null)) : pars;
   if (stayed.length < 2) return null;
@@ -70,6 +70,8 @@ export function rematchOf({ about, seats, holes, rules, first_seat, course, pars
     ),
     rules,
     course,
+    ...(net && { net }),
+    ...(friendly && { friendly }),
     pars: known.map(Number),
   };
 }

@@ -15,6 +15,10 @@ import { describe } from "./words.js";
 /** @import { HouseRules, Lobby, Start } from "./types.js" */
 
 const KEPT = "clubhouse-setup";
+const SWITCHES = [
+  { key: "net", label: "Net, with handicaps" },
+  { key: "friendly", label: "A friendly, which counts toward nothing" },
+];
 const DAY_MS = 86_400_000;
 
 const blank = () => ({
@@ -71,6 +75,8 @@ export function startForm(page, club) {
       rules,
       course,
       pars,
+      net: Boolean(choices.rules.net),
+      friendly: Boolean(choices.rules.friendly),
       day: day || null,
       at: at || null,
     };
@@ -149,7 +155,8 @@ export function startForm(page, club) {
   }
 
   function more() {
-    const rules = about().house_rules.map(({ key, label }) => {
+    const switches = [...about().house_rules, ...SWITCHES];
+    const rules = switches.map(({ key, label }) => {
       const on = Boolean(choices.rules[key]);
       const box = el("span", { "aria-hidden": true }, on ? "☑ " : "☐ ");
       return button(
@@ -162,11 +169,11 @@ export function startForm(page, club) {
       field(choices, `At, if known (${club().zone})`, "at", { type: "time" }),
     ];
     // What was chosen before a reload must not act unseen.
-    const open = Boolean(choices.day) || about().house_rules.some(({ key }) => choices.rules[key]);
+    const open = Boolean(choices.day) || switches.some(({ key }) => choices.rules[key]);
     return el(
       "details",
       { open },
-      el("summary", {}, "House rules, or a game played earlier"),
+      el("summary", {}, "House rules, or a net, friendly or past game"),
       group("House rules", rules),
       el("div.row.when", {}, when),
     );

@@ -1,7 +1,7 @@
 // What a scorecard says, as scorecard.py has it. A strip is one hole or one sum, for every player.
 
 import { number } from "../lib/wording.js";
-import { plays, upTo } from "./tally.js";
+import { isNet, plays, upTo } from "./tally.js";
 import { sum } from "./typing.js";
 import { placeLabel, toParLabel } from "./words.js";
 
@@ -45,6 +45,18 @@ export function strips(game) {
   if (about.has_par && game.holes) {
     all.push(strip("To par", (seat) => (players[seat].toPar === null ? "" : toParLabel(players[seat].toPar))));
     all.push(strip("Won", (seat) => String(players[seat].won)));
+  }
+  if (isNet(game.view)) {
+    all.push(strip("Gross", (seat) => placeLabel(game, seat, "grossPlace")));
+    all.push(strip("Gets", (seat) => number(players[seat].gets)));
+    all.push(
+      strip(
+        "NET",
+        (seat) => (players[seat].total === null ? "" : number(players[seat].total - players[seat].gets)),
+        "",
+        "total.net",
+      ),
+    );
   }
   return [...all, strip("Place", (seat) => placeLabel(game, seat))];
 }

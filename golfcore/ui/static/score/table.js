@@ -60,8 +60,9 @@ export function showTable(root, game, page) {
     const { view, about } = game;
     keypad.keep();
     const again = view.is_member && rematchOf(view);
-    const rematch = again ? () => page.start(again, view.rematch ?? rematchCode(link.key)) : null;
-    const controls = canEnter() ? pad(keypad) : ending(keypad, { rematch, copy, copied });
+    const rematch = again ? key("Rematch", () => page.start(again, view.rematch ?? rematchCode(link.key)), "primary") : null;
+    const next = view.event ? key("Back to the event", () => page.open(null), "primary") : rematch;
+    const controls = canEnter() ? pad(keypad) : ending(keypad, { next, copy, copied });
     const refused = notices(keypad);
     const now = { ending: canEnter() ? null : game.finished, notices: refused.textContent };
     if (drawn && now.ending !== null && now.ending !== drawn.ending) settle.controls();
@@ -74,7 +75,11 @@ export function showTable(root, game, page) {
       el(
         "p.about",
         {},
-        el("b", {}, describe(about, view)),
+        el(
+          "b",
+          {},
+          view.event ? `${view.event.name}, sitting ${view.event.sitting}, table ${view.event.number}` : describe(about, view),
+        ),
         el("span.faint", {}, [view.day, view.time].filter(Boolean).join(", ")),
       ),
       scorecard(keypad, choose),

@@ -16,6 +16,15 @@ export const upTo = (count) => Array.from({ length: count }, (_, index) => index
 /** @type {(setup: Setup) => number | null} The total that ends the game, if a house rule sets one. */
 export const endsAt = ({ about, rules }) => about.house_rules.find((rule) => rule.ends_at && rules[rule.key])?.ends_at ?? null;
 
+/** @type {(seat: Seat, holes: number) => number} A half goes to the even number, as in Python. */
+export function allowance({ handicap }, holes) {
+  const exact = holes * (handicap ?? 0);
+  return (Math.abs(exact % 1) === 0.5 ? 2 * Math.round(exact / 2) : Math.round(exact)) + 0;
+}
+
+/** @type {(setup: Setup) => boolean} */
+export const isNet = ({ seats }) => seats.some((seat) => typeof seat.handicap === "number");
+
 /** @type {(setup: Setup) => boolean} */
 export const totalsOnly = ({ seats }) => seats.some((seat) => typeof seat.whole_total === "number");
 
@@ -86,15 +95,20 @@ export function tally(setup, form, written) {
     const row = complete.flatMap((hole) => scores[hole - 1][seat]?.strokes ?? []);
     return row.length && row.length === complete.length ? row : null;
   });
-  const players = places(rows, Boolean(setup.rules.countback)).map((place, seat) => {
+  const gross = places(rows, Boolean(setup.rules.countback));
+  // Taken off the first hole, an allowance changes the total and no stretch of a countback.
+  const net = rows.map((row, seat) => row && [row[0] - allowance(setup.seats[seat], row.length), ...row.slice(1)]);
+  const players = places(net, Boolean(setup.rules.countback)).map((place, seat) => {
     const counted = (setup.finished ? complete : upTo(length)).filter((hole) => scores[hole - 1][seat]);
     const strokes = sum(counted.map((hole) => scores[hole - 1][seat]?.strokes ?? 0));
     const pars = counted.map((hole) => written[hole - 1].par ?? 0);
     return {
       place,
+      grossPlace: gross[seat],
+      gets: allowance(setup.seats[seat], counted.length),
       counted,
       total: setup.seats[seat].whole_total ?? (counted.length ? strokes : null),
-      compared: sum(rows[seat] ?? []),
+      compared: sum(net[seat] ?? []),
       toPar: counted.length && pars.every(Boolean) ? strokes - sum(pars) : null,
       won: [...winners.values()].filter((seats) => seats.includes(seat)).length,
     };

@@ -13,6 +13,7 @@
  * @property {number | null} last_hole
  * @property {boolean} fill_missed
  * @property {number | null} [whole_total]
+ * @property {number | null} [handicap] Strokes a hole, once the club has heard of a net game.
  * @property {number} [player_id] Not until the club has heard of the game.
  * @property {string} colour
  */
@@ -46,6 +47,8 @@
  * @property {number} first_seat
  * @property {string | null} course
  * @property {(number | null)[]} pars
+ * @property {boolean} [net]
+ * @property {boolean} [friendly]
  * @property {Seat[]} seats
  */
 
@@ -59,6 +62,7 @@
  * @property {boolean} finished
  * @property {number[] | null} [first_as_finished] The seats that had won, if there have been entries since.
  * @property {boolean} void
+ * @property {{ code: string, name: string, sitting: number, number: number } | null} [event]
  * @property {string | null} locked Why this device may not score it.
  * @property {boolean} is_member
  * @property {string | null} [rematch] The code that a rematch takes.
@@ -71,6 +75,7 @@
  * @typedef {object} Lobby
  * @property {string} club
  * @property {string} zone
+ * @property {string | null} [event] The code of tonight's.
  * @property {boolean} demo
  * @property {boolean} is_member
  * @property {About[]} games
@@ -93,6 +98,8 @@
  * @property {HouseRules} rules
  * @property {string | null} course
  * @property {number[]} pars
+ * @property {boolean} [net]
+ * @property {boolean} [friendly]
  * @property {string | null} [day] For a game played earlier.
  * @property {string | null} [at]
  */

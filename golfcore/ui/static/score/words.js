@@ -1,7 +1,7 @@
 // A table game in plain sentences.
 
 import { capital, counted, listed, number } from "../lib/wording.js";
-import { endsAt } from "./tally.js";
+import { endsAt, isNet } from "./tally.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { About } from "./types.js" */
@@ -13,10 +13,10 @@ export const describe = ({ title, word }, { course, holes }) =>
 /** @type {(game: Game, seats: number[]) => string} */
 const names = (game, seats) => listed(seats.map((seat) => game.name(seat)));
 
-/** @type {(game: Game, seat: number) => string} 2, or T2 when it is shared. */
-export function placeLabel({ tally: { players } }, seat) {
-  const { place } = players[seat];
-  return place === null ? "–" : `${players.filter((other) => other.place === place).length > 1 ? "T" : ""}${place}`;
+/** @type {(game: Game, seat: number, which?: "place" | "grossPlace") => string} 2, or T2 when it is shared. */
+export function placeLabel({ tally: { players } }, seat, which = "place") {
+  const place = players[seat][which];
+  return place === null ? "–" : `${players.filter((other) => other[which] === place).length > 1 ? "T" : ""}${place}`;
 }
 
 /** @type {(toPar: number) => string} */
@@ -35,9 +35,10 @@ export function headline(game) {
   const { first, players, complete } = game.tally;
   if (!first.length) return complete.length ? "Nobody played every hole, so nobody is placed." : "No scores yet.";
   const { compared } = players[first[0]];
-  if (first.length > 1) return `${names(game, first)} share the ${game.finished ? "win" : "lead"} with ${number(compared)}.`;
+  const score = `${isNet(game.view) ? "net " : ""}${number(compared)}`;
+  if (first.length > 1) return `${names(game, first)} share the ${game.finished ? "win" : "lead"} with ${score}.`;
   const countback = game.finished && players.some((other) => other.place && other.place > 1 && other.compared === compared);
-  return `${names(game, first)} ${game.finished ? "wins" : "leads"} with ${number(compared)}${countback ? ", on countback" : ""}.`;
+  return `${names(game, first)} ${game.finished ? "wins" : "leads"} with ${score}${countback ? ", on countback" : ""}.`;
 }
 
 /** Why the result is not what the totals alone suggest, as scorecard.py says it. @param {Game} game */
@@ -45,6 +46,8 @@ export function notes(game) {
   const { view, about, tally } = game;
   const unplaced = view.seats.filter((_, seat) => tally.complete.length && tally.players[seat].place === null);
   return [
+    view.friendly && "A friendly, which counts toward nothing.",
+    view.net && !isNet(view) && "These are gross scores. Handicaps follow when the club is in reach.",
     tally.enders.length > 0 && `${names(game, tally.enders)} reached ${endsAt(view)} on ${about.word} ${tally.length}.`,
     endsAt(view) && view.seats.some((seat) => seat.fill_missed) && `Missed ${about.word}s do not count towards ${endsAt(view)}.`,
     game.finished &&
@@ -69,8 +72,9 @@ export function changedResult(game) {
 export function resultText(game) {
   const { view, tally } = game;
   const rows = tally.order.map((seat) => {
-    const { total, toPar } = tally.players[seat];
-    return `${placeLabel(game, seat)}  ${game.name(seat)}  ${total === null ? "no score" : number(total)}${toPar === null ? "" : ` (${toParLabel(toPar)})`}`;
+    const { total, toPar, gets } = tally.players[seat];
+    const net = total !== null && isNet(view) ? `, net ${number(total - gets)}` : "";
+    return `${placeLabel(game, seat)}  ${game.name(seat)}  ${total === null ? "no score" : number(total)}${toPar === null ? "" : ` (${toParLabel(toPar)})`}${net}`;
   });
   return [view.club, `${describe(view.about, view)} · ${view.day}`, headline(game), ...rows, ...notes(game)].join("\n");
 }

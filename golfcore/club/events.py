@@ -1,0 +1,175 @@
+"""An event's rules: how it is set up, and how its tables add up to one leaderboard."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from golfcore.club.merit import merit
+from golfcore.club.standings import MERIT_DIGITS
+from golfcore.errors import InvalidEntry
+from golfcore.games.names import clean_name
+from golfcore.games.registry import table_game
+from golfcore.games.scorekeeping.entries import HoleFacts, Seat
+from golfcore.games.scorekeeping.record import Record, check_record
+from golfcore.games.scorekeeping.tally import tally
+
+MOST_SITTINGS, LARGEST_TABLE = 30, 12
+
+
+@dataclass(frozen=True)
+class EventSetup:
+    name: str
+    kind: str
+    holes: int = 9
+    sittings: int = 3
+    table_size: int = 4
+    net: bool = False
+    course: str | None = None
+    pars: Sequence[int] = ()
+    rules: Sequence[str] = ()  # the house rules that are on
+    decided_by: Literal["strokes", "merit"] = "strokes"
+    best_of: int | None = None  # each player's best few sittings
+    last_sitting_breaks_ties: bool = False
+    cut_after: int | None = None  # a sitting
+    cut_to: int | None = None  # players, and all tied with them
+
+    def record(self, seats: Sequence[Seat]) -> Record:
+        facts = {hole: HoleFacts(par) for hole, par in enumerate(self.pars, start=1)}
+        return Record(
+            self.kind, tuple(seats), self.holes, dict.fromkeys(self.rules, True), 0, self.course, facts
+        )
+
+    def checked(self) -> "EventSetup":
+        game, record = table_game(self.kind), check_record(self.record([Seat("A"), Seat("B")]))
+        largest = game.max_players or LARGEST_TABLE
+        if not 2 <= self.table_size <= largest:
+            raise InvalidEntry(
+                f"A table of {game.title} seats 2 to {largest}, not {self.table_size}. Choose another size."
+            )
+        if not 1 <= self.sittings <= MOST_SITTINGS:
+            raise InvalidEntry(f"An event has 1 to {MOST_SITTINGS} sittings, not {self.sittings}.")
+        if self.best_of is not None and not 1 <= self.best_of <= self.sittings:
+            raise InvalidEntry(
+                f"The best {self.best_of} of {self.sittings} sittings cannot count. Choose fewer."
+            )
+        if (self.cut_after is None) != (self.cut_to is None):
+            raise InvalidEntry("A cut needs both the sitting that it follows and how many it keeps.")
+        if self.cut_after is not None and not 1 <= self.cut_after < self.sittings:
+            raise InvalidEntry("A cut comes after one sitting and before another. Move it, or add a sitting.")
+        if self.cut_to is not None and self.cut_to < 2:
+            raise InvalidEntry("A cut keeps at least two players.")
+        if record.ends_at and self.decided_by == "strokes":
+            raise InvalidEntry(
+                f"Games that end at {record.ends_at} differ in length. Decide the event by merit instead."
+            )
+        return replace(self, name=clean_name(self.name, of="night"))
+
+
+class EventTable(NamedTuple):
+    player_ids: Sequence[int]
+    record: Record
+
+
+class Outcome(NamedTuple):
+    """One player's sitting, as far as every table has got."""
+
+    gross: int
+    net: int
+    merit: float
+    whole: bool  # they have all the holes that are being compared
+
+    def score(self, setup: EventSetup) -> float:
+        """Low is good."""
+        return -self.merit if setup.decided_by == "merit" else self.net
+
+
+@dataclass(frozen=True)
+class Entrant:
+    player_id: int
+    outcomes: Sequence[Outcome | None]  # by sitting
+    counted: Sequence[int] = field(default=())  # the sittings, from 0, that make up their score
+    short: int = 0  # how many more whole games they needed
+    place: int = 0
+    cut: bool = False
+
+    def total(self, part: str) -> float:
+        return round(sum(getattr(self.outcomes[sitting], part) for sitting in self.counted), MERIT_DIGITS)
+
+
+def holes_compared(tables: Sequence[EventTable]) -> int | None:
+    """How far the slowest table of a sitting has got, or None once all have finished."""
+    return min(
+        (len(tally(each.record).complete) for each in tables if not each.record.finished), default=None
+    )
+
+
+def _outcomes(setup: EventSetup, tables: Sequence[EventTable]) -> dict[int, Outcome]:
+    through, outcomes = holes_compared(tables), {}
+    for player_ids, record in tables:
+        shared = tally(record).complete[:through]
+        entries = {cell: entry for cell, entry in record.entries.items() if cell[1] in shared}
+        card = tally(replace(record, entries=entries, finished=True))
+        places = [player.net_place or player.place for player in card.players]
+        for who, player, place in zip(player_ids, card.players, places, strict=True):
+            if player.total is not None:
+                earned = merit(place, list(filter(None, places))) if place else 0.0
+                net = player.total if player.net is None else player.net
+                outcomes[who] = Outcome(
+                    player.total, net, earned, bool(place) and player.holes == (through or setup.holes)
+                )
+    return outcomes
+
+
+def _ranked(
+    setup: EventSetup, sittings: Sequence[dict[int, Outcome]], players: Collection[int], above: int = 0
+) -> list[Entrant]:
+    needed, keyed = min(setup.best_of or len(sittings), len(sittings)), []
+    for who in players:
+        outcomes = [sitting.get(who) for sitting in sittings]
+        by_merit = setup.decided_by == "merit"
+        scores = {
+            at: each.score(setup) for at, each in enumerate(outcomes) if each and (each.whole or by_merit)
+        }
+        counted = sorted(sorted(scores, key=scores.__getitem__)[:needed])
+        entrant = Entrant(who, outcomes, counted, 0 if by_merit else needed - len(counted))
+        missed = 0.0 if by_merit else float("inf")
+        latest = [
+            scores.get(at, missed) for at in reversed(range(len(outcomes))) if setup.last_sitting_breaks_ties
+        ]
+        keyed.append(
+            ([entrant.short, round(sum(scores[at] for at in counted), MERIT_DIGITS), *latest], entrant)
+        )
+    keyed.sort(key=lambda pair: pair[0])
+    keys = [key for key, _ in keyed]
+    return [replace(entrant, place=above + 1 + keys.index(key)) for key, entrant in keyed]
+
+
+def leaderboard(setup: EventSetup, sittings: Sequence[Sequence[EventTable]]) -> list[Entrant]:
+    """Everyone who has had a seat, best first. `sittings` holds each one's tables that are not void."""
+    outcomes = [_outcomes(setup, tables) for tables in sittings]
+    through = holes_compared(sittings[-1]) if sittings else None
+    # Half a game is no match for whole ones when only the best few count.
+    if through == 0 or (through and setup.best_of and len(sittings) > setup.best_of):
+        outcomes.pop()
+    seated: dict[int, list[int]] = defaultdict(list)
+    for number, tables in enumerate(sittings, start=1):
+        for who in (who for each in tables for who in each.player_ids):
+            seated[who].append(number)
+    after = setup.cut_after
+    if (
+        not after
+        or not setup.cut_to
+        or len(sittings) < after
+        or (len(sittings) == after and through is not None)
+    ):
+        return _ranked(setup, outcomes, seated)
+    at_cut = _ranked(setup, outcomes[:after], seated)
+    # Whoever has played on stays in, even if a correction has since moved the line.
+    kept = {
+        each.player_id for each in at_cut if each.place <= setup.cut_to or seated[each.player_id][-1] > after
+    }
+    gone = _ranked(setup, outcomes[:after], [who for who in seated if who not in kept], above=len(kept))
+    return _ranked(setup, outcomes, [who for who in seated if who in kept]) + [
+        replace(each, cut=True) for each in gone
+    ]

@@ -1,0 +1,44 @@
+"""Events, and the handicaps that an admin has set."""
+
+from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, Table, Text
+
+from golfcore.store.db.schema.base import Moment, metadata
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("code", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("setup", JSON, nullable=False),  # the rest of an EventSetup
+    Column("active_at", Moment, nullable=False),  # when it was last set up, checked in to or drawn
+    Column("plan", JSON, nullable=False),  # the sittings still to come, while the field stays as it is
+    Column("announced", JSON(none_as_null=True)),  # the winners, as first shown
+    Column("revision", Integer, nullable=False),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    Column("event_id", ForeignKey("events.id"), primary_key=True),
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("present", Boolean, nullable=False),
+    Column("handicap", Float),  # fixed at their first draw
+)
+
+event_tables = Table(
+    "event_tables",
+    metadata,
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+    Column("event_id", ForeignKey("events.id"), nullable=False, index=True),
+    Column("sitting", Integer, nullable=False),
+    Column("number", Integer, nullable=False),
+)
+
+set_handicaps = Table(
+    "set_handicaps",
+    metadata,
+    Column("player_id", ForeignKey("players.id"), primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("per_hole", Float, nullable=False),
+)

@@ -1,0 +1,1 @@
+"""Events: setting one up, checking in, and drawing its sittings."""

@@ -1,0 +1,141 @@
+"""A stored event, and the ways to find one."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import Connection, Row, func, select
+
+from golfcore import clock
+from golfcore.club.events import Entrant, EventSetup, EventTable, leaderboard
+from golfcore.errors import InvalidEntry
+from golfcore.store.club.roster import read_players
+from golfcore.store.club.settings import read_club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.events import entrants, event_tables, events
+from golfcore.store.db.schema.games import games, seats
+from golfcore.store.scorecards.games import StoredGame, read_games
+
+_AN_EVENING = timedelta(hours=12)
+
+
+@dataclass(frozen=True)
+class Event:
+    id: int
+    code: str
+    setup: EventSetup
+    day: date  # of its latest sitting
+    revision: int
+    present: list[int]
+    handicaps: dict[int, float]  # of those who have been drawn
+    sittings: list[list[StoredGame]]  # each by table, void ones included
+    plan: list[list[list[int]]]
+    announced: list[int] | None
+
+    @property
+    def latest(self) -> list[StoredGame]:
+        return self.sittings[-1] if self.sittings else []
+
+    @property
+    def is_playing(self) -> bool:
+        return any(not (game.record.finished or game.void) for game in self.latest)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether a table of the latest sitting has a score."""
+        return any(game.record.entries for game in self.latest)
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.sittings) == self.setup.sittings and not self.is_playing
+
+    @cached_property
+    def tables(self) -> list[list[EventTable]]:
+        return [
+            [
+                EventTable(game.player_ids, game.record)
+                for game in sitting
+                if not (game.void or game.record.friendly)
+            ]
+            for sitting in self.sittings
+        ]
+
+    @cached_property
+    def leaderboard(self) -> list[Entrant]:
+        return leaderboard(self.setup, self.tables)
+
+    @property
+    def winners(self) -> list[int]:
+        return sorted(
+            each.player_id for each in self.leaderboard if self.is_over and each.place == 1 and each.counted
+        )
+
+
+def _row(connection: Connection, code: str) -> Row[Any]:
+    row = connection.execute(select(events).filter_by(code=code)).first() if code.isalnum() else None
+    if row is None:
+        raise InvalidEntry("This club has no event at that link.")
+    return row
+
+
+def read_event(connection: Connection, code: str) -> Event:
+    row, roster = _row(connection, code), read_players(connection)
+    entered = connection.execute(select(entrants).filter_by(event_id=row.id)).all()
+    here = {each.player_id for each in entered if each.present}
+    in_order = select(event_tables).filter_by(event_id=row.id).order_by("sitting", "number")
+    tables = connection.execute(in_order).all()
+    stored = {game.id: game for game in read_games(connection, [each.game_id for each in tables])}
+    sittings = [
+        [stored[each.game_id] for each in its] for _, its in groupby(tables, lambda each: each.sitting)
+    ]
+
+    def kept(who: int) -> int:
+        return kept(into) if (into := roster[who].merged_into) else who
+
+    return Event(
+        id=row.id,
+        code=row.code,
+        setup=EventSetup(name=row.name, **row.setup),
+        day=sittings[-1][0].day if sittings else read_club(connection).day_of(row.active_at),
+        revision=row.revision,
+        present=[who for who, player in roster.items() if who in here and not player.merged_into],
+        handicaps={each.player_id: each.handicap for each in entered if each.handicap is not None},
+        sittings=sittings,
+        plan=row.plan,
+        announced=row.announced and sorted(map(kept, row.announced)),
+    )
+
+
+def load_event(database: Database, code: str) -> Event:
+    with database.read() as connection:
+        return read_event(connection, code)
+
+
+def read_progress(connection: Connection, code: str) -> str:
+    """Different after any change to the event or one of its games."""
+    row = _row(connection, code)
+    played = select(func.sum(games.c.revision)).join(event_tables).where(event_tables.c.event_id == row.id)
+    return f"{row.revision} {connection.scalar(played)}"
+
+
+def read_tonights_code(connection: Connection) -> str | None:
+    tonight = select(events.c.code).where(events.c.active_at > clock.now() - _AN_EVENING)
+    return connection.scalar(tonight.order_by(events.c.active_at.desc(), events.c.id.desc()).limit(1))
+
+
+def read_table_of(connection: Connection, game_id: int) -> Row[Any] | None:
+    """The event's code and name, and the game's sitting and table number."""
+    found = select(*events.c["code", "name"], *event_tables.c["sitting", "number"]).join(event_tables)
+    return connection.execute(found.where(event_tables.c.game_id == game_id)).first()
+
+
+def event_codes(database: Database, player_id: int | None = None) -> list[str]:
+    """The latest first: all of them, or those in which one player had a seat."""
+    found = select(events.c.code).order_by(events.c.active_at.desc(), events.c.id.desc())
+    if player_id:
+        sat = select(event_tables.c.event_id).join(seats, seats.c.game_id == event_tables.c.game_id)
+        found = found.where(events.c.id.in_(sat.where(seats.c.player_id == player_id)))
+    with database.read() as connection:
+        return list(connection.scalars(found))

@@ -1,0 +1,197 @@
+"""Drawing an event's tables, each of which is an ordinary game."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import accumulate
+
+from sqlalchemy import Connection, delete, insert, update
+
+from golfcore import clock
+from golfcore.club.draws import draw_tables, table_sizes
+from golfcore.club.handicaps import Handicap
+from golfcore.errors import InvalidEntry
+from golfcore.games.scorekeeping.entries import Seat
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.roster import read_players
+from golfcore.store.club.settings import read_club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.events import entrants, event_tables
+from golfcore.store.db.schema.games import games
+from golfcore.store.events.running import touch
+from golfcore.store.events.saved_events import Event, load_event, read_event
+from golfcore.store.scorecards.change_log import log_change
+from golfcore.store.scorecards.games import read_games, read_tonight
+from golfcore.store.scorecards.new_games import NewGame, add_games
+from golfcore.store.standings.handicaps import load_handicaps
+from golfcore.wording import listed
+
+Seating = list[list[int]]  # the players of each table, whose first leads off
+
+_MOST_PLANNED = 10  # sittings at once
+
+
+def seating_of(event: Event) -> Seating:
+    return [list(game.player_ids) for game in event.latest]
+
+
+def field_of(event: Event, sitting: int) -> list[int]:
+    """Who is here, and has not been cut."""
+    if sitting <= (event.setup.cut_after or sitting):
+        return event.present
+    so_far = replace(event, sittings=event.sittings[: sitting - 1])
+    kept = {each.player_id for each in so_far.leaderboard if not each.cut}
+    return [who for who in event.present if who in kept]
+
+
+def draw_sitting(
+    database: Database,
+    actor: Actor,
+    code: str,
+    sitting: int,
+    *,
+    by_standing: bool = False,
+    replacing: Sequence[str] = (),
+    at: datetime | None = None,
+) -> None:
+    """Draw a sitting, unless another phone has. To draw it again, name the games of the draw that was shown."""
+    actor.require_member("draw the tables")
+    # Worked out before the write, so that it holds up no save. A check-in meanwhile means starting again.
+    while True:
+        event = load_event(database, code)
+        if not _is_due(event, sitting, replacing):
+            return
+        before = replace(event, sittings=event.sittings[: sitting - 1])
+        players = field_of(event, sitting)
+        _check_cut(event, sitting, players)
+        seating, *plan = (
+            [_by_standing(before, players)]
+            if by_standing
+            else _mixed(before, players, afresh=bool(replacing))
+        )
+        handicaps = load_handicaps(database, event.setup.kind) if event.setup.net else {}
+        with database.write() as connection:
+            now = read_event(connection, code)
+            if now.revision == event.revision and _is_due(now, sitting, replacing):
+                _seat(connection, actor, now, sitting, seating, handicaps, at)
+                touch(connection, now, at, plan=plan)
+                return
+
+
+def swap_players(
+    database: Database, actor: Actor, code: str, pair: Sequence[int], shown: Sequence[str]
+) -> None:
+    actor.require_member("swap players")
+    with database.write() as connection:
+        event = read_event(connection, code)
+        if _is_due(event, len(event.sittings), shown):
+            other = dict(zip(pair, reversed(pair), strict=True))
+            if not other.keys() <= {who for players in seating_of(event) for who in players}:
+                raise InvalidEntry("Only two players who are both seated can swap.")
+            seating = [[other.get(who, who) for who in players] for players in seating_of(event)]
+            _seat(connection, actor, event, len(event.sittings), seating, {}, None)
+            touch(connection, event, plan=[])
+
+
+def _is_due(event: Event, sitting: int, replacing: Sequence[str]) -> bool:
+    """False when another phone, or an earlier copy of this request, has done it."""
+    if replacing:
+        if list(replacing) != [game.code for game in event.latest] or sitting != len(event.sittings):
+            return False
+        if event.has_begun:
+            raise InvalidEntry(
+                "A table has a score already, so this draw stands. A table can still seat a late joiner."
+            )
+        return True
+    if sitting != len(event.sittings) + 1 or sitting > event.setup.sittings:
+        return False
+    if event.is_playing:
+        playing = [
+            str(n) for n, game in enumerate(event.latest, start=1) if not (game.record.finished or game.void)
+        ]
+        raise InvalidEntry(f"Still playing: table {listed(playing)}. Finish or stop those games first.")
+    return True
+
+
+def _check_cut(event: Event, sitting: int, players: list[int]) -> None:
+    if sitting == 1 and (event.setup.cut_to or 0) > len(players) >= 2:
+        raise InvalidEntry(
+            f"The cut keeps {event.setup.cut_to}, and only {len(players)} have checked in. "
+            "Check more in, or change the cut under Set-up."
+        )
+
+
+def _mixed(before: Event, players: list[int], *, afresh: bool) -> list[Seating]:
+    """This sitting and those to come. A plan is kept to, since another search might not find one as good."""
+    setup, drawn = before.setup, len(before.sittings)
+    if before.plan and not afresh and {who for each in before.plan[0] for who in each} == set(players):
+        return before.plan
+    last = setup.cut_after if setup.cut_after and drawn < setup.cut_after else setup.sittings
+    played = [[list(game.player_ids) for game in sitting if not game.void] for sitting in before.sittings]
+    seed = before.id * 1000 + before.revision
+    return draw_tables(players, setup.table_size, min(last - drawn, _MOST_PLANNED), seed, played=played)
+
+
+def _by_standing(before: Event, players: list[int]) -> Seating:
+    """The leaders at table 1. At each, whoever has led off least does so."""
+    ranks = {each.player_id: rank for rank, each in enumerate(before.leaderboard)}
+    ranked = sorted(players, key=lambda who: ranks.get(who, len(ranks)))
+    led = Counter(game.player_ids[game.record.first_seat] for sitting in before.sittings for game in sitting)
+    sizes = table_sizes(len(ranked), before.setup.table_size)
+    return [
+        sorted(ranked[end - size : end], key=led.__getitem__)
+        for size, end in zip(sizes, accumulate(sizes), strict=True)
+    ]
+
+
+def _seat(
+    connection: Connection,
+    actor: Actor,
+    event: Event,
+    sitting: int,
+    seating: Seating,
+    handicaps: dict[int, Handicap],
+    at: datetime | None,
+) -> None:
+    """Make the sitting's games. Of an earlier draw, a table that is unchanged keeps its game, and the rest are voided."""
+    earlier = event.sittings[sitting - 1] if sitting <= len(event.sittings) else []
+    kept = {
+        n: game
+        for n, game in enumerate(earlier)
+        if not game.void and seating[n : n + 1] == [list(game.player_ids)]
+    }
+    for game in (game for game in earlier if game not in kept.values()):
+        connection.execute(delete(event_tables).filter_by(game_id=game.id))
+        connection.execute(update(games).filter_by(id=game.id).values(void=True, revision=game.revision + 1))
+        log_change(connection, actor, game.id, before={"void": game.void}, after={"void": True})
+    roster, fixed = read_players(connection), dict(event.handicaps)
+    new = {number: players for number, players in enumerate(seating) if number not in kept}
+    _check_free(connection, {who: roster[who].name for players in new.values() for who in players})
+    for who in (who for players in new.values() for who in players if event.setup.net and who not in fixed):
+        fixed[who] = handicaps.get(who, Handicap()).per_hole
+        connection.execute(
+            update(entrants).filter_by(event_id=event.id, player_id=who).values(handicap=fixed[who])
+        )
+    records = [
+        event.setup.record([Seat(roster[who].name, handicap=fixed.get(who)) for who in each])
+        for each in new.values()
+    ]
+    stored = add_games(connection, [NewGame(record, at or clock.now()) for record in records])
+    for number, game in zip(new, stored, strict=True):
+        connection.execute(
+            insert(event_tables).values(
+                game_id=game.id, event_id=event.id, sitting=sitting, number=number + 1
+            )
+        )
+        log_change(connection, actor, game.id)
+
+
+def _check_free(connection: Connection, names: dict[int, str]) -> None:
+    for game in read_games(connection, list(read_tonight(connection, read_club(connection), live=True))):
+        seats = zip(game.player_ids, game.record.seats, strict=True)
+        if busy := [names[who] for who, seat in seats if who in names and seat.last_hole is None]:
+            raise InvalidEntry(
+                f"{listed(busy)} {'is' if len(busy) == 1 else 'are'} still in a game of {game.record.game.title}. "
+                "Finish or discard it on Score, or check them out."
+            )

@@ -1,0 +1,1 @@
+"""Running a club night or a championship."""

@@ -1,0 +1,129 @@
+"""The Events page: those that are on, a new one and past ones, or one event."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from golfcore.club.events import EventSetup
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.paths import page_file
+from golfcore.store.club import access
+from golfcore.store.events import running
+from golfcore.store.events.saved_events import event_codes, load_event, read_tonights_code
+from golfcore.ui.asking import ask
+from golfcore.ui.component import mount
+from golfcore.ui.events.channel import EVENT_CHANNEL, event_view
+from golfcore.ui.events.setup_form import ask_setup
+from golfcore.ui.server.messages import Json
+from golfcore.ui.sharing import origin, show_link
+from golfcore.ui.text import plain, showing_errors
+from golfcore.ui.visit import Visit
+from golfcore.wording import listed
+
+_A_PAGE = 10
+
+
+def label_of(view: Json) -> str:
+    winners = listed([row["name"] for row in view["board"] if row["rank"] == 1])
+    standing = {"check-in": "checking in", "over": f"won by {winners}" if winners else "no result"}
+    under_way = f"sitting {view['sitting']} of {view['sittings']}"
+    return f"{view['name']}: {standing.get(view['stage'], under_way)} · {view['day']}"
+
+
+def tonight(visit: Visit) -> list[tuple[str, dict[str, str]]]:
+    """For Home: the latest event, while it is tonight's or is not over."""
+    with visit.database.read() as connection:
+        tonights = read_tonights_code(connection)
+    views = [event_view(visit.database, code) for code in event_codes(visit.database)[:1]]
+    return [
+        (label_of(view), {"event": view["code"]}) for view in views if tonights or view["stage"] != "over"
+    ]
+
+
+def show_events(visit: Visit) -> None:
+    codes = event_codes(visit.database)
+    with st.container(width=640):
+        st.title("Events")
+        links = st.container(key="resume", gap="xsmall")
+        pages = -(-len(codes) // _A_PAGE)
+        page = st.pagination(pages) if pages > 1 else 1
+        views = [event_view(visit.database, code) for code in codes[(page - 1) * _A_PAGE : page * _A_PAGE]]
+        for view in views:
+            icon = ":material/trophy:" if view["stage"] == "over" else ":material/play_arrow:"
+            links.page_link(
+                page_file("events"),
+                label=plain(label_of(view)),
+                icon=icon,
+                query_params={"event": view["code"]},
+                width="stretch",
+            )
+        if visit.actor.is_member:
+            _show_new(visit, load_event(visit.database, codes[0]).setup if codes else None)
+        else:
+            st.info("To run an event, scan the club's invite on a member's Club page.")
+
+
+def _show_new(visit: Visit, last: EventSetup | None) -> None:
+    st.subheader("A new event")
+    # Named before the tap, so that a second tap makes no second event.
+    code = st.session_state.setdefault("new-event", access.random_code(10))
+    pressed = last and st.button(f"Same as last time: {plain(last.name)}", width="stretch")
+    setup = ask_setup(visit, last or EventSetup("Club night", next(iter(TABLE_GAMES))), code)
+    if st.button("Open check-in", type="primary", width="stretch") or pressed:
+        with showing_errors():
+            st.query_params["event"] = running.create_event(
+                visit.database, visit.actor, last if last and pressed else setup, code
+            )
+            del st.session_state["new-event"]
+            st.rerun()
+
+
+def show_event(visit: Visit, code: str) -> None:
+    event = load_event(visit.database, code)
+    styles = ["events/controls.css", "events/podium.css", "events/page.css"]
+    mount(
+        "events/page.js", {"opening": EVENT_CHANNEL.opening(visit, code)}, key=f"event-{code}", styles=styles
+    )
+    with st.container(key="game-panels"):
+        if visit.actor.is_member and not event.is_over:
+            with st.expander("Let players check themselves in"):
+                invite = (
+                    f"&invite={access.current_invite(visit.database, visit.actor)}" if visit.has_roles else ""
+                )
+                show_link(f"{origin()}/pocket?event={code}{invite}", alt="QR code of this event")
+        if visit.actor.is_admin or (visit.actor.is_member and not event.is_over):
+            with st.expander("Set-up"), showing_errors():
+                setup = ask_setup(
+                    visit, event.setup, f"{code}-{hash(repr(event.setup))}", drawn=bool(event.sittings)
+                )
+                if st.button("Save the set-up", type="primary"):
+                    running.change_event(visit.database, visit.actor, code, setup)
+                    st.rerun()
+                if (
+                    event.sittings
+                    and len(event.sittings) < event.setup.sittings
+                    and st.button("Make this the last sitting")
+                ):
+                    running.change_event(
+                        visit.database, visit.actor, code, _ending_at(event.setup, len(event.sittings))
+                    )
+                    st.rerun()
+                if not event.sittings and st.button("Call it off"):
+                    ask(
+                        "Call this event off?",
+                        "Its check-in is lost.",
+                        yes="Call it off",
+                        no="Keep it",
+                        act=lambda: _remove(visit, code),
+                    )
+        st.page_link(page_file("leaderboard"), label="On the big screen", icon=":material/tv:")
+
+
+def _ending_at(setup: EventSetup, sitting: int) -> EventSetup:
+    ended = replace(setup, sittings=sitting, best_of=setup.best_of and min(setup.best_of, sitting))
+    return ended if (setup.cut_after or 0) < sitting else replace(ended, cut_after=None, cut_to=None)
+
+
+def _remove(visit: Visit, code: str) -> None:
+    running.remove_event(visit.database, visit.actor, code)
+    st.query_params.clear()

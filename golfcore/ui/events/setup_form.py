@@ -1,0 +1,84 @@
+"""The one form that sets an event up, or changes it."""
+
+from typing import Any
+
+import streamlit as st
+
+from golfcore.club.events import LARGEST_TABLE, MOST_SITTINGS, EventSetup
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.store.club.courses import load_courses
+from golfcore.ui.text import plain
+from golfcore.ui.visit import Visit
+
+_NO_COURSE = "Choose the par hole by hole"
+
+
+def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) -> EventSetup:
+    """Every field starts as in `last`. Once it is `drawn`, what is played is settled."""
+
+    def keyed(name: str, *, fixed: bool = False) -> dict[str, Any]:
+        return {"key": f"{key}-{name}", "disabled": fixed and drawn}
+
+    name = st.text_input("Name", last.name, **keyed("name"))
+    with st.container(horizontal=True):
+        kinds, titled = list(TABLE_GAMES), lambda kind: TABLE_GAMES[kind].title
+        kind = st.selectbox(
+            "Game",
+            kinds,
+            kinds.index(last.kind),
+            format_func=titled,
+            filter_mode=None,
+            **keyed("kind", fixed=True),
+        )
+        game, courses, course, holes = TABLE_GAMES[kind], load_courses(visit.database), None, last.holes
+        if game.has_par:
+            choices = [*courses, _NO_COURSE]
+            usual = last.course or (_NO_COURSE if last.kind == kind else choices[0])
+            course = st.selectbox(
+                "Course",
+                choices,
+                choices.index(usual) if usual in choices else 0,
+                **keyed("course", fixed=True),
+            )
+        if not (pars := courses.get(course or "", [])):
+            holes = st.number_input(
+                f"{game.hole_word.title()}s", 1, value=last.holes, **keyed("holes", fixed=True)
+            )
+    with st.container(horizontal=True, wrap=False):
+        sittings = st.number_input("Sittings", 1, MOST_SITTINGS, last.sittings, **keyed("sittings"))
+        table_size = st.number_input("Table size", 2, LARGEST_TABLE, last.table_size, **keyed("size"))
+    net = st.toggle("Net, with handicaps", last.net, **keyed("net", fixed=True))
+    with st.expander("House rules, format and cut"):
+        rules = [
+            rule.key
+            for rule in game.house_rules
+            if st.checkbox(plain(rule.label), rule.key in last.rules, **keyed(rule.key, fixed=True))
+        ]
+        by_merit = st.checkbox("Decide by merit, not strokes", last.decided_by == "merit", **keyed("merit"))
+        ties = st.checkbox(
+            "The better last sitting breaks a tie", last.last_sitting_breaks_ties, **keyed("ties")
+        )
+        best_of = st.number_input(
+            "Sittings that count", 1, value=last.best_of, placeholder="All", **keyed("best")
+        )
+        with st.container(horizontal=True, wrap=False):
+            cut_after = st.number_input(
+                "Cut after sitting", 1, value=last.cut_after, placeholder="No cut", **keyed("cut")
+            )
+            cut_to = st.number_input("Players kept", 2, value=last.cut_to, **keyed("kept"))
+    return EventSetup(
+        name=name,
+        kind=kind,
+        holes=len(pars) or holes,
+        sittings=sittings,
+        table_size=table_size,
+        net=net,
+        course=course if pars else None,
+        pars=pars,
+        rules=rules,
+        decided_by="merit" if by_merit else "strokes",
+        best_of=best_of,
+        last_sitting_breaks_ties=ties,
+        cut_after=cut_after,
+        cut_to=cut_to,
+    )

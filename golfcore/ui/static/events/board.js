@@ -1,0 +1,50 @@
+// An event's leaderboard and podium, for its page and for the big screen.
+
+import { el } from "../lib/dom.js";
+
+/** @import { EventView, Row } from "./types.js" */
+
+/** @param {EventView} view @param {Row[]} rows @param {boolean} bySitting */
+export function board({ columns }, rows, bySitting) {
+  const count = bySitting ? Math.max(...rows.map((row) => row.sittings.length)) : 0;
+  const sittings = Array.from({ length: count > 1 ? count : 0 }, (_, at) => at);
+  /** @param {string | number} label */
+  const head = (label, kind = "figure") => el(`th.${kind}`, { scope: "col" }, label);
+  /** @param {Row} row */
+  const line = (row) =>
+    el(
+      row.rank === 1 ? "tr.leads" : "tr",
+      {},
+      el("td", {}, row.place),
+      el("th.player", { scope: "row" }, row.name, row.note && el("small", {}, ` ${row.note}`)),
+      sittings.map((at) => el(row.sittings[at]?.counted ? "td.faint" : "td.faint.dropped", {}, row.sittings[at]?.score)),
+      row.scores.map((score, at) => el(at === columns.length - 1 ? "td.score" : "td", {}, score)),
+    );
+  const heads = el(
+    "tr",
+    {},
+    head("Place"),
+    head("Player", "player"),
+    sittings.map((at) => head(at + 1)),
+    columns.map((label) => head(label)),
+  );
+  return el("table.board", {}, heads, rows.map(line));
+}
+
+/** @param {EventView} view */
+export function podium({ board, columns, changed }) {
+  const steps = [2, 1, 3].map((rank) => {
+    const rows = board.filter((row) => row.rank === rank && !row.note);
+    const score = `${rows[0]?.scores.at(-1)} ${columns.at(-1)?.toLowerCase()}`;
+    return (
+      rows.length > 0 &&
+      el(
+        `li.rank-${rank}`,
+        {},
+        rows.map((row) => el("b", {}, row.name)),
+        el("div", {}, el("strong", {}, rank), el("small", {}, score)),
+      )
+    );
+  });
+  return [el("ol.podium", { "aria-label": "Podium" }, steps), changed && el("p.notice", { role: "alert" }, changed)];
+}

@@ -1,0 +1,206 @@
+// Running an event: check-in, the draw, the tables and the leaderboard.
+
+import { el, patch } from "../lib/dom.js";
+import { guardTaps } from "../lib/doubles.js";
+import { Link } from "../lib/link.js";
+import { capital, counted } from "../lib/wording.js";
+import { button, key } from "../score/controls.js";
+import { upTo } from "../score/tally.js";
+import { board, podium } from "./board.js";
+import { namePicker, present, refusals } from "./check-in.js";
+
+/** @import { EventAction, EventLink, EventView, Table } from "./types.js" */
+
+const POLL_MS = 2000;
+const MOST_NAMES = 300;
+
+/** @param {HTMLElement} root @param {{ opening: import("../lib/link.js").Opening<EventView> }} props @param {import("../lib/types.js").Host} host */
+export default function (root, { opening }, host) {
+  /** @type {EventLink} */
+  const link = Link.open(opening, draw, { pollMs: POLL_MS });
+  const picker = namePicker("Find or add a player", MOST_NAMES);
+  /** @type {number[] | null} While two players are being chosen. */
+  let swapping = null;
+  let told = `${link.view.sitting} ${link.view.stage === "over"}`;
+
+  const shownGames = () => link.view.tables.map((table) => table.code);
+
+  /** @param {EventAction} action */
+  function send(action) {
+    for (const refused of link.rejected) link.dismiss(refused);
+    link.send(action);
+  }
+
+  function checkIn() {
+    const { roster, stage, handicaps } = link.view;
+    const here = present(link);
+    const newcomers = [...here].flatMap((who) => (typeof who === "string" ? who : []));
+    const names = picker(
+      roster,
+      (who) => here.has(who),
+      (player) => send({ type: "check-in", player, present: !here.has(player) }),
+    );
+    const title = `${here.size} checked in`;
+    const waiting = newcomers.length > 0 && el("p.faint", {}, `On their way: ${newcomers.join(", ")}`);
+    const given = roster.filter(({ id }) => handicaps[id]).map(({ id, name }) => el("li", {}, `${name} ${handicaps[id]}`));
+    return [
+      stage === "check-in"
+        ? el("div.stack", {}, el("h2", {}, title), names, waiting)
+        : el("details", {}, el("summary", {}, title), names, waiting),
+      given.length > 0 && el("details", {}, el("summary", {}, "Handicaps"), el("ul", {}, given)),
+    ];
+  }
+
+  function nextStep() {
+    const { stage, sitting, sittings, out_of_date } = link.view;
+    if (link.pending.some((action) => action.type !== "check-in"))
+      return el("p.notice", { role: "status" }, "Drawing the tables…");
+    /** @param {boolean} by_standing */
+    const next = (by_standing) => () => send({ type: "draw", sitting: sitting + 1, by_standing });
+    /** @param {boolean} by_standing */
+    const again = (by_standing) => () => send({ type: "draw", sitting, by_standing, replacing: shownGames() });
+    if (stage === "check-in") return key("Draw the tables", next(false), "primary.main");
+    if (stage === "between") {
+      const final = sitting + 1 === sittings;
+      return [
+        el("h2", {}, `Seat sitting ${sitting + 1}`),
+        el(
+          "div.row",
+          {},
+          key("Mixed", next(false), "primary.main"),
+          key(final ? "By standing, for a final" : "By standing", next(true), "main"),
+        ),
+      ];
+    }
+    if (stage !== "seated") return null;
+    return [
+      out_of_date && el("p.notice", {}, "Someone has come or gone since this draw. Redraw to seat who is here."),
+      swapping && el("p.notice", { role: "status" }, "Tap the two players who swap."),
+      el(
+        "div.row",
+        {},
+        key("Redraw", again(false), out_of_date ? "primary" : "plain"),
+        sitting > 1 && key("By standing", again(true)),
+        button({ label: "Swap two", pressed: Boolean(swapping), press: () => (swapping = swapping ? null : []) }),
+        key("Print", () => print()),
+      ),
+    ];
+  }
+
+  /** @param {number} id */
+  function chooseToSwap(id) {
+    swapping = swapping?.includes(id) ? [] : [...(swapping ?? []), id];
+    if (swapping.length < 2) return;
+    send({ type: "swap", pair: swapping, replacing: shownGames() });
+    swapping = null;
+  }
+
+  /** @param {Table} table */
+  function tableBox({ number, code, players, progress }) {
+    const title = el("h3", {}, `Table ${number}`, el("small", {}, progress));
+    if (swapping && link.view.stage === "seated") {
+      const names = players.map(({ id, name }) =>
+        button({ label: name, kind: "chip", pressed: swapping?.includes(id), press: () => chooseToSwap(id) }),
+      );
+      return el("div.seats", {}, title, el("div.row", {}, names));
+    }
+    return el(
+      "a.seats",
+      { href: `${host.scorePath}?game=${code}` },
+      title,
+      el("p", {}, players.map(({ name }) => name).join(", ")),
+    );
+  }
+
+  /** @param {Table} table */
+  function blankCard({ number, players }) {
+    const { name, word, holes, pars, sitting } = link.view;
+    /** @param {string | number} heading @param {number | undefined} par */
+    const row = (heading, par) =>
+      el(
+        "tr",
+        {},
+        el("th", {}, heading),
+        pars.length > 0 && el("td", {}, par),
+        players.map(() => el("td")),
+      );
+    const head = el(
+      "tr",
+      {},
+      el("th", {}, capital(word)),
+      pars.length > 0 && el("th", {}, "Par"),
+      players.map((player) => el("th", {}, player.name)),
+    );
+    return el(
+      "section",
+      {},
+      el("h3", {}, `${name}, sitting ${sitting}, table ${number}`),
+      el(
+        "table",
+        {},
+        head,
+        upTo(holes).map((hole) => row(hole, pars[hole - 1])),
+        row("Total", undefined),
+      ),
+    );
+  }
+
+  function scorecards() {
+    const sittings = link.view.earlier.map((codes, at) =>
+      el(
+        "p.row",
+        {},
+        `Sitting ${at + 1}`,
+        codes.map((code, table) => el("a.button", { href: `${host.scorePath}?game=${code}` }, `Table ${table + 1}`)),
+      ),
+    );
+    return el("details", {}, el("summary", {}, "Scorecards"), sittings);
+  }
+
+  function draw() {
+    const { view, pending, problem } = link;
+    const [isOver, isOn] = [view.stage === "over", ["seated", "playing"].includes(view.stage)];
+    const mayRun = view.is_member && !isOver;
+    const waiting = pending.length ? ` ${counted(pending.length, "change")} will follow.` : "";
+    const steps = el(
+      "div.stack.steps",
+      {},
+      refusals(link),
+      problem && el("p.notice", { role: "status" }, problem + waiting),
+      mayRun && nextStep(),
+    );
+    patch(
+      root,
+      el("header", {}, el("h1", {}, view.name), el("p.faint", {}, `${view.about} · ${view.day}`)),
+      el(
+        "div.stack",
+        {},
+        view.stage === "check-in" && el("div.stack", {}, mayRun ? checkIn() : el("p", {}, `${view.present.length} checked in.`)),
+        isOver && podium(view),
+        steps,
+        isOn && [el("h2", {}, `Sitting ${view.sitting} of ${view.sittings}`), el("div.seating", {}, view.tables.map(tableBox))],
+      ),
+      el(
+        "div.stack.standing",
+        {},
+        view.board.length > 0 && [
+          el("h2", {}, view.through),
+          el("div.sheet", { tabindex: 0, role: "group", "aria-label": "Leaderboard" }, board(view, view.board, true)),
+        ],
+        el("div", {}, mayRun && view.stage !== "check-in" && checkIn()),
+        el("div", {}, view.board.length > 0 && scorecards()),
+      ),
+      el("div.blank-cards", {}, view.stage === "seated" && view.tables.map(blankCard)),
+    );
+    const subject = `${view.sitting} ${isOver}`; // what the set-up beneath depends on
+    if (subject !== told) host.tell({ nonce: Date.now() });
+    told = subject;
+  }
+
+  guardTaps(root, "button");
+  root.addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && draw());
+  root.addEventListener("input", draw);
+  root.addEventListener("keydown", ({ key }) => key === "Enter" && draw());
+  draw();
+  return { update: () => link.refresh(), destroy: () => link.close(draw) };
+}

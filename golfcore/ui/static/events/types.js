@@ -1,0 +1,38 @@
+// The event channel's view, and its actions.
+
+/** @typedef {{ id: number, name: string }} Player */
+/** @typedef {{ number: number, code: string, players: Player[], progress: string, done: boolean }} Table */
+/** @typedef {Player & { rank: number, place: string, scores: string[], sittings: { score: string, counted: boolean }[], note: string }} Row */
+
+/**
+ * @typedef {object} EventView
+ * @property {string} name
+ * @property {string} about
+ * @property {string} day
+ * @property {string} word
+ * @property {number} holes
+ * @property {number[]} pars
+ * @property {"check-in" | "seated" | "playing" | "between" | "over"} stage
+ * @property {number} sitting How many are drawn.
+ * @property {number} sittings
+ * @property {number[]} present
+ * @property {boolean} out_of_date Whether someone has come or gone since a draw that can still be redrawn.
+ * @property {Player[]} roster
+ * @property {Record<number, string>} handicaps
+ * @property {Table[]} tables Of the latest sitting.
+ * @property {string[][]} earlier The games of every sitting.
+ * @property {string[]} columns
+ * @property {string} through
+ * @property {Row[]} board
+ * @property {string | false} changed
+ * @property {boolean} [is_member]
+ */
+
+/**
+ * @typedef {{ type: "check-in", player: number | string, present: boolean }
+ *   | { type: "draw", sitting: number, by_standing?: boolean, replacing?: string[] }
+ *   | { type: "swap", pair: number[], replacing: string[] }} EventAction
+ */
+/** @typedef {import("../lib/link.js").Link<EventView, EventAction>} EventLink */
+
+export {};
