@@ -12,7 +12,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from golfcore.club.draws.leads import share_leads
+from golfcore.club.draws.leads import bring_in_leaders, share_leads
 from golfcore.club.draws.search import improve
 from golfcore.club.draws.starts import cyclic_start, random_start
 from golfcore.errors import InvalidEntry
@@ -75,6 +75,7 @@ def draw_tables(
     start = None if met.any() else cyclic_start(sizes, sittings, rng)
     draw = improve(start or random_start(sizes, sittings, rng), met, small, rng)
     share_leads([table for sitting in draw for table in sitting], leads)
+    bring_in_leaders(draw, met, leads)
     return [[[field[index] for index in table] for table in sitting] for sitting in draw]
 
 

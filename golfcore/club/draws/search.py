@@ -10,7 +10,7 @@ from golfcore.club.draws.starts import Draw
 Counts = NDArray[np.int64]
 
 # The budget, in array cells. A step costs those it touches, and a fixed amount for numpy's calls.
-WORK = 90_000_000
+WORK = 120_000_000
 WORK_A_STEP = 20_000
 MOVERS = 16
 # One repeat outweighs any sharing of the small tables.
@@ -20,10 +20,17 @@ BARRED = 1 << 60
 
 def improve(draw: Draw, met_before: Counts, small_before: Counts, rng: Random) -> Draw:
     """The best draw found from this one, given who has met and how often each has had a small table."""
+    if len(draw[0]) > 1:
+        draw = _search(draw, met_before, small_before, rng, for_small=False)
+    if len(draw[0][0]) > len(draw[0][-1]):
+        draw = _search(draw, met_before, small_before, rng, for_small=True)
+    return draw
+
+
+def _search(draw: Draw, met_before: Counts, small_before: Counts, rng: Random, *, for_small: bool) -> Draw:
+    """Moves players who have a repeat or, `for_small`, those who are at small tables too often."""
     sizes = [len(table) for table in draw[0]]
     players, size, sittings = sum(sizes), sizes[0], len(draw)
-    if len(sizes) == 1:
-        return draw
     # An empty seat holds one more player, who never moves and is never counted as met.
     seats = np.array([[table + [players] * (size - len(table)) for table in sitting] for sitting in draw])
     empty = seats[0] == players
@@ -47,18 +54,19 @@ def improve(draw: Draw, met_before: Counts, small_before: Counts, rng: Random) -
     cost = price[met[pairs]].sum() + _unfairness(small[:players])
     best, best_seats = cost, seats.copy()
 
-    # By the table left and the seat taken: whether that is no swap at all, and whether it is to a small table.
+    # By the table left and the seat taken: whether it is no swap, and the mover's change in small tables.
     no_swap = np.eye(len(sizes), dtype=bool)[:, :, None] | empty
     shift = (is_small - is_small[:, None])[:, :, None]
     tabu_until = np.zeros((sittings, width, width), np.int64)
     work = WORK_A_STEP + width**2 // 2 + seats.size * size * 2 + MOVERS * width * (size + 12)
-    for step in range(WORK // work):
-        if best == fewest + fairest:
+    steps = max(WORK // work, players * sittings) // (4 if for_small else 1)
+    for step in range(steps):
+        if best < fewest + (fairest + 1 if for_small else REPEAT):
             break
         # What each seat's player would save by leaving it.
         saved = last_price.take(met.take(seats[..., None] * width + seats[..., None, :])).sum(axis=3)
         movers = np.flatnonzero(saved)
-        if is_small[-1] and cost - fewest < REPEAT:
+        if for_small and cost // REPEAT == best // REPEAT:
             too_often = small[seats] > small[:players].min() + 1
             movers = np.flatnonzero(too_often & ~empty & (is_small[:, None] == 1))
         if len(movers) > MOVERS:

@@ -8,6 +8,7 @@ Draw = list[list[list[int]]]
 
 STEPS = 160_000
 STEPS_A_TRY = 4_000
+MOST_SEATS = 120
 
 
 def random_start(sizes: list[int], sittings: int, rng: Random) -> Draw:
@@ -23,7 +24,8 @@ def cyclic_start(sizes: list[int], sittings: int, rng: Random) -> Draw | None:
     """
     players, size, tables = sum(sizes), sizes[0], len(sizes)
     seats = size * tables
-    if tables < size:
+    # With fewer tables than seats at one, repeats are forced. A large field needs no help.
+    if tables < size or seats > MOST_SEATS:
         return None
     rings = [
         ring
