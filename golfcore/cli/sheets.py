@@ -13,11 +13,11 @@ from golfcore.club.periods import Period
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.sheets.choices import Choices
+from golfcore.sheets.export.scorecards import Scorecards
+from golfcore.sheets.files.grid import MAX_MEGABYTES
 from golfcore.sheets.findings import Question
 from golfcore.sheets.importing import Preview, preview_import, run_import
-from golfcore.sheets.reading import Progress, read_sheet
-from golfcore.sheets.scorecards import Scorecards
-from golfcore.sheets.tabs import MAX_MEGABYTES
+from golfcore.sheets.reading.read import Progress, read_sheet
 from golfcore.sheets.words import field_of, hand_number, named_hole
 from golfcore.store.backup.backups import whole_file
 from golfcore.store.backup.copies import keep_daily_copy
@@ -190,7 +190,7 @@ def export(
     file: Path, game: str | None, first: datetime | None, last: datetime | None, player: str | None
 ) -> None:
     """Write the club's table games to a .csv or .xlsx file that `golf import` reads back."""
-    from golfcore.sheets.exporting import as_csv, as_xlsx  # loads pandas, which an import does without
+    from golfcore.sheets.export.writing import as_csv, as_xlsx  # loads pandas, which an import does without
 
     if file.suffix.lower() not in (".csv", ".xlsx"):
         raise InvalidEntry(f"An export is a .csv or an .xlsx file, and {file.name} is neither.")

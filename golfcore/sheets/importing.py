@@ -8,7 +8,7 @@ from golfcore.games.names import clean_name, name_key
 from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.findings import Question, Remarks
-from golfcore.sheets.reading import Progress, Reading
+from golfcore.sheets.reading.read import Progress, Reading
 from golfcore.sheets.words import squeeze
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import Player, load_players

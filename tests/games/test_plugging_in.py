@@ -131,7 +131,7 @@ def test_results_are_rebuilt_from_the_cells_each_by_its_own_version(database, ol
 
 
 def test_an_export_carries_each_games_version(database, old_game, tmp_path, monkeypatch):
-    monkeypatch.setattr("golfcore.sheets.occasions.find_game", lambda text: ("dice", ""))
+    monkeypatch.setattr("golfcore.sheets.layout.occasions.find_game", lambda text: ("dice", ""))
     add_finished(database, THROWS, kind="dice")
     with closing(open_database(f"sqlite:///{tmp_path}/other.sqlite")) as other:
         bring_in(other, exported(database, "csv"))

@@ -10,7 +10,7 @@ import xlsxwriter
 
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.importing import preview_import, run_import
-from golfcore.sheets.reading import read_sheet
+from golfcore.sheets.reading.read import read_sheet
 from golfcore.store.club.settings import Club, load_club
 from tests.support import ADMIN
 

@@ -14,8 +14,8 @@ from golfcore.club.periods import Period
 from golfcore.games.names import clean_name
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
-from golfcore.sheets.exporting import as_csv, as_xlsx
-from golfcore.sheets.scorecards import Scorecards
+from golfcore.sheets.export.scorecards import Scorecards
+from golfcore.sheets.export.writing import as_csv, as_xlsx
 from golfcore.store.club.roster import rename_player
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.opening import open_database

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from golfcore.errors import InvalidEntry
 from golfcore.paths import SEEDS
-from golfcore.sheets import workbook_xml
+from golfcore.sheets.files import workbook_xml
 from golfcore.sheets.safe_csv import csv_bytes, unguard
 from tests.sheets.support import SAMPLES, arrivals, games, problems, read, workbook
 

@@ -7,8 +7,8 @@ import streamlit as st
 
 from golfcore.club.periods import Period
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.sheets.exporting import XLSX_TYPE, as_csv, as_xlsx
-from golfcore.sheets.scorecards import Scorecards
+from golfcore.sheets.export.scorecards import Scorecards
+from golfcore.sheets.export.writing import XLSX_TYPE, as_csv, as_xlsx
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database

@@ -11,7 +11,7 @@ from golfcore.games.registry import TABLE_GAMES
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.findings import Question
 from golfcore.sheets.importing import Preview
-from golfcore.sheets.reading import Reading
+from golfcore.sheets.reading.read import Reading
 from golfcore.sheets.words import Field
 from golfcore.store.club.roster import load_players
 from golfcore.store.imports.batches import IfChanged

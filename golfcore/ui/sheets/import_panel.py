@@ -10,9 +10,9 @@ from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.paths import SEEDS
 from golfcore.sheets.choices import Choices
+from golfcore.sheets.files.grid import MAX_MEGABYTES
 from golfcore.sheets.importing import Preview, preview_import, run_import
-from golfcore.sheets.reading import Progress, Reading, read_sheet
-from golfcore.sheets.tabs import MAX_MEGABYTES
+from golfcore.sheets.reading.read import Progress, Reading, read_sheet
 from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.ui.sheets import import_form, import_preview
 from golfcore.ui.text import plain, showing_errors

@@ -8,9 +8,9 @@ from typing import TypeVar
 from golfcore.games.names import name_key
 from golfcore.sheets.cells import LARGE_SCORE, added_up
 from golfcore.sheets.findings import Findings, place
-from golfcore.sheets.headers import Shape
-from golfcore.sheets.runs import Holds, SheetRow, is_whole
-from golfcore.sheets.sections import Section
+from golfcore.sheets.layout.blocks import Section
+from golfcore.sheets.layout.headers import Shape
+from golfcore.sheets.layout.runs import Holds, SheetRow, is_whole
 from golfcore.sheets.words import Field, field_of
 
 Item = TypeVar("Item")

@@ -8,8 +8,8 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.dates import Written, find_date, read_date, read_short_date, read_time
-from golfcore.sheets.drafts import Draft
 from golfcore.sheets.findings import Cell, Findings, Question, place, place_of, quoted
+from golfcore.sheets.reading.drafts import Draft
 from golfcore.sheets.words import Field, find_game, squeeze
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.new_games import moment_played

@@ -10,19 +10,19 @@ from golfcore.games.scorekeeping.record import Record
 from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.cells import added_up
 from golfcore.sheets.choices import Choices
-from golfcore.sheets.drafts import Draft, read_drafts
-from golfcore.sheets.encodings import decode
+from golfcore.sheets.files.encodings import decode
+from golfcore.sheets.files.grid import Tab, check_bytes
+from golfcore.sheets.files.text_files import read_text
+from golfcore.sheets.files.workbooks import is_workbook, read_workbook
 from golfcore.sheets.findings import Findings, place, quoted
-from golfcore.sheets.game_checks import GameChecks
-from golfcore.sheets.hole_by_hole import HoleByHole
-from golfcore.sheets.meanings import Meanings
-from golfcore.sheets.occasions import Occasions
-from golfcore.sheets.sections import read_sections
-from golfcore.sheets.tabs import Tab, check_bytes
-from golfcore.sheets.text_files import read_text
-from golfcore.sheets.totals_only import totals_record
+from golfcore.sheets.layout.answers import Meanings
+from golfcore.sheets.layout.blocks import read_sections
+from golfcore.sheets.layout.occasions import Occasions
+from golfcore.sheets.reading.drafts import Draft, read_drafts
+from golfcore.sheets.reading.game_checks import GameChecks
+from golfcore.sheets.reading.hole_by_hole import HoleByHole
+from golfcore.sheets.reading.totals_only import totals_record
 from golfcore.sheets.words import Field
-from golfcore.sheets.workbooks import is_workbook, read_workbook
 from golfcore.store.club.settings import Club
 from golfcore.store.imports.matching import Arrival, Scored, scored
 

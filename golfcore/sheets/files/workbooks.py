@@ -8,9 +8,9 @@ from functools import lru_cache
 from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from golfcore.errors import InvalidEntry
-from golfcore.sheets.tabs import Tab, check_extent, tidy
-from golfcore.sheets.workbook_xml import survey
-from golfcore.sheets.xls_errors import ERROR_NAMES, with_errors_as_values
+from golfcore.sheets.files.grid import Tab, check_extent, tidy
+from golfcore.sheets.files.workbook_xml import survey
+from golfcore.sheets.files.xls_errors import ERROR_NAMES, with_errors_as_values
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _UNREADABLE = (

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from golfcore.games.names import name_key
-from golfcore.sheets.captions import About
 from golfcore.sheets.cells import added_up, is_blank, whole_number
 from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
-from golfcore.sheets.headers import SEATING, SUMS, Shape
-from golfcore.sheets.meanings import Meanings
-from golfcore.sheets.runs import Holds, SheetRow, about_key, is_dated, read_runs
-from golfcore.sheets.sections import Section
-from golfcore.sheets.splitting import Splitter
+from golfcore.sheets.layout.answers import Meanings
+from golfcore.sheets.layout.blocks import Section
+from golfcore.sheets.layout.captions import About
+from golfcore.sheets.layout.headers import SEATING, SUMS, Shape
+from golfcore.sheets.layout.runs import Holds, SheetRow, about_key, is_dated, read_runs
+from golfcore.sheets.layout.splitting import Splitter
 from golfcore.sheets.words import Field, field_of, par_in_heading, says_yes
 
 _NO = frozenset(["no", "n", "false", "0", "none"])

@@ -10,8 +10,8 @@ import xlsxwriter
 from golfcore.club.standings import standings
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.sheets.export.scorecards import Scorecards
 from golfcore.sheets.safe_csv import csv_bytes
-from golfcore.sheets.scorecards import Scorecards
 from golfcore.sheets.words import Field
 from golfcore.store.db.database import Database
 from golfcore.store.standings.ledger import load_ledger

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from golfcore.sheets.cells import looks_like_score
-from golfcore.sheets.headers import ABOUT, Header, Shape, is_label, read_header
-from golfcore.sheets.meanings import Meanings
-from golfcore.sheets.tabs import Row
+from golfcore.sheets.files.grid import Row
+from golfcore.sheets.layout.answers import Meanings
+from golfcore.sheets.layout.headers import ABOUT, Header, Shape, is_label, read_header
 from golfcore.sheets.words import Field, field_of, find_game, hole_number, named_hole, squeeze
 
 _LOOK_AHEAD = 30

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from golfcore.sheets.dates import find_date, read_date, read_time
+from golfcore.sheets.files.grid import Row
 from golfcore.sheets.findings import Cell
-from golfcore.sheets.tabs import Row
 from golfcore.sheets.words import Field, field_of, find_game
 
 # Which game a row belongs to, by the cells that say so.

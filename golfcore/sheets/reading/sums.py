@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 
 from golfcore.sheets.cells import added_up
-from golfcore.sheets.drafts import Card
 from golfcore.sheets.findings import Cell
+from golfcore.sheets.reading.drafts import Card
 from golfcore.sheets.words import Field
 
 FRONT_NINE = 9

@@ -8,8 +8,8 @@ from golfcore.games.names import clean_name
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.record import MIN_PLAYERS, Record, check_setup
 from golfcore.sheets.cells import whole_number
-from golfcore.sheets.drafts import Card, Draft
 from golfcore.sheets.findings import Cell, Findings, place_of, quoted
+from golfcore.sheets.reading.drafts import Card, Draft
 from golfcore.sheets.words import Field, squeeze
 from golfcore.wording import listed
 

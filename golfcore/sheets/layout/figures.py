@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from golfcore.sheets.cells import added_up, looks_like_score
-from golfcore.sheets.tabs import Row
+from golfcore.sheets.files.grid import Row
 from golfcore.sheets.words import Field, squeeze
 
 MAY_BE_A_PLAYER = f"could be a player's name. Map it to “{Field.ONE_PLAYER}” or to “{Field.IGNORE}”."

@@ -10,10 +10,10 @@ from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import MIN_PLAYERS, Record, check_hole
 from golfcore.games.scorekeeping.tally import check_can_finish
 from golfcore.sheets.cells import added_up, read_entry, whole_number
-from golfcore.sheets.drafts import Card
 from golfcore.sheets.findings import quoted
-from golfcore.sheets.game_checks import GameChecks, first_seat
-from golfcore.sheets.sums import FRONT_NINE, check_sums
+from golfcore.sheets.reading.drafts import Card
+from golfcore.sheets.reading.game_checks import GameChecks, first_seat
+from golfcore.sheets.reading.sums import FRONT_NINE, check_sums
 from golfcore.sheets.words import Field, says_yes
 from golfcore.store.imports.matching import Scored, scored
 

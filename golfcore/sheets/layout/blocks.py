@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from golfcore.sheets.captions import About, cells_of, read_captions
 from golfcore.sheets.cells import is_blank, looks_like_score
 from golfcore.sheets.dates import read_date, read_short_date
-from golfcore.sheets.derived import MAY_BE_A_PLAYER, is_own_score, is_running_total, names_an_extreme
+from golfcore.sheets.files.grid import Row, Tab, check_extent
 from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
-from golfcore.sheets.header_rows import Panels, header_rows
-from golfcore.sheets.headers import ABOUT, Header, Shape, is_label
-from golfcore.sheets.meanings import Meanings, unheaded
-from golfcore.sheets.tabs import Row, Tab, check_extent
+from golfcore.sheets.layout.answers import Meanings, unheaded
+from golfcore.sheets.layout.captions import About, cells_of, read_captions
+from golfcore.sheets.layout.figures import MAY_BE_A_PLAYER, is_own_score, is_running_total, names_an_extreme
+from golfcore.sheets.layout.header_rows import Panels, header_rows
+from golfcore.sheets.layout.headers import ABOUT, Header, Shape, is_label
 from golfcore.sheets.words import Field, field_of, hole_number
 
 _LABELS = (Field.HOLE, Field.TOTAL)  # these columns may be headed by their game's date

@@ -6,7 +6,7 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import Record, check_whole_total
 from golfcore.sheets.cells import added_up
-from golfcore.sheets.game_checks import GameChecks, first_seat
+from golfcore.sheets.reading.game_checks import GameChecks, first_seat
 from golfcore.sheets.words import Field
 
 

@@ -9,15 +9,15 @@ from itertools import pairwise
 from operator import itemgetter
 
 from golfcore.games.names import name_key
-from golfcore.sheets.captions import About, cells_of, read_captions
 from golfcore.sheets.cells import is_blank, is_formula_error, looks_like_score
 from golfcore.sheets.dates import read_date, read_time
-from golfcore.sheets.derived import MAY_BE_A_PLAYER, adds_up, is_own_score, names_an_extreme
+from golfcore.sheets.files.grid import Row
 from golfcore.sheets.findings import Cell, Findings, place, quoted
-from golfcore.sheets.headers import ABOUT, SUMS, Shape
-from golfcore.sheets.meanings import Meanings
-from golfcore.sheets.sections import Section
-from golfcore.sheets.tabs import Row
+from golfcore.sheets.layout.answers import Meanings
+from golfcore.sheets.layout.blocks import Section
+from golfcore.sheets.layout.captions import About, cells_of, read_captions
+from golfcore.sheets.layout.figures import MAY_BE_A_PLAYER, adds_up, is_own_score, names_an_extreme
+from golfcore.sheets.layout.headers import ABOUT, SUMS, Shape
 from golfcore.sheets.words import Field, field_of, find_game, hole_number, squeeze
 
 _DITTO = frozenset(['"', "''", "〃", "”", "ditto"])

@@ -7,7 +7,7 @@ from golfcore.games.scorekeeping.entries import Fact
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.sheets.bulk import without_collections
-from golfcore.sheets.game_checks import FINISHED, IN_PROGRESS, VOID
+from golfcore.sheets.reading.game_checks import FINISHED, IN_PROGRESS, VOID
 from golfcore.sheets.words import Field
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.games import StoredGame

@@ -9,8 +9,8 @@ from itertools import islice
 
 from golfcore.errors import InvalidEntry
 from golfcore.sheets.cells import looks_like_score
+from golfcore.sheets.files.grid import Row, Tab, check_extent, tidy
 from golfcore.sheets.safe_csv import unguard
-from golfcore.sheets.tabs import Row, Tab, check_extent, tidy
 from golfcore.sheets.words import field_of, hole_number
 
 NOT_A_SHEET = "That file is not a spreadsheet that can be read. Save it as CSV, xlsx, xls or ods."

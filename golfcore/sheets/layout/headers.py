@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from golfcore.sheets.cells import LARGE_SCORE, looks_like_score, whole_number
 from golfcore.sheets.dates import read_date, read_time
-from golfcore.sheets.tabs import Row
+from golfcore.sheets.files.grid import Row
 from golfcore.sheets.words import (
     Field,
     field_of,

@@ -10,7 +10,7 @@ from xml.parsers import expat
 
 from golfcore.errors import InvalidEntry
 from golfcore.sheets.cells import is_formula_error
-from golfcore.sheets.tabs import MAX_UNPACKED_MEGABYTES, SPLIT_IT, check_extent
+from golfcore.sheets.files.grid import MAX_UNPACKED_MEGABYTES, SPLIT_IT, check_extent
 
 _FILLED_CELL = re.compile(rb"""\br=["']([A-Z]+)([0-9]+)["'][^>/]*>""")
 _COMPUTED_CELL = re.compile(

@@ -1,0 +1,1 @@
+"""Games as a file that an import reads back."""

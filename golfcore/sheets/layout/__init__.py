@@ -1,0 +1,1 @@
+"""A grid to a Layout. All the guessing is here."""

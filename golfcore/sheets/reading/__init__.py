@@ -1,0 +1,1 @@
+"""A grid and its Layout to checked games, with no guessing."""
