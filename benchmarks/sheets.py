@@ -2,7 +2,10 @@
 
 Seeded sheets of nine-hole games, four players each from a pool of 200, go through the `golf` command into an
 empty SQLite club. Times are by the wall clock and include starting Python; memory is the command's peak.
+Live saves are made ten times a second, on a fixed schedule, for as long as an import of 5,000 games runs.
 Growth compares a sheet with one a quarter of its size, so linear is 4 or less.
+
+Usage: python -m benchmarks.sheets [usual] [live] [largest]
 """
 
 import os
@@ -11,15 +14,25 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 from datetime import date, timedelta
 from pathlib import Path
 
 import psutil
 
-from benchmarks.report import Report
+from benchmarks.report import Report, percentile
+from golfcore.games.scorekeeping.entries import Entry, Seat
+from golfcore.games.scorekeeping.record import Record
+from golfcore.sheets.choices import Choices
+from golfcore.sheets.importing import preview_import, read_for_club, run_import
 from golfcore.sheets.safe_csv import csv_bytes
+from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.db.database import Database
+from golfcore.store.opening import open_database
+from golfcore.store.scorecards.entries import Edit, save_edit
+from golfcore.store.scorecards.new_games import start_game
 
 GAMES = 20_000
 TARGET_SECONDS = 30
@@ -60,8 +73,69 @@ def golf(club: Path, *arguments: object, succeeds: bool = True) -> tuple[float, 
     return time.perf_counter() - start, peak / 2**20
 
 
-def main() -> None:
-    report = Report("Spreadsheets and backups")
+def saves_during(database: Database, work: Callable[[], object]) -> list[float]:
+    """Seconds from when each was due."""
+    code = start_game(database, COMMAND_LINE, Record("hole-in-1", (Seat("Al"), Seat("Bo")), 9))
+    seconds: list[float] = []
+    with ThreadPoolExecutor(1) as pool:
+        running, begin, seen = pool.submit(work), time.monotonic(), ""
+        # Saves that fell due while the club was locked are still made, and count.
+        while (due := begin + len(seconds) / 10) < time.monotonic() or not running.done():
+            time.sleep(max(0, due - time.monotonic()))
+            edit = Edit(f"save{len(seconds)}", 1, 0, Entry(total=4 + len(seconds) % 30), seen)
+            save_edit(database, COMMAND_LINE, code, edit)
+            seen = f"save{len(seconds)}"
+            seconds.append(time.monotonic() - due)
+        running.result()
+    return seconds
+
+
+def as_the_page_does(database: Database, data: bytes) -> None:
+    reading = read_for_club(database, data, Choices(), lambda share: None)
+    run_import(database, COMMAND_LINE, "", preview_import(database, reading, Choices()), lambda share: None)
+
+
+def live(report: Report) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        sheet, club = Path(name) / "sheet.csv", Path(name) / "club.sqlite"
+        sheet.write_bytes(csv_bytes(a_row_a_score(5000)))
+        with closing(open_database(f"sqlite:///{club}")) as database:
+            saves = {"the command": saves_during(database, lambda: golf(club, "import", sheet))}
+        with closing(open_database(f"sqlite:///{club}.2")) as database:
+            saves["the same process"] = saves_during(
+                database, lambda: as_the_page_does(database, sheet.read_bytes())
+            )
+    for how, seconds in saves.items():
+        p95 = percentile(seconds, 0.95)
+        measured = f"p95 {p95 * 1000:.0f} ms, slowest {max(seconds) * 1000:.0f} ms"
+        report.target(f"Live saves while {how} imports 5,000 games", measured, "p95 under 500 ms", p95 < 0.5)
+
+
+def largest(report: Report) -> None:
+    """A sheet just inside the limit, with a row a player and 18 holes across."""
+    rng, size = random.Random(1), 0
+    lines = ["Hole in 1", "Date,Game no,Player," + ",".join(f"R{hole}" for hole in range(1, 19))]
+    while size < 49_500_000:
+        game = len(lines) // 4
+        for player in rng.sample(range(200), 4):
+            scores = ",".join(map(str, rng.choices(range(4, 41), k=18)))
+            lines.append(f"{date(2000, 1, 1) + timedelta(game // 30)},{game % 30},P {player},{scores}")
+            size += len(lines[-1]) + 1
+    with tempfile.TemporaryDirectory() as name:
+        sheet, club = Path(name) / "sheet.csv", Path(name) / "club.sqlite"
+        faults = {"an ambiguous date": "03/04/2020" + lines[-1][10:], "an impossible score": lines[-1] + "99"}
+        for fault, last in faults.items():
+            sheet.write_text("\n".join([*lines[:-1], last]))
+            seconds, megabytes = golf(club, "import", sheet, succeeds=False)
+            measured = f"{seconds:.1f} s, {megabytes:.0f} MB"
+            report.target(f"Refuse 49.5 MB for {fault} in its last row", measured, "under 10 s", seconds < 10)
+        sheet.write_text("\n".join(lines))
+        seconds, megabytes = golf(club, "import", sheet)
+        measured = f"{seconds:.0f} s, {megabytes:.0f} MB"
+        report.target(f"Import its {len(lines) // 4:,} games", measured, "under 1 GB", megabytes < 1000)
+
+
+def usual(report: Report) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         club, sheet = folder / "club.sqlite", folder / "sheet.csv"
@@ -88,6 +162,13 @@ def main() -> None:
         figure("Restore over them", club, "restore", folder / "backup")
         sheet.write_bytes(b"1,2\n" * 2_000_001)
         figure("Refuse 2,000,001 rows", club, "import", sheet, succeeds=False)
+
+
+def main() -> None:
+    report = Report("Spreadsheets and backups")
+    for part in (usual, live, largest):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part(report)
     report.finish()
 
 

@@ -27,6 +27,9 @@ _PENALTY = re.compile(
 )
 _CACHED = 50_000
 LARGE_SCORE = 40  # a column of numbers above this is taken for whole games, and not holes
+LARGEST_HOLE = max(
+    game.score_range(None, {rule.key: True for rule in game.house_rules})[1] for game in TABLE_GAMES.values()
+)
 
 
 @lru_cache(maxsize=_CACHED)
@@ -56,6 +59,12 @@ def added_up(text: str) -> int | None:
     """A total: a number, or a typed sum such as `70+66`."""
     match = _SUM.fullmatch(_plain(text)) if "+" in text else None
     return sum(_terms(match[1])) if match else whole_number(text)
+
+
+@lru_cache(maxsize=_CACHED)
+def amount(text: str) -> float | None:
+    """A total, or a figure with decimals."""
+    return float(text.replace(",", ".")) if re.fullmatch(r"-?[0-9]{1,9}[.,][0-9]+", text) else added_up(text)
 
 
 @lru_cache(maxsize=_CACHED)

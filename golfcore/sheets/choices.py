@@ -13,7 +13,11 @@ class Choices:
     day: date | None = None  # for games that have no date
     day_first: bool | None = None
     encoding: str | None = None
-    columns: Mapping[str, str] = field(default_factory=dict)  # a heading, and the heading to read it as
+    columns: Mapping[str, str] = field(default_factory=dict)  # a heading, label or place, and its meaning
     names: Mapping[str, str] = field(default_factory=dict)  # a name in the sheet, and the player meant
     skipped_tabs: frozenset[str] = frozenset()
     if_changed: IfChanged | None = None
+    zeros: str | None = None  # "scores" or "blanks", for those that may mean "did not play"
+    rows: str | None = None  # "holes" or "games", for rows that nothing numbers
+    language: str | None = None  # of months' names
+    usually_day_first: bool | None = None  # what the club said last time; the sheet's own dates overrule it

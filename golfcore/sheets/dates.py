@@ -2,29 +2,15 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone
 from functools import lru_cache
 from typing import NamedTuple
 
 from golfcore.games.names import lookalike_key
+from golfcore.sheets.months import COMMON, LANGUAGES, month_names
 
-_MONTH_NAMES = (
-    "january januar janvier enero januari janv ene",
-    "february februar fevrier febrero februari fevr",
-    "march marz mars marzo maart marts mrz mrt",
-    "april avril abril avr abr",
-    "may mai mayo mei maj",
-    "june juni juin junio",
-    "july juli juillet julio juil",
-    "august aout agosto augustus augusti ago",
-    "september septembre septiembre sept",
-    "october oktober octobre octubre okt",
-    "november novembre noviembre",
-    "december dezember decembre diciembre dez dic",
-)
-_MONTHS = {
-    name: number for number, names in enumerate(_MONTH_NAMES, start=1) for name in [names[:3], *names.split()]
-}
+_MONTHS = {name: month for name, each in month_names(COMMON).items() for month in each.values()} | {"sept": 9}
 _MONTH = rf"(?<![a-z])(?P<month>{'|'.join(sorted(_MONTHS, key=len, reverse=True))})(?![a-z])\.?"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?"
 _YEAR, _SHORT_YEAR = r"(?P<year>\d{4})", r"'?(?P<year>\d\d)(?! ?[ap]m)"
@@ -54,6 +40,15 @@ _CLOCK = (
     r" ?(?P<half>[ap]\.?m\b\.?)?(?: ?(?:utc|gmt)?(?P<offset>[+-]\d\d(?::?\d\d)?)| ?(?P<utc>z|utc)\b)?(?!\d)"
 )
 _TIME = re.compile(_CLOCK)
+_ISO = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d)?", re.ASCII)
+_WORD = r"(?P<word>[^\W\d_]{3,})"
+_IN_ANY_LANGUAGE = [
+    re.compile(rf"(?<!\d){pattern}(?!\d)")
+    for pattern in (
+        rf"{_DAY}{_GAP}(?:de )?{_WORD}{_GAP}(?:de )?{_YEAR}",
+        rf"{_YEAR}{_GAP}{_WORD}{_GAP}{_DAY}",
+    )
+]
 _SERIAL = re.compile(r"[2-7]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days, shown as a number
 _SERIAL_ZERO = datetime(1899, 12, 30)
 _CACHED = 50_000
@@ -67,6 +62,7 @@ class Written(NamedTuple):
     day: int
     either_way: bool = False
     at: time | None = None
+    word: str = ""  # the month's name, where languages may differ on which it is
 
     @property
     def order_shown(self) -> bool | None:
@@ -93,27 +89,42 @@ def find_date(text: str) -> tuple[Written, str] | None:
     """The first date in a text, with any time just after it, and the rest of the text."""
     text = _plain(text)
     match = next(filter(None, (pattern.search(text) for pattern in _DATES)), None)
+    if match is None or "year" not in match.groupdict():
+        others = (found for pattern in _IN_ANY_LANGUAGE if (found := pattern.search(text)))
+        match = next((found for found in others if month_number(found["word"])), match)
     if match is None:
         return None
     parts, before, after = match.groupdict(), text[: match.start()], text[match.end() :]
     year = int(parts["year"]) if parts.get("year") else None
     if year is not None and len(parts["year"]) == 2:
         year += 2000 if year < 70 else 1900
-    month = parts.get("either") or parts["month"]
+    word = parts.get("word", "")
+    month = word or parts.get("either") or parts["month"]
     at = None
     if (clock := _TIME.search(after)) and re.fullmatch(r"\W*(t|at|um)?\W*", after[: clock.start()]):
         at = _time_of(clock)
         after = after[clock.end() :] if at is not None else after
     if at is not None and at.replace(tzinfo=None) == time() and not at.utcoffset():
         at = None  # how programs write a date that has no time
-    return Written(
-        year, _MONTHS.get(month) or int(month), int(parts["day"]), "either" in parts, at
-    ), before + after
+    number = int(month) if month.isdigit() else month_number(month)
+    return Written(year, number, int(parts["day"]), "either" in parts, at, word), before + after
+
+
+def month_number(text: str) -> int:
+    """0 for a word that is no month in any language."""
+    word = _plain(text).rstrip(".")
+    return _MONTHS.get(word) or next(iter(month_names(LANGUAGES).get(word, {}).values()), 0)
 
 
 @lru_cache(maxsize=_CACHED)
 def read_date(text: str) -> Written | None:
     """A cell that holds a date, perhaps with a weekday and a time."""
+    if _ISO.fullmatch(text):  # a sheet with a stamp on each score has a million of these
+        with suppress(ValueError):
+            moment = datetime.fromisoformat(text)
+            return Written(
+                moment.year, moment.month, moment.day, at=moment.time() if moment.time() != time() else None
+            )
     if _SERIAL.fullmatch(text):
         moment = _SERIAL_ZERO + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
         return Written(
@@ -124,7 +135,11 @@ def read_date(text: str) -> Written | None:
 
 
 def read_short_date(text: str) -> Written | None:
-    """`15/03`, which is a date only where one is expected: in a Date column, or as a tab's name."""
+    """`15/03` or `15 marca`, a date only where one is expected: in a Date column, or as a tab's name."""
+    if (named := re.fullmatch(rf"{_DAY}{_GAP}(?:de )?{_WORD}\.?", _plain(text))) and month_number(
+        named["word"]
+    ):
+        return Written(None, month_number(named["word"]), int(named["day"]), word=named["word"])
     match = re.fullmatch(r"(\d\d?)[./_-](\d\d?)\.?", text)
     if match is None or text in ("1-9", "10-18"):  # those are holes
         return None

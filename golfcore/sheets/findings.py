@@ -1,10 +1,13 @@
 """What a reader has to say about a sheet: problems that stop the import, and notes that do not."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
 MOST_LISTED = 1000
+
+Progress = Callable[[float], None]  # hears the share done, from 0 to 1
 
 
 class Cell(NamedTuple):
@@ -20,6 +23,10 @@ class Question(Enum):
     DATE = auto()
     DATE_ORDER = auto()
     CHANGED = auto()
+    ROLE = auto()
+    ZEROS = auto()
+    ROWS = auto()
+    LANGUAGE = auto()
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,8 @@ class Remark:
     where: str
     text: str
     question: Question | None = None
+    subject: str = ""  # the heading, label or place whose role is asked
+    answers: tuple[str, ...] = ()  # the likely ones
 
     def __str__(self) -> str:
         return f"{self.where}: {self.text}" if self.where else self.text
@@ -38,9 +47,26 @@ class Remarks:
 
     listed: dict[Remark, None] = field(default_factory=dict)
     count: int = 0
+    asked: set[tuple[Question, str]] = field(default_factory=set)
 
-    def add(self, where: str, text: str, question: Question | None = None) -> None:
-        remark = Remark(where, text, question)
+    def ask(self, question: Question, where: str, text: str, subject: str = "", *answers: str) -> None:
+        """Once, however many cells raise it."""
+        if (question, subject) not in self.asked:
+            self.asked.add((question, subject))
+            self.add(where, text, question, subject, answers)
+
+    def copy(self) -> "Remarks":
+        return Remarks(dict(self.listed), self.count, set(self.asked))
+
+    def add(
+        self,
+        where: str,
+        text: str,
+        question: Question | None = None,
+        subject: str = "",
+        answers: tuple[str, ...] = (),
+    ) -> None:
+        remark = Remark(where, text, question, subject, answers)
         if remark not in self.listed:
             self.count += 1
             if len(self.listed) < MOST_LISTED:

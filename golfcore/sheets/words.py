@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from golfcore.games.names import lookalike_key
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.sheets.dates import read_date
 
 
 class Field(StrEnum):
@@ -31,7 +32,11 @@ class Field(StrEnum):
     OUT = "Out"
     IN = "In"
     TOTAL = "Total"
+    YEAR = "Year"
+    MONTH = "Month"
+    DAY = "Day of the month"
     # Only an export has these.
+    OFFSET = "UTC offset"
     STATUS = "Status"
     SEAT = "Seat"
     LEADS = "Leads off"
@@ -45,7 +50,26 @@ class Field(StrEnum):
     IGNORE = "Ignore"
     # For a player whose name would pass for a heading.
     ONE_PLAYER = "One player's scores"
+    # Only a row is one of these.
+    CAPTION = "(caption)"
+    EMPTY = "(empty)"
 
+
+ABOUT = (Field.DATE, Field.TIME, Field.GAME, Field.ID, Field.TABLE, Field.COURSE, Field.RULES)
+DATE_PARTS = (Field.YEAR, Field.MONTH, Field.DAY)
+SUMS = (Field.OUT, Field.IN, Field.TOTAL)
+SEATING = (
+    Field.SEAT,
+    Field.LEADS,
+    Field.JOINED,
+    Field.LEFT,
+    Field.FILLED,
+    Field.FORE,
+    Field.RAN_OUT,
+    Field.VERSION,
+)
+EXPORT_OPENING = (Field.DATE, Field.TIME, Field.GAME, Field.PLAYER, "Place", Field.TOTAL)
+FINISHED, IN_PROGRESS, VOID = "finished", "in progress", "void"
 
 # Squeezed, and the surest first: where two columns could be the same thing, the earlier word wins.
 _SYNONYMS = {
@@ -74,16 +98,17 @@ _SYNONYMS = {
     Field.IN: "back back9 backnine b9 intotal",
     Field.TOTAL: "totals tot ttl totalscore totalstrokes finalscore gametotal gross grossscore final sum "
     "subtotal totalpoints grandtotal gesamt summe totaal totale",
-    Field.STANDING: "games gamesplayed merit",
+    Field.STANDING: "games gamesplayed merit won losses",
     Field.IGNORE: "topar vspar overunder plusminus diff net note notes comment comments remarks place pos "
     "position rank winner winners holeswon dealer starter scorer average avg mean best worst lowest "
     "highest hcp hcap handicap strokeindex index yards yardage yds metres meters distance "
     "length rating roundrating layout layoutname enddate endtime venue location weather "
-    "runningtotal seasontotal season year month weekday id no nr",
+    "runningtotal seasontotal season weekday id no nr putts running cumulative",
 }
 _MEANINGS = {
     word: (field, rank)
     for field in Field
+    if field not in (Field.CAPTION, Field.EMPTY)
     for rank, word in enumerate([re.sub(r"\W", "", field.lower()), *_SYNONYMS.get(field, "").split()])
 }
 _TO_PAR = re.compile(r"'?(\+\s*/?\s*[-−–]|±|[-−–]\s*/\s*\+)\s*(par)?", re.IGNORECASE)
@@ -119,7 +144,7 @@ def meaning_of(text: str) -> tuple[Field, int] | None:
 
 
 def field_of(text: str) -> Field | None:
-    meaning = meaning_of(text)
+    meaning = None if text[:1].isdigit() else meaning_of(text)  # spares the cache a long sheet's dates
     return meaning[0] if meaning else None
 
 
@@ -137,9 +162,23 @@ def hole_number(text: str) -> int | None:
     return int(bare[1]) if bare else named_hole(text)
 
 
+@lru_cache(maxsize=_CACHED)
+def numbered(text: str) -> tuple[str, int]:
+    """The word and number in `Deal 3` or `3. Deal`. Otherwise the number is 0."""
+    match = re.fullmatch(r"(\D+)(\d{1,2})|(\d{1,2})(\D+)", squeeze(text))
+    return (match[1] or match[4], int(match[2] or match[3])) if match else ("", 0)
+
+
 def hand_number(text: str) -> int | None:
     match = re.fullmatch(r"(?:hand|cards?)(\d{1,3})", squeeze(text))
     return int(match[1]) if match else None
+
+
+@lru_cache(maxsize=_CACHED)
+def is_label(text: str) -> bool:
+    """A heading that names a game or a night, such as `Game 2` or `6 Mar 2026`."""
+    counted = re.fullmatch(r"(game|match|table|week|night|g)\d{1,3}", squeeze(text))
+    return bool(counted or find_game(text)[0] or (re.search(r"\D", text) and read_date(text)))
 
 
 def par_in_heading(text: str) -> str | None:

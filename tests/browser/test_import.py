@@ -17,6 +17,30 @@ def download(page, label):
     return Path(started.value.path())
 
 
+def test_a_tap_on_the_grid_changes_a_role(database, device):
+    sheet = "Hole in 1\nDate,Al,<b>Bo</b>,Cy,Kitty\n2026-03-06,136,151,140,12\n"
+    sheet += "2026-03-13,120,160,99,7\n2026-03-20,88,90,91,9"
+    page = device("/club?section=Import")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": sheet.encode()}
+    )
+    grid = page.get_by_role("region", name="Your sheet")
+    expect(grid.get_by_text("Ignored?")).to_be_visible()
+    expect(grid.get_by_role("cell", name="<b>Bo</b>")).to_be_visible()
+    assert_usable(page)
+    grid.get_by_label("Column E Kitty").select_option("Ignore")
+    expect(page.get_by_role("button", name="Import 3 games")).to_be_visible()
+    grid.get_by_label("Row 5").select_option("Ignore")
+    expect(grid.get_by_text("5 Ignored")).to_be_visible()
+    page.get_by_role("button", name="Import 2 games").click()
+    expect(page.get_by_text("Import 1: a.csv")).to_be_visible()
+    assert {row.player: row.total for row in all_time_standings(database, H1)} == {
+        "Al": 256,
+        "<b>Bo</b>": 311,
+        "Cy": 239,
+    }
+
+
 def test_import_export_undo_and_restore(database, device):
     def totals():
         return {row.player: row.total for row in all_time_standings(database, H1)}

@@ -1,11 +1,14 @@
 """`golf import` and `golf export`."""
 
 import json
+import re
+import shlex
 
 import pytest
 from click.testing import CliRunner
 
 from golfcore.cli import main
+from golfcore.store.scorecards.exports import Selection, load_selection
 from tests.sheets.support import SAMPLES
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -53,6 +56,29 @@ def test_dry_run_import_again_and_undo(tmp_path):
     assert [copy.name[-13:] for copy in (tmp_path / "club-copies").iterdir()] == ["-daily.sqlite"]
 
 
+def test_a_dry_run_prints_the_layout_and_a_question_prints_its_flag():
+    sheet = "Date,Al,Bo,Low\n2026-03-06,136,151,136\n2026-03-13,190,102,102\n2026-03-20,120,160,120\n,7,5,3"
+    options = ["import", "-", "--game", "hole-in-1", "--dry-run"]
+    said = golf(*options, input=sheet, succeeds=False)
+    assert """Answer with --column Low=Ignore or --column "Low=One player's scores".""" in said
+    assert "Answer with --row 5=Ignore or --row 5=Score." in said
+    said = golf(*options, "--column", "Low=Ignore", "--row", "5=Ignore", input=sheet)
+    lines = [" ".join(line.split()) for line in said.splitlines()]
+    assert {
+        "A Date Date: by its heading",
+        "B Al Scores of Al: a name with scores",
+        "5 7 Ignore: as you said",
+    } <= set(lines)
+
+
+def test_the_list_of_imports_has_their_numbers_and_times():
+    assert golf("import", "--list") == "Nothing has been imported.\n"
+    golf("import", SAMPLES / "totals-only.csv")
+    assert re.fullmatch(
+        r"Import 1, [-\d]{10} \d\d:\d\d: 3 games from totals-only.csv\n", golf("import", "--list")
+    )
+
+
 def test_mapping_from_standard_input():
     sheet = "Wer\tR1\tTea\nAl\t5\tyes\nBo\t6\t"
     options = ["--game", "hole-in-1", "--date", "2026-03-06", "--column", "Wer=Player", "--name", "Al=Alan"]
@@ -96,3 +122,25 @@ def test_export_into_an_empty_club(tmp_path, monkeypatch, name):
 def test_mistakes(arguments, said, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert said in golf(*arguments, succeeds=False)
+
+
+CLUB_SHEETS = SAMPLES / "club-sheets"  # made up, in the shapes that clubs use
+SHAPES = json.loads((CLUB_SHEETS / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", SHAPES)
+def test_clubs_own_shapes_come_out_right_at_once_or_by_the_first_answer_offered(name, database):
+    case = SHAPES[name]
+    if first := case.get("import_first"):
+        golf("import", CLUB_SHEETS / first, *case["args"])
+    arguments = ["import", str(CLUB_SHEETS / name), *case["args"]]
+    result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    if result.exit_code:
+        assert any(word in result.stderr for word in case.get("or_asks_about", ())), result.stderr
+        offered = re.findall(r"Answer with (.+?)(?: or |, )--", result.stderr)
+        golf(*arguments, *shlex.split(" ".join(offered)))
+    for kind, table in case["standings"].items():
+        leaver = {"O'Neil": {"games": 1, "wins": 0, "total": 17, "merit": 0}}  # keeps the holes he played
+        assert standings(kind) == table | (leaver if name == "zeros-after-leaving.csv" else {})
+    if "dates" in case:
+        assert [str(game.day) for game in load_selection(database, Selection())] == case["dates"]

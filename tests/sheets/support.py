@@ -9,9 +9,8 @@ from zoneinfo import ZoneInfo
 import xlsxwriter
 
 from golfcore.sheets.choices import Choices
-from golfcore.sheets.importing import preview_import, run_import
-from golfcore.sheets.reading.read import read_sheet
-from golfcore.store.club.settings import Club, load_club
+from golfcore.sheets.importing import preview_import, read_for_club, read_sheet, run_import
+from golfcore.store.club.settings import Club
 from tests.support import ADMIN
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -62,7 +61,7 @@ def workbook(tabs):
 
 def preview(database, sheet, **choices):
     chosen = Choices(**choices)
-    reading = read_sheet(_bytes(sheet), chosen, load_club(database), lambda share: None)
+    reading = read_for_club(database, _bytes(sheet), chosen, lambda share: None)
     return preview_import(database, reading, chosen)
 
 

@@ -3,7 +3,7 @@
 import csv
 import io
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from hypothesis import given, settings
@@ -24,7 +24,7 @@ from golfcore.store.scorecards.game_changes import set_void
 from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.store.scorecards.new_games import NewGame, add_games
 from golfcore.store.standings.ledger import all_time_standings
-from tests.sheets.support import CLUB, DAY, DP, H1, arrivals, bring_in
+from tests.sheets.support import CLUB, DAY, DP, H1, arrivals, bring_in, read
 from tests.support import ADMIN, AWKWARD_NAMES, record_of
 
 ODD_NAMES = [
@@ -116,6 +116,7 @@ def as_played(database):
 @pytest.mark.parametrize("form", ["csv", "xlsx"])
 def test_an_export_gives_an_empty_club_the_same_games_and_standings(club, tmp_path, form):
     empty = open_database(f"sqlite:///{tmp_path / 'empty.sqlite'}")
+    save_club(empty, ADMIN, name="Theirs", time_zone="Pacific/Auckland", merit_games=10)
     bring_in(empty, exported(club, form))
     assert as_played(empty) == as_played(club)
     for kind in (H1, DP):
@@ -134,6 +135,28 @@ def test_an_export_adds_nothing_to_its_own_club_whatever_has_changed_since(club)
     set_void(club, ADMIN, first.code, void=True)
     save_club(club, ADMIN, name="Ours", time_zone="America/Denver", merit_games=10)
     assert bring_in(club, data)[0] == 0
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+def test_each_time_keeps_its_offset_in_another_zone_and_in_the_hour_that_comes_twice(database, form):
+    save_club(database, ADMIN, name="Ours", time_zone="America/Denver", merit_games=10)
+    moments = [datetime(2025, 11, 2, hour, 30, tzinfo=UTC) for hour in (7, 8)]  # both are 01:30 there
+    with database.write() as connection:
+        add_games(connection, [NewGame(replace(RECORDS[3], finished=True), moment) for moment in moments])
+    assert [game.played for game in arrivals(exported(database, form))] == moments
+
+
+def test_an_export_from_before_offsets_is_read_in_the_clubs_zone_with_no_guessing():
+    sheet = """
+        Date,Time,Game,Player,Place,Total,Hole 1,Hole 2,Hole 3,Holes,Game ID,Status,Seat
+        2026-07-03,19:30:00,Drives and Putts,Al,2,9,4,5,0,3,abc,finished,1
+        2026-07-03,19:30:00,Drives and Putts,Min,1,0,0,0,0,3,abc,finished,2
+    """
+    [game] = arrivals(sheet)
+    assert (str(game.played), game.strokes) == ("2026-07-03 19:30:00+01:00", ((4, 5, 0), (0, 0, 0)))
+    assert {mark.reason for mark in read(sheet).excerpts[0].block.columns.values()} == {
+        "as Clubhouse exports it"
+    }
 
 
 def test_no_cell_is_a_formula(club):

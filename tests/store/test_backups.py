@@ -23,6 +23,8 @@ from golfcore.store.scorecards.new_games import start_game
 from tests.sheets.support import SAMPLES, bring_in
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
 
+IMPORT_TABLES = ("imported_games", "imported_names", "imported_answers", "dropped_games")
+
 
 @pytest.fixture(autouse=True)
 def copies_stay_in_the_test(tmp_path, monkeypatch):
@@ -146,12 +148,12 @@ def test_secrets_stay_with_the_server(database, other):
 def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, other):
     def as_of_0004(manifest, members):
         manifest["schema"] = "0004"
-        for name in ("imported_games", "imported_names"):
+        for name in IMPORT_TABLES:
             del manifest["tables"][name], members[f"{name}.jsonl"]
 
     fill(other)
     restore(database, rewritten(backed_up(other), as_of_0004))
-    assert everything(database) == everything(other) | {"imported_games": [], "imported_names": []}
+    assert everything(database) == everything(other) | {name: [] for name in IMPORT_TABLES}
 
 
 def test_a_bad_backup_is_refused_before_anything_changes(other):

@@ -7,16 +7,15 @@ from golfcore.games.scorekeeping.entries import Fact
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.sheets.bulk import without_collections
-from golfcore.sheets.reading.game_checks import FINISHED, IN_PROGRESS, VOID
-from golfcore.sheets.words import Field
+from golfcore.sheets.words import EXPORT_OPENING, FINISHED, IN_PROGRESS, VOID, Field
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.games import StoredGame
 
 PLACE = "Place"
-_BEFORE_HOLES = (Field.DATE, Field.TIME, Field.GAME, Field.PLAYER, PLACE, Field.TOTAL)
 _AFTER_HOLES = (Field.COUNT, Field.ID, Field.STATUS, Field.SEAT)
 # Each of these has a column only if some game needs it.
 _IF_USED = (
+    Field.OFFSET,
     Field.COURSE,
     Field.RULES,
     Field.LEADS,
@@ -27,7 +26,7 @@ _IF_USED = (
     Field.RAN_OUT,
     Field.VERSION,
 )
-_FIELDS = (*_BEFORE_HOLES, *_AFTER_HOLES, *_IF_USED)
+_FIELDS = (*EXPORT_OPENING, *_AFTER_HOLES, *_IF_USED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +60,7 @@ class Scorecards:
 
     def header(self) -> list[str]:
         return [
-            *map(str, _BEFORE_HOLES),
+            *map(str, EXPORT_OPENING),
             *(f"Hole {hole}" for hole in range(1, self._holes + 1)),
             *(str(_FIELDS[index]) for index in self._later),
             *(f"Hand {hole}" for hole in range(1, self._hands + 1)),
@@ -70,7 +69,7 @@ class Scorecards:
     def rows(self) -> Iterator[list[object]]:
         for row in self._rows:
             yield [
-                *row.values[: len(_BEFORE_HOLES)],
+                *row.values[: len(EXPORT_OPENING)],
                 *row.strokes,
                 *[None] * (self._holes - len(row.strokes)),
                 *(row.values[index] for index in self._later),
@@ -81,11 +80,11 @@ class Scorecards:
 
 def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
     record = game.record
+    moment = game.played_at.astimezone(club.zone) if game.time_known else None
     shared: dict[str, object] = {
         Field.DATE: game.day,
-        Field.TIME: game.played_at.astimezone(club.zone).time().replace(microsecond=0)
-        if game.time_known
-        else None,
+        Field.TIME: moment and moment.time().replace(microsecond=0),
+        Field.OFFSET: moment and f"UTC{moment.isoformat(timespec='seconds')[19:]}",
         Field.GAME: record.game.title,
         Field.ID: game.code,
         Field.COUNT: record.holes,

@@ -1,15 +1,15 @@
 """CSV, TSV and pasted cells as rows."""
 
 import csv
-import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import islice
+from operator import itemgetter
 
 from golfcore.errors import InvalidEntry
 from golfcore.sheets.cells import looks_like_score
-from golfcore.sheets.files.grid import Row, Tab, check_extent, tidy
+from golfcore.sheets.files.grid import Tab, check_extent, squared, tidy
 from golfcore.sheets.safe_csv import unguard
 from golfcore.sheets.words import field_of, hole_number
 
@@ -18,6 +18,7 @@ _SEPARATORS = "\t;,|"
 _SEP_LINE = re.compile(r'"?sep=(\\t|.)"?[,;\t ]*(?=[\r\n]|$)', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how programs stop Excel from turning 007 into 7
 _MARKUP = re.compile(r"\s*(<(!doctype|html|table|\?xml)|%PDF|\{\\rtf)", re.IGNORECASE)
+_MARKDOWN_RULE = re.compile(r"^[ |]*(:?-+:? *\|[ |]*)+(:?-+:?)? *$", re.MULTILINE)
 _SAMPLE_ROWS = 200
 
 
@@ -35,21 +36,32 @@ def read_text(text: str) -> Tab:
     check_extent(0, text.count(separator))
     clean = cache(_clean)  # also keeps one copy of each text
     try:
-        rows = [list(map(clean, row)) for row in _reader(text, separator)]
+        rows = [tuple(map(clean, row)) for row in _reader(_lines(text), separator)]
     except csv.Error:
-        rows = [list(map(clean, row)) for row in _line_by_line(text, separator)]
-    return Tab("", rows)
+        rows = [tuple(map(clean, row)) for row in _line_by_line(text, separator)]
+    if separator == "|" and _MARKDOWN_RULE.search(text):
+        rows = [() if _MARKDOWN_RULE.match("|".join(row)) else tuple(map(_unmarked, row)) for row in rows]
+    return Tab("", squared(rows))
 
 
-def _reader(text: str, separator: str) -> Iterator[Row]:
-    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=True)
+def _unmarked(text: str) -> str:
+    return text[2:-2] if text[:2] == text[-2:] in ("**", "__") else text
 
 
-def _line_by_line(text: str, separator: str) -> Iterator[Row]:
+def _lines(text: str) -> Iterator[str]:
+    """One at a time, since a StringIO would take four bytes a character."""
+    return map(itemgetter(0), re.finditer(r".*\n|.+", text))
+
+
+def _reader(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=True)
+
+
+def _line_by_line(text: str, separator: str) -> Iterator[list[str]]:
     """A stray quotation mark must not swallow the rows after it."""
     for line in text.split("\n"):
         try:
-            yield next(_reader(line, separator), [])
+            yield next(_reader([line], separator), [])
         except csv.Error:
             yield [re.sub(r'^\s*"(.*)"\s*$', r"\1", cell) for cell in line.split(separator)]
 

@@ -6,10 +6,8 @@ from collections.abc import Iterable
 from golfcore.sheets.dates import find_date, read_date, read_time
 from golfcore.sheets.files.grid import Row
 from golfcore.sheets.findings import Cell
-from golfcore.sheets.words import Field, field_of, find_game
-
-# Which game a row belongs to, by the cells that say so.
-About = dict[Field, Cell]
+from golfcore.sheets.layout.model import About
+from golfcore.sheets.words import ABOUT, Field, field_of, find_game
 
 _LABEL = re.compile(
     r"\b(game|match|table|group|week)\s*(?:no\.?|#)?\s*(\d{1,4}|[a-z])\b(?![./-]\d)", re.IGNORECASE
@@ -19,16 +17,7 @@ _ANOTHER_DAY = re.compile(
     r"|\b(next|since|until|as of|as at)\b",
     re.IGNORECASE,
 )
-_LABELLED = (
-    Field.DATE,
-    Field.TIME,
-    Field.GAME,
-    Field.ID,
-    Field.TABLE,
-    Field.COURSE,
-    Field.RULES,
-    Field.COUNT,
-)
+_LABELLED = (*ABOUT, Field.COUNT)
 _LONGEST = 200
 
 

@@ -1,13 +1,23 @@
 """Finding which rows of a tab are headers."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from golfcore.sheets.cells import looks_like_score
 from golfcore.sheets.files.grid import Row
-from golfcore.sheets.layout.answers import Meanings
-from golfcore.sheets.layout.headers import ABOUT, Header, Shape, is_label, read_header
-from golfcore.sheets.words import Field, field_of, find_game, hole_number, named_hole, squeeze
+from golfcore.sheets.layout.answers import Answers
+from golfcore.sheets.layout.headers import Header, read_header
+from golfcore.sheets.layout.model import Shape
+from golfcore.sheets.words import (
+    ABOUT,
+    Field,
+    field_of,
+    find_game,
+    hole_number,
+    is_label,
+    named_hole,
+    squeeze,
+)
 
 _LOOK_AHEAD = 30
 _LONGEST_PREAMBLE = 200  # rows; further down, a first header needs one of the usual words
@@ -17,26 +27,46 @@ _OPENERS = (Field.PLAYER, Field.HOLE, Field.DATE)
 Panels = list[tuple[range, Header]]
 
 
-def header_rows(rows: list[tuple[int, Row]], meanings: Meanings) -> Iterator[tuple[int, Row, Panels]]:
+def header_rows(rows: list[Row], answers: Answers) -> Iterator[tuple[int, Row, Panels]]:
+    """Each with its index in the tab."""
     current: Header | None = None
-    last: tuple[int, Row, Panels] = (-2, [], [])
-    for index, (_, row) in enumerate(rows):
-        if current is None and index > _LONGEST_PREAMBLE and not any(map(field_of, row)):
+    last: tuple[int, Row, Panels] = (-2, (), [])
+    previous = -1  # the last row that was not empty
+    key, plain = 0, set[str]()  # a name or hole that has stood beside scores shows that its row is no header
+    for index, row in enumerate(rows):
+        if not any(row):
             continue
-        lower_half = index == last[0] + 1 and current is not None and _is_lower_half(row, current)
-        if current and row != last[1] and not lower_half and not _may_be_header(row, current, meanings):
+        above, previous = previous, index
+        if row[key] in plain or index + 1 in answers.rows:
+            continue
+        if current is None and index > _LONGEST_PREAMBLE and not any(map(field_of, row)):
             continue
         if current and row == last[1]:
             last = index, row, last[2]
             yield last
             continue
-        if lower_half or index > last[0] + 1:  # a header may have two rows
-            above = rows[index - 1][1] if index else row
-            row = [text or (upper if field_of(upper) else "") for text, upper in zip(row, above, strict=True)]
-        below = [each for _, each in rows[index + 1 : index + _LOOK_AHEAD]]
-        panels = _panels([meanings.of_column(text, column) for column, text in enumerate(row)], below)
-        if panels and _stands(panels[0][1], row, current, below, just_after=index == last[0] + 1):
-            current, last = panels[0][1], (index, row, panels)
+        just_after = above == last[0]
+        lower_half = just_after and current is not None and _is_lower_half(row, current)
+        if current and not lower_half and not _may_be_header(row, current, answers):
+            if row[key] and row[key] != last[1][key] and key in current.fields.values():
+                plain.add(row[key])
+            continue
+        if above >= 0 and (lower_half or not just_after):  # a header may have two rows
+            row = tuple(
+                text or (up if field_of(up) else "") for text, up in zip(row, rows[above], strict=True)
+            )
+        below = list(islice(filter(any, rows[index + 1 : index + 10 * _LOOK_AHEAD]), _LOOK_AHEAD))
+        panels = _panels(tuple(answers.of_column(text, c) or text for c, text in enumerate(row)), below)
+        if panels and _stands(panels[0][1], row, current, just_after=just_after):
+            current, last, plain = panels[0][1], (index, row, panels), set()
+            key = next(
+                (
+                    current.fields[each]
+                    for each in (Field.PLAYER, Field.HOLE, Field.DATE)
+                    if each in current.fields
+                ),
+                0,
+            )
             yield last
 
 
@@ -46,7 +76,7 @@ def _is_lower_half(row: Row, upper: Header) -> bool:
     return name is not None and not row[name] and not upper.holes and {1, 2} <= set(map(hole_number, row))
 
 
-def _may_be_header(row: Row, current: Header, meanings: Meanings) -> bool:
+def _may_be_header(row: Row, current: Header, answers: Answers) -> bool:
     """A quick look, since every row of a long sheet comes through here."""
     fields = current.fields
     if Field.HOLE in fields and hole_number(row[fields[Field.HOLE]]):
@@ -58,25 +88,29 @@ def _may_be_header(row: Row, current: Header, meanings: Meanings) -> bool:
     if current.shape in (Shape.HOLE, Shape.GAME):
         return any(field_of(text) in _OPENERS for text in row if text)
     name = row[fields[Field.PLAYER]] if Field.PLAYER in fields else ""
-    return not name or is_label(name) or field_of(meanings.of(name)) in _OPENERS
+    return not name or is_label(name) or field_of(answers.of(name) or name) in _OPENERS
 
 
-def _stands(header: Header, row: Row, current: Header | None, below: list[Row], *, just_after: bool) -> bool:
+def _stands(header: Header, row: Row, current: Header | None, *, just_after: bool) -> bool:
     """A shape with no sure heading could be a row of scores or of remarks, so it has more to prove."""
+    if header.inferred and current and not any(map(field_of, row)) and header.shape is not Shape.HOLE:
+        return False
+    if header.shape is Shape.GAME and not header.fields:  # names alone
+        return current is None or not current.fields
     if header.shape is Shape.GAME:
         return current is None or (field_of(row[min(header.fields.values())]) is not None and not just_after)
     if header.shape is Shape.HOLE and field_of(row[header.fields[Field.HOLE]]) not in (
         Field.HOLE,
         Field.COUNT,
     ):
-        names = [row[column] for column in header.players]
+        names = [row[column] for column in header.score_columns]
         corner = row[header.fields[Field.HOLE]]
         is_remark = current and corner and not is_label(corner) and field_of(corner) is not Field.PLAYER
         distinct = len(set(names)) == len(names) > 1 and not all(map(looks_like_score, names))
         return distinct and not is_remark and not just_after
     if header.shape is Shape.PLAYER and not any(map(named_hole, row)):
         # Bare numbers head the holes, unless the next row is the real header, or they are somebody's scores.
-        in_turn = list(header.holes) == list(range(min(header.holes), max(header.holes) + 1))
+        in_turn = header.holes == list(range(min(header.holes), max(header.holes) + 1))
         return current is None or in_turn
     return True
 
@@ -88,6 +122,8 @@ def _panels(headings: Row, below: list[Row]) -> Panels:
     whole = read_header(dict(enumerate(headings)), below)
     if whole is None:
         return _nights_across(headings, below)
+    if any(mark.beside is not None for mark in whole.marks.values()):
+        return [(range(len(headings)), whole)]
     if whole.shape in (Shape.TOTAL, Shape.STANDINGS) and (nights := _nights_across(headings, below)):
         return nights
     cuts = _restarts(headings, whole)

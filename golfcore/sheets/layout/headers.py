@@ -3,68 +3,38 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import lru_cache
 
 from golfcore.sheets.cells import LARGE_SCORE, looks_like_score, whole_number
 from golfcore.sheets.dates import read_date, read_time
 from golfcore.sheets.files.grid import Row
+from golfcore.sheets.layout.contents import Sample, by_content, name_pairs
+from golfcore.sheets.layout.model import Mark, Shape
 from golfcore.sheets.words import (
+    ABOUT,
+    DATE_PARTS,
+    SEATING,
+    SUMS,
     Field,
     field_of,
     find_game,
     hand_number,
     hole_number,
+    is_label,
     meaning_of,
     named_hole,
+    numbered,
     squeeze,
 )
 
-
-class Shape(Enum):
-    """What one row holds."""
-
-    SCORE = auto()  # one player's score on one hole
-    PLAYER = auto()  # a player, with the holes across
-    HOLE = auto()  # a hole, with the players across
-    TOTAL = auto()  # a player's total
-    GAME = auto()  # a game, with the players' totals across
-    STANDINGS = auto()  # no games at all
-
-
-ABOUT = (Field.DATE, Field.TIME, Field.GAME, Field.ID, Field.TABLE, Field.COURSE, Field.RULES)
-SUMS = (Field.OUT, Field.IN, Field.TOTAL)
-SEATING = (
-    Field.SEAT,
-    Field.LEADS,
-    Field.JOINED,
-    Field.LEFT,
-    Field.FILLED,
-    Field.FORE,
-    Field.RAN_OUT,
-    Field.VERSION,
-)
+_WHEN = (*ABOUT, *DATE_PARTS)
 _NAMES = (Field.PLAYER, Field.SURNAME)
+_DETAILS = (Field.HAND, Field.PENALTY, Field.FORE, Field.COUNT, Field.TOTAL)
 _USES = {
-    Shape.SCORE: (
-        *ABOUT,
-        *_NAMES,
-        *(
-            Field.HOLE,
-            Field.PAR,
-            Field.SCORE,
-            Field.HAND,
-            Field.PENALTY,
-            Field.FORE,
-            Field.COUNT,
-            Field.TOTAL,
-        ),
-    ),
-    Shape.PLAYER: (*ABOUT, *_NAMES, Field.COUNT),
-    Shape.HOLE: (*ABOUT, Field.HOLE, Field.PAR, Field.FORE),
-    Shape.TOTAL: (*ABOUT, *_NAMES, Field.COUNT, *SUMS),
-    Shape.GAME: (*ABOUT, Field.COUNT),
-    Shape.STANDINGS: (),
+    Shape.SCORE: (*_WHEN, *_NAMES, Field.HOLE, Field.PAR, Field.SCORE, *_DETAILS),
+    Shape.PLAYER: (*_WHEN, *_NAMES, Field.COUNT),
+    Shape.HOLE: (*_WHEN, Field.HOLE, Field.PAR, Field.FORE),
+    Shape.TOTAL: (*_WHEN, *_NAMES, Field.COUNT, *SUMS),
+    Shape.GAME: (*_WHEN, Field.COUNT),
 }
 # Where a second column could be the same thing, it tells games apart instead.
 _SECOND_CHOICE = {Field.HOLE: Field.ID, Field.GAME: Field.ID, Field.ID: Field.TABLE}
@@ -74,31 +44,54 @@ _CELL_TESTS: dict[Field, Callable[[str], object]] = {
     Field.TIME: read_time,
     Field.GAME: lambda text: find_game(text)[0],
 }
-_NOT_A_PLAYER = re.compile(r"\b(total|running|cumulative)\b|^(score|total|unnamed)\W*\d+$", re.IGNORECASE)
+_NOT_A_PLAYER = re.compile(r"^(score|total|unnamed)\W*\d+$", re.IGNORECASE)
 
 
 @dataclass
 class Header:
     shape: Shape
     fields: dict[Field, int]
-    holes: dict[int, int] = field(default_factory=dict)  # the column of each hole
-    hands: dict[int, int] = field(default_factory=dict)  # likewise; in a row a score, of each card
-    players: list[int] = field(default_factory=list)
-    sums: list[tuple[Field, int, int]] = field(default_factory=list)  # kind, column, and the hole before it
+    marks: dict[int, Mark] = field(default_factory=dict)  # by column, for the roles that several may have
     repeated: list[int] = field(default_factory=list)  # columns whose heading came before
+    inferred: dict[int, Mark] = field(default_factory=dict)  # what their contents showed
+
+    @property
+    def holes(self) -> list[int]:
+        return [mark.hole for mark in self.marks.values() if mark.role is Field.SCORE]
 
     @property
     def score_columns(self) -> list[int]:
         own = [self.fields[each] for each in (Field.SCORE, Field.HAND, Field.TOTAL) if each in self.fields]
-        return [*own, *self.holes.values(), *self.hands.values(), *self.players, *(s[1] for s in self.sums)]
+        return own + [column for column, mark in self.marks.items() if mark.role is not Field.PLAYER]
 
 
 def read_header(headings: Mapping[int, str], below: Sequence[Row]) -> Header | None:
     """`headings` are by column, and `below` is the next few rows that are not empty."""
-    sample = _Sample(below)
+    sample = Sample(below)
+    inferred = by_content(headings, sample)
+    pairs = name_pairs(headings, sample)
+    inferred = {c: mark for c, mark in inferred.items() if not pairs or mark.role in (*_WHEN, Field.HOLE)}
+    headings = {column: str(inferred.get(column, text)) for column, text in headings.items()}
+    bracketed = {
+        c: text
+        for c, text in headings.items()
+        if "(" in text and field_of(text) in (Field.SCORE, Field.TOTAL)
+    }
+    if (
+        len({*bracketed.values()} | {*headings.values()} & {Field.ONE_PLAYER}) > 1
+        and not pairs
+        and Field.PLAYER not in map(field_of, headings.values())
+    ):
+        headings = {**headings, **dict.fromkeys(bracketed, Field.ONE_PLAYER)}  # as in `Score (Al)`
+    header = _names_beside(headings, pairs, sample) or _by_headings(headings, sample)
+    if header:
+        header.inferred = inferred
+    return header
+
+
+def _by_headings(headings: Mapping[int, str], sample: Sample) -> Header | None:
     fields, repeated = _fields(headings, sample)
-    holes = _holes(headings, fields, sample)
-    if holes:
+    if holes := _holes(headings, fields, sample):
         return _holes_across(headings, fields, holes, sample)
     counts_holes = Field.COUNT in fields and sample.counts_up(fields[Field.COUNT])
     if counts_holes and Field.HOLE not in fields and Field.TOTAL not in fields:
@@ -109,27 +102,25 @@ def read_header(headings: Mapping[int, str], below: Sequence[Row]) -> Header | N
     return _players_across(headings, fields, sample)
 
 
-class _Sample:
-    def __init__(self, rows: Sequence[Row]) -> None:
-        self.rows = rows
-
-    def values(self, column: int) -> list[str]:
-        return [row[column] for row in self.rows if column < len(row) and row[column]]
-
-    def any(self, column: int, test: Callable[[str], object]) -> bool:
-        return any(map(test, self.values(column)))
-
-    def counts_up(self, column: int) -> bool:
-        holes = [hole_number(text) for text in self.values(column)]
-        return 1 in holes and 2 in holes
-
-    def starts_holes(self, column: int) -> bool:
-        """Whether the very next rows are holes in turn."""
-        holes = [hole_number(row[column]) if column < len(row) else None for row in self.rows[:2]]
-        return holes in ([1, 2], [10, 11], [1])
+def _names_beside(headings: Mapping[int, str], pairs: dict[int, int], sample: Sample) -> Header | None:
+    if not pairs:
+        return None
+    fields, _ = _fields({c: t for c, t in headings.items() if c not in (*pairs, *pairs.values())}, sample)
+    nightly = Field.DATE in fields and len(set(sample.values(fields[Field.DATE]))) * 2 > len(sample.rows)
+    if len({squeeze(headings[column]) for column in pairs.values()}) == 1 and not nightly:
+        return None  # lists of players, side by side
+    by_hole = (
+        Field.HOLE in fields
+        and not any((whole_number(text) or 0) > LARGE_SCORE for text in sample.values(min(pairs)))
+        and len({row[pairs[min(pairs)]] for row in sample.rows[:2]}) == 1
+    )
+    shape = Shape.HOLE if by_hole else Shape.GAME
+    marks = {c: Mark(Field.ONE_PLAYER, "scores beside names", beside=name) for c, name in pairs.items()}
+    marks |= dict.fromkeys(pairs.values(), Mark(Field.PLAYER, "names beside scores"))
+    return Header(shape, {each: fields[each] for each in _USES[shape] if each in fields}, marks)
 
 
-def _fields(headings: Mapping[int, str], sample: _Sample) -> tuple[dict[Field, int], list[int]]:
+def _fields(headings: Mapping[int, str], sample: Sample) -> tuple[dict[Field, int], list[int]]:
     candidates = []
     for column, text in headings.items():
         if not (meaning := meaning_of(text)):
@@ -158,9 +149,7 @@ def _fields(headings: Mapping[int, str], sample: _Sample) -> tuple[dict[Field, i
     return fields, repeated
 
 
-def _holes(
-    headings: Mapping[int, str], fields: Mapping[Field, int], sample: _Sample
-) -> list[tuple[int, int]]:
+def _holes(headings: Mapping[int, str], fields: Mapping[Field, int], sample: Sample) -> list[tuple[int, int]]:
     """Each hole and its column, if the holes run across."""
     named = [(hole, column) for column, text in headings.items() if (hole := named_hole(text))]
     holes = [(hole, column) for column, text in headings.items() if (hole := hole_number(text))]
@@ -175,14 +164,16 @@ def _holes(
 
 
 def _holes_across(
-    headings: Mapping[int, str], fields: dict[Field, int], holes: list[tuple[int, int]], sample: _Sample
+    headings: Mapping[int, str], fields: dict[Field, int], holes: list[tuple[int, int]], sample: Sample
 ) -> Header | None:
     if Field.PLAYER not in fields:
-        taken = {fields[each] for each in ABOUT if each in fields}
+        taken = {fields[each] for each in _WHEN if each in fields}
         names = [
             column
-            for column in range(min(headings), holes[0][1])
-            if column not in taken and sample.any(column, lambda text: not looks_like_score(text))
+            for column, text in headings.items()
+            if (column < holes[0][1] or (column > holes[-1][1] and not field_of(text)))
+            and column not in taken
+            and sample.any(column, lambda text: not looks_like_score(text))
         ]
         if not names:
             return None
@@ -190,27 +181,27 @@ def _holes_across(
     if fields.get(Field.HOLE, fields[Field.PLAYER]) != fields[Field.PLAYER]:
         fields.setdefault(Field.ID, fields[Field.HOLE])  # to a golfer, a round is the whole game
     exported = {Field.STATUS, Field.SEAT, Field.ID} <= fields.keys()
-    used = (*_USES[Shape.PLAYER], *((Field.STATUS, *SEATING) if exported else ()))
+    used = (*_USES[Shape.PLAYER], *((Field.STATUS, Field.OFFSET, *SEATING) if exported else ()))
     header = Header(Shape.PLAYER, {each: fields[each] for each in used if each in fields})
     out = fields.get(Field.OUT, holes[-1][1])
     back_nine = 9 if [hole for hole, _ in holes] == [*range(1, 10)] * 2 and out < holes[9][1] else 0
-    for hole, column in holes:
-        if header.holes.setdefault(hole + (back_nine if column > out else 0), column) != column:
+    for number, column in holes:
+        if (hole := number + (back_nine if column > out else 0)) in header.holes:
             header.repeated.append(column)
+        else:
+            header.marks[column] = Mark(Field.SCORE, hole=hole)
     for column, text in headings.items():
         kind = field_of(text)
         if Field.TOTAL not in fields and squeeze(text) in ("score", "strokes"):
             kind = Field.TOTAL
         if kind in SUMS:
-            header.sums.append(
-                (kind, column, max([h for h, c in header.holes.items() if c < column], default=0))
-            )
+            header.marks[column] = Mark(kind)
         elif hole := hand_number(text) or 0:
-            header.hands[hole] = column
+            header.marks[column] = Mark(Field.HAND, hole=hole)
     return header
 
 
-def _a_player_a_row(headings: Mapping[int, str], fields: dict[Field, int], sample: _Sample) -> Header | None:
+def _a_player_a_row(headings: Mapping[int, str], fields: dict[Field, int], sample: Sample) -> Header | None:
     cards = {number: column for column, text in headings.items() if (number := hand_number(text))}
     has_score = bool(fields.keys() & {Field.SCORE, Field.HAND, Field.TOTAL} or cards)
     if Field.STANDING in fields and Field.DATE not in fields and Field.HOLE not in fields:
@@ -233,15 +224,15 @@ def _a_player_a_row(headings: Mapping[int, str], fields: dict[Field, int], sampl
     shape = Shape.SCORE if Field.HOLE in fields else Shape.TOTAL
     header = Header(shape, {each: fields[each] for each in _USES[shape] if each in fields})
     if shape is Shape.SCORE and Field.HAND not in fields:
-        header.hands = cards
+        header.marks = {column: Mark(Field.HAND, hole=card) for card, column in cards.items()}
     return header
 
 
-def _players_across(headings: Mapping[int, str], fields: dict[Field, int], sample: _Sample) -> Header | None:
+def _players_across(headings: Mapping[int, str], fields: dict[Field, int], sample: Sample) -> Header | None:
     if not sample.rows:
         return None
     if Field.HOLE not in fields:
-        free = (column for column in headings if column not in {fields.get(each) for each in ABOUT})
+        free = (column for column in headings if column not in {fields.get(each) for each in _WHEN})
         corner = next(free, None)
         if corner is not None and sample.starts_holes(corner) and not _is_name(headings[corner]):
             fields[Field.HOLE] = corner
@@ -256,19 +247,25 @@ def _players_across(headings: Mapping[int, str], fields: dict[Field, int], sampl
     if shape is Shape.HOLE:
         # A heading such as Strokes would make this one row a score, with its players' column not understood.
         is_header = (
-            bool(players) and Field.SCORE not in fields and sample.any(fields[Field.HOLE], hole_number)
+            bool(players)
+            and Field.SCORE not in fields
+            and sample.any(fields[Field.HOLE], lambda text: hole_number(text) or numbered(text)[1])
         )
     else:
-        named = bool(used.keys() & {Field.DATE, Field.GAME, Field.ID}) and not fields.keys() & {
-            Field.PLAYER,
-            Field.SCORE,
-        }
+        only_names = all(
+            (column in players and not looks_like_score(text)) or not text
+            for column, text in headings.items()
+        )
+        named = bool(used.keys() & {Field.DATE, Field.DAY, Field.GAME, Field.ID}) or (
+            only_names and scored == len(players)
+        )
+        named = named and not fields.keys() & {Field.PLAYER, Field.SCORE}
         first = sample.rows[0]
         is_header = (
             named and scored > 1 and any(c < len(first) and looks_like_score(first[c]) for c in players)
         )
         is_header = is_header and not any(read_date(headings[column]) for column in players)
-    return Header(shape, used, players=players) if is_header else None
+    return Header(shape, used, dict.fromkeys(players, Mark(Field.ONE_PLAYER))) if is_header else None
 
 
 def _is_name(text: str) -> bool:
@@ -279,10 +276,3 @@ def _is_name(text: str) -> bool:
     return found is Field.ONE_PLAYER or (
         found in (Field.DATE, Field.GAME) and found.lower() not in squeeze(text)
     )
-
-
-@lru_cache(maxsize=20_000)
-def is_label(text: str) -> bool:
-    """A heading that names a game or a night, such as `Game 2` or `6 Mar 2026`."""
-    numbered = re.fullmatch(r"(game|match|table|week|night|g)\d{1,3}", squeeze(text))
-    return bool(numbered or find_game(text)[0] or (re.search(r"\D", text) and read_date(text)))

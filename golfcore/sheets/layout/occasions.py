@@ -1,165 +1,158 @@
-"""Which game each draft is, and when it was played. Both may depend on the rest of the file."""
+"""Which game each one is, and when it was played. Both may depend on the rest of the file."""
 
-from collections import defaultdict
-from datetime import date, datetime
+import re
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta, timezone
 
 from golfcore.clock import day_label
-from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.dates import Written, find_date, read_date, read_short_date, read_time
+from golfcore.sheets.files.grid import Grid, Tab
 from golfcore.sheets.findings import Cell, Findings, Question, place, place_of, quoted
-from golfcore.sheets.reading.drafts import Draft
+from golfcore.sheets.layout.calendar import Calendar
+from golfcore.sheets.layout.captions import cells_of, read_captions
+from golfcore.sheets.layout.model import About, Block, Game
+from golfcore.sheets.layout.rows import WORDS_IN_A_CAPTION
+from golfcore.sheets.layout.runs import Sayings
 from golfcore.sheets.words import Field, find_game, squeeze
-from golfcore.store.club.settings import Club
-from golfcore.store.scorecards.new_games import moment_played
 from golfcore.wording import listed
 
 _TITLES = listed([game.title for game in TABLE_GAMES.values()], "or")
+NO_GAME = f"The game is not named. Say whether it is {_TITLES}."
+NO_DATE = "This game has no date. Say when it was played."
+_STAMP = re.compile(r"(\d+[-./]\d+[-./]\d+)[ T]")
+_OFFSET = re.compile(r"UTC([+-])([01]\d):([0-5]\d)(?::([0-5]\d))?")
 
 
 class Occasions:
-    def __init__(self, drafts: list[Draft], choices: Choices, club: Club, findings: Findings) -> None:
-        self.choices, self.club, self.findings = choices, club, findings
-        self.kinds: dict[str, set[str]] = defaultdict(set)  # those that each tab names
-        self.orders: dict[bool, str] = {}  # a date that can only be day-first, and one only month-first
-        self.asked: set[tuple[Question, str]] = set()
-        for draft in drafts:
-            if kind := _named_kind(draft):
-                self.kinds[draft.tab].add(kind)
-            if (written := _written(draft)) and written.order_shown is not None:
-                self.orders.setdefault(written.order_shown, draft.about[Field.DATE].text)
+    def __init__(self, grid: Grid, blocks: list[Block], choices: Choices, findings: Findings) -> None:
+        self.grid, self.blocks, self.choices, self.findings = grid, blocks, choices, findings
+        self.kinds: dict[str, set[str]] = {}  # those that each tab names
+        self.dates: dict[str, tuple[str, Cell, Written | None]] = {}  # each spelling, where it is first
+        self.days: dict[str, date | None] = {}
+        self.played: tuple[About, datetime | date | None] = (
+            {Field.ID: Cell("", 0, 0)},
+            None,
+        )  # of the last game
+        titles: dict[Field, set[tuple[str, Cell]]] = {Field.GAME: set(), Field.DATE: set()}
+        for block in blocks:
+            for about, is_title in _sayings(grid[block.tab], block):
+                if kind := _named_kind(about, block.titles):
+                    self.kinds.setdefault(block.tab, set()).add(kind)
+                if (cell := about.get(Field.DATE)) and cell.text not in self.dates:
+                    self.dates[cell.text] = block.tab, cell, _written(cell.text, is_title)
+                for each in titles.keys() & about.keys() if is_title else ():
+                    titles[each].add((block.tab, about[each]))
         # The user's word beats a lone title, but not a column or a title for each night.
-        self.lone_titles = {
-            each
-            for each in (Field.GAME, Field.DATE)
-            if len({(d.tab, d.about[each]) for d in drafts if each in d.about}) == 1
-            and not any(each in d.from_columns for d in drafts)
+        in_columns = {
+            Field.DATE if role is Field.DAY else role for block in blocks for role in block.fields()
         }
+        self.lone_titles = {each for each, cells in titles.items() if len(cells) == 1} - in_columns
+        dates = [(cell, written) for _, cell, written in self.dates.values() if written]
+        self.calendar = Calendar(dates, choices, findings)
 
-    def _ask(self, question: Question, about: str, where: str, text: str) -> None:
-        if (question, about) not in self.asked:
-            self.asked.add((question, about))
-            self.findings.problems.add(where, text, question)
+    def kinds_in(self, block: Block) -> set[str]:
+        return {*self.kinds.get(block.tab, ()), *filter(None, [self.choices.kind])}
 
-    def kind(self, draft: Draft) -> str | None:
-        named, chosen, cell = _named_kind(draft), self.choices.kind, draft.about.get(Field.GAME)
+    def ask_early(self) -> None:
+        """What can be asked before the rows are sorted into games."""
+        for tab, cell, written in self.dates.values() if Field.DATE not in self.lone_titles else ():
+            self.calendar.day(tab, cell, written)
+        where = place(self.blocks[0].tab, self.blocks[0].header + 1) if self.blocks else ""
+        if where and not self.kinds and not self.choices.kind:
+            self.findings.problems.ask(Question.GAME, where, NO_GAME)
+        if where and not self.dates and not self.choices.day:
+            self.findings.problems.ask(Question.DATE, where, NO_DATE)
+
+    def settle(self, game: Game) -> None:
+        game.kind = self._kind(game)
+        if game.about is not self.played[0]:
+            self.played = game.about, self._played(game)
+        game.played = self.played[1]
+
+    def _kind(self, game: Game) -> str | None:
+        named, chosen = _named_kind(game.about, game.block.titles), self.choices.kind
+        tab, cell = game.block.tab, game.about.get(Field.GAME)
         if named and chosen and named != chosen:
             used, other = (chosen, named) if Field.GAME in self.lone_titles else (named, chosen)
             self.findings.notes.add(
-                place(draft.tab),
+                place(tab),
                 f"Games that the sheet calls {table_game(named).title} are read as {table_game(used).title}"
                 + (", as you chose." if used != named else f", and not as {table_game(other).title}."),
             )
             return used
         if named:
             return named
-        is_word = cell is not None and len(squeeze(cell.text)) > 2 and not any(map(str.isdigit, cell.text))
-        if cell and is_word and (draft.tab in self.kinds or not chosen or "solitaire" in squeeze(cell.text)):
+        if cell and _is_word(cell) and (tab in self.kinds or not chosen or "solitaire" in squeeze(cell.text)):
             text = f"{quoted(cell.text)} is not a table game. Write {_TITLES}, or delete its rows."
-            self._ask(Question.GAME, cell.text, place_of(draft.tab, cell), text)
+            self.findings.problems.ask(Question.GAME, place_of(tab, cell), text, cell.text)
             return None
-        if chosen or len(self.kinds.get(draft.tab, ())) == 1:
-            return chosen or min(self.kinds[draft.tab])
-        self._ask(
-            Question.GAME, draft.tab, draft.where, f"The game is not named. Say whether it is {_TITLES}."
-        )
+        return chosen or (min(self.kinds[tab]) if len(self.kinds.get(tab, ())) == 1 else None)
+
+    def _played(self, game: Game) -> datetime | date | None:
+        tab, cell, day = game.block.tab, game.about.get(Field.DATE), self.choices.day
+        written = cell and (self.dates[cell.text][2] if cell.text in self.dates else read_date(cell.text))
+        if cell and day and Field.DATE in self.lone_titles:
+            text = f"{day_label(day)} is used, as you chose, and not {quoted(cell.text)}."
+            self.findings.notes.add(place_of(tab, cell), text)
+        elif cell:
+            day = self.days.get(cell.text) or self.calendar.day(tab, cell, written)
+            if cell.text in self.dates:
+                self.days[cell.text] = day
+        at = written.at if written else None
+        if (clock := game.about.get(Field.TIME)) and (at := read_time(clock.text)) is None:
+            text = f"{quoted(clock.text)} is not a time. Write one such as 19:30."
+            self.findings.problems.add(place_of(tab, clock), text)
+        if day is None or at is None:
+            return day
+        return datetime.combine(day, at, self._offset(game) or at.tzinfo)
+
+    def _offset(self, game: Game) -> timezone | None:
+        for column in game.block.having(Field.OFFSET):
+            text = self.grid[game.block.tab].rows[game.rows[0] - 1][column]
+            if match := _OFFSET.fullmatch(text):
+                ahead = timedelta(hours=int(match[2]), minutes=int(match[3]), seconds=int(match[4] or 0))
+                return timezone(-ahead if match[1] == "-" else ahead)
+            if text:
+                where = place(game.block.tab, game.rows[0], column)
+                self.findings.problems.add(
+                    where, f"{quoted(text)} is not an offset. Write one such as UTC+01:00."
+                )
         return None
 
-    def played(self, draft: Draft) -> datetime | date | None:
-        cell, written = draft.about.get(Field.DATE), _written(draft)
-        day = self.choices.day
-        if cell and day and Field.DATE in self.lone_titles:
-            self.findings.notes.add(
-                place_of(draft.tab, cell),
-                f"{day_label(day)} is used, as you chose, and not {quoted(cell.text)}.",
-            )
-        elif cell:
-            day = self._day(draft.tab, cell, written)
-        elif day is None:
-            self._ask(Question.DATE, draft.tab, draft.where, "This game has no date. Say when it was played.")
-        at = written.at if written else None
-        if (clock := draft.about.get(Field.TIME)) and (at := read_time(clock.text)) is None:
-            self.findings.problems.add(
-                place_of(draft.tab, clock), f"{quoted(clock.text)} is not a time. Write one such as 19:30."
-            )
-        if day is None:
-            return None
-        try:
-            moment = moment_played(day if at is None else datetime.combine(day, at), self.club)
-        except InvalidEntry as error:
-            where = f"{place_of(draft.tab, cell)}, {quoted(cell.text)}" if cell else ""
-            self.findings.problems.add(where.lstrip(", "), f"{error} Correct the date.")
-            return None
-        return day if at is None else moment.astimezone(self.club.zone)
 
-    def _day(self, tab: str, cell: Cell, written: Written | None) -> date | None:
-        where, text, chosen = place_of(tab, cell), quoted(cell.text), self.choices
-        if written is None:
-            self.findings.problems.add(where, f"{text} is not a date. Write one such as 2026-03-13.")
-            return None
-        year = written.year or (chosen.day and chosen.day.year)
-        if not year:
-            advice = "Add the year, or give any date in that year."
-            self._ask(Question.DATE, cell.text, where, f"{text} has no year. {advice}")
-            return None
-        if chosen.day:
-            use = "is used only for games that have no date" if written.year else "gives only the year"
-            self.findings.notes.add("", f"{day_label(chosen.day)} {use}.")
-        day_first = chosen.day_first
-        if day_first is None and len(self.orders) == 1:
-            [(day_first, proof)] = self.orders.items()
-            if written.ambiguous:
-                self.findings.notes.add(
-                    "", f"Dates are read {_order(day_first)}, as {quoted(proof)} must be."
-                )
-        if day_first is None and (written.ambiguous or (written.either_way and len(self.orders) > 1)):
-            self._ask_order(where, cell, written, year)
-            return None
-        try:
-            return written.as_date(year, day_first=bool(day_first))
-        except ValueError:
-            how = f" when read {_order(day_first)}" if written.either_way and day_first is not None else ""
-            question = Question.DATE_ORDER if how and chosen.day_first is not None else None
-            self.findings.problems.add(where, f"{text} is not a real date{how}. Correct it.", question)
-            return None
-
-    def _ask_order(self, where: str, cell: Cell, written: Written, year: int) -> None:
-        if len(self.orders) > 1:
-            if not written.ambiguous and cell.text not in self.orders.values():
-                return
-            text = (
-                f"{quoted(cell.text)} is in a file that has both {quoted(self.orders[True])} and "
-                f"{quoted(self.orders[False])}. Write every date the same way round."
-            )
-        else:
-            try:
-                one, other = (written.as_date(year, day_first=first) for first in (True, False))
-            except ValueError:
-                self.findings.problems.add(where, f"{quoted(cell.text)} is not a real date. Correct it.")
-                return
-            text = (
-                f"{quoted(cell.text)} could be {one.day} {one:%B} or {other.day} {other:%B}. "
-                "Say whether dates are day-first or month-first."
-            )
-        self._ask(Question.DATE_ORDER, cell.text, where, text)
+def _sayings(tab: Tab, block: Block) -> Iterator[tuple[About, bool]]:
+    """The dates and games that a block names, mostly once each, and whether a title does."""
+    yield block.titles, True
+    sayings, seen, last = Sayings(tab, block), set[object](), object()
+    columns = block.having(Field.DATE, Field.GAME, Field.ID)
+    for number, mark in zip(block.numbers(), block.rows, strict=True):
+        row = tab.rows[number - 1]
+        if mark.role is Field.CAPTION:
+            yield read_captions(cells_of(number, row), most_other_words=WORDS_IN_A_CAPTION), True
+        elif (written := sayings.written(row)) != last and mark.role in (Field.SCORE, Field.PAR):
+            last = written
+            # A stamp's time shows nothing about its date.
+            texts = {stamp[1] if (stamp := _STAMP.match(row[c])) else row[c] for c in columns}
+            if sayings.parts or not texts <= seen:
+                seen |= texts
+                yield sayings.of(number), False
 
 
-def _order(day_first: bool) -> str:
-    return "day-first" if day_first else "month-first"
+def _is_word(cell: Cell) -> bool:
+    return len(squeeze(cell.text)) > 2 and not any(map(str.isdigit, cell.text))
 
 
-def _named_kind(draft: Draft) -> str | None:
+def _named_kind(about: About, titles: About) -> str | None:
     """The Game column may hold only a number, and leave the name to a title or another column."""
-    cells = (draft.about.get(Field.GAME), draft.about.get(Field.ID), draft.titles.get(Field.GAME))
-    first = cells[0]
-    if first and len(squeeze(first.text)) > 2 and not any(map(str.isdigit, first.text)):
-        cells = (first, None, None)
+    first = about.get(Field.GAME)
+    if first and ((kind := find_game(first.text)[0]) or _is_word(first)):
+        return kind
+    cells = (about.get(Field.ID), titles.get(Field.GAME))
     return next((kind for cell in cells if cell and (kind := find_game(cell.text)[0])), None)
 
 
-def _written(draft: Draft) -> Written | None:
-    if (cell := draft.about.get(Field.DATE)) is None:
-        return None
-    found = None if Field.DATE in draft.from_columns else find_date(cell.text)
-    return found[0] if found else read_date(cell.text) or read_short_date(cell.text)
+def _written(text: str, is_title: bool) -> Written | None:
+    found = find_date(text) if is_title else None
+    return found[0] if found else read_date(text) or read_short_date(text)

@@ -1,104 +1,170 @@
-"""Sorting a section's rows by the date, time and game that they carry or inherit."""
+"""Sorting a block's rows by the date, time and game that they carry or inherit."""
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from array import array
+from collections.abc import Hashable, Iterator, MutableSequence, Sequence
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import lru_cache
-from itertools import pairwise
+from datetime import date, datetime, time, timedelta
+from functools import lru_cache, partial
+from itertools import islice, pairwise
 from operator import itemgetter
 
 from golfcore.games.names import name_key
-from golfcore.sheets.cells import is_blank, is_formula_error, looks_like_score
+from golfcore.sheets.cells import is_blank
 from golfcore.sheets.dates import read_date, read_time
-from golfcore.sheets.files.grid import Row
-from golfcore.sheets.findings import Cell, Findings, place, quoted
-from golfcore.sheets.layout.answers import Meanings
-from golfcore.sheets.layout.blocks import Section
-from golfcore.sheets.layout.captions import About, cells_of, read_captions
-from golfcore.sheets.layout.figures import MAY_BE_A_PLAYER, adds_up, is_own_score, names_an_extreme
-from golfcore.sheets.layout.headers import ABOUT, SUMS, Shape
-from golfcore.sheets.words import Field, field_of, find_game, hole_number, squeeze
+from golfcore.sheets.files.grid import Tab
+from golfcore.sheets.findings import Cell
+from golfcore.sheets.layout.captions import cells_of, read_captions
+from golfcore.sheets.layout.model import About, Block, Shape
+from golfcore.sheets.layout.rows import WORDS_IN_A_CAPTION
+from golfcore.sheets.words import ABOUT, DATE_PARTS, SUMS, Field, find_game, squeeze
 
+LINES = frozenset([Field.SCORE, Field.PAR, *SUMS])  # the rows that a game is made of
 _DITTO = frozenset(['"', "''", "〃", "”", "ditto"])
-_MARKS = (Field.DATE, Field.TIME, Field.GAME)
-_WORDS_IN_A_CAPTION = 4
-_NOT_PLAYERS = (*SUMS, Field.IGNORE, Field.STANDING)
-
-
-class Holds(Enum):
-    SCORES = auto()
-    PARS = auto()
-    SUMS = auto()
+_ONE_SITTING = timedelta(minutes=30)  # between two scores that are stamped as they are sent in
+_SAMPLED = 2000
 
 
 @dataclass(slots=True)
-class SheetRow:
-    number: int
-    row: Row
-    holds: Holds = Holds.SCORES
-    name: str = ""
-    hole: int = 0
-    after_gap: bool = False
-    marked: bool = False  # it gives a date, time or game that the sheet gives only once a game
-
-
-@dataclass
 class Run:
     """Rows that nothing written on them tells apart. They are one game or several."""
 
     about: About
-    key: Hashable
-    lines: list[SheetRow] = field(default_factory=list)
+    key: tuple[Hashable, ...]
+    rows: MutableSequence[int] = field(default_factory=partial(array, "i"))
 
 
-def read_runs(section: Section, meanings: Meanings, findings: Findings) -> list[Run]:
-    runs = [run for run in _runs(section, _LineReader(section, meanings, findings)) if run.lines]
-    if section.header.shape is Shape.PLAYER:
-        _move_par_rows_down(runs, section)
-    return _gather(runs, section.header.shape)
+def read_runs(tab: Tab, block: Block, numbers: Sequence[int]) -> list[Run]:
+    runs = [run for run in _runs(tab, block, numbers) if run.rows]
+    if block.shape is Shape.PLAYER and runs and block.row(runs[0].rows[0]).role is Field.PAR:
+        # A Par row that heads a game but has no date of its own has fallen in with the game before.
+        for run, following in pairwise(runs):
+            if (
+                run.rows
+                and block.row(run.rows[-1]).role is Field.PAR
+                and not is_dated(tab, block, run.rows[-1])
+            ):
+                following.rows.insert(0, run.rows.pop())
+    return _gather(block, [run for run in runs if run.rows])
 
 
-def _runs(section: Section, reader: "_LineReader") -> Iterator[Run]:
-    fields = section.header.fields
-    columns = {each: fields[each] for each in ABOUT if each in fields}
-    written = itemgetter(*columns.values()) if columns else lambda _: None
-    once_a_game = [
-        column
-        for each, column in columns.items()
-        if each in _MARKS and sum(bool(row[column]) for _, row in section.rows) * 2 <= len(section.rows)
-    ]
-    run, captions = Run(section.about, (0, about_key(section.about))), 0
+class Sayings:
+    """What each row says about its game."""
+
+    def __init__(self, tab: Tab, block: Block) -> None:
+        self.tab, fields = tab, block.fields()
+        self.columns = {each: fields[each] for each in ABOUT if each in fields}
+        self.parts = {each: fields[each] for each in DATE_PARTS if each in fields}
+        self.carried = dict.fromkeys(DATE_PARTS, "")  # a year or a month may be written only when it changes
+        columns = [*self.columns.values(), *self.parts.values()]
+        self.written = itemgetter(*columns) if columns else lambda _: None
+
+    def of(self, number: int) -> About:
+        row = self.tab.rows[number - 1]
+        said = {
+            each: Cell(row[column], number, column)
+            for each, column in self.columns.items()
+            if row[column]
+            and row[column] not in _DITTO
+            and (each is Field.COURSE or not is_blank(row[column]))
+        }
+        if any(row[column] for column in self.parts.values()):
+            self.carried |= {each: row[c].removesuffix(".0") for each, c in self.parts.items() if row[c]}
+            year, month, day = self.carried.values()
+            if month.isdecimal() and 1 <= int(month) <= 12:
+                month = _MONTHS[int(month) - 1]
+            said[Field.DATE] = Cell(f"{day} {month} {year}".strip(), number, self.parts[Field.DAY])
+        return said
+
+
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+
+
+def _runs(tab: Tab, block: Block, numbers: Sequence[int]) -> Iterator[Run]:
+    sayings, clock = Sayings(tab, block), _Clock(tab, block)
+    run, captions = Run(block.titles, (0, *about_key(block.titles))), 0
     last_written: object = None
-    last = SheetRow(section.number, [])
-    for number, row in section.rows:
-        line = reader.line(number, row)
-        if line is None:
-            if said := read_captions(cells_of(number, row), most_other_words=_WORDS_IN_A_CAPTION):
+    rows, marks, first, written_on = tab.rows, block.rows, block.header + 1, sayings.written
+    for number in reversed(numbers) if clock.backwards else numbers:
+        mark = marks[number - first]
+        if mark.role is not Field.SCORE:
+            if mark.role is Field.CAPTION:
                 yield run
-                about, captions, last_written = _carry(run.about, said, section.about), captions + 1, None
-                run = Run(about, (captions, about_key(about)))
-            continue
-        line.after_gap = number > last.number + 1
-        if once_a_game and line.holds is not Holds.SUMS:
-            line.marked = any(row[column] for column in once_a_game)
-        if written(row) != last_written and (line.name or line.holds is not Holds.SUMS):
-            last_written = written(row)
-            said = {
-                each: Cell(row[column], number, column)
-                for each, column in columns.items()
-                if row[column]
-                and row[column] not in _DITTO
-                and (each is Field.COURSE or not is_blank(row[column]))
-            }
-            about = _carry(run.about, said, section.about)
-            key = captions, about_key(about)
-            if key != run.key and not _only_the_clock_moved(run, about, last, line):
+                said = read_captions(cells_of(number, rows[number - 1]), most_other_words=WORDS_IN_A_CAPTION)
+                about, captions, last_written = _carry(run.about, said, block.titles), captions + 1, None
+                run = Run(about, (captions, *about_key(about)))
+            if mark.role not in LINES:
+                continue
+        if (written := written_on(rows[number - 1])) != last_written and (mark.name or mark.role not in SUMS):
+            last_written = written
+            about = _carry(run.about, sayings.of(number), block.titles)
+            key = captions, *about_key(about)
+            if key != run.key and clock.may_move and clock.only_moved(run, about, key, number):
+                last_written = None  # the next game may start under the same date
+            elif key != run.key:
                 yield run
                 run = Run(about, key)
-        run.lines.append(line)
-        last = line
+        run.rows.append(number)
     yield run
+
+
+class _Clock:
+    """A game may go on while its date or time moves: each score or hole may have a stamp of its own."""
+
+    def __init__(self, tab: Tab, block: Block) -> None:
+        self.block, sayings = block, Sayings(tab, block)
+        numbers = list(islice((n for n in block.numbers() if block.row(n).role is Field.SCORE), _SAMPLED))
+        moments = [moment for number in numbers if (moment := _moment(sayings.of(number)))]
+        # With one row in two sharing its time, the time is the game's.
+        self.stamped = (
+            block.shape is not Shape.GAME
+            and len({m for m in moments if m.time() != time()}) * 2 > len(numbers) + 1
+        )
+        self.backwards = self.stamped and moments == sorted(moments, reverse=True)
+        holes = [block.row(number).hole for number in (numbers[::-1] if self.backwards else numbers)]
+        in_turn = sum(after in (1, hole, hole + 1) for hole, after in pairwise(holes))
+        self.may_move = self.stamped or (any(holes) and in_turn >= (len(holes) - 1) * 0.9)
+        self.run: Run | None = None
+        self.latest: datetime | None = None
+
+    def only_moved(self, run: Run, about: About, key: tuple[Hashable, ...], number: int) -> bool:
+        mark = self.block.row(number)
+        if (
+            not run.rows
+            or run.key[3:] != key[3:]
+            or run.key[0] != key[0]
+            or (mark.hole < 2 and not self.stamped)
+        ):
+            return False
+        latest, now = self.latest if run is self.run else _moment(run.about), _moment(about)
+        if not latest or not now or now < latest or mark.role is not Field.SCORE:
+            return False
+        so_far = [each for n in run.rows[-150:] if (each := self.block.row(n)).role is Field.SCORE]
+        own = [each.hole for each in so_far if each.name == mark.name]
+        if mark.hole > 1 and so_far:
+            goes_on = (
+                mark.hole == own[-1] + 1 if own else mark.hole - so_far[-1].hole in (0, 1) and mark.hole != 10
+            )
+        else:
+            by_holes = len(so_far) > 1 and so_far[0].hole == so_far[1].hole < so_far[-1].hole
+            goes_on = not own and not by_holes and now - latest < _ONE_SITTING
+        if goes_on:
+            self.run, self.latest = run, now
+        return goes_on
+
+
+def _moment(about: About) -> datetime | None:
+    """Good for putting rows in order, and no more."""
+    written = read_date(about[Field.DATE].text) if Field.DATE in about else None
+    at = read_time(about[Field.TIME].text) if Field.TIME in about else written and written.at
+    try:
+        day = (
+            written.as_date(written.year or 2000, day_first=written.order_shown is not False)
+            if written
+            else date.min
+        )
+    except ValueError:
+        return None
+    return datetime.combine(day, at or time(), None) if written or at else None
 
 
 @lru_cache(maxsize=50_000)
@@ -113,7 +179,7 @@ def _sense(each: Field, text: str) -> Hashable:
 
 
 def about_key(about: About) -> tuple[Hashable, ...]:
-    return tuple(_sense(each, about[each].text) if each in about else None for each in ABOUT)
+    return tuple([_sense(each, about[each].text) if each in about else None for each in ABOUT])
 
 
 def _carry(about: About, said: About, titles: About) -> About:
@@ -131,180 +197,27 @@ def _carry(about: About, said: About, titles: About) -> About:
     return about | said
 
 
-def _only_the_clock_moved(run: Run, about: About, last: SheetRow, line: SheetRow) -> bool:
-    """Some sheets stamp each hole with its own time."""
-    if not run.lines or not 1 < line.hole >= last.hole > 0:
-        return False
-    dates = [read_date(each[Field.DATE].text) if Field.DATE in each else None for each in (run.about, about)]
-    same_day = len({written and written[:3] for written in dates}) == 1
-    goes_on = line.hole - last.hole <= 1 and (line.hole > last.hole or line.name != last.name)
-    return (
-        same_day
-        and goes_on
-        and about_key(run.about)[2:] == about_key(about)[2:]
-        and run.lines[0].hole == 1
-        and (line.hole > last.hole or len({each.hole for each in run.lines[-50:]}) > 1)
-    )
-
-
-class _LineReader:
-    """Tells a row of scores from a Par row, a sum and a remark."""
-
-    def __init__(self, section: Section, meanings: Meanings, findings: Findings) -> None:
-        self.section, self.meanings, self.findings = section, meanings, findings
-        self.shape, self.fields = section.header.shape, section.header.fields
-        self.scores = section.header.score_columns
-        self.name_column, self.hole_column = self.fields.get(Field.PLAYER), self.fields.get(Field.HOLE)
-        self.last_name, self.last_hole = "", 0
-        self.above: list[Row] = []  # rows of scores since the last Best row
-        # Merged cells leave a name or a hole on its first row only.
-        self.fills_names = self.shape is Shape.SCORE and self._mostly_blank(self.name_column)
-        self.fills_holes = self.shape is Shape.SCORE and self._mostly_blank(self.hole_column)
-
-    def _mostly_blank(self, column: int | None) -> bool:
-        rows = self.section.rows
-        return column is not None and sum(not row[column] for _, row in rows) * 3 > len(rows)
-
-    def line(self, number: int, row: Row) -> SheetRow | None:
-        name = "" if self.name_column is None else row[self.name_column]
-        if Field.SURNAME in self.fields:
-            name = f"{name} {row[self.fields[Field.SURNAME]]}".strip()
-        if self.hole_column is not None:
-            return self._hole_line(number, row, name, row[self.hole_column])
-        if Field.SEAT in self.fields and row[self.fields[Field.SEAT]].isdigit():
-            return SheetRow(number, row, name=name)
-        label = field_of(self.meanings.of(name))
-        if label is Field.PAR:
-            return SheetRow(number, row, Holds.PARS)
-        numeric = any(looks_like_score(row[column]) for column in self.scores)
-        if self.shape is Shape.GAME:
-            return self._game_line(number, row)
-        if (label in _NOT_PLAYERS and label is not Field.IN) or (not name and self._sums_the_sheet(row)):
-            self._check_is_no_player(number, row, name)
-            return self._leave_out(number, row) if numeric else None
-        if not name:
-            if not numeric or self._is_spare(row) or self._is_bare_sum(number, row):
-                return None
-            return self._refuse(number, self.name_column, "These scores have no name. Add the player's.")
-        if numeric:
-            self.above.append(row)
-            return SheetRow(number, row, name=name)
-        if name.endswith(":") or label in ABOUT or read_captions([Cell(name, 0, 0)], most_other_words=1):
-            return None
-        written = sum(not is_blank(row[column]) for column in self.scores)
-        return SheetRow(number, row, name=name) if written or self._carries_date(row) else None
-
-    def _game_line(self, number: int, row: Row) -> SheetRow | None:
-        if not any(looks_like_score(row[column]) or row[column][:1].isdigit() for column in self.scores):
-            return None
-        about = [self.meanings.of(row[self.fields[each]]) for each in ABOUT if each in self.fields]
-        # On a game's row, Final is the last night of the season.
-        labels = [text for text in [*about, *row[: self.scores[0]]] if squeeze(text) != "final"]
-        if self._sums_the_sheet(labels) or any(field_of(t) in _NOT_PLAYERS for t in about if t in labels):
-            return self._leave_out(number, row)
-        if not any(about) and self._is_bare_sum(number, row):
-            return None
-        self.above.append(row)
-        return SheetRow(number, row)
-
-    def _is_spare(self, row: Row) -> bool:
-        """A line that nobody has used yet still has its formulas."""
-        return not any(row[column] for column in self.section.header.holes.values()) and all(
-            row[column] in ("", "0") or is_formula_error(row[column]) for column in self.scores
-        )
-
-    def _is_bare_sum(self, number: int, row: Row) -> bool:
-        if number != self.section.rows[-1][0] or not adds_up(row, self.above, self.scores):
-            return False
-        self.findings.notes.add(place(self.section.tab, number), "Left out, since it adds up the rows above.")
-        return True
-
-    def _check_is_no_player(self, number: int, row: Row, name: str) -> None:
-        if names_an_extreme(self.meanings.of(name)):
-            columns = self.section.header.holes.values() or self.scores
-            if any(is_own_score(row[column], (each[column] for each in self.above)) for column in columns):
-                self._refuse(number, self.name_column, f"{quoted(name)} {MAY_BE_A_PLAYER}")
-            self.above = []
-
-    def _hole_line(self, number: int, row: Row, name: str, text: str) -> SheetRow | None:
-        hole = hole_number(text)
-        if hole and (name or self.shape is Shape.HOLE):
-            self.last_name, self.last_hole = name, hole
-            return SheetRow(number, row, Holds.PARS if squeeze(name) == "par" else Holds.SCORES, name, hole)
-        if not any(looks_like_score(row[column]) for column in self.scores):
-            return None
-        label = field_of(self.meanings.of(text))
-        hole = hole or hole_number(self.meanings.of(text))
-        name = name or (self.last_name if self.fills_names and text else "")
-        if not text and name and self.fills_holes and self.last_hole:
-            hole = self.last_hole
-        if hole and (name or self.shape is Shape.HOLE):
-            self.last_hole = hole
-            return SheetRow(number, row, name=name, hole=hole)
-        if hole:
-            return self._refuse(number, self.name_column, "This score has no name. Add the player's.")
-        if (label in SUMS or not text) and self.shape is Shape.HOLE:
-            return SheetRow(number, row, Holds.SUMS)
-        if label in SUMS and name:
-            return SheetRow(number, row, Holds.SUMS, name)
-        if label in (*_NOT_PLAYERS, Field.PAR, Field.PENALTY) or self._sums_the_sheet(row):
-            return self._leave_out(number, row)
-        if label in (*ABOUT, Field.COUNT):
-            return None
-        fault = f"{quoted(text)} is not the number of a hole" if text else "This score has no hole"
-        return self._refuse(number, self.hole_column, f"{fault}. Write a number from 1, or delete the row.")
-
-    def _sums_the_sheet(self, row: Row) -> bool:
-        return any(field_of(text) in SUMS or text.casefold().endswith(" total") for text in row if text)
-
-    def _carries_date(self, row: Row) -> bool:
-        """An absent player's row may be the one that carries the game's date."""
-        if Field.DATE in self.fields and row[self.fields[Field.DATE]]:
-            return read_date(row[self.fields[Field.DATE]]) is not None
-        return any(row[self.fields[each]] for each in ABOUT if each in self.fields)
-
-    def _leave_out(self, number: int, row: Row) -> SheetRow | None:
-        label = next((text for text in row if field_of(self.meanings.of(text))), next(filter(None, row)))
-        self.findings.headings.setdefault(label, Field.IGNORE.value)
-        self.findings.notes.add(place(self.section.tab), f"Rows marked {quoted(label)} are left out.")
-        return None
-
-    def _refuse(self, number: int, column: int | None, text: str) -> SheetRow | None:
-        self.findings.problems.add(place(self.section.tab, number, column), text)
-        return None
-
-
-def is_dated(line: SheetRow, section: Section) -> bool:
+def is_dated(tab: Tab, block: Block, number: int) -> bool:
     """Whether the row itself says which game it belongs to."""
-    fields = section.header.fields
-    return any(line.row[fields[each]] for each in ABOUT if each in fields)
+    return any(tab.rows[number - 1][column] for column in block.having(*ABOUT, *DATE_PARTS))
 
 
-def _move_par_rows_down(runs: list[Run], section: Section) -> None:
-    """A Par row that heads a game but has no date of its own has fallen in with the game before."""
-    if runs and runs[0].lines[0].holds is Holds.PARS:
-        for run, following in pairwise(runs):
-            if run.lines and run.lines[-1].holds is Holds.PARS and not is_dated(run.lines[-1], section):
-                following.lines.insert(0, run.lines.pop())
-
-
-def is_whole(lines: list[SheetRow], shape: Shape) -> bool:
+def is_whole(block: Block, rows: Sequence[int]) -> bool:
     """Whether these rows could be a game on their own."""
-    scores = [line for line in lines if line.holds is Holds.SCORES]
-    enough_players = shape in (Shape.HOLE, Shape.GAME) or len({name_key(line.name) for line in scores}) > 1
-    return enough_players and min((line.hole for line in scores), default=0) in (0, 1, 10)
+    scores = [mark for mark in map(block.row, rows) if mark.role is Field.SCORE]
+    enough = block.shape in (Shape.HOLE, Shape.GAME) or len({name_key(mark.name) for mark in scores}) > 1
+    return enough and min((mark.hole for mark in scores), default=0) in (0, 1, 10)
 
 
-def _gather(runs: list[Run], shape: Shape) -> list[Run]:
+def _gather(block: Block, runs: list[Run]) -> list[Run]:
     """In a sheet sorted by player or by score, a game's rows lie apart."""
-    by_key: dict[Hashable, list[Run]] = defaultdict(list)
+    by_key: dict[Hashable, list[Run]] = {}
     for run in runs:
-        if run.lines:
-            by_key[run.key].append(run)
+        by_key.setdefault(run.key, []).append(run)
     gathered = []
     for alike in by_key.values():
         named = Field.TIME in alike[0].about or Field.ID in alike[0].about
-        if len(alike) > 1 and (named or not all(is_whole(run.lines, shape) for run in alike)):
-            alike = [Run(alike[0].about, alike[0].key, [line for run in alike for line in run.lines])]
+        if len(alike) > 1 and (named or not all(is_whole(block, run.rows) for run in alike)):
+            alike = [Run(alike[0].about, alike[0].key, array("i", (n for run in alike for n in run.rows)))]
         gathered += alike
-    return sorted(gathered, key=lambda run: run.lines[0].number)
+    return sorted(gathered, key=lambda run: run.rows[0])

@@ -1,18 +1,13 @@
 """A game's cells gathered from any shape of sheet, before they are checked."""
 
-from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from golfcore.games.names import name_key
-from golfcore.sheets.cells import added_up, is_blank, whole_number
+from golfcore.sheets.cells import is_blank, whole_number
+from golfcore.sheets.files.grid import Grid, Row
 from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
-from golfcore.sheets.layout.answers import Meanings
-from golfcore.sheets.layout.blocks import Section
-from golfcore.sheets.layout.captions import About
-from golfcore.sheets.layout.headers import SEATING, SUMS, Shape
-from golfcore.sheets.layout.runs import Holds, SheetRow, about_key, is_dated, read_runs
-from golfcore.sheets.layout.splitting import Splitter
-from golfcore.sheets.words import Field, field_of, par_in_heading, says_yes
+from golfcore.sheets.layout.model import About, Block, Game, Mark, Shape
+from golfcore.sheets.words import SEATING, SUMS, Field, field_of, par_in_heading, says_yes
 
 _NO = frozenset(["no", "n", "false", "0", "none"])
 
@@ -41,8 +36,6 @@ class Draft:
     tab: str
     row: int
     about: About
-    titles: About
-    from_columns: Collection[Field]
     totals_only: bool
     cards: dict[str, Card] = field(default_factory=dict)  # by name key
     pars: Card = field(default_factory=lambda: Card(Cell("Par", 0, 0)))
@@ -56,7 +49,7 @@ class Draft:
 
     @property
     def holes(self) -> set[int]:
-        return {hole for card in self.cards.values() for hole in card.holes}
+        return set[int]().union(*(card.holes for card in self.cards.values()))
 
     @property
     def has_scores(self) -> bool:
@@ -66,14 +59,6 @@ class Draft:
     def has_totals(self) -> bool:
         return any(card.total for card in self.cards.values())
 
-    @property
-    def is_empty(self) -> bool:
-        """An unused scorecard's formulas add up to 0."""
-        if self.has_scores:
-            return False
-        totals = [card.total.text for card in self.cards.values() if card.total]
-        return not (totals if self.totals_only else any(map(added_up, totals)))
-
     def card(self, name: str, row: int, column: int) -> Card:
         key = name_key(name)
         if key not in self.cards:
@@ -81,203 +66,160 @@ class Draft:
         return self.cards[key]
 
 
-def read_drafts(sections: list[Section], meanings: Meanings, findings: Findings) -> list[Draft]:
-    drafts: list[Draft] = []
-    for section in sections:
-        for index, draft in enumerate(_Gatherer(section, findings).drafts(meanings)):
-            if index == 0 and drafts and _continues(drafts[-1], draft):
-                _join(drafts[-1], draft)
-            else:
-                drafts.append(draft)
-    return drafts
+class Gatherer:
+    """Puts each cell where the marks of its row and column say."""
 
+    def __init__(self, grid: Grid, findings: Findings) -> None:
+        self.grid, self.findings = grid, findings
+        self.block: Block | None = None
 
-def _continues(first: Draft, second: Draft) -> bool:
-    """The back nine may have a header of its own."""
-    return (
-        min(second.holes, default=0) > max(first.holes, default=999)
-        and about_key(first.about | second.about) == about_key(first.about)
-        and bool(first.cards.keys() & second.cards.keys())
-    )
-
-
-def _join(first: Draft, second: Draft) -> None:
-    for card, more in [(first.pars, second.pars), *((first.card(*c.name), c) for c in second.cards.values())]:
-        card.scores |= more.scores
-        card.hands |= more.hands
-        card.sums += more.sums
-    first.fore |= second.fore
-
-
-class _Gatherer:
-    def __init__(self, section: Section, findings: Findings) -> None:
-        self.section, self.findings = section, findings
-        self.header, self.fields = section.header, section.header.fields
-        # Looked up once, since a sheet may have two million rows.
-        self.name, self.score = self.fields.get(Field.PLAYER, 0), self.fields.get(Field.SCORE)
-        self.par, self.count = self.fields.get(Field.PAR), self.fields.get(Field.COUNT)
-        self.has_details = bool(self.header.hands or self.fields.keys() & _DETAILS)
-
-    def drafts(self, meanings: Meanings) -> Iterator[Draft]:
-        runs = read_runs(self.section, meanings, self.findings)
-        par_rows = [line for run in runs for line in run.lines if line.holds is Holds.PARS]
-        one_course = (
-            self.header.shape is Shape.PLAYER
-            and len(par_rows) == 1
-            and not is_dated(par_rows[0], self.section)
+    def _turn_to(self, block: Block) -> None:
+        """Looked up once, since a block may have two million rows."""
+        self.block, self.tab, self.fields = block, block.tab, block.fields()
+        self.holes, self.hands = block.numbered(Field.SCORE), block.numbered(Field.HAND)
+        self.players = {column: block.columns[column] for column in block.having(Field.ONE_PLAYER)}
+        self.sums = [
+            (block.columns[c].role, c, max([hole for hole, at in self.holes.items() if at < c], default=0))
+            for c in block.having(*SUMS)
+        ]
+        self.name, self.score, self.par = (
+            self.fields.get(each) for each in (Field.PLAYER, Field.SCORE, Field.PAR)
         )
-        gaps_part_games = len(runs) > 1 and all(run.lines[0].after_gap for run in runs[1:])
-        splitter = Splitter(self.section, self.findings, gaps_part_games=gaps_part_games)
-        self._check_players_differ()
-        gather = {
-            Shape.SCORE: self._score_row,
-            Shape.PLAYER: self._player_row,
-            Shape.HOLE: self._hole_row,
-            Shape.TOTAL: self._total_row,
-            Shape.GAME: self._game_row,
-        }[self.header.shape]
-        for run in runs:
-            for game in splitter.games(run.lines, named=Field.TIME in run.about or Field.ID in run.about):
-                draft = Draft(
-                    self.section.tab,
-                    game[0].number,
-                    run.about,
-                    self.section.about,
-                    self.fields,
-                    self.header.shape in _TOTALS,
-                )
-                for line in [*par_rows, *game] if one_course and game[0] is not par_rows[0] else game:
-                    gather(draft, line)
-                    if self.count is not None and (count := _at(line, self.count)):
-                        draft.counts.append(count)
-                if self.header.players:  # they sit in the order of their columns
-                    draft.cards = dict(sorted(draft.cards.items(), key=lambda each: each[1].name.column))
-                self._add_headed_facts(draft)
-                yield draft
+        self.has_details = bool(self.hands or self.fields.keys() & _DETAILS)
+        self.headed_pars = {
+            hole: Cell(par, block.header, column)
+            for hole, column in self.holes.items()
+            if (par := par_in_heading(block.headings[column]))
+        }
 
-    def _cell(self, line: SheetRow, each: Field) -> Cell | None:
-        return _at(line, self.fields[each]) if each in self.fields else None
-
-    def _check_players_differ(self) -> None:
-        seen = set()
-        for column in self.header.players:
-            name = self.section.headings[column]
-            if name_key(name) in seen:
-                self.findings.problems.add(
-                    place(self.section.tab, self.section.number, column),
-                    f"{quoted(name)} heads two columns. Add an initial to tell two players apart.",
-                )
-            seen.add(name_key(name))
-
-    def _add_headed_facts(self, draft: Draft) -> None:
+    def draft(self, game: Game) -> Draft:
+        first = next((n for n in game.rows if game.block.row(n).role is not Field.PAR), game.rows[0])
+        first = game.rows[0] if first - game.rows[0] == 1 else first  # one Par row may serve a whole sheet
+        draft = Draft(game.block.tab, first, game.about, game.block.totals_only)
+        for part in filter(None, (game, game.rest)):
+            if part.block is not self.block:
+                self._turn_to(part.block)
+            gather = (
+                self._players_row
+                if self.players
+                else self._score_row
+                if part.block.shape is Shape.SCORE
+                else self._player_row
+            )
+            rows = self.grid[self.tab].rows
+            for number in part.rows:
+                self.number, self.row = number, rows[number - 1]
+                gather(draft, part.block.row(number))
+                if count := self._cell(Field.COUNT):
+                    draft.counts.append(count)
+            if not draft.pars.scores.keys() & self.holes.keys():
+                draft.pars.scores |= self.headed_pars
+        if self.players:  # they sit in the order of their columns
+            draft.cards = dict(sorted(draft.cards.items(), key=lambda each: each[1].name.column))
         if not draft.counts and Field.COUNT in draft.about and draft.totals_only:
             draft.counts.append(draft.about[Field.COUNT])
-        if not draft.pars.scores:
-            for hole, column in self.header.holes.items():
-                if par := par_in_heading(self.section.headings[column]):
-                    draft.pars.scores[hole] = Cell(par, self.section.number, column)
+        return draft
+
+    def _at(self, column: int | None) -> Cell | None:
+        if column is None or not (text := self.row[column]) or is_blank(text):
+            return None
+        return Cell(text, self.number, column)
+
+    def _cell(self, role: Field) -> Cell | None:
+        return self._at(self.fields[role]) if role in self.fields else None
 
     def _put(self, card: Card, hole: int, cell: Cell | None) -> None:
         if cell and (first := card.scores.setdefault(hole, cell)).row != cell.row:
             self.findings.problems.add(
-                place_of(self.section.tab, cell),
+                place_of(self.tab, cell),
                 f"{card.name.text} has {quoted(cell.text)} on hole {hole}, and {quoted(first.text)} in row "
                 f"{first.row}. Delete one, or tell the games apart with a Game or Time column.",
             )
 
     def _put_par(self, draft: Draft, hole: int, cell: Cell | None) -> None:
-        if cell and whole_number((first := draft.pars.scores.setdefault(hole, cell)).text) != whole_number(
-            cell.text
-        ):
+        first = cell and draft.pars.scores.setdefault(hole, cell)
+        if cell and first and whole_number(first.text) != whole_number(cell.text):
             self.findings.problems.add(
-                place_of(self.section.tab, cell),
+                place_of(self.tab, cell),
                 f"Hole {hole} has par {quoted(cell.text)} here and {quoted(first.text)} in row {first.row}. "
                 "Correct one of them.",
             )
 
-    def _score_row(self, draft: Draft, line: SheetRow) -> None:
-        score = None if self.score is None else _at(line, self.score)
-        if line.holds is Holds.SCORES:
-            card = draft.card(line.name, line.number, self.name)
-            self._put(card, line.hole, score)
-            if self.par is not None and line.row[self.par]:
-                self._put_par(draft, line.hole, _at(line, self.par))
+    def _score_row(self, draft: Draft, mark: Mark) -> None:
+        score = self._at(self.score)
+        if mark.role is Field.PAR:
+            self._put_par(draft, mark.hole, score)
+            return
+        card = draft.card(mark.name, self.number, self.name or 0)
+        if mark.role is Field.SCORE:
+            self._put(card, mark.hole, score)
+            self._put_par(draft, mark.hole, self._at(self.par))
             if self.has_details:
-                self._add_details(draft, card, line)
-        elif line.holds is Holds.PARS:
-            self._put_par(draft, line.hole, score)
-        else:
-            card = draft.card(line.name, line.number, self.name)
-            self._add_sum(card, line, score or self._cell(line, Field.TOTAL))
+                self._add_details(draft, card, mark)
+        elif cell := score or self._cell(Field.TOTAL):
+            card.sums.append((mark.role, cell, max(card.holes, default=0)))
 
-    def _add_details(self, draft: Draft, card: Card, line: SheetRow) -> None:
-        cards = [cell for column in self.header.hands.values() if (cell := _at(line, column))]
-        hand = self._cell(line, Field.HAND) or (
-            cards and cards[0]._replace(text="+".join(c.text for c in cards))
-        )
-        penalty = self._cell(line, Field.PENALTY)
+    def _add_details(self, draft: Draft, card: Card, mark: Mark) -> None:
+        cards = [cell for column in self.hands.values() if (cell := self._at(column))]
+        hand = self._cell(Field.HAND) or (cards and cards[0]._replace(text="+".join(c.text for c in cards)))
+        penalty = self._cell(Field.PENALTY)
         if penalty and penalty.text.casefold() not in _NO:
             kind = "" if says_yes(penalty.text) or penalty.text == "40" else penalty.text
             hand = (hand or penalty)._replace(text=f"DQ {kind} {hand.text if hand else ''}".strip())
         if hand:
-            if line.hole in card.hands and Field.SCORE not in self.fields:
-                self._put(Card(card.name, dict(card.hands)), line.hole, hand)
-            card.hands[line.hole] = hand
-        if total := self._cell(line, Field.TOTAL):
-            card.sums.append((Field.TOTAL, total, line.hole))
-        self._add_fore(draft, line)
+            if mark.hole in card.hands and self.score is None:
+                self._put(Card(card.name, dict(card.hands)), mark.hole, hand)
+            card.hands[mark.hole] = hand
+        if total := self._cell(Field.TOTAL):
+            card.sums.append((Field.TOTAL, total, mark.hole))
+        self._add_fore(draft, mark)
 
-    def _add_fore(self, draft: Draft, line: SheetRow) -> None:
-        if (fore := self._cell(line, Field.FORE)) and fore.text.casefold() not in _NO:
+    def _add_fore(self, draft: Draft, mark: Mark) -> None:
+        if (fore := self._cell(Field.FORE)) and fore.text.casefold() not in _NO:
             called = says_yes(fore.text) or field_of(fore.text) is Field.FORE
-            draft.fore[line.hole] = name_key(line.name if called else fore.text)
+            draft.fore[mark.hole] = name_key(mark.name if called else fore.text)
 
-    def _add_sum(self, card: Card, line: SheetRow, cell: Cell | None) -> None:
-        if cell:
-            kind = field_of(line.row[self.fields[Field.HOLE]])
-            card.sums.append((kind if kind in SUMS else Field.TOTAL, cell, max(card.holes, default=0)))
-
-    def _hole_row(self, draft: Draft, line: SheetRow) -> None:
-        for column in filter(line.row.__getitem__, self.header.players):
-            card = draft.card(self.section.headings[column], self.section.number, column)
-            if line.holds is Holds.SUMS:
-                self._add_sum(card, line, _at(line, column))
+    def _players_row(self, draft: Draft, mark: Mark) -> None:
+        """A hole, a sum or a whole game, with a column for each player."""
+        for column, player in self.players.items():
+            if mark.role is Field.PAR or not (cell := self._at(column)):
+                continue
+            if player.beside is None:
+                card = draft.card(player.name, self.block.header if self.block else 0, column)
             else:
-                self._put(card, line.hole, _at(line, column))
-        if line.holds is Holds.SCORES:
-            self._put_par(draft, line.hole, self._cell(line, Field.PAR))
-            self._add_fore(draft, line)
+                card = draft.card(self.row[player.beside], self.number, player.beside)
+                if draft.totals_only and card.sums:
+                    self.findings.problems.add(
+                        place_of(self.tab, cell),
+                        f"{card.name.text} appears twice in this game. Correct the name.",
+                    )
+            if mark.hole:
+                self._put(card, mark.hole, cell)
+            else:
+                card.sums.append(
+                    (mark.role if mark.role in SUMS else Field.TOTAL, cell, max(card.holes, default=0))
+                )
+        if mark.hole:
+            self._put_par(draft, mark.hole, self._at(self.par))
+            self._add_fore(draft, mark)
 
-    def _player_row(self, draft: Draft, line: SheetRow) -> None:
-        is_par = line.holds is Holds.PARS
-        card = draft.pars if is_par else draft.card(line.name, line.number, self.name)
-        card.scores = {
-            hole: cell for hole, column in self.header.holes.items() if (cell := _at(line, column))
-        }
-        card.hands = {hole: cell for hole, column in self.header.hands.items() if (cell := _at(line, column))}
-        card.sums = [
-            (kind, cell, after) for kind, column, after in self.header.sums if (cell := _at(line, column))
-        ]
+    def _player_row(self, draft: Draft, mark: Mark) -> None:
+        """One player's holes or total, or the pars."""
+        if mark.role in SUMS:
+            return
+        card = draft.pars if mark.role is Field.PAR else draft.card(mark.name, self.number, self.name or 0)
+        card.scores |= _cells(self.row, self.number, self.holes)
+        card.hands |= _cells(self.row, self.number, self.hands)
+        card.sums += [(role, cell, after) for role, column, after in self.sums if (cell := self._at(column))]
         if Field.STATUS in self.fields:
-            draft.status = draft.status or self._cell(line, Field.STATUS)
-            card.seating = {each: cell for each in SEATING if (cell := self._cell(line, each))}
-
-    def _total_row(self, draft: Draft, line: SheetRow) -> None:
-        if line.holds is Holds.SCORES:
-            card = draft.card(line.name, line.number, self.name)
-            card.sums = [(kind, cell, 0) for kind in SUMS if (cell := self._cell(line, kind))]
-
-    def _game_row(self, draft: Draft, line: SheetRow) -> None:
-        for column in self.header.players:
-            if cell := _at(line, column):
-                card = draft.card(self.section.headings[column], self.section.number, column)
-                card.sums = [(Field.TOTAL, cell, 0)]
+            draft.status = draft.status or self._cell(Field.STATUS)
+            card.seating = {each: cell for each in SEATING if (cell := self._cell(each))}
 
 
-_TOTALS = (Shape.TOTAL, Shape.GAME)
 _DETAILS = (Field.HAND, Field.PENALTY, Field.TOTAL, Field.FORE)
 
 
-def _at(line: SheetRow, column: int) -> Cell | None:
-    text = line.row[column]
-    return None if not text or is_blank(text) else Cell(text, line.number, column)
+def _cells(row: Row, number: int, columns: dict[int, int]) -> dict[int, Cell]:
+    return {
+        hole: Cell(text, number, c) for hole, c in columns.items() if (text := row[c]) and not is_blank(text)
+    }

@@ -6,14 +6,13 @@ from dataclasses import replace
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name
 from golfcore.games.registry import table_game
-from golfcore.games.scorekeeping.record import MIN_PLAYERS, Record, check_setup
+from golfcore.games.scorekeeping.record import Record, check_setup
 from golfcore.sheets.cells import whole_number
 from golfcore.sheets.findings import Cell, Findings, place_of, quoted
 from golfcore.sheets.reading.drafts import Card, Draft
-from golfcore.sheets.words import Field, squeeze
+from golfcore.sheets.words import FINISHED, IN_PROGRESS, VOID, Field, squeeze
 from golfcore.wording import listed
 
-FINISHED, IN_PROGRESS, VOID = "finished", "in progress", "void"
 _LARGEST_TABLE = 200
 _TELL_APART = "Tell the games apart with a Game or Time column."
 
@@ -94,12 +93,6 @@ class GameChecks:
         return counts
 
     def setup_is_sound(self, record: Record) -> bool:
-        if 0 < len(record.seats) < MIN_PLAYERS:
-            self.game_fault(
-                f"Only {record.seats[0].name} has scores in this game, and it needs {MIN_PLAYERS} players. "
-                "Add the others, or check the date and time on its rows."
-            )
-            return False
         if len(record.seats) > _LARGEST_TABLE:
             self.game_fault(f"{len(record.seats):,} players cannot be one game. {_TELL_APART}")
             return False

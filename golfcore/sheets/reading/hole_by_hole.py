@@ -15,7 +15,7 @@ from golfcore.sheets.reading.drafts import Card
 from golfcore.sheets.reading.game_checks import GameChecks, first_seat
 from golfcore.sheets.reading.sums import FRONT_NINE, check_sums
 from golfcore.sheets.words import Field, says_yes
-from golfcore.store.imports.matching import Scored, scored
+from golfcore.store.imports.arrivals import Scored, scored
 
 
 class HoleByHole:
@@ -25,8 +25,6 @@ class HoleByHole:
         self.checks, self.draft, self.game, self.so_far = checks, checks.draft, checks.game, so_far
         self.word = self.game.hole_word
         self.exported = self.draft.status is not None
-        if not self.exported:
-            self._drop_unused_holes()
         self.cards = [c for c in self.draft.cards.values() if c.scores or c.hands or Field.SEAT in c.seating]
         self.holes = self.draft.holes
         # Takes a back nine's holes down to 1 to 9.
@@ -60,22 +58,6 @@ class HoleByHole:
             if not self.exported:
                 self._note_blanks(record, scores)
         return record, scores
-
-    def _drop_unused_holes(self) -> None:
-        """Scorecard apps put 0 in the holes that a course lacks."""
-        cards, pars = self.draft.cards.values(), self.draft.pars.scores
-        holes = sorted(self.draft.holes)
-        for hole in reversed(holes[1:]):
-            has_par = hole in pars and whole_number(pars[hole].text) != 0
-            zero_is_a_score = self.game.score_range(None, {})[0] <= 0 and (has_par or not pars)
-            if zero_is_a_score or any(
-                hole in card.hands or (hole in card.scores and whole_number(card.scores[hole].text) != 0)
-                for card in cards
-            ):
-                return
-            for card in cards:
-                card.scores.pop(hole, None)
-            self.checks.findings.notes.add("", f"Closing {self.word}s of nothing but 0 are read as unused.")
 
     def _length(self) -> int:
         if self.shift:

@@ -1,61 +1,54 @@
-"""Which of a sheet's games and names the club has already."""
+"""Which of a sheet's games and names the club has already, and which it has in another form."""
 
-import hashlib
-from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import date
 from itertools import islice
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
 from golfcore.games.names import name_key
-from golfcore.games.scorekeeping.record import Record
-from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roster import Player, read_players
+from golfcore.store.club.settings import read_club
 from golfcore.store.db.schema.games import games, imports
-from golfcore.store.db.schema.imports import imported_games, imported_names
-from golfcore.store.scorecards.games import StoredGame, read_games
-
-# A player's strokes on each hole, or the total alone.
-Strokes = tuple[int | None, ...]
-# A player on the roster by id, or a new one by name key.
-Who = int | str
+from golfcore.store.db.schema.imports import dropped_games, imported_games, imported_names
+from golfcore.store.imports.arrivals import Arrival, scored
+from golfcore.store.imports.likeness import (
+    MOSTLY,
+    TELLING,
+    Copy,
+    Who,
+    agreement,
+    differences,
+    in_short,
+    moved,
+    seconds_apart,
+)
+from golfcore.store.scorecards.games import read_games
 
 _CANDIDATES = 20  # bounds the search on a day of thousands of games
+_AT_ONCE = 2000  # games of the club that are searched for a mended date
+_DAY = 86_400
 
 
-@dataclass(frozen=True, slots=True)
-class Arrival:
-    """A checked game from a sheet, with its players named as the sheet names them."""
-
-    record: Record
-    played: datetime | date  # a datetime is in the club's zone
-    strokes: tuple[Strokes, ...]  # by seat
-    totals: tuple[int | None, ...]
-    where: str  # its tab and row
-    code: str | None = None  # what the sheet calls it; in an export, the game's own code
-
-    @property
-    def day(self) -> date:
-        return self.played.date() if isinstance(self.played, datetime) else self.played
-
-    def fingerprint(self) -> str:
-        """Stored, so what goes into it must never change."""
-        names = (name_key(seat.name) for seat in self.record.seats)
-        played = f"{self.played:%Y-%m-%d %H:%M:%S}" if isinstance(self.played, datetime) else str(self.played)
-        text = repr((self.record.kind, played, sorted(zip(names, self.strokes, strict=True))))
-        return hashlib.sha256(text.encode()).hexdigest()[:32]
-
-
-@dataclass(frozen=True, slots=True)
-class Changed:
+class Changed(NamedTuple):
     """A game in the sheet that looks like a corrected copy of one in the club."""
 
     arrival: Arrival
-    stored: StoredGame
+    game_id: int
+    day: date  # of the club's copy
     difference: str
+
+
+class Missing(NamedTuple):
+    """A game that an earlier form of the sheet had, and this one lacks."""
+
+    game_id: int
+    import_id: int
+    day: date
+    result: str
 
 
 @dataclass
@@ -63,10 +56,11 @@ class Plan:
     players: dict[str, Player | str]  # for each name in the sheet, its player or the new player's name
     new: list[Arrival] = field(default_factory=list)
     changed: list[Changed] = field(default_factory=list)
+    missing: list[Missing] = field(default_factory=list)
     known: int = 0
 
     def who(self, arrival: Arrival) -> list[Who]:
-        players = (self.players[seat.name] for seat in arrival.record.seats)
+        players = map(self.players.__getitem__, arrival.names)
         return [player.id if isinstance(player, Player) else name_key(player) for player in players]
 
     def name_of(self, written: str) -> str:
@@ -74,71 +68,18 @@ class Plan:
         return player.name if isinstance(player, Player) else player
 
 
-class Scored(NamedTuple):
-    """As much of a tally as an import needs."""
+class _Held(NamedTuple):
+    """What is known of one of the club's games without reading it."""
 
-    strokes: tuple[Strokes, ...]  # by seat
-    totals: tuple[int | None, ...]
-    complete: Sequence[int]
-
-
-def scored(record: Record) -> Scored:
-    if record.totals_only:
-        totals = tuple(seat.whole_total for seat in record.seats)
-        return Scored(tuple((total,) for total in totals), totals, ())
-    entries, holes, seats = record.entries, record.hole_numbers, range(len(record.seats))
-    # Most games in a sheet are a full grid of bare numbers, which need no scoring.
-    is_full = len(entries) == len(holes) * len(seats) and not record.ends_at
-    if is_full and not any(e.cards or e.penalty for e in entries.values()):
-        grid = tuple(tuple([entries[seat, hole].total for hole in holes]) for seat in seats)
-        return Scored(grid, tuple(map(_sum, grid)), holes)
-    card = tally(record)
-    holes = range(1, max((hole for player in card.players for hole in player.scores), default=0) + 1)
-    strokes = tuple(
-        tuple([score.strokes if (score := player.scores.get(hole)) else None for hole in holes])
-        for player in card.players
-    )
-    return Scored(strokes, tuple(player.total for player in card.players), card.complete)
+    id: int
+    day: date
+    void: bool
+    import_id: int | None
+    edited: bool
 
 
-def read_plan(connection: Connection, arrivals: Sequence[Arrival], renames: Mapping[str, str]) -> Plan:
-    """Each game in the club answers for one in the sheet at most, so two identical games are both kept."""
-    plan = Plan(_read_names(connection, arrivals, renames))
-    by_fingerprint: dict[str, list[int]] = defaultdict(list)
-    unclaimed: dict[int, None] = {}
-    days, codes = {arrival.day for arrival in arrivals}, {arrival.code for arrival in arrivals}
-    rows = connection.execute(
-        select(games.c.id, games.c.code, games.c.day, imported_games.c.fingerprint)
-        .select_from(
-            games.outerjoin(imports).outerjoin(imported_games, imported_games.c.game_id == games.c.id)
-        )
-        .where(games.c.void.is_(False) | imports.c.undone.is_not(True))
-        .order_by(games.c.id)
-    )
-    for game_id, code, day, fingerprint in rows:
-        if fingerprint:
-            by_fingerprint[fingerprint].append(game_id)
-        if day in days or code in codes:
-            unclaimed[game_id] = None
-    unseen = []
-    for arrival in arrivals:
-        if by_fingerprint and (ids := by_fingerprint.get(arrival.fingerprint())):
-            unclaimed.pop(ids.pop(), None)
-        else:
-            unseen.append(arrival)
-    shelf = _Shelf(read_games(connection, list(unclaimed) if unseen else []))
-    unmatched = [arrival for arrival in unseen if not shelf.take_same(arrival, plan.who(arrival))]
-    plan.known = len(arrivals) - len(unmatched)
-    for arrival in unmatched:
-        if changed := shelf.take_similar(arrival, plan.who(arrival)):
-            plan.changed.append(changed)
-        else:
-            plan.new.append(arrival)
-    return plan
-
-
-def _read_names(
-    connection: Connection, arrivals: Sequence[Arrival], renames: Mapping[str, str]
+def read_names(
+    connection: Connection, names: Iterable[str], renames: Mapping[str, str]
 ) -> dict[str, Player | str]:
     roster = read_players(connection)
     earlier = select(imported_names.c.name_key, imported_names.c.player_id).join(imports)
@@ -148,7 +89,7 @@ def _read_names(
     wanted = {name_key(written): name for written, name in renames.items()}
     spellings: dict[str, str] = {}
     players: dict[str, Player | str] = {}
-    for written in dict.fromkeys(seat.name for arrival in arrivals for seat in arrival.record.seats):
+    for written in dict.fromkeys(names):
         name = wanted.get(name_key(written), written)
         if (player_id := ids.get(name_key(name))) is None:
             players[written] = spellings.setdefault(name_key(name), name)
@@ -159,104 +100,223 @@ def _read_names(
     return players
 
 
-class _Shelf:
-    """The club's games on the sheet's days. Each is taken off once a game in the sheet has claimed it."""
+def read_plan(connection: Connection, arrivals: Sequence[Arrival], renames: Mapping[str, str]) -> Plan:
+    """Each game in the club answers for one in the sheet at most, so two identical games are both kept."""
+    plan = Plan(read_names(connection, (name for arrival in arrivals for name in arrival.names), renames))
+    if arrivals:
+        matcher = _Matcher(connection, plan)
+        left = matcher.on_other_days(matcher.on_their_days(matcher.by_identity(arrivals)))
+        plan.new = left
+        plan.known = len(arrivals) - len(left) - len(plan.changed)
+        if not any(arrival.code in matcher.codes for arrival in arrivals):  # an export may be of a few games
+            plan.missing = list(matcher.missing(min(a.day for a in arrivals), max(a.day for a in arrivals)))
+    return plan
 
-    def __init__(self, stored: Iterator[StoredGame]) -> None:
-        self._games: dict[str, tuple[StoredGame, tuple[Strokes, ...]]] = {}
-        self._codes: dict[Hashable, dict[str, None]] = defaultdict(dict)
-        for game in stored:
-            self._games[game.code] = game, scored(game.record).strokes
-            for key in self._keys(game.code):
-                self._codes[key][game.code] = None
 
-    def take_same(self, arrival: Arrival, who: Sequence[Who]) -> bool:
-        if arrival.code in self._games:
-            game, strokes = self._games[arrival.code]
-            # Names are not compared, since a player may have been renamed since the export.
-            if game.void or sorted(map(repr, strokes)) == sorted(map(repr, arrival.strokes)):
-                self._take(game.code)
-                return True
-        whole = arrival.record.kind, arrival.day, frozenset(zip(who, arrival.strokes, strict=True))
-        for game, _ in self._candidates(whole):
-            if not _at_other_times(arrival, game):
-                self._take(game.code)
-                return True
-        return False
+class _Matcher:
+    """The surest evidence is used first. Each step returns the sheet's games that are still unmatched."""
 
-    def take_similar(self, arrival: Arrival, who: Sequence[Who]) -> Changed | None:
-        sheet = dict(zip(who, arrival.strokes, strict=True))
-        found = self._games.get(arrival.code or "") or next(
-            (
-                (game, strokes)
-                for key in _likenesses(arrival.record.kind, arrival.day, sheet)
-                for game, strokes in self._candidates(key)
-                if not _at_other_times(arrival, game)
-                and _nearly_same(sheet, dict(zip(game.player_ids, strokes, strict=True)))
-            ),
-            None,
+    def __init__(self, connection: Connection, plan: Plan) -> None:
+        self.connection, self.plan, self.zone = connection, plan, read_club(connection).zone
+        self.free: dict[int, _Held] = {}
+        self.codes: dict[str, int] = {}
+        self.prints: dict[str, list[tuple[int, str | None]]] = {}
+        self.sizes: Counter[int | None] = Counter()  # of each import
+        self.claimed: Counter[int | None] = Counter()
+        standing = ~imports.c.undone
+        replaced = (
+            select(imported_games.c.replaces)
+            .join(games, games.c.id == imported_games.c.game_id)
+            .join(imports)
         )
-        if found is None:
-            return None
-        self._take(found[0].code)
-        return Changed(arrival, found[0], _difference(arrival, who, *found))
+        # A game that the club voided still answers for its rows. One that a later sheet voided does not.
+        superseded = {
+            *connection.scalars(replaced.where(standing, imported_games.c.replaces.is_not(None))),
+            *connection.scalars(select(dropped_games.c.game_id).join(imports).where(standing)),
+        }
+        rows = connection.execute(
+            select(
+                *games.c["id", "day", "void", "import_id", "revision", "code"],
+                *imported_games.c["fingerprint", "details"],
+            )
+            .select_from(
+                games.outerjoin(imports).outerjoin(imported_games, imported_games.c.game_id == games.c.id)
+            )
+            .where(games.c.void.is_(False) | imports.c.undone.is_not(True))
+            .order_by(games.c.id)
+        )
+        for game_id, day, void, import_id, revision, code, fingerprint, details in rows:
+            if not (void and game_id in superseded):
+                self.free[game_id], self.codes[code] = (
+                    _Held(game_id, day, void, import_id, revision > 1),
+                    game_id,
+                )
+                self.sizes[import_id] += 1
+                if fingerprint:
+                    self.prints.setdefault(fingerprint, []).append((game_id, details))
 
-    def _keys(self, code: str) -> list[Hashable]:
-        game, strokes = self._games[code]
-        if game.void:
-            return []
-        rows: dict[Who, Strokes] = dict(zip(game.player_ids, strokes, strict=True))
-        whole = game.record.kind, game.day, frozenset(rows.items())
-        return [whole, *_likenesses(game.record.kind, game.day, rows)]
+    def _copies(self, ids: Sequence[int]) -> Iterator[tuple[int, Copy]]:
+        for game in read_games(self.connection, ids):
+            played = game.played_at.astimezone(self.zone) if game.time_known else game.day
+            yield game.id, Copy(Arrival.of(game.record, scored(game.record), played), game.player_ids)
 
-    def _candidates(self, key: Hashable) -> list[tuple[StoredGame, tuple[Strokes, ...]]]:
-        return [self._games[code] for code in islice(self._codes.get(key, ()), _CANDIDATES)]
+    def _copy(self, arrival: Arrival) -> Copy:
+        return Copy(arrival, self.plan.who(arrival))
 
-    def _take(self, code: str) -> None:
-        for key in self._keys(code):
-            self._codes[key].pop(code, None)
-        del self._games[code]
+    def _claim(self, game_id: int) -> _Held:
+        held = self.free.pop(game_id)
+        self.claimed[held.import_id] += 1
+        return held
 
+    def _differs(self, arrival: Arrival, held: _Held, found: list[str]) -> None:
+        if found:
+            self.plan.changed.append(Changed(arrival, held.id, held.day, in_short(found)))
 
-def _at_other_times(arrival: Arrival, game: StoredGame) -> bool:
-    # A game scored at the table has its exact start, which a sheet only rounds.
-    if not isinstance(arrival.played, datetime) or not game.time_known or game.import_id is None:
-        return False
-    return arrival.played.timestamp() != game.played_at.timestamp()
+    def _is_from_this_sheet(self, held: _Held, more: int = 0) -> bool:
+        """Whether the sheet has at least half of the games that came in with this one."""
+        return (
+            held.import_id is not None
+            and (self.claimed[held.import_id] + more) * 2 >= self.sizes[held.import_id]
+        )
 
+    def by_identity(self, arrivals: Sequence[Arrival]) -> list[Arrival]:
+        """By an export's code, or by the fingerprint that the game had in an earlier sheet."""
+        left, doubtful = [], dict[int, tuple[Arrival, _Held, bool]]()
+        for arrival in arrivals:
+            alike = self.prints.get(arrival.fingerprint(), []) if self.prints else []
+            alike[:] = [each for each in alike if each[0] in self.free]
+            if self.codes.get(arrival.code or "") in self.free:
+                held = self._claim(self.codes[arrival.code or ""])
+                if not held.void:
+                    doubtful[held.id] = arrival, held, True
+            elif alike:
+                details = arrival.details()
+                game_id, kept = next((each for each in alike if each[1] == details), alike[0])
+                held = self._claim(game_id)
+                # With no details kept, a difference may be the club's own correction.
+                if kept != details and not held.void and (kept or not held.edited):
+                    doubtful[held.id] = arrival, held, False
+            else:
+                left.append(arrival)
+        for game_id, club in self._copies(list(doubtful)):
+            arrival, held, by_code = doubtful[game_id]
+            # A player may have been renamed since an export, and one with no offsets may be of another zone.
+            renamed = by_code and all(
+                isinstance(who, str) for who in set(self.plan.who(arrival)) - set(club.who)
+            )
+            found = differences(self._copy(arrival), club, names=not renamed)
+            if by_code and (arrival.exact or abs(seconds_apart(arrival, club.game) or _DAY) >= _DAY):
+                found += moved(arrival, club.game)
+            self._differs(arrival, held, found)
+        return left
 
-def _likenesses(kind: str, day: date, rows: Mapping[Who, Strokes]) -> Iterator[Hashable]:
-    """A corrected or continued game still has one player's total, or the start of their card."""
-    for who, strokes in rows.items():
-        yield kind, day, who, _sum(strokes)
-        yield kind, day, who, strokes[:2]
+    def on_their_days(self, arrivals: list[Arrival]) -> list[Arrival]:
+        by_day: dict[date, list[Arrival]] = defaultdict(list)
+        ids: dict[date, list[int]] = defaultdict(list)
+        for arrival in arrivals:
+            by_day[arrival.day].append(arrival)
+        for held in self.free.values():
+            if held.day in by_day and not held.void:
+                ids[held.day].append(held.id)
+        matched: set[int] = set()
+        copies = self._copies([game_id for each in ids.values() for game_id in each])
+        for day, held_ids in ids.items():
+            shelf = _Shelf(islice(copies, len(held_ids)), lambda copy: [copy.whole(), *copy.likenesses()])
+            sheets = [self._copy(arrival) for arrival in by_day[day]]
+            for step in (self._same, self._corrected, self._rewritten):
+                matched |= {id(s.game) for s in sheets if id(s.game) not in matched and step(s, shelf)}
+        return [arrival for arrival in arrivals if id(arrival) not in matched]
 
+    def _candidates(self, shelf: "_Shelf", keys: Iterable[Hashable]) -> Iterator[tuple[_Held, Copy]]:
+        return ((self.free[game_id], shelf.copies[game_id]) for game_id in shelf.find(keys, self.free))
 
-def _sum(strokes: Strokes) -> int:
-    return sum(filter(None, strokes))
+    def _moved(self, sheet: Copy, held: _Held, club: Copy) -> list[str]:
+        # A game scored at the table has its exact start, which a sheet only rounds.
+        return moved(sheet.game, club.game) if held.import_id is not None else []
 
-
-def _nearly_same(one: Mapping[Who, Strokes], other: Mapping[Who, Strokes]) -> bool:
-    if {who: _sum(row) for who, row in one.items()} == {who: _sum(row) for who, row in other.items()}:
+    def _match(self, sheet: Copy, held: _Held, club: Copy) -> bool:
+        whole = held.import_id is not None and not held.edited
+        found = self._moved(sheet, held, club) + differences(sheet, club, whole=whole)
+        self._differs(sheet.game, self._claim(held.id), found)
         return True
-    ones, others = (
-        {(who, hole, score) for who, row in rows.items() for hole, score in enumerate(row)}
-        for rows in (one, other)
-    )
-    shared, fewer = len(ones & others), min(len(ones), len(others))
-    return shared >= 0.75 * fewer or (shared == fewer - 1 > 0 and one.keys() == other.keys())
+
+    def _same(self, sheet: Copy, shelf: "_Shelf") -> bool:
+        alike = (each for each in self._candidates(shelf, [sheet.whole()]) if not self._moved(sheet, *each))
+        return any(self._match(sheet, *each) for each in alike)
+
+    def _corrected(self, sheet: Copy, shelf: "_Shelf") -> bool:
+        scores = [
+            (agreement(sheet, club), -held.id, held, club)
+            for held, club in self._candidates(shelf, sheet.likenesses())
+            if not self._moved(sheet, held, club) or sheet.size >= TELLING or self._is_from_this_sheet(held)
+        ]
+        best = max(scores, key=lambda each: each[:2], default=None)
+        return best is not None and best[0] >= MOSTLY and self._match(sheet, *best[2:])
+
+    def _rewritten(self, sheet: Copy, shelf: "_Shelf") -> bool:
+        """Whatever its scores, it stands where the sheet used to have a game of these players."""
+        alike = self._candidates(shelf, [frozenset(sheet.who)])
+        return any(self._match(sheet, *each) for each in alike if self._is_from_this_sheet(each[0]))
+
+    def on_other_days(self, arrivals: list[Arrival]) -> list[Arrival]:
+        """A mended date. The imports that this sheet overlaps are searched first, and then the latest."""
+        loose = [held for held in self.free.values() if held.import_id is not None and not held.void]
+        loose.sort(key=lambda held: (not self.claimed[held.import_id], -held.id))
+        if not arrivals or not loose:
+            return arrivals
+
+        def keys(copy: Copy) -> Iterable[Hashable]:
+            return [copy.whole(), *(copy.game.strokes if copy.size >= 2 * TELLING else ())]
+
+        shelf, found = (
+            _Shelf(self._copies([held.id for held in loose[:_AT_ONCE]]), keys),
+            dict[int, tuple[Copy, _Held, Copy]](),
+        )
+        for sheet in map(self._copy, arrivals):
+            for held, club in self._candidates(shelf, keys(sheet)):
+                if held.id not in found and held.day != sheet.game.day and agreement(sheet, club) >= MOSTLY:
+                    found[held.id] = sheet, held, club
+                    break
+        # A few numbers may come up again by chance, but not for half of an import's games.
+        each_import = Counter(held.import_id for _, held, _ in found.values())
+        sure = [
+            (sheet, held, club)
+            for sheet, held, club in found.values()
+            if sheet.size >= TELLING or self._is_from_this_sheet(held, each_import[held.import_id])
+        ]
+        matched = {id(each[0].game) for each in sure if self._match(*each)}
+        return [arrival for arrival in arrivals if id(arrival) not in matched]
+
+    def missing(self, first: date, last: date) -> Iterator[Missing]:
+        """Only within the sheet's own dates, since a club may keep a sheet for each month."""
+        gone = [
+            h
+            for h in self.free.values()
+            if not h.void and first <= h.day <= last and self._is_from_this_sheet(h)
+        ]
+        for game_id, club in self._copies([held.id for held in gone]):
+            held, totals = self.free[game_id], zip(club.game.names, club.game.totals, strict=True)
+            yield Missing(
+                game_id, held.import_id or 0, held.day, ", ".join(f"{name} {total}" for name, total in totals)
+            )
 
 
-def _difference(arrival: Arrival, who: Sequence[Who], game: StoredGame, strokes: tuple[Strokes, ...]) -> str:
-    if arrival.record.totals_only != game.record.totals_only:
-        return "one has every score and the other only totals"
-    club: dict[Who, Strokes] = dict(zip(game.player_ids, strokes, strict=True))
-    for seat, player, row in zip(arrival.record.seats, who, arrival.strokes, strict=True):
-        if player not in club:
-            return f"{seat.name} is not in the club's copy"
-        for hole, (here, there) in enumerate(zip(row, club[player], strict=False), start=1):
-            if here != there:
-                on = "in total" if game.record.totals_only else f"on {game.record.game.hole_word} {hole}"
-                here_text, there_text = ("a blank" if score is None else score for score in (here, there))
-                return f"{seat.name} has {here_text} {on} in the sheet and {there_text} in the club"
-    return "one copy has more players or scores than the other"
+class _Shelf:
+    """Some of the club's games, by what a copy of each would share with it."""
+
+    def __init__(
+        self, copies: Iterable[tuple[int, Copy]], keys: Callable[[Copy], Iterable[Hashable]]
+    ) -> None:
+        self.copies = dict(copies)
+        self._ids: dict[int, list[int]] = defaultdict(list)
+        for game_id, copy in reversed(self.copies.items()):
+            for key in keys(copy):
+                self._ids[hash(key)].append(game_id)
+
+    def find(self, keys: Iterable[Hashable], free: Mapping[int, object]) -> list[int]:
+        found: dict[int, None] = {}
+        for ids in filter(None, map(self._ids.get, map(hash, keys))):
+            while ids and ids[-1] not in free:
+                ids.pop()
+            found |= dict.fromkeys(game_id for game_id in ids[: -_CANDIDATES - 1 : -1] if game_id in free)
+        return list(found)

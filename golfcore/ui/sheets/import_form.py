@@ -6,15 +6,15 @@ from datetime import date
 from typing import Any
 
 import streamlit as st
+from babel import Locale
 
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.sheets.choices import Choices
-from golfcore.sheets.findings import Question
-from golfcore.sheets.importing import Preview
-from golfcore.sheets.reading.read import Reading
-from golfcore.sheets.words import Field
+from golfcore.sheets.findings import Question, Remark
+from golfcore.sheets.importing import Preview, Reading
 from golfcore.store.club.roster import load_players
 from golfcore.store.imports.batches import IfChanged
+from golfcore.ui.sheets.import_grid import COLUMN_ROLES
 from golfcore.ui.text import plain
 from golfcore.ui.visit import Visit
 
@@ -39,20 +39,8 @@ _ENCODINGS = {
     "mac-roman": "Western European (old Mac)",
     "cp850": "Western European (DOS)",
 }
-_MEANINGS = [
-    *(Field.IGNORE, Field.DATE, Field.TIME, Field.GAME, Field.ID, Field.TABLE, Field.COURSE, Field.PLAYER),
-    *(
-        Field.ONE_PLAYER,
-        Field.HOLE,
-        Field.PAR,
-        Field.SCORE,
-        Field.HAND,
-        Field.PENALTY,
-        Field.COUNT,
-        Field.TOTAL,
-    ),
-    *(f"Hole {hole}" for hole in range(1, 19)),
-]
+_ZEROS = {"blanks": "Did not play", "scores": "A real score"}
+_ROWS = {"holes": "A hole", "games": "A whole game"}
 _MOST_BOXES = 60
 
 
@@ -61,6 +49,7 @@ class Form:
     identity: str  # of the upload
     choices: Choices = field(default_factory=Choices)
     questions: set[Question] = field(default_factory=set)  # once asked, a question stays to be answered again
+    doubts: dict[str, Remark] = field(default_factory=dict)  # those about a role or a language, by subject
     reading: Reading | None = None
     basis: object = None  # what the reading was made from
 
@@ -83,7 +72,15 @@ class Form:
 
         return self._bound(choice, with_item, item)
 
+    def set_role(self, subject: str, meaning: str) -> None:
+        """From a tap on the grid, which also answers any question about it."""
+        self.choices = replace(self.choices, columns={**self.choices.columns, subject: meaning})
+        self.doubts.pop(subject, None)
+
     def ask(self, preview: Preview) -> None:
+        self.doubts |= {each.subject: each for each in preview.problems.listed if each.answers}
+        if preview.plan.missing:
+            self.questions.add(Question.CHANGED)
         self.questions |= {problem.question for problem in preview.problems.listed if problem.question}
         with st.container():
             if Question.GAME in self.questions:
@@ -92,6 +89,17 @@ class Form:
                 self._date("When was it played?")
             if Question.DATE_ORDER in self.questions:
                 self._pills("How are dates written?", _ORDERS, "day_first")
+            for subject, doubt in list(self.doubts.items())[:_MOST_BOXES]:
+                if doubt.question is Question.LANGUAGE:
+                    languages = {code: Locale.parse(code).english_name or code for code in doubt.answers}
+                    self._pills("Which language are the months in?", languages, "language")
+                else:
+                    roles = list(dict.fromkeys([*map(str, doubt.answers), *COLUMN_ROLES]))
+                    self._box(subject, roles, "What does it hold?", "columns")
+            if Question.ROWS in self.questions:
+                self._pills("What is each row?", _ROWS, "rows")
+            if Question.ZEROS in self.questions:
+                self._pills("What do those zeros mean?", _ZEROS, "zeros")
             if Question.CHANGED in self.questions:
                 self._pills("Some games differ a little from the club's", _IF_CHANGED, "if_changed")
 
@@ -104,10 +112,7 @@ class Form:
     def offer_mapping(self, visit: Visit, preview: Preview) -> None:
         with st.expander("Map names"):
             self._names(visit, preview)
-        with st.expander("Map columns"):
-            for heading, read_as in list(preview.reading.findings.headings.items())[:_MOST_BOXES]:
-                self._box(heading, list(map(str, _MEANINGS)), read_as, "columns")
-        with st.expander("Tabs, date and encoding"):
+        with st.expander("Tabs, dates, zeros and encoding"):
             self._rarely_needed(preview.reading)
 
     def _names(self, visit: Visit, preview: Preview) -> None:
@@ -132,7 +137,7 @@ class Form:
             options,
             index=None,
             placeholder=as_it_stands,
-            accept_new_options=True,
+            accept_new_options=choice == "names",
             **self._bound_item(choice, item),
         )
 
@@ -141,5 +146,9 @@ class Form:
             st.multiselect("Tabs to leave out", reading.tabs, **self._bound("skipped_tabs", frozenset))
         if Question.DATE not in self.questions:
             self._date("A date in place of the one in the title")
+        if Question.ZEROS not in self.questions:
+            self._pills("Zeros that start or end a card", _ZEROS, "zeros")
+        if Question.DATE_ORDER not in self.questions:
+            self._pills("The order of dates", _ORDERS, "day_first")
         if reading.guessed_encoding or self.choices.encoding:
             st.selectbox("Encoding", _ENCODINGS, None, _ENCODINGS.__getitem__, **self._bound("encoding"))

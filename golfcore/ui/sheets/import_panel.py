@@ -11,10 +11,10 @@ from golfcore.errors import InvalidEntry
 from golfcore.paths import SEEDS
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.files.grid import MAX_MEGABYTES
-from golfcore.sheets.importing import Preview, preview_import, run_import
-from golfcore.sheets.reading.read import Progress, Reading, read_sheet
+from golfcore.sheets.findings import Progress
+from golfcore.sheets.importing import Preview, Reading, preview_import, read_for_club, run_import
 from golfcore.store.imports.batches import load_imports, undo_import
-from golfcore.ui.sheets import import_form, import_preview
+from golfcore.ui.sheets import import_form, import_grid, import_preview
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
@@ -66,12 +66,17 @@ def _import(visit: Visit) -> None:
     if form.identity != identity:
         form = import_form.Form(identity)
     st.session_state[_WORK] = form
+    if change := import_grid.changed():
+        form.set_role(change.subject, change.meaning)
     with st.container():
         preview = preview_import(visit.database, _reading(visit, form, data), form.choices)
+    import_preview.show_problems(preview)
     form.ask(preview)
+    with st.container():
+        import_grid.show(preview.reading.excerpts, form.choices.columns, form.identity)
     import_preview.show(preview)
     with st.container():
-        if preview.games and not preview.problems.count:
+        if preview.changes_the_club and not preview.problems.count:
             _offer_import(visit, source, preview)
     form.offer_mapping(visit, preview)
 
@@ -83,7 +88,7 @@ def _reading(visit: Visit, form: import_form.Form, data: bytes) -> Reading:
     if form.reading is None or form.basis != basis:
         try:
             with _progress("Reading the sheet") as progress:
-                form.reading, form.basis = read_sheet(data, choices, visit.club, progress), basis
+                form.reading, form.basis = read_for_club(visit.database, data, choices, progress), basis
         except InvalidEntry as error:
             if form.reading is None or form.choices.encoding is None:
                 raise
@@ -105,10 +110,13 @@ def _progress(label: str) -> Iterator[Progress]:
 
 
 def _offer_import(visit: Visit, source: str, preview: Preview) -> None:
-    if st.button(f"Import {counted(len(preview.games), 'game')}", type="primary", key="import-go"):
+    verb, count = ("Import", len(preview.games)) if preview.games else ("Void", preview.dropped)
+    if st.button(f"{verb} {counted(count, 'game')}", type="primary", key="import-go"):
         with _progress("Storing the games") as progress:
             stored, _ = run_import(visit.database, visit.actor, source, preview, progress)
-            st.session_state[_DONE] = f"Imported {counted(len(stored.games), 'game')}."
+            st.session_state[_DONE] = f"Imported {counted(len(stored.games), 'game')}." + (
+                f" Voided {counted(stored.dropped, 'game')}." if stored.dropped else ""
+            )
             st.session_state[_IMPORTS] = st.session_state.get(_IMPORTS, 0) + 1
         st.rerun()
 
@@ -122,8 +130,8 @@ def _past_imports(visit: Visit) -> None:
     for each in past if everything else past[:_PAST_SHOWN]:
         games = counted(each.games, "game")
         with st.container(horizontal=True, wrap=False, vertical_alignment="center", border=True):
-            when = day_label(visit.club.day_of(each.at))
-            st.text(f"{each.source}\n{games} · {when}", width="stretch")
+            when = f"{day_label(visit.club.day_of(each.at))}, {each.at.astimezone(visit.club.zone):%H:%M}"
+            st.text(f"Import {each.id}: {each.source}\n{games} · {when}", width="stretch")
             with st.popover("Undo", key=f"import-undo-{each.id}"):
                 st.write(f"This voids its {games}, and hides any new player who has no other game.")
                 if st.button("Undo this import", type="primary", key=f"import-undo-go-{each.id}"):

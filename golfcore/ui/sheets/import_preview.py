@@ -6,7 +6,7 @@ from markupsafe import Markup
 from golfcore.clock import day_label
 from golfcore.sheets.findings import Remarks
 from golfcore.sheets.importing import Preview
-from golfcore.store.imports.matching import Arrival
+from golfcore.store.imports.arrivals import Arrival
 from golfcore.ui.html import show_html, tag
 from golfcore.ui.text import plain
 from golfcore.wording import counted, number
@@ -16,14 +16,18 @@ _LINES_WITHOUT_SCROLLING = 6
 _SCROLL_HEIGHT = 320
 
 
-def show(preview: Preview) -> None:
+def show_problems(preview: Preview) -> None:
     with st.container():
         if count := preview.problems.count:
             st.error(f"{counted(count, 'thing')} to settle before anything is imported.")
             _remarks(preview.problems)
-        elif preview.games:
+
+
+def show(preview: Preview) -> None:
+    with st.container():
+        if preview.games and not preview.problems.count:
             _games(preview)
-        else:
+        elif not preview.problems.count:
             st.info("Nothing new to import.")
         if preview.plan.known:
             st.write(f"**Already in the club:** {counted(preview.plan.known, 'game')}")
@@ -51,7 +55,7 @@ def _games(preview: Preview) -> None:
 
 
 def _game(preview: Preview, game: Arrival) -> Markup:
-    record = game.record
+    record = game.setup
     when = day_label(game.day) + ("" if game.played == game.day else f", {game.played:%H:%M}")
     about = [when, record.game.title]
     about += [counted(record.holes, record.game.hole_word)] if record.holes else []

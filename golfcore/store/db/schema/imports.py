@@ -1,6 +1,6 @@
 """What imported games and names looked like in their sheets, to know them again after edits in the club."""
 
-from sqlalchemy import Column, ForeignKey, Table, Text
+from sqlalchemy import JSON, Column, ForeignKey, Table, Text
 
 from golfcore.store.db.schema.base import metadata
 
@@ -10,6 +10,23 @@ imported_games = Table(
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     Column("fingerprint", Text, nullable=False),
     Column("replaces", ForeignKey("games.id"), index=True),  # voided in its favour, and put back by an undo
+    Column("details", Text),  # a second fingerprint, of pars, hands and set-up; release 1.0 kept none
+)
+
+# Games that an import voided, since its sheet no longer had them.
+dropped_games = Table(
+    "dropped_games",
+    metadata,
+    Column("import_id", ForeignKey("imports.id"), primary_key=True),
+    Column("game_id", ForeignKey("games.id"), primary_key=True),
+)
+
+imported_answers = Table(
+    "imported_answers",
+    metadata,
+    Column("import_id", ForeignKey("imports.id"), primary_key=True),
+    Column("headings", JSON, nullable=False),  # of the sheet that they were given for
+    Column("answers", JSON, nullable=False),
 )
 
 imported_names = Table(

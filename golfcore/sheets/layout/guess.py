@@ -1,0 +1,173 @@
+"""From a grid to its Layout."""
+
+from array import array
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from golfcore.errors import InvalidEntry
+from golfcore.games.names import name_key
+from golfcore.games.registry import table_game
+from golfcore.sheets.cells import LARGE_SCORE, added_up, is_blank
+from golfcore.sheets.choices import Choices
+from golfcore.sheets.files.grid import MAX_GAMES, SPLIT_IT, Grid, Tab, is_long
+from golfcore.sheets.findings import Findings, Progress, Question, place, quoted
+from golfcore.sheets.layout.answers import Answers
+from golfcore.sheets.layout.blocks import find_blocks
+from golfcore.sheets.layout.columns import SAMPLED, settle_columns
+from golfcore.sheets.layout.exported import exported_block
+from golfcore.sheets.layout.feet import settle_feet
+from golfcore.sheets.layout.lines import settle_lines
+from golfcore.sheets.layout.model import Block, Game, Layout, Shape
+from golfcore.sheets.layout.occasions import Occasions
+from golfcore.sheets.layout.rows import mark_rows, scores_of
+from golfcore.sheets.layout.runs import Sayings, about_key
+from golfcore.sheets.layout.screen import screen_cells
+from golfcore.sheets.layout.splitting import split_games
+from golfcore.sheets.layout.zeros import settle_zeros
+from golfcore.sheets.words import Field, field_of
+
+_MANY_GAMES = 4  # for one player on one night
+_USUAL_LENGTHS = (9, 18)
+
+
+def guess(
+    grid: Grid,
+    choices: Choices | None = None,
+    roster: Collection[str] = (),
+    progress: Progress = lambda share: None,
+) -> Layout:
+    """`roster` holds the club's name keys. A long sheet that raises a question early is given no games."""
+    choices, layout = choices or Choices(), Layout([], [], Findings())
+    findings, games = layout.findings, dict[int, list[Game]]()
+    for missing in sorted(choices.skipped_tabs - grid.keys()):
+        findings.problems.add("", f"The file has no tab called {quoted(missing)} to leave out.")
+    for tab in (tab for tab in grid.values() if tab.name not in choices.skipped_tabs):
+        if not choices.columns and (ours := exported_block(tab)):
+            games[id(ours[0])] = ours[1]
+            layout.blocks.append(ours[0])
+        else:
+            layout.blocks += _blocks(tab, choices, roster, findings)
+    progress(0.4)
+    blocks = [block for block in layout.blocks if block.shape not in (Shape.STANDINGS, Shape.UNKNOWN)]
+    occasions = Occasions(grid, blocks, choices, findings)
+    if is_long(grid):
+        occasions.ask_early()
+        for block in blocks:
+            screen_cells(grid[block.tab], block, occasions.kinds_in(block), findings)
+        if findings.problems.count:
+            return layout
+    for block in blocks:
+        tab, is_ours = grid[block.tab], id(block) in games
+        own = games[id(block)] if is_ours else list(_games(tab, block, len(layout.games), findings))
+        for game in own:
+            occasions.settle(game)
+        if own and not block.having(Field.STATUS):
+            settle_zeros(tab, block, own, choices, findings)
+        if own and layout.games and _continues(grid, layout.games[-1], own[0]):
+            layout.games[-1].rest = own.pop(0)
+        if own and tab.hidden:
+            findings.notes.add(place(tab.name), "This tab is hidden, and its games are read too.")
+        layout.games += own
+    return layout
+
+
+def _blocks(tab: Tab, choices: Choices, roster: Collection[str], findings: Findings) -> list[Block]:
+    answers = Answers(choices.columns, tab.name)
+    blocks = find_blocks(tab, answers, findings)
+    for block in blocks:
+        if block.shape in (Shape.STANDINGS, Shape.UNKNOWN) or not block.score_columns():
+            continue
+        mark_rows(tab, block, answers, findings)
+        if block.totals_only:
+            _settle_unnumbered(tab, block, choices, findings)
+        settle_columns(tab, block, roster, findings)
+        if block.shape in (Shape.PLAYER, Shape.TOTAL) and not block.having(Field.STATUS):
+            first = split_games(tab, block, block.numbers()[: SAMPLED * 4], Findings())
+            settle_lines(tab, block, [game.rows for game in first], roster, findings)
+        settle_feet(tab, block, findings)
+    return blocks
+
+
+def _settle_unnumbered(tab: Tab, block: Block, choices: Choices, findings: Findings) -> None:
+    """Many small numbers for one player on one night may be holes that nobody numbered."""
+    columns, sayings = block.score_columns(), Sayings(tab, block)
+    if (
+        block.having(Field.COUNT)
+        or field_of(block.headings[columns[0]]) is Field.TOTAL
+        or choices.rows == "games"
+    ):
+        return
+    largest = table_game(choices.kind).score_range(None, {})[1] if choices.kind else LARGE_SCORE
+    counts: Counter[str] = Counter()
+    holes, key, longest = array("i"), None, 0
+    for number in block.numbers() if choices.rows else block.numbers()[:SAMPLED]:
+        mark, said = block.row(number), sayings.of(number)
+        if (said and about_key(said) != key) or mark.role is not Field.SCORE:
+            counts, key = Counter(), about_key(said) if said else key
+        scores = [score for column in columns if (score := added_up(tab.rows[number - 1][column]))]
+        is_hole = mark.role is Field.SCORE and sum(score > largest for score in scores) * 2 <= len(scores)
+        if is_hole:
+            counts[name_key(mark.name)] += 1
+        elif mark.role is Field.SCORE and max(counts.values(), default=0) < 2 and not choices.rows:
+            return
+        elif not mark.name:
+            counts = Counter()
+        holes.append(counts[name_key(mark.name)] if is_hole else 0)
+        longest = max(longest, holes[-1])
+    bare = not sayings.columns and not sayings.parts and block.shape is Shape.GAME
+    if choices.rows or (bare and longest in _USUAL_LENGTHS and len(holes) == len(block.rows)):
+        marks = zip(block.rows, holes, strict=True)
+        block.rows = [
+            scores_of(m.name, hole, "the next hole, by its place") if hole else m for m, hole in marks
+        ]
+        for column in block.having(Field.TOTAL):
+            block.columns[column] = block.columns[column]._replace(role=Field.SCORE)
+        block.shape = Shape.HOLE if block.shape is Shape.GAME else Shape.SCORE
+    elif longest >= (2 if bare else _MANY_GAMES):
+        findings.problems.ask(
+            Question.ROWS,
+            place(block.tab, block.header + 1),
+            "These rows could be the holes of one game or the totals of several. Say which.",
+        )
+
+
+def _games(tab: Tab, block: Block, so_far: int, findings: Findings) -> Iterator[Game]:
+    """Without the unused scorecards, whose formulas add up to 0."""
+    totals = block.having(Field.TOTAL, Field.OUT, Field.IN)
+    scores = [column for column in block.score_columns() if block.totals_only or column not in totals]
+    scores += block.having(Field.PENALTY, Field.STATUS)
+
+    def has_scores(number: int) -> bool:
+        role, row = block.row(number).role, tab.rows[number - 1]
+        if role is Field.SCORE and not all(is_blank(row[column]) for column in scores):
+            return True
+        return role is not Field.PAR and any(added_up(row[column]) for column in scores + totals)
+
+    for count, game in enumerate(split_games(tab, block, block.numbers(), findings), start=so_far + 1):
+        if count > MAX_GAMES:
+            raise InvalidEntry(f"The file has more games than the limit of {MAX_GAMES:,}. {SPLIT_IT}")
+        if any(map(has_scores, game.rows)):
+            yield game
+
+
+def _continues(grid: Grid, first: Game, second: Game) -> bool:
+    """The back nine may have a header of its own."""
+    (holes, names), (more, others) = (_holes_and_names(grid[g.block.tab], g) for g in (first, second))
+    return (
+        first.block.tab == second.block.tab
+        and first.rest is None
+        and min(more, default=0) > max(holes, default=999)
+        and about_key(first.about | second.about) == about_key(first.about)
+        and bool(names & others)
+    )
+
+
+def _holes_and_names(tab: Tab, game: Game) -> tuple[set[int], set[str]]:
+    cells = [
+        (row.hole or mark.hole, name_key(row.name or mark.name))
+        for number in game.rows
+        if (row := game.block.row(number)).role is Field.SCORE
+        for column, mark in game.block.columns.items()
+        if mark.role in (Field.SCORE, Field.ONE_PLAYER) and not is_blank(tab.rows[number - 1][column])
+    ]
+    return {hole for hole, _ in cells if hole}, {name for _, name in cells}

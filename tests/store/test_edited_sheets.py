@@ -1,0 +1,144 @@
+"""A sheet that is edited and imported again, and the answers that the club remembers for it."""
+
+from contextlib import closing
+
+import pytest
+
+from golfcore.errors import InvalidEntry
+from golfcore.store.club.roster import add_player
+from golfcore.store.imports import batches
+from golfcore.store.imports.batches import IfChanged, undo_import
+from golfcore.store.opening import open_database
+from golfcore.store.scorecards.exports import Selection, load_selection
+from tests.sheets.support import H1, bring_in, preview
+from tests.store.tables import start
+from tests.store.test_imports import NEXT_NIGHT, SHEET, shown, totals
+from tests.support import ADMIN
+
+CARDS = """Drives and Putts
+Date,Player,1,2,3,Holes,House rules
+2026-03-06,Par,4,3,5,3,
+2026-03-06,Al,4,2,6,3,
+2026-03-06,Bo,5,3,4,3,
+2026-03-06,Cyy,3,6,7,3,
+2026-03-13,Par,4,4,4,3,
+2026-03-13,Al,1,2,3,3,
+2026-03-13,Bo,6,1,2,3,
+2026-03-20,Par,3,3,3,3,
+2026-03-20,Al,2,2,5,3,
+2026-03-20,Bo,7,4,1,3,
+"""
+TOTALS = "Hole in 1\nDate,Player,Total\n2026-03-06,Al,136\n2026-03-06,Bo,151\n2026-03-06,Cyy,99\n"
+SWAPPED = {"Al,4,2,6": "Al,5,3,4", "Bo,5,3,4": "Bo,4,2,6"}
+
+
+def edited(sheet, edits):
+    for old, new in edits.items():
+        assert old in sheet
+        sheet = sheet.replace(old, new)
+    return sheet
+
+
+def state(database):
+    games = [(game.day, game.record) for game in load_selection(database, Selection())]
+    return sorted(games, key=lambda game: game[0]), shown(database)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "edits", "said"),
+    [
+        (CARDS, {"Cyy": "Cy"}, "Cy is Cyy in the club's copy"),
+        (TOTALS, {"Cyy": "Cy"}, "Cy is Cyy in the club's copy"),
+        (CARDS, {"Cyy,3": "Cy,4"}, "Cy has 4 on hole 1 in the sheet and 3 in the club"),
+        (CARDS, SWAPPED, "Al has 5 on hole 1 in the sheet and 4 in the club"),
+        (TOTALS, {"Al,136": "Al,151", "Bo,151": "Bo,136"}, "Al has 151 in total"),
+        (CARDS, {"03-06": "03-07"}, "the sheet dates it Sat 7 Mar 2026"),
+        (TOTALS, {"03-06": "06-03"}, "the sheet dates it Wed 3 Jun 2026"),
+        (CARDS, {"03-13": "03-xx", "03-20": "03-13", "03-xx": "03-20"}, "the sheet dates it|Al has"),
+        (CARDS, {"Par,4,3,5": "Par,4,4,5"}, "par is 4 on hole 2 in the sheet and 3 in the club"),
+        (CARDS, {",3,\n": ",9,\n"}, "its length is 9 holes in the sheet and 3 holes in the club"),
+        (CARDS, {"Par,4,3,5,3,": "Par,4,3,5,3,countback"}, "house rules are countback in the sheet"),
+        (CARDS, {"Al,4,2,6": "Al,4,D1 P1 PS,6"}, "Al's hand is D1 P1 PS0 on hole 2"),
+        (CARDS, {"Al,1,2,3": "Al,8,8,8", "Bo,6,1,2": "Bo,7,7,7"}, "Al has 8 on hole 1"),
+        (CARDS, {"2026-03-06,Cyy,3,6,7,3,\n": ""}, "Cyy is not in the sheet"),
+        (TOTALS, {"Hole in 1": "Six-card Golf"}, "it is Six-card Golf in the sheet"),
+    ],
+)
+def test_an_edit_is_shown_and_replacing_equals_a_clean_import(database, tmp_path, sheet, edits, said):
+    bring_in(database, sheet)
+    before, new = state(database), edited(sheet, edits)
+    with pytest.raises(InvalidEntry, match=said):
+        bring_in(database, new)
+    _, import_id = bring_in(database, new, if_changed=IfChanged.REPLACE)
+    with closing(open_database(f"sqlite:///{tmp_path}/clean.sqlite")) as clean:
+        bring_in(clean, new)
+        assert state(database) == state(clean)
+    assert bring_in(database, new) == (0, None)
+    undo_import(database, ADMIN, import_id)
+    assert state(database) == before
+
+
+def test_a_cell_can_be_put_back_after_a_replace(database):
+    for sheet in (SHEET, SHEET.replace("12,9", "13,9")):
+        bring_in(database, sheet, if_changed=IfChanged.REPLACE)
+    with pytest.raises(InvalidEntry, match="Al has 12 on round 1 in the sheet and 13"):
+        bring_in(database, SHEET)
+    bring_in(database, SHEET, if_changed=IfChanged.REPLACE)
+    assert totals(database) == {"Al": 21, "Bo": 31}
+
+
+def test_a_game_taken_out_of_the_sheet_is_noted_and_voided_only_by_replacing(database):
+    bring_in(database, CARDS)
+    before = state(database)
+    shorter = "".join(line for line in CARDS.splitlines(keepends=True) if "03-13" not in line)
+    assert "(Al 6, Bo 9), from import 1, is not in this sheet" in preview(database, shorter).notes.lines()[0]
+    assert bring_in(database, shorter) == (0, None)
+    _, import_id = bring_in(database, shorter, if_changed=IfChanged.REPLACE)
+    assert [day.day for day, _ in state(database)[0]] == [6, 20]
+    assert len(preview(database, CARDS).games) == 1
+    undo_import(database, ADMIN, import_id)
+    assert state(database) == before
+
+
+def test_a_game_imported_by_release_1_is_known_and_its_corrected_par_is_seen(database):
+    bring_in(database, CARDS)
+    with database.write() as connection:
+        connection.exec_driver_sql("UPDATE imported_games SET details = NULL")
+    assert bring_in(database, CARDS) == (0, None)
+    assert "par is 5" in preview(database, CARDS.replace("Par,4,4,4", "Par,5,4,4")).problems.lines()[0]
+
+
+def test_answers_are_remembered_for_a_sheet_like_it_until_the_import_is_undone(database):
+    first = "Date,Al,Bo,Cy,Kitty\n03/04/2026,136,151,140,12\n"
+    second = "Date,Al,Bo,Cy,Di,Kitty\n10/04/2026,120,160,99,130,7\n"
+    _, import_id = bring_in(database, first, kind=H1, day_first=True, columns={"Kitty": "Ignore"})
+    seen = preview(database, second, kind=H1)
+    assert [(str(game.day), game.names) for game in seen.games] == [("2026-04-10", ["Al", "Bo", "Cy", "Di"])]
+    assert "As you said last time, Kitty is “Ignore”." in seen.notes.lines()
+    assert preview(database, second.replace("10/04", "04/17"), kind=H1).games[0].day.day == 17
+    assert "Kitty" in preview(database, "Round,Kitty,Ed\n1,5,6", kind=H1, day=seen.games[0].day).new_players
+    undo_import(database, ADMIN, import_id)
+    assert preview(database, second, kind=H1).problems.count == 2
+
+
+def test_new_names_are_listed_with_near_matches(database):
+    for name in ("Katherine", "Robert", "Di"):
+        add_player(database, ADMIN, name)
+    assert preview(database, "Hole in 1 2026-03-06\nRound,Katharine,Rob,Ed\n1,5,6,7").notes.lines() == [
+        "Katharine is added as a new player. If that is Katherine, map the name.",
+        "Rob is added as a new player. If that is Robert, map the name.",
+    ]
+
+
+def test_the_club_goes_on_while_an_import_is_prepared_and_nothing_lands_twice(database, monkeypatch):
+    staged = batches.staged
+
+    def meanwhile(*arguments):
+        monkeypatch.setattr(batches, "staged", staged)
+        start(database, {"Ed": [5], "Flo": [6]})
+        bring_in(database, SHEET)
+        return staged(*arguments)
+
+    monkeypatch.setattr(batches, "staged", meanwhile)
+    assert bring_in(database, SHEET + NEXT_NIGHT)[0] == 1
+    assert totals(database) == {"Al": 32, "Bo": 31, "Cy": 15}
