@@ -42,6 +42,7 @@ _ANSWERS = {
     Question.DATE_ORDER: "--day-first or --month-first",
     Question.CHANGED: "--changed replace, --changed skip or --changed add",
     Question.ZEROS: "--zeros blanks or --zeros scores",
+    Question.RUNNING: "--running yes or --running no",
     Question.ROWS: "--rows holes or --rows games",
 }
 _BYTES_WORTH_A_BAR = 500_000
@@ -85,6 +86,7 @@ def _pairs(_context: click.Context, option: click.Parameter, values: tuple[str, 
     help="By number or label, such as 12=Ignore or Blue=Ignore.",
 )
 @click.option("--zeros", type=click.Choice(["blanks", "scores"]), help="Whether zeros mean “did not play”.")
+@click.option("--running", type=click.Choice(["yes", "no"]), help="Whether the numbers are totals so far.")
 @click.option("--rows", type=click.Choice(["holes", "games"]), help="What rows with no number are.")
 @click.option(
     "--language", type=click.Choice(LANGUAGES), metavar="CODE", help="Of the months' names, such as pl."
@@ -114,6 +116,7 @@ def import_(
     row_roles: dict[str, str],
     zeros: str | None,
     rows: str | None,
+    running: str | None,
     language: str | None,
     list_imports: bool,
     names: dict[str, str],
@@ -141,6 +144,7 @@ def import_(
         columns=columns | {_row_subject(row): meant for row, meant in row_roles.items()},
         zeros=zeros,
         rows=rows,
+        running=running,
         language=language,
         names=names,
         skipped_tabs=frozenset(skip_tab),

@@ -19,5 +19,6 @@ class Choices:
     if_changed: IfChanged | None = None
     zeros: str | None = None  # "scores" or "blanks", for those that may mean "did not play"
     rows: str | None = None  # "holes" or "games", for rows that nothing numbers
+    running: str | None = None  # "yes" or "no": whether the numbers are totals so far
     language: str | None = None  # of months' names
     usually_day_first: bool | None = None  # what the club said last time; the sheet's own dates overrule it

@@ -26,6 +26,7 @@ class Question(Enum):
     ROLE = auto()
     ZEROS = auto()
     ROWS = auto()
+    RUNNING = auto()
     LANGUAGE = auto()
 
 

@@ -73,6 +73,7 @@ def read_sheet(
         for each in ("zeros", "rows")
         if getattr(recalled, each) != getattr(choices, each)
     ]
+    again += ["the numbers are running totals"] * (recalled.running == "yes" != choices.running)
     if again:
         findings.notes.add("", f"As you said last time, {listed(again)}.")
     return Reading(arrivals, findings, excerpts(grid, layout), [name for name in grid if name], guessed)

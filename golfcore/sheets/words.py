@@ -103,7 +103,8 @@ _SYNONYMS = {
     "position rank winner winners holeswon dealer starter scorer average avg mean best worst lowest "
     "highest hcp hcap handicap strokeindex index yards yardage yds metres meters distance "
     "length rating roundrating layout layoutname enddate endtime venue location weather "
-    "runningtotal seasontotal season weekday id no nr putts running cumulative",
+    "runningtotal seasontotal season weekday id no nr putts running cumulative "
+    "margin attendance minimum maximum median tee tees",
 }
 _MEANINGS = {
     word: (field, rank)

@@ -3,7 +3,8 @@
 import io
 import zipfile
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
+from itertools import accumulate
 
 import pytest
 
@@ -66,6 +67,11 @@ def test_reading_follows_a_layout_that_someone_has_changed():
         "Date,Total Al,Total Bo,Total Cy / 2026-03-06,136,151, / 2026-03-20,120,,99",
         "Date,Al points,Al strokes,Bo points,Bo strokes,Cy points,Cy strokes / 2026-03-06,3,136,1,151,, / "
         "2026-03-20,1,120,,,3,99",
+        "Date,Al,Bo,Cy,Winner,Loser / 2026-03-06,136,151,,Al,Bo / 2026-03-20,120,,99,Cy,Al",
+        "Date,Al,Bo,Cy,Players,Winner,Score / 2026-03-06,136,151,,2,Al,136 / 2026-03-20,120,,99,2,Cy,99",
+        "Date,Al,Pts,Bo,Pts,Cy,Pts / 2026-03-06,136,3,151,1,, / 2026-03-20,120,1,,,99,3",
+        "Round,Date,Al,Bo,Cy / 1,2026-03-06,136,151, / 2,2026-03-20,120,,99",
+        "Date,Al,Bo,Cy / ,pts,pts,pts / 2026-03-06,136,151, / 2026-03-20,120,,99",
         "Date,Al,Bo,Cy / 2026-03-06,136,151,0 / 2026-03-20,120,0,99",
         "Date,Player,Total / 2026-03-06,Al,136 / ,Bo,151 / ,Cy,0 / 2026-03-13,Bo,140 / "
         "2026-03-20,Cy,99 / ,Al,120",
@@ -95,6 +101,7 @@ def test_two_nights_of_totals(sheet):
         "## Friday /  / | Player | R1 | R2 | / |-|-|-| / | Al | 12 | 9 | / | Bo | 17 | 14 |",
         "Hole,Al,Bo / 1,12,17 / 2,9,14 / Yhteensä,21,31 / ,10.5,15.5",
         "Name,1,2 / Al,12,9 / Al putts,2,1 / Bo,17,14 / Putts,1,1 / ,29,23 / ,14.5,11.5",
+        "Name,1,2 / Al,12,9 / ,12,21 / Bo,17,14 / ,17,31",
         "Date,Hole,Al,Bo / 2026-03-06,1,12,17 / 2026-03-09,2,9,14",
         "Time,Player,Hole,Score / 19:00,Al,1,12 / 19:01,Al,2,9 / 19:02,Bo,1,17 / 19:03,Bo,2,14",
         "When,Player,Hole,Score / 2026-03-07 00:02,Bo,2,14 / 2026-03-07 00:01,Al,2,9 / "
@@ -117,6 +124,9 @@ def test_a_game_over_two_days_is_dated_by_the_first_and_the_next_starts_at_hole_
 def test_names_alone_head_nine_holes_or_whole_games_and_anything_else_is_asked():
     holes = [line(*pair) for pair in zip(AL, BO, strict=True)]
     assert games("\n".join(["Al,Bo", *holes, line(sum(AL), sum(BO))])) == [{"Al": AL, "Bo": BO}]
+    assert games("\n".join(["Al,Bo,Snack", *holes[:4], "", f"{holes[4]},tea", *holes[5:]])) == [
+        {"Al": AL, "Bo": BO}
+    ]
     assert games(rows("Al,Bo / 136,151 / 120,99")) == [NIGHTS[0], {"Al": [120], "Bo": [99]}]
     assert asked("Al,Bo / 12,17 / 9,14") == [(Question.ROWS, "")]
     assert games(rows("Al,Bo / 12,17 / 9,14"), rows="holes") == [FIRST]
@@ -129,6 +139,8 @@ def test_names_alone_head_nine_holes_or_whole_games_and_anything_else_is_asked()
     [
         ("Date,Al,Bo,Cy,Kitty / 2026-03-06,136,151,140,12 / 2026-03-20,120,160,99,7", "Kitty"),
         ("Date,Al,Bo,Winning score / 2026-03-06,136,151,136", "Winning score"),
+        ("Date,Al,Bo,Max / 2026-03-06,136,151,151", "Max"),
+        ("Date,Player,Total / 2026-03-06,Al,136 / ,Bo,151 / ,Ladies par,144", "Ladies par"),
         ("Date,Player,Points,Throws / 2026-03-06,Al,30,136 / ,Bo,20,151", "Points"),
         ("Date,Player,Strokes,Total / 2026-03-06,Al,136,30 / ,Bo,151,20", "Total"),
         ("Date,Al,Bo / 2026-03-06,136,151 / 2026-03-20,120,160 / ,7,5", "row 4"),
@@ -143,6 +155,26 @@ def test_what_may_be_a_figure_is_asked_about_once(sheet, subject):
     assert [each for each in asked(sheet) if each[0]] == [(Question.ROLE, subject)]
     first = games(rows(sheet), columns={subject: "Ignore", "Throws": "Score"})[0]
     assert set(first) <= {"Al", "Bo", "Cy"} and first["Al"] in ([136], AL)
+
+
+def test_points_that_reward_a_place_are_not_taken_for_strokes():
+    assert "league points" in problems(rows("Date,Player,Points,Place / 2026-03-06,Al,50,1 / ,Bo,40,2"))[0]
+
+
+@pytest.mark.parametrize("down", [True, False])
+def test_running_totals_alone_are_asked_about_and_read_as_their_steps(down):
+    table = [["Hole", *range(1, 10)], ["Al", *accumulate(AL)], ["Bo", *accumulate(BO)]]
+    sheet = "\n".join(line(list(row)) for row in (table if down else zip(*table, strict=True)))
+    assert asked(sheet)[0] == (Question.RUNNING, "")
+    assert games(sheet, running="yes") == [{"Al": AL, "Bo": BO}]
+
+
+def test_a_seat_that_is_first_taken_far_down_the_sheet_is_read():
+    nights = [
+        f"{DAY - timedelta(back)},Al,{100 + back % 7},Bo,{140 + back % 3},," for back in range(40, 0, -1)
+    ]
+    sheet = ["Date,Player 1,Score 1,Player 2,Score 2,Player 3,Score 3", *nights, f"{DAY},Al,130,Bo,142,Cy,99"]
+    assert games("\n".join(sheet))[-1] == {"Al": [130], "Bo": [142], "Cy": [99]}
 
 
 def test_a_member_is_never_taken_for_a_figure():

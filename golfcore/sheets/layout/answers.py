@@ -10,7 +10,7 @@ from golfcore.sheets.findings import column_letters
 from golfcore.store.imports.batches import Remembered
 
 AS_ANSWERED = "as you said"
-_KEPT = ("zeros", "rows", "language")
+_KEPT = ("zeros", "rows", "running", "language")
 _TOP = 30  # rows of a tab in which an earlier sheet's header is looked for
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from itertools import islice, pairwise
+from statistics import fmean
 
 from golfcore.games.names import name_key
 from golfcore.sheets.cells import amount, is_blank, looks_like_score
@@ -11,11 +12,11 @@ from golfcore.sheets.layout.answers import AS_ANSWERED, column_name
 from golfcore.sheets.layout.blocks import NO_HEADER
 from golfcore.sheets.layout.figures import Series, figure_of, is_running_total
 from golfcore.sheets.layout.model import Block, Mark, Shape
-from golfcore.sheets.layout.players import judge_players
+from golfcore.sheets.layout.players import SURNAMES, judge_players
 from golfcore.sheets.words import Field, field_of, squeeze
 
 SAMPLED = 300  # rows; enough for any figure to show, however long the sheet
-SURNAMES = ("best",)  # headings that are people's names too
+_PLACES = ("place", "pos", "position", "rank")
 _STROKES = ("strokes", "shots", "score", "scores", "totalstrokes", "gross")
 
 
@@ -36,7 +37,15 @@ def settle_columns(tab: Tab, block: Block, roster: Collection[str], findings: Fi
     for column in block.having(Field.IGNORE):
         mark, heading = block.columns[column], block.headings[column]
         if not heading and all(is_blank(row[column]) for row in rows):
-            del block.columns[column]
+            later = (
+                tab.rows[number - 1][column]
+                for number in block.numbers()[SAMPLED:]
+                if block.row(number).role is Field.SCORE
+            )
+            if not any(map(looks_like_score, filter(None, later))):
+                del block.columns[column]
+            elif players and mark.reason != AS_ANSWERED:
+                block.columns[column] = _unused(block, column, players, series)
         elif mark.reason.startswith("not a heading") and any(looks_like_score(row[column]) for row in rows):
             block.columns[column] = _unused(block, column, players, series) if players else mark
     _doubt_rivals(block, series)
@@ -90,9 +99,18 @@ def _doubt_rivals(block: Block, series: dict[int, Series]) -> None:
     for column in block.having(Field.IGNORE):
         other, values = block.headings[column], series[column]
         unknown = other and field_of(other) is None and field_of(heading) is not Field.TOTAL
+        if squeeze(other) in _PLACES and _rewards(series[chosen[0]], values):
+            block.columns[chosen[0]] = mark._replace(
+                reason="the best place has the most, as with league points", sure=False
+            )
         is_rival = block.columns[column].reason != AS_ANSWERED and (unknown or squeeze(other) in _STROKES)
         if is_rival and any(values) and values != series[chosen[0]]:
             block.columns[chosen[0]] = mark._replace(reason=f"{quoted(other)} could be the score", sure=False)
+
+
+def _rewards(scores: Series, places: Series) -> bool:
+    firsts, seconds = ([s for s, at in zip(scores, places, strict=True) if s and at == n] for n in (1, 2))
+    return bool(firsts and seconds) and fmean(firsts) > fmean(seconds)
 
 
 def _report(block: Block, rows: list[Row], findings: Findings) -> None:

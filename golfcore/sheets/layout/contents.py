@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
+from golfcore.games.names import name_key
 from golfcore.sheets.cells import LARGE_SCORE, is_blank, looks_like_score, whole_number
 from golfcore.sheets.dates import month_number, read_date, read_short_date, read_time
 from golfcore.sheets.files.grid import Row
@@ -69,83 +70,106 @@ def _is_date(text: str) -> bool:
 
 def by_content(headings: Mapping[int, str], sample: Sample) -> dict[int, Mark]:
     """Roles that the headings do not give, for the columns whose heading is no known word."""
-    if not sample.rows or (
-        any(map(looks_like_score, headings.values())) and not any(map(hole_number, headings.values()))
-    ):
+    texts = headings.values()
+    if not sample.rows or (any(map(looks_like_score, texts)) and not any(map(hole_number, texts))):
         return {}
-    found = _date_parts(headings, sample) | _numbered_holes(headings)
-    free = [c for c, text in headings.items() if c not in found and not (field_of(text) or hole_number(text))]
-    free += [c for c, text in headings.items() if field_of(text) is Field.HAND and sample.numbers_holes(c)]
-    has = {field_of(text) for text in headings.values()} | {mark.role for mark in found.values()}
+    return _Inference(headings, sample).marks()
 
-    def take(role: Field, reason: str, test: Callable[[int], bool], *, sure: bool = True) -> None:
-        if role not in has and (column := next(filter(test, free), None)) is not None:
-            found[column] = Mark(role, reason, sure)
-            free.remove(column)
-            has.add(role)
 
-    if Field.DAY not in has:
-        take(Field.DATE, "it holds dates", lambda c: not is_label(headings[c]) and sample.mostly(c, _is_date))
-    take(
-        Field.TIME, "it holds times", lambda c: sample.mostly(c, lambda text: ":" in text and read_time(text))
-    )
-    take(Field.GAME, "it names games", lambda c: sample.mostly(c, lambda text: find_game(text)[0]))
-    across = sum(map(bool, map(hole_number, headings.values()))) or Field.SCORE in {
-        m.role for m in found.values()
-    }
-    numbers = [c for c in free if headings[c] and sample.holds_scores(c)]
-    names = [
-        c
-        for c in free
-        if headings[c] and sample.holds_names(c) and not sample.mostly(c, set(headings.values()).__contains__)
-    ]
-    # With players across, a column of words is a remark, a place or the winner, and is one to a game.
-    several = len(set(dates := [text for row in sample.rows for text in row if _is_date(text)])) * 2 <= len(
-        dates
-    )
-    takes_turns = (
-        any(sample.takes_turns(column) for column in names) and len(numbers) < 4 and (several or not dates)
-    )
-    if names and (
-        across == 1
-        or has & {Field.SCORE, Field.TOTAL}
-        or (not across and (takes_turns or _one_score(numbers, sample)))
-    ):
-        column = max(names, key=lambda c: len(set(sample.values(c))))
-        repeats = len(sample.values(column)) > len(set(sample.values(column))) > 1
-        take(Field.PLAYER, "it holds names", column.__eq__, sure=repeats and len(names) == 1)
-    if not across and Field.COUNT not in has:
-        least = 2 if Field.PLAYER in has else 3  # among players' columns, a 1 and a 2 prove nothing
-
-        def counts(column: int) -> bool:
-            is_long = len(set(sample.values(column))) >= least or not sample.holds_scores(column)
-            return Field.HOLE not in has and is_long and sample.numbers_holes(column)
-
-        # It numbers the games if they are whole totals, and may do so if each number has its own day.
-        scores = [
-            c for c, text in headings.items() if c in numbers or field_of(text) in (Field.SCORE, Field.TOTAL)
-        ]
-        large = sum(sample.mostly(c, lambda text: (whole_number(text) or 0) > LARGE_SCORE) for c in scores)
-        days = {day[:3] for row in sample.rows for text in row if _is_date(text) and (day := read_date(text))}
-        nightly = len(days) * (4 if Field.PLAYER in has else 2) > len(sample.rows)
-        role = Field.ID if large >= len(scores) - 1 > 0 else Field.HOLE
-        take(
-            role,
-            "it counts from 1",
-            counts,
-            sure=role is Field.ID or not (large or (nightly and len(days) > 1)),
+class _Inference:
+    def __init__(self, headings: Mapping[int, str], sample: Sample) -> None:
+        self.headings, self.sample = headings, sample
+        self.found = _date_parts(headings, sample) | _numbered_holes(headings)
+        self.roles = {c: field_of(text) for c, text in headings.items()} | {
+            c: mark.role for c, mark in self.found.items()
+        }
+        self.holes_across = sum(
+            bool(hole_number(str(self.found.get(c, text)))) for c, text in headings.items()
         )
-    listed = any(
-        field_of(str(found.get(c, text))) is Field.PLAYER and sample.holds_names(c)
-        for c, text in headings.items()
-    )
-    if listed and not across and not has & {Field.TOTAL, Field.HAND, Field.STANDING}:
-        scores = [
-            c for c in free if c in numbers and not is_label(headings[c]) and not numbered(headings[c])[1]
+        self.dates = [text for row in sample.rows for text in row if _is_date(text)]
+
+    def _has(self, *roles: Field) -> bool:
+        return any(role in roles for role in self.roles.values())
+
+    def _free(self, test: Callable[[int], object]) -> list[int]:
+        return [
+            c
+            for c, role in self.roles.items()
+            if role is None and not hole_number(self.headings[c]) and test(c)
         ]
-        if scores and not any(map(is_label, headings.values())):
-            take(Field.SCORE, "it holds numbers", scores[0].__eq__, sure=False)
-    return found
+
+    def _take(self, role: Field, reason: str, columns: list[int], *, sure: bool = True) -> None:
+        if columns and not self._has(role):
+            self.found[columns[0]], self.roles[columns[0]] = Mark(role, reason, sure), role
+
+    def _numbers(self) -> list[int]:
+        return self._free(lambda column: self.headings[column] and self.sample.holds_scores(column))
+
+    def marks(self) -> dict[int, Mark]:
+        mostly, labels = self.sample.mostly, any(map(is_label, self.headings.values()))
+        if not self._has(Field.DAY):
+            self._take(
+                Field.DATE,
+                "it holds dates",
+                self._free(lambda c: not is_label(self.headings[c]) and mostly(c, _is_date)),
+            )
+        self._take(
+            Field.TIME, "it holds times", self._free(lambda c: mostly(c, lambda t: ":" in t and read_time(t)))
+        )
+        self._take(Field.GAME, "it names games", self._free(lambda c: mostly(c, lambda t: find_game(t)[0])))
+        self._find_names()
+        if not self.holes_across and not self._has(Field.HOLE, Field.COUNT):
+            self._find_counter()
+        listed = any(role is Field.PLAYER and self.sample.holds_names(c) for c, role in self.roles.items())
+        if listed and not (self.holes_across or labels or self._has(Field.TOTAL, Field.HAND, Field.STANDING)):
+            scores = [column for column in self._numbers() if not numbered(self.headings[column])[1]]
+            self._take(Field.SCORE, "it holds numbers", scores, sure=False)
+        return self.found
+
+    def _find_names(self) -> None:
+        """With players across, a column of words is a remark, a place or the winner, and is one to a game."""
+        sample, headings, numbers = self.sample, set(self.headings.values()), self._numbers()
+        names = self._free(
+            lambda c: (
+                self.headings[c] and sample.holds_names(c) and not sample.mostly(c, headings.__contains__)
+            )
+        )
+        names.sort(key=lambda column: -len(set(sample.values(column))))
+        share_dates = len(set(self.dates)) * 2 <= len(self.dates)
+        take_turns = any(map(sample.takes_turns, names)) and share_dates and len(numbers) < 4
+        one_score = self._has(Field.SCORE, Field.TOTAL) or (
+            not self.holes_across and (take_turns or _one_score(numbers, sample))
+        )
+        if names and (one_score or self.holes_across == 1):
+            values = sample.values(names[0])
+            self._take(
+                Field.PLAYER, "it holds names", names, sure=len(names) == 1 < len(set(values)) < len(values)
+            )
+
+    def _find_counter(self) -> None:
+        """It numbers games if they are whole totals, and may do so if each number has its own day."""
+        sample, down = self.sample, self._has(Field.PLAYER)
+        least = 2 if down else 3  # among players' columns, a 1 and a 2 prove nothing
+        counters = [
+            column
+            for column in [
+                *self._free(lambda _: True),
+                *(c for c, role in self.roles.items() if role is Field.HAND),
+            ]
+            if sample.numbers_holes(column)
+            and (len(set(sample.values(column))) >= least or not sample.holds_scores(column))
+        ]
+        scores = {
+            *self._numbers(),
+            *(c for c, role in self.roles.items() if role in (Field.SCORE, Field.TOTAL)),
+        } - set(counters)
+        large = sum(sample.mostly(c, lambda text: (whole_number(text) or 0) > LARGE_SCORE) for c in scores)
+        days = {day[:3] for text in self.dates if (day := read_date(text))}
+        nightly = len(days) > 1 and len(days) * (4 if down else 2) > len(sample.rows)
+        if large == len(scores) > 0:
+            self._take(Field.ID, "it counts from 1", counters)
+        else:
+            self._take(Field.HOLE, "it counts from 1", counters, sure=not large and not nightly)
 
 
 def _one_score(numbers: list[int], sample: Sample) -> bool:
@@ -199,6 +223,10 @@ def _date_parts(headings: Mapping[int, str], sample: Sample) -> dict[int, Mark]:
     return {}
 
 
+def _stem(heading: str) -> str:
+    return squeeze(re.sub(r"\d+|\b[A-Z]\b", "", heading))
+
+
 def name_pairs(headings: Mapping[int, str], sample: Sample) -> dict[int, int]:
     """Where each row names its players, the column of names for each column of scores."""
     plain = (None, Field.PLAYER, Field.IGNORE)
@@ -210,6 +238,9 @@ def name_pairs(headings: Mapping[int, str], sample: Sample) -> dict[int, int]:
         for column, text in headings.items()
         if field_of(text) in (None, Field.SCORE, Field.TOTAL) and sample.holds_scores(column)
     ]
+    # Under a player's own name the scores are that player's, whoever the Winner and Loser columns name.
+    if {name_key(headings[c]) for c in scores} & {name_key(text) for c in names for text in sample.values(c)}:
+        return {}
 
     def are_akin(name: str, score: str) -> bool:
         ends = [re.findall(r"\d+|\b[A-Z]\b", text) for text in (name, score)]
@@ -221,7 +252,13 @@ def name_pairs(headings: Mapping[int, str], sample: Sample) -> dict[int, int]:
         if akin:
             pairs[min(akin, key=lambda s: not re.search("score|strokes", headings[s].lower()))] = name
     if len(pairs) > 1:
-        return pairs
+        # A last seat may not be taken until far down the sheet.
+        score, name = next(iter(pairs.items()))
+        like = [
+            [c for c, text in headings.items() if _stem(text) == _stem(headings[each])]
+            for each in (score, name)
+        ]
+        return dict(zip(*like, strict=True)) | pairs if len(like[0]) == len(like[1]) else pairs
     # The same people turn up in the columns of players, and not in one of places or remarks.
     people = {column: set(sample.values(column)) for column in names}
     names = [

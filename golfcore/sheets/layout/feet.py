@@ -4,7 +4,7 @@ from golfcore.sheets.cells import amount
 from golfcore.sheets.files.grid import Tab
 from golfcore.sheets.findings import Findings, Question, place, quoted
 from golfcore.sheets.layout.answers import AS_ANSWERED, row_name
-from golfcore.sheets.layout.figures import Series, figure_of, is_far_from
+from golfcore.sheets.layout.figures import Series, figure_of, is_far_from, is_running_total
 from golfcore.sheets.layout.model import Block, Mark, Shape
 from golfcore.sheets.words import Field
 
@@ -63,6 +63,9 @@ class _Feet:
                 above.append(number)
 
     def _figure(self, number: int) -> str | None:
+        follows = self.block.shape is Shape.PLAYER and self.above
+        if follows and is_running_total(self._values(number), self._values(self.above[-1])):
+            return "a running total of the scores"
         for start in dict.fromkeys([*self.starts[:-4:-1], 0]):
             if 1 < len(self.above) - start <= _FURTHEST:
                 stretch = [self._values(each) for each in self.above[start:]]

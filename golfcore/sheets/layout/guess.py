@@ -20,6 +20,7 @@ from golfcore.sheets.layout.lines import settle_lines
 from golfcore.sheets.layout.model import Block, Game, Layout, Shape
 from golfcore.sheets.layout.occasions import Occasions
 from golfcore.sheets.layout.rows import mark_rows, scores_of
+from golfcore.sheets.layout.running import settle_running
 from golfcore.sheets.layout.runs import Sayings, about_key
 from golfcore.sheets.layout.screen import screen_cells
 from golfcore.sheets.layout.splitting import split_games
@@ -85,6 +86,7 @@ def _blocks(tab: Tab, choices: Choices, roster: Collection[str], findings: Findi
             first = split_games(tab, block, block.numbers()[: SAMPLED * 4], Findings())
             settle_lines(tab, block, [game.rows for game in first], roster, findings)
         settle_feet(tab, block, findings)
+        settle_running(tab, block, choices, findings)
     return blocks
 
 
@@ -102,7 +104,10 @@ def _settle_unnumbered(tab: Tab, block: Block, choices: Choices, findings: Findi
     holes, key, longest = array("i"), None, 0
     for number in block.numbers() if choices.rows else block.numbers()[:SAMPLED]:
         mark, said = block.row(number), sayings.of(number)
-        if (said and about_key(said) != key) or mark.role is not Field.SCORE:
+        is_stray_gap = (
+            mark.role is Field.EMPTY and holes and max(counts.values(), default=0) not in _USUAL_LENGTHS
+        )
+        if (said and about_key(said) != key) or (mark.role is not Field.SCORE and not is_stray_gap):
             counts, key = Counter(), about_key(said) if said else key
         scores = [score for column in columns if (score := added_up(tab.rows[number - 1][column]))]
         is_hole = mark.role is Field.SCORE and sum(score > largest for score in scores) * 2 <= len(scores)
@@ -110,7 +115,7 @@ def _settle_unnumbered(tab: Tab, block: Block, choices: Choices, findings: Findi
             counts[name_key(mark.name)] += 1
         elif mark.role is Field.SCORE and max(counts.values(), default=0) < 2 and not choices.rows:
             return
-        elif not mark.name:
+        elif mark.role is Field.SCORE and not mark.name:
             counts = Counter()
         holes.append(counts[name_key(mark.name)] if is_hole else 0)
         longest = max(longest, holes[-1])

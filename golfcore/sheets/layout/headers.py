@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from golfcore.sheets.cells import LARGE_SCORE, looks_like_score, whole_number
+from golfcore.sheets.cells import LARGE_SCORE, LARGEST_HOLE, is_blank, looks_like_score, whole_number
 from golfcore.sheets.dates import read_date, read_time
 from golfcore.sheets.files.grid import Row
 from golfcore.sheets.layout.contents import Sample, by_content, name_pairs
@@ -96,6 +96,12 @@ def _by_headings(headings: Mapping[int, str], sample: Sample) -> Header | None:
     counts_holes = Field.COUNT in fields and sample.counts_up(fields[Field.COUNT])
     if counts_holes and Field.HOLE not in fields and Field.TOTAL not in fields:
         fields[Field.HOLE] = fields.pop(Field.COUNT)
+    # A Players column of numbers, beside several names, counts who came.
+    counts_players = (
+        Field.PLAYER in fields and sample.holds_scores(fields[Field.PLAYER]) and Field.HOLE not in fields
+    )
+    if counts_players and (header := _players_across(headings, dict(fields), sample)):
+        return header
     if Field.PLAYER in fields and (header := _a_player_a_row(headings, fields, sample)):
         header.repeated = repeated
         return header
@@ -240,6 +246,10 @@ def _players_across(headings: Mapping[int, str], fields: dict[Field, int], sampl
             blanks = (column for column in free if not headings[column] and sample.starts_holes(column))
             if (corner := next(blanks, None)) is not None:
                 fields[Field.HOLE] = corner
+    numbers = [c for c, text in headings.items() if _is_name(text) and sample.holds_scores(c)]
+    is_large = all(sample.mostly(c, lambda text: (whole_number(text) or 0) > LARGEST_HOLE) for c in numbers)
+    if Field.HOLE in fields and len(numbers) > 1 and is_large and Field.DATE in fields:
+        fields.setdefault(Field.ID, fields.pop(Field.HOLE))  # to a golfer, a round is the whole game
     shape = Shape.HOLE if Field.HOLE in fields else Shape.GAME
     used = {each: fields[each] for each in _USES[shape] if each in fields}
     players = [c for c, text in headings.items() if c not in used.values() and _is_name(text)]
@@ -252,18 +262,16 @@ def _players_across(headings: Mapping[int, str], fields: dict[Field, int], sampl
             and sample.any(fields[Field.HOLE], lambda text: hole_number(text) or numbered(text)[1])
         )
     else:
-        only_names = all(
-            (column in players and not looks_like_score(text)) or not text
-            for column, text in headings.items()
+        texts = [text for text in headings.values() if text]
+        only_names = len(set(texts)) == len(texts) == len(players) < 2 * scored and not any(
+            looks_like_score(text) or is_blank(text) for text in texts
         )
-        named = bool(used.keys() & {Field.DATE, Field.DAY, Field.GAME, Field.ID}) or (
-            only_names and scored == len(players)
+        named = only_names or bool(used.keys() & {Field.DATE, Field.DAY, Field.GAME, Field.ID})
+        lists_players = Field.PLAYER in fields and not sample.holds_scores(fields[Field.PLAYER])
+        opens = any(
+            looks_like_score(row[c]) for row in sample.rows[: 1 if only_names else 2] for c in players
         )
-        named = named and not fields.keys() & {Field.PLAYER, Field.SCORE}
-        first = sample.rows[0]
-        is_header = (
-            named and scored > 1 and any(c < len(first) and looks_like_score(first[c]) for c in players)
-        )
+        is_header = named and opens and scored > 1 and not lists_players
         is_header = is_header and not any(read_date(headings[column]) for column in players)
     return Header(shape, used, dict.fromkeys(players, Mark(Field.ONE_PLAYER))) if is_header else None
 

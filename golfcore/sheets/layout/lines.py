@@ -8,11 +8,11 @@ from golfcore.sheets.cells import amount
 from golfcore.sheets.files.grid import Tab
 from golfcore.sheets.findings import Findings, Question, place, quoted
 from golfcore.sheets.layout.answers import AS_ANSWERED
-from golfcore.sheets.layout.columns import SAMPLED, SURNAMES, likely_answers
+from golfcore.sheets.layout.columns import SAMPLED, likely_answers
 from golfcore.sheets.layout.figures import figure_of
 from golfcore.sheets.layout.model import Block, Mark, Shape
-from golfcore.sheets.layout.players import judge_players
-from golfcore.sheets.words import Field, squeeze
+from golfcore.sheets.layout.players import SURNAMES, judge_players
+from golfcore.sheets.words import Field, is_label, squeeze
 
 
 def settle_lines(
@@ -21,6 +21,8 @@ def settle_lines(
     """Where the players run down, each name is judged by its scores in `games`, as a column would be."""
     holes = list(block.numbered(Field.SCORE).values())
     columns = holes or block.having(Field.TOTAL)[:1]
+    if not holes and columns and is_label(block.headings[columns[0]]):  # a column for each night
+        columns = [column for column, heading in enumerate(block.headings) if is_label(heading)]
     cells: dict[str, dict[tuple[int, int], float | None]] = defaultdict(dict)
     first: dict[str, int] = {}
     spellings: dict[str, str] = {}

@@ -53,6 +53,7 @@ class Block:
     rows: list[Mark] = field(default_factory=list)  # from the one after the header
     titles: About = field(default_factory=dict)
     zeros: int | None = None  # this many in a row, opening or closing a card, are holes not played
+    running: bool = False  # each number is the player's total so far
     padded: bool = False  # closing holes of nothing but 0 are unused
 
     def row(self, number: int) -> Mark:

@@ -6,12 +6,14 @@ from itertools import pairwise, product
 
 from golfcore.games.names import name_key
 from golfcore.sheets.cells import LARGEST_HOLE
-from golfcore.sheets.layout.figures import SURE, Key, Series, find_figures, is_far_from
+from golfcore.sheets.layout.figures import SURE, Key, Series, figure_of, find_figures, is_far_from
 from golfcore.sheets.layout.model import Mark
-from golfcore.sheets.words import SUMS, Field, field_of
+from golfcore.sheets.words import SUMS, Field, field_of, squeeze
 
 _PARTS = re.compile(r"['’]s\b|[\s_():\[\]]+|\s-\s")
 _SHORTEST_INDEX = 9
+SURNAMES = ("best",)  # headings that are people's names too
+_NAMES_OF_FIGURES = {"min": "lowest", "low": "lowest", "max": "highest", "high": "highest"}
 
 
 def _words(label: str) -> list[str]:
@@ -22,7 +24,7 @@ def name_in(label: str) -> tuple[str, Field | None]:
     """`Al's score` and `Putts (Al)` as the name, and what the word beside it means."""
     words = _words(label)
     cuts = [cut for size in (2, 1) for cut in ((words[-size:], words[:-size]), (words[:size], words[size:]))]
-    for meaning, (word, rest) in product((Field.SCORE, Field.TOTAL, Field.IGNORE), cuts):
+    for meaning, (word, rest) in product((Field.SCORE, Field.TOTAL, Field.IGNORE, Field.PAR), cuts):
         if rest and field_of(" ".join(word)) is meaning:
             return " ".join(rest), meaning
     return label, None
@@ -46,6 +48,16 @@ def judge_players(
     players = {key: each for key, each in players.items() if marks[key].role is Field.ONE_PLAYER}
     for key, fit in find_figures(players, known, pars).items():
         marks[key] = Mark(Field.IGNORE, fit.reason, fit.luck < SURE)
+    # A few numbers prove little, unless the name is also the figure's.
+    named = {
+        key: word
+        for key in players
+        if key not in known and (word := _NAMES_OF_FIGURES.get(squeeze(labels[key])))
+    }
+    rest = [each for key, each in players.items() if key not in named and marks[key].role is Field.ONE_PLAYER]
+    for key, word in named.items():
+        if marks[key].role is Field.ONE_PLAYER and word in (figure := figure_of(series[key], rest) or ""):
+            marks[key] = Mark(Field.IGNORE, figure, sure=False)
     for key, mark in marks.items():
         # What was only odd is settled if it also turns out to be a figure.
         if not mark.sure and key not in players:
@@ -66,18 +78,21 @@ def _by_label(labels: Mapping[Key, str], known: Collection[Key]) -> dict[Key, Ma
         labels, key=lambda k: (parts[k][1] is not None, parts[k][1] in SUMS, "point" in labels[k].lower())
     ):
         name, word = parts[key]
-        if word is None or (word is not Field.IGNORE and name_key(name) not in taken):
+        if word is None or (
+            word in (Field.SCORE, Field.TOTAL)
+            and field_of(name) is not Field.IGNORE
+            and name_key(name) not in taken
+        ):
             marks[key] = Mark(Field.ONE_PLAYER, "a name with scores", name=name)
             taken.add(name_key(name))
     for key in sorted(labels.keys() - marks.keys(), key=lambda key: len(labels[key])):
-        # Best and Mean are surnames too, so `Al Best` is a figure only beside an Al.
-        is_theirs = name_key(parts[key][0]) in taken
-        marks[key] = (
-            Mark(Field.IGNORE, f"a figure about {parts[key][0]}")
-            if is_theirs
-            else Mark(Field.ONE_PLAYER, "a name with scores", name=labels[key])
-        )
-        taken.add(name_key(marks[key].name or parts[key][0]))
+        if name_key(parts[key][0]) in taken:
+            marks[key] = Mark(Field.IGNORE, f"a figure about {parts[key][0]}")
+        elif squeeze(_words(labels[key])[-1]) in SURNAMES:
+            marks[key] = Mark(Field.ONE_PLAYER, "a name with scores", name=labels[key])
+        else:
+            marks[key] = Mark(Field.IGNORE, "a figure about the course or the scores", sure=False)
+        taken.add(name_key(marks[key].name))
     # In any language, a word that follows several players' names marks a figure about each.
     endings: dict[str, list[Key]] = {}
     for key, label in labels.items():

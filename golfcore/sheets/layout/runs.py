@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 from operator import itemgetter
 
 from golfcore.games.names import name_key
-from golfcore.sheets.cells import is_blank
+from golfcore.sheets.cells import is_blank, whole_number
 from golfcore.sheets.dates import read_date, read_time
 from golfcore.sheets.files.grid import Tab
 from golfcore.sheets.findings import Cell
@@ -68,7 +68,9 @@ class Sayings:
             and (each is Field.COURSE or not is_blank(row[column]))
         }
         if any(row[column] for column in self.parts.values()):
-            self.carried |= {each: row[c].removesuffix(".0") for each, c in self.parts.items() if row[c]}
+            self.carried |= {
+                each: str(whole_number(row[c]) or row[c]) for each, c in self.parts.items() if row[c]
+            }
             year, month, day = self.carried.values()
             if month.isdecimal() and 1 <= int(month) <= 12:
                 month = _MONTHS[int(month) - 1]

@@ -17,7 +17,7 @@ _MOST_FOUND = 100
 
 def screen_cells(tab: Tab, block: Block, kinds: Collection[str], findings: Findings) -> None:
     columns = block.having(Field.SCORE, Field.ONE_PLAYER) or block.having(Field.TOTAL)
-    if not columns or not kinds:
+    if not columns or not kinds or block.running:
         return
     scored = [mark.role is Field.SCORE for mark in block.rows]
     rows = list(compress(tab.rows[block.header :], scored))

@@ -86,6 +86,8 @@ class Gatherer:
             self.fields.get(each) for each in (Field.PLAYER, Field.SCORE, Field.PAR)
         )
         self.has_details = bool(self.hands or self.fields.keys() & _DETAILS)
+        self.so_far: dict[int, int] = {}  # by column, where the numbers are running totals
+        self.running = block.running
         self.headed_pars = {
             hole: Cell(par, block.header, column)
             for hole, column in self.holes.items()
@@ -179,11 +181,22 @@ class Gatherer:
             called = says_yes(fore.text) or field_of(fore.text) is Field.FORE
             draft.fore[mark.hole] = name_key(mark.name if called else fore.text)
 
+    def _step(self, cell: Cell, whose: int) -> Cell:
+        """What a running total has grown by."""
+        if (total := whole_number(cell.text)) is None:
+            return cell
+        before, self.so_far[whose] = self.so_far.get(whose, 0), total
+        return cell._replace(text=str(total - before))
+
     def _players_row(self, draft: Draft, mark: Mark) -> None:
         """A hole, a sum or a whole game, with a column for each player."""
+        if mark.hole == 1:
+            self.so_far.clear()
         for column, player in self.players.items():
             if mark.role is Field.PAR or not (cell := self._at(column)):
                 continue
+            if self.running and mark.role is Field.SCORE:
+                cell = self._step(cell, column)
             if player.beside is None:
                 card = draft.card(player.name, self.block.header if self.block else 0, column)
             else:
@@ -208,7 +221,11 @@ class Gatherer:
         if mark.role in SUMS:
             return
         card = draft.pars if mark.role is Field.PAR else draft.card(mark.name, self.number, self.name or 0)
-        card.scores |= _cells(self.row, self.number, self.holes)
+        scores = _cells(self.row, self.number, self.holes)
+        if self.running and mark.role is Field.SCORE:
+            self.so_far.clear()
+            scores = {hole: self._step(cell, 0) for hole, cell in sorted(scores.items())}
+        card.scores |= scores
         card.hands |= _cells(self.row, self.number, self.hands)
         card.sums += [(role, cell, after) for role, column, after in self.sums if (cell := self._at(column))]
         if Field.STATUS in self.fields:

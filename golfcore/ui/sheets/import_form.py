@@ -40,6 +40,7 @@ _ENCODINGS = {
     "cp850": "Western European (DOS)",
 }
 _ZEROS = {"blanks": "Did not play", "scores": "A real score"}
+_RUNNING = {"yes": "Totals so far", "no": "Separate scores"}
 _ROWS = {"holes": "A hole", "games": "A whole game"}
 _MOST_BOXES = 60
 
@@ -98,6 +99,8 @@ class Form:
                     self._box(subject, roles, "What does it hold?", "columns")
             if Question.ROWS in self.questions:
                 self._pills("What is each row?", _ROWS, "rows")
+            if Question.RUNNING in self.questions:
+                self._pills("What are the numbers?", _RUNNING, "running")
             if Question.ZEROS in self.questions:
                 self._pills("What do those zeros mean?", _ZEROS, "zeros")
             if Question.CHANGED in self.questions:

@@ -69,12 +69,13 @@ export default function (root, first, host) {
       const number = el(`th.${isPlain ? "number" : toneOf(row)}`, { scope: "row" }, menu(row, `Row ${row.at}`, label, rowRoles));
       return el(skips ? "tr.skips" : "tr", {}, number, cells);
     });
-    const table = el(
-      "table",
+    const head = el(
+      "thead",
       {},
-      el("thead", {}, el("tr", {}, el("td.number"), roles)),
-      el("tbody", {}, el("tr", {}, el("th.number", { scope: "row" }, String(header)), headings), body),
+      el("tr", {}, el("td.number"), roles),
+      el("tr", {}, el("td.number", {}, String(header)), headings),
     );
+    const table = el("table", {}, head, el("tbody", {}, body));
     const why = [
       ...columns.filter((each) => each.tone === "ignored").map((each) => [each.heading || `Column ${each.at}`, each.reason]),
       ...rows.filter((each) => each.tone === "ignored").map((each) => [`Row ${each.at}`, each.reason]),
