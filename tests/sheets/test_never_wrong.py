@@ -185,7 +185,7 @@ def outcome(season):
     raise AssertionError((sheet.decode(), reading.findings.problems.lines()))
 
 
-@pytest.mark.parametrize("seed", range(240))
+@pytest.mark.parametrize("seed", [*range(240), 3518, 3692])
 def test_a_sheet_gives_the_right_result_or_a_question_that_leads_to_it(seed):
     season = Season(seed)
     assert outcome(season)[0] == season.played()

@@ -93,13 +93,26 @@ def find_figures(series: Mapping[Key, Series], known: Collection[Key], pars: Ser
             luck = _luck(tried, base, 2 if "average" in name or "median" in name else 1)
             if not is_kept_up or luck >= WORTH_ASKING:
                 break
-            # Beside only two players, a sum cannot be told from a difference.
-            fits[key] = Fit(name, luck if len(base) > 2 else max(luck, SURE))
+            # Beside only two players a sum looks like a difference, and one who always wins like the lowest.
+            is_plain = len(base) > 2 and not any(_echoes(series[key], each) for each in base)
+            fits[key] = Fit(name, luck if is_plain else max(luck, SURE))
         else:
-            best = max(
-                best, fits, key=lambda each: (len(each), any("sum" in fit.reason for fit in each.values()))
-            )
+            best = max(fits, best, key=_strength)
     return found | best
+
+
+def _echoes(values: Series, scores: Series) -> bool:
+    return all(
+        value == score for value, score in zip(values, scores, strict=True) if None not in (value, score)
+    )
+
+
+def _strength(fits: Mapping[Key, Fit]) -> tuple[int, bool, float]:
+    return (
+        len(fits),
+        any("sum" in fit.reason for fit in fits.values()),
+        -prod(fit.luck for fit in fits.values()),
+    )
 
 
 def _luck(values: Series, scores: Sequence[Series], ways: int = 1) -> float:
