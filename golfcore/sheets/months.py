@@ -9,10 +9,8 @@ from golfcore.games.names import lookalike_key
 
 # These agree with each other, and are quick to load. The rest are loaded only for a word that these lack.
 COMMON = ("en", "de", "fr", "es", "nl", "sv")
-LANGUAGES = (
-    *COMMON,
-    *"af bg bs ca cs cy da el et eu fi ga gl he hr hu id is it lt lv mk ms nb pl pt ro ru sk sl sq sr sr_Latn sw tr uk".split(),  # noqa: E501, SIM905
-)
+_OTHERS = "af bg bs ca cs cy da el et eu fi ga gl he hr hu id is it lt lv mk ms nb pl pt ro ru sk sl sq sr"
+LANGUAGES = (*COMMON, *_OTHERS.split(), "sr_Latn", "sw", "tr", "uk")
 
 
 @cache

@@ -7,25 +7,14 @@ from golfcore.games.scorekeeping.entries import Fact
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.sheets.bulk import without_collections
-from golfcore.sheets.words import EXPORT_OPENING, FINISHED, IN_PROGRESS, VOID, Field
+from golfcore.sheets.words import EXPORT_OPENING, FINISHED, IN_PROGRESS, SEATING, VOID, Field
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.games import StoredGame
 
 PLACE = "Place"
 _AFTER_HOLES = (Field.COUNT, Field.ID, Field.STATUS, Field.SEAT)
 # Each of these has a column only if some game needs it.
-_IF_USED = (
-    Field.OFFSET,
-    Field.COURSE,
-    Field.RULES,
-    Field.LEADS,
-    Field.JOINED,
-    Field.LEFT,
-    Field.FILLED,
-    Field.FORE,
-    Field.RAN_OUT,
-    Field.VERSION,
-)
+_IF_USED = (Field.OFFSET, Field.COURSE, Field.RULES, *(each for each in SEATING if each not in _AFTER_HOLES))
 _FIELDS = (*EXPORT_OPENING, *_AFTER_HOLES, *_IF_USED)
 
 

@@ -88,7 +88,7 @@ class _Feet:
         if label:
             fault = f"{quoted(label)} is not the number of a hole. Write a number from 1, or delete the row."
         self.findings.problems.add(
-            place(block.tab, number, fields[Field.HOLE if label else Field.PLAYER]), fault
+            place(block.tab, number, fields.get(Field.HOLE if label else Field.PLAYER)), fault
         )
         return Mark(Field.IGNORE, "not understood")
 

@@ -1,16 +1,13 @@
 """From a grid to its Layout."""
 
-from array import array
-from collections import Counter
 from collections.abc import Collection, Iterator
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import name_key
-from golfcore.games.registry import table_game
-from golfcore.sheets.cells import LARGE_SCORE, added_up, is_blank
+from golfcore.sheets.cells import added_up, is_blank
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.files.grid import MAX_GAMES, SPLIT_IT, Grid, Tab, is_long
-from golfcore.sheets.findings import Findings, Progress, Question, place, quoted
+from golfcore.sheets.findings import Findings, Progress, place, quoted
 from golfcore.sheets.layout.answers import Answers
 from golfcore.sheets.layout.blocks import find_blocks
 from golfcore.sheets.layout.columns import SAMPLED, settle_columns
@@ -19,16 +16,14 @@ from golfcore.sheets.layout.feet import settle_feet
 from golfcore.sheets.layout.lines import settle_lines
 from golfcore.sheets.layout.model import Block, Game, Layout, Shape
 from golfcore.sheets.layout.occasions import Occasions
-from golfcore.sheets.layout.rows import mark_rows, scores_of
+from golfcore.sheets.layout.rows import mark_rows
 from golfcore.sheets.layout.running import settle_running
-from golfcore.sheets.layout.runs import Sayings, about_key
+from golfcore.sheets.layout.runs import about_key
 from golfcore.sheets.layout.screen import screen_cells
 from golfcore.sheets.layout.splitting import split_games
+from golfcore.sheets.layout.unnumbered import settle_unnumbered
 from golfcore.sheets.layout.zeros import settle_zeros
-from golfcore.sheets.words import Field, field_of
-
-_MANY_GAMES = 4  # for one player on one night
-_USUAL_LENGTHS = (9, 18)
+from golfcore.sheets.words import Field
 
 
 def guess(
@@ -80,7 +75,7 @@ def _blocks(tab: Tab, choices: Choices, roster: Collection[str], findings: Findi
             continue
         mark_rows(tab, block, answers, findings)
         if block.totals_only:
-            _settle_unnumbered(tab, block, choices, findings)
+            settle_unnumbered(tab, block, choices, findings)
         settle_columns(tab, block, roster, findings)
         if block.shape in (Shape.PLAYER, Shape.TOTAL) and not block.having(Field.STATUS):
             first = split_games(tab, block, block.numbers()[: SAMPLED * 4], Findings())
@@ -88,52 +83,6 @@ def _blocks(tab: Tab, choices: Choices, roster: Collection[str], findings: Findi
         settle_feet(tab, block, findings)
         settle_running(tab, block, choices, findings)
     return blocks
-
-
-def _settle_unnumbered(tab: Tab, block: Block, choices: Choices, findings: Findings) -> None:
-    """Many small numbers for one player on one night may be holes that nobody numbered."""
-    columns, sayings = block.score_columns(), Sayings(tab, block)
-    if (
-        block.having(Field.COUNT)
-        or field_of(block.headings[columns[0]]) is Field.TOTAL
-        or choices.rows == "games"
-    ):
-        return
-    largest = table_game(choices.kind).score_range(None, {})[1] if choices.kind else LARGE_SCORE
-    counts: Counter[str] = Counter()
-    holes, key, longest = array("i"), None, 0
-    for number in block.numbers() if choices.rows else block.numbers()[:SAMPLED]:
-        mark, said = block.row(number), sayings.of(number)
-        is_stray_gap = (
-            mark.role is Field.EMPTY and holes and max(counts.values(), default=0) not in _USUAL_LENGTHS
-        )
-        if (said and about_key(said) != key) or (mark.role is not Field.SCORE and not is_stray_gap):
-            counts, key = Counter(), about_key(said) if said else key
-        scores = [score for column in columns if (score := added_up(tab.rows[number - 1][column]))]
-        is_hole = mark.role is Field.SCORE and sum(score > largest for score in scores) * 2 <= len(scores)
-        if is_hole:
-            counts[name_key(mark.name)] += 1
-        elif mark.role is Field.SCORE and max(counts.values(), default=0) < 2 and not choices.rows:
-            return
-        elif mark.role is Field.SCORE and not mark.name:
-            counts = Counter()
-        holes.append(counts[name_key(mark.name)] if is_hole else 0)
-        longest = max(longest, holes[-1])
-    bare = not sayings.columns and not sayings.parts and block.shape is Shape.GAME
-    if choices.rows or (bare and longest in _USUAL_LENGTHS and len(holes) == len(block.rows)):
-        marks = zip(block.rows, holes, strict=True)
-        block.rows = [
-            scores_of(m.name, hole, "the next hole, by its place") if hole else m for m, hole in marks
-        ]
-        for column in block.having(Field.TOTAL):
-            block.columns[column] = block.columns[column]._replace(role=Field.SCORE)
-        block.shape = Shape.HOLE if block.shape is Shape.GAME else Shape.SCORE
-    elif longest >= (2 if bare else _MANY_GAMES):
-        findings.problems.ask(
-            Question.ROWS,
-            place(block.tab, block.header + 1),
-            "These rows could be the holes of one game or the totals of several. Say which.",
-        )
 
 
 def _games(tab: Tab, block: Block, so_far: int, findings: Findings) -> Iterator[Game]:
