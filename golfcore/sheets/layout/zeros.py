@@ -1,7 +1,9 @@
 """Whether a 0 is a score, or stands for a hole or a game that was not played."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from math import exp, lgamma, log
 
 from golfcore.games.names import name_key
 from golfcore.games.registry import TABLE_GAMES
@@ -21,55 +23,70 @@ Card = list[str]
 
 def settle_zeros(tab: Tab, block: Block, games: Sequence[Game], choices: Choices, findings: Findings) -> None:
     """Where a game cannot score 0 there is nothing to settle, and reading leaves such zeros out."""
-    if choices.zeros == "scores":
-        return
-    runs: dict[int, int] = {}  # each length of run that opens or closes a card, and a row that has it
-    cells = cards_seen = inner = lone = padding = 0
-    rows, reader = tab.rows, _Cards(tab, block)
     kinds = {kind for kind, game in TABLE_GAMES.items() if game.score_range(None, {})[0] <= 0}
-    for game in (game for game in games if game.kind in kinds):
-        if all(_ZEROS.isdisjoint(rows[number - 1]) for number in game.rows):
-            cells, cards_seen = cells + len(game.rows) * len(reader.columns), cards_seen + 2
-            continue
+    games = [game for game in games if game.kind in kinds]
+    if choices.zeros == "scores" or all(
+        _ZEROS.isdisjoint(tab.rows[n - 1]) for game in games for n in game.rows
+    ):
+        return
+    census, reader = _Census(), _Cards(tab, block)
+    for game in games:
         cards = [card for card in reader.cards(game) if card]
-        if block.totals_only:
+        if not block.totals_only:
+            census.count(cards, game.rows[0], has_pars=reader.has_pars(game))
+        elif any(card[0] in _ZEROS for card in cards):
             others = [total for card in cards if (total := whole_number(card[0]))]
-            if any(card[0] in _ZEROS for card in cards) and min(others, default=0) > _NEAR_ZERO:
-                runs.setdefault(1, game.rows[0])
-            continue
-        unused = min(map(_zeros_at_start, (card[::-1] for card in cards)), default=0)
-        padding = max(padding, unused * len(cards) if unused > 1 else 0)
-        for card in cards:
-            card = card[: len(card) - unused] if unused > 1 or reader.has_pars(game) else card
-            ends = {_zeros_at_start(card), _zeros_at_start(card[::-1])}
-            zeros = sum(text in _ZEROS for text in card)
-            cells, cards_seen, inner = (
-                cells + len(card) - max(ends),
-                cards_seen + 1,
-                inner + zeros - max(ends),
-            )
-            lone += max(ends) == 1
-            for length in ends - {0}:
-                runs.setdefault(length, game.rows[0])
-    # How common real zeros are. One alone at the end of a card is mostly real too.
-    share = (inner + (lone if inner else 0) + 1) / (cells + 2)
-    block.padded = share**padding * len(games) < _LUCK
-    # A short run needs more proof in a sheet that has real zeros.
-    limits = {n: _LUCK * (5 if n > 3 else 1 if not inner else 0.1) for n in runs}
-    unlikely = [n for n in runs if block.totals_only or share**n * cards_seen < limits[n]]
+            if min(others, default=0) > _NEAR_ZERO:
+                census.rows.setdefault(1, game.rows[0])
+    block.padded = census.share**census.padding * len(games) < _LUCK
+    unlikely = [length for length in census.rows if block.totals_only or census.is_unlikely(length)]
     if choices.zeros == "blanks":
-        block.zeros, block.padded = min([*unlikely, 2 if inner else 1]), True
+        block.zeros, block.padded = min([*unlikely, 2 if census.inner else 1]), True
     elif unlikely:
-        what = (
-            "A total of 0"
-            if block.totals_only
-            else f"A card that starts or ends with {' '.join('0' * min(max(unlikely), 9))}"
-        )
+        run = " ".join("0" * min(max(unlikely), 9))
+        what = "A total of 0" if block.totals_only else f"A card that starts or ends with {run}"
         text = f"{what} in this game could be a real score, or mean “did not play”. Say which."
-        findings.problems.ask(Question.ZEROS, place(block.tab, runs[max(unlikely)]), text)
-    elif (longest := max(runs, default=0)) > 1 and share**longest * cards_seen < 5 * _LUCK:
+        findings.problems.ask(Question.ZEROS, place(block.tab, census.rows[max(unlikely)]), text)
+    elif (longest := max(census.rows, default=0)) > 1 and census.luck(longest) < 10 * _LUCK:
         text = f"A card in this game starts or ends with {longest} zeros, which are read as scores."
-        findings.notes.add(place(block.tab, runs[longest]), text)
+        findings.notes.add(place(block.tab, census.rows[longest]), text)
+
+
+class _Census:
+    """Runs of zeros at the ends of cards, against how common zeros are elsewhere."""
+
+    def __init__(self) -> None:
+        self.runs: Counter[int] = Counter()  # by length
+        self.rows: dict[int, int] = {}  # the first game with each length
+        self.cards = self.cells = self.inner = 0
+        self.padding = 0  # the most zeros in closing holes that are 0 for everyone
+
+    def count(self, cards: list[Card], row: int, *, has_pars: bool) -> None:
+        unused = min((_zeros_at_start(card[::-1]) for card in cards), default=0)
+        self.padding = max(self.padding, unused * len(cards) if unused > 1 else 0)
+        for card in cards:
+            card = card[: len(card) - unused] if unused > 1 or has_pars else card
+            run = max(_zeros_at_start(card), _zeros_at_start(card[::-1]))
+            self.cards, self.cells = self.cards + 1, self.cells + len(card) - run
+            self.inner += sum(map(_ZEROS.__contains__, card)) - run
+            if run:
+                self.runs[run] += 1
+                self.rows.setdefault(run, row)
+
+    @property
+    def share(self) -> float:
+        """Where there are real zeros, one alone at the end of a card is mostly real too."""
+        return (self.inner + (self.runs[1] if self.inner else 0) + 1) / (self.cells + 2)
+
+    def luck(self, length: int) -> float:
+        """At most the chance of so many runs this long, if they are real scores."""
+        seen = sum(count for each, count in self.runs.items() if each >= length)
+        expected = log(2 * self.cards) + length * log(self.share)
+        return exp(min(0, seen * expected - lgamma(seen + 1)))
+
+    def is_unlikely(self, length: int) -> bool:
+        """A short run needs more proof in a sheet that has real zeros."""
+        return self.luck(length) < (2 * _LUCK if length > 3 or not self.inner else _LUCK / 5)
 
 
 def _zeros_at_start(card: Card) -> int:
