@@ -15,6 +15,7 @@ from golfcore.sheets.layout.model import Block, Game, Shape
 from golfcore.sheets.words import Field
 
 _LUCK = 0.01  # a run of zeros is asked about if fewer sheets than this would have it by chance
+_ABUNDANT = 1000  # zeros in the middle of cards
 _NEAR_ZERO = 12  # a total of 0 is believed beside one as low as this
 _ZEROS = frozenset(["0", "0.0", "0,0", "0.00", "0,00"])
 
@@ -85,7 +86,9 @@ class _Census:
         return exp(min(0, seen * expected - lgamma(seen + 1)))
 
     def is_unlikely(self, length: int) -> bool:
-        """A short run needs more proof in a sheet that has real zeros."""
+        """A short run needs more proof in a sheet that has real zeros, and any run where they abound."""
+        if self.inner > _ABUNDANT:
+            return self.luck(length) < _LUCK**2
         return self.luck(length) < (2 * _LUCK if length > 3 or not self.inner else _LUCK / 5)
 
 
