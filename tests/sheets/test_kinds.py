@@ -124,7 +124,7 @@ def test_a_game_over_two_days_is_dated_by_the_first_and_the_next_starts_at_hole_
 def test_names_alone_head_nine_holes_or_whole_games_and_anything_else_is_asked():
     holes = [line(*pair) for pair in zip(AL, BO, strict=True)]
     assert games("\n".join(["Al,Bo", *holes, line(sum(AL), sum(BO))])) == [{"Al": AL, "Bo": BO}]
-    assert games("\n".join(["Al,Bo,Snack", *holes[:4], "", f"{holes[4]},tea", *holes[5:]])) == [
+    assert games("\n".join(["Al,Bo,Snack,Notes", *holes[:4], "", f"{holes[4]},tea", *holes[5:]])) == [
         {"Al": AL, "Bo": BO}
     ]
     assert games(rows("Al,Bo / 136,151 / 120,99")) == [NIGHTS[0], {"Al": [120], "Bo": [99]}]

@@ -262,7 +262,7 @@ def _players_across(headings: Mapping[int, str], fields: dict[Field, int], sampl
             and sample.any(fields[Field.HOLE], lambda text: hole_number(text) or numbered(text)[1])
         )
     else:
-        texts = [text for text in headings.values() if text]
+        texts = [text for text in headings.values() if text and field_of(text) is not Field.IGNORE]
         only_names = len(set(texts)) == len(texts) == len(players) < 2 * scored and not any(
             looks_like_score(text) or is_blank(text) for text in texts
         )
