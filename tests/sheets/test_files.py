@@ -232,6 +232,7 @@ def test_text_is_never_a_formula_and_comes_back_unchanged(text):
     [
         ("hole-in-1-scorecards", "2026-03-06,,Al,5\n,,Bo,6"),
         ("drives-and-putts-scorecards", "2026-03-06,,Par,3\n,,Al,D1 P4 PS\n,,Bo,6"),
+        ("six-card-golf-scorecards", "2026-03-06,,Al,5\n,,Bo,6"),
         ("one-row-a-score", "2026-03-06,,Hole in 1,Al,1,,5\n,,,Bo,1,,6"),
         ("totals-only", "2026-03-06,,Hole in 1,Al,1,5\n,,,Bo,1,6"),
     ],

@@ -154,3 +154,11 @@ def test_only_an_admin_imports_or_undoes(database):
 
 def test_the_stored_fingerprint_never_changes(database):
     assert preview(database, SHEET).games[0].fingerprint() == "23e11dce85961b20a34853103b51c24f"
+
+
+def test_each_of_two_spellings_on_the_roster_finds_its_own_player(database):
+    for name in ("Joanne", "Jo Anne"):
+        add_player(database, ADMIN, name)
+    bring_in(database, SHEET.replace("Al", "joanne"))
+    bring_in(database, HEADER + NEXT_NIGHT.replace("Al", "jo anne"))
+    assert totals(database) == {"Joanne": 21, "Jo Anne": 11, "Bo": 31, "Cy": 15}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from golfcore.games.names import name_key
+from golfcore.games.names import name_key, spaced_key
 from golfcore.store.club.roster import Player, read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.schema.games import games, imports
@@ -86,12 +86,13 @@ def read_names(
     rows = connection.execute(earlier.where(imports.c.undone.is_(False)).order_by(imports.c.id))
     # A name that has left the roster still means whom it meant in the last sheet.
     ids = {row.name_key: row.player_id for row in rows} | {name_key(p.name): p.id for p in roster.values()}
+    spelt = {spaced_key(p.name): p.id for p in roster.values()}  # Jo Anne may not be Joanne
     wanted = {name_key(written): name for written, name in renames.items()}
     spellings: dict[str, str] = {}
     players: dict[str, Player | str] = {}
     for written in dict.fromkeys(names):
         name = wanted.get(name_key(written), written)
-        if (player_id := ids.get(name_key(name))) is None:
+        if (player_id := spelt.get(spaced_key(name)) or ids.get(name_key(name))) is None:
             players[written] = spellings.setdefault(name_key(name), name)
         else:
             while kept := roster[player_id].merged_into:
