@@ -48,8 +48,15 @@ def head(*files: str) -> Markup:
 def _page() -> Asset:
     facts = {"scoreStyles": SCORE_STYLES, "solitaireStyles": SOLITAIRE_STYLES, "rules": rules_facts()}
     styles = Markup(static_text("theme.css") + static_text("pocket/page.css"))  # noqa: S704
+    # A browser fetches six files at a time, so on a slow link each one saved counts.
+    sheets = Markup().join(
+        tag("template", tag("style", Markup(static_text(name))), id=name)  # noqa: S704
+        for name in _POCKET
+        if name.endswith(".css")
+    )
+    scripts = head(*(name for name in _POCKET if name.endswith(".js")))
     page = Markup(static_text("pocket/page.html")).format(  # noqa: S704
-        static=address_of(""), head=head(*_POCKET), styles=styles, facts=json.dumps(facts)
+        static=address_of(""), head=scripts, sheets=sheets, styles=styles, facts=json.dumps(facts)
     )
     return Asset("pocket.html", page.encode())
 

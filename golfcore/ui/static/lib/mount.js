@@ -13,6 +13,8 @@ export async function mount(parent, { module, styles, props }, host) {
   const sheets = ["component.css", ...styles].map(
     (name) =>
       new Promise((onload, onerror) => {
+        const inPage = document.getElementById(name);
+        if (inPage instanceof HTMLTemplateElement) return onload(parent.append(inPage.content.cloneNode(true)));
         parent.append(
           Object.assign(document.createElement("link"), { rel: "stylesheet", href: addressOf(name), onload, onerror }),
         );
