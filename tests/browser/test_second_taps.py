@@ -72,3 +72,21 @@ def test_rematch_on_two_phones_is_one_game_and_a_new_name_needs_no_enter(device,
     one.get_by_label("Or a new name").press_sequentially("Cy 2")
     press(one, "Add to the game")
     expect(two.locator(".player span")).to_have_text(["Ann", "Bo", "Cy 2"])
+
+
+def test_an_offline_rematch_begun_after_the_other_phones_had_ended_is_a_game_of_its_own(device, database):
+    code = start(database, {"Ann": [5], "Bo": [6]}, holes=1)
+    one, two = device(f"/pocket?game={code}"), device(f"/pocket?game={code}")
+    press(one, "Finish game")
+    expect(two.get_by_role("button", name="Rematch")).to_be_visible()
+    two.context.set_offline(True)
+    for page, scores in ((one, (7, 8)), (two, (20, 9))):
+        press(page, "Rematch")
+        enter_totals(page, *scores)
+        press(page, "Finish game")
+        wait_until_saved(one)
+    two.context.set_offline(False)
+    wait_until_saved(two)
+    expect(two.locator(".ending h2")).to_have_text("Bo wins with 9.")
+    assert totals(database, f"{code}R1") == {(0, 1): 7, (1, 1): 8}
+    assert totals(database, two.url.partition("game=")[2]) == {(0, 1): 20, (1, 1): 9}

@@ -139,6 +139,16 @@ test("after a correction is undone, the next score goes to the next blank", asyn
   assert.deepEqual(totals(keypad), [14, 8]);
 });
 
+test("after a clearing is undone, the next score goes to the next blank", async () => {
+  const keypad = await keypadFor(HOLE_IN_1);
+  press(keypad, 9, "Save", 8, "Save");
+  keypad.choose({ seat: 0, hole: 1 });
+  keypad.commit(null);
+  keypad.undo();
+  press(keypad, 5, "Save");
+  assert.deepEqual(totals(keypad), [14, 8]);
+});
+
 test("FORE just after a round's last Save asks whose it was, and says what it noted", async () => {
   const keypad = await keypadFor(HOLE_IN_1);
   press(keypad, 9, "Save", 8, "Save", "FORE");

@@ -9,7 +9,7 @@ import pytest
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry
-from golfcore.store.club import courses
+from golfcore.store.club import access, courses, roster
 from golfcore.store.club.roles import Actor, Role
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import new_uid
@@ -201,3 +201,18 @@ def change_seats(database, code, pick, name):
         joined = next(change for change in history(database, code) if "seats" in (change.after or {}))
         with suppress(InvalidEntry):  # they have a score
             game_changes.put_back(database, ADMIN, code, joined.uid)
+
+
+def test_a_player_renamed_while_a_start_waited_keeps_the_game(database):
+    ann = roster.add_player(database, ADMIN, "Ann")
+    roster.rename_player(database, ADMIN, ann, "Annabel")
+    send(CODE, START | {"player_ids": [ann, None]}, edit(0, 1, 5, seating=["Ann", "Bo"]))
+    assert totals(database, CODE) == {(0, 1): 5}
+    assert load_game(database, CODE).player_ids[0] == ann
+    assert len(roster.load_players(database)) == 2
+
+
+def test_the_answer_to_a_good_invite_says_that_the_phone_has_joined(database):
+    join = {"type": "join", "invite": access.current_invite(database, ADMIN)}
+    assert not send("club", actor=VISITOR, channel=LOBBY_CHANNEL)[1]["is_member"]
+    assert send("club", join, actor=VISITOR, channel=LOBBY_CHANNEL)[1]["is_member"]

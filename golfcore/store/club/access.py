@@ -72,6 +72,13 @@ def join(database: Database, actor: Actor, invite: str) -> None:
         _save_device(connection, actor, role=Role.MEMBER)
 
 
+def has_joined(database: Database, actor: Actor) -> bool:
+    """Whether the device is a member by now, which it may have become since it was identified."""
+    with database.read() as connection:
+        role = connection.scalar(select(devices.c.role).where(devices.c.id == actor.device_id))
+    return role not in (None, Role.VISITOR)
+
+
 def renew_invite(database: Database, actor: Actor, *, remove_members: bool = False) -> None:
     actor.require_admin("renew the invite")
     with database.write() as connection:

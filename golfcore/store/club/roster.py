@@ -1,6 +1,6 @@
 """The club's players: adding, renaming, hiding and merging them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,6 +55,19 @@ def find_player(connection: Connection, name: str) -> int | None:
     while row and row.merged_into:
         row = connection.execute(select(players).where(players.c.id == row.merged_into)).one()
     return row.id if row else None
+
+
+def current_names(database: Database, names: Sequence[str], ids: Sequence[int | None]) -> list[str]:
+    """Names from a phone's copy of the roster. One that has gone since is that of a renamed player."""
+    meant = dict(zip(names, ids, strict=False))
+    with database.read() as connection:
+        roster = read_players(connection)
+        renamed = {
+            name: roster[who].name
+            for name, who in meant.items()
+            if who in roster and not find_player(connection, name)
+        }
+    return [renamed.get(name, name) for name in names]
 
 
 def enrol(connection: Connection, name: str, *, apart: bool = False) -> int:

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, func, insert, select
 
 from golfcore import clock
-from golfcore.errors import InvalidEntry
+from golfcore.errors import ClubhouseError, InvalidEntry
 from golfcore.games.scorekeeping.record import Record, check_record
 from golfcore.games.scorekeeping.tally import check_can_finish
 from golfcore.store.club.access import is_code, random_code
@@ -18,7 +18,7 @@ from golfcore.store.club.roster import enrol
 from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.bulk_rows import write_rows
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores, seats
+from golfcore.store.db.schema.games import BLANK_FACTS, changes, games, holes, scores, seats
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.standings.results import write_results
@@ -37,6 +37,10 @@ class NewGame:
     code: str | None = None
 
 
+class CodeTaken(ClubhouseError):
+    """The game at a code was over before the one that now asks for it began."""
+
+
 def start_game(
     database: Database,
     actor: Actor,
@@ -47,14 +51,19 @@ def start_game(
 ) -> str:
     """Store a game that is about to be scored, with its course if that is new, and return its code.
 
-    A phone names its own game. Starting one that is there already joins it. The names in `apart` are
-    new players, however like a known one.
+    A phone names its own game. Starting one that is there already joins it, unless that was over before
+    this began. The names in `apart` are new players, however like a known one.
     """
     actor.require_member("start a game")
     if code is not None and not is_code(code):
         raise InvalidEntry("This club has no game at that link.")
     with database.write() as connection:
-        if code and connection.scalar(select(games.c.id).where(games.c.code == code)):
+        if code and (there := connection.execute(select(games).where(games.c.code == code)).first()):
+            is_later = (
+                isinstance(played, datetime) and played.tzinfo and played > (there.finished_at or played)
+            )
+            if (is_later or there.void) and not _has_changed(connection, actor, there.id):
+                raise CodeTaken("That game is over.")
             return code
         for name in apart:
             enrol(connection, name, apart=True)
@@ -64,6 +73,11 @@ def start_game(
         [game] = add_games(connection, [NewGame(record, played or clock.now(), code)])
         log_change(connection, actor, game.id)
     return game.code
+
+
+def _has_changed(connection: Connection, actor: Actor, game_id: int) -> bool:
+    theirs = select(changes.c.id).filter_by(game_id=game_id, device_id=actor.device_id)
+    return connection.scalar(theirs.limit(1)) is not None
 
 
 def add_games(

@@ -10,6 +10,7 @@ from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
+from golfcore.store.club.roster import current_names
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import read_as_finished, undoable_changes
 from golfcore.store.scorecards.entries import Edit, cell_value, flat, save_edit
@@ -120,9 +121,10 @@ def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
 def _start(visit: Visit, code: str, start: Start) -> None:
     if start.demo != serving_demo():
         raise InvalidEntry("This game belongs to another club at this address, and waits for it.")
+    names = current_names(visit.database, start.players, start.player_ids)
     record = Record(
         kind=start.kind,
-        seats=tuple(map(Seat, start.players)),
+        seats=tuple(map(Seat, names)),
         holes=start.holes,
         rules=start.rules,
         first_seat=start.first_seat,

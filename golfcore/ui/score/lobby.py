@@ -27,7 +27,7 @@ def _view(visit: Visit, _key: str) -> Json:
         "club": visit.club.name,
         "zone": visit.club.zone.key,
         "demo": serving_demo(),
-        "is_member": visit.actor.is_member,
+        "is_member": visit.actor.is_member or access.has_joined(visit.database, visit.actor),
         "games": [about_game(game) for game in TABLE_GAMES.values()],
         "roster": [
             {"id": each.id, "name": each.name, "hidden": each.hidden, "merged_into": each.merged_into}

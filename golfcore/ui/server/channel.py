@@ -7,6 +7,7 @@ from typing import Any
 
 from golfcore.errors import ClubhouseError, InvalidEntry, StoreError
 from golfcore.store.scorecards.entries import Conflict
+from golfcore.store.scorecards.new_games import CodeTaken
 from golfcore.ui.server.messages import Json, Message, parse
 from golfcore.ui.visit import Visit
 
@@ -45,7 +46,10 @@ class Channel:
 
     def sync(self, visit: Visit, key: str, message: Message) -> Json:
         actions = message.actions[:_MOST_ACTIONS]
-        outcomes = {action["id"]: self._outcome(visit, key, action) for action in actions}
+        try:
+            outcomes = {action["id"]: self._outcome(visit, key, action) for action in actions}
+        except CodeTaken:
+            return {"outcomes": {}, "taken": True}  # the browser sends it all again, under a key of its own
         try:
             stamp = self.stamp(
                 visit, key
@@ -61,7 +65,7 @@ class Channel:
             if self.apply is None:
                 raise ClubhouseError("This screen only shows scores.")
             news = self.apply(visit, key, parse(action, self.actions))
-        except StoreError:
+        except (StoreError, CodeTaken):
             raise  # no verdict on the action: the browser keeps it and tries again
         except Conflict as conflict:
             return {"status": "conflict", "message": str(conflict), "device": conflict.device_name}

@@ -71,6 +71,7 @@ class Start(Action, tag="start"):
     players: list[str]
     holes: int
     apart: list[str] = []  # names that the phone took for new players
+    player_ids: list[int | None] = []  # whom it took the names for, in case one is renamed meanwhile
     first_seat: int = 0
     rules: dict[str, bool] = {}
     course: str | None = None

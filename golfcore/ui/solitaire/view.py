@@ -52,6 +52,7 @@ def page_stamp(game: Game) -> str:
 def game_view(visit: Visit, game: Game) -> Json:
     setup, hole = game.setup, game.current
     several = f"{SIZES[setup.size].title}, hole {game.hole_number} of {setup.holes}"
+    more_to_play = game.hole_number < setup.holes and not game.finished
     return {
         "title": several if setup.holes > 1 else words.game_title(setup),
         "hole": game.hole_number,
@@ -68,7 +69,7 @@ def game_view(visit: Visit, game: Game) -> Json:
         "ranked": game.ranked,
         "standing": words.standing(game)[0],
         "finished": game.finished,
-        "next": "Next hole" if not game.finished else "Done" if is_one_off(game) else "Play again",
+        "next": "Next hole" if more_to_play else "Done" if is_one_off(game) else "Play again",
         "result": _result(visit, game) if hole.now.is_over else None,
         "page": page_stamp(game),
     }

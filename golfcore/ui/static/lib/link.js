@@ -23,6 +23,8 @@ export class Link extends Outbox {
   problem = null;
   /** Whether the problem is one that the server itself reported, such as a full disk. */
   reachable = true;
+  /** @type {string | null} Where its actions went, if its key turned out to be another game's. */
+  movedTo = null;
 
   /** @type {string | null} */
   #stamp = null;
@@ -122,10 +124,16 @@ export class Link extends Outbox {
     clearTimeout(this.#timer);
     const actions = this.pending.slice(0, BATCH).map((action) => ({ ...action, waited: Date.now() - action.order }));
     const { reply, error, status } = await this.#post({ actions, stamp: this.#stamp });
+    if (reply?.taken && actions.length) {
+      const own = Link.named(this.channel, actions[0].id);
+      this.movedTo = own.key;
+      this.handOver(own);
+      own.refresh();
+    }
     // The view is kept before the actions that it includes are let go.
     if (reply?.view) this.#take(reply.view);
     if (status === UNKNOWN && !this.pending.length) keepView(this.channel, this.key, null);
-    const changed = (reply && this.settle(reply.outcomes)) || reply?.view || error !== this.problem;
+    const changed = (reply && this.settle(reply.outcomes)) || reply?.view || reply?.taken || error !== this.problem;
     this.#stamp = reply?.stamp ?? null;
     [this.problem, this.reachable, this.#busy] = [error, status !== null, false];
     const wait = this.#wait(status);

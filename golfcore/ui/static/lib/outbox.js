@@ -38,6 +38,14 @@ export class Outbox {
     return action;
   }
 
+  /** Give every waiting action to another outbox, storing it there before it is let go here. @param {Outbox<Fields>} other */
+  handOver(other) {
+    const moving = this.pending;
+    other.pending = [...other.pending, ...moving];
+    for (const action of moving) remember(other.name + action.id, action);
+    for (const action of moving) this.dismiss(action);
+  }
+
   /** Take in the server's verdicts, and say whether there were any. @param {Record<string, Outcome>} outcomes */
   settle(outcomes) {
     const judged = this.pending.filter((action) => outcomes[action.id]);

@@ -202,6 +202,7 @@ export class Keypad {
     const { seat, hole } = last;
     // A score that is put right leaves nothing to enter there.
     if (seat !== null && !last.before) this.#moveTo({ seat, hole }, false);
+    else if (cellKey(this.cursor) === cellKey(last)) this.moveOn();
     const what = `${seat === null ? "the note" : `${game.name(seat)}’s score`} on ${game.about.word} ${hole}`;
     const agreed = meaning(last.before) === meaning(last.value);
     this.message = { text: agreed ? `${capital(what)} stays, since it was entered twice.` : `Undid ${what}.` };

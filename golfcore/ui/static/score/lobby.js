@@ -70,7 +70,10 @@ export function showLobby(root, page) {
 
   function joining() {
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => (invite = target.value);
-    const join = () => invite.trim() && lobby.send({ type: "join", invite: invite.trim().replace(/^.*invite=/, "") });
+    function join() {
+      for (const earlier of lobby.rejected) lobby.dismiss(earlier);
+      if (invite.trim()) lobby.send({ type: "join", invite: invite.trim().replace(/^.*invite=/, "") });
+    }
     return [
       el("p.notice", {}, "To start a game, scan the club's invite on a member's Club page. You can watch any game."),
       el(

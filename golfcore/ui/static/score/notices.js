@@ -27,9 +27,10 @@ function unsavedEdits({ game }) {
   return meant;
 }
 
-/** @param {Keypad} keypad */
-export function notices(keypad) {
-  const { link } = keypad.game;
+/** @param {Keypad} keypad @param {boolean} overKeys Whether they hide the top of a keypad that is in use. */
+export function notices(keypad, overKeys) {
+  const { game, cursor } = keypad;
+  const { link } = game;
   const edits = unsavedEdits(keypad).map((edit) => choices(keypad, edit));
   const other = link.rejected.find((action) => action.type !== "edit" || action.outcome?.status === "saved");
   /** @param {"resend" | "dismiss"} choice */
@@ -51,7 +52,9 @@ export function notices(keypad) {
         other.outcome?.message,
         key("OK", () => link.dismiss(other)),
       );
-  return el("div.notices", { role: "alert" }, first, edits.length > 1 && together);
+  const whose =
+    first && overKeys && el("p.entering", {}, `Now entering ${game.name(cursor.seat)}, ${game.about.word} ${cursor.hole}`);
+  return el(overKeys ? "div.notices.over" : "div.notices", { role: "alert" }, first, edits.length > 1 && together, whose);
 }
 
 /** @param {Keypad} keypad @param {Unsaved} edit */

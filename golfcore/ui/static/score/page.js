@@ -7,7 +7,7 @@ import { newId } from "../lib/outbox.js";
 import { key } from "./controls.js";
 import { Game } from "./game.js";
 import { showLobby } from "./lobby.js";
-import { viewOfStart } from "./setup.js";
+import { playerCalled, viewOfStart } from "./setup.js";
 import { showTable } from "./table.js";
 
 /** @import { Opening } from "../lib/link.js" */
@@ -76,7 +76,8 @@ export default function (root, props, host) {
       const link = Link.named("game", code);
       const { demo, games } = page.lobby.view;
       const scoring_version = games.find((about) => about.kind === start.kind)?.scoring_version;
-      if (!link.view && !link.pending.length) link.send({ ...start, demo, scoring_version });
+      const player_ids = start.players.map((name) => playerCalled(page.lobby.view, name)?.id ?? null);
+      if (!link.view && !link.pending.length) link.send({ ...start, demo, scoring_version, player_ids });
       page.open(code);
     },
     gameOf(link) {
@@ -94,7 +95,9 @@ export default function (root, props, host) {
     const link = Link.open({ channel: "game", key: code, view }, update, { pollMs: POLL_MS });
     /** @type {Screen | undefined} */
     let table;
+    link.movedTo = null;
     function update() {
+      if (link.movedTo) return page.open(link.movedTo);
       const game = !table && page.gameOf(link);
       if (game) table = showTable(parent, game, page);
       else if (table) table.update();

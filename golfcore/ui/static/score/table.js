@@ -62,8 +62,8 @@ export function showTable(root, game, page) {
     const again = view.is_member && rematchOf(view);
     const rematch = again ? () => page.start(again, view.rematch ?? rematchCode(link.key)) : null;
     const controls = canEnter() ? pad(keypad) : ending(keypad, { rematch, copy, copied });
-    const refused = notices(keypad);
-    const now = { ending: canEnter() ? null : game.finished, notices: refused.textContent };
+    const refused = notices(keypad, canEnter());
+    const now = { ending: canEnter() ? null : game.finished, notices: refused.firstElementChild?.textContent ?? null };
     if (drawn && now.ending !== null && now.ending !== drawn.ending) settle.controls();
     if (drawn && now.notices !== drawn.notices) settle.notices();
     drawn = now;
