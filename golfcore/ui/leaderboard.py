@@ -18,7 +18,8 @@ _MOST_TABLES = 12
 def _stamp(visit: Visit, _key: str) -> str:
     with visit.database.read() as connection:
         event = (code := read_tonights_code(connection)) and read_progress(connection, code)
-        return f"{visit.club.revision} {visit.club.today()} {read_tonight(connection, visit.club)} {code} {event}"
+        games = read_tonight(connection, visit.club)
+    return f"{visit.club.revision} {visit.club.today()} {games} {code} {event}"
 
 
 def _view(visit: Visit, _key: str) -> Json:

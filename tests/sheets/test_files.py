@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from golfcore.errors import InvalidEntry
 from golfcore.paths import SEEDS
-from golfcore.sheets import workbook_xml
+from golfcore.sheets.files import workbook_xml
 from golfcore.sheets.safe_csv import csv_bytes, unguard
 from tests.sheets.support import SAMPLES, arrivals, games, problems, read, workbook
 
@@ -232,6 +232,7 @@ def test_text_is_never_a_formula_and_comes_back_unchanged(text):
     [
         ("hole-in-1-scorecards", "2026-03-06,,Al,5\n,,Bo,6"),
         ("drives-and-putts-scorecards", "2026-03-06,,Par,3\n,,Al,D1 P4 PS\n,,Bo,6"),
+        ("six-card-golf-scorecards", "2026-03-06,,Al,5\n,,Bo,6"),
         ("one-row-a-score", "2026-03-06,,Hole in 1,Al,1,,5\n,,,Bo,1,,6"),
         ("totals-only", "2026-03-06,,Hole in 1,Al,1,5\n,,,Bo,1,6"),
     ],

@@ -65,7 +65,8 @@ class Seat:
         return self.fill_missed and self.first_hole > 1
 
     def allowance(self, holes: int) -> int:
-        return round(holes * (self.handicap or 0))
+        # A workbook keeps fifteen digits, which must not tip an exact half.
+        return round(round(holes * (self.handicap or 0), 9))
 
     def plays(self, hole: int) -> bool:
         return self.first_hole <= hole and (self.last_hole is None or hole <= self.last_hole)

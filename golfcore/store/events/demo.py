@@ -24,7 +24,7 @@ _HOLES = 6
 
 
 def add_events(database: Database, games: Sequence[NewGame]) -> None:
-    """A championship that ended on the last club night, and a night that is half way through its first sitting."""
+    """A championship that ended on the last club night, and a night half way through its first sitting."""
     kind = next(game.record.kind for game in games if not game.record.game.has_par)
     hands: dict[str, list[Entry]] = defaultdict(list)
     for record in (game.record for game in games if game.record.kind == kind):

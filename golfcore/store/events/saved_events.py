@@ -122,7 +122,9 @@ def read_progress(connection: Connection, code: str) -> str:
 
 def read_tonights_code(connection: Connection) -> str | None:
     tonight = select(events.c.code).where(events.c.active_at > clock.now() - _AN_EVENING)
-    return connection.scalar(tonight.order_by(events.c.active_at.desc(), events.c.id.desc()).limit(1))
+    latest = tonight.order_by(events.c.active_at.desc(), events.c.id.desc()).limit(1)
+    code: str | None = connection.scalar(latest)
+    return code
 
 
 def read_table_of(connection: Connection, game_id: int) -> Row[Any] | None:

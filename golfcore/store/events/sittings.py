@@ -55,7 +55,7 @@ def draw_sitting(
     replacing: Sequence[str] = (),
     at: datetime | None = None,
 ) -> None:
-    """Draw a sitting, unless another phone has. To draw it again, name the games of the draw that was shown."""
+    """Draw a sitting, unless another phone has. To redraw, name the games of the draw that was shown."""
     actor.require_member("draw the tables")
     # Worked out before the write, so that it holds up no save. A check-in meanwhile means starting again.
     while True:
@@ -154,7 +154,7 @@ def _seat(
     handicaps: dict[int, Handicap],
     at: datetime | None,
 ) -> None:
-    """Make the sitting's games. Of an earlier draw, a table that is unchanged keeps its game, and the rest are voided."""
+    """Make the sitting's games. On a redraw an unchanged table keeps its game, and the rest are voided."""
     earlier = event.sittings[sitting - 1] if sitting <= len(event.sittings) else []
     kept = {
         n: game
@@ -191,7 +191,8 @@ def _check_free(connection: Connection, names: dict[int, str]) -> None:
     for game in read_games(connection, list(read_tonight(connection, read_club(connection), live=True))):
         seats = zip(game.player_ids, game.record.seats, strict=True)
         if busy := [names[who] for who, seat in seats if who in names and seat.last_hole is None]:
+            verb = "is" if len(busy) == 1 else "are"
             raise InvalidEntry(
-                f"{listed(busy)} {'is' if len(busy) == 1 else 'are'} still in a game of {game.record.game.title}. "
+                f"{listed(busy)} {verb} still in a game of {game.record.game.title}. "
                 "Finish or discard it on Score, or check them out."
             )

@@ -204,7 +204,7 @@ def _details(game: StoredGame) -> Details:
 
 
 def _seat_details(row: dict[str, Any]) -> Details:
-    """A gross game's seats read as they did before there were handicaps, so its old changes can be put back."""
+    """With no handicap a seat reads as older logs have it, so that their changes can be put back."""
     left_out = ["game_id", "seat", *(["handicap"] if row["handicap"] is None else [])]
     return {key: value for key, value in row.items() if key not in left_out}
 

@@ -19,7 +19,7 @@ _BATCH = 500
 
 
 def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
-    """Replace these games' rows. Live, void and friendly games have none. Pass a few hundred games at most."""
+    """Replace these games' rows. Live, void and friendly games have none. Pass a few hundred at most."""
     removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in games])))
     rows = [row for game in games if game.counts for row in _rows(game)]
     if rows:

@@ -53,6 +53,7 @@ def _shared_view(database: Database, code: str, _stamp: str) -> Json:
     handicaps = current | {who: Handicap(per_hole) for who, per_hole in event.handicaps.items()}
     seated = {who for players in sittings.seating_of(event) for who in players}
     changed = event.is_over and event.announced not in (None, event.winners)
+    had_won = listed([names[who] for who in event.announced or []]) or "nobody"
     return {
         "code": code,
         "name": setup.name,
@@ -87,8 +88,7 @@ def _shared_view(database: Database, code: str, _stamp: str) -> Json:
             for each in event.leaderboard
             if any(other.counted for other in event.leaderboard)
         ],
-        "changed": changed
-        and f"A later change moved the result: {listed([names[who] for who in event.announced or []])} had won.",
+        "changed": changed and f"A later change moved the result: {had_won} had won.",
     }
 
 

@@ -11,7 +11,7 @@ from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.roster import find_player
+from golfcore.store.club.roster import current_names, find_player
 from golfcore.store.events.saved_events import read_table_of
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import read_as_finished, undoable_changes
@@ -146,14 +146,14 @@ def _start(visit: Visit, code: str, start: Start) -> None:
 
 
 def _seats(visit: Visit, start: Start) -> tuple[Seat, ...]:
+    names = current_names(visit.database, start.players, start.player_ids)
     if not start.net:
-        return tuple(map(Seat, start.players))
+        return tuple(map(Seat, names))
     with visit.database.read() as connection:
         handicaps = read_handicaps(connection, start.kind)
-        known = {name: find_player(connection, name) for name in start.players if name not in start.apart}
+        known = {name: find_player(connection, name) for name in names if name not in start.apart}
     return tuple(
-        Seat(name, handicap=handicaps.get(known.get(name) or 0, Handicap()).per_hole)
-        for name in start.players
+        Seat(name, handicap=handicaps.get(known.get(name) or 0, Handicap()).per_hole) for name in names
     )
 
 

@@ -92,7 +92,7 @@ function scoringFor(keypad) {
   function onchange({ target }) {
     keypad.only = target.value === "" ? null : Number(target.value);
     keypad.moveOn();
-    target.blur(); // so that typed digits go to the keypad next
+    target.blur(); // so that typed digits go to the keypad again
   }
   return el(
     "select.field",

@@ -63,8 +63,8 @@ export function showTable(root, game, page) {
     const rematch = again ? key("Rematch", () => page.start(again, view.rematch ?? rematchCode(link.key)), "primary") : null;
     const next = view.event ? key("Back to the event", () => page.open(null), "primary") : rematch;
     const controls = canEnter() ? pad(keypad) : ending(keypad, { next, copy, copied });
-    const refused = notices(keypad);
-    const now = { ending: canEnter() ? null : game.finished, notices: refused.textContent };
+    const refused = notices(keypad, canEnter());
+    const now = { ending: canEnter() ? null : game.finished, notices: refused.firstElementChild?.textContent ?? null };
     if (drawn && now.ending !== null && now.ending !== drawn.ending) settle.controls();
     if (drawn && now.notices !== drawn.notices) settle.notices();
     drawn = now;
