@@ -46,6 +46,6 @@ export function eventOnScreen(view) {
     ),
   );
   if (stage === "seated" || !view.board.length) return seating;
-  const progress = tables.map(({ number, progress }) => el("span", {}, el("b", {}, `Table ${number} `), progress));
+  const progress = tables.map(({ number, progress }) => el("span", {}, el("b", {}, `Table ${number}: `), progress));
   return [el("p.wide.progress", {}, el("b", {}, view.through), stage === "playing" && progress), columns(view, view.board)];
 }

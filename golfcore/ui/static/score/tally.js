@@ -18,7 +18,7 @@ export const endsAt = ({ about, rules }) => about.house_rules.find((rule) => rul
 
 /** @type {(seat: Seat, holes: number) => number} A half goes to the even number, as in Python. */
 export function allowance({ handicap }, holes) {
-  const exact = holes * (handicap ?? 0);
+  const exact = Number((holes * (handicap ?? 0)).toFixed(9));
   return (Math.abs(exact % 1) === 0.5 ? 2 * Math.round(exact / 2) : Math.round(exact)) + 0;
 }
 
