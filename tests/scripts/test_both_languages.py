@@ -97,6 +97,8 @@ def some_record(game, pick):
         seats.append(
             Seat(name, first, pick.choice([None, None, pick.randint(first - 1, holes)]), pick.random() < 0.5)
         )
+    if pick.random() < 0.3:
+        seats = [replace(seat, handicap=pick.randint(-12, 12) / pick.choice([4, 18])) for seat in seats]
     facts = {hole: HoleFacts(pick.choice(PARS)) for hole in range(1, holes + 1) if game.has_par}
     entries = {
         (number, hole): some_entry(game, pick, facts.get(hole, HoleFacts()).par, rules)
@@ -136,7 +138,7 @@ def test_a_game_has_the_same_tally_leaders_and_scorecard(game):
                     list(card.complete),
                     card.length,
                     list(card.enders),
-                    [each.place for each in card.players],
+                    [each.net_place or each.place for each in card.players],
                 ],
                 "leaders": record.leaders(),
                 "strips": [[strip.heading, strip.par, *map(as_drawn, strip.cells)] for strip in strips],

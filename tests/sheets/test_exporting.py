@@ -166,7 +166,7 @@ def test_no_cell_is_a_formula(club):
         cell for row in csv.reader(io.StringIO(exported(club, "csv").decode("utf-8-sig"))) for cell in row
     ]
     assert "'=1+1" in cells
-    assert not [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))]
+    assert [cell for cell in cells if cell.startswith(("=", "+", "-", "@"))] == ["-1.25"]  # a handicap
     book = CalamineWorkbook.from_filelike(io.BytesIO(exported(club, "xlsx")))
     assert book.sheet_names == ["Hole in 1 standings", "Drives and Putts standings", "Scorecards"]
     assert set(ODD_NAMES) <= {row[1] for row in book.get_sheet_by_index(0).to_python()}

@@ -20,10 +20,13 @@ from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.standings.handicaps import set_handicap
 from tests.sheets.support import SAMPLES, bring_in
+from tests.store.test_events import night, play
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
 
 IMPORT_TABLES = ("imported_games", "imported_names", "imported_answers", "dropped_games")
+EVENT_TABLES = ("events", "entrants", "event_tables", "set_handicaps")
 
 
 @pytest.fixture(autouse=True)
@@ -89,7 +92,10 @@ def rewritten(data, change):
 
 def test_a_club_comes_back_whole_on_either_engine(database, other):
     fill(database)
+    play(database, night(database, net=True), 1)
+    set_handicap(database, ADMIN, "hole-in-1", 1, 7 / 9)
     before = everything(database)
+    assert all(before[name] for name in EVENT_TABLES)
     restore(other, backed_up(database))
     assert everything(other) == before
     add_finished(database, {"Later": [5], "Still": [6]})
@@ -148,12 +154,17 @@ def test_secrets_stay_with_the_server(database, other):
 def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, other):
     def as_of_0004(manifest, members):
         manifest["schema"] = "0004"
-        for name in IMPORT_TABLES:
+        for name in IMPORT_TABLES + EVENT_TABLES:
             del manifest["tables"][name], members[f"{name}.jsonl"]
+        for name, column in (("games", "friendly"), ("seats", "handicap")):
+            at = manifest["tables"][name]["columns"].index(column)
+            del manifest["tables"][name]["columns"][at]
+            rows = json.loads(members[f"{name}.jsonl"])
+            members[f"{name}.jsonl"] = json.dumps([row[:at] + row[at + 1 :] for row in rows])
 
     fill(other)
     restore(database, rewritten(backed_up(other), as_of_0004))
-    assert everything(database) == everything(other) | {name: [] for name in IMPORT_TABLES}
+    assert everything(database) == everything(other) | {name: [] for name in IMPORT_TABLES + EVENT_TABLES}
 
 
 def test_a_bad_backup_is_refused_before_anything_changes(other):

@@ -6,6 +6,7 @@ from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.club.settings import load_club
 from golfcore.store.demo import open_demo
+from golfcore.store.events.saved_events import event_codes, load_event
 from golfcore.store.scorecards.games import read_games
 from golfcore.store.solitaire import scoreboards
 from golfcore.store.standings.ledger import all_time_standings
@@ -20,7 +21,7 @@ def test_the_demo_is_labelled_and_leaves_the_real_club_alone(database_url):
 def test_the_demo_has_two_seasons_of_everything_that_happens_at_a_table():
     demo = open_demo()
     with demo.read() as connection:
-        games = list(read_games(connection, range(1, 1000)))
+        games = [game for game in read_games(connection, range(1, 1000)) if not game.event]
     today, seasons = load_club(demo).today(), load_seasons(demo)
     assert today - timedelta(days=8) <= max(game.day for game in games) < today
     assert len(seasons) == 2
@@ -38,6 +39,12 @@ def test_the_demo_has_two_seasons_of_everything_that_happens_at_a_table():
     assert {rule for game in games for rule in game.record.rules} == {
         rule.key for game in TABLE_GAMES.values() if game.practice for rule in game.house_rules
     }
+
+
+def test_the_demo_has_a_championship_that_is_over_and_a_night_in_progress():
+    night, championship = (load_event(open_demo(), code) for code in event_codes(open_demo()))
+    assert night.has_begun and night.is_playing
+    assert championship.winners and any(each.cut for each in championship.leaderboard)
 
 
 def test_the_demo_fills_the_solitaire_tables_in_both_sizes():

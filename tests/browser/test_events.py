@@ -1,0 +1,62 @@
+"""A whole club night, with an organiser, two players' phones and the big screen."""
+
+from playwright.sync_api import expect
+
+from golfcore.store.club.roster import add_player
+from golfcore.store.events.saved_events import load_event
+from golfcore.store.scorecards.game_changes import finish_game
+from tests.browser.support import DESKTOP, assert_usable
+from tests.browser.table import enter_totals, press, wait_until_saved
+from tests.store.tables import enter
+from tests.support import ADMIN, MEMBER
+
+SCORES = {"Ann": 5, "Bo": 6, "Cy": 7, "Di": 8, "Ed": 9, "<b>Flo": 4}
+
+
+def test_a_night_runs_from_check_in_to_the_podium_across_a_restart(device, server, database):
+    *regulars, newcomer = SCORES
+    for name in regulars:
+        add_player(database, ADMIN, name)
+    organiser = device("/")
+    organiser.get_by_role("link", name="Run a club night").click()
+    for label, value in (("Rounds", "1"), ("Sittings", "2"), ("Table size", "3")):
+        organiser.get_by_label(label, exact=True).fill(value)
+        organiser.get_by_label(label, exact=True).press("Enter")
+    press(organiser, "Open check-in", *regulars)
+    code = organiser.url.partition("event=")[2]
+    player = device(f"/pocket?event={code}")
+    player.get_by_label("Your name").fill(newcomer)
+    press(player, f"Add {newcomer} as a new player")
+    screen = device("/leaderboard", DESKTOP)
+    expect(screen.get_by_text("6 players")).to_be_visible()
+    assert_usable(organiser)
+
+    press(organiser, "Draw the tables")
+    expect(screen.locator(".seated")).to_have_count(2)
+    theirs, other = sorted(load_event(database, code).latest, key=lambda game: newcomer not in names(game))
+    player.get_by_role("button", name=", with ").click()
+    second = device("/pocket")
+    second.get_by_role("button", name=f": {names(other)[0]},").click()
+    for page, game in ((player, theirs), (second, other)):
+        enter_totals(page, *map(SCORES.get, names(game)))
+        press(page, "Finish game")
+        wait_until_saved(page)
+    expect(screen.get_by_text("After sitting 1")).to_be_visible()
+    press(player, "Back to the event")
+
+    server.kill()
+    server.start()
+    press(organiser, "By standing, for a final")
+    expect(player.get_by_role("button", name="Table 1, with")).to_contain_text("Ann")
+    for game in load_event(database, code).latest:
+        for seat, name in enumerate(names(game)):
+            enter(database, game.code, seat, 1, SCORES[name])
+        finish_game(database, MEMBER, game.code)
+    for page in (screen, organiser):
+        expect(page.locator(".podium b")).to_have_text(["Ann", newcomer, "Bo"])
+        assert_usable(page)
+    expect(player.get_by_text(f"Won by {newcomer}.")).to_be_visible()
+
+
+def names(game):
+    return [seat.name for seat in game.record.seats]
