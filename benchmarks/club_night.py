@@ -3,10 +3,10 @@
 Each screen holds a Streamlit session on its game's page and saves one score a second on a fixed schedule,
 so a slow answer counts against the entries behind it. Between entries it polls once. Tables of four fill an
 18-round card, correct it until the game is 90 seconds old, finish, and open their next game, which reruns
-each screen's page. One screen at each table also reruns its page every five
-seconds, which is more than a real keypad asks for. An entry's time runs from when it was due until the server has
-confirmed it and sent the new scorecard. Memory is the server's resident size: the mean of the last minute
-against that of the third. The clients run on the same machine.
+each screen's page. One screen at each table also reruns its page every five seconds, which is more than a
+real keypad asks for. An entry's time runs from when it was due until the server has confirmed it and sent the
+new scorecard. Memory is the server's resident size: the mean of the last minute against that of the third.
+The clients run on the same machine.
 
 Usage: python -m benchmarks.club_night [SECONDS]
 """

@@ -106,6 +106,9 @@ def holes_compared(tables: Sequence[EventTable]) -> int | None:
 
 def _outcomes(setup: EventSetup, tables: Sequence[EventTable]) -> dict[int, Outcome]:
     through, outcomes = holes_compared(tables), {}
+    if through is None and tables and setup.decided_by == "strokes":
+        lengths = [len(tally(each.record).complete) for each in tables]
+        through = setup.holes if max(lengths) >= setup.holes else min(lengths)  # time ran out for all
     for player_ids, record in tables:
         shared = tally(record).complete[:through]
         entries = {cell: entry for cell, entry in record.entries.items() if cell[1] in shared}
@@ -124,7 +127,8 @@ def _outcomes(setup: EventSetup, tables: Sequence[EventTable]) -> dict[int, Outc
 def _ranked(
     setup: EventSetup, sittings: Sequence[dict[int, Outcome]], players: Collection[int], above: int = 0
 ) -> list[Entrant]:
-    needed, keyed = min(setup.best_of or len(sittings), len(sittings)), []
+    played = sum(map(bool, sittings))  # nobody is short of a sitting that is all void
+    needed, keyed = min(setup.best_of or played, played), []
     for who in players:
         outcomes = [sitting.get(who) for sitting in sittings]
         by_merit = setup.decided_by == "merit"

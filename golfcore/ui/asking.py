@@ -1,4 +1,4 @@
-"""Asking before something that cannot be undone."""
+"""Asking before something that cannot be undone, and for a number that may be left out."""
 
 from collections.abc import Callable
 
@@ -41,3 +41,9 @@ def ask(question: str, detail: str, *, yes: str, no: str, act: Callable[[], obje
 
     st.session_state.pop(_ANSWERED, None)
     show()
+
+
+def optional_number(label: str, value: int | None, if_empty: str, key: str) -> int | None:
+    """Streamlit lets a number be emptied only if it is given no `value`, so that goes in by its key."""
+    st.session_state.setdefault(key, value)
+    return st.number_input(label, value=None, step=1, placeholder=if_empty, key=key)

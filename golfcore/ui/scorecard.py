@@ -89,7 +89,7 @@ def _result_strips(record: Record, card: Tally) -> Iterator[_Strip]:
         yield _Strip("Won", "", [str(player.holes_won) for player in card.players])
     places = [player.place for player in card.players]
     if record.is_net:
-        yield _Strip("Gross", "", [scorecard.place_label(place, places) for place in places])
+        yield _Strip("Gross place", "", [scorecard.place_label(place, places) for place in places])
         seats = zip(record.seats, card.players, strict=True)
         yield _Strip("Gets", "", [_text(seat.allowance(len(player.counted))) for seat, player in seats])
         yield _Strip("NET", "", [_text(player.net) for player in card.players], "total.net")

@@ -4,10 +4,12 @@ from playwright.sync_api import expect
 
 from golfcore.store.club.roster import add_player
 from golfcore.store.events.saved_events import load_event
+from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.scorecards.game_changes import finish_game
 from tests.browser.support import DESKTOP, assert_usable
 from tests.browser.table import enter_totals, press, wait_until_saved
 from tests.store.tables import enter
+from tests.store.test_events import night
 from tests.support import ADMIN, MEMBER
 
 SCORES = {"Ann": 5, "Bo": 6, "Cy": 7, "Di": 8, "Ed": 9, "<b>Flo": 4}
@@ -60,3 +62,23 @@ def test_a_night_runs_from_check_in_to_the_podium_across_a_restart(device, serve
 
 def names(game):
     return [seat.name for seat in game.record.seats]
+
+
+def test_a_cut_can_be_removed_and_a_redrawn_table_leads_back_to_the_event(device, database):
+    code = night(database, cut_after=1, cut_to=3)
+    draw_sitting(database, MEMBER, code, 1)
+    organiser = device(f"/events?event={code}")
+    first, second, _ = load_event(database, code).latest
+    player = device(f"/pocket?game={first.code}")
+    press(organiser, "Swap two", names(first)[0], names(second)[0])
+    expect(player.get_by_text("The tables have changed.")).to_be_visible()
+    press(player, "Back to the event")
+    expect(player.get_by_role("button", name=f"Table 1: {names(second)[0]},")).to_be_visible()
+
+    organiser.get_by_text("Set-up", exact=True).click()
+    for label in ("Cut after sitting", "Players kept"):
+        organiser.get_by_label(label, exact=True).fill("")
+        organiser.get_by_label(label, exact=True).press("Enter")
+    press(organiser, "Save the set-up")
+    expect(organiser.locator("header .faint")).not_to_contain_text("top 3")
+    assert load_event(database, code).setup.cut_to is None

@@ -71,3 +71,15 @@ def test_a_net_event_goes_by_net(decided_by):
 def test_a_bad_set_up_is_refused_with_its_cause(changes, said):
     with pytest.raises(InvalidEntry, match=said):
         replace(NIGHT, **changes).checked()
+
+
+def test_when_time_runs_out_for_every_table_the_holes_that_all_played_count():
+    setup = replace(NIGHT, holes=3)
+    board = leaderboard(setup, [[table(A=[5, 30], B=[8, 4]), table(C=[6], D=[7])], []])
+    assert [(chr(each.player_id), each.total("gross"), each.short) for each in board] == [
+        ("A", 5, 0),
+        ("C", 6, 0),
+        ("D", 7, 0),
+        ("B", 8, 0),
+    ]
+    assert places(NIGHT, [table(A=[9, 9], B=[8, 8]), table(C=[6], D=[7])]) == "1B 2A 3C 3D"

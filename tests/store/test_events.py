@@ -15,7 +15,7 @@ from golfcore.store.events.running import change_event, check_in, create_event
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting, seating_of, swap_players
 from golfcore.store.scorecards import game_changes
-from golfcore.store.scorecards.games import unfinished_games
+from golfcore.store.scorecards.games import load_game, unfinished_games
 from golfcore.store.standings.handicaps import set_handicap
 from golfcore.store.standings.ledger import all_time_standings
 from golfcore.ui.events.channel import event_view
@@ -95,7 +95,31 @@ def test_coming_and_going_change_only_later_sittings(database):
 def test_only_those_who_make_the_cut_play_on(database):
     code = night(database, sittings=2, cut_after=1, cut_to=3)
     play(database, code, 1)
+    with pytest.raises(InvalidEntry, match="The cut has been made"):
+        check_in(database, MEMBER, code, "Z")
     assert play(database, code, 2) == ["ABC"]
+
+
+def test_a_late_joiner_at_a_table_is_in_the_next_draw(database):
+    code = night(database, "AB")
+    draw_sitting(database, MEMBER, code, 1)
+    game_changes.join_late(database, MEMBER, shown(database, code)[0], "C", first_hole=1, fill=False)
+    play(database, code, 1)
+    assert play(database, code, 2) == ["ABC"]
+
+
+def test_ending_early_takes_back_an_unplayed_draw_whose_tables_still_name_their_event(database):
+    code = night(database, "AB")
+    play(database, code, 1)
+    draw_sitting(database, MEMBER, code, 2)
+    [unplayed] = shown(database, code)
+    change_event(database, MEMBER, code, replace(load_event(database, code).setup, sittings=1))
+    assert [(row["name"], row["note"]) for row in event_view(database, code)["board"]] == [
+        ("A", ""),
+        ("B", ""),
+    ]
+    assert load_event(database, code).is_over
+    assert (load_game(database, unplayed).void, load_game(database, unplayed).event) == (True, "Night")
 
 
 def test_a_later_void_says_that_the_winner_has_changed(database):

@@ -1,10 +1,11 @@
 """Setting an event up, checking players in, and ending it."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from golfcore import clock
 from golfcore.club.events import EventSetup
@@ -13,8 +14,11 @@ from golfcore.store.club.access import random_code
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol, read_players
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.events import entrants, events
+from golfcore.store.db.schema.events import entrants, event_tables, events
+from golfcore.store.db.schema.games import games
 from golfcore.store.events.saved_events import Event, read_event
+from golfcore.store.scorecards.change_log import log_change
+from golfcore.store.scorecards.games import StoredGame
 
 # Changing one of these would change what the games already drawn mean.
 _FIXED = ("kind", "holes", "course", "pars", "rules", "net")
@@ -44,6 +48,14 @@ def touch(connection: Connection, event: Event, at: datetime | None = None, **va
     connection.execute(changed.values(revision=event.revision + 1, active_at=at or clock.now(), **values))
 
 
+def take_back(connection: Connection, actor: Actor, tables: Sequence[StoredGame]) -> None:
+    """Void tables that were never played. They keep their event, to lead their phones back to it."""
+    for game in tables:
+        connection.execute(update(event_tables).filter_by(game_id=game.id).values(sitting=0))
+        connection.execute(update(games).filter_by(id=game.id).values(void=True, revision=game.revision + 1))
+        log_change(connection, actor, game.id, before={"void": game.void}, after={"void": True})
+
+
 def change_event(database: Database, actor: Actor, code: str, setup: EventSetup) -> None:
     actor.require_member("run an event")
     with database.write() as connection:
@@ -52,8 +64,10 @@ def change_event(database: Database, actor: Actor, code: str, setup: EventSetup)
             actor.require_admin("change an event that is over")
         if event.sittings:
             setup = replace(setup, **{name: getattr(event.setup, name) for name in _FIXED})
+        if setup.sittings < event.begun:
+            raise InvalidEntry(f"Sitting {event.begun} has scores already, so it cannot have fewer sittings.")
         if setup.sittings < len(event.sittings):
-            raise InvalidEntry(f"{len(event.sittings)} sittings are drawn already, so it cannot have fewer.")
+            take_back(connection, actor, event.latest)
         announced = event.announced if setup.sittings == event.setup.sittings else None
         touch(connection, event, plan=[], announced=announced, **_columns(setup.checked()))
 
@@ -62,8 +76,10 @@ def remove_event(database: Database, actor: Actor, code: str) -> None:
     actor.require_member("run an event")
     with database.write() as connection:
         event = read_event(connection, code)
-        if event.sittings:
-            raise InvalidEntry("This event has been drawn. End it by giving it no more sittings.")
+        if event.begun:
+            raise InvalidEntry("This event has scores. End it by giving it no more sittings.")
+        take_back(connection, actor, event.latest)
+        connection.execute(delete(event_tables).filter_by(event_id=event.id))
         connection.execute(delete(entrants).filter_by(event_id=event.id))
         connection.execute(delete(events).filter_by(id=event.id))
 
@@ -78,10 +94,22 @@ def check_in(database: Database, actor: Actor, code: str, player: int | str, *, 
         who = enrol(connection, player, apart=True) if isinstance(player, str) else player
         if who not in read_players(connection):
             raise InvalidEntry("That player is not on the roster.")
-        theirs = {"event_id": event.id, "player_id": who}
-        if not connection.execute(update(entrants).filter_by(**theirs).values(present=present)).rowcount:
-            connection.execute(insert(entrants).values(present=present, **theirs))
+        if present and event.missed_the_cut(who, len(event.sittings) + (not event.is_playing)):
+            raise InvalidEntry("The cut has been made, and only those who made it play on.")
+        _enter(connection, event.id, who, present=present)
         touch(connection, event)
+
+
+def check_in_at_table(connection: Connection, game_id: int, who: int, handicap: float | None) -> None:
+    """Someone who joins an event's table is there for its next draw too."""
+    if event_id := connection.scalar(select(event_tables.c.event_id).filter_by(game_id=game_id)):
+        _enter(connection, event_id, who, present=True, handicap=handicap)
+
+
+def _enter(connection: Connection, event_id: int, who: int, **values: object) -> None:
+    theirs = {"event_id": event_id, "player_id": who}
+    if not connection.execute(update(entrants).filter_by(**theirs).values(values)).rowcount:
+        connection.execute(insert(entrants).values(theirs | values))
 
 
 def announce(database: Database, event: Event) -> None:

@@ -48,6 +48,11 @@ class Event:
         return any(game.record.entries for game in self.latest)
 
     @property
+    def begun(self) -> int:
+        """How many sittings there are, less one that is only drawn."""
+        return len(self.sittings) - bool(self.sittings and not self.has_begun)
+
+    @property
     def is_over(self) -> bool:
         return len(self.sittings) == self.setup.sittings and not self.is_playing
 
@@ -65,6 +70,11 @@ class Event:
     @cached_property
     def leaderboard(self) -> list[Entrant]:
         return leaderboard(self.setup, self.tables)
+
+    def missed_the_cut(self, who: int, sitting: int) -> bool:
+        if sitting <= (self.setup.cut_after or sitting):
+            return False
+        return not any(each.player_id == who and not each.cut for each in self.leaderboard)
 
     @property
     def winners(self) -> list[int]:
@@ -84,8 +94,8 @@ def read_event(connection: Connection, code: str) -> Event:
     row, roster = _row(connection, code), read_players(connection)
     entered = connection.execute(select(entrants).filter_by(event_id=row.id)).all()
     here = {each.player_id for each in entered if each.present}
-    in_order = select(event_tables).filter_by(event_id=row.id).order_by("sitting", "number")
-    tables = connection.execute(in_order).all()
+    standing = select(event_tables).filter_by(event_id=row.id).where(event_tables.c.sitting > 0)
+    tables = connection.execute(standing.order_by("sitting", "number")).all()
     stored = {game.id: game for game in read_games(connection, [each.game_id for each in tables])}
     sittings = [
         [stored[each.game_id] for each in its] for _, its in groupby(tables, lambda each: each.sitting)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import accumulate
 
-from sqlalchemy import Connection, delete, insert, update
+from sqlalchemy import Connection, insert, update
 
 from golfcore import clock
 from golfcore.club.draws import draw_tables, table_sizes
@@ -18,8 +18,7 @@ from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import entrants, event_tables
-from golfcore.store.db.schema.games import games
-from golfcore.store.events.running import touch
+from golfcore.store.events.running import take_back, touch
 from golfcore.store.events.saved_events import Event, load_event, read_event
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import read_games, read_tonight
@@ -38,11 +37,8 @@ def seating_of(event: Event) -> Seating:
 
 def field_of(event: Event, sitting: int) -> list[int]:
     """Who is here, and has not been cut."""
-    if sitting <= (event.setup.cut_after or sitting):
-        return event.present
     so_far = replace(event, sittings=event.sittings[: sitting - 1])
-    kept = {each.player_id for each in so_far.leaderboard if not each.cut}
-    return [who for who in event.present if who in kept]
+    return [who for who in event.present if not so_far.missed_the_cut(who, sitting)]
 
 
 def draw_sitting(
@@ -161,10 +157,7 @@ def _seat(
         for n, game in enumerate(earlier)
         if not game.void and seating[n : n + 1] == [list(game.player_ids)]
     }
-    for game in (game for game in earlier if game not in kept.values()):
-        connection.execute(delete(event_tables).filter_by(game_id=game.id))
-        connection.execute(update(games).filter_by(id=game.id).values(void=True, revision=game.revision + 1))
-        log_change(connection, actor, game.id, before={"void": game.void}, after={"void": True})
+    take_back(connection, actor, [game for game in earlier if game not in kept.values()])
     roster, fixed = read_players(connection), dict(event.handicaps)
     new = {number: players for number, players in enumerate(seating) if number not in kept}
     _check_free(connection, {who: roster[who].name for players in new.values() for who in players})

@@ -17,6 +17,7 @@ from golfcore.store.club.roster import enrol, read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import games
+from golfcore.store.events.running import check_in_at_table
 from golfcore.store.scorecards.change_log import find_change, log_change, new_uid
 from golfcore.store.scorecards.entries import Edit, apply_edit
 from golfcore.store.scorecards.games import StoredGame, read_game
@@ -106,6 +107,7 @@ def join_late(
         seated.insert(place, {"player_id": (who := enrol(connection, name, apart=True)), **seat})
         if game.record.is_net:
             seated[place]["handicap"] = read_handicap_in(connection, game, who)
+        check_in_at_table(connection, game.id, who, seated[place].get("handicap"))
         return {"seats": seated}
 
     _change(database, actor, code, change)

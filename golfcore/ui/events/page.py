@@ -9,7 +9,7 @@ from golfcore.games.registry import TABLE_GAMES
 from golfcore.paths import page_file
 from golfcore.store.club import access
 from golfcore.store.events import running
-from golfcore.store.events.saved_events import event_codes, load_event, read_tonights_code
+from golfcore.store.events.saved_events import Event, event_codes, load_event, read_tonights_code
 from golfcore.ui.asking import ask
 from golfcore.ui.component import mount
 from golfcore.ui.events.channel import EVENT_CHANNEL, event_view
@@ -92,31 +92,30 @@ def show_event(visit: Visit, code: str) -> None:
                 )
                 show_link(f"{origin()}/pocket?event={code}{invite}", alt="QR code of this event")
         if visit.actor.is_admin or (visit.actor.is_member and not event.is_over):
-            with st.expander("Set-up"), showing_errors():
-                setup = ask_setup(
-                    visit, event.setup, f"{code}-{hash(repr(event.setup))}", drawn=bool(event.sittings)
-                )
-                if st.button("Save the set-up", type="primary"):
-                    running.change_event(visit.database, visit.actor, code, setup)
-                    st.rerun()
-                if (
-                    event.sittings
-                    and len(event.sittings) < event.setup.sittings
-                    and st.button("Make this the last sitting")
-                ):
-                    running.change_event(
-                        visit.database, visit.actor, code, _ending_at(event.setup, len(event.sittings))
-                    )
-                    st.rerun()
-                if not event.sittings and st.button("Call it off"):
-                    ask(
-                        "Call this event off?",
-                        "Its check-in is lost.",
-                        yes="Call it off",
-                        no="Keep it",
-                        act=lambda: _remove(visit, code),
-                    )
+            with st.expander("Set-up"):
+                _show_setup(visit, event)
         st.page_link(page_file("leaderboard"), label="On the big screen", icon=":material/tv:")
+
+
+def _show_setup(visit: Visit, event: Event) -> None:
+    code, begun = event.code, event.begun
+    setup = ask_setup(visit, event.setup, f"{code}-{hash(repr(event.setup))}", drawn=bool(event.sittings))
+    saving = st.button("Save the set-up", type="primary")
+    ending = 0 < begun < event.setup.sittings and st.button(f"End it after sitting {begun}")
+    with showing_errors():
+        if saving or ending:
+            running.change_event(
+                visit.database, visit.actor, code, setup if saving else _ending_at(event.setup, begun)
+            )
+            st.rerun()
+    if not begun and st.button("Call it off"):
+        ask(
+            "Call this event off?",
+            "Its check-in is lost.",
+            yes="Call it off",
+            no="Keep it",
+            act=lambda: _remove(visit, code),
+        )
 
 
 def _ending_at(setup: EventSetup, sitting: int) -> EventSetup:

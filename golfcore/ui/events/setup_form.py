@@ -7,6 +7,7 @@ import streamlit as st
 from golfcore.club.events import LARGEST_TABLE, MOST_SITTINGS, EventSetup
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.store.club.courses import load_courses
+from golfcore.ui.asking import optional_number
 from golfcore.ui.text import plain
 from golfcore.ui.visit import Visit
 
@@ -48,7 +49,8 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
         sittings = st.number_input("Sittings", 1, MOST_SITTINGS, last.sittings, **keyed("sittings"))
         table_size = st.number_input("Table size", 2, LARGEST_TABLE, last.table_size, **keyed("size"))
     net = st.toggle("Net, with handicaps", last.net, **keyed("net", fixed=True))
-    with st.expander("House rules, format and cut"):
+    unusual = last.rules or last.best_of or last.cut_to or last.decided_by == "merit"
+    with st.expander("House rules, format and cut", expanded=bool(unusual)):
         rules = [
             rule.key
             for rule in game.house_rules
@@ -58,14 +60,9 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
         ties = st.checkbox(
             "The better last sitting breaks a tie", last.last_sitting_breaks_ties, **keyed("ties")
         )
-        best_of = st.number_input(
-            "Sittings that count", 1, value=last.best_of, placeholder="All", **keyed("best")
-        )
-        with st.container(horizontal=True, wrap=False):
-            cut_after = st.number_input(
-                "Cut after sitting", 1, value=last.cut_after, placeholder="No cut", **keyed("cut")
-            )
-            cut_to = st.number_input("Players kept", 2, value=last.cut_to, **keyed("kept"))
+        best_of = optional_number("Sittings that count", last.best_of, "All", f"{key}-best")
+        cut_after = optional_number("Cut after sitting", last.cut_after, "No cut", f"{key}-cut")
+        cut_to = optional_number("Players kept", last.cut_to, "All", f"{key}-kept")
     return EventSetup(
         name=name,
         kind=kind,

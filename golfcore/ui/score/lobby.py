@@ -7,6 +7,7 @@ from golfcore.store.club import access, courses, roster
 from golfcore.store.events.saved_events import read_tonights_code
 from golfcore.store.scorecards import games
 from golfcore.ui.charts import COLOURS
+from golfcore.ui.events.channel import event_view
 from golfcore.ui.score import resume
 from golfcore.ui.score.about import about_game
 from golfcore.ui.score.channel import setup_view
@@ -26,8 +27,10 @@ def _view(visit: Visit, _key: str) -> Json:
     usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
     with visit.database.read() as connection:
         event = read_tonights_code(connection)
+    tables = event_view(visit.database, event)["tables"] if event else []
     return {
         "event": event,
+        "seated": [player["name"] for table in tables if not table["done"] for player in table["players"]],
         "club": visit.club.name,
         "zone": visit.club.zone.key,
         "demo": serving_demo(),

@@ -5,6 +5,7 @@ import streamlit as st
 from golfcore.club.handicaps import Handicap
 from golfcore.store.events.saved_events import event_codes
 from golfcore.store.standings.handicaps import load_handicaps, set_handicap
+from golfcore.ui.asking import optional_number
 from golfcore.ui.events.channel import event_view
 from golfcore.ui.html import tag
 from golfcore.ui.standings import markup
@@ -33,8 +34,8 @@ def show_handicap(scope: Scope, who: int) -> None:
     if scope.is_admin:
         with st.expander("Set it by hand"), st.form(f"handicap-{kind}-{who}", border=False), showing_errors():
             now = round(9 * handicap.per_hole) if handicap.by_hand else None
-            strokes = st.number_input(
-                f"Strokes got over nine {word}s", value=now, step=1, placeholder="From their games"
+            strokes = optional_number(
+                f"Strokes got over nine {word}s", now, "From their games", f"strokes-{kind}-{who}"
             )
             if st.form_submit_button("Save the handicap"):
                 set_handicap(

@@ -31,7 +31,7 @@ event_tables = Table(
     metadata,
     Column("game_id", ForeignKey("games.id"), primary_key=True),
     Column("event_id", ForeignKey("events.id"), nullable=False, index=True),
-    Column("sitting", Integer, nullable=False),
+    Column("sitting", Integer, nullable=False),  # 0 for a table that was drawn and taken back
     Column("number", Integer, nullable=False),
 )
 

@@ -2,7 +2,7 @@
 
 import { el } from "../lib/dom.js";
 import { counted } from "../lib/wording.js";
-import { board, podium } from "./board.js";
+import { board, isOnPodium, podium } from "./board.js";
 
 /** @import { EventView, Row } from "./types.js" */
 
@@ -31,7 +31,7 @@ export function eventOnScreen(view) {
       el("div.wide", {}, podium(view)),
       columns(
         view,
-        view.board.filter((row) => row.rank > 3 || row.note),
+        view.board.filter((row) => !isOnPodium(row)),
       ),
     ];
   const seating = tables.map(({ number, players }) =>

@@ -31,10 +31,14 @@ export function board({ columns }, rows, bySitting) {
   return el("table.board", {}, heads, rows.map(line));
 }
 
+/** @param {Row} row */
+export const isOnPodium = ({ rank, sittings }) => rank <= 3 && sittings.some(({ counted }) => counted);
+
 /** @param {EventView} view */
 export function podium({ board, columns, changed }) {
+  if (!board.length) return el("p.notice", {}, "This event has no result, since none of its games counts.");
   const steps = [2, 1, 3].map((rank) => {
-    const rows = board.filter((row) => row.rank === rank && !row.note);
+    const rows = board.filter((row) => row.rank === rank && isOnPodium(row));
     const score = `${rows[0]?.scores.at(-1)} ${columns.at(-1)?.toLowerCase()}`;
     return (
       rows.length > 0 &&

@@ -14,6 +14,9 @@ import { namePicker, present, refusals } from "./check-in.js";
 const POLL_MS = 2000;
 const MOST_NAMES = 300;
 
+/** What the set-up beneath depends on. @param {EventView} view */
+const subjectOf = ({ sitting, stage }) => `${sitting} ${stage}`;
+
 /** @param {HTMLElement} root @param {{ opening: import("../lib/link.js").Opening<EventView> }} props @param {import("../lib/types.js").Host} host */
 export default function (root, { opening }, host) {
   /** @type {EventLink} */
@@ -21,7 +24,7 @@ export default function (root, { opening }, host) {
   const picker = namePicker("Find or add a player", MOST_NAMES);
   /** @type {number[] | null} While two players are being chosen. */
   let swapping = null;
-  let told = `${link.view.sitting} ${link.view.stage === "over"}`;
+  let told = subjectOf(link.view);
 
   const shownGames = () => link.view.tables.map((table) => table.code);
 
@@ -74,13 +77,13 @@ export default function (root, { opening }, host) {
     }
     if (stage !== "seated") return null;
     return [
-      out_of_date && el("p.notice", {}, "Someone has come or gone since this draw. Redraw to seat who is here."),
+      out_of_date && el("p.notice", {}, "This draw no longer fits who is playing. Redraw it."),
       swapping && el("p.notice", { role: "status" }, "Tap the two players who swap."),
       el(
         "div.row",
         {},
-        key("Redraw", again(false), out_of_date ? "primary" : "plain"),
-        sitting > 1 && key("By standing", again(true)),
+        key(sitting > 1 ? "Redraw mixed" : "Redraw", again(false)),
+        sitting > 1 && key("Redraw by standing", again(true)),
         button({ label: "Swap two", pressed: Boolean(swapping), press: () => (swapping = swapping ? null : []) }),
         key("Print", () => print()),
       ),
@@ -183,16 +186,20 @@ export default function (root, { opening }, host) {
       el(
         "div.stack.standing",
         {},
-        view.board.length > 0 && [
-          el("h2", {}, view.through),
-          el("div.sheet", { tabindex: 0, role: "group", "aria-label": "Leaderboard" }, board(view, view.board, true)),
-        ],
+        el(
+          "div.stack",
+          {},
+          view.board.length > 0 && [
+            el("h2", {}, view.through),
+            el("div.sheet", { tabindex: 0, role: "group", "aria-label": "Leaderboard" }, board(view, view.board, true)),
+          ],
+        ),
         el("div", {}, mayRun && view.stage !== "check-in" && checkIn()),
-        el("div", {}, view.board.length > 0 && scorecards()),
+        el("div", {}, (view.board.length > 0 || isOver) && scorecards()),
       ),
       el("div.blank-cards", {}, view.stage === "seated" && view.tables.map(blankCard)),
     );
-    const subject = `${view.sitting} ${isOver}`; // what the set-up beneath depends on
+    const subject = subjectOf(view);
     if (subject !== told) host.tell({ nonce: Date.now() });
     told = subject;
   }

@@ -135,7 +135,7 @@ export function startForm(page, club) {
     if (!start) return null;
     const label = [
       el("b", {}, "Same again"),
-      el("span", {}, describe(latest.about, start)),
+      el("span", {}, describe(latest.about, start), start.net && " · net", start.friendly && " · a friendly"),
       el("span", {}, listed(start.players)),
     ];
     return button({ label, kind: "again", press: () => page.start(start) });
@@ -184,12 +184,14 @@ export function startForm(page, club) {
     const games = club().games.map(({ kind, title }) =>
       button({ label: title, pressed: kind === about().kind, press: () => (choices.kind = kind) }),
     );
+    const busy = choices.players.filter((name) => club().seated?.some((each) => nameKey(each) === nameKey(name)));
     return [
       el("div", {}, sameAgain()),
       group("Game", el("div.games", {}, games)),
       group("Players, clockwise round the table", seats.view(about())),
       length(),
       more(),
+      el("div", {}, busy.length > 0 && el("p.notice", {}, `Already at a table of tonight’s event: ${listed(busy)}.`)),
       el("div", { role: "alert" }, (tried && objection()) || null),
       key("Start game", begin, "primary.start"),
     ];

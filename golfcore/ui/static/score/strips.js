@@ -47,7 +47,7 @@ export function strips(game) {
     all.push(strip("Won", (seat) => String(players[seat].won)));
   }
   if (isNet(game.view)) {
-    all.push(strip("Gross", (seat) => placeLabel(game, seat, "grossPlace")));
+    all.push(strip("Gross place", (seat) => placeLabel(game, seat, "grossPlace")));
     all.push(strip("Gets", (seat) => number(players[seat].gets)));
     all.push(
       strip(

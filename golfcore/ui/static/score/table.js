@@ -78,7 +78,9 @@ export function showTable(root, game, page) {
         el(
           "b",
           {},
-          view.event ? `${view.event.name}, sitting ${view.event.sitting}, table ${view.event.number}` : describe(about, view),
+          view.event?.sitting
+            ? `${view.event.name}, sitting ${view.event.sitting}, table ${view.event.number}`
+            : describe(about, view),
         ),
         el("span.faint", {}, [view.day, view.time].filter(Boolean).join(", ")),
       ),

@@ -76,6 +76,7 @@
  * @property {string} club
  * @property {string} zone
  * @property {string | null} [event] The code of tonight's.
+ * @property {string[]} [seated] Who is playing at its tables.
  * @property {boolean} demo
  * @property {boolean} is_member
  * @property {About[]} games
