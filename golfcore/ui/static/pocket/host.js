@@ -108,6 +108,8 @@ if (query().has("invite")) {
   Link.named("lobby", "club").send({ type: "join", invite: query().get("invite") });
   history.replaceState({}, "", location.href.replace(/invite=[^&]*/, ""));
 }
+const linkedGame = query().get("game");
+if (linkedGame) Link.named("game", linkedGame).refresh(); // while the keypad's scripts are on their way
 part("#waiting").remove();
 part("#home").addEventListener("click", (event) => {
   event.preventDefault();
