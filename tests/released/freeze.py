@@ -14,20 +14,27 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from golfcore.cli import main
+from golfcore.club.events import EventSetup
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.game import Setup
 from golfcore.store import practice
 from golfcore.store.club import access, courses, roster, seasons
 from golfcore.store.club.settings import save_club
+from golfcore.store.events.running import check_in, create_event
+from golfcore.store.events.saved_events import load_event
+from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards import game_changes
 from golfcore.store.solitaire import new_games
+from golfcore.store.standings.handicaps import set_handicap
 from tests.games.test_practice import KINDS, setup_of
 from tests.solitaire_support import first_moves, send
 from tests.store.tables import enter, start
 from tests.store.test_practice import play_to_the_end
-from tests.support import ADMIN, MEMBER, add_finished
+from tests.support import ADMIN, MEMBER, VISITOR, add_finished
+
+SIX_CARD = "six-card-golf"
 
 
 def golf(*arguments, **options):
@@ -53,7 +60,8 @@ def fill(database):
     drives = add_finished(database, hands, kind="drives-and-putts", pars=[3, 4], course="Links")
     roster.merge_players(database, ADMIN, drives.player_ids[0], 1)
     game_changes.set_void(database, ADMIN, add_finished(database, {"Zoë": [4], "007": [5]}).code, void=True)
-    start(database, {"Zoë": [8], "007": []})
+    live = start(database, {"Zoë": [8], "007": []})
+    game_changes.set_played(database, MEMBER, live, datetime(2026, 3, 6, 21, 0))
     sheet = "Date,Player,Total\n2026-03-13,Z,136\n2026-03-13,007,120\n"
     golf("import", "-", "--game", "hole-in-1", "--name", "Z=Zoë", input=sheet)
 
@@ -62,8 +70,27 @@ def fill(database):
     unfinished = new_games.start_game(database, MEMBER, Setup("mini", (1, 2, 3)))
     send(database, MEMBER, unfinished, "give-up", "next-hole", "draw")
     for kind in KINDS:
-        play_to_the_end(database, practice.start_practice(database, MEMBER, setup_of(kind)))
+        play_to_the_end(database, practice.start_practice(database, VISITOR, setup_of(kind)))
     practice.save_club_deck(database, ADMIN, "hole-in-1", "1 2 3 4 5 6 7 8 9 10 " * 3)
+    fill_events(database)
+
+
+def fill_events(database):
+    set_handicap(database, ADMIN, SIX_CARD, 3, 2.5)
+    night = create_event(database, MEMBER, EventSetup("Cup", SIX_CARD, holes=1, sittings=2, net=True))
+    for name in ("Zoë", "007"):
+        check_in(database, MEMBER, night, name)
+    draw_sitting(database, MEMBER, night, 1)
+    [game] = load_event(database, night).latest
+    for seat, player in enumerate(game.record.seats):
+        enter(database, game.code, seat, 1, {"Zoë": 10, "007": 11}[player.name])
+    game_changes.finish_game(database, MEMBER, game.code)
+    draw_sitting(database, MEMBER, night, 2)
+    add_finished(database, {"Zoë": [4], "007": [5]}, friendly=True)
+    rows = ["Date,Zoë,007,Kitty", "2026-04-03,50,60,9", "2026-04-10,41,32,9", "2026-04-17,23,74,9"]
+    flags = ("--game", SIX_CARD, "--column", "Kitty=Ignore", "--changed", "replace")
+    for sheet in (rows, rows[:2] + rows[3:]):
+        golf("import", "-", *flags, input="\n".join(sheet))
 
 
 if __name__ == "__main__":

@@ -17,35 +17,42 @@ from golfcore.store.backup import backups
 from golfcore.store.club import access, courses, roster, seasons
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.schema import metadata
+from golfcore.store.events.saved_events import event_codes, load_event
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards import games
 from golfcore.store.solitaire import saved_games
+from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.store.standings.ledger import all_time_standings
 from golfcore.store.standings.results import rebuild_results
 from golfcore.ui.score.history import describe
 from tests.store.tables import enter, history, result_rows
 from tests.support import ADMIN, MEMBER, VISITOR
 
-RELEASE = Path(__file__).parent / "1.0"
+
+@pytest.fixture(params=["1.0", "1.1"])
+def release(request):
+    return Path(__file__).parent / request.param
 
 
 @pytest.fixture(params=["database", "backup", "backup into postgresql"])
-def club(request, tmp_path, database_url):
+def club(request, release, tmp_path, database_url):
     if request.param == "database":
-        shutil.copy(RELEASE / "club.sqlite", tmp_path)
+        shutil.copy(release / "club.sqlite", tmp_path)
     url = request.getfixturevalue("postgres_url") if "postgresql" in request.param else database_url
     with closing(open_database(url)) as database:
         if request.param != "database":
-            with (RELEASE / "club.clubhouse").open("rb") as file, backups.checked_backup(file) as checked:
+            with (release / "club.clubhouse").open("rb") as file, backups.checked_backup(file) as checked:
                 backups.restore(database, ADMIN, checked)
         yield database
 
 
-def test_the_club_opens_whole(club):
-    assert_every_row_is_there(club)
+def test_the_club_opens_whole(club, release):
+    assert_every_row_is_there(club, release)
     assert_club_and_roster(club)
     assert_table_games(club)
     assert_screen_games(club)
+    if release.name != "1.0":
+        assert_events(club)
 
 
 def test_todays_scoring_gives_the_results_that_were_stored(club):
@@ -55,8 +62,8 @@ def test_todays_scoring_gives_the_results_that_were_stored(club):
     assert result_rows(club, *columns) == stored
 
 
-def assert_every_row_is_there(club):
-    with closing(sqlite3.connect(f"{(RELEASE / 'club.sqlite').as_uri()}?immutable=1", uri=True)) as frozen:
+def assert_every_row_is_there(club, release):
+    with closing(sqlite3.connect(f"{(release / 'club.sqlite').as_uri()}?immutable=1", uri=True)) as frozen:
         names = {name for (name,) in frozen.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
         counts = {name: frozen.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in names}
     assert all(counts.values())
@@ -126,8 +133,15 @@ def assert_screen_games(club):
     assert practice.load_club_deck(club, "hole-in-1").split().count("10") == 3
 
 
-def test_the_passphrase_still_opens_the_database(tmp_path):
-    shutil.copy(RELEASE / "club.sqlite", tmp_path)
+def assert_events(club):
+    [event] = (load_event(club, code) for code in event_codes(club))
+    assert (event.setup.name, event.setup.net, event.begun, len(event.sittings)) == ("Cup", True, 1, 2)
+    assert [(each.player_id, each.total("net")) for each in event.leaderboard] == [(3, 9), (1, 10)]
+    assert load_handicaps(club, "six-card-golf")[3].per_hole == 2.5
+
+
+def test_the_passphrase_still_opens_the_database(release, tmp_path):
+    shutil.copy(release / "club.sqlite", tmp_path)
     with closing(open_database()) as database:
         access.sign_in(database, VISITOR, "long enough")
         with pytest.raises(NotAllowed):
