@@ -268,6 +268,8 @@ def _summary(preview: Preview, import_id: int | None) -> Iterator[str]:
         yield f"New players: {', '.join(preview.new_players)}."
     yield from _ignored(preview)
     yield from (f"Note: {line}" for line in preview.notes.lines())
+    if preview.plan.missing and not preview.dropped:
+        yield "To void what the sheet no longer has, import it with --changed replace."
     if import_id:
         yield f"To undo it: golf import --undo {import_id}"
 

@@ -29,6 +29,7 @@ Date,Player,1,2,3,Holes,House rules
 2026-03-20,Bo,7,4,1,3,
 """
 TOTALS = "Hole in 1\nDate,Player,Total\n2026-03-06,Al,136\n2026-03-06,Bo,151\n2026-03-06,Cyy,99\n"
+NIGHTS = "Hole in 1\nDate,Ann,Bob,Cath\n2026-03-06,88,102,95\n2026-03-13,110,91,97\n2026-03-20,84,97,120\n"
 SWAPPED = {"Al,4,2,6": "Al,5,3,4", "Bo,5,3,4": "Bo,4,2,6"}
 
 
@@ -61,6 +62,10 @@ def state(database):
         (CARDS, {"Al,4,2,6": "Al,4,D1 P1 PS,6"}, "Al's hand is D1 P1 PS0 on hole 2"),
         (CARDS, {"Al,1,2,3": "Al,8,8,8", "Bo,6,1,2": "Bo,7,7,7"}, "Al has 8 on hole 1"),
         (CARDS, {"2026-03-06,Cyy,3,6,7,3,\n": ""}, "Cyy is not in the sheet"),
+        (NIGHTS, {"03-13,110": "03-12,101"}, "dates it Thu 12 Mar 2026; Ann has 101"),
+        (NIGHTS, {"03-06,88": "03-07,89"}, "dates it Sat 7 Mar 2026; Ann has 89"),
+        (NIGHTS, {"Cath": "Cathy", "120": "102"}, "Cathy has 102 in total"),
+        (TOTALS, {"Cyy,99": "Cy,98"}, "Cy has 98 in total"),
         (TOTALS, {"Hole in 1": "Six-card Golf"}, "it is Six-card Golf in the sheet"),
     ],
 )
@@ -76,6 +81,11 @@ def test_an_edit_is_shown_and_replacing_equals_a_clean_import(database, tmp_path
     assert bring_in(database, new) == (0, None)
     undo_import(database, ADMIN, import_id)
     assert state(database) == before
+
+
+def test_a_new_night_is_not_taken_for_one_that_dropped_off_the_top(database):
+    bring_in(database, NIGHTS)
+    assert bring_in(database, edited(NIGHTS, {"2026-03-06,88,102,95": "2026-03-27,88,99,104"}))[0] == 1
 
 
 def test_a_cell_can_be_put_back_after_a_replace(database):

@@ -31,6 +31,7 @@ from golfcore.store.scorecards.games import read_games
 _CANDIDATES = 20  # bounds the search on a day of thousands of games
 _AT_ONCE = 2000  # games of the club that are searched for a mended date
 _DAY = 86_400
+_HALF = 0.5
 
 
 class Changed(NamedTuple):
@@ -107,10 +108,11 @@ def read_plan(connection: Connection, arrivals: Sequence[Arrival], renames: Mapp
     if arrivals:
         matcher = _Matcher(connection, plan)
         left = matcher.on_other_days(matcher.on_their_days(matcher.by_identity(arrivals)))
-        plan.new = left
+        first, last = min(a.day for a in arrivals), max(a.day for a in arrivals)
+        plan.new = left = matcher.in_place_of_gone(left, first, last)
         plan.known = len(arrivals) - len(left) - len(plan.changed)
         if not any(arrival.code in matcher.codes for arrival in arrivals):  # an export may be of a few games
-            plan.missing = list(matcher.missing(min(a.day for a in arrivals), max(a.day for a in arrivals)))
+            plan.missing = list(matcher.missing(first, last))
     return plan
 
 
@@ -286,6 +288,28 @@ class _Matcher:
             if sheet.size >= TELLING or self._is_from_this_sheet(held, each_import[held.import_id])
         ]
         matched = {id(each[0].game) for each in sure if self._match(*each)}
+        return [arrival for arrival in arrivals if id(arrival) not in matched]
+
+    def in_place_of_gone(self, arrivals: list[Arrival], first: date, last: date) -> list[Arrival]:
+        """Several mends at once. Less likeness will do when one of this sheet's own games has gone."""
+        gone = [h.id for h in self.free.values() if not h.void and self._is_from_this_sheet(h, 1)]
+        if not arrivals or not gone:
+            return arrivals
+        shelf = _Shelf(self._copies(gone[-_AT_ONCE:]), Copy.likenesses)
+        pairs = [
+            (agreement(sheet, club), sheet, held, club)
+            for sheet in map(self._copy, arrivals[:_AT_ONCE])
+            for held, club in self._candidates(shelf, sheet.likenesses())
+        ]
+        matched: set[int] = set()
+        for share, sheet, held, club in sorted(pairs, key=lambda pair: -pair[0]):
+            if not self._is_from_this_sheet(held):  # its import had no other game to know it by
+                is_near = share > _HALF and not self._moved(sheet, held, club)
+            else:  # outside the sheet's dates, it may only have dropped off the top
+                is_near = share >= _HALF if first <= held.day <= last else share > _HALF
+            if is_near and held.id in self.free and id(sheet.game) not in matched:
+                self._match(sheet, held, club)
+                matched.add(id(sheet.game))
         return [arrival for arrival in arrivals if id(arrival) not in matched]
 
     def missing(self, first: date, last: date) -> Iterator[Missing]:
