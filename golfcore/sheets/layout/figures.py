@@ -14,6 +14,7 @@ Series = Sequence[float | None]
 SURE, WORTH_ASKING = 1e-8, 2e-3
 _ALL_SUBSETS = 8  # among more series than this, several figures are looked for only at the two ends
 _MOST_FIGURES = 4
+_APART = 0.2  # of the usual total; one player is seldom so far ahead or behind every time
 _LONG_GAME = 20  # strokes; the totals of a hole or two may differ by any factor
 
 _FIGURES: dict[str, Callable[[list[float]], float]] = {  # each takes the scores in rising order
@@ -144,3 +145,18 @@ def is_far_from(values: Series, others: Sequence[Series]) -> bool:
         for value, each in _places(played[0], played[1:])
     ]
     return bool(ratios) and max(ratios) < 0.5 and prod(ratios) < 0.2
+
+
+def stands_apart(values: Series, others: Sequence[Series]) -> bool:
+    """Whether nearly all are on one side of the totals beside them, by far more than those differ."""
+    played = [[score or None for score in each] for each in (values, *others)]
+    games = [(value, median(each), each) for value, each in _places(played[0], played[1:])]
+    if len(games) < 3:
+        return False
+    spread = median(median(abs(score - middle) for score in each) for _, middle, each in games)
+    sides = Counter(
+        value > middle
+        for value, middle, _ in games
+        if abs(value - middle) > max(_APART * middle, 2.5 * spread, _LONG_GAME / 2)
+    )
+    return max(sides.values(), default=0) >= 0.9 * len(games)

@@ -1,16 +1,30 @@
 """Which of the labels over, or beside, some numbers are players, and what their names are."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from itertools import pairwise, product
 
 from golfcore.games.names import name_key
 from golfcore.sheets.cells import LARGEST_HOLE
-from golfcore.sheets.layout.figures import SURE, Key, Series, figure_of, find_figures, is_far_from
+from golfcore.sheets.layout.figures import (
+    SURE,
+    Key,
+    Series,
+    figure_of,
+    find_figures,
+    is_far_from,
+    stands_apart,
+)
 from golfcore.sheets.layout.model import Mark
 from golfcore.sheets.words import SUMS, Field, field_of, squeeze
 
 _PARTS = re.compile(r"['’]s\b|[\s_():\[\]]+|\s-\s")
+_UNIT = re.compile(
+    r"[%°]|\b(gbp|eur|usd|chf|sek|nok|dkk|pln|kr|zł|pounds|pence|euros?|dollars|cents|kg|km|mins|hrs)\b"
+    r"|\(p\)",
+    re.IGNORECASE,
+)
 _SHORTEST_INDEX = 9
 SURNAMES = ("best",)  # headings that are people's names too
 _NAMES_OF_FIGURES = {"min": "lowest", "low": "lowest", "max": "highest", "high": "highest"}
@@ -43,7 +57,9 @@ def judge_players(
     players = {key: series[key] for key, mark in marks.items() if mark.role is Field.ONE_PLAYER}
     for key in [key for key in players if key not in known]:
         others = [each for other, each in players.items() if other != key]
-        if odd := _by_size(players[key], others, totals=totals):
+        if _has_unit(labels[key]):
+            marks[key] = Mark(Field.IGNORE, "an amount, since it has a unit", sure=False)
+        elif odd := _by_size(players[key], others, totals=totals):
             marks[key] = odd
     players = {key: each for key, each in players.items() if marks[key].role is Field.ONE_PLAYER}
     for key, fit in find_figures(players, known, pars).items():
@@ -64,7 +80,17 @@ def judge_players(
             kept = {other: each for other, each in players.items() if marks[other].role is Field.ONE_PLAYER}
             if also := find_figures({**kept, key: series[key]}, kept, pars).get(key):
                 marks[key] = Mark(Field.IGNORE, also.reason)
+    players = {key: each for key, each in players.items() if marks[key].role is Field.ONE_PLAYER}
+    for key in [key for key in players if totals and key not in known]:
+        if stands_apart(players[key], [each for other, each in players.items() if other != key]):
+            marks[key] = Mark(
+                Field.IGNORE, "something else, since it stands apart from the totals", sure=False
+            )
     return marks
+
+
+def _has_unit(label: str) -> bool:
+    return bool(_UNIT.search(label)) or "Sc" in map(unicodedata.category, label)
 
 
 def _by_label(labels: Mapping[Key, str], known: Collection[Key]) -> dict[Key, Mark]:

@@ -1,0 +1,45 @@
+"""What is in doubt is asked about in the right place, and the answer offered gives the right games."""
+
+import pytest
+
+from golfcore.sheets.findings import Question
+from tests.sheets.support import games, problems, read
+from tests.sheets.test_shapes import rows
+
+NIGHTS = "Date,Ann,Bob,Cath{} / 2026-03-06,88,102,95{} / 2026-03-13,110,91,97{} / 2026-03-20,84,97,120{}"
+PLAYED = [
+    {"Ann": [88], "Bob": [102], "Cath": [95]},
+    {"Ann": [110], "Bob": [91], "Cath": [97]},
+    {"Ann": [84], "Bob": [97], "Cath": [120]},
+]
+
+
+def nights(*more):
+    return rows(NIGHTS.format(*(f",{cells}" for cells in more)))
+
+
+def to_ignore(sheet):
+    """What is asked about, where ignoring it is the first answer to every problem."""
+    listed = read(sheet).findings.problems.listed
+    assert all(each.question is Question.ROLE and each.answers[0] == "Ignore" for each in listed)
+    return [each.subject for each in listed]
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        ("Pot £,Raffle", "60,55", "75,70", "95,62"),
+        ("Kasse (EUR)", 90, 100, 105),
+        ("$ in", 90, 100, 105),
+        ("Bar", 150, 165, 148),
+    ],
+)
+def test_money_is_not_taken_for_a_player(more):
+    sheet, headings = nights(*more), more[0].split(",")
+    assert to_ignore(sheet) == headings
+    assert games(sheet, columns=dict.fromkeys(headings, "Ignore")) == PLAYED
+
+
+def test_a_player_who_only_wins_every_night_is_not_asked_about():
+    assert [game["Di"] for game in games(nights("Di", 80, 85, 79))] == [[80], [85], [79]]
+    assert games(nights("Di", 55, 70, 62), columns={"Di": "One player's scores"})[0]["Di"] == [55]
