@@ -43,3 +43,20 @@ def test_money_is_not_taken_for_a_player(more):
 def test_a_player_who_only_wins_every_night_is_not_asked_about():
     assert [game["Di"] for game in games(nights("Di", 80, 85, 79))] == [[80], [85], [79]]
     assert games(nights("Di", 55, 70, 62), columns={"Di": "One player's scores"})[0]["Di"] == [55]
+
+
+def test_a_winner_with_the_worse_score_stops_the_import():
+    sheet = rows(
+        "Date,Winner,Loser,Winner score,Loser score / 2026-03-02,Ann,Bob,45,61 / 2026-03-09,Bob,Cath,52,52"
+        " / 2026-03-16,Cath,Ann,60,44"
+    )
+    [problem] = problems(sheet)
+    assert problem.startswith("Row 4, column B: Cath is under “Winner” with 60, but Ann has 44")
+    assert games(sheet.replace("60,44", "44,60"))[2] == {"Cath": [44], "Ann": [60]}
+
+
+def test_a_winner_beside_the_players_columns_is_checked_unless_ignored():
+    assert games(nights("Winner", "Ann", "Bob", "Ann")) == PLAYED
+    sheet = nights("Winner", "Ann", "Cath", "Ann")
+    assert to_ignore(sheet) == ["Winner"]
+    assert games(sheet, columns={"Winner": "Ignore"}) == PLAYED

@@ -22,6 +22,7 @@ from golfcore.sheets.layout.runs import about_key
 from golfcore.sheets.layout.screen import screen_cells
 from golfcore.sheets.layout.splitting import split_games
 from golfcore.sheets.layout.unnumbered import settle_unnumbered
+from golfcore.sheets.layout.winners import check_winners
 from golfcore.sheets.layout.zeros import settle_zeros
 from golfcore.sheets.words import Field
 
@@ -82,6 +83,7 @@ def _blocks(tab: Tab, choices: Choices, roster: Collection[str], findings: Findi
             settle_lines(tab, block, [game.rows for game in first], roster, findings)
         settle_feet(tab, block, findings)
         settle_running(tab, block, choices, findings)
+        check_winners(tab, block, findings)
     return blocks
 
 
