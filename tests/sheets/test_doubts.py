@@ -60,3 +60,20 @@ def test_a_winner_beside_the_players_columns_is_checked_unless_ignored():
     sheet = nights("Winner", "Ann", "Cath", "Ann")
     assert to_ignore(sheet) == ["Winner"]
     assert games(sheet, columns={"Winner": "Ignore"}) == PLAYED
+
+
+@pytest.mark.parametrize("columns", [{}, {"Host": "Ignore"}])
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Winner,Score,Loser,Score,Host", "{0},{1},{2},{3},{4}"),
+        ("Host,Winner,Loser,Score,Score", "{4},{0},{2},{1},{3}"),
+        ("Winner,Score,Loser,Score,Host,Pot", "{0},{1},{2},{3},{4},50"),
+        ("Sieger,Punkte,Verlierer,Punkte,Host", "{0},{1},{2},{3},{4}"),
+    ],
+)
+def test_a_further_column_of_names_is_left_out(header, row, columns):
+    played = [("Ann", 45, "Bob", 61, "Cath"), ("Bob", 38, "Cath", 52, "Ann"), ("Cath", 41, "Ann", 44, "Ann")]
+    lines = [f"2026-03-1{day},{row.format(*game)}" for day, game in enumerate(played)]
+    sheet = "\n".join([f"Date,{header}", *lines])
+    assert games(sheet, columns=columns) == [{a: [one], b: [two]} for a, one, b, two, _ in played]

@@ -231,6 +231,7 @@ def name_pairs(headings: Mapping[int, str], sample: Sample) -> dict[int, int]:
     """Where each row names its players, the column of names for each column of scores."""
     plain = (None, Field.PLAYER, Field.IGNORE)
     names = [c for c, text in headings.items() if text and field_of(text) in plain and sample.holds_names(c)]
+    names = [c for c in names if headings[c] != Field.IGNORE]  # Winner is ignored only until it has a score
     if len(names) < 2 or sum(map(bool, map(hole_number, headings.values()))) > 1:
         return {}
     scores = [
@@ -269,7 +270,15 @@ def name_pairs(headings: Mapping[int, str], sample: Sample) -> dict[int, int]:
     ]
     if len(names) < 2 or any(len({row[c] for c in names}) == 1 and row[names[0]] for row in sample.rows):
         return {}
+    # A host or a dealer is one of the same people, and has no score.
+    sides = [column for column in names if _SIDES.match(squeeze(headings[column]))]
+    headed = [column for column in scores if field_of(headings[column])]
+    if len(sides) == len(headed) > 1:
+        return dict(zip(headed, sides, strict=True))
     if len(names) == len(scores):
         return dict(zip(scores, names, strict=True))
     beside = ({name + step: name for name in names} for step in (1, len(names), -1))
-    return next((pairs for pairs in beside if pairs.keys() <= set(scores)), {})
+    if pairs := next((pairs for pairs in beside if pairs.keys() <= set(scores)), {}):
+        return pairs
+    beside = ({score: score - step for score in scores} for step in (1, -1))
+    return next((pairs for pairs in beside if len(pairs) > 1 and set(pairs.values()) <= set(names)), {})
