@@ -77,3 +77,16 @@ def test_a_further_column_of_names_is_left_out(header, row, columns):
     lines = [f"2026-03-1{day},{row.format(*game)}" for day, game in enumerate(played)]
     sheet = "\n".join([f"Date,{header}", *lines])
     assert games(sheet, columns=columns) == [{a: [one], b: [two]} for a, one, b, two, _ in played]
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Player,{},Total,Form / Ann,88,110,84,282,94 / Bob,102,91,97,290,96.7 / Cath,95,97,120,312,104",
+        "Player,Form,{} / Ann,3,88,110,84 / Bob,7,102,91,97 / Cath,5,95,97,120",
+    ],
+)
+def test_an_unknown_figure_beside_the_nights_is_what_is_asked_about(sheet):
+    sheet = rows(sheet.format("6 Mar 2026,13 Mar 2026,20 Mar 2026"))
+    assert to_ignore(sheet) == ["Form"]
+    assert games(sheet, columns={"Form": "Ignore"}) == PLAYED

@@ -13,9 +13,10 @@ from golfcore.sheets.layout.blocks import NO_HEADER
 from golfcore.sheets.layout.figures import Series, figure_of, is_running_total
 from golfcore.sheets.layout.model import Block, Mark, Shape
 from golfcore.sheets.layout.players import SURNAMES, judge_players
-from golfcore.sheets.words import Field, field_of, squeeze
+from golfcore.sheets.words import Field, field_of, is_label, squeeze
 
 SAMPLED = 300  # rows; enough for any figure to show, however long the sheet
+_NO_NIGHT = "numbers with no date, beside the nights"
 _PLACES = ("place", "pos", "position", "rank")
 _STROKES = ("strokes", "shots", "score", "scores", "totalstrokes", "gross")
 
@@ -105,7 +106,12 @@ def _doubt_rivals(block: Block, series: dict[int, Series]) -> None:
             )
         is_rival = block.columns[column].reason != AS_ANSWERED and (unknown or squeeze(other) in _STROKES)
         if is_rival and any(values) and values != series[chosen[0]]:
-            block.columns[chosen[0]] = mark._replace(reason=f"{quoted(other)} could be the score", sure=False)
+            if is_label(heading):  # a night's own column is in no doubt
+                block.columns[column] = Mark(Field.IGNORE, _NO_NIGHT, sure=False)
+            else:
+                block.columns[chosen[0]] = mark._replace(
+                    reason=f"{quoted(other)} could be the score", sure=False
+                )
 
 
 def _rewards(scores: Series, places: Series) -> bool:
@@ -136,7 +142,9 @@ def _report(block: Block, rows: list[Row], findings: Findings) -> None:
             )
 
 
-def likely_answers(mark: Mark) -> tuple[Field, Field]:
+def likely_answers(mark: Mark) -> tuple[Field, ...]:
+    if mark.reason == _NO_NIGHT:
+        return (Field.IGNORE,)
     other = {Field.IGNORE: Field.ONE_PLAYER, Field.MONTH: Field.DAY, Field.HOLE: Field.ID}.get(
         mark.role, Field.IGNORE
     )
@@ -144,6 +152,8 @@ def likely_answers(mark: Mark) -> tuple[Field, Field]:
 
 
 def _doubt(heading: str, mark: Mark) -> str:
+    if mark.reason == _NO_NIGHT:
+        return f"{quoted(heading)} holds {mark.reason}. Ignore it, or head it with its date if it is a night."
     if mark.role is Field.IGNORE and not heading:
         return "This column has scores and no name. Give it one, or ignore it."
     if mark.role is Field.IGNORE:
