@@ -90,3 +90,10 @@ def test_an_unknown_figure_beside_the_nights_is_what_is_asked_about(sheet):
     sheet = rows(sheet.format("6 Mar 2026,13 Mar 2026,20 Mar 2026"))
     assert to_ignore(sheet) == ["Form"]
     assert games(sheet, columns={"Form": "Ignore"}) == PLAYED
+
+
+@pytest.mark.parametrize("label", ["Best two", "Best 2 of 3", "Season 2026"])
+def test_a_row_with_words_for_a_date_can_be_ignored(label):
+    sheet = rows(NIGHTS.format("", "", "", f" / {label},172,188,192"))
+    assert to_ignore(sheet) == ["row 5"]
+    assert games(sheet, columns={"row 5": "Ignore"}) == PLAYED

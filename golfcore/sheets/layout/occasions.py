@@ -10,6 +10,7 @@ from golfcore.sheets.choices import Choices
 from golfcore.sheets.dates import Written, find_date, read_date, read_short_date, read_time
 from golfcore.sheets.files.grid import Grid, Tab
 from golfcore.sheets.findings import Cell, Findings, Question, place, place_of, quoted
+from golfcore.sheets.layout.answers import row_name
 from golfcore.sheets.layout.calendar import Calendar
 from golfcore.sheets.layout.captions import cells_of, read_captions
 from golfcore.sheets.layout.model import About, Block, Game
@@ -96,6 +97,10 @@ class Occasions:
         if cell and day and Field.DATE in self.lone_titles:
             text = f"{day_label(day)} is used, as you chose, and not {quoted(cell.text)}."
             self.findings.notes.add(place_of(tab, cell), text)
+        elif cell and not written and cell.row in game.rows and _may_be_label(cell.text):
+            text = f"{quoted(cell.text)} is not a date. Ignore the row, or write its date if it is a game."
+            subject, day = row_name(cell.row, tab), None
+            self.findings.problems.ask(Question.ROLE, place_of(tab, cell), text, subject, Field.IGNORE)
         elif cell:
             day = self.days.get(cell.text) or self.calendar.day(tab, cell, written)
             if cell.text in self.dates:
@@ -142,6 +147,11 @@ def _sayings(tab: Tab, block: Block) -> Iterator[tuple[About, bool]]:
 
 def _is_word(cell: Cell) -> bool:
     return len(squeeze(cell.text)) > 2 and not any(map(str.isdigit, cell.text))
+
+
+def _may_be_label(text: str) -> bool:
+    """Such as `Best 2 of 3` or `Season 2026`. A misspelt date has more digits, or starts with one."""
+    return text[:1].isalpha() and sum(map(str.isdigit, text)) <= len("2026")
 
 
 def _named_kind(about: About, titles: About) -> str | None:
