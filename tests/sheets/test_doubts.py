@@ -3,7 +3,7 @@
 import pytest
 
 from golfcore.sheets.findings import Question
-from tests.sheets.support import games, problems, read
+from tests.sheets.support import DP, games, notes, problems, read
 from tests.sheets.test_shapes import rows
 
 NIGHTS = "Date,Ann,Bob,Cath{} / 2026-03-06,88,102,95{} / 2026-03-13,110,91,97{} / 2026-03-20,84,97,120{}"
@@ -97,3 +97,19 @@ def test_a_row_with_words_for_a_date_can_be_ignored(label):
     sheet = rows(NIGHTS.format("", "", "", f" / {label},172,188,192"))
     assert to_ignore(sheet) == ["row 5"]
     assert games(sheet, columns={"row 5": "Ignore"}) == PLAYED
+
+
+LEAVER = rows("Player,1,2,3,4,5,6 / Par,4,3,5,4,3,4 / Ann,4,5,5,4,6,4 / Bob,5,4,4,7,4,5 / Cath,6,4,0,0,0,0")
+
+
+def test_a_remark_about_a_card_names_its_row_and_player():
+    [question] = problems(LEAVER, DP)
+    assert question.startswith("Row 5: ")
+    assert "Cath" in question
+    assert "Row 5: Cath has scores only on holes 1 to 2" in notes(LEAVER, DP, zeros="blanks")
+
+
+def test_zeros_that_cannot_be_scores_are_not_overruled_in_silence():
+    sheet, said = nights("Di", 90, 0, 99), "Zeros are not read as scores in Hole in 1"
+    assert said in notes(sheet, zeros="scores")
+    assert said not in notes(sheet) + notes(nights("Di", 90, 93, 99), zeros="scores")

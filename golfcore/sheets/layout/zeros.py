@@ -1,7 +1,7 @@
 """Whether a 0 is a score, or stands for a hole or a game that was not played."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from math import exp, lgamma, log
 
@@ -20,25 +20,35 @@ _NEAR_ZERO = 12  # a total of 0 is believed beside one as low as this
 _ZEROS = frozenset(["0", "0.0", "0,0", "0.00", "0,00"])
 
 Card = list[str]
+Whose = tuple[int, str]  # a card's first row, and its player
 
 
 def settle_zeros(tab: Tab, block: Block, games: Sequence[Game], choices: Choices, findings: Findings) -> None:
     """Where a game cannot score 0 there is nothing to settle, and reading leaves such zeros out."""
     kinds = {kind for kind, game in TABLE_GAMES.items() if game.score_range(None, {})[0] <= 0}
+    reader = _Cards(tab, block)
+    for game in games if choices.zeros == "scores" else ():
+        if (
+            game.kind
+            and game.kind not in kinds
+            and not all(map(_ZEROS.isdisjoint, reader.cards(game).values()))
+        ):
+            title = TABLE_GAMES[game.kind].title
+            findings.notes.add("", f"Zeros are not read as scores in {title}, where nobody can score 0.")
     games = [game for game in games if game.kind in kinds]
     if choices.zeros == "scores" or all(
         _ZEROS.isdisjoint(tab.rows[n - 1]) for game in games for n in game.rows
     ):
         return
-    census, reader = _Census(), _Cards(tab, block)
+    census = _Census()
     for game in games:
-        cards = [card for card in reader.cards(game) if card]
+        cards = {whose: card for whose, card in reader.cards(game).items() if card}
         if not block.totals_only:
-            census.count(cards, game.rows[0], has_pars=reader.has_pars(game))
-        elif any(card[0] in _ZEROS for card in cards):
-            others = [total for card in cards if (total := whole_number(card[0]))]
+            census.count(cards, has_pars=reader.has_pars(game))
+        elif absent := [whose for whose, card in cards.items() if card[0] in _ZEROS]:
+            others = [total for card in cards.values() if (total := whole_number(card[0]))]
             if min(others, default=0) > _NEAR_ZERO:
-                census.rows.setdefault(1, game.rows[0])
+                census.rows.setdefault(1, absent[0])
     block.padded = census.share**census.padding * len(games) < _LUCK
     unlikely = [length for length in census.rows if block.totals_only or census.is_unlikely(length)]
     if choices.zeros == "blanks":
@@ -46,11 +56,15 @@ def settle_zeros(tab: Tab, block: Block, games: Sequence[Game], choices: Choices
     elif unlikely:
         run = " ".join("0" * min(max(unlikely), 9))
         what = "A total of 0" if block.totals_only else f"A card that starts or ends with {run}"
-        text = f"{what} in this game could be a real score, or mean “did not play”. Say which."
-        findings.problems.ask(Question.ZEROS, place(block.tab, census.rows[max(unlikely)]), text)
+        row, name = census.rows[max(unlikely)]
+        text = (
+            f"{what} in this game could be a real score, or mean “did not play”. Say which it is for {name}."
+        )
+        findings.problems.ask(Question.ZEROS, place(block.tab, row), text)
     elif (longest := max(census.rows, default=0)) > 1 and census.luck(longest) < 10 * _LUCK:
-        text = f"A card in this game starts or ends with {longest} zeros, which are read as scores."
-        findings.notes.add(place(block.tab, census.rows[longest]), text)
+        row, name = census.rows[longest]
+        text = f"{name}'s card starts or ends with {longest} zeros, which are read as scores."
+        findings.notes.add(place(block.tab, row), text)
 
 
 class _Census:
@@ -58,21 +72,21 @@ class _Census:
 
     def __init__(self) -> None:
         self.runs: Counter[int] = Counter()  # by length
-        self.rows: dict[int, int] = {}  # the first game with each length
+        self.rows: dict[int, Whose] = {}  # the first card with each length
         self.cards = self.cells = self.inner = 0
         self.padding = 0  # the most zeros in closing holes that are 0 for everyone
 
-    def count(self, cards: list[Card], row: int, *, has_pars: bool) -> None:
-        unused = min((_zeros_at_start(card[::-1]) for card in cards), default=0)
+    def count(self, cards: dict[Whose, Card], *, has_pars: bool) -> None:
+        unused = min((_zeros_at_start(card[::-1]) for card in cards.values()), default=0)
         self.padding = max(self.padding, unused * len(cards) if unused > 1 else 0)
-        for card in cards:
+        for whose, card in cards.items():
             card = card[: len(card) - unused] if unused > 1 or has_pars else card
             run = max(_zeros_at_start(card), _zeros_at_start(card[::-1]))
             self.cards, self.cells = self.cards + 1, self.cells + len(card) - run
             self.inner += sum(map(_ZEROS.__contains__, card)) - run
             if run:
                 self.runs[run] += 1
-                self.rows.setdefault(run, row)
+                self.rows.setdefault(run, whose)
 
     @property
     def share(self) -> float:
@@ -108,15 +122,24 @@ class _Cards:
     def has_pars(self, game: Game) -> bool:
         return self.par_column or any(self.block.row(number).role is Field.PAR for number in game.rows)
 
-    def cards(self, game: Game) -> Iterator[Card]:
+    def cards(self, game: Game) -> dict[Whose, Card]:
         """Each player's cells in order of hole, without the empty ones."""
         lines = [
-            (mark, self.tab.rows[n - 1]) for n in game.rows if (mark := self.block.row(n)).role is Field.SCORE
+            (n, mark, self.tab.rows[n - 1])
+            for n in game.rows
+            if (mark := self.block.row(n)).role is Field.SCORE
         ]
-        lines.sort(key=lambda line: line[0].hole)
-        if self.block.shape in (Shape.HOLE, Shape.GAME):
-            return ([row[column] for _, row in lines if row[column]] for column in self.columns)
-        cards: dict[str, Card] = {}
-        for mark, row in lines:
-            cards.setdefault(name_key(mark.name), []).extend(filter(None, map(row.__getitem__, self.columns)))
-        return iter(cards.values())
+        lines.sort(key=lambda line: line[1].hole)
+        cards: dict[Whose, Card] = {}
+        if lines and self.block.shape in (Shape.HOLE, Shape.GAME):
+            number, _, top = lines[0]
+            for column in self.columns:
+                player = self.block.columns[column]
+                name = player.name if player.beside is None else top[player.beside]
+                cards[number, name] = [row[column] for *_, row in lines if row[column]]
+            return cards
+        firsts: dict[str, Whose] = {}
+        for number, mark, row in lines:
+            whose = firsts.setdefault(name_key(mark.name), (number, mark.name))
+            cards.setdefault(whose, []).extend(filter(None, map(row.__getitem__, self.columns)))
+        return cards

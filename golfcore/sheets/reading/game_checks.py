@@ -8,7 +8,7 @@ from golfcore.games.names import clean_name
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.record import Record, check_setup
 from golfcore.sheets.cells import whole_number
-from golfcore.sheets.findings import Cell, Findings, place_of, quoted
+from golfcore.sheets.findings import Cell, Findings, place, place_of, quoted
 from golfcore.sheets.reading.drafts import Card, Draft
 from golfcore.sheets.words import FINISHED, IN_PROGRESS, VOID, Field, says_yes, squeeze
 from golfcore.wording import listed
@@ -43,8 +43,8 @@ class GameChecks:
         self.sound = False
         self.findings.problems.add(self.draft.where, text)
 
-    def note(self, text: str) -> None:
-        self.findings.notes.add(self.draft.where, text)
+    def note(self, text: str, row: int = 0) -> None:
+        self.findings.notes.add(place(self.draft.tab, max(row, self.draft.row)), text)
 
     def name(self, cell: Cell, of: str = "player") -> str:
         try:

@@ -81,7 +81,9 @@ class HoleByHole:
             seats.append(Seat(self.checks.name(card.name), first, last if last < end else None))
             if first > 1 or last < end:
                 span = f"{self.word}s {first} to {last}" if last > first else f"{self.word} {first}"
-                self.checks.note(f"{card.name.text} has scores only on {span}, so gets no place.")
+                self.checks.note(
+                    f"{card.name.text} has scores only on {span}, so gets no place.", card.name.row
+                )
         return tuple(seats)
 
     def _exported_seats(self) -> tuple[Seat, ...]:

@@ -30,6 +30,7 @@ _TONES = {
 _SHORT = {Field.ONE_PLAYER: "Scores", Field.CAPTION: "Caption", Field.DAY: "Day", Field.IGNORE: "Ignored"}
 _KEY = "import-grid"
 _MOST_COLUMNS, _LONGEST_TEXT = 80, 40
+_FIT_A_PHONE = 3  # columns
 
 
 class Changed(Told):
@@ -58,7 +59,10 @@ def show(excerpts: list[Excerpt], answered: Mapping[str, str], identity: str) ->
                 format_func=titles.__getitem__,
                 key=f"import-{identity}-part",
             )
-    mount("sheets/grid.js", _props(excerpts[chosen], answered), key=_KEY, styles=["sheets/grid.css"])
+    props = _props(excerpts[chosen], answered)
+    if (count := len(props["columns"])) > _FIT_A_PHONE:  # which shows no scroll bar
+        st.caption(f"↔ {count} columns. Scroll sideways for any that do not fit.")
+    mount("sheets/grid.js", props, key=_KEY, styles=["sheets/grid.css"])
 
 
 def _props(excerpt: Excerpt, answered: Mapping[str, str]) -> dict[str, Any]:
