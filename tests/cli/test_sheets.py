@@ -144,3 +144,10 @@ def test_clubs_own_shapes_come_out_right_at_once_or_by_the_first_answer_offered(
         assert standings(kind) == table | (leaver if name == "zeros-after-leaving.csv" else {})
     if "dates" in case:
         assert [str(game.day) for game in load_selection(database, Selection())] == case["dates"]
+
+
+def test_a_game_that_has_gone_names_the_option_that_voids_it():
+    nights = ["Date,Al,Bo", "2026-03-06,136,151", "2026-03-13,190,102", "2026-03-20,120,160"]
+    golf("import", "-", "--game", "hole-in-1", input="\n".join(nights))
+    del nights[2]
+    assert "--changed replace" in golf("import", "-", "--game", "hole-in-1", input="\n".join(nights))

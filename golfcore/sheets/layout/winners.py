@@ -43,9 +43,9 @@ def _check(tab: Tab, block: Block, column: int, findings: Findings) -> None:
         if own is None or own == (best := min(totals))[0]:
             continue
         heading, where = block.headings[column], place(block.tab, number, column)
-        text = f"{winner} is under {quoted(heading)} with {own}, but {best[1]} has {best[0]}, and the lowest wins."
+        text = f"{winner} is under {quoted(heading)} with {own}, but {best[1]} has {best[0]}."
         if block.columns[column].role is Field.PLAYER:
-            findings.problems.add(where, f"{text} Correct the names or the scores.")
+            findings.problems.add(where, f"{text} The lowest wins, so correct the names or the scores.")
         else:
-            advice = "Correct the row, or ignore the column."
+            advice = "The lowest wins, so correct the row, or ignore the column."
             findings.problems.ask(Question.ROLE, where, f"{text} {advice}", heading, Field.IGNORE)

@@ -57,9 +57,7 @@ def settle_zeros(tab: Tab, block: Block, games: Sequence[Game], choices: Choices
         run = " ".join("0" * min(max(unlikely), 9))
         what = "A total of 0" if block.totals_only else f"A card that starts or ends with {run}"
         row, name = census.rows[max(unlikely)]
-        text = (
-            f"{what} in this game could be a real score, or mean “did not play”. Say which it is for {name}."
-        )
+        text = f"{what}, such as {name}'s, could be a real score, or mean “did not play”. Say which."
         findings.problems.ask(Question.ZEROS, place(block.tab, row), text)
     elif (longest := max(census.rows, default=0)) > 1 and census.luck(longest) < 10 * _LUCK:
         row, name = census.rows[longest]
