@@ -24,19 +24,27 @@ SCOREKEEPER = [
     "outbox-bar.css",
     *SCORE_STYLES,
     *_KEYPADS,
+    "score/lobby.js",
 ]
-_POCKET = ["pocket/host.js", "pocket/menu.js", "pocket/menu.css", *SCOREKEEPER]
+_POCKET = ["pocket/host.js", *SCOREKEEPER, "pocket/menu.js", "pocket/menu.css"]
+_AFTER_THE_KEYPAD = ("score/lobby.js", "pocket/menu.js")
 _SOLITAIRE = ["solitaire/play.js", *SOLITAIRE_STYLES]
 _ICONS = {size: f"pocket/icon-{size}.png" for size in (180, 192, 512)}
 
 
 def head(*files: str) -> Markup:
     """What makes a page installable, and asks for these files at once and not import by import."""
+    urgent = with_imports(*(name for name in files if name not in _AFTER_THE_KEYPAD))
     early = (
-        tag("link", rel="modulepreload", href=address_of(name))
+        tag(
+            "link",
+            rel="modulepreload",
+            href=address_of(name),
+            fetchpriority=None if name in urgent else "low",
+        )
         if name.endswith(".js")
         else tag("link", rel="preload", href=address_of(name), **{"as": "style"})
-        for name in with_imports(*files)
+        for name in dict.fromkeys([*urgent, *with_imports(*files)])
     )
     manifest = tag("link", rel="manifest", href="/pocket.webmanifest")
     return Markup().join(

@@ -6,7 +6,6 @@ import { Link } from "../lib/link.js";
 import { newId } from "../lib/outbox.js";
 import { key } from "./controls.js";
 import { Game } from "./game.js";
-import { showLobby } from "./lobby.js";
 import { playerCalled, viewOfStart } from "./setup.js";
 import { showTable } from "./table.js";
 
@@ -26,6 +25,8 @@ import { showTable } from "./table.js";
  * @property {() => boolean} isSettling
  */
 
+// Asked for now, while there is a connection, but a keypad does not wait for it.
+const lobbyScript = import("./lobby.js").catch(() => null);
 const POLL_MS = 1000;
 const addressed = () => new URLSearchParams(location.search).get("game");
 
@@ -121,6 +122,18 @@ export default function (root, props, host) {
     };
   }
 
+  /** @type {(parent: HTMLElement) => Screen} */
+  function showLobby(parent) {
+    /** @type {Screen | undefined} */
+    let lobby;
+    lobbyScript.then((script) => {
+      if (!script) parent.append(el("a", { href: "" }, "Part of this page did not arrive. Load it again."));
+      else if (screen === ours) lobby = script.showLobby(parent, page);
+    });
+    const ours = { update: () => lobby?.update(), destroy: () => lobby?.destroy() };
+    return ours;
+  }
+
   function route() {
     const code = addressed();
     const isDrawnFor = props.game?.key === code;
@@ -132,7 +145,7 @@ export default function (root, props, host) {
     screen?.destroy();
     root.replaceChildren(parent);
     [shown, told] = [code, isDrawnFor ? subjectOf(props.game?.view, props) : ""];
-    screen = code ? showGame(parent, code, view) : showLobby(parent, page);
+    screen = code ? showGame(parent, code, view) : showLobby(parent);
     host.scrollToTop();
   }
 
@@ -149,6 +162,7 @@ export default function (root, props, host) {
     destroy() {
       removeEventListener("popstate", route);
       screen?.destroy();
+      screen = undefined;
       page.lobby.close(heardLobby);
     },
   };
