@@ -132,6 +132,8 @@ def test_a_second_tap_on_discard_does_not_show_the_next_hand_and_back_from_rules
     page.clock.resume()
 
     page.get_by_text("How to play").click()
+    # While the panel unfolds, the link can slide from under a click.
+    page.wait_for_function("document.querySelector('details[open]')?.getAnimations().length === 0")
     page.get_by_role("link", name="The full rules").click()
     expect(page.get_by_text("such a hand picks up")).to_be_visible()
     page.go_back()
