@@ -4,7 +4,9 @@ from golfcore.games.solitaire.game import Setup
 from golfcore.store.club.roster import enrol, merge_players
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.solitaire import scoreboards as scores
+from golfcore.store.solitaire.dailies import load_streak
 from golfcore.store.solitaire.new_games import add_finished_game, start_game
+from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.scoreboards import Board
 from tests.solitaire_support import first_moves, send
 from tests.support import ADMIN, MEMBER
@@ -80,5 +82,5 @@ def test_a_streak_is_days_in_a_row_and_today_is_still_open(database):
     for day in (1, 2, 3, 5, 6):
         al = add(database, "Al", Setup.daily("mini", date(2026, 3, day)))
     add(database, "Al", Setup.daily("biggy", date(2026, 3, 6)))
-    streaks = [scores.daily_streak(database, date(2026, 3, today), al) for today in (6, 7, 8)]
+    streaks = [load_streak(database, Owner(al), date(2026, 3, today)) for today in (6, 7, 8)]
     assert streaks == [(2, 3), (2, 3), (0, 3)]

@@ -1,6 +1,6 @@
 """Solitaire's high scores, daily tables and personal statistics."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from itertools import groupby
@@ -15,6 +15,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
+from golfcore.store.solitaire.owners import Owner
 
 _LISTED = (games.c.ranked == true()) & games.c.player_id.is_not(None)
 _SCORES = select(
@@ -48,11 +49,6 @@ class Statistics:
     best_points: int
     longest_chain: int
     cleared_in_a_row: int
-
-
-class Streak(NamedTuple):
-    current: int
-    longest: int
 
 
 def boards_played(database: Database, club: Club, first: date | None, last: date | None) -> dict[Board, int]:
@@ -118,7 +114,7 @@ def statistics(
     query = (
         select(games.c.size, holes.c.cleared, holes.c.golf_score, holes.c.points, holes.c.longest_chain)
         .join_from(games, holes)
-        .where(_whose(player_id, device_id), holes.c.is_over)
+        .where(Owner(player_id, device_id).owns(games), holes.c.is_over)
         .where(true() if with_practice else games.c.practice.is_(None))
         .order_by(games.c.size, games.c.started_at, games.c.id, holes.c.hole)
     )
@@ -137,17 +133,6 @@ def statistics(
         )
         for size, played in by_size.items()
     }
-
-
-def daily_streak(database: Database, today: date, player_id: int | None, device_id: str = "") -> Streak:
-    """Days in a row with a daily played. Today's can still be played, so it breaks no streak."""
-    query = select(games.c.daily_day).where(_whose(player_id, device_id), games.c.daily_day <= today)
-    with database.read() as connection:
-        days: Sequence[date] = connection.scalars(query.distinct().order_by(games.c.daily_day)).all()
-    # Days in a row all lie the same distance from their place in the list.
-    runs = [len(list(run)) for _, run in groupby(day.toordinal() - at for at, day in enumerate(days))]
-    alive = bool(days) and (today - days[-1]).days <= 1
-    return Streak(runs[-1] if alive else 0, max(runs, default=0))
 
 
 def _bests(connection: Connection, board: Board, *where: ColumnElement[bool]) -> list[Score]:
@@ -170,12 +155,6 @@ def _within(club: Club, first: date | None, last: date | None) -> list[ColumnEle
     if last and last.year < date.max.year:
         where.append(games.c.finished_at < datetime.combine(last + timedelta(days=1), time.min, club.zone))
     return where
-
-
-def _whose(player_id: int | None, device_id: str) -> ColumnElement[bool]:
-    if player_id is None:
-        return (games.c.device_id == device_id) & games.c.player_id.is_(None)
-    return games.c.player_id == player_id
 
 
 def _longest_run(flags: Iterable[bool]) -> int:

@@ -4,7 +4,8 @@ import streamlit as st
 
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.store.club import roster
-from golfcore.store.solitaire import saved_games, scoreboards
+from golfcore.store.solitaire import dailies, saved_games, scoreboards
+from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.scoreboards import Statistics
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.high_scores import show_player_bests
@@ -34,7 +35,7 @@ def show_statistics(visit: Visit, name: str | None) -> None:
             labels = next(iter(columns.values()))
             rows = [(label, *(figures[label] for figures in columns.values())) for label in labels]
             show_score_sheet("Your statistics", ["Record", *columns], rows)
-            streak = scoreboards.daily_streak(database, visit.club.today(), player_id, device)
+            streak = dailies.load_streak(database, Owner(player_id, device), visit.club.today())
             st.write(f"Daily streak: **{counted(streak.current, 'day')}** (longest {streak.longest}).")
         else:
             st.info("Finish a hole, and your record starts here.")
