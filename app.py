@@ -21,8 +21,8 @@ def main() -> None:
         st.Page(PAGES / "practice.py", title="Practice"),
         st.Page(PAGES / "rules.py", title="Rules"),
         st.Page(PAGES / "club.py", title="Club"),
-        st.Page(PAGES / "events.py", title="Events", visibility="hidden"),
-        st.Page(PAGES / "leaderboard.py", title="Leaderboard", visibility="hidden"),
+        st.Page(PAGES / "events.py", title="Events"),
+        st.Page(PAGES / "leaderboard.py", title="Leaderboard"),
     ]
     shell.run(pages, current=st.navigation(pages, position="hidden"))
 

@@ -1,11 +1,13 @@
 import streamlit as st
 
+from golfcore.games.practice.setup import practice_rules
 from golfcore.paths import page_file
+from golfcore.ui import play
 from golfcore.ui.practice.deck_form import show_deck
 from golfcore.ui.practice.game_page import show_game
 from golfcore.ui.practice.lessons import show_lesson
 from golfcore.ui.practice.resume import resumable
-from golfcore.ui.practice.setup_form import choose_game, show_setup
+from golfcore.ui.practice.setup_form import show_setup
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import current_visit
 
@@ -14,13 +16,18 @@ visit = current_visit()
 if code := st.query_params.get("game"):
     with showing_errors():
         show_game(visit, code)
-    st.button("Set up another game", on_click=st.query_params.clear)
+    st.button(
+        "Set up another game",
+        on_click=st.query_params.from_dict,
+        args=[{"kind": st.query_params.get("kind", "")}],
+    )
 else:
+    game = play.PRACTISED.get(st.query_params.get("kind", ""), next(iter(play.PRACTISED.values())))
+    play.show_games(game.title)
     with st.container(width=640):
-        st.title("Practice table")
+        st.caption(f"{practice_rules(game.kind).pitch} Practice never counts in the standings.")
         for label, query in resumable(visit):
             st.page_link(page_file("practice"), label=f"Resume {plain(label)}", query_params=query)
-        game = choose_game()
         show_setup(visit, game)
         show_lesson(game)
         show_deck(visit, game)

@@ -6,5 +6,5 @@ from golfcore.ui.sections import choose_section
 opening, sections = read_rules()
 with st.container(width=760, key="rules"):
     st.title("Rules")
-    st.markdown(opening)
     st.markdown(sections[choose_section("Game", sections, parameter="game", usual=next(iter(sections)))])
+    st.expander("What ★ means").markdown(opening)

@@ -1,10 +1,12 @@
 """Links and QR codes for other people's phones."""
 
+from dataclasses import asdict, dataclass
 from urllib.parse import urlsplit
 
 import segno
 import streamlit as st
 
+from golfcore.ui.component import mount
 from golfcore.ui.html import show_html, tag
 from golfcore.ui.server import binding
 from golfcore.ui.server.addresses import lan_addresses
@@ -23,3 +25,18 @@ def show_link(link: str, *, alt: str) -> None:
     image = segno.make(link).svg_data_uri(scale=6, border=3, light="#fff")
     show_html(tag("img", src=image, alt=alt))
     st.code(link, language=None, wrap_lines=True)
+
+
+@dataclass(frozen=True)
+class Picture:
+    """What `lib/share.js` draws for a group chat. A row is a place, a name and a figure."""
+
+    club: str
+    headline: str
+    about: str
+    rows: list[tuple[str, str, str]]
+
+
+def share_button(picture: Picture) -> None:
+    with st.container(width=150):
+        mount("lib/share.js", asdict(picture), key="share")

@@ -15,15 +15,13 @@ from golfcore.ui.visit import current_visit, serving_demo
 
 JUST_JOINED = "just_joined"
 
-# Not given to st.Page, which would fetch each icon from the internet for the browser's tab.
-_ICONS = {
-    "Home": ":material/golf_course:",
-    "Score": ":material/edit_note:",
-    "Solitaire": ":material/playing_cards:",
-    "Standings": ":material/trophy:",
-    "Practice": ":material/school:",
-    "Rules": ":material/menu_book:",
-    "Club": ":material/groups:",
+# Each tab's icon, and the pages under it. Given an icon, st.Page would fetch it from the internet.
+_TABS = {
+    "Home": (":material/golf_course:", ["Home"]),
+    "Score": (":material/edit_note:", ["Score"]),
+    "Play": (":material/playing_cards:", ["Solitaire", "Practice"]),
+    "Standings": (":material/trophy:", ["Standings"]),
+    "Club": (":material/groups:", ["Club", "Events", "Leaderboard"]),
 }
 
 
@@ -34,7 +32,7 @@ def run(pages: Sequence[st.Page], current: st.Page) -> None:
     with st.container(key="top", gap=None):
         _navigation(pages, current)
         if serving_demo():
-            st.caption("Demo club: every name and score is made up, and nothing done here is kept.")
+            st.caption("Demo club: all made up, and nothing is kept.")
         with st.container(), showing_errors():
             _accept_invite()
         mount("outbox-bar.js", {}, key="outbox-bar", styles=["outbox-bar.css"])
@@ -50,11 +48,11 @@ def _freeze_imports(_page: str) -> None:
 
 
 def _navigation(pages: Sequence[st.Page], current: st.Page) -> None:
+    by_title = {page.title: page for page in pages}
     with st.container(key="navigation", horizontal=True, wrap=False, gap=None):
-        for page in pages:
-            if page.visibility == "visible":
-                place = st.container(key="here" if page is current else None)
-                place.page_link(page, icon=_ICONS[page.title], width="stretch")
+        for tab, (icon, titles) in _TABS.items():
+            place = st.container(key="here" if current.title in titles else None)
+            place.page_link(by_title[titles[0]], label=tab, icon=icon, width="stretch")
 
 
 def _accept_invite() -> None:

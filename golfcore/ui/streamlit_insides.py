@@ -105,7 +105,8 @@ def _file(address: str) -> Asset:
 @cache
 def _index(head: Markup) -> Asset:
     page = (_FILES / "index.html").read_text(encoding="utf-8")
-    styles = f"<style>{static_text('theme.css')}{static_text('streamlit/page.css')}</style>"
+    sheets = ("theme.css", "streamlit/page.css", "streamlit/choices.css")
+    styles = f"<style>{''.join(map(static_text, sheets))}</style>"
     for old, new in {
         "<title>Streamlit</title>": f"<title>Clubhouse</title>{_FIRST_SCRIPT}",
         '.css">': f'.css?{_icon_set()}">{head}',

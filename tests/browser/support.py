@@ -35,11 +35,7 @@ def find_chromium() -> str:
 
 
 def assert_usable(page):
-    """No sideways scroll; and in our own components, 44 px targets and nothing serious import os
-    import shutil
-
-    import pytest
-    from axe."""
+    """No sideways scroll; and in our own components, 44 px targets and nothing serious from axe."""
     assert page.locator("html, [data-testid=stMain]").last.evaluate(
         "(main) => main.scrollWidth <= main.clientWidth"
     )
@@ -47,3 +43,16 @@ def assert_usable(page):
     violations = Axe().run(page, context=_OURS).response["violations"]
     serious = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
     assert [(violation["id"], violation["nodes"][0]["html"]) for violation in serious] == []
+
+
+def shared_words(page):
+    """Presses Share, and gives the words that were drawn on the picture that it downloads."""
+    page.evaluate("""() => {
+        const pen = CanvasRenderingContext2D.prototype, fillText = pen.fillText;
+        window.drawn = [];
+        pen.fillText = function (text, ...at) { drawn.push(text); fillText.call(this, text, ...at); };
+    }""")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Share").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    return page.evaluate("drawn")

@@ -6,7 +6,7 @@ from golfcore.store.club.roster import add_player
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.scorecards.game_changes import finish_game
-from tests.browser.support import DESKTOP, assert_usable
+from tests.browser.support import DESKTOP, assert_usable, shared_words
 from tests.browser.table import enter_totals, press, wait_until_saved
 from tests.store.tables import enter
 from tests.store.test_events import night
@@ -58,6 +58,7 @@ def test_a_night_runs_from_check_in_to_the_podium_across_a_restart(device, serve
         expect(page.locator(".podium b")).to_have_text(["Ann", newcomer, "Bo"])
         assert_usable(page)
     expect(player.get_by_text(f"Won by {newcomer}.")).to_be_visible()
+    assert f"{newcomer} wins Club night" in " ".join(shared_words(organiser))
 
 
 def names(game):

@@ -62,8 +62,8 @@ def test_safari_17_opens_every_page(device, database):
     expect(page.locator(".save")).to_have_css("background-color", "rgb(27, 107, 67)")
     tabs = {
         "Standings": "Order of merit",
-        "Solitaire": "High scores",
-        "Practice": "Seats",
+        "Play": "High scores",
+        "Hole in 1": "Seats",
         "Rules": "A round",
         "Club": "Roster",
     }

@@ -16,6 +16,7 @@ def test_a_first_visit_keeps_to_its_bytes(device, wifi, database):
     for path, last_to_come, budget in [
         ("/pocket", ".start", 150_000),
         (f"/pocket?game={code}", ".race", 150_000),
+        ("/", ".story", 1_000_000),
         ("/score", ".start", 1_000_000),
         (f"/score?game={code}", "[data-testid=stExpander]", 1_000_000),
         ("/solitaire?size=biggy&deal=1", ".board .card", 1_000_000),

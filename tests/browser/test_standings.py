@@ -4,7 +4,7 @@ from datetime import date
 from playwright.sync_api import expect
 
 from golfcore.store.club.seasons import add_season
-from tests.browser.support import assert_usable
+from tests.browser.support import assert_usable, shared_words
 from tests.support import ADMIN, AWKWARD_NAMES, add_finished
 
 AL = AWKWARD_NAMES[0]
@@ -16,12 +16,16 @@ def test_a_member_goes_from_the_leader_to_the_games_behind_a_figure(database, de
         game = add_finished(database, scores, date(2026, 3, day))
     spring = add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 3, 31))
 
-    page = device("/standings?game=hole-in-1")
+    page = device("/")
+    expect(page.locator(".story").first).to_be_visible()
+    assert_usable(page)
+    page.locator(".board").tap()
     expect(page.locator(".leader")).to_contain_text(f"Champion · Spring{AL}13.3 merit")
     expect(page.locator(".legendtext").first).to_have_text("*Al* :red[… $6")
     assert_usable(page)
     expect(page).to_have_url(re.compile(f"game=hole-in-1&season={spring}$"))
     page.evaluate("window.neverReloaded = true")
+    assert {AL, "13.3", "Hole in 1 · Spring · to 13 Mar 2026"} <= set(shared_words(page))
 
     page.get_by_role("link", name="Rivals").press("Enter")
     expect(page.get_by_role("heading", name="Head to head")).to_be_visible()

@@ -10,11 +10,15 @@ from tests.browser.support import DESKTOP
 from tests.sheets.support import bring_in
 from tests.store.tables import start
 
-HOOK = re.compile(r'\[data-test[\w-]+[*^]?="[^"]+"\]|\.stApp|\.st-key-[a-z-]+(?![\w$-])')
+HOOK = re.compile(r'\[data-(?:test[\w-]+|variant)[*^]?="[^"]+"\]|\.stApp|\.st-key-[a-z-]+(?![\w$-])')
 
 
 def test_every_hook_still_matches(device, server, database):
-    unseen = set(HOOK.findall(static_text("streamlit/page.css") + static_text("streamlit/host.js")))
+    unseen = {
+        hook
+        for name in ("page.css", "choices.css", "host.js")
+        for hook in HOOK.findall(static_text(f"streamlit/{name}"))
+    }
     assert len(unseen) > 20
     bring_in(database, "Date,Round,Ann,Bo\n2026-03-06,1,5,6\n", kind="hole-in-1")
     code, page, broken = start(database), device("/", DESKTOP), []
@@ -33,7 +37,10 @@ def test_every_hook_still_matches(device, server, database):
     def tick_off():
         unseen.difference_update([hook for hook in unseen if page.locator(hook).count()])
 
-    look("/", "Tonight's leaderboard")
+    look("/", "Last club night")
+    look("/club?section=Club night", "Big screen")
+    look("/club", "Edit")
+    look("/events", "A new event")
     look(f"/score?game={code}", "History")
     look("/leaderboard", "Full screen")
     served = page.request.get("/").text()
@@ -56,6 +63,7 @@ def test_every_hook_still_matches(device, server, database):
     page.locator('[data-testid="stAlertContainer"]').wait_for(state="attached")
     tick_off()
     page.unroute_all()
+    look("/standings?view=rivals", "Most played")
     look("/standings", "Order of merit")
 
     page.get_by_role("link", name="Records").click()

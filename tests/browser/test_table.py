@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
-from tests.browser.support import DESKTOP, assert_usable
+from tests.browser.support import DESKTOP, assert_usable, shared_words
 from tests.browser.table import add_players, enter_totals, press, said, score, stored, tap_cards, type_entries
 from tests.store.tables import enter, start
 from tests.support import AWKWARD_NAMES, add_finished
@@ -57,6 +57,15 @@ def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server,
     assert [entries[seat, 3].total for seat in range(4)] == [8, 7, 6, 5]
     expect(page.locator(".race .who")).to_have_text(["Zoë", "007", "*Al* :re…5 $6", "NA"])
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
+    assert {"Zoë wins with 24.", *AWKWARD_NAMES} <= set(shared_words(page))
+    page.evaluate("""() => Object.assign(navigator, {
+        canShare: () => true,
+        share: async ({ files }) => void (window.shared = files.map((file) => file.type)),
+    }) && null""")
+    page.locator(".victory").click()
+    press(page, "Downloaded")
+    expect(page.get_by_role("button", name="Share")).to_be_visible()
+    assert page.evaluate("shared") == ["image/png"]
 
     press(page, "Rematch")
     expect(page.locator("header .lead")).to_contain_text("NA starts ·")
@@ -98,7 +107,9 @@ def test_a_game_of_drives_and_putts_with_par_chosen_hole_by_hole(device, server,
     type_entries(page, "3d1 p1 ps")
     assert_usable(page)
     press(page, "Stop early", "Stop and finish")
-    expect(page.locator(".ending")).to_contain_text("Bo wins with 2.Stopped early, and scored over 1 hole.")
+    expect(page.locator(".ending")).to_contain_text(
+        "Bo wins with 2.7 strokes ahead of Cy.Stopped early, and scored over 1 hole."
+    )
     press(page, "Reopen")
     expect(page.get_by_role("heading", name="Hole 2 of 9 · Par 3")).to_be_visible()
     assert not stored(database, page).record.finished
@@ -161,5 +172,5 @@ def test_a_game_of_six_card_golf_to_100_with_no_connection(device, server, datab
     add_finished(database, {"Ann": [5], "Bo": [6]}, kind="drives-and-putts")
     page.goto("/standings?game=solitaire")
     page.get_by_role("link", name="Six-card Golf").click()
-    expect(page.get_by_text("Total −13")).to_be_visible()
+    expect(page.get_by_role("link", name="−4.33 average of Bo")).to_be_visible()
     assert_usable(page)

@@ -14,6 +14,11 @@ def press(app, label):
     return rerun(app)
 
 
+def edit(app, player_id):
+    app.button(key=f"edit-{player_id}").click()
+    return rerun(app)
+
+
 def names(database):
     return [player.name for player in roster.load_players(database).values() if not player.merged_into]
 
@@ -22,13 +27,33 @@ def test_one_user_on_loopback_hears_nothing_of_roles(database):
     for section in ("Club night", "Roster"):
         app = open_page("club", section=section)
         assert not re.search("passphrase|invite|visitor", page_text(app), re.IGNORECASE)
-    assert "Import" in app.get("button_group")[0].options
+    assert "Import" in open_page("club", section="Files").get("button_group")[1].options
+
+
+@pytest.mark.parametrize(
+    ("section", "says"), [("Import", "Bring in"), ("Export", "Take the"), ("Backup", "A backup is")]
+)
+def test_import_export_and_backup_keep_their_addresses_in_one_section(database, section, says):
+    app = open_page("club", section=section)
+    assert [group.value for group in app.get("button_group")[:2]] == ["Files", section]
+    assert says in page_text(app)
+
+
+def test_the_roster_is_searched_and_gives_each_players_games_and_handicap(database):
+    add_finished(database, {"Zoë <b>": [20] * 9, "Bo": [10] * 9})
+    for number in range(30):
+        roster.add_player(database, ADMIN, f"Player {number}")
+    app = open_page("club")
+    assert "Zoë" not in page_text(app) and "32 players" in page_text(app)
+    labelled(app.text_input, "Find or add a player").set_value("ZOE")
+    [row] = [each.proto.body for each in rerun(app).get("html") if "entry" in each.proto.body[:20]]
+    assert all(part in row for part in ("Zoë &lt;b&gt;", "1 game", "Hole in 1: gets 22"))
 
 
 def test_a_name_that_differs_by_an_accent_is_queried_once(database):
     roster.add_player(database, ADMIN, "Zoë")
     app = open_page("club")
-    labelled(app.text_input, "New player").set_value("Zoe")
+    labelled(app.text_input, "Find or add a player").set_value("Zoe")
     assert "Zoë is already on the roster" in page_text(press(app, "Add"))
     assert names(database) == ["Zoë"]
     press(app, "Add")
@@ -40,7 +65,7 @@ def test_a_name_that_differs_by_an_accent_is_queried_once(database):
 def test_jo_anne_is_added_beside_joanne(database):
     roster.add_player(database, ADMIN, "Joanne")
     app = open_page("club")
-    labelled(app.text_input, "New player").set_value("Jo Anne")
+    labelled(app.text_input, "Find or add a player").set_value("Jo Anne")
     assert "Jo Anne is on the roster." in page_text(press(press(app, "Add"), "Jo Anne is someone else"))
     assert sorted(names(database)) == ["Jo Anne", "Joanne"]
 
@@ -48,19 +73,17 @@ def test_jo_anne_is_added_beside_joanne(database):
 def test_each_change_lands_and_is_confirmed_though_another_phone_added_a_player(database):
     ann, bo = (roster.add_player(database, ADMIN, name) for name in ("Ann", "Bo"))
     app = open_page("club")
-    labelled(app.text_input, "New player").set_value("Cy")
+    labelled(app.text_input, "Find or add a player").set_value("Cy")
     roster.add_player(database, ADMIN, "Al")
     assert "Cy is on the roster." in page_text(press(app, "Add"))
-    assert labelled(app.text_input, "New player").value == ""
+    assert labelled(app.text_input, "Find or add a player").value == ""
     assert "Cy is on the roster." in page_text(press(app, "Add")) and not app.error
 
-    labelled(app.selectbox, "Player").set_value(ann)
-    labelled(rerun(app).text_input, "Name").set_value("Annie")
+    labelled(edit(app, ann).text_input, "Name").set_value("Annie")
     roster.add_player(database, ADMIN, "Abe")
     assert "Ann is now Annie." in page_text(press(app, "Save"))
 
-    labelled(app.selectbox, "The duplicate").set_value(bo)
-    labelled(app.selectbox, "The entry to keep").set_value(ann)
+    labelled(edit(app, bo).selectbox, "Or merge into").set_value(ann)
     rerun(app)
     roster.add_player(database, ADMIN, "Ada")
     assert "Bo is merged into Annie." in page_text(press(app, "Merge"))
@@ -70,13 +93,11 @@ def test_each_change_lands_and_is_confirmed_though_another_phone_added_a_player(
 def test_hiding_keeps_another_phones_rename_and_a_merge_that_is_too_late_says_so(database):
     ann, bo, cy = (roster.add_player(database, ADMIN, name) for name in ("Ann", "Bo", "Cy"))
     app = open_page("club")
-    labelled(app.selectbox, "Player").set_value(ann)
-    rerun(app).checkbox[0].check()
+    edit(app, ann).checkbox[0].check()
     roster.rename_player(database, ADMIN, ann, "Annie")
     assert "Annie (hidden)" in page_text(press(app, "Save"))
 
-    labelled(app.selectbox, "The duplicate").set_value(bo)
-    labelled(app.selectbox, "The entry to keep").set_value(ann)
+    labelled(edit(app, bo).selectbox, "Or merge into").set_value(ann)
     rerun(app)
     roster.merge_players(database, ADMIN, bo, cy)
     assert "both on the roster" in page_text(press(app, "Merge"))
@@ -86,8 +107,7 @@ def test_a_merge_is_previewed_made_and_undone(database):
     duplicate = add_finished(database, {"Bob": [5], "Ann": [6]}).player_ids[0]
     kept = roster.add_player(database, ADMIN, "Robert")
     app = open_page("club")
-    labelled(app.selectbox, "The duplicate").set_value(duplicate)
-    labelled(app.selectbox, "The entry to keep").set_value(kept)
+    labelled(edit(app, duplicate).selectbox, "Or merge into").set_value(kept)
     assert "1 table game and 0 Solitaire games will move from Bob to Robert" in page_text(rerun(app))
     press(app, "Merge")
     assert names(database) == ["Ann", "Robert"]
@@ -107,7 +127,8 @@ def test_a_wrong_invite_leaves_a_visitor(database):
     access.set_passphrase(database, ADMIN, "long enough")
     app = open_page("club", invite="wrong")
     assert "no longer valid" in page_text(app) and "You are a visitor" in page_text(app)
-    assert "Import" not in app.get("button_group")[0].options
+    assert app.get("button_group")[0].options == ["Club night", "Roster", "Files"]
+    assert not open_page("club", section="Import").get("file_uploader")
 
 
 def test_the_leaderboard_has_place_player_thru_and_score(database):

@@ -28,9 +28,7 @@ def press(app, label):
 
 
 def setup_page(kind):
-    app = open_page("practice")
-    app.segmented_control[0].set_value(kind)
-    return rerun(app)
+    return open_page("practice", kind=kind)
 
 
 def dealt_setup(database, app):

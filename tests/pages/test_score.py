@@ -21,13 +21,6 @@ def press(app, button, icon):
     return rerun(app)
 
 
-def test_home_offers_the_three_jobs_and_the_games_to_resume(database):
-    start(database, {name: [9] for name in AWKWARD_NAMES})
-    text = page_text(open_page())
-    assert all(job in text for job in ("Keep score", "Play Solitaire Golf", "See the standings"))
-    assert "Hole in 1, round 2 of 3 · *Al* :red[x] <b>y</b> $5 $6, 007, NA and Zoë" in text
-
-
 def test_the_set_up_offers_the_roster_the_courses_and_the_same_again(database):
     add_finished(database, {"Bo": [5], "Ann": [6]})
     lobby = component_props(open_page("score"), "score/page.js")["lobby"]["view"]

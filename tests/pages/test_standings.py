@@ -70,7 +70,7 @@ def test_the_page_leads_with_the_seasons_leader_and_what_changed(club):
     app = standings()
     assert "Leader · Spring Bo 15.0 merit, 5.0 ahead of Cy 2 games over 2 nights" in words(app)
     assert "Fri 11 Apr 2025 · 1 game Lead Bo took the lead from Cy." in words(app)
-    assert "1 ▲1 Bo Total 11 2 1 2 1 5.50 11 15.0 2 ▼1 Cy" in words(app)
+    assert "1 ▲1 Bo 2 1 2 1 5.50 11 15.0 2 ▼1 Cy" in words(app)
     assert [(line["name"], line["y"]) for line in charts(app)[0]["data"]] == [
         ("Bo", [5, 15]),
         ("Cy", [10, 10]),
@@ -127,7 +127,7 @@ def test_hidden_players_leave_only_the_ratings_and_the_picker_and_merged_ones_le
     merge_players(club, ADMIN, annie, ANN)
     hide_player(club, ADMIN, CY, hidden=True)
     app = standings(player=annie)
-    assert "Cy Total" in words(app)
+    assert re.search(r"Merit .* Cy [\d ]+\.\d\d ", words(app))
     assert labelled(app.selectbox, "Player").options == ["Everyone", "Ann", "Bo"]
     assert labelled(app.selectbox, "Player").value == ANN
     assert "Cy" not in words(standings(view="ratings"))
@@ -171,7 +171,7 @@ def test_a_large_table_is_paged_keeps_the_chosen_player_and_downloads_whole(data
     files = []
     monkeypatch.setattr(markup.st, "download_button", lambda _, data, *__, **___: files.append(data()))
     app = standings(player=30)
-    assert re.findall(r"=P(\d+) Total", words(app)) == [*map(str, range(25)), "29"]
+    assert re.findall(r"=P(\d+) [\d ]+\.\d\d ", words(app)) == [*map(str, range(25)), "29"]
     assert [line["name"] for line in charts(app)[0]["data"]] == ["=P0", "=P1", "=P2", "=P3", "=P4", "=P29"]
     assert "26–30 of 30" in words(follow(app, "Next"))
     assert len(charts(standings(view="rivals"))[0]["data"][0]["z"]) == 12

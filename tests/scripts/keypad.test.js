@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Keypad } from "../../golfcore/ui/static/score/keypad.js";
 import { rematchCode, rematchOf } from "../../golfcore/ui/static/score/setup.js";
-import { resultText } from "../../golfcore/ui/static/score/words.js";
+import { margin, resultText } from "../../golfcore/ui/static/score/words.js";
 import { freshStorage, offlineGame, seat } from "./support.js";
 
 beforeEach(freshStorage);
@@ -184,6 +184,7 @@ test("a copied result says who has no place, and why", async () => {
   const keypad = await keypadFor(HOLE_IN_1, { seats, club: "Clubhouse", day: "Fri 6 Mar 2026", rules: { countback: true } });
   press(keypad, 5, "Save", 9, "Save", 4, "Save", 9, "Save", 5, "Save");
   keypad.game.end("finish");
+  assert.equal(margin(keypad.game), null, "a win on countback is by no strokes");
   assert.deepEqual(resultText(keypad.game).split("\n"), [
     "Clubhouse",
     "Hole in 1 · 3 rounds · Fri 6 Mar 2026",

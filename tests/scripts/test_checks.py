@@ -22,4 +22,4 @@ def test_only_three_files_know_streamlits_insides():
         for path in sources
         if path.suffix in (".py", ".js", ".css") and insides.search(path.read_text(encoding="utf-8"))
     }
-    assert knowing == {"streamlit_insides.py", "host.js", "page.css"}
+    assert knowing == {"streamlit_insides.py", "host.js", "page.css", "choices.css"}

@@ -1,10 +1,11 @@
 """The club's players: adding, renaming, hiding and merging them."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Column, Connection, Row, insert, select, update
+from sqlalchemy import Column, Connection, Row, func, insert, select, update
 
 from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
@@ -31,7 +32,7 @@ class Player:
 
 
 @dataclass(frozen=True)
-class MergePreview:
+class GameCount:
     table_games: int
     solitaire_games: int
 
@@ -45,6 +46,19 @@ def read_players(connection: Connection) -> dict[int, Player]:
 def load_players(database: Database) -> dict[int, Player]:
     with database.read() as connection:
         return read_players(connection)
+
+
+def load_games_played(database: Database, player_ids: Sequence[int]) -> dict[int, GameCount]:
+    """The table games that count in the standings, and every Solitaire game."""
+
+    def tally(name: str) -> Counter[int]:
+        who = metadata.tables[name].c.player_id
+        rows = connection.execute(select(who, func.count()).where(who.in_(player_ids)).group_by(who))
+        return Counter(dict(rows.all()))
+
+    with database.read() as connection:
+        at_tables, alone = tally("results"), tally("solitaire_games")
+    return {who: GameCount(at_tables[who], alone[who]) for who in player_ids}
 
 
 def find_player(connection: Connection, name: str) -> int | None:
@@ -117,10 +131,10 @@ def hide_player(database: Database, actor: Actor, player_id: int, *, hidden: boo
         _update(connection, player_id, hidden=hidden)
 
 
-def preview_merge(database: Database, duplicate: int, kept: int) -> MergePreview:
+def preview_merge(database: Database, duplicate: int, kept: int) -> GameCount:
     with database.read() as connection:
         rows = _rows_to_move(connection, duplicate, kept)
-    return MergePreview(len(rows["seats"]), len(rows["solitaire_games"]))
+    return GameCount(len(rows["seats"]), len(rows["solitaire_games"]))
 
 
 def merge_players(database: Database, actor: Actor, duplicate: int, kept: int) -> None:

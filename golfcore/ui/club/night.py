@@ -12,14 +12,15 @@ from golfcore.ui.visit import Visit
 
 
 def show(visit: Visit) -> None:
-    st.page_link(
-        page_file("events"), label="Events: draw the tables and name a winner", icon=":material/groups:"
-    )
-    st.page_link(
-        page_file("leaderboard"), label="Tonight's leaderboard, for a big screen", icon=":material/tv:"
-    )
+    with st.grid(2, min_column_width=280, key="jobs"):
+        for page, icon, label in (
+            ("events", ":material/groups:", "**Run a club night** Draw the tables, and name a winner"),
+            ("leaderboard", ":material/tv:", "**Big screen** Tonight's leaderboard, live"),
+        ):
+            st.page_link(page_file(page), label=label, icon=icon, width="stretch")
     if not visit.has_roles:
-        st.markdown("To score on everybody's phones, stop Clubhouse and start it again with `golf --lan`.")
+        with st.expander("Score on everybody's phones"):
+            st.markdown("Stop Clubhouse, and start it again with `golf --lan`.")
         return
     with st.grid(2, min_column_width=320, gap=("small", "large")):
         with st.container():

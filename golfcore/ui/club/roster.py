@@ -1,4 +1,4 @@
-"""The roster: adding, renaming, hiding and merging players.
+"""The roster: finding, adding, renaming, hiding and merging players.
 
 Each button acts in a callback, on the players that its screen showed. Otherwise a change from another phone
 could redraw the form first, and the press would be lost.
@@ -9,11 +9,15 @@ from functools import partial
 from typing import Any
 
 import streamlit as st
+from markupsafe import Markup
 
 from golfcore.errors import ClubhouseError
-from golfcore.games.names import clean_name
+from golfcore.games.names import clean_name, lookalike_key
+from golfcore.games.registry import TABLE_GAMES
 from golfcore.store.club import roster
 from golfcore.store.club.roster import Player
+from golfcore.store.standings.handicaps import load_handicaps
+from golfcore.ui.html import show_html, tag
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit, current_visit
 from golfcore.wording import counted
@@ -21,8 +25,8 @@ from golfcore.wording import counted
 Players = dict[int, Player]
 Change = Callable[[Visit], str]  # returns the sentence that confirms it
 
-_OUTCOME, _ADDED = "roster-outcome", "roster-added"
-_NEW_NAME, _PLAYER, _DUPLICATE, _KEPT = "roster-new", "roster-player", "roster-duplicate", "roster-kept"
+_OUTCOME, _ADDED, _TYPED, _OPEN = "roster-outcome", "roster-added", "roster-typed", "roster-open"
+_A_PAGE = 20
 
 
 class _Namesake(Exception):
@@ -35,26 +39,64 @@ class _Namesake(Exception):
 def show(visit: Visit) -> None:
     everyone = roster.load_players(visit.database)
     players = {number: player for number, player in everyone.items() if player.merged_into is None}
-    with st.grid(2, min_column_width=320, gap=("small", "large")):
-        with st.container():
-            st.subheader(counted(len(players), "player"))
-            names = [
-                f"{player.name} (hidden)" if player.hidden else player.name for player in players.values()
-            ]
-            st.text(" · ".join(names) or "Players join the roster with their first game, or here.")
+    with st.container(width=640):
+        with st.container(horizontal=True, wrap=False, gap="xsmall"):
+            label = "Find or add a player" if visit.actor.is_member else "Find a player"
+            typed = st.text_input(
+                label, key=_TYPED, placeholder=label, type="search", live=True, label_visibility="collapsed"
+            )
             if visit.actor.is_member:
-                with st.form("roster-add", border=False):
-                    st.text_input("New player", key=_NEW_NAME)
-                    st.form_submit_button("Add", **_doing("add", _add))
-            _show_outcome("add")
-        with st.container():
-            if visit.actor.is_member and players:
-                _show_editing(players)
-            _show_outcome("edit")
-            if visit.actor.is_admin and len(everyone) > 1:
-                _show_merging(visit, players)
-                _show_outcome("merge")
-                _show_merged(everyone)
+                st.button("Add", **_doing("add", _add))
+        outcomes = st.container()
+        found = [each for each in players.values() if lookalike_key(typed) in lookalike_key(each.name)]
+        _show_list(visit, found, players)
+        with outcomes:
+            _show_outcome("add", *map(_row, everyone))  # those of rows that have left the list
+        if not found:
+            st.caption("Nobody has that name." if players else "Players join with their first game, or here.")
+        if visit.actor.is_admin:
+            _show_merged(everyone)
+
+
+def _row(player_id: int) -> str:
+    return f"player-{player_id}"
+
+
+def _show_list(visit: Visit, found: list[Player], players: Players) -> None:
+    rows, pages = st.container(key="roster", gap=None), -(-len(found) // _A_PAGE)
+    page = st.pagination(pages) if pages > 1 else 1
+    shown = found[(page - 1) * _A_PAGE : page * _A_PAGE]
+    played = roster.load_games_played(visit.database, [player.id for player in shown])
+    handicaps = {game.title: load_handicaps(visit.database, kind) for kind, game in TABLE_GAMES.items()}
+    for player in shown:
+        theirs = [
+            f"{title}: {each[player.id].in_short()}" for title, each in handicaps.items() if player.id in each
+        ]
+        with rows.container(key=_row(player.id), gap="xsmall"):
+            with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
+                show_html(_summary(player, played[player.id], theirs))
+                is_open = st.session_state.get(_OPEN) == player.id
+                if visit.actor.is_member:
+                    st.button(
+                        "Close" if is_open else "Edit",
+                        key=f"edit-{player.id}",
+                        on_click=st.session_state.update,
+                        args=[{_OPEN: None if is_open else player.id}],
+                    )
+            if is_open:
+                _show_editing(player)
+                if visit.actor.is_admin and len(players) > 1:
+                    _show_merging(visit, player, players)
+            _show_outcome(_row(player.id))
+    if found:
+        st.caption(f"{counted(len(found), 'player')}. Handicaps are strokes over nine holes.")
+
+
+def _summary(player: Player, played: roster.GameCount, handicaps: list[str]) -> Markup:
+    games = [counted(played.table_games, "game")]
+    games += [f"{played.solitaire_games:,} of Solitaire"] if played.solitaire_games else []
+    name = tag("b", f"{player.name} (hidden)" if player.hidden else player.name)
+    return tag("div.entry", name, tag("span", " · ".join(games)), tag("small", " · ".join(handicaps)))
 
 
 def _doing(place: str, change: Change) -> dict[str, Any]:
@@ -71,22 +113,16 @@ def _doing(place: str, change: Change) -> dict[str, Any]:
     return {"on_click": press}
 
 
-def _show_outcome(place: str) -> None:
-    match st.session_state.get(_OUTCOME, {}).pop(place, None):
-        case str(done):
-            st.success(plain(done))
-        case _Namesake(name=name, known=known, anyway=anyway):
-            st.warning(plain(f"{known} is already on the roster."))
-            st.button(plain(f"{name} is someone else"), **_doing(place, anyway))
-        case ClubhouseError() as error:
-            st.error(plain(error))
-
-
-def _choose(label: str, players: Players, key: str) -> Player | None:
-    who = st.selectbox(
-        label, players, None, lambda who: players[who].name, key=key, placeholder="Choose a player"
-    )
-    return None if who is None else players.get(who)
+def _show_outcome(*places: str) -> None:
+    for place in places:
+        match st.session_state.get(_OUTCOME, {}).pop(place, None):
+            case str(done):
+                st.success(plain(done))
+            case _Namesake(name=name, known=known, anyway=anyway):
+                st.warning(plain(f"{known} is already on the roster."))
+                st.button(plain(f"{name} is someone else"), **_doing(place, anyway))
+            case ClubhouseError() as error:
+                st.error(plain(error))
 
 
 def _ask_if_alike(visit: Visit, name: str, anyway: Change, but: int | None = None) -> None:
@@ -97,13 +133,13 @@ def _ask_if_alike(visit: Visit, name: str, anyway: Change, but: int | None = Non
 
 def _add(visit: Visit) -> str:
     confirmed: str = st.session_state.pop(_ADDED, "")
-    if confirmed and not st.session_state[_NEW_NAME]:  # a second tap, on the field that the first emptied
+    if confirmed and not st.session_state[_TYPED]:  # a second tap, on the field that the first emptied
         return confirmed
-    name = clean_name(st.session_state[_NEW_NAME])
+    name = clean_name(st.session_state[_TYPED])
 
     def add(visit: Visit) -> str:
         roster.add_player(visit.database, visit.actor, name)
-        st.session_state[_NEW_NAME] = ""
+        st.session_state[_TYPED] = ""
         st.session_state[_ADDED] = done = f"{name} is on the roster."
         return done
 
@@ -111,14 +147,12 @@ def _add(visit: Visit) -> str:
     return add(visit)
 
 
-def _show_editing(players: Players) -> None:
-    st.subheader("Rename or hide")
-    if player := _choose("Player", players, _PLAYER):
-        key = f"roster-{player}"  # so that the fields follow a change from another phone
-        with st.form(key, border=False):
-            st.text_input("Name", player.name, key=f"{key}-name")
-            st.checkbox("Inactive: do not offer for new games", player.hidden, key=f"{key}-hidden")
-            st.form_submit_button("Save", **_doing("edit", partial(_edit, player, key)))
+def _show_editing(player: Player) -> None:
+    key = f"roster-{player}"  # so that the fields follow a change from another phone
+    with st.form(key, border=False):
+        st.text_input("Name", player.name, key=f"{key}-name")
+        st.checkbox("Hide: do not offer for new games", player.hidden, key=f"{key}-hidden")
+        st.form_submit_button("Save", type="primary", **_doing(_row(player.id), partial(_edit, player, key)))
 
 
 def _edit(shown: Player, key: str, visit: Visit) -> str:
@@ -133,7 +167,7 @@ def _edit(shown: Player, key: str, visit: Visit) -> str:
         if hidden != shown.hidden:
             roster.hide_player(visit.database, visit.actor, shown.id, hidden=hidden)
             done.append(f"{name} is {'hidden' if hidden else 'offered for new games again'}.")
-        st.session_state[_PLAYER] = None
+        st.session_state[_OPEN] = None
         return " ".join(done) or "Nothing was changed."
 
     if name != shown.name:
@@ -141,23 +175,30 @@ def _edit(shown: Player, key: str, visit: Visit) -> str:
     return save(visit)
 
 
-def _show_merging(visit: Visit, players: Players) -> None:
-    st.subheader("Merge two entries")
-    duplicate = _choose("The duplicate", players, _DUPLICATE)
-    kept = _choose("The entry to keep", players, _KEPT)
-    if duplicate is None or kept is None:
+def _show_merging(visit: Visit, duplicate: Player, players: Players) -> None:
+    others = {who: player.name for who, player in players.items() if who != duplicate.id}
+    who = st.selectbox(
+        "Or merge into",
+        others,
+        None,
+        others.__getitem__,
+        key=f"kept-{duplicate.id}",
+        placeholder="The entry to keep",
+    )
+    if who not in others:
         return
+    kept = players[who]
     with showing_errors():
         preview = roster.preview_merge(visit.database, duplicate.id, kept.id)
         games = counted(preview.table_games, "table game")
         games += f" and {counted(preview.solitaire_games, 'Solitaire game')}"
         st.info(plain(f"{games} will move from {duplicate.name} to {kept.name}. It can be undone."))
-        st.button("Merge", type="primary", **_doing("merge", partial(_merge, duplicate, kept)))
+        st.button("Merge", type="primary", **_doing(_row(duplicate.id), partial(_merge, duplicate, kept)))
 
 
 def _merge(duplicate: Player, kept: Player, visit: Visit) -> str:
     roster.merge_players(visit.database, visit.actor, duplicate.id, kept.id)
-    st.session_state[_DUPLICATE] = st.session_state[_KEPT] = None
+    st.session_state[_OPEN] = None
     return f"{duplicate.name} is merged into {kept.name}."
 
 

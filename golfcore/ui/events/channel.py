@@ -44,6 +44,7 @@ def _shared_view(database: Database, code: str, _stamp: str) -> Json:
     """Worked out once for the whole room."""
     with database.read() as connection:
         event, roster = read_event(connection, code), read_players(connection)
+        club = read_club(connection)
         current = (
             read_handicaps(connection, event.setup.kind) if event.setup.net and not event.sittings else {}
         )
@@ -56,6 +57,7 @@ def _shared_view(database: Database, code: str, _stamp: str) -> Json:
     had_won = listed([names[who] for who in event.announced or []]) or "nobody"
     return {
         "code": code,
+        "club": club.name,
         "name": setup.name,
         "about": _about(event),
         "day": day_label(event.day),

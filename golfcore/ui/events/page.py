@@ -9,7 +9,7 @@ from golfcore.games.registry import TABLE_GAMES
 from golfcore.paths import page_file
 from golfcore.store.club import access
 from golfcore.store.events import running
-from golfcore.store.events.saved_events import Event, event_codes, load_event, read_tonights_code
+from golfcore.store.events.saved_events import Event, event_codes, load_event
 from golfcore.ui.asking import ask
 from golfcore.ui.component import mount
 from golfcore.ui.events.channel import EVENT_CHANNEL, event_view
@@ -30,14 +30,8 @@ def label_of(view: Json) -> str:
     return f"{view['name']}: {standing.get(view['stage'], under_way)} · {view['day']}"
 
 
-def tonight(visit: Visit) -> list[tuple[str, dict[str, str]]]:
-    """For Home: the latest event, while it is tonight's or is not over."""
-    with visit.database.read() as connection:
-        tonights = read_tonights_code(connection)
-    views = [event_view(visit.database, code) for code in event_codes(visit.database)[:1]]
-    return [
-        (label_of(view), {"event": view["code"]}) for view in views if tonights or view["stage"] != "over"
-    ]
+def latest_view(visit: Visit) -> Json | None:
+    return next((event_view(visit.database, code) for code in event_codes(visit.database)[:1]), None)
 
 
 def show_events(visit: Visit) -> None:

@@ -22,22 +22,6 @@ _TYPED_COURSE = "Another course: type its pars"
 _MOST_ROUNDS = 99
 
 
-def choose_game() -> TableGame:
-    kinds = [kind for kind, game in TABLE_GAMES.items() if game.practice]
-    kind = st.segmented_control(
-        "Game",
-        kinds,
-        default=kinds[0],
-        required=True,
-        format_func=lambda kind: TABLE_GAMES[kind].title,
-        label_visibility="collapsed",
-        width="stretch",
-        **_kept("game"),
-    )
-    st.caption(f"{practice_rules(kind).pitch} Practice never counts in the standings.")
-    return TABLE_GAMES[kind]
-
-
 def show_setup(visit: Visit, game: TableGame) -> None:
     practice = practice_rules(game.kind)
     with st.container(horizontal=True, wrap=False):

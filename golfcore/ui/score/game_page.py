@@ -14,7 +14,7 @@ from golfcore.ui.score.lobby import LOBBY_CHANNEL
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.visit import Visit
 
-STYLES = ["scorecard.css", "score/start.css", "score/table.css", "events/controls.css"]
+STYLES = ["scorecard.css", "score/start.css", "score/table.css", "score/ending.css", "events/controls.css"]
 
 
 def show(visit: Visit, code: str | None) -> None:

@@ -7,6 +7,7 @@ import streamlit as st
 from golfcore.games.solitaire.game import LENGTHS, Setup
 from golfcore.games.solitaire.scoring import SIZES, Size
 from golfcore.store.solitaire import playing, saved_games, scoreboards
+from golfcore.ui import play
 from golfcore.ui.asking import ask
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.high_scores import show_high_scores
@@ -22,7 +23,7 @@ _LAYOUT_FORM = "Talon: 8H 2C …\nFoundations: TH\nthen seven columns, each endi
 
 
 def show_lobby(visit: Visit) -> None:
-    st.title("Solitaire Golf")
+    play.show_games(play.SOLITAIRE)
     left, right = st.columns(2)
     with left.container(border=True):
         name = _new_game(visit)

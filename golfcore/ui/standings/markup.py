@@ -43,6 +43,10 @@ def note(text: str) -> Markup:
     return tag("p.how", text) if text else Markup()
 
 
+def small_print(text: str) -> Markup:
+    return tag("details.how", tag("summary", "How it is worked out"), text)
+
+
 def empty(title: str, text: str, *buttons: Markup) -> Markup:
     return tag("div.empty", heading(title, text), tag("div.buttons", buttons))
 

@@ -2,22 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date, timedelta
 
 import streamlit as st
 from markupsafe import Markup
 
 from golfcore.clock import day_label
 from golfcore.club.merit import merit_label
-from golfcore.club.news import movement, night_news
-from golfcore.club.periods import ALL_TIME, Period
+from golfcore.club.news import movement
+from golfcore.club.periods import ALL_TIME
 from golfcore.club.profile import FORM_GAMES, form
 from golfcore.club.race import race
-from golfcore.club.results import last_night, split_last_night, within
+from golfcore.club.results import last_night, split_last_night
 from golfcore.club.standings import Standing, leaders
 from golfcore.scorecard import place_label
 from golfcore.ui.charts import show_chart
 from golfcore.ui.html import Content, tag
+from golfcore.ui.sharing import Picture, share_button
 from golfcore.ui.standings import figures, markup
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
@@ -36,9 +36,8 @@ _COLUMNS = {
 
 
 def show(scope: Scope) -> None:
-    ranking, night = scope.ranking(), last_night(scope.results)
-    before = scope.ranking(Period(scope.span.period.first_day, night - timedelta(days=1)))
-    markup.show(tag("div.front", _leader(scope, ranking), _news(scope, before, ranking, night)))
+    ranking, before = scope.ranking(), scope.ranking_before()
+    markup.show(tag("div.front", _leader(scope, ranking), _news(scope)))
     left, right = st.columns([3, 2], gap="medium")
     with left:
         _show_ranking(scope, before, ranking)
@@ -84,14 +83,13 @@ def _leader(scope: Scope, ranking: list[Standing]) -> Markup:
     )
 
 
-def _news(scope: Scope, before: list[Standing], ranking: list[Standing], night: date) -> Markup:
-    history = within(scope.ledger.results, Period(last_day=night))
-    items = []
-    for news in scope.remember("news", lambda: night_news(history, before, ranking, scope.game)):
-        to = scope.link("games", player=news.player_id, text=night.isoformat())
-        story = tag("span.label", news.topic) + tag("span", news.text)
-        items.append(tag("li", link(scope.game_link(news.game_id) if news.game_id else to, story)))
-    games = counted(split_last_night(history)[1]["game_id"].nunique(), "game")
+def _news(scope: Scope) -> Markup:
+    items = (
+        tag("li", link(scope.story_link(news), tag("span.label", news.topic), tag("span", news.text)))
+        for news in scope.news()
+    )
+    night = last_night(scope.results)
+    games = counted(split_last_night(scope.results)[1]["game_id"].nunique(), "game")
     top = tag("h2", "Last club night") + link(
         scope.link("games", player=None, text=night.isoformat()), f"{day_label(night)} · {games}"
     )
@@ -111,7 +109,7 @@ def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing])
         is_new = before and who not in moves
         move = tag("span.move", "new") if is_new else markup.arrow(moves.get(who, 0), "place")
         yield place_label(row.place, places), move
-        yield markup.player_link(scope, who, tag("small.narrow", f"Total {number(row.total)}"))
+        yield markup.player_link(scope, who)
         yield markup.pips([place for _, place in latest[who]])
         yield link(games, f"{row.games:,}", spoken=f"{counted(row.games, 'game')} of {row.player}")
         wins = f"{counted(row.wins, 'win')} of {row.player}"
@@ -129,14 +127,28 @@ def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing])
             "Order of merit", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)
         ),
         pager,
-        markup.note(
+        markup.small_print(
             "A game's merit is 10 × (players beaten + half of those tied) ÷ (placed players − 1). "
             f"Avg is strokes a {word}, and Total all strokes: low is good. A shared first place is a win. "
+            f"Form is the last {FORM_GAMES} places, the latest on the right. "
             "▲ and ▼ are places gained and lost on the last night. Tap a figure for its games."
         ),
-        tag("div.wide", markup.note(f"Form is the last {FORM_GAMES} places, the latest on the right.")),
     )
-    markup.download(scope, "order of merit", lambda: _csv(ranking, word))
+    with st.container(horizontal=True, vertical_alignment="center"):
+        share_button(_picture(scope, ranking))
+        markup.download(scope, "order of merit", lambda: _csv(ranking, word))
+
+
+def _picture(scope: Scope, ranking: list[Standing]) -> Picture:
+    top, places = leaders(ranking), [row.place for row in ranking]
+    has_ended = scope.span.season and scope.span.season.has_ended(scope.ledger.club.today())
+    verb = ("win" if has_ended else "lead") + ("s" if len(top) == 1 else "")
+    return Picture(
+        club=scope.ledger.club.name,
+        headline=f"{few_names([row.player for row in top])} {verb} the order of merit",
+        about=f"{scope.game.title} · {scope.span.title} · to {markup.short_day(last_night(scope.results))}",
+        rows=[(place_label(row.place, places), row.player, merit_label(row.merit)) for row in ranking],
+    )
 
 
 def _csv(ranking: list[Standing], word: str) -> Iterator[tuple[object, ...]]:

@@ -124,7 +124,7 @@ def _show_rating(scope: Scope, who: int) -> None:
         markup.show(markup.heading("Rating", "No rated game in this period: that takes two placed players."))
         return
     title = f"Rating {rating.rating:.0f} ± {rating.margin:.0f}{', provisional' if rating.provisional else ''}"
-    how = "From who finished ahead of whom. The band is two standard deviations each way."
+    how = "From who finished ahead of whom. The band is the likely range."
     games = link(ratings_view.rated_games(scope, who), counted(rating.games, "game"), kind="button")
     markup.show(tag("div.top", tag("div", markup.heading(title, how)), games))
     chart = figures.rating_chart(ratings_view.nightly(scope, who), who)

@@ -90,7 +90,7 @@ def _show_ranking(scope: Scope, ranking: list[Rating]) -> None:
         markup.heading("Ratings", "Playing strength, from who finished ahead of whom in every game so far."),
         markup.listing("Ratings", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)),
         pager,
-        markup.note(
+        markup.small_print(
             f"Everyone starts at {START:.0f}, and beating a stronger player earns more. A player 100 points "
             "higher finishes ahead about 64% of the time. The range is two standard deviations each way: "
             "where ranges overlap, the order may be luck. A rating is provisional under "

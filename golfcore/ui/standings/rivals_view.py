@@ -12,7 +12,7 @@ from golfcore.ui.standings import figures, markup
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
 
-_MOST_PLAYERS = 12  # as many columns as a phone can show with their figures
+_MOST_PLAYERS = 12  # as many columns as the heat map can show with their figures
 _MOST_PAIRS = 10
 _HOW = "Games finished ahead, level and behind, where both were placed."
 
@@ -38,14 +38,38 @@ def show(scope: Scope) -> None:
             how += (
                 f" Shown: {scope.name(chosen[0])} and their commonest opponents. Choose a player for theirs."
             )
-        markup.show(markup.heading("Head to head", how))
-        chart = figures.heat_map(players, pairs, scope.ledger.names)
-        show_chart(chart, key="standings-rivals", alt=how, height=max(240, 80 + 30 * len(players)))
+        markup.show(tag("div.on-phones", _best_and_worst(scope, players, pairs)))
+        with st.container(key="off-phones"):
+            markup.show(markup.heading("Head to head", how))
+            chart = figures.heat_map(players, pairs, scope.ledger.names)
+            show_chart(chart, key="standings-rivals", alt=how, height=max(240, 80 + 30 * len(players)))
     with right:
         if picked:
             show_opponents(scope, picked)
         else:
             _show_rivalries(scope, pairs)
+
+
+def _best_and_worst(scope: Scope, players: list[int], pairs: list[Rivalry]) -> Markup:
+    """What a phone shows in place of the heat map."""
+
+    def against(pair: Rivalry, is_clear: bool) -> Content:
+        record = tag("small", f"{pair.ahead:,}–{pair.behind:,}")
+        games = scope.link("games", player=pair.player_id, versus=pair.opponent_id)
+        return link(games, tag("span", tag("bdi", scope.name(pair.opponent_id)), record)) if is_clear else "–"
+
+    rows = []
+    for who in players:
+        if theirs := sorted(
+            (pair for pair in pairs if pair.player_id == who), key=lambda p: p.ahead - p.behind
+        ):
+            best, worst = theirs[-1], theirs[0]
+            cells = against(best, best.ahead > best.behind), against(worst, worst.ahead < worst.behind)
+            rows.append(([markup.player_link(scope, who), *cells], who == scope.address.player))
+    columns = {"Player": "who", "Best against": "rival", "Worst against": "rival"}
+    return markup.heading("Head to head", "Games finished ahead, and behind.") + markup.listing(
+        "Head to head", columns, rows
+    )
 
 
 def show_opponents(scope: Scope, player_id: int) -> None:

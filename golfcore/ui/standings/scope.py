@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from typing import Any, TypeVar, cast
 
 import pandas as pd
 import streamlit as st
 
+from golfcore.club.news import News, night_news
 from golfcore.club.periods import Period
-from golfcore.club.results import within
+from golfcore.club.results import last_night, within
 from golfcore.club.standings import Standing, standings
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.store.club.roster import Player
@@ -55,6 +57,20 @@ class Scope:
             ("ranking", period),
             lambda: standings(within(ledger.results, period), ledger.names, ledger.club.merit_games),
         )
+
+    def ranking_before(self) -> list[Standing]:
+        """As it stood before the period's last night."""
+        return self.ranking(Period(self.span.period.first_day, last_night(self.results) - timedelta(days=1)))
+
+    def news(self) -> list[News]:
+        history = within(self.ledger.results, Period(last_day=last_night(self.results)))
+        before, after = self.ranking_before(), self.ranking()
+        return self.remember("news", lambda: night_news(history, before, after, self.game))
+
+    def story_link(self, news: News) -> Address:
+        if news.game_id:
+            return self.game_link(news.game_id)
+        return self.link("games", player=news.player_id, text=last_night(self.results).isoformat())
 
 
 @st.cache_resource(max_entries=256, show_spinner=False)

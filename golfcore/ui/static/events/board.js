@@ -1,6 +1,7 @@
 // An event's leaderboard and podium, for its page and for the big screen.
 
 import { el } from "../lib/dom.js";
+import { listed } from "../lib/wording.js";
 
 /** @import { EventView, Row } from "./types.js" */
 
@@ -51,4 +52,15 @@ export function podium({ board, columns, changed }) {
     );
   });
   return [el("ol.podium", { "aria-label": "Podium" }, steps), changed && el("p.notice", { role: "alert" }, changed)];
+}
+
+/** @type {(view: EventView) => import("../lib/share.js").Picture} */
+export function podiumPicture({ club, name, about, day, board }) {
+  const winners = board.filter((row) => row.rank === 1).map((row) => row.name);
+  return {
+    club,
+    headline: `${listed(winners)} ${winners.length > 1 ? "share" : "wins"} ${name}`,
+    about: [...about.split(" · ").slice(0, 3), day].join(" · "),
+    rows: board.map((row) => [row.place, row.name, [row.note, row.scores.at(-1)].filter(Boolean).join(" · ")]),
+  };
 }

@@ -1,11 +1,12 @@
-// In the lobby: tonight's event as one player sees it.
+// Tonight's event as one player sees it, in the lobby and on Home.
 
-import { el } from "../lib/dom.js";
+import { el, patch } from "../lib/dom.js";
+import { guardTaps } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { nameKey } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
-import { button, key } from "../score/controls.js";
+import { button, key, redrawAfterControls } from "../score/controls.js";
 import { namePicker, present, refusals } from "./check-in.js";
 
 /** @import { EventLink, Table } from "./types.js" */
@@ -14,8 +15,8 @@ const ME = "clubhouse-me"; // by name, since a newcomer has no id yet
 const POLL_MS = 3000;
 const SUGGESTIONS = 8;
 
-/** @param {import("../score/page.js").Page} page @param {() => void} draw */
-export function myTable(page, draw) {
+/** @param {(code: string) => void} open Opens a table's game. @param {() => void} draw */
+export function myTable(open, draw) {
   const scanned = new URLSearchParams(location.search).get("event");
   const picker = namePicker("Your name", SUGGESTIONS);
   /** @type {EventLink | undefined} */
@@ -33,7 +34,7 @@ export function myTable(page, draw) {
   function tableKey(table, label, kind = "resume") {
     const game = Link.named("game", table.code);
     if (kind !== "resume" && !game.view && !game.problem) game.refresh(); // so that it opens if the Wi-Fi then goes
-    return button({ label, kind, press: () => page.open(table.code) });
+    return button({ label, kind, press: () => open(table.code) });
   }
 
   /** @param {EventLink} link */
@@ -81,8 +82,9 @@ export function myTable(page, draw) {
   }
 
   return {
-    view() {
-      const code = scanned ?? page.lobby.view.event;
+    /** @param {string | null} [tonights] */
+    view(tonights) {
+      const code = scanned ?? tonights;
       if (code && opened?.key !== code) {
         opened?.close(draw);
         opened = Link.named("event", code);
@@ -95,4 +97,14 @@ export function myTable(page, draw) {
     },
     close: () => opened?.close(draw),
   };
+}
+
+/** @param {HTMLElement} root @param {{ event: string }} props @param {import("../lib/types.js").Host} host */
+export default function (root, props, host) {
+  const draw = () => patch(root, tonight.view(props.event));
+  const tonight = myTable((code) => host.follow(`${host.scorePath}?game=${code}`), draw);
+  guardTaps(root, "button");
+  redrawAfterControls(root, draw);
+  draw();
+  return { destroy: tonight.close };
 }

@@ -3,10 +3,11 @@
 import { el, patch } from "../lib/dom.js";
 import { guardTaps } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
+import { share } from "../lib/share.js";
 import { capital, counted } from "../lib/wording.js";
-import { button, key } from "../score/controls.js";
+import { button, key, redrawAfterControls } from "../score/controls.js";
 import { upTo } from "../score/tally.js";
-import { board, podium } from "./board.js";
+import { board, podium, podiumPicture } from "./board.js";
 import { namePicker, present, refusals } from "./check-in.js";
 
 /** @import { EventAction, EventLink, EventView, Table } from "./types.js" */
@@ -25,6 +26,13 @@ export default function (root, { opening }, host) {
   /** @type {number[] | null} While two players are being chosen. */
   let swapping = null;
   let told = subjectOf(link.view);
+
+  let shareLabel = "Share";
+
+  async function sharePodium() {
+    shareLabel = await share(podiumPicture(link.view));
+    draw();
+  }
 
   const shownGames = () => link.view.tables.map((table) => table.code);
 
@@ -180,6 +188,7 @@ export default function (root, { opening }, host) {
         {},
         view.stage === "check-in" && el("div.stack", {}, mayRun ? checkIn() : el("p", {}, `${view.present.length} checked in.`)),
         isOver && podium(view),
+        isOver && view.board.length > 0 && key(shareLabel, sharePodium, "primary.main.share"),
         steps,
         isOn && [el("h2", {}, `Sitting ${view.sitting} of ${view.sittings}`), el("div.seating", {}, view.tables.map(tableBox))],
       ),
@@ -205,9 +214,7 @@ export default function (root, { opening }, host) {
   }
 
   guardTaps(root, "button");
-  root.addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && draw());
-  root.addEventListener("input", draw);
-  root.addEventListener("keydown", ({ key }) => key === "Enter" && draw());
+  redrawAfterControls(root, draw);
   draw();
   return { update: () => link.refresh(), destroy: () => link.close(draw) };
 }

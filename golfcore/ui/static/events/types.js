@@ -6,6 +6,7 @@
 
 /**
  * @typedef {object} EventView
+ * @property {string} club
  * @property {string} name
  * @property {string} about
  * @property {string} day

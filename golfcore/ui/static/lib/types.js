@@ -6,7 +6,7 @@
  * @property {(key: string) => Element | null} [reveal] Scrolls to the container that the page gave this key.
  * @property {(key: string, hidden: boolean) => void} hide Hides such a container, or shows it.
  * @property {string} scorePath The page on which `?game=` opens a table game.
- * @property {(href: string) => void} follow Goes to another address of this page, without a reload.
+ * @property {(href: string) => void} follow Goes to another address of this host, without a reload.
  */
 
 /**

@@ -24,3 +24,14 @@ export function field(values, label, name, attributes = {}) {
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => (values[name] = target.value);
   return el("label", {}, label, el("input.field", { value: values[name], oninput, ...attributes }));
 }
+
+/** In a tab of its own, so that a lost connection cannot take the game's page away. @param {{ title: string }} game */
+export const rulesLink = ({ title }) =>
+  el("a.rules-link", { href: `/rules?${new URLSearchParams({ game: title })}`, target: "_blank" }, "Rules");
+
+/** Each control changes the state; its event then bubbles here. @param {HTMLElement} root @param {() => void} draw */
+export function redrawAfterControls(root, draw) {
+  root.addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && draw());
+  root.addEventListener("input", draw);
+  root.addEventListener("keydown", ({ key }) => key === "Enter" && draw());
+}

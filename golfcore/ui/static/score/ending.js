@@ -3,10 +3,13 @@
 import { el } from "../lib/dom.js";
 import { counted } from "../lib/wording.js";
 import { button, key } from "./controls.js";
-import { changedResult, headline, holeResult, notes } from "./words.js";
+import { upTo } from "./tally.js";
+import { changedResult, headline, holeResult, margin, notes } from "./words.js";
 
 /** @import { Keypad } from "./keypad.js" */
 /** @import { Child } from "../lib/dom.js" */
+
+const CONFETTI = 18;
 
 /** @type {(heading: string, lines: Child[], ...buttons: Child[]) => HTMLElement} */
 const panel = (heading, lines, ...buttons) =>
@@ -18,8 +21,8 @@ const panel = (heading, lines, ...buttons) =>
     el("div.row", {}, buttons),
   );
 
-/** @param {Keypad} keypad @param {{ next: Child, copy: () => void, copied: string | null }} after */
-export function ending(keypad, { next, copy, copied }) {
+/** @param {Keypad} keypad @param {{ next: Child, share: Child, copy: Child }} after */
+export function ending(keypad, { next, share, copy }) {
   const { game } = keypad;
   const { view, link } = game;
   if (view.void && view.event?.sitting === 0)
@@ -43,15 +46,39 @@ export function ending(keypad, { next, copy, copied }) {
     link.send({ type: "reopen" });
     keypad.moveOn();
   };
-  return panel(
-    headline(game),
-    [changed && el("p.notice", { role: "alert" }, changed), ...notes(game)],
-    next,
-    key(copied ?? "Copy result", copy),
-    key("Print", () => print()),
-    !view.locked && key("Reopen", reopen),
+  return el(
+    "section.ending.over",
+    {},
+    el(
+      "div.victory",
+      {},
+      game.tally.first.length > 0 && holingOut(),
+      el("h2", { "aria-live": "polite" }, headline(game)),
+      [margin(game), ...notes(game)].map((line) => line && el("p", {}, line)),
+    ),
+    changed && el("p.notice", { role: "alert" }, changed),
+    el("div.row", {}, next, share),
+    el(
+      "div.tools",
+      {},
+      copy,
+      key("Print", () => print()),
+      !view.locked && key("Reopen", reopen),
+    ),
   );
 }
+
+/** A putt drops, and confetti flies from the cup. */
+const holingOut = () =>
+  el(
+    "div.green",
+    { "aria-hidden": true },
+    el("span.pin"),
+    el("span.ball"),
+    upTo(CONFETTI).map((at) =>
+      el("i", { style: `--turn: ${(at / (CONFETTI + 1) - 0.5) * 170}deg; --far: ${55 + ((at * 37) % 70)}px` }),
+    ),
+  );
 
 /** @param {Keypad} keypad @param {"finish" | "discard"} type */
 export function finish(keypad, type = "finish") {

@@ -6,7 +6,7 @@ import { Link } from "../lib/link.js";
 import { storedOutboxes } from "../lib/outbox.js";
 import { keptKeys } from "../lib/views.js";
 import { listed } from "../lib/wording.js";
-import { button, key } from "./controls.js";
+import { button, key, redrawAfterControls } from "./controls.js";
 import { playerCalled } from "./setup.js";
 import { startForm } from "./start.js";
 import { headline } from "./words.js";
@@ -44,7 +44,7 @@ export function showLobby(root, page) {
   }
   const form = startForm(page, withOurs);
   for (const link of [lobby, ...links.filter((each) => !each.view?.finished)]) link.refresh();
-  const tonight = myTable(page, draw);
+  const tonight = myTable(page.open, draw);
   let invite = "";
 
   function games() {
@@ -102,7 +102,7 @@ export function showLobby(root, page) {
       root,
       el("h1", {}, "Keep score"),
       el("div", { role: "alert" }, refusals),
-      tonight.view(),
+      tonight.view(lobby.view.event),
       list("Carry on", mine),
       el("div.new-game", {}, lobby.view.is_member ? form.view() : joining()),
       list("At other tables", others),
@@ -110,9 +110,7 @@ export function showLobby(root, page) {
     );
   }
 
-  root.addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && draw());
-  root.addEventListener("input", draw);
-  root.addEventListener("keydown", ({ key }) => key === "Enter" && draw());
+  redrawAfterControls(root, draw);
   const stopWatching = Link.watch(draw);
   return {
     update: draw,

@@ -3,7 +3,7 @@
 import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { settler } from "../lib/doubles.js";
 import { capital } from "../lib/wording.js";
-import { key } from "./controls.js";
+import { key, rulesLink } from "./controls.js";
 import { ending, finish, tools } from "./ending.js";
 import { Keypad } from "./keypad.js";
 import { notices } from "./notices.js";
@@ -12,10 +12,13 @@ import { race } from "./race.js";
 import { scorecard } from "./scorecard.js";
 import { rematchCode, rematchOf } from "./setup.js";
 import { leaderOf } from "./tally.js";
-import { describe, resultText } from "./words.js";
+import { describe, resultPicture, resultText } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Page } from "./page.js" */
+
+// Asked for now, while there is a connection, but a keypad does not wait for it.
+const shareScript = import("../lib/share.js").catch(() => null);
 
 /** @param {HTMLElement} root @param {Game} game @param {Page} page */
 export function showTable(root, game, page) {
@@ -23,8 +26,7 @@ export function showTable(root, game, page) {
   const keypad = new Keypad(game);
   const isOpen = () => !game.view.locked && !game.view.void && !link.pending.some((action) => action.type === "discard");
   const canEnter = () => keypad.isActive && isOpen();
-  /** @type {string | null} */
-  let copied = null;
+  const labels = { copy: "Copy result", share: "Share" };
   let forgetting = false;
 
   // Another phone, or an Enter, can put new buttons under a thumb that is already on its way.
@@ -33,7 +35,12 @@ export function showTable(root, game, page) {
   let drawn;
 
   async function copy() {
-    copied = (await copyText(resultText(game))) ? "Copied" : "Not copied";
+    labels.copy = (await copyText(resultText(game))) ? "Copied" : "Not copied";
+    draw();
+  }
+
+  async function share() {
+    labels.share = (await (await shareScript)?.share(resultPicture(game))) ?? "Reload to share";
     draw();
   }
 
@@ -62,7 +69,9 @@ export function showTable(root, game, page) {
     const again = view.is_member && rematchOf(view);
     const rematch = again ? key("Rematch", () => page.start(again, view.rematch ?? rematchCode(link.key)), "primary") : null;
     const next = view.event ? key("Back to the event", () => page.open(null), "primary") : rematch;
-    const controls = canEnter() ? pad(keypad) : ending(keypad, { next, copy, copied });
+    const controls = canEnter()
+      ? pad(keypad)
+      : ending(keypad, { next, share: key(labels.share, share), copy: key(labels.copy, copy) });
     const refused = notices(keypad, canEnter());
     const now = { ending: canEnter() ? null : game.finished, notices: refused.firstElementChild?.textContent ?? null };
     if (drawn && now.ending !== null && now.ending !== drawn.ending) settle.controls();
@@ -83,6 +92,7 @@ export function showTable(root, game, page) {
             : describe(about, view),
         ),
         el("span.faint", {}, [view.day, view.time].filter(Boolean).join(", ")),
+        rulesLink(about),
       ),
       scorecard(keypad, choose),
       el(

@@ -41,6 +41,14 @@ export function headline(game) {
   return `${names(game, first)} ${game.finished ? "wins" : "leads"} with ${score}${countback ? ", on countback" : ""}.`;
 }
 
+/** How far clear the winners finished. @param {Game} game */
+export function margin(game) {
+  const { first, players, order } = game.tally;
+  const next = order.filter((seat) => players[seat].place === first.length + 1);
+  const gap = next.length > 0 && players[next[0]].compared - players[first[0]].compared;
+  return gap ? `${counted(gap, "stroke")} ahead of ${names(game, next)}.` : null;
+}
+
 /** Why the result is not what the totals alone suggest, as scorecard.py says it. @param {Game} game */
 export function notes(game) {
   const { view, about, tally } = game;
@@ -68,13 +76,20 @@ export function changedResult(game) {
   );
 }
 
-/** The result, to paste into a chat. @param {Game} game */
-export function resultText(game) {
+/** The result, for a chat. @type {(game: Game) => import("../lib/share.js").Picture} */
+export function resultPicture(game) {
   const { view, tally } = game;
   const rows = tally.order.map((seat) => {
     const { total, toPar, gets } = tally.players[seat];
+    const par = toPar === null ? "" : ` (${toParLabel(toPar)})`;
     const net = total !== null && isNet(view) ? `, net ${number(total - gets)}` : "";
-    return `${placeLabel(game, seat)}  ${game.name(seat)}  ${total === null ? "no score" : number(total)}${toPar === null ? "" : ` (${toParLabel(toPar)})`}${net}`;
+    return [placeLabel(game, seat), game.name(seat), `${total === null ? "no score" : number(total)}${par}${net}`];
   });
-  return [view.club, `${describe(view.about, view)} · ${view.day}`, headline(game), ...rows, ...notes(game)].join("\n");
+  return { club: view.club, about: `${describe(view.about, view)} · ${view.day}`, headline: headline(game), rows };
+}
+
+/** @param {Game} game */
+export function resultText(game) {
+  const { club, about, headline, rows } = resultPicture(game);
+  return [club, about, headline, ...rows.map((row) => row.join("  ")), ...notes(game)].join("\n");
 }

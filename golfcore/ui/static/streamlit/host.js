@@ -24,17 +24,28 @@ function sayUnreachable() {
 
 /** Streamlit empties the page as a tab is tapped, and with no connection nothing would take its place. @param {MouseEvent} event */
 async function changePageIfInReach(event) {
-  const link = event.target instanceof Element && event.target.closest('[data-testid="stPageLink-NavLink"]');
+  const link = event.target instanceof Element && event.target.closest('[data-testid="stPageLink-NavLink"], .home a');
   if (!(link instanceof HTMLAnchorElement) || !event.isTrusted || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   event.stopPropagation();
   const health = await fetch("/_stcore/health", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
     () => null,
   );
-  if (health?.ok && document.querySelector(CONNECTED) && link.isConnected) link.click();
-  else if (health?.ok) location.assign(link.href);
-  else sayUnreachable();
+  if (!health?.ok) sayUnreachable();
+  else if (!document.querySelector(CONNECTED) || !link.isConnected) location.assign(link.href);
+  else if (link.closest(".home")) follow(link.href);
+  else link.click();
 }
+
+/** @param {string} href */
+function follow(href) {
+  if (new URL(href, location.href).pathname !== location.pathname) scrollToTop();
+  history.pushState({}, "", href);
+  // Streamlit reads the address afresh on this event, as it does for the Back button.
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+const scrollToTop = () => document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
 
 /** What the whole page needs, done by the component that is on every page. @param {Data} data @param {() => void} rerun */
 async function watchPage(data, rerun) {
@@ -69,7 +80,7 @@ const hostFor = (mount) => ({
     if (document.querySelector(CONNECTED)) mount.setState("told", request);
     else mount.retry = setTimeout(tell, 250, request);
   },
-  scrollToTop: () => document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0),
+  scrollToTop,
   reveal(key) {
     const container = document.querySelector(`.st-key-${key}`);
     container?.scrollIntoView();
@@ -82,11 +93,7 @@ const hostFor = (mount) => ({
     );
   },
   scorePath: "/score",
-  follow(href) {
-    history.pushState({}, "", href);
-    // Streamlit reads the address afresh on this event, as it does for the Back button.
-    dispatchEvent(new PopStateEvent("popstate"));
-  },
+  follow,
 });
 
 /** @param {{ parentElement: ShadowRoot, data: Data, setStateValue: Mount["setState"] }} component */

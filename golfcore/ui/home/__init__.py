@@ -1,0 +1,1 @@
+"""Home: what is on now, and how the club stands."""

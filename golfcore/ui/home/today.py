@@ -1,0 +1,78 @@
+"""The top of Home: tonight's event, the games to carry on with, and the daily deal."""
+
+from urllib.parse import urlencode
+
+import streamlit as st
+from markupsafe import Markup
+
+from golfcore.store.events.saved_events import read_tonights_code
+from golfcore.ui.component import mount
+from golfcore.ui.events import page as events
+from golfcore.ui.html import Content, show_html, tag
+from golfcore.ui.practice import resume as practice
+from golfcore.ui.score import resume as score
+from golfcore.ui.solitaire import resume as solitaire
+from golfcore.ui.solitaire.daily import TodaysDaily, todays_daily
+from golfcore.ui.visit import Visit
+from golfcore.wording import counted
+
+_MOST_IN_SIGHT = 4
+
+
+def show(visit: Visit) -> None:
+    with visit.database.read() as connection:
+        tonights = read_tonights_code(connection)
+    daily, latest = todays_daily(visit), events.latest_view(visit)
+    is_running = latest is not None and latest["stage"] != "over"
+    going = {
+        "events": [(events.label_of(latest), {"event": latest["code"]})]
+        if latest and is_running and not tonights
+        else [],
+        "score": score.resumable(visit, but_events=True),
+        "solitaire": [each for each in solitaire.resumable(visit) if each[1] != daily.query],
+        "practice": practice.resumable(visit),
+    }
+    links = [_link(page, query, label, "going") for page, each in going.items() for label, query in each]
+    with st.container(gap="xsmall"):
+        show_html(tag("div.home", tag("h2", "On now" if tonights or links else "Tee off")))
+        if tonights:
+            mount(
+                "events/my-table.js",
+                {"event": tonights},
+                key=f"tonight-{tonights}",
+                styles=["events/controls.css"],
+            )
+        show_html(tag("div.home.now", _folded(links), _starts(visit, is_running)))
+    show_html(tag("div.home", _daily(daily)))
+
+
+def _link(page: str, query: dict[str, str], content: Content, kind: str) -> Markup:
+    return tag(f"a.{kind}", content, href=f"{page}?{urlencode(query)}" if query else page)
+
+
+def _folded(links: list[Markup]) -> Content:
+    if len(links) <= _MOST_IN_SIGHT + 1:
+        return links
+    rest = links[_MOST_IN_SIGHT:]
+    return links[:_MOST_IN_SIGHT], tag("details", tag("summary", f"{len(rest)} more"), tag("div.now", rest))
+
+
+def _starts(visit: Visit, is_running: bool) -> Markup:
+    night = (
+        ("leaderboard", "Big screen")
+        if is_running or not visit.actor.is_member
+        else ("events", "Run a club night")
+    )
+    return tag(
+        "div.starts",
+        _link("score", {}, "Keep score", "start.primary"),
+        _link(night[0], {}, night[1], "start"),
+    )
+
+
+def _daily(daily: TodaysDaily) -> Markup:
+    state = "Carry on" if daily.in_play else "Play it" if daily.points is None else f"{daily.points:,} points"
+    streak = f"{counted(daily.streak, 'day')} in a row" if daily.streak else "One hole, the same for everyone"
+    fan = tag("span.fan", (tag("i", card) for card in ("7♠", "8♥", "9♣")), aria_hidden="true")
+    words = tag("span.label", "Today’s Solitaire"), tag("b", state), tag("span", streak)
+    return _link("solitaire", daily.query, (words, fan), "daily")

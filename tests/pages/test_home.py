@@ -1,0 +1,55 @@
+import re
+from datetime import date
+from html import unescape
+
+from golfcore.club.events import EventSetup
+from golfcore.store.events import running
+from tests.pages.support import component_props, open_page, readable
+from tests.store.tables import start
+from tests.support import ADMIN, AWKWARD_NAMES, add_finished
+
+
+def links(app):
+    """Each link's words, by its address."""
+    html = "".join(element.proto.body for element in app.get("html"))
+    return {
+        unescape(href): " ".join(unescape(re.sub("<[^>]+>", " ", inner)).split())
+        for href, inner in reversed(re.findall(r'<a [^>]*href="([^"]+)">(.*?)</a>', html))
+    }
+
+
+def test_an_empty_club_has_three_first_steps_and_the_daily(database):
+    app = open_page()
+    assert [readable(tab.proto.label) for tab in app.get("page_link")] == [
+        "Home",
+        "Score",
+        "Play",
+        "Standings",
+        "Club",
+    ]
+    assert set(links(app)) == {"practice", "score", "club?section=Import", "events", "solitaire?daily=mini"}
+
+
+def test_a_game_in_play_is_offered_with_its_names_as_text(database):
+    code = start(database, {name: [9] for name in AWKWARD_NAMES})
+    assert (
+        links(open_page())[f"score?game={code}"]
+        == "Hole in 1, round 2 of 3 · *Al* :red[x] <b>y</b> $5 $6, 007, NA and Zoë"
+    )
+
+
+def test_the_leaders_and_the_last_nights_news_lead_to_the_standings(database):
+    add_finished(database, {"Ann": [5], "Bo": [6]}, date(2026, 3, 6))
+    for _ in range(2):
+        add_finished(database, {"Ann": [9], "Bo": [6]}, date(2026, 3, 13))
+    found = links(open_page())
+    assert found["standings?game=hole-in-1&season=all"] == "Hole in 1 All time · merit 1 Bo 20.0 2 Ann 10.0"
+    assert "Lead Bo took the lead from Ann." in found.values()
+    assert "club?section=Import" not in found
+
+
+def test_tonights_event_offers_a_phone_its_table(database):
+    code = running.create_event(database, ADMIN, EventSetup("Club night", "hole-in-1"), "tonight123")
+    app = open_page()
+    assert component_props(app, "events/my-table.js") == {"event": code}
+    assert "leaderboard" in links(app)
