@@ -18,11 +18,11 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from golfcore.paths import APP_ROOT
-from golfcore.ui.server import icon_font
+from golfcore.ui.server import fonts
 from golfcore.ui.server.assets import ASK_EACH_TIME, Asset, static_text
 
 _FILES = Path(streamlit.__file__).parent / "static"
-_ICON_FONT = "MaterialSymbols-Rounded"
+_ICON_FONT, _TEXT_FONT = "MaterialSymbols-Rounded", "SourceSansVF-Upright"
 HOST_CONFIG = "/_stcore/host-config"
 # Streamlit's page reads these from its host, and has no option for them. The first switches off the
 # "Connection error" dialog, which would cover the keypad on poor Wi-Fi.
@@ -85,6 +85,7 @@ def _files() -> dict[str, Path]:
         *_FILES.glob("static/js/*.js"),
         *_FILES.glob("static/css/*.css"),
         *_FILES.glob(f"static/media/{_ICON_FONT}*"),
+        *_FILES.glob(f"static/media/{_TEXT_FONT}*"),
     ]
     return {f"/{path.relative_to(_FILES).as_posix()}": path for path in paths}
 
@@ -93,7 +94,9 @@ def _files() -> dict[str, Path]:
 def _file(address: str) -> Asset:
     path = _files()[address]
     if path.name.startswith(_ICON_FONT):
-        return Asset(path.name, _small_icon_font(path))
+        return Asset(path.name, _kept_font(_icon_set(), lambda: _small_icon_font(path)))
+    if path.name.startswith(_TEXT_FONT):
+        return Asset(path.name, _kept_font("latin", lambda: fonts.with_latin(path)))
     if path.suffix == ".css":
         [font] = _FILES.glob(f"static/media/{_ICON_FONT}*")
         return Asset(
@@ -118,7 +121,7 @@ def _index(head: Markup) -> Asset:
 
 @cache
 def _our_icons() -> set[str]:
-    return icon_font.icons_named_in([*Path(__file__).parent.rglob("*.py"), *APP_ROOT.glob("pages/*.py")])
+    return fonts.icons_named_in([*Path(__file__).parent.rglob("*.py"), *APP_ROOT.glob("pages/*.py")])
 
 
 def _icon_set() -> str:
@@ -126,15 +129,18 @@ def _icon_set() -> str:
 
 
 def _small_icon_font(font: Path) -> bytes:
+    return fonts.with_icons(font, _our_icons() | fonts.icons_named_in(_FILES.glob("static/js/*.js")))
+
+
+def _kept_font(name: str, make: Callable[[], bytes]) -> bytes:
     """Kept on disk, since making it takes seconds."""
     kept = (
-        platformdirs.user_cache_path("clubhouse", appauthor=False)
-        / f"{streamlit.__version__}-{_icon_set()}.woff2"
+        platformdirs.user_cache_path("clubhouse", appauthor=False) / f"{streamlit.__version__}-{name}.woff2"
     )
     with suppress(OSError):
         if int.from_bytes((small := kept.read_bytes())[8:12]) == len(small) > 0:  # WOFF states its own length
             return small
-    small = icon_font.with_only(font, _our_icons() | icon_font.icons_named_in(_FILES.glob("static/js/*.js")))
+    small = make()
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(small)

@@ -1,16 +1,28 @@
-"""An icon font cut down to the icons that are used."""
+"""Fonts cut down to what a page uses."""
 
 import io
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
+
+# Latin, Vietnamese, punctuation and symbols. A name in another script falls back on the phone's own font.
+_LETTERS = [*range(0x20, 0x250), *range(0x1EA0, 0x1F00), *range(0x2000, 0x2700)]
+
+
+def with_latin(font_file: Path) -> bytes:
+    from fontTools import subset  # slow to import, and needed once
+
+    options = subset.Options(flavor="woff2")
+    options.layout_features.append("tnum")
+    return _cut(subset.load_font(font_file, options), options, unicodes=_LETTERS)
 
 
 def icons_named_in(paths: Iterable[Path]) -> set[str]:
     return {name.decode() for path in paths for name in re.findall(rb":material/(\w+):", path.read_bytes())}
 
 
-def with_only(font_file: Path, icons: set[str]) -> bytes:
+def with_icons(font_file: Path, icons: set[str]) -> bytes:
     from fontTools import subset  # slow to import, and needed once
 
     options = subset.Options(layout_closure=False, layout_features=["*"], flavor="woff2")
@@ -29,8 +41,14 @@ def with_only(font_file: Path, icons: set[str]) -> bytes:
         for ligature in ligatures
         if "".join(letters.get(glyph, "?") for glyph in [first, *ligature.Component]) in icons
     ]
+    return _cut(font, options, glyphs=[*glyphs, *letters])
+
+
+def _cut(font: Any, options: Any, **kept: list[Any]) -> bytes:
+    from fontTools import subset
+
     cutter = subset.Subsetter(options)
-    cutter.populate(glyphs=[*glyphs, *letters])
+    cutter.populate(**kept)
     cutter.subset(font)
     subset.save_font(font, file := io.BytesIO(), options)
     return file.getvalue()
