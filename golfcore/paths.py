@@ -9,6 +9,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the top-level files inside the package; a checkout's own copy wins.
 APP_ROOT = _PACKAGE.parent if (_PACKAGE.parent / "seeds" / "courses.toml").exists() else _PACKAGE / "_app"
 SEEDS = APP_ROOT / "seeds"
+STATIC = _PACKAGE / "ui" / "static"
 
 
 def data_folder() -> Path:
@@ -18,3 +19,8 @@ def data_folder() -> Path:
 def page_file(name: str) -> Path:
     """A page, as `st.page_link` and `st.switch_page` want it."""
     return APP_ROOT / "pages" / f"{name}.py"
+
+
+def stylesheets(*names: str) -> str:
+    """For HTML that leaves the app, and so must carry its own styles."""
+    return "".join((STATIC / f"{name}.css").read_text(encoding="utf-8") for name in names)

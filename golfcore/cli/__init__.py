@@ -16,6 +16,7 @@ _COMMANDS = {
     "export": ("sheets", "export"),
     "import": ("sheets", "import_"),
     "passphrase": ("passphrase", "passphrase"),
+    "publish": ("publish", "publish"),
     "rebuild": ("standings", "rebuild"),
     "restore": ("backups", "restore"),
     "solve": ("solve", "solve"),

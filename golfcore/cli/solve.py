@@ -3,13 +3,13 @@
 import json
 import sys
 import threading
-from dataclasses import asdict
 from typing import BinaryIO
 
 import click
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.solitaire import DRAW, Round, caddie
+from golfcore.games.solitaire import Round, caddie
+from golfcore.games.solitaire.drawing import chains_text
 from golfcore.games.solitaire.scoring import SIZES
 
 _LONGEST_LAYOUT = 10_000  # bytes; a real one has about 200
@@ -47,17 +47,17 @@ def solve(file: BinaryIO | None, size: str | None, deal: int | None, as_json: bo
             "winnable": golf.is_cleared,
             "best_golf_score": golf.golf_score,
             "max_points": points.points,
-            "best_golf": asdict(golf),
-            "best_points": asdict(points),
+            "best_golf": _as_json(golf),
+            "best_points": _as_json(points),
         }
         click.echo(json.dumps(answers))
         return
     name = f"{SIZES[position.size].title} {'layout' if deal is None else f'deal {deal}'}"
     click.echo(f"{name}: the board {'can' if golf.is_cleared else 'cannot'} be cleared.")
     click.echo(f"\nBest golf score: {_signed(golf.golf_score)} ({golf.points:,} points)")
-    click.echo(_moves(position, golf))
+    click.echo(_moves(golf))
     click.echo(f"\nMost points: {points.points:,} (golf score {_signed(points.golf_score)})")
-    click.echo(_moves(position, points))
+    click.echo(_moves(points))
     click.echo("\nEach card played is followed by its column, 1 to 7.")
 
 
@@ -89,15 +89,9 @@ def _signed(golf_score: int) -> str:
     return f"{golf_score:+}" if golf_score else "0"
 
 
-def _moves(position: Round, line: caddie.Line) -> str:
-    """A row for each chain, after the card that it starts from."""
-    if not line.moves:
-        return "  The hole is over."
-    rows = [f"  on   {position.top}"]
-    for move in line.moves:
-        position = position.play(move)
-        if move == DRAW:
-            rows.append(f"  draw {position.top}")
-        else:
-            rows[-1] += f"  {position.top}({move + 1})"
-    return "\n".join(rows)
+def _as_json(line: caddie.Line) -> dict[str, object]:
+    return {name: getattr(line, name) for name in ("moves", "golf_score", "points", "is_cleared")}
+
+
+def _moves(line: caddie.Line) -> str:
+    return chains_text(line.chains(), first_column=1) if line.moves else "  The hole is over."

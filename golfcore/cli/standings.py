@@ -1,12 +1,12 @@
 """`golf standings`, one game's all-time ranking, and `golf rebuild`."""
 
 import json
-import unicodedata
 from contextlib import closing
 
 import click
 
 from golfcore.club.standings import Standing
+from golfcore.display.text_table import text_table
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import place_label
 from golfcore.store.club.roles import COMMAND_LINE
@@ -26,7 +26,7 @@ def standings(game: str, as_json: bool) -> None:
     with closing(open_database()) as database:
         ranking = all_time_standings(database, game)
     if as_json:
-        click.echo(json.dumps([_as_json(row) for row in ranking], indent=2))
+        click.echo(json.dumps([row.published() for row in ranking], indent=2))
     elif ranking:
         click.echo(_as_text(ranking))
     else:
@@ -41,19 +41,6 @@ def rebuild() -> None:
     click.echo(f"Rebuilt the results of {counted(count, 'game')}.")
 
 
-def _as_json(row: Standing) -> dict[str, object]:
-    return {
-        "place": row.place,
-        "player": row.player,
-        "games": row.games,
-        "wins": row.wins,
-        "holes": row.holes,
-        "average": None if row.average is None else round(row.average, 2),
-        "total": row.total,
-        "merit": round(row.merit, 2),
-    }
-
-
 def _as_text(ranking: list[Standing]) -> str:
     places = [row.place for row in ranking]
     lines: list[tuple[str, ...]] = [_HEADINGS]
@@ -61,19 +48,4 @@ def _as_text(ranking: list[Standing]) -> str:
         average = "-" if row.average is None else f"{row.average:.2f}"
         figures = str(row.games), str(row.wins), average, str(row.total), f"{row.merit:.2f}"
         lines.append((place_label(row.place, places), row.player, *figures))
-    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
-    return "\n".join(
-        "  ".join(map(_padded, line, widths, (heading == "Player" for heading in _HEADINGS)))
-        for line in lines
-    )
-
-
-def _padded(text: str, width: int, to_left: bool) -> str:
-    padding = " " * (width - _width(text))
-    return text + padding if to_left else padding + text
-
-
-def _width(text: str) -> int:
-    """In a terminal's columns, where an accent takes none and a Chinese character two."""
-    letters = (letter for letter in text if not unicodedata.combining(letter))
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in letters)
+    return text_table(lines, words_in=_HEADINGS.index("Player"))

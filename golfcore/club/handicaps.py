@@ -25,14 +25,13 @@ class Handicap:
     game_ids: tuple[int, ...] = ()
     by_hand: bool = False
 
+    def in_brief(self, holes: int = 9) -> str:
+        strokes = round(holes * self.per_hole)
+        return f"{'gets' if strokes > 0 else 'gives'} {abs(strokes)}" if strokes else "level"
+
     def in_words(self, hole_word: str, holes: int = 9) -> str:
-        strokes, over = (
-            round(holes * self.per_hole),
-            f"nine {hole_word}s" if holes == 9 else counted(holes, hole_word),
-        )
-        return (
-            f"{'gets' if strokes > 0 else 'gives'} {abs(strokes)} over {over}" if strokes else "plays level"
-        )
+        over = f"nine {hole_word}s" if holes == 9 else counted(holes, hole_word)
+        return f"{self.in_brief(holes)} over {over}" if round(holes * self.per_hole) else "plays level"
 
 
 def handicaps(outings: Mapping[int, Sequence[Outing]]) -> dict[int, Handicap]:

@@ -24,6 +24,19 @@ class Standing:
     total: int
     merit: float
 
+    def published(self) -> dict[str, object]:
+        """As `golf standings --json` and a notebook give it."""
+        return {
+            "place": self.place,
+            "player": self.player,
+            "games": self.games,
+            "wins": self.wins,
+            "holes": self.holes,
+            "average": None if self.average is None else round(self.average, 2),
+            "total": self.total,
+            "merit": round(self.merit, 2),
+        }
+
 
 def counting_games(results: pd.DataFrame, merit_games: int) -> pd.DataFrame:
     """The rows that make up each player's merit: their best, and of equals the earliest."""

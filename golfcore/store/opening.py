@@ -1,6 +1,8 @@
 """Finding a club's database, checking it, and bringing it up to date."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -15,7 +17,7 @@ from golfcore.errors import StoreError
 from golfcore.paths import data_folder
 from golfcore.store.backup import copies
 from golfcore.store.club import access, settings
-from golfcore.store.db.database import Database, sqlite_path
+from golfcore.store.db.database import Database
 
 URL_VARIABLE = "GOLF_DATABASE_URL"
 _MIGRATIONS = Path(__file__).parent / "db" / "migrations"
@@ -23,22 +25,36 @@ _MIGRATIONS = Path(__file__).parent / "db" / "migrations"
 
 def open_database(url: str | None = None) -> Database:
     """The database at `url`, else the one that GOLF_DATABASE_URL names, else the user's own."""
-    try:
+    with explaining_url(URL_VARIABLE):
         database = Database(database_url(url))
-    except ImportError as error:
-        raise StoreError(
-            f"The database driver {error.name} is missing. For PostgreSQL, install the `postgres` extra."
-        ) from error
-    except (ArgumentError, ValueError) as error:
-        raise StoreError(
-            f"{URL_VARIABLE} is not a database URL. Write sqlite:///club.sqlite or postgresql://user@host/club."
-        ) from error
+    if database.path:
+        try:
+            database.path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StoreError(
+                f"The folder {database.path.parent} cannot be made: {error.strerror}."
+            ) from error
     try:
         _bring_up_to_date(database)
     except BaseException:
         database.close()
         raise
     return database
+
+
+@contextmanager
+def explaining_url(called: str) -> Iterator[None]:
+    """The URL itself is never quoted, since it may hold a password."""
+    try:
+        yield
+    except ImportError as error:
+        raise StoreError(
+            f"The database driver {error.name} is missing. For PostgreSQL, install the `postgres` extra."
+        ) from error
+    except (ArgumentError, ValueError) as error:
+        raise StoreError(
+            f"{called} is not a database URL. Write sqlite:///club.sqlite or postgresql://user@host/club."
+        ) from error
 
 
 def database_url(text: str | None = None) -> URL:
@@ -50,11 +66,6 @@ def database_url(text: str | None = None) -> URL:
         return url if "+" in url.drivername else url.set(drivername="postgresql+psycopg")
     if url.database in (None, "", ":memory:"):
         raise StoreError("A SQLite club needs a file, such as sqlite:///club.sqlite.")
-    folder = sqlite_path(url).parent
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise StoreError(f"The folder {folder} cannot be made: {error.strerror}.") from error
     return url
 
 
@@ -66,8 +77,7 @@ def _bring_up_to_date(database: Database) -> None:
         version = schema_version(connection)
         if version is None and database.is_sqlite and inspect(connection).get_table_names():
             raise database.failure("belongs to another program")
-    if version is not None and version not in schema_versions():
-        raise database.failure("was written by a newer version of Clubhouse. Upgrade Clubhouse to open it")
+    refuse_newer(database, version)
     if version != schema_versions()[-1]:
         if version is not None:
             copies.keep_copy(database, "before-upgrade")
@@ -78,6 +88,11 @@ def _bring_up_to_date(database: Database) -> None:
     if database.path and os.access(database.path, os.W_OK):
         with database.explaining_failures(), database.engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def refuse_newer(database: Database, version: str | None) -> None:
+    if version is not None and version not in schema_versions():
+        raise database.failure("was written by a newer version of Clubhouse. Upgrade Clubhouse to open it")
 
 
 def migrate(connection: Connection, version: str = "head") -> None:

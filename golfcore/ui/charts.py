@@ -6,13 +6,11 @@ from typing import Any
 import plotly.graph_objects as go
 import streamlit as st
 
-# Told apart under each common colour blindness, and visible on both the light and the dark page.
-COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8a8a8a", "#9a77e0")
+from golfcore.display.players import COLOURS, player_colour
+
+__all__ = ["COLOURS", "chart_text", "player_colour", "player_symbol", "show_chart"]
+
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
-
-
-def player_colour(player_id: int) -> str:
-    return COLOURS[(player_id - 1) % len(COLOURS)]
 
 
 def player_symbol(player_id: int) -> str:

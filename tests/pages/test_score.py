@@ -1,9 +1,9 @@
 from datetime import date
 
+from golfcore.display.scorecard import scorecard_html
 from golfcore.store.club import access
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game
-from golfcore.ui.scorecard import scorecard_html
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
 from tests.store.tables import enter, start, totals
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of

@@ -10,7 +10,7 @@ from golfcore.games.drives_and_putts.cards import DECK_COUNTS, NAMES, SHOT_VALUE
 from golfcore.games.drives_and_putts.practice import PRACTICE
 from golfcore.games.scorekeeping.cells import SheetCells
 from golfcore.games.scorekeeping.entries import COUNTBACK, Entry
-from golfcore.games.scorekeeping.figures import Best, Figure, Figures, Filter, PlayedHole
+from golfcore.games.scorekeeping.figures import Best, Figure, Figures, Filter, PlayedHole, Rate
 from golfcore.games.scorekeeping.game import TableGame, Tuning
 
 _CARD = r"(?:[a-z]{1,3}-?[0-9]{1,9}|ps)"
@@ -41,6 +41,7 @@ class _Figures(Figures):
         Best("under_par", "Most birdies or better", "Holes under par"),
         Best("to_par", "Best to par", "Total strokes less par", low=True),
     )
+    rates = (Rate("playable", "Playable hands", "playable", among="checked"),)
 
     def count(self, hole: PlayedHole) -> Iterator[str]:
         if hole.entry.total is None:  # a bare total says nothing about the hand

@@ -8,7 +8,7 @@ from golfcore.games.hole_in_one.practice import PRACTICE
 from golfcore.games.hole_in_one.scoring import FORE, LOOKED, PEEKED, PENALTY, PENALTY_ADDS, UNSTATED
 from golfcore.games.scorekeeping.cells import SheetCells
 from golfcore.games.scorekeeping.entries import COUNTBACK, Entry, HouseRules
-from golfcore.games.scorekeeping.figures import Best, Figure, Figures, Filter, PlayedHole
+from golfcore.games.scorekeeping.figures import Best, Figure, Figures, Filter, PlayedHole, Rate
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.wording import counted
 
@@ -50,6 +50,11 @@ class _Figures(Figures):
     records = (
         Best("best_hole", "Lowest round", "The fewest strokes in a round", low=True, any_length=True),
         Best("fore_wins", "Most winning FOREs", "Calls by the lowest hand"),
+    )
+    rates = (
+        Rate("fore", "FORE calls", "fore"),
+        Rate("fore-wins", "Winning FOREs", "won", among="fore"),
+        Rate("penalties", "Penalties", "penalised", low_is_good=True),
     )
 
     def count(self, hole: PlayedHole) -> Iterator[str]:

@@ -35,6 +35,16 @@ class Best:
     any_length: bool = False  # otherwise only games of the club's usual length are compared
 
 
+class Rate(NamedTuple):
+    """A measure in Explore: how often a true-or-false column of the notebook's `holes()` is true."""
+
+    key: str  # in the address
+    label: str
+    column: str
+    among: str | None = None  # another such column, which picks the holes that are counted
+    low_is_good: bool = False
+
+
 class Figure(NamedTuple):
     """One tile of a player's page."""
 
@@ -48,6 +58,7 @@ class Figures:
     counts: tuple[str, ...] = ()  # each a column of the store's `results`
     filters: tuple[Filter, ...] = ()
     records: tuple[Best, ...] = ()
+    rates: tuple[Rate, ...] = ()
 
     def count(self, hole: PlayedHole) -> Iterable[str]:
         """The counts that this hole adds one to."""

@@ -38,7 +38,8 @@ class TableGame:
     score_entries: Callable[[Mapping[int, Entry], int | None, HouseRules], dict[int, Score]]
     # (par, rules) -> the least and the most that one hole can score
     score_range: Callable[[int | None, HouseRules], tuple[int, int]]
-    hands_compete: bool = False  # one hand can change another's score, and so each hole has a winner to show
+    # A hand that cannot win is scored against the best and worst that can, and a hole shows its winner.
+    hands_compete: bool = False
     missed_hole: Entry  # fills the holes of a late joiner or an early leaver
     missed_words: str
     scoring_version: int = 1

@@ -7,16 +7,19 @@ from typing import Final, Literal, Self
 from golfcore.errors import IllegalMove, InvalidEntry
 from golfcore.games.solitaire.cards import Card, why_not_on
 from golfcore.games.solitaire.deals import shuffled_deck
+from golfcore.games.solitaire.drawing import board_html, board_text
 from golfcore.games.solitaire.layout import read_layout, write_layout
 from golfcore.games.solitaire.position import Position
 from golfcore.games.solitaire.scoring import COLUMNS, SIZES, Points, next_card_points, size_named
+from golfcore.scorecard import to_par_label
+from golfcore.wording import counted
 
 DRAW: Final = "draw"
 Move = int | Literal["draw"]  # a column, 0 to 6, or DRAW
 _MOVES: tuple[Move, ...] = (*range(COLUMNS), DRAW)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Round(Position):
     given_up: bool = False
     longest_chain: int = field(default=0, compare=False)
@@ -128,3 +131,18 @@ class Round(Position):
         if self.is_over:
             raise IllegalMove("The hole is over.")
         return replace(self, draw_pile=(), discards=self.discards + self.draw_pile, chain=0, given_up=True)
+
+    def __repr__(self) -> str:
+        return f"{self._caption()}\n{board_text(self)}\nOn {self.top}, with {len(self.draw_pile)} to draw."
+
+    def _repr_html_(self) -> str:
+        return str(board_html(self, self._caption(), self.legal_moves()))
+
+    def _caption(self) -> str:
+        state = f"{counted(self.cards_left, 'card')} left" if self.cards_left else "cleared"
+        if self.is_over:
+            ended = "given up" if self.given_up else "over"
+            state += f", {ended}, golf score {to_par_label(self.golf_score)}"
+        elif self.chain:
+            state += f", chain of {self.chain}"
+        return f"{SIZES[self.size].title}: {state}, {self.points:,} points"

@@ -31,7 +31,7 @@ from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.opening import database_url, migrate, schema_version, schema_versions
 
 SUFFIX = ".clubhouse"
-_SQLITE_MAGIC = b"SQLite format 3\0"
+SQLITE_MAGIC = b"SQLite format 3\0"
 _SQLITE_COMPANIONS = ("", "-wal", "-shm")
 
 
@@ -103,7 +103,7 @@ def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[Checke
     with tempfile.TemporaryDirectory(prefix="clubhouse-") as folder:
         scratch = Path(folder) / "club.sqlite"
         file.seek(0)
-        is_database = file.read(len(_SQLITE_MAGIC)) == _SQLITE_MAGIC
+        is_database = file.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC
         file.seek(0)
         if is_database:
             with scratch.open("wb") as copy:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 
 from golfcore.errors import StoreError
@@ -55,11 +55,14 @@ class Database:
         self.label = str(self.path or url.render_as_string(hide_password=True))
         # Writers in this process queue here, which is fairer and quicker than SQLite's polling.
         self._write_turn = threading.Lock()
-        if self.is_sqlite:
-            self.engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, max_overflow=-1)
-            event.listen(self.engine, "connect", _prepare_sqlite)
-        else:
-            self.engine = create_engine(url, pool_pre_ping=True, max_overflow=15)
+        self.engine = self._make_engine(url)
+
+    def _make_engine(self, url: URL) -> Engine:
+        if not self.is_sqlite:
+            return create_engine(url, pool_pre_ping=True, max_overflow=15)
+        engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, max_overflow=-1)
+        event.listen(engine, "connect", _prepare_sqlite)
+        return engine
 
     @contextmanager
     def read(self) -> Iterator[Connection]:

@@ -21,14 +21,14 @@ _BATCH = 500
 def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
     """Replace these games' rows. Live, void and friendly games have none. Pass a few hundred at most."""
     removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in games])))
-    rows = [row for game in games if game.counts for row in _rows(game)]
+    rows = [row for game in games if game.counts for row in result_rows(game)]
     if rows:
         connection.execute(insert(results), rows)
     if rows or removed.rowcount:
         new_revision(connection)
 
 
-def _rows(game: StoredGame) -> Iterable[dict[str, Any]]:
+def result_rows(game: StoredGame) -> Iterable[dict[str, Any]]:
     card = tally(game.record)
     places = [player.place for player in card.players if player.place is not None]
     for seat, player in enumerate(card.players):

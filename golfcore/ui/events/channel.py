@@ -3,12 +3,10 @@
 from functools import lru_cache
 
 from golfcore.clock import day_label
-from golfcore.club.events import Entrant, holes_compared
 from golfcore.club.handicaps import Handicap
-from golfcore.club.merit import merit_label
+from golfcore.display.events import about_event, board_columns, board_rows, board_through
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.tally import tally
-from golfcore.scorecard import place_label
 from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
@@ -19,7 +17,7 @@ from golfcore.store.standings.handicaps import read_handicaps
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.messages import CheckIn, Draw, EventAction, Json, Swap
 from golfcore.ui.visit import Visit
-from golfcore.wording import counted, listed, number
+from golfcore.wording import listed
 
 
 def event_stamp(database: Database, code: str) -> str:
@@ -57,7 +55,7 @@ def _shared_view(database: Database, code: str, _stamp: str) -> Json:
     return {
         "code": code,
         "name": setup.name,
-        "about": _about(event),
+        "about": about_event(event),
         "day": day_label(event.day),
         "word": game.hole_word,
         "holes": setup.holes,
@@ -79,15 +77,9 @@ def _shared_view(database: Database, code: str, _stamp: str) -> Json:
         },
         "tables": [_table(each, at) for at, each in enumerate(event.latest, start=1)],
         "earlier": [[each.code for each in sitting] for sitting in event.sittings],
-        "columns": ["Gross", "Net"]
-        if setup.net and setup.decided_by == "strokes"
-        else [setup.decided_by.title()],
-        "through": _through(event),
-        "board": [
-            _row(event, each, names)
-            for each in event.leaderboard
-            if any(other.counted for other in event.leaderboard)
-        ],
+        "columns": board_columns(event),
+        "through": board_through(event),
+        "board": board_rows(event, names),
         "changed": changed and f"A later change moved the result: {had_won} had won.",
     }
 
@@ -96,31 +88,6 @@ def _stage(event: Event) -> str:
     if event.is_playing:
         return "playing" if event.has_begun else "seated"
     return "over" if event.is_over else "between" if event.sittings else "check-in"
-
-
-def _about(event: Event) -> str:
-    setup, game = event.setup, table_game(event.setup.kind)
-    parts = [
-        game.title,
-        setup.course or counted(setup.holes, game.hole_word),
-        f"{'net' if setup.net else 'gross'} {setup.decided_by}",
-        setup.best_of and f"best {setup.best_of} of {setup.sittings}",
-        setup.cut_to and f"top {setup.cut_to} after sitting {setup.cut_after}",
-    ]
-    return " · ".join(part for part in parts if part)
-
-
-def _through(event: Event) -> str:
-    """What the leaderboard covers."""
-    compared, word = (
-        len(event.leaderboard[0].outcomes) if event.leaderboard else 0,
-        table_game(event.setup.kind).hole_word,
-    )
-    if event.is_over:
-        return "Final"
-    if compared == len(event.sittings) and event.is_playing and (holes := holes_compared(event.tables[-1])):
-        return f"Sitting {compared}, through {word} {holes}"
-    return f"After sitting {compared}"
 
 
 def _table(game: StoredGame, place: int) -> Json:
@@ -135,27 +102,6 @@ def _table(game: StoredGame, place: int) -> Json:
         ],
         "progress": "Void" if game.void else "Finished" if game.record.finished else progress,
         "done": game.void or game.record.finished,
-    }
-
-
-def _row(event: Event, entrant: Entrant, names: dict[int, str]) -> Json:
-    setup = event.setup
-    parts = ["merit"] if setup.decided_by == "merit" else ["gross", "net"] if setup.net else ["gross"]
-
-    def written(value: float) -> str:
-        return merit_label(value) if setup.decided_by == "merit" else number(int(value), "d")
-
-    return {
-        "id": entrant.player_id,
-        "name": names[entrant.player_id],
-        "rank": entrant.place,
-        "place": place_label(entrant.place, [each.place for each in event.leaderboard]),
-        "scores": [written(entrant.total(part)) if entrant.counted else "–" for part in parts],
-        "sittings": [
-            {"score": written(getattr(each, parts[-1])) if each else "–", "counted": at in entrant.counted}
-            for at, each in enumerate(entrant.outcomes)
-        ],
-        "note": "cut" if entrant.cut else f"{counted(entrant.short, 'game')} short" if entrant.short else "",
     }
 
 

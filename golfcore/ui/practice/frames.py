@@ -2,11 +2,11 @@
 
 from itertools import accumulate
 
+from golfcore.display.scorecard import scorecard_html
 from golfcore.games.practice.game import NEXT, SIT, Practice
 from golfcore.games.practice.setup import practice_rules
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import Tally, tally
-from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.messages import Json
 from golfcore.wording import listed
 

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from golfcore.display.scorecard import scorecard_html
 from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import practice_rules
 from golfcore.games.scorekeeping.tally import tally
@@ -11,7 +12,6 @@ from golfcore.ui.html import show_html
 from golfcore.ui.practice.channel import CHANNEL
 from golfcore.ui.practice.lessons import show_lesson
 from golfcore.ui.practice.setup_form import deal
-from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.server.messages import Told
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit

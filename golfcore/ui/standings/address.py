@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 from urllib.parse import urlencode
 
+from golfcore.club.explore import SPLITS, measures_of
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.solitaire.game import LENGTHS
 
@@ -18,6 +19,7 @@ VIEWS = {
     "records": "Records",
     "games": "Games",
     "player": "Player",
+    "explore": "Explore",
 }
 ONLY = {
     "wins": "Wins",
@@ -51,6 +53,13 @@ class Address:
     game_id: int | None = None
     chart: str | None = None
     page: int | None = None
+    # Explore's question.
+    measure: str | None = None
+    by: str | None = None
+    par: int | None = None
+    hole: int | None = None
+    course: str | None = None
+    seat: int | None = None
     # Solitaire's tables: each size's length, such as 9 or 3-clearable, and the daily's day.
     mini: str | None = None
     biggy: str | None = None
@@ -115,6 +124,12 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "game_id": _number,
     "chart": _one_of(["place"]),
     "page": _number,
+    "measure": _one_of({key: None for game in TABLE_GAMES.values() for key in measures_of(game)}),
+    "by": _one_of(SPLITS),
+    "par": _number,
+    "hole": _number,
+    "course": lambda text: text[:MOST_SEARCH],
+    "seat": _number,
     "mini": _one_of(_BOARDS),
     "biggy": _one_of(_BOARDS),
     "day": _day,

@@ -1,6 +1,5 @@
 """The standings' charts. In every one that ranks or scores, better is higher up."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
@@ -13,10 +12,11 @@ from golfcore.club.profile import FORM_GAMES
 from golfcore.club.race import Race
 from golfcore.club.rivals import Rivalry
 from golfcore.club.standings import Standing
+from golfcore.display.players import charted as charted
+from golfcore.display.players import short_names
 from golfcore.ui.charts import chart_text, player_colour, player_symbol
 from golfcore.ui.standings.markup import short_day
 
-MOST_LINES = 6
 _MOST_GAMES = 40
 _MOST_MARKS = 12
 _LEAST_RATING_ROOM = 20  # above and below the lines, so that level ratings get no axis in fractions
@@ -26,24 +26,7 @@ _BEHIND_TO_AHEAD = [[0, "#e69f00"], [0.5, "#f4f0e4"], [1, "#56b4e9"]]  # all lig
 
 
 def labels(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> dict[int, str]:
-    """Short names that differ. Two that would be cut alike lose their first name, or else are not cut."""
-    whole = {who: names[who] for who in players}
-    short = {who: _cut(name, most) for who, name in whole.items()}
-    for longer in (lambda name: _cut(re.sub(r"^(\S)\S\S+ ", r"\1. ", name), most), str):
-        taken = Counter(short.values())
-        short = {who: longer(whole[who]) if taken[text] > 1 else text for who, text in short.items()}
-    return {who: chart_text(text) for who, text in short.items()}
-
-
-def _cut(name: str, most: int) -> str:
-    """A long name keeps its end, which is often what tells two apart."""
-    return name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}"
-
-
-def charted(best_first: Sequence[int], picked: int | None) -> list[int]:
-    """The leaders, the last of whom makes way for the chosen player."""
-    shown = list(best_first[:MOST_LINES])
-    return [*shown[:-1], picked] if picked and picked in best_first[MOST_LINES:] else shown
+    return {who: chart_text(name) for who, name in short_names(players, names, most).items()}
 
 
 def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_place: bool) -> go.Figure:

@@ -1,38 +1,19 @@
 """What the address means for this club, and the controls that change it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
 import streamlit as st
 
-from golfcore.clock import day_label
-from golfcore.club.periods import ALL_TIME, Period, Season, season_on
+from golfcore.club.periods import ALL_TIME, Period, Season, Span, dates_of, season_on
 from golfcore.store.club.roster import Player
 from golfcore.ui.standings.address import ALL, EARLIEST_DAY, LATEST_DAY, Address
 
 _DATES = "dates"
 _EVERYONE = 0
 _TYPE_TO_FIND = 15  # a shorter list is quicker to tap than to search, and opens no keyboard
-
-
-@dataclass(frozen=True)
-class Span:
-    """The period on show."""
-
-    title: str
-    period: Period
-    season: Season | None = None
-
-
-def dates_of(period: Period) -> str:
-    first, last = day_label(period.first_day), day_label(period.last_day)
-    if period.first_day == date.min:
-        return f"Up to {last}"
-    if period.last_day == date.max:
-        return f"From {first}"
-    return first if first == last else f"{first} to {last}"
 
 
 def span_of(address: Address, seasons: list[Season], latest_day: date, problems: list[str]) -> Span:
@@ -47,7 +28,7 @@ def span_of(address: Address, seasons: list[Season], latest_day: date, problems:
         if address.season:
             problems.append("The season in this link has been removed, or is another club's.")
         season = season_on(latest_day, seasons)
-    return Span(season.name, season.period, season) if season else Span("All time", ALL_TIME)
+    return Span.of(season)
 
 
 def naming(span: Span, address: Address) -> Address:
@@ -102,7 +83,7 @@ def _pick_period(address: Address, span: Span, seasons: list[Season], today: dat
         return replace(address, season=None, first_day=start.first_day, last_day=start.last_day)
 
     chosen = span.season.id if span.season else ALL if span.period == ALL_TIME else _DATES
-    _pick("Period", choices, bound("period", chosen, then))
+    pick("Period", choices, bound("period", chosen, then))
 
 
 def _pick_player(address: Address, roster: Mapping[int, Player]) -> None:
@@ -116,10 +97,10 @@ def _pick_player(address: Address, roster: Mapping[int, Player]) -> None:
         view = "player" if who and address.view in (None, "merit") else address.view
         return replace(address, player=who or None, view=view, versus=None)
 
-    _pick("Player", choices, bound("player", address.player or _EVERYONE, then))
+    pick("Player", choices, bound("player", address.player or _EVERYONE, then))
 
 
-def _pick(label: str, choices: Mapping[Any, str], binding: dict[str, Any]) -> None:
+def pick(label: str, choices: Mapping[Any, str], binding: dict[str, Any]) -> None:
     st.selectbox(
         label,
         list(choices),

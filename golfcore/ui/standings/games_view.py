@@ -11,22 +11,21 @@ from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
 from golfcore.club.merit import merit, merit_label
 from golfcore.club.standings import counting_games
+from golfcore.display.scorecard import scorecard_html
+from golfcore.display.standings import game_summary
 from golfcore.games.scorekeeping.tally import Tally, tally
-from golfcore.scorecard import place_label
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.search import Search, count_games, find_games, found_results
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.ui.html import tag
-from golfcore.ui.scorecard import scorecard_html
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import MOST_SEARCH, ONLY
 from golfcore.ui.standings.filters import bound
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
-from golfcore.wording import counted, number
+from golfcore.wording import counted
 
 _GAMES_A_PAGE = 12
-_PLAYERS_NAMED = 6
 _EVERY_GAME = "all"
 
 
@@ -118,40 +117,9 @@ def _days(scope: Scope, games: list[StoredGame], *, opened: bool) -> Iterator[Ma
         yield tag("h3.day", day_label(day))
         for game in played:
             card = tally(game.record)
-            summary = tag("summary", _about(scope, game, card), _finish(scope, game, card))
+            summary = game_summary(game, card, scope.ledger.club.zone, scope.address.player)
             body = scorecard_html(game.record, card), _footer(scope, game, card)
             yield tag("details.game", summary, body, open=opened)
-
-
-def _about(scope: Scope, game: StoredGame, card: Tally) -> Markup:
-    record, word = game.record, scope.game.hole_word
-    length = counted(record.holes, word) if record.holes else ""
-    if not record.totals_only and len(card.complete) != record.holes:
-        length = f"{len(card.complete)} of {length}"
-    facts = (
-        "Void" if game.void else None,
-        f"{game.played_at.astimezone(scope.ledger.club.zone):%H:%M}" if game.time_known else None,
-        game.event,
-        length,
-        "net" if record.is_net else None,
-        "friendly" if record.friendly else None,
-        record.course,
-        "totals only" if record.totals_only else None,
-    )
-    return tag("span.about", " · ".join(filter(None, facts)))
-
-
-def _finish(scope: Scope, game: StoredGame, card: Tally) -> Markup:
-    places, named = [player.place for player in card.players], []
-    for position, seat in enumerate(card.order):
-        player, picked = card.players[seat], game.player_ids[seat] == scope.address.player
-        if position < _PLAYERS_NAMED or picked:
-            place = tag("i.pip.won" if player.place == 1 else "i.pip", place_label(player.place, places))
-            total = tag("b", None if player.total is None else number(player.total, "d"))
-            name = tag("bdi", game.record.seats[seat].name)
-            named.append(tag("span.picked" if picked else "span", place, " ", name, " ", total, " "))
-    more = len(places) - len(named)
-    return tag("span.finish", named, tag("span", f"and {more} more") if more else None)
 
 
 def _footer(scope: Scope, game: StoredGame, card: Tally) -> Markup:

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.publish.page import club_page
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.club.settings import Club, load_club
@@ -21,6 +22,7 @@ from golfcore.ui.component import mount
 from golfcore.ui.html import show_styles, tag
 from golfcore.ui.server.assets import static_text
 from golfcore.ui.standings import (
+    explore_view,
     games_view,
     markup,
     merit_view,
@@ -44,6 +46,7 @@ _TABS = {
     "records": records_view,
     "games": games_view,
     "player": player_view,
+    "explore": explore_view,
 }
 
 
@@ -137,6 +140,22 @@ def _show_tab(scope: Scope, view: str) -> None:
         markup.show(markup.empty("Nothing in this period", text, all_time))
     else:
         _TABS[view].show(scope)
+        if view == "merit":
+            _offer_page(scope)
+
+
+def _offer_page(scope: Scope) -> None:
+    """The page is made only when the button is pressed."""
+    database, span = scope.database, scope.span
+    st.download_button(
+        "Publish as one web page",
+        lambda: club_page(database, span),
+        f"{'demo-' if scope.address.club else ''}club-{scope.ledger.club.today()}.html",
+        "text/html",
+        key="standings-publish",
+        on_click="ignore",
+        icon=":material/download:",
+    )
 
 
 def _show_welcome(database: Database, address: Address, kind: str, *, is_admin: bool) -> None:

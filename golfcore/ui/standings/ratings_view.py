@@ -8,8 +8,8 @@ import streamlit as st
 from golfcore.club.ratings import PROVISIONAL_GAMES, Rating, by_night, ratings
 from golfcore.club.replay import START
 from golfcore.club.results import within
-from golfcore.scorecard import place_label
-from golfcore.ui.charts import player_colour, show_chart
+from golfcore.display.standings import likely_range, rank_labels
+from golfcore.ui.charts import show_chart
 from golfcore.ui.html import Content, tag
 from golfcore.ui.standings import figures, markup
 from golfcore.ui.standings.address import ALL, Address
@@ -69,17 +69,13 @@ def _show_ranking(scope: Scope, ranking: list[Rating]) -> None:
     picked = scope.address.player
     rows, pager = markup.page_of(ranking, scope.address, lambda row: row.player_id == picked)
     low, high = min(row.rating - row.margin for row in rows), max(row.rating + row.margin for row in rows)
-    settled = [round(row.rating) for row in ranking if not row.provisional]
-    first_with = {rating: rank for rank, rating in reversed(list(enumerate(settled, start=1)))}
-    ranks = [first_with[rating] for rating in settled]
+    ranks = rank_labels(ranking)
 
     def cells(row: Rating) -> Iterator[Content]:
         who = row.player_id
-        yield place_label(None if row.provisional else first_with[round(row.rating)], ranks)
+        yield ranks[who]
         yield markup.player_link(scope, who, tag("small", "Provisional") if row.provisional else None)
-        left, width = (row.rating - row.margin - low) / (high - low), 2 * row.margin / (high - low)
-        style = f"margin-left:{left:.1%};width:{width:.1%};color:{player_colour(who)}"
-        yield tag("i.bar", style=style), tag("small", f"± {row.margin:.0f}")
+        yield likely_range(row, low, high)
         spoken = f"{counted(row.games, 'game')} of {scope.name(who)}"
         yield link(rated_games(scope, who), f"{row.games:,}", spoken=spoken)
         yield link(

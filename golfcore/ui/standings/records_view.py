@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from golfcore.club.merit import merit_label
 from golfcore.club.records import Feat, Holder, records
 from golfcore.club.standings import leaders
+from golfcore.display.standings import champion_lines, feat_card, when_held
 from golfcore.ui.html import tag
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import ALL, Address
-from golfcore.ui.standings.markup import link, short_day
+from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
-from golfcore.wording import counted, few_names
 
 
 def show(scope: Scope) -> None:
@@ -23,13 +22,14 @@ def show(scope: Scope) -> None:
         show_bests(scope, scope.address.player)
     else:
         feats = scope.remember("records", lambda: records(scope.results, scope.game))
-        _show_feats(scope, "Club records", feats, tag("div.feats", (_card(scope, f) for f in feats)))
+        cards = (feat_card(f, scope.ledger.names, lambda by: _games_of(scope, by).href()) for f in feats)
+        _show_feats(scope, "Club records", feats, tag("div.feats", cards))
 
 
 def show_bests(scope: Scope, player_id: int) -> None:
     feats = scope.remember(("bests", player_id), lambda: records(scope.results, scope.game, player_id))
     tiles = (
-        markup.tile(f.title, f.figure, f"{f.how}\n{_when(f.holders[0])}", _games_of(scope, f.holders[0]))
+        markup.tile(f.title, f.figure, f"{f.how}\n{when_held(f.holders[0])}", _games_of(scope, f.holders[0]))
         for f in feats
     )
     _show_feats(scope, f"{scope.name(player_id)}’s bests", feats, tag("div.tiles", tiles))
@@ -49,19 +49,8 @@ def _show_feats(scope: Scope, title: str, feats: list[Feat], html: Markup) -> No
 def _champions(scope: Scope) -> Iterator[Markup]:
     for season in scope.ledger.seasons:
         if season.has_ended(scope.ledger.club.today()) and (top := leaders(scope.ranking(season.period))):
-            parts = season.name, few_names([row.player for row in top]), f"{merit_label(top[0].merit)} merit"
             to = scope.link("merit", season=season.id, first_day=None, last_day=None)
-            yield link(to, (tag("span", text) for text in parts))
-
-
-def _card(scope: Scope, feat: Feat) -> Markup:
-    holders = []
-    for holder in feat.holders:
-        name = markup.swatch(holder.player_id) + tag("b", scope.name(holder.player_id))
-        holders.append(link(_games_of(scope, holder), name, tag("span", _when(holder))))
-    how = f"{feat.how} Matched {counted(feat.more, 'more time')}." if feat.more else feat.how
-    top = tag("h3", feat.title) + tag("span.figure", feat.figure)
-    return tag("section.feat", tag("div.top", top), markup.note(how), holders)
+            yield link(to, champion_lines(season, top))
 
 
 def _games_of(scope: Scope, holder: Holder) -> Address:
@@ -69,10 +58,6 @@ def _games_of(scope: Scope, holder: Holder) -> Address:
         return scope.game_link(holder.game_id)
     days = {"season": None, "first_day": holder.period.first_day, "last_day": holder.period.last_day}
     return scope.link("games", player=holder.player_id, only="wins", **days)
-
-
-def _when(holder: Holder) -> str:
-    return " to ".join(dict.fromkeys(map(short_day, (holder.period.first_day, holder.period.last_day))))
 
 
 def _csv(scope: Scope, feats: list[Feat]) -> Iterator[tuple[object, ...]]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 import pandas as pd
 import streamlit as st
 
-from golfcore.club.periods import Period
+from golfcore.club.periods import Period, Span
 from golfcore.club.results import within
 from golfcore.club.standings import Standing, standings
 from golfcore.games.scorekeeping.game import TableGame
@@ -15,7 +15,6 @@ from golfcore.store.club.roster import Player
 from golfcore.store.db.database import Database
 from golfcore.store.standings.ledger import Ledger
 from golfcore.ui.standings.address import Address
-from golfcore.ui.standings.filters import Span
 
 Result = TypeVar("Result")
 

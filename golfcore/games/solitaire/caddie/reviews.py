@@ -83,7 +83,7 @@ def review(start: Round, moves: Iterable[Move], progress: Callable[[float], None
     points_lost = sum(decision.cost for decision in decisions)
     costliest = sorted(enumerate(decisions), key=lambda numbered: -numbered[1].cost)[:MOST_MISTAKES]
     return Review(
-        played=Line.ending_in(end, played),
+        played=Line.between(start, end, played),
         honest=honest,
         best=best,
         expected=expected,
@@ -129,7 +129,7 @@ def _follow_hints(start: Round, decisions: list[_Decision], progress: Callable[[
         moves += advised
         position = position.replay(advised)
         progress(1 - len(position.draw_pile) / (len(start.draw_pile) + 1))
-    return Line.ending_in(position, moves)
+    return Line.between(start, position, moves)
 
 
 def _mistake(index: int, decision: _Decision) -> Mistake:

@@ -1,19 +1,23 @@
 """Exact answers, with sight of the draw pile, from any position."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from golfcore.games.solitaire.caddie import lookups
 from golfcore.games.solitaire.caddie.compiler import kernels
 from golfcore.games.solitaire.caddie.lookups import Ints
+from golfcore.games.solitaire.cards import Card
 from golfcore.games.solitaire.deals import LAST_DEAL
+from golfcore.games.solitaire.drawing import Chain, chains_html, chains_text
 from golfcore.games.solitaire.rules import DRAW, Move, Round
+from golfcore.scorecard import to_par_label
+from golfcore.wording import counted
 
 _FIRST_ROOM = 1 << 20
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Line:
     """Moves to the end of a hole, and the hole's result."""
 
@@ -21,10 +25,32 @@ class Line:
     golf_score: int
     points: int
     is_cleared: bool
+    tops: tuple[Card, ...] = field(default=(), compare=False)  # the top card at first, and after each move
 
     @classmethod
-    def ending_in(cls, end: Round, moves: Iterable[Move]) -> Self:
-        return cls(tuple(moves), end.golf_score, end.points, end.is_cleared)
+    def between(cls, start: Round, end: Round, moves: Iterable[Move]) -> Self:
+        made = tuple(moves)
+        tops = end.discards[len(start.discards) - 1 :][: len(made) + 1]
+        return cls(made, end.golf_score, end.points, end.is_cleared, tops)
+
+    def chains(self) -> list[Chain]:
+        chains: list[Chain] = []
+        for move, top in zip((DRAW, *self.moves), self.tops, strict=False):
+            if isinstance(move, int):
+                chains[-1][1].append((top, move))
+            else:
+                chains.append((top, []))
+        return chains
+
+    def __repr__(self) -> str:
+        return f"{self._caption()}\n{chains_text(self.chains())}".rstrip()
+
+    def _repr_html_(self) -> str:
+        return str(chains_html(self.chains(), self._caption()))
+
+    def _caption(self) -> str:
+        result = f"{self.points:,} points, golf score {to_par_label(self.golf_score)}"
+        return f"{counted(len(self.moves), 'move')} to {result}{', cleared' if self.is_cleared else ''}"
 
 
 def is_winnable(position: Round) -> bool:
@@ -38,7 +64,7 @@ def is_winnable(position: Round) -> bool:
 def best_golf(position: Round) -> Line:
     """A line to the lowest golf score."""
     if position.is_over:
-        return Line.ending_in(position, ())
+        return Line.between(position, position, ())
     to_beat, perfect = position.cards_left + 1, -len(position.draw_pile)
     _, plays = kernels().fewest_strokes(*_arguments(position), to_beat, perfect)
     return _line(position, plays)
@@ -87,4 +113,4 @@ def _line(start: Round, plays: Ints) -> Line:
     if not end.is_over:
         last_draws: list[Move] = [DRAW] * len(end.draw_pile)
         moves, end = moves + last_draws, end.replay(last_draws)
-    return Line.ending_in(end, moves)
+    return Line.between(start, end, moves)

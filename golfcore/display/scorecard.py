@@ -6,12 +6,13 @@ The keypad must draw its own with no connection: static/score/scorecard.js, whic
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from golfcore import scorecard
+from golfcore.display.text_table import text_table
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, Tally, tally
-from golfcore.ui.html import tag
+from golfcore.tags import tag
 from golfcore.wording import counted, listed, number
 
 _NINE = 9
@@ -57,6 +58,18 @@ def scorecard_html(record: Record, card: Tally | None = None) -> Markup:
     notes = (tag("p.note", note) for note in _notes(record, card))
     both = sheet("Scorecard", tag("table.across", across), tag("table.down", down))
     return tag(f"div.scorecard.{width}", both, notes, tag("p.key", key), style=f"--players: {len(names)}")
+
+
+def scorecard_text(record: Record) -> str:
+    """Holes across, for a console."""
+    card = tally(record)
+    strips = [*_hole_strips(record, card), *_result_strips(record, card)]
+    rows = [[record.game.hole_word.title(), *(strip.heading for strip in strips)]]
+    if any(strip.par for strip in strips):
+        rows.append(["Par", *(strip.par for strip in strips)])
+    for at, seat in enumerate(record.seats):
+        rows.append([seat.name, *(escape(strip.cells[at]).striptags() for strip in strips)])
+    return "\n".join([text_table(rows, words_in=0), *_notes(record, card)])
 
 
 def sheet(label: str, *content: Markup) -> Markup:

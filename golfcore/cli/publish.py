@@ -1,0 +1,39 @@
+"""`golf publish`."""
+
+from contextlib import closing
+from pathlib import Path
+
+import click
+
+from golfcore.errors import InvalidEntry
+
+_ALL_TIME = "all"
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--season", help=f"A season's name, or {_ALL_TIME} [default: each game's latest].")
+@click.option("--demo", is_flag=True, help="Publish the made-up club.")
+def publish(file: Path, season: str | None, demo: bool) -> None:
+    """Write the standings as one web page, to send or host."""
+    # Imported here so that `golf --help` does not wait for them.
+    from golfcore.club.periods import Span, season_named
+    from golfcore.publish.page import club_page
+    from golfcore.store.backup.backups import whole_file
+    from golfcore.store.club.seasons import load_seasons
+    from golfcore.store.demo import open_demo
+    from golfcore.store.opening import open_database
+
+    # This also keeps a slip from writing over the club or a backup.
+    if file.suffix.lower() not in (".html", ".htm"):
+        raise InvalidEntry(f"A page's name ends in .html, and “{click.format_filename(file)}” does not.")
+    with closing(open_demo() if demo else open_database()) as database:
+        span = None
+        if season is not None:
+            span = Span.of(
+                None if season.lower() == _ALL_TIME else season_named(season, load_seasons(database))
+            )
+        page = club_page(database, span)
+    with whole_file(file) as opened:
+        opened.write(page)
+    click.echo(f"Published {click.format_filename(file)} ({len(page) / 1000:,.0f} kB).")

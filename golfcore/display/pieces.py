@@ -1,0 +1,51 @@
+"""The small pieces of HTML that standings are made of. static/standings/ has their styles."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+
+from markupsafe import Markup
+
+from golfcore.display.players import player_colour
+from golfcore.tags import Content, tag
+from golfcore.wording import counted, ordinal
+
+
+def heading(title: str, how: str = "") -> Markup:
+    return tag("h2", title) + note(how)
+
+
+def note(text: str) -> Markup:
+    return tag("p.how", text) if text else Markup()
+
+
+def listing(title: str, columns: dict[str, str], rows: Iterable[tuple[Iterable[Content], bool]]) -> Markup:
+    """`columns` maps headings to classes; that of class "who" heads its row. A row is (cells, picked out)."""
+    head = tag("tr", (tag(f"th.{kind}", text, scope="col") for text, kind in columns.items()))
+    body = (
+        tag("tr.picked" if picked else "tr", map(_cell, cells, columns.values())) for cells, picked in rows
+    )
+    whole = tag("table", tag("thead", head), tag("tbody", body))
+    return tag("div.rows", whole, tabindex=0, role="group", aria_label=title)
+
+
+def _cell(content: Content, kind: str) -> Markup:
+    return tag("th.who", content, scope="row") if kind == "who" else tag(f"td.{kind}", content)
+
+
+def swatch(player_id: int) -> Markup:
+    return tag("i.swatch", style=f"background:{player_colour(player_id)}")
+
+
+def arrow(change: int, unit: str) -> Markup | None:
+    word, mark = ("up", "▲") if change > 0 else ("down", "▼")
+    spoken = f"{word} {counted(abs(change), unit)}"
+    return tag(f"span.move.{word}", mark, abs(change), role="img", aria_label=spoken) if change else None
+
+
+def pips(places: Sequence[int]) -> Markup | None:
+    marks = (tag("i.pip.won" if place == 1 else "i.pip", place) for place in places)
+    return tag("span.pips", marks, role="img", aria_label=", ".join(map(ordinal, places))) if places else None
+
+
+def short_day(day: date) -> str:
+    return f"{day.day} {day:%b %Y}"

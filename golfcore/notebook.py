@@ -1,0 +1,208 @@
+"""A club as pandas DataFrames. Nothing here writes to it. docs/notebook.md is the manual."""
+
+import os
+from dataclasses import dataclass
+from datetime import date, datetime
+from numbers import Integral
+
+import pandas as pd
+
+from golfcore.clock import day_label
+from golfcore.club.periods import Period, season_named
+from golfcore.club.ratings import ratings
+from golfcore.club.results import within
+from golfcore.club.standings import standings
+from golfcore.display.scorecard import scorecard_html, scorecard_text
+from golfcore.errors import InvalidEntry
+from golfcore.games.registry import table_game
+from golfcore.paths import stylesheets
+from golfcore.store.backup.backups import load_contents
+from golfcore.store.club.seasons import load_seasons
+from golfcore.store.db.database import Database
+from golfcore.store.demo import open_demo
+from golfcore.store.read_only import open_read_only
+from golfcore.store.scorecards.games import StoredGame, read_games
+from golfcore.store.standings.frames import Wanted, load_games, load_results, typed_frame
+from golfcore.store.standings.handicaps import load_handicaps
+from golfcore.store.standings.hole_frame import load_holes
+from golfcore.store.standings.ledger import load_ledger
+from golfcore.tags import styles, tag
+
+__all__ = ["Club", "Scorecard", "open_club"]
+
+Day = date | str | None
+
+_STANDINGS = {
+    "place": "int64",
+    "player": "str",
+    "games": "int64",
+    "wins": "int64",
+    "holes": "int64",
+    "average": "float64",
+    "total": "int64",
+    "merit": "float64",
+}
+_RATINGS = {"player": "str", "rating": "float64", "low": "float64", "high": "float64", "games": "int64"}
+_HANDICAPS = {"player": "str", "per_hole": "float64", "games": "int64"}
+_LARGEST_ID = 2**31 - 1
+
+
+def open_club(source: str | os.PathLike[str] | None = None) -> "Club":
+    """The app's own club; or a database URL, a SQLite file, a backup, or "demo" for a made-up one."""
+    return Club(open_read_only(open_demo().path if source == "demo" else source))
+
+
+class Club:
+    """Each call reads the club as it is at that moment.
+
+    `game` is a kind of game, as in `golf standings --game`. A period is a `season`'s name, or a `first_day`
+    and a `last_day`, both included. `uncounted=True` adds the live, friendly and void games.
+    """
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def __repr__(self) -> str:
+        return str(load_contents(self._database))
+
+    def games(
+        self,
+        game: str | None = None,
+        season: str | None = None,
+        *,
+        first_day: Day = None,
+        last_day: Day = None,
+        uncounted: bool = False,
+    ) -> pd.DataFrame:
+        """A row a game, in the order of play."""
+        return load_games(
+            self._database, Wanted(_kind(game), self._period(season, first_day, last_day), uncounted)
+        )
+
+    def results(
+        self,
+        game: str | None = None,
+        season: str | None = None,
+        *,
+        first_day: Day = None,
+        last_day: Day = None,
+        uncounted: bool = False,
+    ) -> pd.DataFrame:
+        """A row a game and player."""
+        return load_results(
+            self._database, Wanted(_kind(game), self._period(season, first_day, last_day), uncounted)
+        )
+
+    def holes(
+        self,
+        game: str | None = None,
+        season: str | None = None,
+        *,
+        first_day: Day = None,
+        last_day: Day = None,
+        uncounted: bool = False,
+    ) -> pd.DataFrame:
+        """A row a score. A player's `strokes` in a game add up to their `total`."""
+        return load_holes(
+            self._database, Wanted(_kind(game), self._period(season, first_day, last_day), uncounted)
+        )
+
+    def standings(
+        self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
+    ) -> pd.DataFrame:
+        """The order of merit, best first."""
+        ledger, period = load_ledger(self._database, game), self._period(season, first_day, last_day)
+        ranking = standings(within(ledger.results, period), ledger.names, ledger.club.merit_games)
+        return typed_frame((row.published() for row in ranking), _STANDINGS)
+
+    def ratings(
+        self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
+    ) -> pd.DataFrame:
+        """Of those who played in the period, as they stood at its end."""
+        ledger, period = load_ledger(self._database, game), self._period(season, first_day, last_day)
+        rows = (
+            (
+                ledger.names[row.player_id],
+                row.rating,
+                row.rating - row.margin,
+                row.rating + row.margin,
+                row.games,
+            )
+            for row in ratings(ledger.rating_history(), period)
+            if not ledger.players[row.player_id].hidden
+        )
+        return typed_frame(rows, _RATINGS)
+
+    def handicaps(self, game: str) -> pd.DataFrame:
+        """Today's, lowest first. Net = gross - round(holes * per_hole)."""
+        found = load_handicaps(self._database, table_game(game).kind)
+        names = load_ledger(self._database, game).names
+        rows = ((names[who], each.per_hole, len(each.game_ids)) for who, each in found.items())
+        return typed_frame(rows, _HANDICAPS).sort_values(["per_hole", "player"], ignore_index=True)
+
+    def seasons(self) -> pd.DataFrame:
+        """The latest first."""
+        rows = (
+            (each.name, each.period.first_day, each.period.last_day) for each in load_seasons(self._database)
+        )
+        return typed_frame(
+            rows, {"season": "str", "first_day": "datetime64[us]", "last_day": "datetime64[us]"}
+        )
+
+    def scorecard(self, game_id: int) -> "Scorecard":
+        if isinstance(game_id, Integral) and 0 < game_id <= _LARGEST_ID:
+            with self._database.read() as connection:
+                for game in read_games(connection, [int(game_id)]):
+                    return Scorecard(game)
+        raise InvalidEntry(f"This club has no game numbered {game_id}. Take a game_id from games().")
+
+    def _period(self, season: str | None, first_day: Day, last_day: Day) -> Period:
+        if season is None:
+            period = Period(_day(first_day, date.min), _day(last_day, date.max))
+            if period.last_day < period.first_day:
+                raise InvalidEntry("The last day is before the first, so no game falls between them.")
+            return period
+        if first_day or last_day:
+            raise InvalidEntry("Give a season or days, not both.")
+        return season_named(str(season), load_seasons(self._database)).period
+
+
+@dataclass(frozen=True, repr=False)
+class Scorecard:
+    """It draws itself in Jupyter, and prints as a table."""
+
+    _game: StoredGame
+
+    def __repr__(self) -> str:
+        return f"{self._title()}\n{scorecard_text(self._game.record)}"
+
+    def _repr_html_(self) -> str:
+        # The colours go on the card alone, and not on the notebook around it.
+        css = stylesheets("theme", "scorecard", "notebook").replace(":root", ".clubhouse")
+        return str(
+            tag("div.clubhouse", styles(css), tag("b", self._title()), scorecard_html(self._game.record))
+        )
+
+    def _title(self) -> str:
+        game = self._game
+        parts = (
+            game.record.game.title,
+            day_label(game.day),
+            game.event,
+            game.record.course,
+            game.void and "void",
+        )
+        return " · ".join(part for part in parts if part)
+
+
+def _kind(game: str | None) -> str | None:
+    return None if game is None else table_game(game).kind
+
+
+def _day(day: Day, otherwise: date) -> date:
+    if day is None:
+        return otherwise
+    try:
+        return datetime.fromisoformat(str(day)).date()
+    except ValueError:
+        raise InvalidEntry(f"“{day}” is not a day. Write one such as 2026-03-31.") from None

@@ -1,0 +1,1 @@
+"""The club as one HTML file, which reads whole with no scripts and no network."""

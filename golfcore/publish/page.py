@@ -1,0 +1,77 @@
+"""The page as a whole: which games and periods it has, and its head."""
+
+from base64 import b64encode
+from datetime import date
+
+from markupsafe import Markup
+
+from golfcore import clock
+from golfcore.club.periods import ALL_TIME, Span, season_on
+from golfcore.club.standings import leaders
+from golfcore.display.pieces import heading
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.paths import STATIC, stylesheets
+from golfcore.publish.chapter import Chapter
+from golfcore.publish.game_section import game_section
+from golfcore.publish.latest import latest_sections
+from golfcore.store.club.settings import load_club
+from golfcore.store.db.database import Database
+from golfcore.store.standings.ledger import last_days_played, load_ledger
+from golfcore.tags import styles, tag
+from golfcore.wording import few_names
+
+_STYLES = ("theme", "standings/frame", "standings/views", "scorecard", "events/podium", "published")
+_NOTHING_ELSE = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+
+
+def club_page(database: Database, span: Span | None = None) -> bytes:
+    """With no span, each game is shown as Standings opens it: in the season of its latest result."""
+    club, period = load_club(database), span.period if span else ALL_TIME
+    played = last_days_played(database, period)
+    latest_first = sorted(played, key=played.__getitem__, reverse=True)
+    chapters = [_chapter(database, kind, played[kind], span) for kind in latest_first]
+    made = clock.now().astimezone(club.zone)
+    when = tag(
+        "time", f"{clock.day_label(made.date())}, {made:%H:%M %Z}", datetime=made.isoformat("T", "minutes")
+    )
+    links = [tag("a", each.game.title, href=f"#{each.game.kind}") for each in chapters]
+    masthead = tag(
+        "header.masthead",
+        tag("div", tag("h1", club.name), tag("p.how", f"{span.title} · " if span else "", "Made ", when)),
+        tag("nav.switch", links, aria_label="Games") if len(links) > 1 else None,
+    )
+    sections = [*latest_sections(database, chapters, period), *map(game_section, chapters)]
+    nothing = heading(
+        "No results yet", f"No table game has been finished{' in this period' if span else ''}."
+    )
+    body = tag("body.standings.published", masthead, tag("main", sections or tag("div.empty", nothing)))
+    title = f"{club.name}: {span.title if span else 'standings'}"
+    return f"<!doctype html>\n{tag('html', _head(title, chapters), body, lang='en')}\n".encode()
+
+
+def _chapter(database: Database, kind: str, latest_day: date, span: Span | None) -> Chapter:
+    ledger = load_ledger(database, kind)
+    return Chapter(
+        database, TABLE_GAMES[kind], ledger, span or Span.of(season_on(latest_day, ledger.seasons))
+    )
+
+
+def _head(title: str, chapters: list[Chapter]) -> Markup:
+    # What a chat shows under a link to the page.
+    tops = " ".join(
+        f"Top at {each.game.title}: {few_names([row.player for row in leaders(each.ranking)])}."
+        for each in chapters
+    )
+    flag = b64encode((STATIC / "flag.svg").read_bytes()).decode()
+    return tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", http_equiv="Content-Security-Policy", content=_NOTHING_ELSE),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("meta", name="format-detection", content="telephone=no"),
+        tag("meta", property="og:title", content=title),
+        tag("meta", name="description", property="og:description", content=tops),
+        tag("title", title),
+        tag("link", rel="icon", href=f"data:image/svg+xml;base64,{flag}"),
+        styles(stylesheets(*_STYLES)),
+    )

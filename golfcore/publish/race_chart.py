@@ -1,0 +1,68 @@
+"""The race as inline SVG. Each line is named at its end, so it reads without colour or a legend."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date, timedelta
+from itertools import count
+from math import ceil
+
+from markupsafe import Markup
+
+from golfcore.club.race import Race
+from golfcore.display.pieces import short_day
+from golfcore.display.players import player_colour, short_names
+from golfcore.tags import tag
+
+# In units that are about a pixel on a phone.
+_WIDTH, _HEIGHT = 380, 330
+_LEFT, _TOP, _BOTTOM = 34, 12, 304
+_NAME_HEIGHT, _LETTER_WIDTH, _LONGEST_NAME = 16, 9, 12
+_MOST_GRID_LINES = 6
+
+
+def race_chart(race: Race, names: Mapping[int, str], spoken: str) -> Markup:
+    """`race` has its players best first."""
+    labels = short_names(race.merit, names, _LONGEST_NAME)
+    right = _WIDTH - 22 - _LETTER_WIDTH * min(max(map(len, labels.values())), _LONGEST_NAME + 4)
+    finals = {who: merits[-1] or 0 for who, merits in race.merit.items()}
+    highest = max(1, *finals.values())
+    step = next(step for step in _round_numbers() if step * _MOST_GRID_LINES >= highest)
+    grid = range(0, ceil(highest) + step, step)
+    # A race of one night starts from nothing, the day before.
+    lead_in = [race.nights[0] - timedelta(days=1)] if len(race.nights) == 1 else []
+    nights = lead_in + race.nights
+
+    def x(day: date) -> float:
+        return round(_LEFT + (right - _LEFT) * (day - nights[0]).days / (nights[-1] - nights[0]).days, 1)
+
+    def y(merit: float) -> float:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * merit / grid[-1], 1)
+
+    marks = [tag("text", "Start" if lead_in else short_day(nights[0]), x=_LEFT, y=_HEIGHT - 6)]
+    marks.append(tag("text.axis", short_day(nights[-1]), x=right, y=_HEIGHT - 6))
+    for merit in grid:
+        marks.append(tag("path.grid", d=f"M{_LEFT} {y(merit)}H{right}"))
+        marks.append(tag("text.axis", merit, x=_LEFT - 6, y=y(merit) + 4))
+    named_at = _spread_out([y(merit) for merit in finals.values()])
+    for (who, final), at in reversed(list(zip(finals.items(), named_at, strict=True))):
+        merits = zip(nights, [0.0] * len(lead_in) + race.merit[who], strict=True)
+        points = " ".join(f"{x(day)},{y(merit)}" for day, merit in merits if merit is not None)
+        line = (
+            tag("polyline", points=points),
+            tag("path.tie", d=f"M{right} {y(final)}L{right + 14} {at}"),
+            tag("circle", cx=right, cy=y(final), r=3.5),
+            tag("text.name", labels[who], x=right + 17, y=at + 4),
+        )
+        marks.append(tag("g", line, color=player_colour(who)))
+    return tag("svg.race", marks, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=spoken)
+
+
+def _round_numbers() -> Iterator[int]:
+    return (digit * 10**power for power in count() for digit in (1, 2, 5))
+
+
+def _spread_out(heights: list[float]) -> list[float]:
+    """From the top down, as near to each as leaves room for a name."""
+    spread: list[float] = []
+    for height in heights:
+        spread.append(max(height, spread[-1] + _NAME_HEIGHT) if spread else height)
+    return [round(min(at, _BOTTOM - _NAME_HEIGHT * (len(spread) - n)), 1) for n, at in enumerate(spread, 1)]

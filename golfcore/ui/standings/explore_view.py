@@ -1,0 +1,167 @@
+"""The Explore tab: one measure, split one way, with the count behind every figure."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+import pandas as pd
+import streamlit as st
+
+from golfcore.club.explore import FILTERS, Measure, Question, measures_of, splits_of
+from golfcore.store.db.database import Database
+from golfcore.store.standings.frames import Wanted, load_results
+from golfcore.store.standings.hole_frame import load_holes
+from golfcore.ui.charts import show_chart
+from golfcore.ui.html import Content, tag
+from golfcore.ui.standings import markup
+from golfcore.ui.standings.address import Address
+from golfcore.ui.standings.explore_chart import Group, explore_chart
+from golfcore.ui.standings.filters import bound, pick
+from golfcore.ui.standings.scope import Scope
+from golfcore.ui.visit import serving_demo
+from golfcore.wording import number
+
+_ANY = ""
+_THIN_UNDER = {"holes": 30, "results": 10}
+_KEPT_SECONDS = 600
+
+
+def show(scope: Scope) -> None:
+    question = _question(scope)
+    with st.spinner("Reading every score"):
+        values = scope.remember(("values", question.measure.frame), lambda: _values(scope, question.measure))
+        groups = scope.remember(question, lambda: _groups(scope, question))
+    _show_controls(scope, question, values)
+    if groups:
+        _show_answer(scope, question, groups)
+    else:
+        text = "No score fits all of these choices."
+        if question.measure.frame == "holes":
+            text += f" A game kept only as totals has no {scope.game.hole_word}s."
+        again = markup.link(
+            scope.link("explore", measure=scope.address.measure), "Clear the filters", kind="button"
+        )
+        can_clear = question.filters.keys() & FILTERS
+        markup.show(markup.empty("Nothing to count", text, *([again] if can_clear else [])))
+    with st.expander("The same in pandas"):
+        source = "demo" if scope.address.club or serving_demo() else None
+        st.code(question.in_pandas(scope.game.kind, scope.span.period, source), wrap_lines=True)
+    if groups:
+        heads = _name(scope, question.split), "Count", question.measure.label
+        markup.download(
+            scope, "table", lambda: [heads, *((g.label, g.size, round(g.mean, 4)) for g in groups)]
+        )
+
+
+def _question(scope: Scope) -> Question:
+    """What the address asks, less whatever this game or measure does not have."""
+    address, measures = scope.address, measures_of(scope.game)
+    measure = measures.get(address.measure or "", measures["strokes"])
+    splits = splits_of(scope.game, measure)
+    split = address.by if address.by in splits else "player"
+    filters = {name: value for name in FILTERS if name in splits and (value := getattr(address, name))}
+    if address.player and split != "player":
+        filters["player"] = scope.name(address.player)
+    return Question(measure, str(split), filters)
+
+
+def _rows(scope: Scope, measure: Measure) -> pd.DataFrame:
+    wanted = Wanted(scope.game.kind, scope.span.period)
+    return _kept_rows(scope.database, scope.ledger.club.revision, repr(wanted), measure.frame, wanted)
+
+
+# A large club's frame is large, so few are kept, and not for long.
+@st.cache_resource(max_entries=2, ttl=_KEPT_SECONDS, show_spinner=False)
+def _kept_rows(_database: Database, revision: str, asked: str, frame: str, _wanted: Wanted) -> pd.DataFrame:
+    rows = (load_holes if frame == "holes" else load_results)(_database, _wanted)
+    return rows.drop(columns=["game_id", "game", "played_at", "cards", "penalty"], errors="ignore")
+
+
+def _values(scope: Scope, measure: Measure) -> dict[str, list[Any]]:
+    rows = _rows(scope, measure)
+    return {name: sorted(rows[name].dropna().unique().tolist()) for name in FILTERS if name in rows}
+
+
+def _groups(scope: Scope, question: Question) -> list[Group]:
+    table, spread = question.answer(_rows(scope, question.measure))
+    ids = {name: who for who, name in scope.ledger.names.items()}
+    return [
+        Group(
+            _label(scope, question.split, value),
+            int(count),
+            float(mean),
+            margin=2 * spread / count**0.5,
+            is_thin=count < _THIN_UNDER[question.measure.frame],
+            player_id=ids.get(value) if question.split == "player" else None,
+        )
+        for value, count, mean in table.itertuples()
+    ]
+
+
+def _name(scope: Scope, split: str) -> str:
+    return (scope.game.hole_word if split == "hole" else split).title()
+
+
+def _label(scope: Scope, split: str, value: Any) -> str:
+    if pd.isna(value):
+        return f"No {split}"
+    if split == "month":
+        return str(value.strftime("%b %Y"))
+    return value if isinstance(value, str) else f"{_name(scope, split)} {value}"
+
+
+def _show_controls(scope: Scope, question: Question, values: dict[str, list[Any]]) -> None:
+    measures, splits = measures_of(scope.game), splits_of(scope.game, question.measure)
+    here = replace(scope.address, page=None)
+
+    def choose(label: str, name: str, choices: dict[Any, str], chosen: object) -> None:
+        def then(value: Any) -> Address:
+            change: dict[str, Any] = {name: value or None}
+            return replace(here, **change)
+
+        pick(label, choices, bound(f"explore-{name}", chosen, then))
+
+    with st.container(horizontal=True, gap="xsmall", key="standings-explore"):
+        chosen = next(key for key, measure in measures.items() if measure == question.measure)
+        choose("Measure", "measure", {key: measure.label for key, measure in measures.items()}, chosen)
+        choose("Split by", "by", {key: f"By {_name(scope, key).lower()}" for key in splits}, question.split)
+        for name in (name for name in FILTERS if name in splits):
+            value, word = question.filters.get(name, _ANY), _name(scope, name)
+            # A value from the link is offered even if nobody has it, so that it can be seen and cleared.
+            choices = {each: _label(scope, name, each) for each in [*values[name], value] if each != _ANY}
+            if value != _ANY or (choices if name == "course" else len(choices) > 1):
+                choose(word, name, {_ANY: f"Any {word.lower()}"} | choices, value)
+
+
+def _show_answer(scope: Scope, question: Question, groups: list[Group]) -> None:
+    measure, picked = question.measure, scope.address.player
+    unit = scope.game.hole_word if measure.frame == "holes" else "game"
+    title = f"{measure.label}, by {_name(scope, question.split).lower()}"
+    how = [*(_label(scope, name, value) for name, value in question.filters.items()), scope.span.title]
+
+    def is_picked(group: Group) -> bool:
+        return picked is not None and group.player_id == picked
+
+    def cells(group: Group) -> Iterator[Content]:
+        yield markup.player_link(scope, group.player_id) if group.player_id else tag("bdi", group.label)
+        yield f"{group.size:,}", tag("small", "few") if group.is_thin else None
+        yield tag("span.thin" if group.is_thin else "span", number(group.mean, measure.style))
+
+    shown, pager = markup.page_of(groups, scope.address, is_picked)
+    columns = {_name(scope, question.split): "who", f"{unit.title()}s counted": "", measure.label: "main"}
+    markup.show(markup.heading(title, " · ".join(how)))
+    left, right = st.columns([2, 3], gap="medium")
+    with left:
+        markup.show(markup.listing(title, columns, ((list(cells(g)), is_picked(g)) for g in shown)), pager)
+    with right:
+        alt = f"{title}. The table gives the same figures."
+        show_chart(
+            explore_chart(shown, measure), key="standings-explore-chart", alt=alt, height=90 + 38 * len(shown)
+        )
+        few = _THIN_UNDER[measure.frame]
+        markup.show(
+            markup.note(
+                f"Brackets hold the count, and a hollow mark rests on fewer than {few} {unit}s. "
+                "A line is roughly how far luck could move a figure."
+            )
+        )
