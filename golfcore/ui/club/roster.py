@@ -70,7 +70,7 @@ def _show_list(visit: Visit, found: list[Player], players: Players) -> None:
     handicaps = {game.title: load_handicaps(visit.database, kind) for kind, game in TABLE_GAMES.items()}
     for player in shown:
         theirs = [
-            f"{title}: {each[player.id].in_short()}" for title, each in handicaps.items() if player.id in each
+            f"{title}: {each[player.id].in_brief()}" for title, each in handicaps.items() if player.id in each
         ]
         with rows.container(key=_row(player.id), gap="xsmall"):
             with st.container(horizontal=True, wrap=False, vertical_alignment="center"):

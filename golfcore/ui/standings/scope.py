@@ -9,7 +9,7 @@ import pandas as pd
 import streamlit as st
 
 from golfcore.club.news import News, night_news
-from golfcore.club.periods import Period
+from golfcore.club.periods import Period, Span
 from golfcore.club.results import last_night, within
 from golfcore.club.standings import Standing, standings
 from golfcore.games.scorekeeping.game import TableGame
@@ -17,7 +17,6 @@ from golfcore.store.club.roster import Player
 from golfcore.store.db.database import Database
 from golfcore.store.standings.ledger import Ledger
 from golfcore.ui.standings.address import Address
-from golfcore.ui.standings.filters import Span
 
 Result = TypeVar("Result")
 
