@@ -1,172 +1,200 @@
-"""Fifty screens on one server, for ten minutes.
+"""A club night on a club of 20,000 past games and 1,000 players. The workload is fixed.
 
-Each screen holds a Streamlit session on its game's page and saves one score a second on a fixed schedule,
-so a slow answer counts against the entries behind it. Between entries it polls once. Tables of four fill an
-18-round card, correct it until the game is 90 seconds old, finish, and open their next game, which reruns
-each screen's page. One screen at each table also reruns its page every five seconds, which is more than a
-real keypad asks for. An entry's time runs from when it was due until the server has confirmed it and sent the
-new scorecard. Memory is the server's resident size: the mean of the last minute against that of the third.
-The clients run on the same machine.
+- Fifty phones, in tables of four, each save a score a second and poll in between. They draw the race chart
+  from those replies. Each holds a Streamlit session, which is redrawn when its game ends and at the next.
+- A game finishes every 4 s. A table fills an 18-round card, and corrects it until its turn comes.
+- Ten people each redraw Standings every 5 s, and two big screens poll every second.
+- Three Solitaire players each ask for a hint every 2 s, and play it.
 
-Usage: python -m benchmarks.club_night [SECONDS]
+An entry's time runs from when it was due until the server has confirmed it, so a slow answer counts against
+the entries behind it. Each kind of page has been opened once before the clock starts. Memory is the servers'
+resident size: the mean of the last tenth against that of the third. The clients run on the same machine.
+
+With no flags: ten minutes on SQLite, and then shorter nights with more phones.
 """
 
+import argparse
+import io
 import secrets
-import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
-from dataclasses import dataclass, field
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from itertools import cycle
+from pathlib import Path
 from statistics import mean
-from typing import Any
 
 import psutil
-from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from websockets.sync.client import ClientConnection, connect
 
-from benchmarks.phone import Phone, entry
+from benchmarks import room
+from benchmarks.phone import Phone
 from benchmarks.report import Report, percentile
-from golfcore.games.scorekeeping.entries import Entry, Seat
-from golfcore.games.scorekeeping.record import Record
+from benchmarks.standings_club import build_club
+from golfcore.store.backup import backups
 from golfcore.store.club.roles import COMMAND_LINE
-from golfcore.store.db.database import Database
 from golfcore.store.opening import open_database
-from golfcore.store.scorecards.change_log import read_changes
-from golfcore.store.scorecards.games import read_game
-from golfcore.store.scorecards.new_games import start_game
 from tests.server import Server
 
-TABLE_SIZES = [4] * 12 + [2]
-ROUNDS = 18
-GAME_SECONDS = 90
-RERUN_SECONDS = 5
+PAST_GAMES, PLAYERS = 20_000, 1_000
+PHONES, READERS, BIG_SCREENS, SOLO_PLAYERS = 50, 10, 2, 3
+FINISH_SECONDS = 4
+CROWDS, CROWD_SECONDS = (75, 100, 125, 150), 60
 
 
 @dataclass
-class Screen:
-    seat: int
-    codes: list[str]
-    seconds: list[float] = field(default_factory=list)
-    rerun_seconds: list[float] = field(default_factory=list)
-    sent: list[str] = field(default_factory=list)
-    latest: dict[tuple[str, int], dict[str, Any]] = field(default_factory=dict)
-
-    def keep_score(self, phone: Phone, begin: float, duration: int) -> None:
-        for tick in range(duration):
-            code, hole = self.codes[tick // GAME_SECONDS], tick % ROUNDS + 1
-            seen = self.latest.get((code, hole), {}).get("id", "")
-            action = self.latest[code, hole] = entry(
-                self.seat, hole, 4 + (tick * 7 + self.seat * 11) % 37, seen
-            )
-            self.sent.append(action["id"])
-            wait_until(begin + tick)
-            assert phone.send(code, action)
-            self.seconds.append(time.monotonic() - begin - tick)
-            if (tick + 1) % GAME_SECONDS == 0 and self.seat == 0:
-                assert phone.send(code, {"id": secrets.token_hex(10), "type": "finish"})
-            wait_until(begin + tick + 0.5)
-            phone.sync(code)
-
-    def keep_page(self, socket: ClientConnection, begin: float, duration: int) -> None:
-        for tick in range(0, duration, RERUN_SECONDS if self.seat == 0 else GAME_SECONDS):
-            wait_until(begin + tick)
-            rerun(socket, self.codes[tick // GAME_SECONDS])
-            self.rerun_seconds.append(time.monotonic() - begin - tick)
-
-    def lost(self, database: Database) -> int:
-        """Entries that are not in the history, and cells that do not hold the last one sent."""
-        with database.read() as connection:
-            games = {code: read_game(connection, code) for code in self.codes}
-            logged = {change.uid for game in games.values() for change in read_changes(connection, game.id)}
-        wrong = sum(
-            games[code].record.entries.get((self.seat, hole)) != Entry(**action["value"])
-            for (code, hole), action in self.latest.items()
-        )
-        return len(set(self.sent) - logged) + wrong
+class Night:
+    entries: list[float]
+    redraws: list[float]
+    hints: list[float]
+    megabytes: list[float]
+    cores: float
+    lost: int
 
 
-def wait_until(moment: float) -> None:
-    time.sleep(max(0, moment - time.monotonic()))
+def seat_tables(phones: int, duration: int) -> list[room.Scorer]:
+    tables = [range(first, min(first + 4, phones)) for first in range(0, phones, 4)]
+    tables = tables if len(tables[-1]) > 1 else [*tables[:-2], range(tables[-2][0], phones)]
+    length, scorers = FINISH_SECONDS * len(tables), []
+    for number, table in enumerate(tables, start=1):
+        names = [f"Player {who + 1}" for who in table]
+        ends = range(FINISH_SECONDS * number, duration + 2 * length, length)
+        games = [(secrets.token_hex(10), end) for end in ends]
+        scorers += [room.Scorer(seat, names, games) for seat in range(len(table))]
+    return scorers
 
 
-def rerun(socket: ClientConnection, code: str) -> None:
-    request = BackMsg()
-    request.rerun_script.page_name, request.rerun_script.query_string = "score", f"game={code}"
-    socket.send(request.SerializeToString())
-    drawn = b""
-    while True:
-        drawn += (data := socket.recv(timeout=60, decode=False))
-        if ForwardMsg.FromString(data).WhichOneof("type") == "script_finished":
-            assert b"score/page.js" in drawn and b"Something went wrong" not in drawn
-            return
+def play(servers: list[Server], scorers: list[room.Scorer], duration: int) -> Night:
+    ports, processes = (
+        cycle(each.port for each in servers),
+        [psutil.Process(each.process.pid) for each in servers],
+    )
+    with (
+        ExitStack() as stack,
+        ThreadPoolExecutor(2 * len(scorers) + READERS + BIG_SCREENS + SOLO_PLAYERS) as pool,
+    ):
 
+        def open_page(phone: Phone, name: str, query: str, expected: bytes) -> room.Page:
+            page = room.Page(phone.connection.port, phone.cookie)
+            stack.enter_context(page.socket)
+            page.draw(name, query, expected)
+            return page
 
-def run(server: Server, screens: list[Screen], duration: int) -> list[float]:
-    """Play the evening, and return the server's megabytes at each second."""
-    phones = [Phone(server.port) for _ in screens]
-    address = f"ws://127.0.0.1:{server.port}/_stcore/stream"
-    with ExitStack() as stack, ThreadPoolExecutor(2 * len(screens)) as pool:
-        sockets = [
-            stack.enter_context(connect(address, additional_headers={"Cookie": phone.cookie}, proxy=None))
-            for phone in phones
+        phones = [Phone(next(ports)) for _ in scorers]
+        pages = [
+            open_page(phone, "score", f"game={scorer.games[0][0]}", b"score/page.js")
+            for phone, scorer in zip(phones, scorers, strict=True)
         ]
-        for screen, socket in zip(screens, sockets, strict=True):
-            rerun(socket, screen.codes[0])
+        readers = [open_page(Phone(next(ports)), "standings", "", b"Order of merit") for _ in range(READERS)]
+        for server in servers:
+            room.follow_hints(Phone(server.port, "solitaire"), 9000, time.monotonic(), 1)
         begin, jobs = time.monotonic() + 1, []
-        for number, (screen, phone, socket) in enumerate(zip(screens, phones, sockets, strict=True)):
-            share = number / len(screens)
-            jobs.append(pool.submit(screen.keep_score, phone, begin + share, duration))
-            jobs.append(pool.submit(screen.keep_page, socket, begin + share * RERUN_SECONDS, duration))
+        before = sum(sum(process.cpu_times()[:2]) for process in processes)
+        for number, (scorer, phone, page) in enumerate(zip(scorers, phones, pages, strict=True)):
+            jobs.append(pool.submit(scorer.keep_score, phone, begin + number / len(scorers), duration))
+            jobs.append(pool.submit(scorer.keep_page, page, begin + number / len(scorers), duration))
+        for number in range(BIG_SCREENS):
+            screen = Phone(next(ports), "leaderboard")
+            jobs.append(pool.submit(room.show_leaderboard, screen, begin + number / BIG_SCREENS, duration))
+        redraws = [
+            pool.submit(room.read_standings, page, begin + number * room.REDRAW_SECONDS / READERS, duration)
+            for number, page in enumerate(readers)
+        ]
+        hints = [
+            pool.submit(
+                room.follow_hints,
+                Phone(next(ports), "solitaire"),
+                1000 * number,
+                begin + number * room.HINT_SECONDS / SOLO_PLAYERS,
+                duration,
+            )
+            for number in range(SOLO_PLAYERS)
+        ]
         megabytes = []
         for second in range(duration):
-            wait_until(begin + second)
-            megabytes.append(psutil.Process(server.process.pid).memory_info().rss / 1e6)
+            room.wait_until(begin + second)
+            megabytes.append(sum(process.memory_info().rss for process in processes) / 1e6)
         for job in jobs:
             job.result()
-    return megabytes
+        return Night(
+            [seconds for scorer in scorers for seconds in scorer.seconds],
+            [seconds for job in redraws for seconds in job.result()],
+            [seconds for job in hints for seconds in job.result()],
+            megabytes,
+            (sum(sum(process.cpu_times()[:2]) for process in processes) - before) / duration,
+            lost=0,
+        )
 
 
-def main(duration: int = 600) -> None:
-    report = Report(f"Club night: {sum(TABLE_SIZES)} screens, an entry a second each, for {duration} s")
-    with tempfile.TemporaryDirectory() as folder:
-        database = open_database(url := f"sqlite:///{folder}/club.sqlite")
-        screens = []
-        for table, size in enumerate(TABLE_SIZES):
-            record = Record(
-                "hole-in-1", tuple(Seat(f"Player {table}.{seat}") for seat in range(size)), ROUNDS
-            )
-            codes = [start_game(database, COMMAND_LINE, record) for _ in range(duration // GAME_SECONDS + 1)]
-            screens += [Screen(seat, codes) for seat in range(size)]
-        server = Server(url).start()
+def hold_night(phones: int, duration: int, postgres: str | None) -> Night:
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        database = stack.enter_context(closing(build_club(Path(folder, "club.sqlite"), PAST_GAMES, PLAYERS)))
+        if postgres:
+            backups.back_up(database, COMMAND_LINE, file := io.BytesIO())
+            database = stack.enter_context(closing(open_database(postgres)))
+            if backups.load_contents(database).players:
+                raise SystemExit("The PostgreSQL database must be empty, since the night replaces it.")
+            with backups.checked_backup(io.BytesIO(file.getvalue())) as checked:
+                backups.restore(database, COMMAND_LINE, checked)
+        scorers, servers = seat_tables(phones, duration), []
+        for _ in range(2 if postgres else 1):
+            servers.append(Server(postgres or f"sqlite:///{database.path}").start())
+            stack.callback(servers[-1].kill)
+        night = play(servers, scorers, duration)
+        night.lost = sum(scorer.lost(database) for scorer in scorers)
+    return night
+
+
+def millis(seconds: list[float], share: float) -> float:
+    return 1000 * percentile(seconds, share)
+
+
+def describe(report: Report, night: Night) -> None:
+    for name, seconds, share, limit in (
+        ("entry confirmed, p95", night.entries, 0.95, 100),
+        ("entry confirmed, p99", night.entries, 0.99, 250),
+        ("Standings redraw, p95", night.redraws, 0.95, 500),
+    ):
+        measured = f"{millis(seconds, share):.0f} ms (median {millis(seconds, 0.5):.0f})"
+        report.target(name, measured, f"{limit} ms", millis(seconds, share) <= limit)
+    report.target("entries lost", f"{night.lost} of {len(night.entries):,}", "none", night.lost == 0)
+    tenth = len(night.megabytes) // 10
+    early, late = mean(night.megabytes[2 * tenth : 3 * tenth]), mean(night.megabytes[-tenth:])
+    report.target("memory", f"{early:.0f} MB, then {late:.0f} MB", "level, within 5%", late < early * 1.05)
+    report.figure("hint", f"median {millis(night.hints, 0.5):.0f} ms, p95 {millis(night.hints, 0.95):.0f}")
+    report.figure("processor time", f"{night.cores:.0%} of one core")
+
+
+def find_capacity(report: Report) -> None:
+    held = PHONES
+    for phones in CROWDS:
         try:
-            megabytes = run(server, screens, duration)
-            busy = sum(psutil.Process(server.process.pid).cpu_times()[:2]) / duration
-        finally:
-            server.kill()
-        lost, sent = sum(screen.lost(database) for screen in screens), sum(len(s.sent) for s in screens)
-        database.close()
+            night = hold_night(phones, CROWD_SECONDS, None)
+        except (AssertionError, TimeoutError) as refusal:
+            report.figure(f"{phones} phones", f"the server fell behind ({refusal})")
+            break
+        report.figure(
+            f"{phones} phones", f"p95 {millis(night.entries, 0.95):.0f} ms, {night.cores:.0%} of one core"
+        )
+        if millis(night.entries, 0.95) > 250:
+            break
+        held = phones
+    report.target("phones held at a p95 of 250 ms", str(held), str(CROWDS[-1]), held == CROWDS[-1])
 
-    millis = [1000 * seconds for screen in screens for seconds in screen.seconds]
-    p50, p95, p99 = (percentile(millis, share) for share in (0.5, 0.95, 0.99))
-    minute = duration // 10
-    early, late = mean(megabytes[2 * minute : 3 * minute]), mean(megabytes[-minute:])
-    report.target(
-        "entry confirmed",
-        f"p95 {p95:.0f} ms (median {p50:.0f}, p99 {p99:.0f})",
-        "p95 under 250 ms",
-        p95 < 250,
-    )
-    report.target("entries lost", f"{lost} of {sent:,}", "none", lost == 0)
-    report.target(
-        "server memory", f"{early:.0f} MB, then {late:.0f} MB", "level, within 5%", late < early * 1.05
-    )
-    reruns = [1000 * seconds for screen in screens for seconds in screen.rerun_seconds]
-    report.figure("page rerun", f"p95 {percentile(reruns, 0.95):.0f} ms")
-    report.figure("server processor time", f"{busy:.0%} of one core")
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--seconds", type=int, default=600)
+    parser.add_argument("--phones", type=int, help="hold one night, with this many")
+    parser.add_argument("--postgres", metavar="URL", help="an empty database, served by two processes")
+    asked = parser.parse_args()
+    phones, where = asked.phones or PHONES, "PostgreSQL" if asked.postgres else "SQLite"
+    report = Report(f"Club night: {phones} phones for {asked.seconds} s on {where}")
+    describe(report, hold_night(phones, asked.seconds, asked.postgres))
+    if not asked.phones and not asked.postgres:
+        find_capacity(report)
     report.finish()
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()

@@ -1,4 +1,4 @@
-"""A stand-in for one phone's keypad: it speaks to the server exactly as link.js does."""
+"""A stand-in for one phone: it speaks to the server exactly as link.js does."""
 
 import gzip
 import json
@@ -10,20 +10,25 @@ from golfcore.ui.server.device_cookie import COOKIE, new_secret
 
 
 class Phone:
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, channel: str = "game") -> None:
         self.cookie = f"{COOKIE}={new_secret()}"
         self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
-        self.stamp = None
+        self.channel, self.code, self.stamp = channel, "", None
 
     def sync(self, code: str, *actions: dict[str, Any]) -> dict[str, Any]:
-        body = json.dumps({"actions": actions, "stamp": self.stamp}).encode()
+        stamp = self.stamp if code == self.code else None
+        reply = self.post(code, {"actions": actions, "stamp": stamp, "takes_patches": True})
+        self.code, self.stamp = code, reply["stamp"]
+        return reply
+
+    def post(self, code: str, message: dict[str, Any]) -> dict[str, Any]:
+        body = json.dumps(message).encode()
         headers = {"Content-Type": "application/json", "Accept-Encoding": "gzip", "Cookie": self.cookie}
-        self.connection.request("POST", f"/_clubhouse/game/{code}", body, headers)
+        self.connection.request("POST", f"/_clubhouse/{self.channel}/{code}", body, headers)
         response = self.connection.getresponse()
         unpack = gzip.decompress if response.getheader("Content-Encoding") else bytes
         reply: dict[str, Any] = json.loads(unpack(response.read()))
         assert "error" not in reply, reply["error"]
-        self.stamp = reply["stamp"]
         return reply
 
     def send(self, code: str, action: dict[str, Any]) -> bool:

@@ -24,21 +24,18 @@ def _stamp(visit: Visit, _key: str) -> str:
 
 def _view(visit: Visit, _key: str) -> Json:
     with visit.database.read() as connection:
-        games = list(read_games(connection, list(read_tonight(connection, visit.club))))
+        tonight, live = read_tonight(connection, visit.club), read_tonight(connection, visit.club, live=True)
         code = read_tonights_code(connection)
     event = event_view(visit.database, code) if code else None
     # A podium stays up until someone starts another game.
-    if event and (event["stage"] != "over" or all(game.record.finished for game in games)):
+    if event and (event["stage"] != "over" or not live):
         return {"club": event["name"], "day": event["about"], "event": event, "tables": []}
-    numbers = {game.id: place for place, game in enumerate(games, start=1)}
-    live = [game for game in games if not game.record.finished]
+    numbers = {game: place for place, game in enumerate(tonight, start=1)}
     # Every live table is shown. The latest results fill whatever room is left.
-    finished = [game for game in reversed(games) if game.record.finished][: max(0, _MOST_TABLES - len(live))]
-    return {
-        "club": visit.club.name,
-        "day": clock.day_label(visit.club.today()),
-        "tables": [_table(game, numbers[game.id]) for game in live + finished],
-    }
+    finished = [game for game in reversed(tonight) if game not in live][: max(0, _MOST_TABLES - len(live))]
+    with visit.database.read() as connection:
+        tables = [_table(game, numbers[game.id]) for game in read_games(connection, [*live, *finished])]
+    return {"club": visit.club.name, "day": clock.day_label(visit.club.today()), "tables": tables}
 
 
 def _table(game: StoredGame, place: int) -> Json:

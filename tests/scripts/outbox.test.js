@@ -104,6 +104,17 @@ test("another club's actions are kept, and not sent over and over", async (t) =>
   assert.deepEqual([heard.length, Object.keys(localStorage).length], [1, 1]);
 });
 
+test("a patch is laid over the view that its stamp stood for, though the page has since given an older one", async (t) => {
+  const replies = [{ view: { club: "A", holes: 9, cells: { a: 1, b: 1 } } }, { patch: { club: "B", cells: { b: 2 } } }];
+  serve(t, ...replies.map((reply, stamp) => ({ status: 200, reply: { outcomes: {}, stamp: `${stamp}`, ...reply } })));
+  const link = Link.named("game", "patched");
+  await link.refresh();
+  const asking = link.refresh();
+  Link.open({ channel: "game", key: "patched", view: { cells: {} } }, () => {});
+  await asking;
+  assert.deepEqual(link.view, { club: "B", holes: 9, cells: { a: 1, b: 2 } });
+});
+
 test("news of a saved action is kept until it is dismissed", () => {
   const outbox = new Outbox("game", "a");
   outbox.settle({ [outbox.add({ mark: 1 }).id]: { status: "saved", message: "The winner changed." } });

@@ -28,6 +28,11 @@ class Club:
     # Random, and new after any change to results, names or settings. Scoring a live game leaves it alone.
     revision: str
 
+    @property
+    def era(self) -> str:
+        """The part of the revision that stays while results change only in games whose history says so."""
+        return self.revision.partition("-")[0]
+
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(self.zone).date()
 
@@ -45,8 +50,9 @@ def load_club(database: Database) -> Club:
         return read_club(connection)
 
 
-def new_revision(connection: Connection) -> None:
-    connection.execute(update(club).values(revision=secrets.token_hex(8)))
+def new_revision(connection: Connection, *, logged: bool = False) -> None:
+    era = f"{read_club(connection).era}-" if logged else ""
+    connection.execute(update(club).values(revision=era + secrets.token_hex(8)))
 
 
 def found_club(connection: Connection) -> None:

@@ -1,11 +1,12 @@
 """Each game's history: what changed, when, and from which device."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, Row, bindparam, insert, select
 
 from golfcore import clock
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
@@ -16,17 +17,23 @@ from golfcore.store.scorecards.games import StoredGame
 
 GONE = -1  # the seat of a late joiner who has been taken out
 _UNDO_DEPTH = 12  # sent at a time; each undo brings the next into reach
+_UNDO_REACH = 1000  # of a game's latest changes, so that a long history makes no save slower
 _INSERT = insert(changes)
 _BY_UID = select(changes).where(changes.c.uid == bindparam("uid"))
 _OF_GAME = select(changes).where(changes.c.game_id == bindparam("game")).order_by(changes.c.id.desc())
-_UNDOS = changes.alias()
-_UNDONE = select(_UNDOS.c.undoes).where(_UNDOS.c.game_id == bindparam("game"), _UNDOS.c.undoes.is_not(None))
-_UNDOABLE = _OF_GAME.where(
-    changes.c.device_id == bindparam("device"),
-    changes.c.hole.is_not(None),
-    changes.c.undoes.is_(None),
-    changes.c.uid.not_in(_UNDONE),
-).limit(_UNDO_DEPTH)
+_RECENT = _OF_GAME.limit(_UNDO_REACH).cte("recent")
+_UNDOABLE = (
+    select(_RECENT)
+    .where(
+        _RECENT.c.device_id == bindparam("device"),
+        _RECENT.c.hole.is_not(None),
+        _RECENT.c.undoes.is_(None),
+        _RECENT.c.uid.not_in(select(_RECENT.c.undoes).where(_RECENT.c.undoes.is_not(None))),
+    )
+    .order_by(_RECENT.c.id.desc())
+    .limit(_UNDO_DEPTH)
+)
+_LATEST_CELLS = _OF_GAME.with_only_columns(*changes.c["uid", "seat", "hole"]).limit(bindparam("most"))
 
 
 @dataclass(frozen=True)
@@ -74,6 +81,11 @@ def find_change(connection: Connection, uid: str) -> Change | None:
 def read_changes(connection: Connection, game_id: int) -> list[Change]:
     """Newest first."""
     return [Change(*row) for row in connection.execute(_OF_GAME, {"game": game_id})]
+
+
+def read_latest_cells(connection: Connection, game_id: int, most: int) -> Sequence[Row[Any]]:
+    """The uid, seat and hole of the last few changes, newest first."""
+    return connection.execute(_LATEST_CELLS, {"game": game_id, "most": most}).all()
 
 
 def last_other_device(

@@ -17,7 +17,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores
 from golfcore.store.scorecards.change_log import GONE, find_change, last_other_device, log_change
-from golfcore.store.scorecards.games import StoredGame, read_game
+from golfcore.store.scorecards.games import StoredGame, read_game_row, read_part
 from golfcore.store.standings.results import write_results
 
 _NEXT_REVISION = update(games).where(games.c.id == bindparam("game")).values(revision=games.c.revision + 1)
@@ -47,7 +47,10 @@ def save_edit(database: Database, actor: Actor, code: str, edit: Edit) -> bool:
     with database.write() as connection:
         if find_change(connection, edit.uid):
             return False  # a resend whose answer was lost
-        game = read_game(connection, code)
+        row = read_game_row(connection, code)
+        # Only a finished game has results to work out again, which takes its whole card.
+        its_hole = [edit.hole] if 0 < edit.hole <= (row.holes or 0) else []
+        game = read_part(connection, row, None if row.finished_at else its_hole)
         game.require_changeable(actor, read_club(connection))
         record = apply_edit(connection, actor, game, _as_seated_now(connection, game, edit))
     return record.finished and tally(record).first != tally(game.record).first
@@ -108,7 +111,7 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
     )
     connection.execute(_NEXT_REVISION, {"game": game.id})
     if record.finished:
-        write_results(connection, [replace(game, record=record)])
+        write_results(connection, [replace(game, record=record)], logged=True)
     return record
 
 

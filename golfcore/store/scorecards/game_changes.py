@@ -242,7 +242,7 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
     if "seats" in after:
         write_seats(connection, game, changed)
     log_change(connection, actor, game.id, uid, before={key: old[key] for key in after}, after=after)
-    write_results(connection, [changed])
+    write_results(connection, [changed], logged=True)
 
 
 def _with_details(connection: Connection, game: StoredGame, details: Details) -> StoredGame:

@@ -1,7 +1,7 @@
 """Reading table games."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from itertools import count
@@ -36,6 +36,8 @@ _BY_CODE = _ROWS.where(games.c.code == bindparam("code"))
 _SEATS = select(seats, players.c.name).join(players).where(seats.c.game_id.in_(_IDS)).order_by(seats.c.seat)
 _HOLES = select(holes).where(holes.c.game_id.in_(_IDS))
 _SCORES = select(scores).where(scores.c.game_id.in_(_IDS))
+_ONLY: BindParameter[list[int]] = bindparam("only", expanding=True)
+_SOME_HOLES, _SOME_SCORES = _HOLES.where(holes.c.hole.in_(_ONLY)), _SCORES.where(scores.c.hole.in_(_ONLY))
 
 
 @dataclass(frozen=True)
@@ -83,6 +85,11 @@ def read_game_row(connection: Connection, code: str) -> Row[Any]:
 
 def read_game(connection: Connection, code: str) -> StoredGame:
     return _assemble(connection, [read_game_row(connection, code)])[0]
+
+
+def read_part(connection: Connection, row: Row[Any], only: Collection[int] | None) -> StoredGame:
+    """With the cells of only these holes, which costs the same however long the card is. None reads all."""
+    return _assemble(connection, [row], only)[0]
 
 
 def load_game(database: Database, code: str) -> StoredGame:
@@ -151,8 +158,12 @@ def _newest(database: Database, condition: ColumnElement[bool], limit: int) -> l
         return _assemble(connection, rows.all())
 
 
-def _assemble(connection: Connection, rows: Sequence[Row[Any]]) -> list[StoredGame]:
+def _assemble(
+    connection: Connection, rows: Sequence[Row[Any]], only: Collection[int] | None = None
+) -> list[StoredGame]:
     ids = {"ids": [row.id for row in rows]}
+    of_holes, of_scores = (_HOLES, _SCORES) if only is None else (_SOME_HOLES, _SOME_SCORES)
+    which = ids | {"only": list(only or ())}
     seated: dict[int, list[Row[Any]]] = defaultdict(list)
     facts: dict[int, dict[int, HoleFacts]] = defaultdict(dict)
     entries: dict[int, dict[tuple[int, int], Entry]] = defaultdict(dict)
@@ -160,11 +171,11 @@ def _assemble(connection: Connection, rows: Sequence[Row[Any]]) -> list[StoredGa
     for row in connection.execute(_SEATS, ids).all():
         seated[row.game_id].append(row)
     noted = {row.id: table_game(row.kind).facts for row in rows}
-    for row in connection.execute(_HOLES, ids).all():
+    for row in connection.execute(of_holes, which).all():
         flat = {fact.key: getattr(row, fact.key) for fact in noted[row.game_id]}
         facts[row.game_id][row.hole] = HoleFacts.of({"par": row.par, **flat})
         versions[row.game_id][None, row.hole] = row.version
-    for game_id, hole, seat, cards, total, penalty, version in connection.execute(_SCORES, ids).all():
+    for game_id, hole, seat, cards, total, penalty, version in connection.execute(of_scores, which).all():
         if (cards, total, penalty) != (None, None, None):
             entries[game_id][seat, hole] = Entry(cards, total, penalty)
         versions[game_id][seat, hole] = version

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from weakref import WeakKeyDictionary
 
+import numpy as np
 import pandas as pd
-from sqlalchemy import func, select
+from sqlalchemy import Connection, func, select
 
 from golfcore.club.periods import ALL_TIME, Period, Season
 from golfcore.club.profile import HoleTotals, hole_totals
@@ -18,6 +19,7 @@ from golfcore.store.club.roster import Player, read_players
 from golfcore.store.club.seasons import read_seasons
 from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.database import Database
+from golfcore.store.db.schema.games import changes
 from golfcore.store.db.schema.standings import results
 
 _ROWS_A_BATCH = 500
@@ -33,6 +35,7 @@ class Ledger:
     seasons: list[Season]
     results: pd.DataFrame  # as `club.results` describes
     rater: Rater  # handed on from one revision to the next
+    last_change: int  # the id of the newest line of any game's history
 
     def rating_history(self) -> pd.DataFrame:
         return self.rater.history(self.results)
@@ -48,22 +51,51 @@ _kept: WeakKeyDictionary[Database, dict[str, _Kept]] = WeakKeyDictionary()
 
 
 def load_ledger(database: Database, kind: str) -> Ledger:
-    """Read afresh only when the club's revision has moved, whichever process moved it."""
+    """Brought up to date when the club's revision has moved, whichever process moved it."""
     kept = _kept.setdefault(database, {}).setdefault(table_game(kind).kind, _Kept())
     with kept.loading, database.read() as connection:
         club = read_club(connection)
         if kept.ledger is None or kept.ledger.club.revision != club.revision:
-            players, seasons = read_players(connection), read_seasons(connection)
-            rows = connection.execute(
-                select(*results.c[COLUMNS])
-                .where(results.c.kind == kind)
-                .order_by(*results.c["day", "played_at", "game_id", "seat"])
-            )
-            names = {player.id: player.name for player in players.values()}
-            frame = results_frame(rows.partitions(_ROWS_A_BATCH))
-            rater = kept.ledger.rater if kept.ledger else Rater(kind)
-            kept.ledger = Ledger(club, players, names, seasons, frame, rater)
+            kept.ledger = _read_ledger(connection, club, kind, kept.ledger)
         return kept.ledger
+
+
+def _read_ledger(connection: Connection, club: Club, kind: str, old: Ledger | None) -> Ledger:
+    if old and old.club.era == club.era:
+        frame = old.results
+        if since := _first_day_changed(connection, kind, old):
+            earlier = frame.iloc[: np.searchsorted(frame["day"], since.toordinal())]
+            frame = pd.concat([earlier, _read_results(connection, kind, since)], ignore_index=True)
+    else:
+        frame = _read_results(connection, kind, date.min)
+    players = read_players(connection)
+    return Ledger(
+        club,
+        players,
+        {player.id: player.name for player in players.values()},
+        read_seasons(connection),
+        frame,
+        old.rater if old else Rater(kind),
+        connection.scalar(select(func.max(changes.c.id))) or 0,
+    )
+
+
+def _first_day_changed(connection: Connection, kind: str, old: Ledger) -> date | None:
+    """Of the games whose history has grown, the earliest day on which one has a result, or had one."""
+    touched = select(changes.c.game_id).where(changes.c.id > old.last_change).distinct()
+    now = connection.execute(select(results.c.kind, results.c.day).where(results.c.game_id.in_(touched)))
+    days = [day for its_kind, day in now if its_kind == kind]
+    before = old.results["day"][old.results["game_id"].isin(set(connection.scalars(touched)))]
+    return min([*days, *map(date.fromordinal, before.head(1))], default=None)
+
+
+def _read_results(connection: Connection, kind: str, since: date) -> pd.DataFrame:
+    rows = connection.execute(
+        select(*results.c[COLUMNS])
+        .where(results.c.kind == kind, results.c.day >= since)
+        .order_by(*results.c["day", "played_at", "game_id", "seat"])
+    )
+    return results_frame(rows.partitions(_ROWS_A_BATCH))
 
 
 def all_time_standings(database: Database, kind: str) -> list[Standing]:

@@ -18,14 +18,17 @@ from golfcore.store.scorecards.games import StoredGame, read_games
 _BATCH = 500
 
 
-def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
-    """Replace these games' rows. Live, void and friendly games have none. Pass a few hundred at most."""
+def write_results(connection: Connection, games: Sequence[StoredGame], *, logged: bool = False) -> None:
+    """Replace these games' rows. Live, void and friendly games have none. Pass a few hundred at most.
+
+    Say `logged` if this transaction adds to each game's history, which spares the standings a full reading.
+    """
     removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in games])))
     rows = [row for game in games if game.counts for row in result_rows(game)]
     if rows:
         connection.execute(insert(results), rows)
     if rows or removed.rowcount:
-        new_revision(connection)
+        new_revision(connection, logged=logged)
 
 
 def result_rows(game: StoredGame) -> Iterable[dict[str, Any]]:

@@ -1,105 +1,24 @@
-"""What the keypad sees of a game, and what it may send."""
+"""What the keypad may send."""
 
-from dataclasses import asdict, replace
-from datetime import date, datetime, timedelta
-from functools import lru_cache
+from datetime import datetime, timedelta
 
 from golfcore import clock
 from golfcore.club.handicaps import Handicap
-from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import tally
-from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import current_names, find_player
-from golfcore.store.events.saved_events import read_table_of
 from golfcore.store.scorecards import game_changes
-from golfcore.store.scorecards.change_log import read_as_finished, undoable_changes
-from golfcore.store.scorecards.entries import Edit, cell_value, flat, save_edit
-from golfcore.store.scorecards.games import StoredGame, load_game, read_game, read_game_row, read_rematch_code
+from golfcore.store.scorecards.entries import Edit, save_edit
+from golfcore.store.scorecards.games import load_game
 from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.standings.handicaps import read_handicaps
-from golfcore.ui.charts import player_colour
-from golfcore.ui.score.about import about_game
+from golfcore.ui.score.view import game_patch, game_stamp, game_view
 from golfcore.ui.server.channel import Channel
-from golfcore.ui.server.messages import Discard, EditCell, Finish, GameAction, Json, Reopen, Start
+from golfcore.ui.server.messages import Discard, EditCell, Finish, GameAction, Reopen, Start
 from golfcore.ui.visit import Visit, serving_demo
 from golfcore.wording import listed
-
-
-def _stamp(visit: Visit, code: str) -> str:
-    with visit.database.read() as connection:
-        revision = read_game_row(connection, code).revision
-    return f"{revision} {visit.club.revision} {visit.club.today()} {visit.actor.role}"
-
-
-def why_locked(visit: Visit, game: StoredGame) -> str | None:
-    try:
-        game.require_changeable(visit.actor, visit.club)
-    except NotAllowed as refusal:
-        return str(refusal)
-    return None
-
-
-def _view(visit: Visit, code: str) -> Json:
-    with visit.database.read() as connection:
-        row = read_game_row(connection, code)
-        undoable = undoable_changes(connection, row.id, visit.actor)
-        rematch = read_rematch_code(connection, code) if row.finished_at or row.void else None
-    anyone_of_that_role = replace(visit, actor=Actor("", "", visit.actor.role))
-    return _shared_view(anyone_of_that_role, code, row.revision, visit.club.today()) | {
-        "rematch": rematch,
-        "undoable": [
-            {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
-            for c in undoable
-        ],
-    }
-
-
-def setup_view(game: StoredGame) -> Json:
-    """As much of the view as it takes to play the game again."""
-    record = game.record
-    return {
-        "about": about_game(record.game),
-        "holes": record.holes,
-        "rules": record.rules,
-        "first_seat": record.first_seat,
-        "course": record.course,
-        "net": record.is_net,
-        "friendly": record.friendly,
-        "pars": [record.facts_of(hole).par for hole in record.hole_numbers] if record.course else [],
-        "seats": [
-            asdict(seat) | {"player_id": who, "colour": player_colour(who)}
-            for seat, who in zip(record.seats, game.player_ids, strict=True)
-        ],
-    }
-
-
-@lru_cache(maxsize=128)
-def _shared_view(visit: Visit, code: str, _revision: int, _today: date) -> Json:
-    """What every phone at the table sees alike. It is what was written down, and the phone scores it."""
-    with visit.database.read() as connection:
-        game = read_game(connection, code)
-        table = read_table_of(connection, game.id)
-        finished_as = read_as_finished(connection, game)
-    return setup_view(game) | {
-        "club": visit.club.name,
-        "day": clock.day_label(game.day),
-        "time": f"{game.played_at.astimezone(visit.club.zone):%H:%M}" if game.time_known else None,
-        "cells": {
-            f"{'hole' if seat is None else seat}:{hole}": {
-                "value": flat(cell_value(game.record, seat, hole)),
-                "version": version,
-            }
-            for (seat, hole), version in game.versions.items()
-        },
-        "finished": game.record.finished,
-        "first_as_finished": finished_as and tally(finished_as).first,
-        "void": game.void,
-        "event": table and table._asdict(),
-        "locked": why_locked(visit, game),
-        "is_member": visit.actor.is_member,
-    }
 
 
 def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
@@ -157,4 +76,4 @@ def _seats(visit: Visit, start: Start) -> tuple[Seat, ...]:
     )
 
 
-GAME_CHANNEL = Channel("game", _stamp, _view, _apply, GameAction)
+GAME_CHANNEL = Channel("game", game_stamp, game_view, _apply, GameAction, patch=game_patch)

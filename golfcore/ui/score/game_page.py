@@ -9,8 +9,9 @@ from golfcore.errors import InvalidEntry
 from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.ui.component import mount
 from golfcore.ui.score import history, manage
-from golfcore.ui.score.channel import GAME_CHANNEL, why_locked
+from golfcore.ui.score.channel import GAME_CHANNEL
 from golfcore.ui.score.lobby import LOBBY_CHANNEL
+from golfcore.ui.score.view import why_locked
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.visit import Visit
 

@@ -10,7 +10,7 @@ from golfcore.ui.charts import COLOURS
 from golfcore.ui.events.channel import event_view
 from golfcore.ui.score import resume
 from golfcore.ui.score.about import about_game
-from golfcore.ui.score.channel import setup_view
+from golfcore.ui.score.view import setup_view
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.messages import Join, Json, LobbyAction, RemoveCourse, SaveCourse
 from golfcore.ui.solitaire import resume as solitaire

@@ -29,6 +29,9 @@ class Channel:
     # Answers a slow question, such as a hint, without holding up any action.
     consult: Callable[[Visit, str, Any], Json] | None = None
     questions: Any = Json  # the type that `consult` is handed
+    # Given the sender's stamp, the fields of the view that may have changed since, with only those `cells`
+    # that have. None when it takes the whole view.
+    patch: Callable[[Visit, str, str], Json | None] | None = None
 
     def opening(self, visit: Visit, key: str) -> Json:
         """What `Link.open` needs in the browser, with a first view so that it paints at once."""
@@ -57,8 +60,13 @@ class Channel:
         except InvalidEntry as unknown:
             # No verdicts, so the browser keeps it all, for another club or until it may start the game.
             raise InvalidEntry(next(iter(outcomes.values()), {}).get("message", str(unknown))) from None
-        changed = stamp != message.stamp
-        return {"outcomes": outcomes, "stamp": stamp, "view": self.view(visit, key) if changed else None}
+        reply = {"outcomes": outcomes, "stamp": stamp, "view": None}
+        if stamp == message.stamp:
+            return reply
+        patch = (
+            message.takes_patches and message.stamp and self.patch and self.patch(visit, key, message.stamp)
+        )
+        return reply | ({"patch": patch} if patch else {"view": self.view(visit, key)})
 
     def _outcome(self, visit: Visit, key: str, action: Json) -> Json:
         try:

@@ -38,6 +38,7 @@ class Message(Struct):
     actions: list[Json] = []
     stamp: str | None = None
     question: Json | None = None
+    takes_patches: bool = False  # a page of release 1.0 does not
 
 
 def parse_message(sent: object) -> Message:

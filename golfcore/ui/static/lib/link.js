@@ -26,8 +26,8 @@ export class Link extends Outbox {
   /** @type {string | null} Where its actions went, if its key turned out to be another game's. */
   movedTo = null;
 
-  /** @type {string | null} */
-  #stamp = null;
+  /** @type {{ stamp: string, view: any } | null} The last reply's stamp, with the view that it stands for. */
+  #heard = null;
   /** @type {{ onChange: () => void, pollMs?: number } | null} */
   #listener = null;
   #timer = 0;
@@ -41,7 +41,7 @@ export class Link extends Outbox {
   static open({ channel, key, view }, onChange, { pollMs } = {}) {
     const link = Link.named(channel, key);
     if (view) link.#take(view);
-    link.#stamp = null; // the page may have been drawn before our last action landed
+    link.#heard = null; // the page may have been drawn before our last action landed
     link.#listener = { onChange, pollMs };
     link.refresh();
     tellWatchers();
@@ -123,7 +123,10 @@ export class Link extends Outbox {
     this.#busy = true;
     clearTimeout(this.#timer);
     const actions = this.pending.slice(0, BATCH).map((action) => ({ ...action, waited: Date.now() - action.order }));
-    const { reply, error, status } = await this.#post({ actions, stamp: this.#stamp });
+    const heard = this.#heard;
+    const { reply, error, status } = await this.#post({ actions, stamp: heard?.stamp, takes_patches: true });
+    const view = reply?.stamp === undefined ? null : (reply.view ?? patched(heard?.view, reply.patch));
+    const isNew = view && view !== this.view;
     if (reply?.taken && actions.length) {
       const own = Link.named(this.channel, actions[0].id);
       this.movedTo = own.key;
@@ -131,10 +134,10 @@ export class Link extends Outbox {
       own.refresh();
     }
     // The view is kept before the actions that it includes are let go.
-    if (reply?.view) this.#take(reply.view);
+    if (isNew) this.#take(view);
     if (status === UNKNOWN && !this.pending.length) keepView(this.channel, this.key, null);
-    const changed = (reply && this.settle(reply.outcomes)) || reply?.view || reply?.taken || error !== this.problem;
-    this.#stamp = reply?.stamp ?? null;
+    const changed = (reply && this.settle(reply.outcomes)) || isNew || reply?.taken || error !== this.problem;
+    this.#heard = view && { stamp: reply.stamp, view };
     [this.problem, this.reachable, this.#busy] = [error, status !== null, false];
     const wait = this.#wait(status);
     if (wait !== undefined) this.#timer = setTimeout(() => this.refresh(), wait);
@@ -172,6 +175,9 @@ export class Link extends Outbox {
     return { error: "No connection to the club.", status: null };
   }
 }
+
+/** @type {(view: any, patch?: { cells: object }) => any} */
+const patched = (view, patch) => (patch ? { ...view, ...patch, cells: { ...view.cells, ...patch.cells } } : view);
 
 function tellWatchers() {
   for (const watcher of watchers) watcher();
