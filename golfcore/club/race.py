@@ -1,7 +1,5 @@
 """How the order of merit stood after each club night."""
 
-import heapq
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -26,24 +24,19 @@ def race(results: pd.DataFrame, players: Sequence[int], merit_games: int) -> Rac
     days = results["day"].unique()
     days = days[np.linspace(0, len(days) - 1, min(len(days), MOST_NIGHTS)).round().astype(int)]
     stops = np.searchsorted(results["day"], days + 1)
-    who_played, earned = results["player_id"].to_numpy(), results["merit"].fillna(0).to_numpy()
-    best: dict[int, list[float]] = defaultdict(list)  # each a heap of the games that count
-    totals: dict[int, float] = {}
+    who, ids = pd.factorize(results["player_id"])
+    # Merit takes few values, so each player's games are counted by value, the highest first.
+    earned, lost = pd.factorize(-results["merit"].fillna(0), sort=True)
+    cells, values = who * len(lost) + earned, -lost.to_numpy()
+    games = np.zeros((len(ids), len(values)), dtype=int)
+    rows = dict(zip(players, ids.get_indexer(pd.Index(players)), strict=True))
     run = Race(list(map(date.fromordinal, days)), {p: [] for p in players}, {p: [] for p in players})
     for start, stop in zip([0, *stops], stops, strict=False):
-        for who, merit in zip(who_played[start:stop].tolist(), earned[start:stop].tolist(), strict=True):
-            counting = best[who]
-            if len(counting) < merit_games:
-                heapq.heappush(counting, merit)
-            elif merit > counting[0]:
-                heapq.heapreplace(counting, merit)
-            else:
-                continue
-            totals[who] = round(sum(counting), MERIT_DIGITS)
-        for who in players:
-            mine = totals.get(who)
-            run.merit[who].append(mine)
-            run.place[who].append(
-                None if mine is None else 1 + sum(other > mine for other in totals.values())
-            )
+        games += np.bincount(cells[start:stop], minlength=games.size).reshape(games.shape)
+        counting = np.minimum(games.cumsum(axis=1), merit_games)
+        totals = (np.diff(counting, prepend=0) * values).sum(axis=1).round(MERIT_DIGITS)
+        for player, row in rows.items():
+            has_played = row >= 0 and counting[row, -1] > 0
+            run.merit[player].append(float(totals[row]) if has_played else None)
+            run.place[player].append(1 + int((totals > totals[row]).sum()) if has_played else None)
     return run

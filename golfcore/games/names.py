@@ -51,6 +51,7 @@ def _words(name: str) -> list[str]:
     return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split()
 
 
+@lru_cache(maxsize=8192)  # every list of players is sorted by it
 def lookalike_key(name: str) -> str:
     """Equal for names that differ by spacing or accents too, which may be one player."""
     letters = unicodedata.normalize("NFKD", name_key(visible(name)).translate(_PLAIN_LETTERS))

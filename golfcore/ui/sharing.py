@@ -27,6 +27,9 @@ def show_link(link: str, *, alt: str) -> None:
     st.code(link, language=None, wrap_lines=True)
 
 
+PICTURE_ROWS = 10
+
+
 @dataclass(frozen=True)
 class Picture:
     """What `lib/share.js` draws for a group chat. A row is a place, a name and a figure."""
@@ -35,6 +38,7 @@ class Picture:
     headline: str
     about: str
     rows: list[tuple[str, str, str]]
+    more: int = 0  # rows left out
 
 
 def share_button(picture: Picture) -> None:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, bindparam, func, select
 
 from golfcore import clock
 from golfcore.club.events import Entrant, EventSetup, EventTable, leaderboard
@@ -18,6 +18,11 @@ from golfcore.store.db.schema.events import entrants, event_tables, events
 from golfcore.store.db.schema.games import games, seats
 from golfcore.store.scorecards.games import StoredGame, read_games
 
+_TABLE_OF = (
+    select(*events.c["code", "name"], *event_tables.c["sitting", "number"])
+    .join(event_tables)
+    .where(event_tables.c.game_id == bindparam("game"))
+)
 _AN_EVENING = timedelta(hours=12)
 
 
@@ -139,8 +144,7 @@ def read_tonights_code(connection: Connection) -> str | None:
 
 def read_table_of(connection: Connection, game_id: int) -> Row[Any] | None:
     """The event's code and name, and the game's sitting and table number."""
-    found = select(*events.c["code", "name"], *event_tables.c["sitting", "number"]).join(event_tables)
-    return connection.execute(found.where(event_tables.c.game_id == game_id)).first()
+    return connection.execute(_TABLE_OF, {"game": game_id}).first()
 
 
 def event_codes(database: Database, player_id: int | None = None) -> list[str]:

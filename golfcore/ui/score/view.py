@@ -8,7 +8,7 @@ from golfcore import clock
 from golfcore.errors import NotAllowed
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.events.saved_events import read_table_of
-from golfcore.store.scorecards.change_log import read_as_finished, read_latest_cells, undoable_changes
+from golfcore.store.scorecards.change_log import Change, read_as_finished, read_latest_cells, undoable_changes
 from golfcore.store.scorecards.entries import cell_value, flat
 from golfcore.store.scorecards.games import (
     Cell,
@@ -30,21 +30,29 @@ def game_stamp(visit: Visit, code: str) -> str:
     with visit.database.read() as connection:
         row = read_game_row(connection, code)
         latest = "".join(change.uid for change in read_latest_cells(connection, row.id, 1))
-    return f"{row.revision} {latest} {visit.club.revision} {visit.club.today()} {visit.actor.role}"
+    return f"{row.revision} {latest} {_setting(visit)}"
+
+
+def _setting(visit: Visit) -> str:
+    """All that a view depends on, other than its game."""
+    return f"{visit.club.revision} {visit.club.today()} {visit.actor.role}"
 
 
 def game_view(visit: Visit, code: str) -> Json:
     with visit.database.read() as connection:
         game = read_game(connection, code)
         finished_as = read_as_finished(connection, game)
-    return _with_cells(visit, game, game.versions) | {
-        "first_as_finished": finished_as and tally(finished_as).first
-    }
+        undoable = undoable_changes(connection, game.id, visit.actor)
+    return (
+        _heading(visit, game)
+        | _cells(game, game.versions, undoable)
+        | {"first_as_finished": finished_as and tally(finished_as).first}
+    )
 
 
 def game_patch(visit: Visit, code: str, stamp: str) -> Json | None:
     """A revision is one line of history, so the lines since the stamp's name the cells that have changed."""
-    seen = re.match(r"([0-9]{1,9}) (\w+) ", stamp)
+    seen = re.match(r"([0-9]{1,9}) (\w+) (.*)", stamp)
     with visit.database.read() as connection:
         row = read_game_row(connection, code)
         if not seen or not 0 <= (behind := row.revision - int(seen[1])) <= _MOST_PATCHED:
@@ -58,18 +66,13 @@ def game_patch(visit: Visit, code: str, stamp: str) -> Json | None:
             return None
         # A course's pars are all sent, and it has 18 at most.
         game = read_part(connection, row, None if row.course else {hole for _, hole in cells})
-    return _with_cells(visit, game, cells)
+        patch = _cells(game, cells, undoable_changes(connection, game.id, visit.actor))
+    is_same = seen[3] == _setting(visit) and all(seat is not None for seat, _ in cells)
+    return patch if is_same else _heading(visit, game) | patch
 
 
-def _with_cells(visit: Visit, game: StoredGame, cells: Iterable[Cell]) -> Json:
-    with visit.database.read() as connection:
-        table = read_table_of(connection, game.id)
-        undoable = undoable_changes(connection, game.id, visit.actor)
-        rematch = read_rematch_code(connection, game.code) if game.finished_at or game.void else None
-    return setup_view(game) | {
-        "club": visit.club.name,
-        "day": clock.day_label(game.day),
-        "time": f"{game.played_at.astimezone(visit.club.zone):%H:%M}" if game.time_known else None,
+def _cells(game: StoredGame, cells: Iterable[Cell], undoable: list[Change]) -> Json:
+    return {
         "cells": {
             f"{'hole' if seat is None else seat}:{hole}": {
                 "value": flat(cell_value(game.record, seat, hole)),
@@ -77,16 +80,27 @@ def _with_cells(visit: Visit, game: StoredGame, cells: Iterable[Cell]) -> Json:
             }
             for seat, hole in cells
         },
+        "undoable": [
+            {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
+            for c in undoable
+        ],
+    }
+
+
+def _heading(visit: Visit, game: StoredGame) -> Json:
+    with visit.database.read() as connection:
+        table = read_table_of(connection, game.id)
+        rematch = read_rematch_code(connection, game.code) if game.finished_at or game.void else None
+    return setup_view(game) | {
+        "club": visit.club.name,
+        "day": clock.day_label(game.day),
+        "time": f"{game.played_at.astimezone(visit.club.zone):%H:%M}" if game.time_known else None,
         "finished": game.record.finished,
         "void": game.void,
         "event": table and table._asdict(),
         "locked": why_locked(visit, game),
         "is_member": visit.actor.is_member,
         "rematch": rematch,
-        "undoable": [
-            {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
-            for c in undoable
-        ],
     }
 
 

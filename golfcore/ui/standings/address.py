@@ -1,7 +1,7 @@
 """The page's URL, which holds all of its state."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 from urllib.parse import urlencode
@@ -69,7 +69,7 @@ class Address:
         return Address(**{name: getattr(self, name) for name in _FILTERS})
 
     def query(self) -> dict[str, str]:
-        return {_NAMED.get(name, name): str(value) for name, value in asdict(self).items() if value}
+        return {_NAMED.get(name, name): str(value) for name, value in vars(self).items() if value}
 
     def href(self) -> str:
         return f"?{urlencode(self.query())}"

@@ -17,7 +17,7 @@ from golfcore.club.standings import Standing, leaders
 from golfcore.scorecard import place_label
 from golfcore.ui.charts import show_chart
 from golfcore.ui.html import Content, tag
-from golfcore.ui.sharing import Picture, share_button
+from golfcore.ui.sharing import PICTURE_ROWS, Picture, share_button
 from golfcore.ui.standings import figures, markup
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
@@ -141,13 +141,15 @@ def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing])
 
 def _picture(scope: Scope, ranking: list[Standing]) -> Picture:
     top, places = leaders(ranking), [row.place for row in ranking]
+    shown = ranking[:PICTURE_ROWS]
     has_ended = scope.span.season and scope.span.season.has_ended(scope.ledger.club.today())
     verb = ("win" if has_ended else "lead") + ("s" if len(top) == 1 else "")
     return Picture(
         club=scope.ledger.club.name,
         headline=f"{few_names([row.player for row in top])} {verb} the order of merit",
         about=f"{scope.game.title} · {scope.span.title} · to {markup.short_day(last_night(scope.results))}",
-        rows=[(place_label(row.place, places), row.player, merit_label(row.merit)) for row in ranking],
+        rows=[(place_label(row.place, places), row.player, merit_label(row.merit)) for row in shown],
+        more=len(ranking) - len(shown),
     )
 
 

@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 import { guardTaps } from "./doubles.js";
 
-/** @typedef {{ club: string, headline: string, about: string, rows: string[][] }} Picture A row is a place, a name and a figure. */
+/** @typedef {{ club: string, headline: string, about: string, rows: string[][], more?: number }} Picture A row is a place, a name and a figure. */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 const [WIDTH, MARGIN, ROW, MOST_ROWS, HEADLINE_LINES] = [1080, 80, 92, 10, 3];
@@ -74,7 +74,7 @@ function drawRows(pen, rows, top) {
 }
 
 /** @param {Picture} picture */
-function draw({ club, headline, about, rows }) {
+function draw({ club, headline, about, rows, more = 0 }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const [font, room, shown] = [`700 72px ${SERIF}`, 710, rows.slice(0, MOST_ROWS)];
@@ -87,8 +87,8 @@ function draw({ club, headline, about, rows }) {
     write(pen, line, [MARGIN, 188 + 84 * at + (lines.length === 1 ? 42 : 0)], room, font, "#fff");
   write(pen, about, [MARGIN, top - 52], WIDTH - 2 * MARGIN, `32px ${SANS}`, "#d9ebdc");
   drawRows(pen, shown, top);
-  const [foot, more] = [canvas.height - 80, rows.length - shown.length];
-  if (more) write(pen, `and ${more} more`, [MARGIN, foot], room, `30px ${SANS}`, "#d9ebdc");
+  const [foot, unshown] = [canvas.height - 80, more + rows.length - shown.length];
+  if (unshown) write(pen, `and ${unshown} more`, [MARGIN, foot], room, `30px ${SANS}`, "#d9ebdc");
   write(pen, "Clubhouse", [WIDTH - MARGIN, foot], room, `italic 32px ${SERIF}`, GOLD, "right");
   return canvas;
 }
