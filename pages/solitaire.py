@@ -3,6 +3,7 @@ import streamlit as st
 from golfcore.games.solitaire import caddie
 from golfcore.ui.solitaire.game_page import show_game
 from golfcore.ui.solitaire.lobby import show_lobby
+from golfcore.ui.solitaire.puzzles import show_puzzles
 from golfcore.ui.solitaire.starting import linked_game
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import current_visit
@@ -13,6 +14,8 @@ with st.container(key="solitaire-link"), showing_errors():
     game = linked_game(visit)
 if game:
     show_game(visit, game)
+elif "puzzles" in st.query_params:
+    show_puzzles(visit)
 else:
     show_lobby(visit)
 caddie.warm_up()

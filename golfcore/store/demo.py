@@ -30,6 +30,9 @@ from golfcore.store.scorecards.new_games import NewGame, add_games, moment_playe
 from golfcore.store.solitaire.new_games import add_finished_game
 
 _DAILY_PLAYERS = 5
+_DAILY_REGULARS = 2
+_DAILY_DAYS = 16
+_TURNS_UP = 0.8
 _building = threading.Lock()
 
 
@@ -75,17 +78,30 @@ def _add_solitaire(connection: Connection, game: dict[str, Any], at: datetime) -
 
 
 def _add_dailies(connection: Connection, club: Club) -> None:
-    """A daily deal follows from its date, so yesterday's is played here, taking any card that fits."""
-    day = club.today() - timedelta(days=1)
+    """Yesterday's in both sizes, and before that the Mini for a few regulars, who miss the odd day."""
+    yesterday, everyone = club.today() - timedelta(days=1), list(read_players(connection))
+    chance = Random(0)
+    for back in range(_DAILY_DAYS, 0, -1):
+        for player_id in everyone[:_DAILY_REGULARS]:
+            if chance.random() < _TURNS_UP:
+                _add_daily(connection, club, "mini", yesterday - timedelta(days=back), player_id, chance)
     for size in SIZES:
-        chance, setup = Random(size), Setup.daily(size, day)
-        for player_id in chance.sample(list(read_players(connection)), _DAILY_PLAYERS):
-            position, moves = setup.start_of(1), []
-            while not position.is_over:
-                legal = position.legal_moves()
-                moves.append(chance.choice([move for move in legal if move != DRAW] or legal))
-                position = position.play(moves[-1])
-            add_finished_game(connection, setup, [moves], player_id, moment_played(day, club))
+        others = chance.sample(everyone[_DAILY_REGULARS:], _DAILY_PLAYERS - _DAILY_REGULARS)
+        for player_id in (*everyone[:_DAILY_REGULARS], *others):
+            _add_daily(connection, club, size, yesterday, player_id, chance)
+
+
+def _add_daily(
+    connection: Connection, club: Club, size: str, day: date, player_id: int, chance: Random
+) -> None:
+    """A daily deal follows from its date, so it is played here, taking any card that fits."""
+    setup = Setup.daily(size, day)
+    position, moves = setup.start_of(1), []
+    while not position.is_over:
+        legal = position.legal_moves()
+        moves.append(chance.choice([move for move in legal if move != DRAW] or legal))
+        position = position.play(moves[-1])
+    add_finished_game(connection, setup, [moves], player_id, moment_played(day, club))
 
 
 def _record(game: dict[str, Any]) -> Record:

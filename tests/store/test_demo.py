@@ -53,5 +53,6 @@ def test_the_demo_fills_the_solitaire_tables_in_both_sizes():
     assert {(board.size, board.holes) for board in boards} == {
         (s, n) for s in ("mini", "biggy") for n in (1, 3, 9)
     }
-    [day] = scoreboards.daily_days(demo, None, None)
+    day, *earlier = scoreboards.daily_days(demo, None, None)
+    assert len(earlier) > 10
     assert [len(scoreboards.daily_scores(demo, size, day)) for size in ("mini", "biggy")] == [5, 5]

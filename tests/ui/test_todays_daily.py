@@ -27,7 +27,6 @@ def test_todays_daily_starts_resumes_and_shows_it_with_the_streak(database, monk
 
 
 def test_it_imports_neither_numba_nor_our_charts():
-    script = (
-        "import sys, golfcore.ui.solitaire.daily; print({'numba', 'golfcore.ui.charts'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+    script = "import sys, golfcore.ui.solitaire.daily; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"numba", "golfcore.ui.charts"} & set(loaded)

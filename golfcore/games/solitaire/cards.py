@@ -1,5 +1,6 @@
 """The standard deck, and which rank goes on which."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 ACE, KING = 1, 13
@@ -46,8 +47,12 @@ def why_not_on(rank: int, top: int) -> str | None:
         return "Nothing goes on a King."
     if top == ACE:
         return "Only a 2 goes on an Ace."
-    return f"Only {_a(top - 1)} or {_a(top + 1)} goes on {_a(top)}."
+    return f"Only {a_rank(top - 1)} or {a_rank(top + 1)} goes on {a_rank(top)}."
 
 
-def _a(rank: int) -> str:
+def a_rank(rank: int) -> str:
     return f"{'an' if rank in (ACE, 8) else 'a'} {rank_name(rank)}"
+
+
+def faces(cards: Iterable[Card]) -> str:
+    return " ".join(card.face for card in cards)

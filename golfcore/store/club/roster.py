@@ -18,7 +18,13 @@ from golfcore.store.db.schema.events import entrants
 from golfcore.store.db.schema.games import games, seats
 
 # The tables whose rows follow a merged player, each with the column that names its game.
-_FOLLOW_A_PLAYER = {"seats": "game_id", "results": "game_id", "solitaire_games": "id", "entrants": "event_id"}
+_FOLLOW_A_PLAYER = {
+    "seats": "game_id",
+    "results": "game_id",
+    "solitaire_games": "id",
+    "solitaire_puzzles": "id",
+    "entrants": "event_id",
+}
 _IDS_A_STATEMENT = 5000
 
 

@@ -17,6 +17,7 @@ from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
+from golfcore.store.db.schema.solitaire import solitaire_puzzles as puzzles
 from golfcore.store.solitaire.saved_games import (
     SEALED,
     DailyInPlay,
@@ -114,6 +115,7 @@ def name_game(database: Database, actor: Actor, code: str, name: str) -> None:
         if _has_seen(connection, game.setup, (games.c.player_id == player_id) & rival):
             make_practice(connection, game, "seen")
         connection.execute(update(games).where(games.c.id == game.id).values(player_id=player_id))
+        connection.execute(update(puzzles).where(puzzles.c.game_id == game.id).values(player_id=player_id))
 
 
 def make_practice(connection: Connection, game: Game, cause: Practice) -> None:

@@ -111,7 +111,11 @@ class DailyInPlay(NotAllowed):
 
 def is_closed(day: date, club: Club) -> bool:
     """Whether it is too late to move in that day's daily deals."""
-    return day < club.day_of(clock.now() - _DAILY_GRACE)
+    return day < first_open_day(club)
+
+
+def first_open_day(club: Club) -> date:
+    return club.day_of(clock.now() - _DAILY_GRACE)
 
 
 def read_game(connection: Connection, code: str) -> Game:

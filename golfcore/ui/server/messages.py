@@ -162,6 +162,14 @@ class CaddieQuestion(Struct):
     hole: int | None = None
 
 
+class NextPuzzle(Struct, tag="next"): ...
+
+
+class PuzzleAnswer(Struct, tag="answer"):
+    puzzle: Annotated[int, Meta(ge=0, lt=2**31)]
+    moves: list[Move] | None  # None to be shown the answer
+
+
 # What a component tells the page around it
 
 

@@ -22,6 +22,7 @@ from golfcore.ui.server.lanes import taking_turns
 from golfcore.ui.server.messages import Json, Message, parse_message
 from golfcore.ui.server.pocket import POCKET_ROUTES, SCOREKEEPER, head
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
+from golfcore.ui.solitaire.puzzles import PUZZLE_CHANNEL
 from golfcore.ui.streamlit_insides import StreamlitFiles
 from golfcore.ui.visit import visit_from
 
@@ -32,6 +33,7 @@ _CHANNELS: list[Channel] = [
     LOBBY_CHANNEL,
     LEADERBOARD_CHANNEL,
     SOLITAIRE_CHANNEL,
+    PUZZLE_CHANNEL,
 ]
 _MOST_BYTES = 256 * 1024
 

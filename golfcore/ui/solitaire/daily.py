@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from golfcore.store.solitaire import dailies, saved_games
 from golfcore.store.solitaire.dailies import Attempt
-from golfcore.store.solitaire.owners import owner_named
+from golfcore.store.solitaire.owners import Owner, owner_named
+from golfcore.store.solitaire.saved_games import Game
 from golfcore.ui.visit import Visit
 
 
@@ -30,6 +31,19 @@ def todays_daily(visit: Visit) -> TodaysDaily:
     return TodaysDaily(
         {"game": shown.code}, shown.points if shown.finished else None, not shown.finished, streak
     )
+
+
+def streak_notes(visit: Visit, game: Game) -> list[str]:
+    """For the result of a daily, while its day lasts."""
+    if not game.is_sealed(visit.club):
+        return []
+    streak = dailies.load_streak(visit.database, Owner(game.player_id, game.device_id), visit.club.today())
+    if streak.current == 1:
+        return ["Day 1 of a streak: there is a new deal tomorrow."]
+    return [
+        f"Streak: {streak.current} days in a row"
+        + (", your best yet." if streak.current == streak.longest else ".")
+    ]
 
 
 def usual_size(played: Sequence[Attempt]) -> str:

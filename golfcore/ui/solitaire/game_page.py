@@ -4,12 +4,14 @@ import streamlit as st
 
 from golfcore.scorecard import to_par_label
 from golfcore.store.solitaire import new_games
+from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.saved_games import Game, HoleScore
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.server.messages import Wish
 from golfcore.ui.sharing import show_link
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
+from golfcore.ui.solitaire.days import show_days
 from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.review import show_review
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
@@ -33,11 +35,15 @@ def show_game(visit: Visit, game: Game) -> None:
         props = {"opening": SOLITAIRE_CHANNEL.opening(visit, game.code), "rules": rules_facts()}
         mount("solitaire/play.js", props, key=key, styles=STYLES)
     with side:
-        st.caption(plain(words.standing(game)[1]))
+        if not game.finished and not game.ranked:  # the table says "Ranked", and the result says the rest
+            st.caption(plain(words.standing(game)[1]))
+        if game.finished and game.setup.day:
+            with st.container(border=True):
+                show_days(visit, Owner(game.player_id, game.device_id), with_links=False)
         if game.needs_name:
             with st.container(key="solitaire-naming"):
                 _ask_for_a_name(visit, game)
-        if game.played or game.setup.holes > 1:
+        if game.setup.holes > 1:
             _show_scorecard(game)
         if game.played:
             _share(visit, game)
@@ -99,11 +105,9 @@ def _share(visit: Visit, game: Game) -> None:
         return
     with st.expander("Challenge a friend"):
         if game.setup.day and game.is_sealed(visit.club):
-            st.caption("This opens the day’s deal, which counts for them as it did for you.")
+            st.caption("The same deal, as their daily.")
             show_link(starting.daily_link(game.setup.size, game.setup.day), alt="QR code of the daily deal")
         else:
             holes = "deal" if len(game.played) == 1 else f"{len(game.played)} deals"
-            st.caption(
-                f"The same {holes}, with your {game.points:,} points to beat. It is practice for them."
-            )
+            st.caption(f"The same {holes}, with your {game.points:,} points to beat.")
             show_link(starting.friend_link(game), alt="QR code of these deals")

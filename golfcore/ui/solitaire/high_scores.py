@@ -48,7 +48,8 @@ def show_high_scores(
         for size, column in zip(SIZES, st.columns(len(SIZES)), strict=True):
             with column:
                 _show_daily(database, size, day)
-    st.caption(RANKING)
+    with st.expander("What is ranked"):
+        st.write(RANKING)
 
 
 def show_player_bests(database: Database, player_id: int) -> None:

@@ -7,10 +7,14 @@ import streamlit as st
 from golfcore.games.solitaire.game import LENGTHS, Setup
 from golfcore.games.solitaire.scoring import SIZES, Size
 from golfcore.store.solitaire import playing, saved_games, scoreboards
+from golfcore.store.solitaire.owners import owner_named
 from golfcore.ui.asking import ask
+from golfcore.ui.sections import choose_section
 from golfcore.ui.solitaire import starting
+from golfcore.ui.solitaire.days import show_days
 from golfcore.ui.solitaire.high_scores import show_high_scores
 from golfcore.ui.solitaire.names import choose_name
+from golfcore.ui.solitaire.puzzles import offer_puzzles
 from golfcore.ui.solitaire.resume import unfinished
 from golfcore.ui.solitaire.statistics import show_statistics
 from golfcore.ui.solitaire.voiding import show_voiding
@@ -18,6 +22,7 @@ from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
 
 _USUAL_HOLES = 9
+_SECTIONS = ("High scores", "Your statistics", "More ways to play")
 _LAYOUT_FORM = "Talon: 8H 2C …\nFoundations: TH\nthen seven columns, each ending in its uncovered card"
 
 
@@ -30,18 +35,19 @@ def show_lobby(visit: Visit) -> None:
         _unfinished(visit)
         with st.container(border=True):
             st.subheader("Today’s deal")
-            st.caption(
-                "One hole, the same for the whole club. Your first attempt counts; leaving it is giving up."
-            )
+            st.caption("One hole, the same for the whole club. Your first attempt counts.")
             for size in SIZES.values():
                 _daily(visit, size, name)
-    scores, statistics, more = st.tabs(["High scores", "Your statistics", "More ways to play"])
-    with scores:
+            show_days(visit, owner_named(visit.database, visit.actor, name), with_links=True)
+    offer_puzzles(visit, name)
+    # Only the chosen section is drawn, so that no chart is fetched until it is asked for.
+    section = choose_section("Section", _SECTIONS, parameter="section", usual=_SECTIONS[0])
+    if section == "High scores":
         show_high_scores(visit.database, visit.club)
         show_voiding(visit)
-    with statistics:
+    elif section == "Your statistics":
         show_statistics(visit, name)
-    with more:
+    else:
         _chosen_deals(visit, name)
 
 
@@ -122,7 +128,7 @@ def _daily(visit: Visit, size: Size, name: str | None) -> None:
 
 
 def _chosen_deals(visit: Visit, name: str | None) -> None:
-    st.caption("These are practice, since the cards could have been solved beforehand.")
+    st.caption("These count as practice.")
     numbered, pasted = st.columns(2)
     with numbered.form("solitaire-numbered"):
         size = _choose_size("solitaire-numbered-size", "biggy")

@@ -1,26 +1,31 @@
 """The caddie's review of a hole that is over."""
 
+from contextlib import suppress
 from functools import partial
 
 import plotly.graph_objects as go
 import streamlit as st
 
+from golfcore import wording
+from golfcore.errors import StoreError
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
 from golfcore.scorecard import to_par_label
-from golfcore.store.solitaire import new_games
-from golfcore.store.solitaire.saved_games import SEALED, Game
+from golfcore.store.solitaire import new_games, reviews
+from golfcore.store.solitaire.saved_games import Game
 from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
+from golfcore.ui.html import show_html, tag
 from golfcore.ui.server.messages import Json, Retry
 from golfcore.ui.solitaire import starting
+from golfcore.ui.solitaire.puzzles import LESSON_STYLES, open_puzzles
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
-from golfcore.ui.solitaire.view import STYLES, position_of, rules_facts
-from golfcore.ui.text import plain, showing_errors
+from golfcore.ui.solitaire.view import position_of, rules_facts
+from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import Visit
 
 _KEPT_REVIEWS = 18
-_LINE_COLOUR, _MISTAKE_COLOUR = "#009e73", "#d55e00"
+POINTS_COLOUR, LOSS_COLOUR = "#009e73", "#d55e00"
 
 
 def show_review(visit: Visit, game: Game) -> None:
@@ -35,19 +40,27 @@ def show_review(visit: Visit, game: Game) -> None:
             _retry(visit, game, number, told)
     st.header(f"Review of hole {number}" if game.setup.holes > 1 else "Review")
     review = _reviewed(hole)
-    figures, replay = st.columns([2, 3])
-    with figures:
-        _show_figures(review)
-        show_chart(_chart(review), key="solitaire-outlook", alt=_chart_in_words(review), height=260)
-        st.caption("Each decision is judged on what could be known then: the board and the unseen cards.")
-    if game.is_sealed(visit.club):
-        replay.info(f"{SEALED} They are here an hour after midnight.")
-        return
-    with replay:
-        mount("solitaire/replay.js", _replay_props(hole, review), key=key, styles=STYLES)
-    deal = game.setup.deal_of(number)
-    with st.expander("Layout" + (f" of deal {deal}" if deal else "")):
-        st.code(hole.start.to_layout(), language=None, wrap_lines=True)
+    with suppress(StoreError):  # it is worked out again when it is next wanted
+        reviews.keep_review(visit.database, game, number, review.turns)
+    show_html(tag("p", review.summary, style="margin: 0; font: 1.25rem/1.35 var(--serif)"))
+    sealed = game.is_sealed(visit.club)
+    if sealed:
+        st.caption(
+            "The lines and puzzles are kept back until an hour after midnight, while others still play."
+        )
+    else:
+        mount("learning/review.js", _replay_props(hole, review), key=key, styles=LESSON_STYLES)
+        has_puzzles = game.finished and caddie.puzzles_in(review.turns)
+        if has_puzzles and st.button("Learn from your mistakes", icon=":material/extension:"):
+            open_puzzles(game.player)
+    fold = st.expander("Skill and luck", key="solitaire-figures", on_change="rerun")
+    if fold.open:  # so that the chart is fetched only for someone who wants it
+        with fold:
+            _show_figures(review)
+    if not sealed:
+        deal = game.setup.deal_of(number)
+        with st.expander("Layout" + (f" of deal {deal}" if deal else "")):
+            st.code(hole.start.to_layout(), language=None, wrap_lines=True)
 
 
 def _choose_hole(game: Game) -> int | None:
@@ -90,10 +103,45 @@ def _reviewed(hole: Hole) -> caddie.Review:
 
 
 def _show_figures(review: caddie.Review) -> None:
-    lines = {"You": review.played, "Caddie, pile unseen": review.honest, "Best, pile seen": review.best}
-    rows = [(who, f"{line.points:,}", to_par_label(line.golf_score)) for who, line in lines.items()]
-    show_score_sheet("You beside the caddie", ["On this deal", "Points", "Golf"], rows)
-    st.write(plain(review.summary))
+    """Real scores and averages are kept apart, and the averages add up to the score."""
+    real, average = st.columns(2)
+    with real:
+        lines = {
+            "You": review.played,
+            "The caddie, pile unseen": review.honest,
+            "The best, pile seen": review.best,
+        }
+        rows = [(who, f"{line.points:,}", to_par_label(line.golf_score)) for who, line in lines.items()]
+        show_score_sheet("You beside the caddie", ["With this pile", "Points", "Golf"], rows)
+    with average:
+        show_score_sheet(
+            "How your score came about", ["Over all shuffles", "Points"], ledger(review), totals=1
+        )
+    st.caption(averages_in_words(review))
+    show_chart(_chart(review), key="solitaire-outlook", alt=_chart_in_words(review), height=240)
+
+
+def ledger(review: caddie.Review) -> list[tuple[str, str]]:
+    """Estimates are rounded, and luck takes up the difference so that the column adds up."""
+    usual, lost = round(review.expected[0], -1), round(review.points_lost, -1)
+    luck = review.played.points - usual + lost
+    return [
+        ("The caddie’s average", f"{usual:,}"),
+        ("Your decisions", wording.number(-lost)),
+        ("Luck of the draws", wording.number(luck, "+," if luck else ",")),
+        ("Your score", f"{review.played.points:,}"),
+    ]
+
+
+def averages_in_words(review: caddie.Review) -> str:
+    """Says why, wherever an average would seem to contradict a real score."""
+    said = ["Decisions are judged blind, by their average over all the orders that the pile could have had."]
+    if round(review.expected[0], -1) > review.best.points:
+        said.append("This order was a hard one: even its best line is below that average.")
+    if round(review.points_lost, -1) > (gap := review.best.points - review.played.points):
+        left = f"only {gap:,} more could be had" if gap else "no line scored more"
+        said.append(f"Yours usually cost more than they did here, where {left}.")
+    return " ".join(said)
 
 
 def _chart(review: caddie.Review) -> go.Figure:
@@ -101,8 +149,8 @@ def _chart(review: caddie.Review) -> go.Figure:
     figure = go.Figure(
         go.Scatter(
             y=expected,
-            name="Expected points",
-            line={"color": _LINE_COLOUR},
+            name="Average finish from here",
+            line={"color": POINTS_COLOUR},
             mode="lines",
             hovertemplate="After move %{x}: %{y:,}<extra></extra>",
         )
@@ -111,13 +159,14 @@ def _chart(review: caddie.Review) -> go.Figure:
     figure.add_scatter(
         x=moves,
         y=[expected[move] for move in moves],
-        text=[f"−{mistake.cost:,}" for mistake in review.mistakes],
+        text=[mistake.grade for mistake in review.mistakes],
         name="Costliest decisions",
         mode="markers+text",
         textposition="bottom center",
         cliponaxis=False,
-        marker={"color": _MISTAKE_COLOUR, "symbol": "x", "size": 11},
-        hovertemplate="Move %{x}: %{text}<extra></extra>",
+        marker={"color": LOSS_COLOUR, "symbol": "x", "size": 11},
+        hovertemplate="Move %{x}: %{customdata:,} on average<extra></extra>",
+        customdata=[-mistake.cost for mistake in review.mistakes],
     )
     figure.update_layout(
         showlegend=True, xaxis_title="Move", yaxis={"tickformat": ",", "rangemode": "tozero"}
@@ -143,6 +192,8 @@ def _replay_props(hole: Hole, review: caddie.Review) -> Json:
             {"name": name, "who": who, "moves": line.moves, "points": line.points}
             for name, who, line in lines
         ],
-        "mistakes": [{"index": m.index, "better": m.better, "why": m.why} for m in review.mistakes],
-        "expected": review.expected,
+        "mistakes": [
+            {"index": each.index, "grade": each.grade, "better": each.better, "why": each.why}
+            for each in review.mistakes
+        ],
     }

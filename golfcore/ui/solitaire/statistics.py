@@ -3,47 +3,62 @@
 import streamlit as st
 
 from golfcore.games.solitaire.scoring import SIZES
-from golfcore.store.club import roster
-from golfcore.store.solitaire import dailies, saved_games, scoreboards
-from golfcore.store.solitaire.owners import Owner
+from golfcore.store.solitaire import saved_games, scoreboards
+from golfcore.store.solitaire.owners import owner_named
 from golfcore.store.solitaire.scoreboards import Statistics
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.high_scores import show_player_bests
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
+from golfcore.ui.solitaire.trend import show_trend
 from golfcore.ui.text import plain
 from golfcore.ui.visit import Visit
-from golfcore.wording import counted
 
 _RECENT = 5
 
 
 def show_statistics(visit: Visit, name: str | None) -> None:
     """Of that player, or with no name, of this device's games that have none."""
-    database, device = visit.database, visit.actor.device_id
-    with database.read() as connection:
-        player_id = roster.find_player(connection, name) if name else None
+    database, owner = visit.database, owner_named(visit.database, visit.actor, name)
+    is_new = name is not None and owner.player_id is None
+    controls, trend = st.container(horizontal=True, vertical_alignment="center"), st.container()
+    with_practice = st.session_state.get("solitaire-with-practice", False)
+    sizes = {} if is_new else scoreboards.statistics(database, *owner, with_practice=with_practice)
     left, right = st.columns(2)
     with left:
-        st.caption(plain(f"Played as {name}." if name else "Played on this device without a name."))
-        with_practice = st.toggle("Count practice too", key="solitaire-with-practice")
-        is_new = name is not None and player_id is None
-        sizes = (
-            {} if is_new else scoreboards.statistics(database, player_id, device, with_practice=with_practice)
-        )
         if sizes:
+            st.subheader(plain(name or "On this device"))
             columns = {SIZES[size].title: _figures(sizes[size]) for size in SIZES if size in sizes}
             labels = next(iter(columns.values()))
             rows = [(label, *(figures[label] for figures in columns.values())) for label in labels]
             show_score_sheet("Your statistics", ["Record", *columns], rows)
-            streak = dailies.load_streak(database, Owner(player_id, device), visit.club.today())
-            st.write(f"Daily streak: **{counted(streak.current, 'day')}** (longest {streak.longest}).")
         else:
             st.info("Finish a hole, and your record starts here.")
     with right:
-        if player_id is not None:
+        if owner.player_id is not None:
             st.subheader("Best games")
-            show_player_bests(database, player_id)
+            show_player_bests(database, owner.player_id)
         _recent_games(visit)
+    with controls:
+        size = _choose_size(sizes)
+        st.toggle("Count practice too", key="solitaire-with-practice")
+    if size:
+        with trend:  # last, since the caddie may have holes to catch up on
+            show_trend(visit, owner, size, with_practice=with_practice)
+
+
+def _choose_size(sizes: dict[str, Statistics]) -> str | None:
+    busiest = max(sizes, key=lambda size: sizes[size].holes, default=None)
+    if len(sizes) < len(SIZES):
+        return busiest
+    return st.segmented_control(
+        "Size of the holes charted",
+        list(SIZES),
+        default=busiest,
+        required=True,
+        format_func=lambda size: SIZES[size].title,
+        label_visibility="collapsed",
+        key="solitaire-trend-size",
+    )
 
 
 def _figures(record: Statistics) -> dict[str, str]:

@@ -11,6 +11,7 @@ from golfcore.store.solitaire import scoreboards
 from golfcore.store.solitaire.saved_games import SEALED, Game
 from golfcore.ui.server.messages import Json
 from golfcore.ui.solitaire import words
+from golfcore.ui.solitaire.daily import streak_notes
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
@@ -120,7 +121,7 @@ def _closing_notes(visit: Visit, game: Game) -> list[str]:
             f"{counted(abs(gap), 'point')} {'ahead of' if gap > 0 else 'behind'}" if gap else "level with"
         )
         notes.append(f"You finished {margin} your friend.")
-    return [*notes, _ranking(visit, game)]
+    return [*notes, _ranking(visit, game), *streak_notes(visit, game)]
 
 
 def _ranking(visit: Visit, game: Game) -> str:

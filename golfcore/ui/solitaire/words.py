@@ -57,9 +57,9 @@ def whose_game(game: Game) -> str:
 def standing(game: Game) -> tuple[str, str]:
     """Whether the game counts, as a word and as a sentence."""
     if game.practice:
-        return "Practice", f"Practice, because {_PRACTICE[game.practice]}. It stays off the high scores."
+        return "Practice", f"Practice, because {_PRACTICE[game.practice]}."
     if game.player is not None and not game.ranked:
-        return "Void", "This game is void, and stays off the high scores unless an admin brings it back."
+        return "Void", "This game is void, unless an admin brings it back."
     if not game.ranked:
         return "Unranked", "Visitors play unranked. Open the club’s invite link to go on the high scores."
     if game.player is None:

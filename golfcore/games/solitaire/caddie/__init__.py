@@ -1,4 +1,4 @@
-"""The caddie: an exact solver, honest hints, and a review of each hole.
+"""The caddie: an exact solver, honest hints, a review of each hole, and puzzles.
 
 Every function may be called from any thread. Importing this is cheap; the first answer waits for the
 compiled kernels, unless `warm_up` has already fetched them.
@@ -6,6 +6,7 @@ compiled kernels, unless `warm_up` has already fetched them.
 
 from golfcore.games.solitaire.caddie.compiler import is_ready, warm_up
 from golfcore.games.solitaire.caddie.hints import Advice, advise, hint
+from golfcore.games.solitaire.caddie.puzzles import Verdict, judge, numbered_puzzle, puzzles_in
 from golfcore.games.solitaire.caddie.reviews import Mistake, Review, review
 from golfcore.games.solitaire.caddie.solver import (
     Line,
@@ -14,19 +15,26 @@ from golfcore.games.solitaire.caddie.solver import (
     is_winnable,
     next_clearable_deal,
 )
+from golfcore.games.solitaire.caddie.turns import Turn, priced_turns
 
 __all__ = [
     "Advice",
     "Line",
     "Mistake",
     "Review",
+    "Turn",
+    "Verdict",
     "advise",
     "best_golf",
     "best_points",
     "hint",
     "is_ready",
     "is_winnable",
+    "judge",
     "next_clearable_deal",
+    "numbered_puzzle",
+    "priced_turns",
+    "puzzles_in",
     "review",
     "warm_up",
 ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from golfcore.errors import IllegalMove
 from golfcore.games.solitaire.caddie.outlook import Outlook
-from golfcore.games.solitaire.cards import Card
+from golfcore.games.solitaire.cards import Card, faces
 from golfcore.games.solitaire.rules import DRAW, Move, Round
 
 
@@ -63,7 +63,7 @@ def describe(position: Round, columns: tuple[int, ...]) -> str:
         return "draw now"
     end = position.replay(columns)
     ending = " to clear the board" if end.is_cleared else "" if end.is_over else ", then draw"
-    return f"play {_faces(_cards(position, columns))}{ending}"
+    return f"play {faces(_cards(position, columns))}{ending}"
 
 
 def rounded(points: int) -> str:
@@ -78,13 +78,9 @@ def _instead(position: Round, best: tuple[int, ...], other: tuple[int, ...]) -> 
     if other == best[: len(other)]:
         return f"stop at {cards[-1].face}"
     if best and best == other[: len(best)]:
-        return f"go on with {_faces(cards[len(best) :])}"
-    return f"play {_faces(cards)}"
+        return f"go on with {faces(cards[len(best) :])}"
+    return f"play {faces(cards)}"
 
 
 def _cards(position: Round, columns: tuple[int, ...]) -> tuple[Card, ...]:
     return position.replay(columns).discards[len(position.discards) :]
-
-
-def _faces(cards: tuple[Card, ...]) -> str:
-    return " ".join(card.face for card in cards)

@@ -1,17 +1,20 @@
 """The review of a hole, which tells skill from luck. A decision is judged on what could be known then."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from golfcore.games.solitaire.caddie.hints import describe, hint, moves_for, rounded
+from golfcore.games.solitaire.caddie.hints import hint, moves_for
 from golfcore.games.solitaire.caddie.outlook import Outlook
+from golfcore.games.solitaire.caddie.reasons import reason
 from golfcore.games.solitaire.caddie.solver import Line, best_points
-from golfcore.games.solitaire.rules import DRAW, Move, Round
+from golfcore.games.solitaire.caddie.turns import Deed, Turn, columns_of, cut_into_turns, price
+from golfcore.games.solitaire.rules import Move, Round
 
 MOST_MISTAKES = 3
 SMALLEST_MISTAKE = 50  # estimates cannot reliably tell closer choices apart
+_GRADES = {"Blunder": 400, "Mistake": 150, "Slip": 0}  # the least that each costs
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,11 @@ class Mistake:
     played: Move | None  # None for giving up
     better: tuple[Move, ...]
     cost: int  # in expected points
-    why: str
+    why: str  # the better line is better
+
+    @property
+    def grade(self) -> str:
+        return next(grade for grade, least in _GRADES.items() if self.cost >= least)
 
 
 @dataclass(frozen=True)
@@ -34,20 +41,32 @@ class Review:
     mistakes: tuple[Mistake, ...]  # the costliest first
     points_lost: int
     luck: int
+    turns: tuple[Turn, ...]
 
     @property
     def summary(self) -> str:
-        skill = f"cost about {rounded(self.points_lost)}" if self.points_lost >= 10 else "cost nothing"
-        luck = f"{'gave you' if self.luck > 0 else 'took'} about {rounded(abs(self.luck))}"
-        return (
-            f"You could expect about {rounded(self.expected[0])} points and scored {self.played.points:,}. "
-            f"Your decisions {skill}, and the draws {luck if abs(self.luck) >= 10 else 'evened out'}."
-        )
+        """One sentence. Its figures are real scores on this deal, never averages over other piles."""
+        yours, caddies = self.played.points, self.honest.points
+        if yours == caddies:
+            scores = f"You matched the caddie’s {yours:,}"
+        elif yours > caddies:
+            scores = f"Your {yours:,} beat the caddie’s {caddies:,}"
+        else:
+            scores = f"You scored {yours:,} to the caddie’s {caddies:,}"
+        if not self.mistakes:
+            if yours >= caddies:
+                return f"{scores}, with no real mistake."
+            return f"{scores}, but made no real mistake: the close calls fell its way."
+        worst = self.mistakes[0]
+        choice = "giving up" if worst.played is None else f"move {worst.index + 1}"
+        if yours >= caddies:
+            return f"{scores}, though {choice} would usually cost you."
+        return f"{scores}, and {choice} is the one to learn from."
 
 
 class _Decision(NamedTuple):
     position: Round
-    played: Move | None
+    deeds: tuple[Deed, ...]  # this one, and the rest of its turn
     best_chain: tuple[int, ...]
     expected: int
     cost: int
@@ -60,9 +79,8 @@ def review(start: Round, moves: Iterable[Move], progress: Callable[[float], None
     """
     played = tuple(moves)
     end = start.replay(played)
-    turns: tuple[Move | None, ...] = played
-    if not end.is_over:
-        end, turns = end.give_up(), (*played, None)
+    deeds = len(played) + (not end.is_over)
+    end = end if end.is_over else end.give_up()
 
     def report(share: float) -> None:
         if progress:
@@ -70,11 +88,12 @@ def review(start: Round, moves: Iterable[Move], progress: Callable[[float], None
 
     report(0.0)
     decisions: list[_Decision] = []
-    position = start
-    for chain in _chains(turns):
-        decisions += _judge(position, chain)
-        position = position.replay(move for move in chain if move is not None)
-        report(0.5 * len(decisions) / len(turns))
+    turns: list[Turn] = []
+    for position, chain in cut_into_turns(start, played):
+        turn, judged = _judge(position, chain)
+        turns.append(turn)
+        decisions += judged
+        report(0.5 * len(decisions) / deeds)
     honest = _follow_hints(start, decisions, lambda share: report(0.5 + 0.45 * share))
     best = best_points(start)
     report(1.0)
@@ -90,32 +109,28 @@ def review(start: Round, moves: Iterable[Move], progress: Callable[[float], None
         mistakes=tuple(_mistake(*numbered) for numbered in costliest if numbered[1].cost >= SMALLEST_MISTAKE),
         points_lost=points_lost,
         luck=end.points - expected[0] + points_lost,
+        turns=tuple(turns),
     )
 
 
-def _chains(turns: Sequence[Move | None]) -> Iterator[Sequence[Move | None]]:
-    """The turns, cut after each draw. Nothing new is learnt within a piece."""
-    first = 0
-    for count, turn in enumerate(turns, 1):
-        if turn == DRAW or count == len(turns):
-            yield turns[first:count]
-            first = count
-
-
-def _judge(start: Round, chain: Sequence[Move | None]) -> list[_Decision]:
+def _judge(start: Round, chain: tuple[Deed, ...]) -> tuple[Turn, list[_Decision]]:
     outlook = Outlook(start)
-    positions = list(accumulate((move for move in chain if isinstance(move, int)), Round.play, initial=start))
-    last = positions[-1]
-    reached = last.give_up().points if chain[-1] is None else outlook.worth_of_drawing(last)
+    positions = list(accumulate(columns_of(chain), Round.play, initial=start))
     bests = [outlook.choices(position)[0] for position in positions[: len(chain)]]
+    turn = price(outlook, bests[0], start, chain)
+    reached = turn.expected - turn.cost
     # With no new card seen, the best that can be had only falls, and never below what the player did get.
     expected = [max(points, reached) for points in accumulate((best.expected_points for best in bests), min)]
     expected.append(reached)
-    return [
+    return turn, [
         _Decision(
-            positions[step], turn, bests[step].columns, expected[step], expected[step] - expected[step + 1]
+            positions[step],
+            chain[step:],
+            bests[step].columns,
+            expected[step],
+            expected[step] - expected[step + 1],
         )
-        for step, turn in enumerate(chain)
+        for step in range(len(chain))
     ]
 
 
@@ -133,13 +148,9 @@ def _follow_hints(start: Round, decisions: list[_Decision], progress: Callable[[
 
 
 def _mistake(index: int, decision: _Decision) -> Mistake:
-    position, played = decision.position, decision.played
+    position, played, better = decision.position, decision.deeds[0], decision.best_chain
     if played is None:
-        deed = "Giving up"
-    elif played == DRAW:
-        deed = "Drawing"
+        why = "Playing on can only add points, and giving up never does."
     else:
-        deed = f"Playing {position.columns[played][-1].face}"
-    better = describe(position, decision.best_chain)
-    why = f"{deed} cost about {rounded(decision.cost)} points. Better: {better}."
-    return Mistake(index, played, moves_for(position, decision.best_chain), decision.cost, why)
+        why = reason(position, better, columns_of(decision.deeds))
+    return Mistake(index, played, moves_for(position, better), decision.cost, why)

@@ -55,3 +55,28 @@ solitaire_holes = Table(
     Column("longest_chain", Integer, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# What the caddie made of a hole. It is worked out again if the hole's moves change.
+solitaire_reviews = Table(
+    "solitaire_reviews",
+    metadata,
+    Column("game_id", ForeignKey("solitaire_games.id"), primary_key=True),
+    Column("hole", Integer, primary_key=True),
+    Column("moves", Text, nullable=False),
+    Column("points_lost", Integer, nullable=False),
+)
+
+solitaire_puzzles = Table(
+    "solitaire_puzzles",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("device_id", Text, nullable=False, index=True),
+    Column("player_id", ForeignKey("players.id"), index=True),
+    Column("game_id", ForeignKey("solitaire_games.id"), index=True),
+    Column("deal", Integer),  # in place of a game
+    Column("layout", Text, nullable=False),
+    Column("first_try", Text, nullable=False),  # the columns of the chain that was clearly worse
+    Column("due_day", Date),  # None once it is learnt
+    Column("misses", Integer, nullable=False),
+    Column("solves", Integer, nullable=False),  # since the last miss
+)

@@ -1,0 +1,75 @@
+"""Keeping what the caddie made of a hole. The caddie works first, and only then is the write lock taken."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, select, true
+
+from golfcore.games.solitaire import caddie
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.solitaire import solitaire_games as games
+from golfcore.store.db.schema.solitaire import solitaire_holes as holes
+from golfcore.store.db.schema.solitaire import solitaire_reviews as reviews
+from golfcore.store.solitaire.owners import Owner
+from golfcore.store.solitaire.puzzles import add_puzzle
+from golfcore.store.solitaire.saved_games import Game, load_game, read_game
+
+_WITH_REVIEWS = games.join(holes).outerjoin(
+    reviews,
+    (reviews.c.game_id == holes.c.game_id)
+    & (reviews.c.hole == holes.c.hole)
+    & (reviews.c.moves == holes.c.moves),
+)
+
+
+class PlayedHole(NamedTuple):
+    code: str
+    number: int
+    started_at: datetime  # its game
+    points: int
+    points_lost: int | None  # None until the caddie has been over it
+
+
+def recent_holes(
+    database: Database, owner: Owner, most: int, size: str | None = None, *, with_practice: bool = True
+) -> list[PlayedHole]:
+    """Those that are over, newest first."""
+    query = (
+        select(games.c.code, holes.c.hole, games.c.started_at, holes.c.points, reviews.c.points_lost)
+        .select_from(_WITH_REVIEWS)
+        .where(owner.owns(games), holes.c.is_over)
+        .where(games.c.size == size if size else true())
+        .where(true() if with_practice else games.c.practice.is_(None))
+        .order_by(games.c.started_at.desc(), games.c.id.desc(), holes.c.hole.desc())
+    )
+    with database.read() as connection:
+        return list(map(PlayedHole._make, connection.execute(query.limit(most))))
+
+
+def study(database: Database, played: PlayedHole) -> PlayedHole:
+    """Have the caddie go over a hole, unless it already has."""
+    if played.points_lost is not None:
+        return played
+    game = load_game(database, played.code)
+    hole = game.hole(played.number)
+    if not hole.now.is_over:  # its end has just been undone
+        return played
+    turns = list(caddie.priced_turns(hole.start, hole.moves))
+    keep_review(database, game, played.number, turns)
+    return played._replace(points_lost=sum(turn.cost for turn in turns))
+
+
+def keep_review(database: Database, game: Game, number: int, turns: Sequence[caddie.Turn]) -> None:
+    """Store what the hole's decisions cost, and its puzzles. A second call changes nothing."""
+    key, moves = {"game_id": game.id, "hole": number}, game.scores[number - 1].moves
+    with database.read() as connection:
+        if connection.scalar(select(reviews.c.moves).filter_by(**key)) == moves:
+            return
+    with database.write() as connection:
+        player_id = read_game(connection, game.code).player_id  # it may have been given a name meanwhile
+        connection.execute(delete(reviews).filter_by(**key))
+        lost = sum(turn.cost for turn in turns)
+        connection.execute(insert(reviews).values(**key, moves=moves, points_lost=lost))
+        for turn in caddie.puzzles_in(turns):
+            add_puzzle(connection, Owner(player_id, game.device_id), turn, game_id=game.id)

@@ -1,0 +1,126 @@
+"""Learn from your mistakes: the page, and its line to the caddie. The pile's order stays here."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from golfcore.clock import day_label
+from golfcore.errors import InvalidEntry
+from golfcore.games.solitaire import caddie
+from golfcore.games.solitaire.caddie.hints import moves_for
+from golfcore.store.club import roster
+from golfcore.store.solitaire import puzzles, reviews, saved_games
+from golfcore.store.solitaire.owners import Owner, owner_named
+from golfcore.store.solitaire.puzzles import Puzzle
+from golfcore.ui.component import mount
+from golfcore.ui.server.channel import Channel
+from golfcore.ui.server.messages import Json, NextPuzzle, PuzzleAnswer
+from golfcore.ui.solitaire import words
+from golfcore.ui.solitaire.view import STYLES, position_of, rules_facts
+from golfcore.ui.visit import Visit
+from golfcore.wording import counted
+
+LESSON_STYLES = (*STYLES, "learning/lesson.css")
+_NAMELESS = "device"
+_HOLES_SEARCHED = 200
+_HOLES_STUDIED = 6  # for one puzzle, which keeps the wait to a few seconds
+
+
+def show_puzzles(visit: Visit) -> None:
+    """Of the name in the address, or with a bare `?puzzles`, the one that this device last used."""
+    database, actor = visit.database, visit.actor
+    name = st.query_params.get("name", saved_games.last_name(database, actor))
+    key = str(owner_named(database, actor, name).player_id or _NAMELESS)
+    props = {"channel": PUZZLE_CHANNEL.name, "key": key, "rules": rules_facts()}
+    mount("learning/puzzle.js", props, key=f"solitaire-puzzles-{key}", styles=LESSON_STYLES)
+
+
+def offer_puzzles(visit: Visit, name: str | None) -> None:
+    progress = puzzles.progress(visit.database, visit.club, owner_named(visit.database, visit.actor, name))
+    if progress.waiting:
+        offer = f"{counted(progress.waiting, 'position')} to put right."
+    else:
+        offer = "Find the line that the caddie would play."
+    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+        with st.container(gap=None):
+            st.subheader("Learn from your mistakes")
+            st.caption(offer + (f" {progress.solved:,} solved so far." if progress.solved else ""))
+        if st.button("Solve puzzles", icon=":material/extension:"):
+            open_puzzles(name)
+
+
+def open_puzzles(name: str | None) -> None:
+    st.query_params.from_dict({"puzzles": "1", "name": name or ""})
+    st.rerun()
+
+
+def _owner(visit: Visit, key: str) -> Owner:
+    if key == _NAMELESS:
+        return Owner(None, visit.actor.device_id)
+    visit.actor.require_member("solve puzzles under a name")
+    names = {str(player.id): player.name for player in roster.load_players(visit.database).values()}
+    if key not in names:
+        raise InvalidEntry("That player is not on the roster.")
+    return owner_named(visit.database, visit.actor, names[key])  # which follows a merge
+
+
+def _consult(visit: Visit, key: str, question: NextPuzzle | PuzzleAnswer) -> Json:
+    owner = _owner(visit, key)
+    if isinstance(question, PuzzleAnswer):
+        reply = _verdict(visit, owner, question)
+    else:
+        reply = _puzzle_view(visit, _next_puzzle(visit, owner))
+    return reply | {"progress": puzzles.progress(visit.database, visit.club, owner)._asdict()}
+
+
+def _next_puzzle(visit: Visit, owner: Owner) -> Puzzle:
+    database, club = visit.database, visit.club
+    puzzle = puzzles.due_puzzle(database, club, owner)
+    recent = reviews.recent_holes(database, owner, _HOLES_SEARCHED)
+    for hole in [hole for hole in recent if hole.points_lost is None][:_HOLES_STUDIED]:
+        if puzzle and (puzzle.game or puzzle.misses):
+            break
+        reviews.study(database, hole)
+        puzzle = puzzles.due_puzzle(database, club, owner)
+    while puzzle is None:
+        last = saved_games.last_dealt(database, visit.actor)
+        puzzles.add_numbered_puzzle(database, owner, last.size if last else "mini")
+        puzzle = puzzles.due_puzzle(database, club, owner)
+    return puzzle
+
+
+def _puzzle_view(visit: Visit, puzzle: Puzzle) -> Json:
+    """It names no deal number, since that would give the pile away too."""
+    source = "From a numbered deal"
+    if puzzle.game:
+        setup = saved_games.load_game(visit.database, puzzle.game).setup
+        source = f"From your {words.board_title(words.board_of(setup))}"
+        source += f", {day_label(setup.day)}" if setup.day else ""
+    blind = replace(puzzle.position, draw_pile=tuple(sorted(puzzle.position.draw_pile)))
+    return {
+        "id": puzzle.id,
+        "start": position_of(blind),
+        "source": source,
+        "again": puzzle.misses > 0,
+        "own": puzzle.game is not None,
+        "firstTry": moves_for(blind, puzzle.first_try),
+    }
+
+
+def _verdict(visit: Visit, owner: Owner, answer: PuzzleAnswer) -> Json:
+    database, club = visit.database, visit.club
+    puzzle = puzzles.load_puzzle(database, club, owner, answer.puzzle)
+    verdict = caddie.judge(puzzle.position, answer.moves, puzzle.first_try)
+    puzzles.record_try(database, club, puzzle, solved=verdict.is_right)
+    due_day = puzzles.load_puzzle(database, club, owner, puzzle.id).due_day
+    return {
+        "grade": verdict.grade,
+        "best": verdict.best,
+        "why": verdict.why,
+        "returnsIn": due_day and (due_day - club.today()).days,
+    }
+
+
+PUZZLE_CHANNEL = Channel(
+    "puzzles", lambda *_: "", lambda *_: {}, consult=_consult, questions=NextPuzzle | PuzzleAnswer
+)

@@ -1,0 +1,171 @@
+// One puzzle after another. The pile here is only the unseen cards, sorted: a draw ends the answer, and turns nothing.
+
+import { el, onKeys, patch } from "../lib/dom.js";
+import { SETTLE_MS } from "../lib/doubles.js";
+import { Link } from "../lib/link.js";
+import { Board } from "../solitaire/board.js";
+import { DRAW, isOver, positionAfter, whyNot } from "../solitaire/rules.js";
+import { asText, button, lineOf, unseen } from "./parts.js";
+
+/** @import { Host, Widget } from "../lib/types.js" */
+/** @import { Move, Position, Rules } from "../solitaire/rules.js" */
+/** @typedef {{ id: number, start: Position, source: string, again: boolean, own: boolean, firstTry: Move[] }} Puzzle */
+/** @typedef {{ grade: "best" | "good" | "worse", best: Move[], why: string, returnsIn: number | null }} Verdict */
+
+const HEADLINES = { best: "✓ The best line", good: "✓ Just as good", worse: "✕ There is better" };
+
+/** @type {(root: HTMLElement, props: { channel: string, key: string, rules: Rules }, host: Host) => Widget} */
+export default function (root, { channel, key, rules }, { follow }) {
+  const link = Link.named(channel, key);
+  /** @type {Puzzle | null} */
+  let puzzle = null;
+  /** @type {Verdict | null} */
+  let verdict = null;
+  /** @type {Move[]} */
+  let moves = [];
+  let progress = { waiting: 0, solved: 0 };
+  let [revealed, busy, problem, changedAt] = [false, false, "", 0];
+
+  const board = new Board(rules, play);
+  const [heading, below, note, actions] = [
+    el("div.lesson-heading"),
+    el("div"),
+    el("div.note", { role: "status" }),
+    el("div.row"),
+  ];
+  const felt = el("div.table.felt", {}, board.element, below);
+  root.append(heading, el("div.lesson.puzzle", {}, felt, el("div.actions", {}, note, actions)));
+
+  /** @param {object} question @param {(reply: any) => void} take */
+  async function ask(question, take, undo = () => {}) {
+    if (busy) return;
+    [busy, problem] = [true, ""];
+    draw();
+    try {
+      const reply = await link.ask(question);
+      progress = reply.progress;
+      take(reply);
+    } catch (error) {
+      problem = `${/** @type {Error} */ (error).message} Try that again.`;
+      undo();
+    }
+    [busy, changedAt] = [false, performance.now()];
+    draw();
+  }
+
+  function next() {
+    ask({ type: "next" }, (reply) => ([puzzle, verdict, moves, revealed] = [reply, null, [], false]));
+  }
+
+  /** @param {Move} move */
+  function play(move) {
+    if (!puzzle || verdict || busy) return;
+    const position = positionAfter(rules, puzzle.start, moves);
+    problem = whyNot(rules, position, move) ?? "";
+    if (problem) board.shake(position, move);
+    else moves.push(move);
+    if (problem || (move !== DRAW && !isOver(rules, positionAfter(rules, puzzle.start, moves)))) return draw();
+    ask(
+      { type: "answer", puzzle: puzzle.id, moves },
+      (reply) => (verdict = reply),
+      () => moves.pop(),
+    );
+  }
+
+  function undo() {
+    if (verdict || busy) return;
+    moves.pop();
+    problem = "";
+    draw();
+  }
+
+  function tryAgain() {
+    [verdict, moves, changedAt] = [null, [], performance.now()];
+    draw();
+  }
+
+  function reveal() {
+    if (!verdict) {
+      return ask(
+        { type: "answer", puzzle: puzzle?.id, moves: null },
+        (reply) => ([verdict, moves, revealed] = [reply, [], true]),
+      );
+    }
+    [revealed, changedAt] = [true, performance.now()];
+    draw();
+  }
+
+  /** New buttons appear where the old ones were, and a second tap or Enter was not meant for them. @param {() => void} act */
+  const settled = (act) => () => performance.now() - changedAt > SETTLE_MS && act();
+  const isMissed = () => verdict?.grade === "worse" && !revealed;
+  const goOn = settled(() => (isMissed() ? tryAgain() : (verdict || !puzzle) && next()));
+
+  function draw() {
+    const tally = [progress.waiting && `${progress.waiting} to put right`, progress.solved && `${progress.solved} solved`];
+    patch(
+      heading,
+      el("div", {}, el("h1", {}, "Learn from your mistakes"), el("p.faint", {}, tally.filter(Boolean).join(" · ") || "\u00a0")),
+      button("Done", () => follow(location.pathname)),
+    );
+    felt.hidden = !puzzle;
+    if (puzzle) {
+      const { start } = puzzle;
+      const played = revealed ? [] : moves.filter((move) => move !== DRAW);
+      board.show(start, positionAfter(rules, start, played), revealed ? verdict?.best : []);
+      patch(below, unseen(rules, start));
+    }
+    note.dataset.grade = verdict && !revealed ? verdict.grade : "";
+    patch(note, puzzle && (verdict ? told(puzzle, verdict) : task(puzzle)), waiting(), problem && el("p.problem", {}, problem));
+    patch(actions, buttons());
+  }
+
+  function waiting() {
+    return busy && (!puzzle || verdict) && el("p.faint", {}, "The caddie is finding a position…");
+  }
+
+  /** @param {Puzzle} puzzle */
+  function task({ start, source, again }) {
+    return [
+      el("h2", {}, "Find the best line"),
+      el("p.faint", {}, again ? `${source}. You have missed it before.` : source),
+      moves.length
+        ? lineOf("You", rules, start, moves)
+        : el("p", {}, start.pile.length ? "Play the cards worth playing, if any, then draw." : "Play the last chain."),
+    ];
+  }
+
+  /** @param {Puzzle} puzzle @param {Verdict} verdict */
+  function told({ start, own, firstTry }, { grade, best, why, returnsIn }) {
+    const repeated = own && String(moves) === String(firstTry);
+    const returns = returnsIn && el("p.faint", {}, `It comes back ${returnsIn > 1 ? `in ${returnsIn} days` : "tomorrow"}.`);
+    const yours = moves.length > 0 && lineOf("You", rules, start, moves);
+    if (isMissed())
+      return [el("h2", {}, HEADLINES.worse), yours, repeated && el("p", {}, "That is what you played in the game.")];
+    return [
+      el("h2", {}, revealed ? "The caddie’s line" : HEADLINES[grade]),
+      (grade !== "worse" || !yours) && lineOf(own ? "Last time" : "Tempting", rules, start, firstTry),
+      yours,
+      grade === "worse" && lineOf("Caddie", rules, start, best),
+      el("p", {}, asText(why)),
+      grade === "good" && lineOf("Caddie", rules, start, best),
+      returns,
+    ];
+  }
+
+  function buttons() {
+    if (!puzzle) return !busy && button("Try again", next, { primary: true });
+    if (isMissed()) return [button("Show me", settled(reveal)), button("Try again", goOn, { primary: true })];
+    if (verdict) return button("Next puzzle", goOn, { primary: true });
+    return [button("Show me", settled(reveal)), button("Undo", undo, { disabled: !moves.length })];
+  }
+
+  next();
+  return {
+    destroy: onKeys((pressed) => {
+      const column = /^[1-7]$/.test(pressed) && (() => play(Number(pressed) - 1));
+      const act = column || { " ": () => play(DRAW), u: undo, backspace: undo, enter: goOn }[pressed.toLowerCase()];
+      act?.();
+      return Boolean(act);
+    }, root),
+  };
+}

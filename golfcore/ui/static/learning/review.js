@@ -1,0 +1,102 @@
+// A hole that is over: its costliest decisions with the reason for each, and any line to step through.
+
+import { el, onKeys, patch } from "../lib/dom.js";
+import { Board, figures, number } from "../solitaire/board.js";
+import { DRAW, isOver, positionAfter } from "../solitaire/rules.js";
+import { asText, button, lineOf, unseen } from "./parts.js";
+
+/** @import { Host, Widget } from "../lib/types.js" */
+/** @import { Move, Position, Rules } from "../solitaire/rules.js" */
+/** @typedef {{ name: string, who: string, moves: Move[], points: number }} Line */
+/** @typedef {{ index: number, grade: string, better: Move[], why: string }} Mistake */
+
+/** @type {(root: HTMLElement, props: { rules: Rules, start: Position, lines: Line[], mistakes: Mistake[] }, host: Host) => Widget} */
+export default function (root, { rules, start, lines, mistakes }, { tell, scrollToTop }) {
+  const [own] = lines;
+  let line = own;
+  let step = mistakes[0]?.index ?? 0;
+  let unfolded = mistakes[0]; // it stays open while stepping, or the board would jump under a finger
+
+  const board = new Board(rules);
+  const [list, above, below, actions] = [el("div.notes"), el("div"), el("div"), el("div.actions")];
+  const felt = el("div.table.felt", {}, above, board.element, below);
+  root.append(el("div.lesson.replay", {}, list, felt, actions));
+
+  /** @param {number} to */
+  function go(to, toLine = line) {
+    line = toLine;
+    step = Math.max(0, Math.min(to, line.moves.length));
+    draw();
+  }
+
+  function draw() {
+    const moves = line.moves.slice(0, step);
+    const position = positionAfter(rules, start, moves);
+    const mistake = line === own ? mistakes.find(({ index }) => index === step) : undefined;
+    const over = isOver(rules, position);
+    board.show(start, position, mistake?.better ?? line.moves.slice(step, step + 1));
+    patch(list, mistakes.map(mistakeCard));
+    patch(above, el("dl.figures", {}, figures({ ...position, points: over ? line.points : position.points })));
+    patch(below, unseen(rules, position), el("p.say", { role: "status" }, say(position, mistake)), stepper());
+    const choices = lines.map((each) => button(each.name, () => go(0, each), { "aria-pressed": each === line }));
+    const retry = () => tell({ moves, nonce: Math.random() });
+    patch(
+      actions,
+      el("div.row", {}, choices),
+      el("div.row", {}, button("Back to the table", scrollToTop), button("Retry from here", retry, { disabled: over })),
+    );
+  }
+
+  /** @param {Mistake} mistake */
+  function mistakeCard(mistake) {
+    const { index, grade, better, why } = mistake;
+    const position = positionAfter(rules, start, own.moves.slice(0, index));
+    const drawn = own.moves.indexOf(DRAW, index);
+    const played = own.moves.slice(index, drawn < 0 ? undefined : drawn + 1);
+    const gaveUp = drawn < 0 && !isOver(rules, positionAfter(rules, position, played));
+    function onclick() {
+      unfolded = mistake;
+      go(index, own);
+      felt.scrollIntoView({ block: "nearest" });
+    }
+    return el(
+      "button.button.mistake",
+      { onclick, "aria-expanded": mistake === unfolded },
+      el("span.title", {}, el("b", {}, `Move ${index + 1}`), el(`span.grade.${grade.toLowerCase()}-grade`, {}, grade)),
+      mistake === unfolded && [
+        lineOf("You", rules, position, played, gaveUp ? "gave up" : ""),
+        lineOf("Better", rules, position, better),
+        el("span", {}, asText(why)),
+      ],
+    );
+  }
+
+  /** @param {Position} position @param {Mistake} [mistake] */
+  function say(position, mistake) {
+    const move = line.moves.at(step);
+    if (mistake) return `Move ${step + 1}. The better line is lit, in order.`;
+    if (move === undefined) return `${line.name} ends with ${number(line.points)} points.`;
+    const did = move === DRAW ? "drew" : `played the ${rules.names[position.columns[move].at(-1) ?? ""]}`;
+    return `Move ${step + 1} of ${line.moves.length}: ${line.who} ${did}.`;
+  }
+
+  function stepper() {
+    const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => go(Number(target.value));
+    return el(
+      "div.stepper",
+      {},
+      button("‹ Back", () => go(step - 1)),
+      el("input", { type: "range", min: 0, max: line.moves.length, value: step, "aria-label": "Moves made", oninput }),
+      button("Forward ›", () => go(step + 1)),
+    );
+  }
+
+  draw();
+  return {
+    destroy: onKeys((key) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (by) go(step + by);
+      return Boolean(by);
+    }, board.element),
+  };
+}
