@@ -98,6 +98,13 @@ def test_no_move_is_lost_to_a_dropped_connection_a_lost_answer_or_a_restart(devi
     button(page, "Undo").tap()
     expect_table(page, start.replay(moves[: costliest - 1]))
 
+    page.goto(f"{server.url}/solitaire?puzzles")
+    expect(page.get_by_text("From your game of")).to_be_visible()
+    for move in advice.moves:
+        page.keyboard.press("Space" if move == DRAW else str(move + 1))
+    expect(page.get_by_role("heading", name="The best line")).to_be_visible()
+    assert_usable(page)
+
 
 def test_a_ranked_game_goes_from_the_lobby_to_the_high_scores(device, database):
     page = device("/solitaire", color_scheme="dark", reduced_motion="reduce")

@@ -1,5 +1,6 @@
 from datetime import UTC, date, datetime
 from html import escape
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -73,7 +74,7 @@ def test_a_wrong_link_says_why_above_the_lobby(query, cause):
 
 
 def test_a_wrong_layout_is_refused_with_its_line_and_stays_in_the_box():
-    app = open_page("solitaire")
+    app = open_page("solitaire", section="More ways to play")
     layout = Round.deal("biggy", 617).to_layout()
     wrong = layout.replace("7D", "8S")
     app.text_area[0].set_value(wrong)
@@ -94,11 +95,15 @@ def test_the_review_sets_your_play_beside_the_caddies_and_the_best(database):
         ["This hole", "2,075"],
     ]
     assert result["notes"] == ["One card fewer, and the golf bonus would have been 2,500."]
-    replay = component_props(app, "solitaire/replay.js")
+    replay = component_props(app, "learning/review.js")
     yours, honest, best = replay["lines"]
     assert (yours["points"], best["points"]) == (2075, caddie.best_points(start).points)
     assert start.replay(honest["moves"]).points == honest["points"]
     assert replay["mistakes"][0]["why"]
+    assert "You scored 2,075 to the caddie’s 6,330, and move 29 is the one" in page_text(app)
+    assert not app.get("plotly_chart")
+    app.session_state["solitaire-figures"] = True
+    assert "Luck of the draws" in page_text(rerun(app))
     assert len(app.get("plotly_chart")) == 1
     assert app.code[0].value.endswith("/solitaire?size=biggy&deal=617&beat=2075")
     play(app, database, "next-hole", "give-up")
@@ -150,8 +155,12 @@ def test_a_visitor_plays_unranked_and_still_has_statistics(database):
     play(app, database, "give-up")
     text = page_text(follow(app))
     assert "No Solitaire high scores yet" in text
+    assert not app.get("plotly_chart")
+    assert component_props(app, "learning/days.js")["streak"] == {"current": 1, "longest": 1}
+    text = page_text(follow(app, section="Your statistics"))
     assert ">+26.0<" in text
-    assert "Daily streak: **1 day**" in text
+    assert "Your decisions cost about" in text
+    assert len(app.get("plotly_chart")) == 2
 
 
 def test_only_an_admin_voids_a_score_and_it_can_be_brought_back(database):
@@ -226,6 +235,39 @@ def test_a_link_to_a_daily_keeps_its_day(database, monkeypatch):
     past = opened(day="2026-03-06")
     assert (past.setup.deals, past.ranked) == (daily.deals, False)
     assert opened().setup.day == date(2026, 3, 7)
+
+
+def test_the_calendar_shows_days_played_and_opens_a_missed_one_as_practice(database, monkeypatch):
+    app = open_page("solitaire")
+    for day in (3, 5, 6):
+        set_clock(monkeypatch, day, 12)
+        code = start_game(
+            database, Actor("", "Phone", Role.MEMBER), Setup.daily("mini", date(2026, 3, day)), "Al"
+        )
+        send(database, Actor("", "Phone", Role.MEMBER), code, "give-up")
+    set_clock(monkeypatch, 7, 12)
+    play(press(type_name(app, "Al"), "Play the Daily Mini"), database, "give-up")
+    assert "Streak: 3 days in a row, your best yet." in table(app)["view"]["result"]["notes"]
+    assert component_props(app, "learning/days.js")["streak"]["current"] == 3
+
+    missed = component_props(follow(app), "learning/days.js")["practice"] + "2026-03-04"
+    view = table(follow(app, **dict(parse_qsl(missed[1:]))))["view"]
+    assert (view["title"], view["standing"]) == ("Daily Mini, Wed 4 Mar 2026", "Practice")
+    play(app, database, "give-up")
+    calendar = component_props(follow(app), "learning/days.js")
+    states = {day[-1]: facts["state"] for day, facts in calendar["days"].items()}
+    assert states == dict.fromkeys("3567", "played") | {"4": "practised"}
+    assert calendar["streak"] == {"current": 3, "longest": 3}
+
+
+def test_puzzles_open_under_the_name_on_the_form(database):
+    add_player(database, ADMIN, "Al")
+    assert (
+        component_props(press(open_page("solitaire"), "Solve puzzles"), "learning/puzzle.js")["key"]
+        == "device"
+    )
+    app = press(type_name(open_page("solitaire"), "al"), "Solve puzzles")
+    assert component_props(app, "learning/puzzle.js")["key"] == "1"
 
 
 def test_a_second_person_on_one_phone_is_not_shown_the_firsts_daily_as_theirs(database):

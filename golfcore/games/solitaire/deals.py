@@ -1,7 +1,7 @@
 """Numbered and daily deals. Stored games are deal numbers, so none of this may ever change."""
 
 import hashlib
-from datetime import date
+from datetime import date, timedelta
 
 from pysol_cards.cards import createCards
 from pysol_cards.random import shuffle
@@ -29,3 +29,9 @@ def daily_deal(day: date, size: str) -> int:
     """The number of that day's deal: nine digits, the same in every club."""
     digest = hashlib.sha256(f"clubhouse daily {size_named(size).name} {day:%Y-%m-%d}".encode()).digest()
     return _DAILY_DEALS[int.from_bytes(digest[:8], "big") % len(_DAILY_DEALS)]
+
+
+def daily_day(number: int, size: str, last: date, days: int) -> date | None:
+    """The day, of so many up to `last`, that had this deal."""
+    recent = (last - timedelta(days=back) for back in range(days if number in _DAILY_DEALS else 0))
+    return next((day for day in recent if daily_deal(day, size) == number), None)

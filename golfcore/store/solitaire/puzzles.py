@@ -1,13 +1,13 @@
 """A person's puzzles, and when each one comes back."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire import Round, caddie
-from golfcore.store.club.settings import Club, read_club
+from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_puzzles as puzzles
@@ -22,7 +22,7 @@ class Puzzle(NamedTuple):
     id: int
     position: Round
     first_try: tuple[int, ...]
-    game: str | None  # its code; None for a numbered deal
+    played_at: datetime | None  # when its game began; None for a numbered deal
     due_day: date | None
     misses: int
     solves: int
@@ -54,7 +54,7 @@ def add_puzzle(
             deal=deal,
             layout=layout,
             first_try="".join(map(str, turn.columns)),
-            due_day=read_club(connection).today(),
+            due_day=date.min,  # at once
             misses=0,
             solves=0,
         )
@@ -112,9 +112,9 @@ def _open_to(owner: Owner, club: Club) -> list[ColumnElement[bool]]:
 
 def _read_first(connection: Connection, *where: ColumnElement[bool]) -> Puzzle | None:
     order = puzzles.c.misses == 0, games.c.started_at.desc().nulls_last(), puzzles.c.id
-    query = select(puzzles, games.c.code).select_from(puzzles.outerjoin(games)).where(*where)
+    query = select(puzzles, games.c.started_at).select_from(puzzles.outerjoin(games)).where(*where)
     row = connection.execute(query.order_by(*order).limit(1)).first()
     if row is None:
         return None
     position, first_try = Round.from_layout(row.layout), tuple(map(int, row.first_try))
-    return Puzzle(row.id, position, first_try, row.code, row.due_day, row.misses, row.solves)
+    return Puzzle(row.id, position, first_try, row.started_at, row.due_day, row.misses, row.solves)

@@ -33,9 +33,9 @@ def show_lobby(visit: Visit) -> None:
         name = _new_game(visit)
     with right:
         _unfinished(visit)
-        with st.container(border=True):
+        with st.container(border=True, gap="xsmall"):
             st.subheader("Today’s deal")
-            st.caption("One hole, the same for the whole club. Your first attempt counts.")
+            st.caption("One hole, one attempt, the same for the whole club.")
             for size in SIZES.values():
                 _daily(visit, size, name)
             show_days(visit, owner_named(visit.database, visit.actor, name), with_links=True)

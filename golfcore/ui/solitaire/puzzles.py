@@ -15,7 +15,6 @@ from golfcore.store.solitaire.puzzles import Puzzle
 from golfcore.ui.component import mount
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.messages import Json, NextPuzzle, PuzzleAnswer
-from golfcore.ui.solitaire import words
 from golfcore.ui.solitaire.view import STYLES, position_of, rules_facts
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
@@ -38,9 +37,9 @@ def show_puzzles(visit: Visit) -> None:
 def offer_puzzles(visit: Visit, name: str | None) -> None:
     progress = puzzles.progress(visit.database, visit.club, owner_named(visit.database, visit.actor, name))
     if progress.waiting:
-        offer = f"{counted(progress.waiting, 'position')} to put right."
+        offer = f"{counted(progress.waiting, 'puzzle')} waiting."
     else:
-        offer = "Find the line that the caddie would play."
+        offer = "Your costliest decisions come back as puzzles."
     with st.container(border=True, horizontal=True, vertical_alignment="center"):
         with st.container(gap=None):
             st.subheader("Learn from your mistakes")
@@ -78,7 +77,7 @@ def _next_puzzle(visit: Visit, owner: Owner) -> Puzzle:
     puzzle = puzzles.due_puzzle(database, club, owner)
     recent = reviews.recent_holes(database, owner, _HOLES_SEARCHED)
     for hole in [hole for hole in recent if hole.points_lost is None][:_HOLES_STUDIED]:
-        if puzzle and (puzzle.game or puzzle.misses):
+        if puzzle and (puzzle.played_at or puzzle.misses):
             break
         reviews.study(database, hole)
         puzzle = puzzles.due_puzzle(database, club, owner)
@@ -92,17 +91,15 @@ def _next_puzzle(visit: Visit, owner: Owner) -> Puzzle:
 def _puzzle_view(visit: Visit, puzzle: Puzzle) -> Json:
     """It names no deal number, since that would give the pile away too."""
     source = "From a numbered deal"
-    if puzzle.game:
-        setup = saved_games.load_game(visit.database, puzzle.game).setup
-        source = f"From your {words.board_title(words.board_of(setup))}"
-        source += f", {day_label(setup.day)}" if setup.day else ""
+    if puzzle.played_at:
+        source = f"From your game of {day_label(visit.club.day_of(puzzle.played_at))}"
     blind = replace(puzzle.position, draw_pile=tuple(sorted(puzzle.position.draw_pile)))
     return {
         "id": puzzle.id,
         "start": position_of(blind),
         "source": source,
         "again": puzzle.misses > 0,
-        "own": puzzle.game is not None,
+        "own": puzzle.played_at is not None,
         "firstTry": moves_for(blind, puzzle.first_try),
     }
 

@@ -141,6 +141,8 @@ def averages_in_words(review: caddie.Review) -> str:
     if round(review.points_lost, -1) > (gap := review.best.points - review.played.points):
         left = f"only {gap:,} more could be had" if gap else "no line scored more"
         said.append(f"Yours usually cost more than they did here, where {left}.")
+    if round(review.points_lost, -1) and not review.mistakes:
+        said.append("What yours cost is the sum of close calls.")
     return " ".join(said)
 
 

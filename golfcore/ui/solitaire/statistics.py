@@ -26,7 +26,7 @@ def show_statistics(visit: Visit, name: str | None) -> None:
     left, right = st.columns(2)
     with left:
         if sizes:
-            st.subheader(plain(name or "On this device"))
+            st.subheader(plain(f"{name}’s record" if name else "This device’s record"))
             columns = {SIZES[size].title: _figures(sizes[size]) for size in SIZES if size in sizes}
             labels = next(iter(columns.values()))
             rows = [(label, *(figures[label] for figures in columns.values())) for label in labels]

@@ -1,8 +1,11 @@
 """What the Solitaire page calls things."""
 
 from collections.abc import Sequence
+from datetime import date, timedelta
 
+from golfcore import clock
 from golfcore.clock import day_label
+from golfcore.games.solitaire.deals import daily_day
 from golfcore.games.solitaire.game import Setup
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import place_label
@@ -16,6 +19,7 @@ RANKING = (
     "a deal you have had before, and any game with an undo, a hint, the light or a look at the layout."
 )
 
+_CALENDAR_DAYS = 400
 _PRACTICE: dict[Practice, str] = {
     "chosen": "the deal was picked by number",
     "pasted": "the layout was pasted in",
@@ -42,11 +46,18 @@ def board_of(setup: Setup) -> Board:
 
 
 def game_title(setup: Setup) -> str:
-    if setup.day:
-        return f"{board_title(board_of(setup))}, {day_label(setup.day)}"
+    if day := setup.day or _day_practised(setup):
+        return f"{board_title(Board(setup.size, 'daily', 1))}, {day_label(day)}"
     if setup.dealing == "chosen" and setup.holes == 1:
         return f"{SIZES[setup.size].title}, " + (f"deal {setup.deals[0]}" if setup.deals else "pasted layout")
     return board_title(board_of(setup))
+
+
+def _day_practised(setup: Setup) -> date | None:
+    """The earlier day whose daily this is, as far back as the calendar goes."""
+    if setup.dealing != "chosen" or len(setup.deals) != 1:
+        return None
+    return daily_day(setup.deals[0], setup.size, clock.now().date() - timedelta(days=1), _CALENDAR_DAYS)
 
 
 def whose_game(game: Game) -> str:
@@ -56,6 +67,8 @@ def whose_game(game: Game) -> str:
 
 def standing(game: Game) -> tuple[str, str]:
     """Whether the game counts, as a word and as a sentence."""
+    if game.practice == "chosen" and _day_practised(game.setup):
+        return "Practice", "Practice, because its day is over."
     if game.practice:
         return "Practice", f"Practice, because {_PRACTICE[game.practice]}."
     if game.player is not None and not game.ranked:

@@ -91,7 +91,7 @@ export default function (root, props, { follow }) {
     const known = props.days[day];
     const state = known?.state ?? (day < today ? "missed" : day === today ? "open" : "future");
     const points = known?.points?.toLocaleString("en-GB");
-    const href = practice && (known?.href ?? (day < firstOpen || day === today ? practice + day : null));
+    const href = practice && (known?.href ?? (day < firstOpen ? practice + day : null));
     const played = points ? `${points} points` : "in play";
     const said = { played, practised: "practised", missed: "missed", open: "not played yet", future: "to come" }[state];
     /** @param {MouseEvent} event */

@@ -3,6 +3,7 @@
 import { el, onKeys, patch } from "../lib/dom.js";
 import { SETTLE_MS } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
+import { counted } from "../lib/wording.js";
 import { Board } from "../solitaire/board.js";
 import { DRAW, isOver, positionAfter, whyNot } from "../solitaire/rules.js";
 import { asText, button, lineOf, unseen } from "./parts.js";
@@ -30,7 +31,7 @@ export default function (root, { channel, key, rules }, { follow }) {
   const [heading, below, note, actions] = [
     el("div.lesson-heading"),
     el("div"),
-    el("div.note", { role: "status" }),
+    el("div.note", { role: "status", tabindex: -1 }),
     el("div.row"),
   ];
   const felt = el("div.table.felt", {}, board.element, below);
@@ -81,6 +82,7 @@ export default function (root, { channel, key, rules }, { follow }) {
 
   function tryAgain() {
     [verdict, moves, changedAt] = [null, [], performance.now()];
+    note.focus({ preventScroll: true });
     draw();
   }
 
@@ -101,7 +103,7 @@ export default function (root, { channel, key, rules }, { follow }) {
   const goOn = settled(() => (isMissed() ? tryAgain() : (verdict || !puzzle) && next()));
 
   function draw() {
-    const tally = [progress.waiting && `${progress.waiting} to put right`, progress.solved && `${progress.solved} solved`];
+    const tally = [progress.waiting && `${progress.waiting} to go`, progress.solved && `${progress.solved} solved`];
     patch(
       heading,
       el("div", {}, el("h1", {}, "Learn from your mistakes"), el("p.faint", {}, tally.filter(Boolean).join(" · ") || "\u00a0")),
@@ -116,6 +118,8 @@ export default function (root, { channel, key, rules }, { follow }) {
     }
     note.dataset.grade = verdict && !revealed ? verdict.grade : "";
     patch(note, puzzle && (verdict ? told(puzzle, verdict) : task(puzzle)), waiting(), problem && el("p.problem", {}, problem));
+    // A focused button would otherwise turn into another, and Space would show the answer in place of drawing.
+    if (busy && actions.matches(":focus-within")) note.focus({ preventScroll: true });
     patch(actions, buttons());
   }
 
@@ -139,8 +143,8 @@ export default function (root, { channel, key, rules }, { follow }) {
     const repeated = own && String(moves) === String(firstTry);
     const returns = returnsIn && el("p.faint", {}, `It comes back ${returnsIn > 1 ? `in ${returnsIn} days` : "tomorrow"}.`);
     const yours = moves.length > 0 && lineOf("You", rules, start, moves);
-    if (isMissed())
-      return [el("h2", {}, HEADLINES.worse), yours, repeated && el("p", {}, "That is what you played in the game.")];
+    const nudge = `${repeated ? "That is what you played in the game. " : ""}${whereItStrays(moves, best)}`;
+    if (isMissed()) return [el("h2", {}, HEADLINES.worse), yours, el("p", {}, nudge)];
     return [
       el("h2", {}, revealed ? "The caddie’s line" : HEADLINES[grade]),
       (grade !== "worse" || !yours) && lineOf(own ? "Last time" : "Tempting", rules, start, firstTry),
@@ -168,4 +172,12 @@ export default function (root, { channel, key, rules }, { follow }) {
       return Boolean(act);
     }, root),
   };
+}
+
+/** A nudge for the next try, which names no card. @type {(moves: Move[], best: Move[]) => string} */
+function whereItStrays(moves, best) {
+  const shared = moves.findIndex((move, at) => move !== best[at]);
+  if (moves[shared] === DRAW) return shared ? "It starts well, but stops too soon." : "Something here is worth playing.";
+  if (best[shared] === DRAW) return shared ? "It starts well, but goes too far." : "Not every card that fits should be played.";
+  return shared > 0 ? `It is right for ${counted(shared, "card")}. Look again from there.` : "Try another first card.";
 }

@@ -45,10 +45,16 @@ def test_the_costliest_mistakes_come_first_and_can_be_retried(review):
         START.replay([*MOVES[: mistake.index], *mistake.better])
 
 
+def test_pricing_only_the_turns_gives_the_same_points_lost(review):
+    turns = list(caddie.priced_turns(START, MOVES))
+    assert sum(turn.cost for turn in turns) == review.points_lost > 0
+    assert caddie.puzzles_in(turns) == caddie.puzzles_in(review.turns) != []
+
+
 def test_following_the_hints_costs_nothing(review):
     followed = caddie.review(START, review.honest.moves)
     assert (followed.points_lost, followed.mistakes) == (0, ())
-    assert "Your decisions cost nothing" in followed.summary
+    assert followed.summary == f"You matched the caddie’s {review.honest.points:,}, with no real mistake."
 
 
 def test_a_decision_is_judged_alike_whichever_way_the_cards_then_fell():
@@ -61,24 +67,24 @@ def test_a_decision_is_judged_alike_whichever_way_the_cards_then_fell():
 
 def test_a_missed_clearance_is_priced_exactly():
     review = caddie.review(position("5H", "7C 6C", "KS"), [0, DRAW])
-    why = "Drawing cost about 540 points. Better: play 7♣ to clear the board."
+    why = "It clears the board, and every draw saved takes a stroke off the score."
     assert review.mistakes == (caddie.Mistake(1, DRAW, (0,), 535, why),)
     assert (review.expected, review.luck) == ((5560, 5560, 5025), 0)
+    assert review.mistakes[0].grade == "Blunder"
+    assert review.summary == "You scored 5,025 to the caddie’s 5,560, and move 2 is the one to learn from."
 
 
 def test_luck_is_what_the_draws_did():
     review = caddie.review(position("KH", "6C", "5S KS 9S 9C"), [DRAW, 0])
     assert (review.expected, review.points_lost, review.luck) == ((6775, 10525, 10525), 0, 3750)
-    assert review.summary == (
-        "You could expect about 6,780 points and scored 10,525. "
-        "Your decisions cost nothing, and the draws gave you about 3,750."
-    )
+    assert review.summary == "You matched the caddie’s 10,525, with no real mistake."
 
 
 def test_moves_that_stop_short_mean_the_hole_was_given_up():
     review = caddie.review(position("5H", "7C 6C", "KS"), [])
     assert (review.expected, review.played.points) == ((5560, 5000), 5000)
-    assert (review.mistakes[0].played, review.mistakes[0].why[:26]) == (None, "Giving up cost about 560 p")
+    assert (review.mistakes[0].played, review.mistakes[0].cost) == (None, 560)
+    assert "giving up is the one to learn from" in review.summary
 
 
 def test_a_hole_that_was_over_from_the_start():
