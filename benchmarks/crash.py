@@ -1,20 +1,25 @@
-"""The server is killed at 100 random moments while four phones save as fast as they can.
+"""The server is killed at 1,000 random moments while four phones save as fast as they can.
 
 They correct a finished game, so that every save writes a score, a line of history and the game's results.
 After each kill the file must be sound and hold every confirmed entry, and scores, history and results must
 agree: a half-saved hole would show as a difference between them. The entry that was in flight is then sent
-again, as a phone would, and must be in the history exactly once.
+again, as a phone would, and must be in the history exactly once. Each server is forked from a process that
+has done its imports, which would otherwise take most of the time.
 
 Usage: python -m benchmarks.crash [KILLS]
 """
 
+import multiprocessing
+import os
 import random
+import socket
 import sys
 import tempfile
 import threading
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager, suppress
 from datetime import date
 from http.client import HTTPException
 from typing import Any
@@ -23,19 +28,26 @@ from sqlalchemy import select
 
 from benchmarks.phone import Phone, entry
 from benchmarks.report import Report
+from golfcore.cli.serve import serve
 from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.db.schema.standings import results
-from golfcore.store.opening import open_database
+from golfcore.store.opening import URL_VARIABLE, open_database
 from golfcore.store.scorecards.change_log import read_changes
 from golfcore.store.scorecards.games import StoredGame, read_game
 from golfcore.store.scorecards.new_games import NewGame, add_games
-from tests.server import Server
 
 SEATS, ROUNDS = 4, 9
 FIRST_TOTAL = 20
 MOST_SAVES_A_LIFE = 2000
+IMPORTED = [
+    "golfcore.cli",
+    "golfcore.ui.server.routes",
+    "golfcore.ui.shell",
+    "streamlit.web.cli",
+    "uvicorn",
+]
 
 
 class Scorer:
@@ -60,6 +72,30 @@ class Scorer:
             saving.set()
 
 
+def run_server(url: str, port: int) -> None:
+    os.environ[URL_VARIABLE] = url
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    serve(port=port, open_browser=False, demo=False, lan=False)
+
+
+@contextmanager
+def serving_until_killed(url: str) -> Iterator[int]:
+    """Gives its port."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    server = multiprocessing.get_context("forkserver").Process(target=run_server, args=(url, port))
+    server.start()
+    try:
+        while server.is_alive():
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
+                break
+            time.sleep(0.02)
+        yield port
+    finally:
+        server.kill()
+        server.join()
+
+
 def inspect(url: str, code: str) -> tuple[list[str], bool]:
     """The ids in the history, and whether scores, history and results agree. Opening checks the file."""
     with closing(open_database(url)) as database, database.read() as connection:
@@ -74,8 +110,9 @@ def inspect(url: str, code: str) -> tuple[list[str], bool]:
     )
 
 
-def main(kills: int = 100) -> None:
+def main(kills: int = 1000) -> None:
     report, moments = Report(f"Crashes: the server killed {kills} times during saves"), random.Random(1)
+    multiprocessing.set_forkserver_preload(IMPORTED)
     cells = {(seat, hole): Entry(total=FIRST_TOTAL) for seat in range(SEATS) for hole in range(1, ROUNDS + 1)}
     seats = tuple(Seat(f"Player {seat}") for seat in range(SEATS))
     record = Record("hole-in-1", seats, ROUNDS, entries=cells, finished=True)
@@ -87,13 +124,11 @@ def main(kills: int = 100) -> None:
             [game] = add_games(connection, [NewGame(record, date(2026, 1, 1))])
         scorers = [Scorer(game, seat) for seat in range(SEATS)]
         for _ in range(kills):
-            server, saving = Server(url).start(), threading.Event()
-            try:
-                jobs = [pool.submit(scorer.save_until_killed, server.port, saving) for scorer in scorers]
+            saving = threading.Event()
+            with serving_until_killed(url) as port:
+                jobs = [pool.submit(scorer.save_until_killed, port, saving) for scorer in scorers]
                 assert saving.wait(30)
                 time.sleep(moments.uniform(0, 0.3))
-            finally:
-                server.kill()
             for job in jobs:
                 job.result()
             logged, agree = inspect(url, game.code)

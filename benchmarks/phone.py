@@ -3,6 +3,8 @@
 import gzip
 import json
 import secrets
+import time
+from http import HTTPStatus
 from http.client import HTTPConnection
 from typing import Any
 
@@ -21,13 +23,16 @@ class Phone:
         self.code, self.stamp = code, reply["stamp"]
         return reply
 
-    def post(self, code: str, message: dict[str, Any]) -> dict[str, Any]:
+    def post(self, code: str, message: dict[str, Any], tries: int = 20) -> dict[str, Any]:
         body = json.dumps(message).encode()
         headers = {"Content-Type": "application/json", "Accept-Encoding": "gzip", "Cookie": self.cookie}
         self.connection.request("POST", f"/_clubhouse/{self.channel}/{code}", body, headers)
         response = self.connection.getresponse()
         unpack = gzip.decompress if response.getheader("Content-Encoding") else bytes
         reply: dict[str, Any] = json.loads(unpack(response.read()))
+        if response.status == HTTPStatus.SERVICE_UNAVAILABLE and tries > 1:
+            time.sleep(1)
+            return self.post(code, message, tries - 1)
         assert "error" not in reply, reply["error"]
         return reply
 

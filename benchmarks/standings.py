@@ -57,10 +57,15 @@ def milliseconds(action: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - started)
 
 
-def time_view(query: dict[str, str], warm_runs: int) -> tuple[float, list[float]]:
+def open_view(query: dict[str, str]) -> AppTest:
     page = AppTest.from_string("import app; app.main()", default_timeout=120)
     page._page_hash = calc_hash("standings")  # switch_page only knows files beside the script
     page.query_params.update(query)
+    return page
+
+
+def time_view(query: dict[str, str], warm_runs: int) -> tuple[float, list[float]]:
+    page = open_view(query)
     cold = milliseconds(page.run)
     if page.exception or page.error or not page.get("download_button"):
         raise SystemExit(f"The standings did not draw for {query}.")
@@ -91,12 +96,23 @@ def measure_views(report: Report, name: str, database: Database, limit: int) -> 
         report.figure(f"{name}, {period}, warm (cold) ms", listing)
         slowest = max(slowest, *(median(warm) for _, warm in times.values()))
     report.target(f"{name}, slowest warm rerun", f"{slowest:.0f} ms", f"under {limit:,} ms", slowest < limit)
+    page, reruns = open_view({}), []
+    page.run()
+    for _ in range(WARM_RUNS):
+        finishing = finish_one(database)
+        reruns.append(milliseconds(page.run))
+    measured = f"{median(reruns):.0f} ms (slowest {max(reruns):.0f}); finishing took {finishing:.1f}"
+    report.target(f"{name}, the rerun after a game finishes", measured, "200 ms", median(reruns) <= 200)
+    for query in ({"season": "all"}, VIEWS["ratings"]):
+        finish_one(database)
+        report.figure(f"the same with {query}", f"{time_view(query, 0)[0]:.0f} ms")
+
+
+def finish_one(database: Database) -> float:
     code, saves = saver(database)
     for _ in range(SEATS):
         next(saves)
-    finishing = milliseconds(partial(finish_game, database, COMMAND_LINE, code))
-    after = ", ".join(f"{view} {time_view(VIEWS[view], 0)[0]:.0f} ms" for view in ("merit", "ratings"))
-    report.figure(f"{name}, finishing a game", f"{finishing:.1f} ms; then the first rerun of {after}")
+    return milliseconds(partial(finish_game, database, COMMAND_LINE, code))
 
 
 def measure_saves(report: Report, clubs: dict[str, Database]) -> None:
