@@ -30,7 +30,7 @@ def show_puzzles(visit: Visit) -> None:
     database, actor = visit.database, visit.actor
     name = st.query_params.get("name", saved_games.last_name(database, actor))
     key = str(owner_named(database, actor, name).player_id or _NAMELESS)
-    props = {"channel": PUZZLE_CHANNEL.name, "key": key, "rules": rules_facts()}
+    props = {"channel": PUZZLE_CHANNEL.name, "key": key, "rules": rules_facts(), "warm": caddie.is_ready()}
     mount("learning/puzzle.js", props, key=f"solitaire-puzzles-{key}", styles=LESSON_STYLES)
 
 

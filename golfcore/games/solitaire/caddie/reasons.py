@@ -27,6 +27,7 @@ def reason(position: Round, better: tuple[int, ...], worse: tuple[int, ...]) -> 
         _runs_much_longer,
         _sets_up_a_chain,
         _runs_longer,
+        _takes_the_deeper_twin,
         partial(_eases_a_hard_card, most_spare=1),
         _opens_more_draws,
         _digs_deeper,
@@ -99,6 +100,18 @@ def _how_it_is_relieved(card: Card, good: Round, poor: Round) -> str | None:
         return f"It plays the {card.face} while it can"
     kept = next((kept for kept in _left_only_by(good, poor) if goes_on(card.rank, kept.rank)), None)
     return kept and f"It keeps the {kept.face} for the {card.face}"
+
+
+def _takes_the_deeper_twin(good: Round, poor: Round) -> str | None:
+    beneath = {card: row for end in (good, poor) for column in end.columns for row, card in enumerate(column)}
+    for taken in _left_only_by(poor, good):
+        for twin in _left_only_by(good, poor):
+            if taken.rank == twin.rank and beneath[taken] > beneath[twin]:
+                covers = (
+                    f"{counted(beneath[taken], 'card')}; the {twin.face} covers {beneath[twin] or 'none'}"
+                )
+                return f"Of two {rank_name(taken.rank)}s it plays the {taken.face}, which covers {covers}."
+    return None
 
 
 def _opens_more_draws(good: Round, poor: Round) -> str | None:

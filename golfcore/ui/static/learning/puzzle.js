@@ -15,8 +15,8 @@ import { asText, button, lineOf, unseen } from "./parts.js";
 
 const HEADLINES = { best: "✓ The best line", good: "✓ Just as good", worse: "✕ There is better" };
 
-/** @type {(root: HTMLElement, props: { channel: string, key: string, rules: Rules }, host: Host) => Widget} */
-export default function (root, { channel, key, rules }, { follow }) {
+/** @type {(root: HTMLElement, props: { channel: string, key: string, rules: Rules, warm: boolean }, host: Host) => Widget} */
+export default function (root, { channel, key, rules, warm }, { follow }) {
   const link = Link.named(channel, key);
   /** @type {Puzzle | null} */
   let puzzle = null;
@@ -124,7 +124,8 @@ export default function (root, { channel, key, rules }, { follow }) {
   }
 
   function waiting() {
-    return busy && (!puzzle || verdict) && el("p.faint", {}, "The caddie is finding a position…");
+    const doing = warm || puzzle ? "finding a position" : "warming up, which happens once";
+    return busy && (!puzzle || verdict) && el("p.faint", {}, `The caddie is ${doing}…`);
   }
 
   /** @param {Puzzle} puzzle */

@@ -37,6 +37,12 @@ from tests.games.solitaire.positions import position, small_positions
             "It makes a chain of 3, not 1, for 80 more points at once.",
         ),
         (
+            position("5H", "6C | JS JD 6D", "2S 2C"),
+            (1,),
+            (0,),
+            "Of two 6s it plays the 6♦, which covers 2 cards; the 6♣ covers none.",
+        ),
+        (
             position("5H", "7C 6C | 4D | 9S"),
             (0, 0),
             (1,),
@@ -67,6 +73,12 @@ def test_any_two_chains_get_a_sentence_that_is_blind_to_the_pile(start):
 def test_any_line_as_good_is_accepted_and_a_worse_one_is_not():
     start = position("QH", "KS | KH | JD", "TS TC 4D QS")
     assert [caddie.judge(start, [column, DRAW], (2,)).is_right for column in range(3)] == [True, True, False]
+
+
+def test_a_line_that_falls_just_short_is_accepted_beside_the_caddies():
+    start = position("5H", "7C 6C | 4D | KS", "KD KH")
+    verdict = caddie.judge(start, [1, DRAW], ())
+    assert (verdict.grade, verdict.is_right, verdict.best) == ("good", True, (0, 0, DRAW))
 
 
 @pytest.mark.parametrize("answer", [[], [0], [DRAW, DRAW], [DRAW, 0], [1, DRAW], [9, DRAW]])
