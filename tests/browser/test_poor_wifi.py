@@ -19,7 +19,7 @@ def test_a_first_visit_keeps_to_its_bytes(device, wifi, database):
         ("/score", ".start", 1_000_000),
         (f"/score?game={code}", "[data-testid=stExpander]", 1_000_000),
         ("/solitaire?size=biggy&deal=1", ".board .card", 1_000_000),
-        ("/solitaire", "[role=tab]", 1_000_000),
+        ("/solitaire", ".day", 1_000_000),
         ("/standings", ".js-plotly-plot", 2_400_000),
     ]:
         wifi.downloaded = 0
