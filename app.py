@@ -5,6 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from golfcore.ui import shell
+from golfcore.ui.server.launch import prepare_process
 from golfcore.ui.server.routes import MIDDLEWARE, ROUTES
 from golfcore.ui.visit import closing_database
 
@@ -27,6 +28,7 @@ def main() -> None:
     shell.run(pages, current=st.navigation(pages, position="hidden"))
 
 
+prepare_process()
 app = st.App(
     main, routes=ROUTES, middleware=MIDDLEWARE, lifespan=closing_database, on_script_error=shell.apologise
 )

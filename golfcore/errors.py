@@ -4,7 +4,14 @@ __all__ = ["ClubhouseError", "IllegalMove", "InvalidEntry"]
 
 
 class ClubhouseError(Exception):
-    """Pages and commands show these as they are, without a traceback."""
+    """Pages and commands show these as they are, without a traceback.
+
+    What a phone must not be told, such as where the database is, goes in a note (`add_note`).
+    """
+
+    def in_full(self) -> str:
+        """With its notes, for the terminal and the server's log."""
+        return " ".join([str(self), *getattr(self, "__notes__", ())])
 
 
 class InvalidEntry(ClubhouseError, ValueError):
@@ -21,3 +28,7 @@ class NotAllowed(ClubhouseError):
 
 class StoreError(ClubhouseError):
     """The database cannot be opened, read or written. Nothing was changed."""
+
+
+class TooSoon(StoreError):
+    """Turned away for now. As with any StoreError, a phone keeps its action and sends it again."""

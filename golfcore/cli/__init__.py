@@ -1,5 +1,8 @@
 """The `golf` command."""
 
+import io
+import os
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -10,28 +13,44 @@ from golfcore.errors import ClubhouseError
 
 __all__ = ["main"]
 
-# Each is imported only when it is asked for, since pandas and numba are slow to load.
+# Module, function and summary. Each is imported only to be run, since the store and pandas are slow to load.
 _COMMANDS = {
-    "backup": ("backups", "backup"),
-    "export": ("sheets", "export"),
-    "import": ("sheets", "import_"),
-    "passphrase": ("passphrase", "passphrase"),
-    "publish": ("publish", "publish"),
-    "rebuild": ("standings", "rebuild"),
-    "restore": ("backups", "restore"),
-    "solve": ("solve", "solve"),
-    "standings": ("standings", "standings"),
+    "backup": ("backups", "backup", "Write the whole club to one file."),
+    "export": ("sheets", "export", "Write the club's table games to a .csv or .xlsx file."),
+    "import": ("sheets", "import_", "Import games from a CSV, TSV, xlsx, xls or ods file."),
+    "passphrase": ("passphrase", "passphrase", "Make a new admin passphrase and print it."),
+    "publish": ("publish", "publish", "Write the standings as one web page, to send or host."),
+    "rebuild": ("standings", "rebuild", "Work the standings out again from the scorecards."),
+    "restore": ("backups", "restore", "Replace the club with a backup."),
+    "solve": ("solve", "solve", "Solve a Solitaire deal."),
+    "standings": ("standings", "standings", "Print a game's all-time standings."),
 }
 
 
+def _print_any_name() -> None:
+    """Windows would redirect output in a code page that lacks most of the world's letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=stream.encoding if is_chosen else "utf-8", errors="backslashreplace")
+
+
 class _Golf(click.Group):
+    def main(self, *arguments: Any, **options: Any) -> Any:
+        _print_any_name()
+        return super().main(*arguments, **options)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (*_, summary) in _COMMANDS.items()])
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _COMMANDS:
             return None
-        module, name = _COMMANDS[cmd_name]
+        module, name, _ = _COMMANDS[cmd_name]
         command: click.Command = getattr(import_module(f"golfcore.cli.{module}"), name)
         return command
 
@@ -39,7 +58,7 @@ class _Golf(click.Group):
         try:
             return super().invoke(ctx)
         except ClubhouseError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(error.in_full()) from error
         except OSError as error:
             if error.filename is None:
                 raise

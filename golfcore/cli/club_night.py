@@ -1,5 +1,7 @@
 """What `golf --lan` prints: the invite, its QR code, and on first use the passphrase."""
 
+import sys
+
 import click
 import segno
 
@@ -14,9 +16,9 @@ def announce(database: Database, port: int) -> None:
     links = [invite_link(f"http://{address}:{port}", invite) for address in lan_addresses()]
     if links:
         click.echo("\nMembers join by scanning this, on the same Wi-Fi:")
-        try:
+        if "▀".encode(sys.stdout.encoding, "ignore"):
             segno.make(links[0]).terminal(compact=True, border=2)
-        except UnicodeEncodeError:
+        else:
             click.echo("(This terminal cannot draw the QR code. It is on the Club page.)")
         click.echo("\nor ".join(links))
         click.echo(

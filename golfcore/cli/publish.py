@@ -5,7 +5,13 @@ from pathlib import Path
 
 import click
 
+from golfcore.club.periods import Span, season_named
 from golfcore.errors import InvalidEntry
+from golfcore.publish.page import club_page
+from golfcore.store.backup.backups import whole_file
+from golfcore.store.club.seasons import load_seasons
+from golfcore.store.demo import open_demo
+from golfcore.store.opening import open_database
 
 _ALL_TIME = "all"
 
@@ -16,14 +22,6 @@ _ALL_TIME = "all"
 @click.option("--demo", is_flag=True, help="Publish the made-up club.")
 def publish(file: Path, season: str | None, demo: bool) -> None:
     """Write the standings as one web page, to send or host."""
-    # Imported here so that `golf --help` does not wait for them.
-    from golfcore.club.periods import Span, season_named
-    from golfcore.publish.page import club_page
-    from golfcore.store.backup.backups import whole_file
-    from golfcore.store.club.seasons import load_seasons
-    from golfcore.store.demo import open_demo
-    from golfcore.store.opening import open_database
-
     # This also keeps a slip from writing over the club or a backup.
     if file.suffix.lower() not in (".html", ".htm"):
         raise InvalidEntry(f"A page's name ends in .html, and “{click.format_filename(file)}” does not.")

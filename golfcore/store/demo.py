@@ -2,12 +2,10 @@
 
 import atexit
 import json
-import shutil
-import tempfile
 import threading
+from contextlib import ExitStack
 from datetime import date, datetime, timedelta
 from functools import cache
-from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -27,6 +25,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.events.demo import add_events
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.new_games import NewGame, add_games, moment_played
+from golfcore.store.scratch import scratch_folder
 from golfcore.store.solitaire.new_games import add_finished_game
 
 _DAILY_PLAYERS = 5
@@ -42,8 +41,9 @@ def open_demo() -> Database:
 @cache
 def _build() -> Database:
     demo = json.loads((SEEDS / "demo_club.json").read_text(encoding="utf-8"))
-    folder = Path(tempfile.mkdtemp(prefix="clubhouse-demo-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    kept = ExitStack()
+    folder = kept.enter_context(scratch_folder())
+    atexit.register(kept.close)
     database = open_database(f"sqlite:///{folder / 'demo.sqlite'}")
     atexit.register(database.close)
     club = load_club(database)

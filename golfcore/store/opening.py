@@ -1,6 +1,7 @@
 """Finding a club's database, checking it, and bringing it up to date."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -20,6 +21,7 @@ from golfcore.store.club import access, settings
 from golfcore.store.db.database import Database
 
 URL_VARIABLE = "GOLF_DATABASE_URL"
+_AT_AFTER_PASSWORD = re.compile(r"[\w+]+://[^:/]*:[^@]*@.*@", re.DOTALL)
 _MIGRATIONS = Path(__file__).parent / "db" / "migrations"
 
 
@@ -31,9 +33,7 @@ def open_database(url: str | None = None) -> Database:
         try:
             database.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise StoreError(
-                f"The folder {database.path.parent} cannot be made: {error.strerror}."
-            ) from error
+            raise database.failure("needs a folder that cannot be made", str(error.strerror)) from error
     try:
         _bring_up_to_date(database)
     except BaseException:
@@ -51,22 +51,33 @@ def explaining_url(called: str) -> Iterator[None]:
         raise StoreError(
             f"The database driver {error.name} is missing. For PostgreSQL, install the `postgres` extra."
         ) from error
-    except (ArgumentError, ValueError) as error:
+    except (ArgumentError, ValueError, TypeError):
         raise StoreError(
             f"{called} is not a database URL. Write sqlite:///club.sqlite or postgresql://user@host/club."
-        ) from error
+        ) from None
 
 
 def database_url(text: str | None = None) -> URL:
     text = text or os.environ.get(URL_VARIABLE)
+    if text and _AT_AFTER_PASSWORD.match(text):  # or the rest of the password would be quoted as the host
+        raise StoreError("The database URL has an @ too many. In a password, write @ as %40.")
     url = make_url(text) if text else URL.create("sqlite", database=str(data_folder() / "club.sqlite"))
     if url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
         raise StoreError(f"Clubhouse runs on SQLite or PostgreSQL, not {url.get_backend_name()}.")
     if url.get_backend_name() != "sqlite":
-        return url if "+" in url.drivername else url.set(drivername="postgresql+psycopg")
+        return _postgres_url(url)
     if url.database in (None, "", ":memory:"):
         raise StoreError("A SQLite club needs a file, such as sqlite:///club.sqlite.")
-    return url
+    return url.set(drivername="sqlite")
+
+
+def _postgres_url(url: URL) -> URL:
+    """A URL that was written for another program may name its driver, or its schema as `?schema=`."""
+    if schemas := url.normalized_query.get("schema"):
+        quoted = re.sub(r"[\s\\]", r"\\\g<0>", schemas[-1].replace('"', '""'))
+        options = " ".join([*url.normalized_query.get("options", ()), f'-csearch_path="{quoted}"'])
+        url = url.difference_update_query(["schema"]).update_query_dict({"options": options})
+    return url.set(drivername="postgresql+psycopg")
 
 
 def _bring_up_to_date(database: Database) -> None:
@@ -77,6 +88,10 @@ def _bring_up_to_date(database: Database) -> None:
         version = schema_version(connection)
         if version is None and database.is_sqlite and inspect(connection).get_table_names():
             raise database.failure("belongs to another program")
+        if version is None and not database.is_sqlite:
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+            if encoding != "UTF8":
+                raise database.failure(f"is in {encoding}. Make one with `createdb -E UTF8 -T template0`")
     refuse_newer(database, version)
     if version != schema_versions()[-1]:
         if version is not None:

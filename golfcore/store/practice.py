@@ -11,6 +11,7 @@ from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import Setup, practice_rules
 from golfcore.store.club.access import random_code
 from golfcore.store.club.roles import Actor
+from golfcore.store.club.visitors import count_new_game
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.practice import decks, practice_games
 
@@ -19,7 +20,9 @@ _MOVED_ON = "This game has moved on in another window. Here is the table as it i
 
 def start_practice(database: Database, actor: Actor, setup: Setup) -> str:
     """Store a new game, with any bots' opening moves, and return its code."""
-    game, code = Practice.replay(setup.checked()).after_bots(), random_code(12)
+    setup = setup.checked()
+    count_new_game(database, actor)
+    game, code = Practice.replay(setup).after_bots(), random_code(12)
     new = insert(practice_games).values(code=code, device_id=actor.device_id, setup=asdict(game.setup))
     with database.write() as connection:
         connection.execute(new.values(_progress(game)))

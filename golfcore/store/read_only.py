@@ -1,12 +1,10 @@
 """Opening a club without changing a byte of it, or leaving a file beside it."""
 
 import os
-import shutil
 import sqlite3
-import tempfile
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engine, insert, select
@@ -14,7 +12,7 @@ from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engin
 from golfcore.errors import InvalidEntry, StoreError
 from golfcore.store.backup.backup_file import club_tables
 from golfcore.store.backup.backups import SQLITE_MAGIC, checked_backup
-from golfcore.store.db.database import WAIT_SECONDS, Database, sqlite_path
+from golfcore.store.db.database import WAIT_SECONDS, Database, postgres_engine, sqlite_path
 from golfcore.store.opening import (
     URL_VARIABLE,
     database_url,
@@ -24,6 +22,7 @@ from golfcore.store.opening import (
     schema_version,
     schema_versions,
 )
+from golfcore.store.scratch import scratch_folder
 
 _ZIP_MAGIC = b"PK"
 _ROWS_A_BATCH = 2000
@@ -34,7 +33,7 @@ class ReadOnlyDatabase(Database):
 
     def _make_engine(self, url: URL) -> Engine:
         if not self.is_sqlite:
-            return create_engine(url, poolclass=NullPool)
+            return postgres_engine(url, poolclass=NullPool)
         return create_engine(url, poolclass=NullPool, creator=self._connect)
 
     def _connect(self) -> "_Reading":
@@ -115,10 +114,11 @@ def _up_to_date(database: Database) -> Database:
 
 def _scratch_copy(source: Connection) -> Database:
     """In today's schema. It is deleted once nothing uses it."""
-    folder = Path(tempfile.mkdtemp(prefix="clubhouse-"))
+    kept = ExitStack()
+    folder = kept.enter_context(scratch_folder())
     url = URL.create("sqlite", database=str(folder / "copy.sqlite"))
     copy = ReadOnlyDatabase(url)
-    weakref.finalize(copy, shutil.rmtree, folder, ignore_errors=True)
+    weakref.finalize(copy, kept.close)
     with closing(Database(url)) as scratch:
         if isinstance(driver := source.connection.driver_connection, sqlite3.Connection):
             with scratch.explaining_failures(), closing(sqlite3.connect(sqlite_path(url))) as target:

@@ -3,11 +3,14 @@
 tests/browser/test_streamlit_insides.py says by name which of them a new version has broken.
 """
 
+import asyncio
 import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 import streamlit
@@ -19,6 +22,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from golfcore.paths import APP_ROOT
 from golfcore.ui.server import fonts
+from golfcore.ui.server.addresses import lan_addresses
 from golfcore.ui.server.assets import ASK_EACH_TIME, Asset, static_text
 
 _FILES = Path(streamlit.__file__).parent / "static"
@@ -55,6 +59,31 @@ def run_streamlit(arguments: Sequence[str]) -> None:
     from streamlit.web import cli  # slow to import, and only serving needs it
 
     cli.main(arguments, prog_name="streamlit", standalone_mode=False)
+
+
+def never_look_up_our_address() -> None:
+    """To judge an origin that differs from `Host`, Streamlit would ask a service on the internet."""
+    net_util: Any = import_module("streamlit.net_util")
+    net_util.get_external_ip = lambda: None
+    net_util.get_internal_ip = lambda: next(iter(lan_addresses()), None)
+
+
+@cache
+def share_one_script_loop() -> None:
+    """Each session would have an event loop, whose three descriptors long outlive its page.
+
+    It is there for pages that await something, and none of ours does.
+    """
+    sessions: Any = import_module("streamlit.runtime.app_session")
+    shared, begin = asyncio.new_event_loop(), sessions.AppSession.__init__
+
+    def begin_sharing(session: Any, *arguments: Any, **options: Any) -> None:
+        begin(session, *arguments, **options)
+        session._script_event_loop.close()
+        session._script_event_loop = shared
+
+    sessions.AppSession.__init__ = begin_sharing
+    sessions._close_script_event_loop = lambda _loop: None
 
 
 class StreamlitFiles:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import streamlit as st
 
 from golfcore.errors import ClubhouseError
+from golfcore.ui.server.outages import log_notes
 
 _PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
 _WORD_JOINER = "\u2060"
@@ -25,4 +26,5 @@ def showing_errors() -> Iterator[None]:
     try:
         yield
     except ClubhouseError as error:
+        log_notes(error)
         st.error(plain(error))

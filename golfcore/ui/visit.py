@@ -7,7 +7,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
 
 import streamlit as st
 
@@ -26,6 +25,7 @@ DEMO_VARIABLE = "GOLF_DEMO"  # set by `golf --demo` for its own process
 
 _opening = threading.Lock()
 _databases: dict[str | None, Database] = {}
+_copied_on: dict[Database, date] = {}
 
 
 @dataclass(frozen=True)
@@ -72,12 +72,13 @@ async def closing_database(_app: object) -> AsyncIterator[None]:
         database.close()
 
 
-@cache
-def _copy_once(database: Database, _day: date) -> None:
+def _copy_once(database: Database, day: date) -> None:
     def copy() -> None:
         try:
             copies.keep_daily_copy(database)
         except StoreError as error:
-            logging.getLogger(__name__).warning("No daily copy was kept. %s", error)
+            logging.getLogger(__name__).warning("No daily copy was kept. %s", error.in_full())
 
-    threading.Thread(target=copy, name="daily-copy").start()
+    if _copied_on.get(database) != day:
+        _copied_on[database] = day
+        threading.Thread(target=copy, name="daily-copy").start()

@@ -1,11 +1,19 @@
 """`golf backup` and `golf restore`, and the automatic copies."""
 
-from datetime import UTC, datetime, timedelta
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+from datetime import UTC, date, datetime, time, timedelta
+from pathlib import Path
 
 import pytest
 
 from golfcore import clock
 from golfcore.store.backup.copies import keep_daily_copy
+from golfcore.store.scratch import scratch_folder
+from golfcore.ui.visit import visit_from
 from tests.cli.test_sheets import golf, standings
 from tests.sheets.support import SAMPLES
 from tests.support import add_finished
@@ -52,3 +60,42 @@ def test_one_copy_a_day_the_last_ten_kept_and_each_restorable(database, tmp_path
 
 def test_a_backup_never_overwrites_the_club(database):
     assert "the club's own database" in golf("backup", database.path, succeeds=False)
+
+
+def test_copies_go_on_and_the_newest_are_kept_after_the_clock_is_set_back(database, tmp_path, monkeypatch):
+    folder = tmp_path / "club-copies"
+    folder.mkdir()
+    for day in range(1, 11):
+        (folder / f"2027-01-{day:02}-120000-daily.sqlite").touch()  # as release 1.0 named them
+    for day in (date(2027, 1, 9), date(2026, 4, 1), date(2026, 4, 1), date(2026, 4, 2), date(2026, 4, 1)):
+        monkeypatch.setattr(clock, "now", lambda day=day: datetime.combine(day, time(), UTC))
+        visit_from(None)
+        for thread in threading.enumerate():
+            if thread.name == "daily-copy":
+                thread.join()
+    made = {copy.name[:10] + copy.name[17:-13] for copy in folder.iterdir() if copy.stat().st_size}
+    assert made == {"2027-01-09-n1", "2026-04-01-n2", "2026-04-02-n3", "2026-04-01-n4"}
+    assert sorted(copy.name[8:10] for copy in folder.glob("*120000*")) == ["05", "06", "07", "08", "09", "10"]
+
+
+def test_what_a_killed_restore_left_is_removed_and_a_running_one_is_left_alone(
+    database, tmp_path, monkeypatch
+):
+    (temporary := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    (bystander := temporary / "clubhouse-notes").mkdir()
+    golf("backup", tmp_path / "backup")
+    pause = "from golfcore.store.scratch import *\nwith scratch_folder() as made: print(made, flush=True); input()"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(
+        [sys.executable, "-c", pause], env=os.environ | {"TMPDIR": str(temporary)}, **pipes
+    ) as other:
+        theirs = Path(other.stdout.readline().strip())
+        with scratch_folder() as ours:
+            golf("restore", tmp_path / "backup")
+            assert set(temporary.iterdir()) == {bystander, theirs, ours}
+        other.kill()
+    (partial := tmp_path / "club-copies" / ".0badf00d.partial").touch()
+    os.utime(partial, (0, 0))
+    golf("restore", tmp_path / "backup")
+    assert list(temporary.iterdir()) == [bystander] and not partial.exists()

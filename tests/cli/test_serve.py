@@ -56,6 +56,11 @@ def test_the_demo_leaves_the_real_club_alone(served, tmp_path, monkeypatch):
     assert str(tmp_path) not in os.environ["GOLF_DATABASE_URL"] and not (tmp_path / "club.sqlite").exists()
 
 
+def test_lan_says_so_where_the_qr_code_cannot_be_drawn(served, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert "cannot draw the QR code" in CliRunner(charset="cp1252").invoke(main, ["--lan"]).stdout
+
+
 def test_ctrl_c_stops_the_server_quietly_and_leaves_one_whole_file(database_url, tmp_path):
     server = Server(database_url).start()
     try:

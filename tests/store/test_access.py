@@ -85,3 +85,20 @@ def test_refusals(database):
     ]:
         with pytest.raises((NotAllowed, InvalidEntry), match=cause):
             refused()
+
+
+def test_a_clock_set_back_does_not_lengthen_the_wait(database, monkeypatch):
+    now = clock.now()
+    monkeypatch.setattr(clock, "now", lambda: now)
+    monkeypatch.setattr(access, "_SCRYPT_COST", 16)
+    access.set_passphrase(database, ADMIN, "long enough")
+    for _ in range(4):
+        with pytest.raises(NotAllowed, match="not the club's passphrase"):
+            access.sign_in(database, VISITOR, "a guess")
+        now -= timedelta(days=30)
+    now += timedelta(days=30)
+    with pytest.raises(NotAllowed, match="Wait 10 seconds"):
+        access.sign_in(database, VISITOR, "long enough")
+    now -= timedelta(hours=1)
+    access.sign_in(database, who(database), "long enough")
+    assert who(database).is_admin

@@ -2,17 +2,19 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from datetime import timedelta
 from itertools import combinations
 
 import pytest
 
+from golfcore import clock
 from golfcore.club.events import EventSetup
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.sheets.export.scorecards import Scorecards
 from golfcore.store.club.roster import add_player, merge_players
 from golfcore.store.club.settings import load_club
 from golfcore.store.events.running import change_event, check_in, create_event
-from golfcore.store.events.saved_events import load_event
+from golfcore.store.events.saved_events import load_event, read_tonights_code
 from golfcore.store.events.sittings import draw_sitting, seating_of, swap_players
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game, unfinished_games
@@ -177,3 +179,13 @@ def test_a_visitor_runs_nothing(database):
     ):
         with pytest.raises(NotAllowed):
             act()
+
+
+@pytest.mark.parametrize("set_back", [timedelta(hours=1), timedelta(days=400)])
+def test_tonights_event_is_the_latest_even_after_the_clock_is_set_back(database, monkeypatch, set_back):
+    night(database, names="")
+    now = clock.now() - set_back
+    monkeypatch.setattr(clock, "now", lambda: now)
+    code = night(database, names="")
+    with database.read() as connection:
+        assert read_tonights_code(connection) == code

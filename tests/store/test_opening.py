@@ -6,7 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import event, text
 
-from golfcore.errors import StoreError
+from golfcore.errors import InvalidEntry, StoreError
 from golfcore.store import opening
 from golfcore.store.db import database as database_module
 from golfcore.store.db.schema import metadata
@@ -122,3 +122,14 @@ def test_a_full_database_keeps_every_confirmed_entry(database_url):
 def test_a_wrong_url_names_its_cause(url, cause, tmp_path):
     with pytest.raises(StoreError, match=cause):
         open_database(url.format(tmp_path))
+
+
+def test_sqlite_asks_for_the_sync_that_survives_a_power_cut_on_macos():
+    with closing(open_database()) as database, database.write() as connection:
+        assert [connection.scalar(text(f"PRAGMA {name}")) for name in ("synchronous", "fullfsync")] == [2, 1]
+
+
+@pytest.mark.parametrize("value", ["\ud83d", 2**70])
+def test_a_value_that_cannot_be_stored_is_refused_and_is_no_outage(database, value):
+    with pytest.raises(InvalidEntry, match="cannot keep"), database.write() as connection:
+        connection.execute(text("UPDATE club SET merit_games = :value"), {"value": value})

@@ -1,9 +1,9 @@
 """Backing the whole club up, and restoring it from a backup or an automatic copy."""
 
+import os
 import secrets
 import shutil
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from golfcore.errors import InvalidEntry, StoreError
 from golfcore.paths import data_folder
 from golfcore.store.backup import backup_file
 from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, club_tables
-from golfcore.store.backup.copies import copies_folder
+from golfcore.store.backup.copies import copies_folder, remove_partial_copies
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.bulk_rows import read_rows, write_rows
@@ -29,6 +29,7 @@ from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.opening import database_url, migrate, schema_version, schema_versions
+from golfcore.store.scratch import scratch_folder
 
 SUFFIX = ".clubhouse"
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -73,6 +74,8 @@ def whole_file(path: Path) -> Iterator[IO[bytes]]:
     try:
         with partial.open("wb") as file:
             yield file
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave neither the old file nor the new
         partial.replace(path)
     except OSError as error:
         raise StoreError(f"{path} cannot be written: {error.strerror}.") from error
@@ -100,8 +103,8 @@ def _read_contents(connection: Connection, made_at: datetime | None = None) -> C
 @contextmanager
 def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[CheckedBackup]:
     """Read all of a backup, or of a club's SQLite file, without touching the club. `path` is the file's."""
-    with tempfile.TemporaryDirectory(prefix="clubhouse-") as folder:
-        scratch = Path(folder) / "club.sqlite"
+    with scratch_folder() as folder:
+        scratch = folder / "club.sqlite"
         file.seek(0)
         is_database = file.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC
         file.seek(0)
@@ -142,6 +145,7 @@ def restore(database: Database, actor: Actor, backup: CheckedBackup) -> Path:
     """Replace the club, whole or not at all. Returns a backup of what was there."""
     actor.require_admin("restore a backup")
     folder = copies_folder(database.path) if database.path else data_folder() / "copies"
+    remove_partial_copies(folder)
     with database.write() as connection:
         # Taken under the write lock, so that no score falls between the copy and the restore.
         copy = _unused_name(folder, "before-restore", SUFFIX)
@@ -180,7 +184,7 @@ def set_aside_if_damaged() -> Path | None:
     """Move a SQLite club that cannot be read in among its copies, to make way for a restore."""
     try:
         url = database_url()
-    except (ArgumentError, ValueError):
+    except (ArgumentError, ValueError, StoreError):
         return None  # opening it says what is wrong with the URL
     path = sqlite_path(url)
     if url.get_backend_name() != "sqlite" or not path.is_file() or not _is_damaged(path):

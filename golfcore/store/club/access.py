@@ -136,14 +136,20 @@ def _count_try(database: Database) -> str:
             raise NotAllowed(
                 "The club has no passphrase yet. Run `golf passphrase` on the server to set one."
             )
-        if row.next_try_at and (seconds := (row.next_try_at - clock.now()).total_seconds()) > 0:
+        seconds = (row.next_try_at - clock.now()).total_seconds() if row.next_try_at else 0
+        if 0 < seconds <= _wait_after(row.wrong_tries):  # any longer, and the clock has been set back
             raise NotAllowed(f"Too many wrong tries. Wait {math.ceil(seconds)} seconds and try again.")
         tries = row.wrong_tries + 1
-        wait = min(5 * 2 ** (tries - FREE_TRIES), LONGEST_WAIT_SECONDS) if tries >= FREE_TRIES else 0
         connection.execute(
-            update(access).values(wrong_tries=tries, next_try_at=clock.now() + timedelta(seconds=wait))
+            update(access).values(
+                wrong_tries=tries, next_try_at=clock.now() + timedelta(seconds=_wait_after(tries))
+            )
         )
     return str(row.passphrase_hash)
+
+
+def _wait_after(tries: int) -> int:
+    return min(5 << (tries - FREE_TRIES), LONGEST_WAIT_SECONDS) if tries >= FREE_TRIES else 0
 
 
 def _hash(passphrase: str, salt: str, cost: int) -> str:

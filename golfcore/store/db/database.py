@@ -1,15 +1,18 @@
 """A connection to one club's database: transactions, and failures put into words."""
 
+import math
 import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
-from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
+from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
-from golfcore.errors import StoreError
+from golfcore.errors import InvalidEntry, StoreError
 
 WAIT_SECONDS = 5.0
 # An advisory lock spans a whole database, which may hold a club in each of several schemas.
@@ -19,6 +22,7 @@ _LOCKED = "is locked by another program or a long import. Try again in a moment"
 _DAMAGED = "is damaged, or is not a Clubhouse database. Move it aside and restore a backup"
 _READ_ONLY = "is read-only. Check the permissions of the file and its folder"
 _FULL = "cannot grow, because the disk is full. Free some space"
+_UNSTORABLE = "That holds a character or a number that the club cannot keep."
 # By SQLite's result code or PostgreSQL's SQLSTATE.
 _CAUSES: dict[int | str, str] = {
     sqlite3.SQLITE_BUSY: _LOCKED,
@@ -33,6 +37,8 @@ _CAUSES: dict[int | str, str] = {
     "25006": "is read-only. Connect to the primary server",
     "42501": "refuses this user. Check the user's privileges",
     "53100": _FULL,
+    "3F000": "has no such schema. Create it, or correct its name in the URL",
+    "42P07": "holds another program's tables. Give Clubhouse a database or a schema of its own",
 }
 
 
@@ -52,14 +58,14 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.path = sqlite_path(url) if self.is_sqlite and url.database else None
-        self.label = str(self.path or url.render_as_string(hide_password=True))
+        self.label = str(self.path or url.difference_update_query(["password", "sslpassword"]))
         # Writers in this process queue here, which is fairer and quicker than SQLite's polling.
         self._write_turn = threading.Lock()
         self.engine = self._make_engine(url)
 
     def _make_engine(self, url: URL) -> Engine:
         if not self.is_sqlite:
-            return create_engine(url, pool_pre_ping=True, max_overflow=15)
+            return postgres_engine(url, pool_pre_ping=True, max_overflow=15)
         engine = create_engine(url, connect_args={"timeout": WAIT_SECONDS}, max_overflow=-1)
         event.listen(engine, "connect", _prepare_sqlite)
         return engine
@@ -93,22 +99,45 @@ class Database:
     def explaining_failures(self) -> Iterator[None]:
         try:
             yield
+        except NoFreeConnection as error:
+            raise self.failure("is too busy. Try again in a moment") from error
+        # No outage, so that a phone does not go on sending the same thing.
+        except (DataError, UnicodeEncodeError, OverflowError) as error:
+            raise InvalidEntry(_UNSTORABLE) from error
         except (DBAPIError, sqlite3.Error) as error:
             original = getattr(error, "orig", error)
             code = getattr(original, "sqlstate", None) or sqlite_code(error)
-            if code not in _CAUSES and isinstance(error, IntegrityError | ProgrammingError):
+            if code in _CAUSES:
+                raise self.failure(_CAUSES[code]) from error
+            if isinstance(error, IntegrityError) or (isinstance(error, ProgrammingError) and error.statement):
                 raise  # our own fault, and no advice would help
-            detail = str(original).partition("\n")[0]
-            raise self.failure(_CAUSES.get(code, f"cannot be used ({detail})")) from error
+            raise self.failure("cannot be used just now", str(original).partition("\n")[0]) from error
 
-    def failure(self, cause: str) -> StoreError:
-        return StoreError(f"The database {self.label} {cause}. Nothing was changed.")
+    def failure(self, cause: str, detail: str = "") -> StoreError:
+        """Any phone may be shown `cause`, so a path, a host or a driver's own words go in `detail`."""
+        error = StoreError(f"The club's database {cause}. Nothing was changed.")
+        error.add_note(f"It is {self.label}{f' ({detail})' if detail else ''}.")
+        return error
 
     def close(self) -> None:
         self.engine.dispose()
 
 
+def postgres_engine(url: URL, **pool: Any) -> Engine:
+    patience = {} if "connect_timeout" in url.query else {"connect_timeout": math.ceil(WAIT_SECONDS)}
+    # Whatever the server's default: at a stricter level, a writer would read from before it had the lock.
+    return create_engine(
+        url, isolation_level="READ COMMITTED", client_encoding="utf8", connect_args=patience, **pool
+    )
+
+
+def make_durable(connection: sqlite3.Connection) -> None:
+    """So that what is confirmed survives a power cut too."""
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync stops at the drive's cache
+
+
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `read` and `write` say BEGIN themselves
     connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA synchronous = FULL")  # a confirmed score survives a power cut too
+    make_durable(connection)

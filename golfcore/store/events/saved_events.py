@@ -131,8 +131,10 @@ def read_progress(connection: Connection, code: str) -> str:
 
 
 def read_tonights_code(connection: Connection) -> str | None:
-    tonight = select(events.c.code).where(events.c.active_at > clock.now() - _AN_EVENING)
-    latest = tonight.order_by(events.c.active_at.desc(), events.c.id.desc()).limit(1)
+    now, active_at = clock.now(), events.c.active_at
+    tonight = select(events.c.code).where(active_at > now - _AN_EVENING, active_at < now + _AN_EVENING)
+    # One that is dated ahead was active before the clock was set back.
+    latest = tonight.order_by(active_at > now, active_at.desc(), events.c.id.desc()).limit(1)
     code: str | None = connection.scalar(latest)
     return code
 

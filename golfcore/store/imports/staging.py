@@ -1,6 +1,5 @@
 """Making an import's rows in a scratch database, so that the club is locked only to copy them in."""
 
-import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import islice
@@ -20,6 +19,7 @@ from golfcore.store.db.schema.games import games, holes, scores, seats
 from golfcore.store.db.schema.imports import imported_games
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.new_games import NewGame, add_games
+from golfcore.store.scratch import scratch_folder
 
 _BATCH = 500
 _COPIED = (games, seats, holes, scores, results, imported_games)
@@ -79,8 +79,8 @@ def _rows(table: Table, schema: str, games_before: int, import_id: int) -> str:
 @contextmanager
 def staged(club: Club, arriving: Iterator[Staged]) -> Iterator[Stage]:
     """The games go through the checks of any other."""
-    with tempfile.TemporaryDirectory(prefix="clubhouse-") as folder:
-        path = Path(folder) / "import.sqlite"
+    with scratch_folder() as folder:
+        path = folder / "import.sqlite"
         with create_engine(URL.create("sqlite", database=str(path)), poolclass=NullPool).connect() as scratch:
             try:
                 _fill(scratch, club, arriving)

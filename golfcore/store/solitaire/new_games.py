@@ -14,6 +14,7 @@ from golfcore.store.club.access import is_code, random_code
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol, find_player
 from golfcore.store.club.settings import new_revision, read_club
+from golfcore.store.club.visitors import count_new_game
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
@@ -44,6 +45,7 @@ def start_game(
             raise InvalidEntry("Only today’s daily deal can be played as the daily.")
         player_id = None if name is None else _enrol(connection, name)
         _leave_dailies(connection, actor, agreed=leave_daily)
+        count_new_game(database, actor)
         game = _add_game(connection, setup, actor.device_id, player_id, clock.now(), member=actor.is_member)
         return game.code
 
@@ -54,6 +56,7 @@ def start_dealt(database: Database, actor: Actor, code: str, setup: Setup, actio
         raise InvalidEntry("This club has no Solitaire game with that link.")
     with database.write() as connection:
         if connection.scalar(select(games.c.id).where(games.c.code == code)) is None:
+            count_new_game(database, actor)
             game = _add_game(
                 connection, setup, actor.device_id, None, clock.now(), practice="pocket", code=code
             )
@@ -80,6 +83,7 @@ def start_retry(
         if taken_up.now.is_over:
             raise InvalidEntry("The hole is over by then. Step back to try again from an earlier move.")
         _leave_dailies(connection, actor, agreed=leave_daily)
+        count_new_game(database, actor)
         setup = game.setup.again(hole)
         retry = _add_game(connection, setup, actor.device_id, game.player_id, clock.now(), practice="retry")
         write_hole(connection, retry, 1, taken_up, clock.now())

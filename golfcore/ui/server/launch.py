@@ -7,11 +7,34 @@ import sys
 import threading
 import time
 import webbrowser
+from contextlib import suppress
 
 import click
 
 from golfcore.paths import APP_ROOT
-from golfcore.ui.streamlit_insides import run_streamlit
+from golfcore.store.scratch import remove_abandoned
+from golfcore.ui.streamlit_insides import never_look_up_our_address, run_streamlit, share_one_script_loop
+
+_OPEN_FILES = 10_240  # the most that every macOS allows; it starts a process with 256
+
+
+def prepare_process() -> None:
+    """Called by the app itself, so that it holds however the server was started."""
+    never_look_up_our_address()
+    share_one_script_loop()
+    _allow_more_open_files()
+    remove_abandoned()
+
+
+def _allow_more_open_files() -> None:
+    if sys.platform != "win32":  # which has no such limit on sockets
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def run_server(*, address: str, port: int, open_browser: bool) -> None:

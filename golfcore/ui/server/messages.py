@@ -19,8 +19,16 @@ Json = dict[str, Any]
 
 def parse(sent: object, shape: Any) -> Any:
     try:
+        msgspec.json.encode(sent)
+    except UnicodeEncodeError:  # half of an emoji: JSON can carry it, but no reply or database can
+        raise InvalidEntry("That holds a broken character. Type it again.") from None
+    return _convert(sent, shape)
+
+
+def _convert(sent: object, shape: Any) -> Any:
+    try:
         return msgspec.convert(sent, shape)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
         raise InvalidEntry("That is not in a form that this server reads. Reload the page.") from error
 
 
@@ -41,8 +49,8 @@ class Message(Struct):
 
 
 def parse_message(sent: object) -> Message:
-    message: Message = parse(sent, Message)
-    parse(message.actions, list[_WellNamed])
+    message: Message = _convert(sent, Message)
+    _convert([{"id": action.get("id")} for action in message.actions], list[_WellNamed])
     return message
 
 

@@ -20,6 +20,7 @@ from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.device_cookie import COOKIE, DeviceCookie
 from golfcore.ui.server.lanes import taking_turns
 from golfcore.ui.server.messages import Json, Message, parse_message
+from golfcore.ui.server.outages import log_notes
 from golfcore.ui.server.pocket import POCKET_ROUTES, SCOREKEEPER, head
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.ui.streamlit_insides import StreamlitFiles
@@ -66,6 +67,7 @@ async def _call(request: Request) -> Response:
         async with lane:
             return JSONResponse(await run_in_threadpool(reply) | {"build": build()})
     except ClubhouseError as error:
+        log_notes(error)
         return JSONResponse(
             {"error": str(error), "build": build()}, status_code=503 if isinstance(error, StoreError) else 422
         )

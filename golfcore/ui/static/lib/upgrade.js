@@ -15,7 +15,7 @@ export function reloadUnless(build) {
   if (!build || build === BUILD) return;
   try {
     // On a link too slow for the new page to arrive, reloading must not become all that happens.
-    if (Date.now() - Number(sessionStorage.getItem("clubhouse-reloaded")) < RELOAD_GAP_MS) return;
+    if (Math.abs(Date.now() - Number(sessionStorage.getItem("clubhouse-reloaded"))) < RELOAD_GAP_MS) return;
     sessionStorage.setItem("clubhouse-reloaded", String(Date.now()));
     location.reload();
   } catch {} // with storage off, a reload would lose what is waiting

@@ -26,5 +26,8 @@ export function keepView(channel, key, view) {
   const fits = view && (channel === "lobby" || JSON.stringify(view).length < MOST_CHARACTERS);
   const isNew = !storedKeys(PREFIX).includes(name);
   remember(name, fits ? { view, at: Date.now() } : null);
-  if (isNew) for (const old of keptKeys(channel).slice(MOST_VIEWS)) remember(`${PREFIX}${channel}|${old}`, null);
+  if (!isNew || !fits) return;
+  // Never this one, which looks the oldest if the clock has been set back.
+  const others = keptKeys(channel).filter((other) => other !== key);
+  for (const old of others.slice(MOST_VIEWS - 1)) remember(`${PREFIX}${channel}|${old}`, null);
 }
