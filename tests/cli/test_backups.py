@@ -85,7 +85,7 @@ def test_what_a_killed_restore_left_is_removed_and_a_running_one_is_left_alone(
     monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     (bystander := temporary / "clubhouse-notes").mkdir()
     golf("backup", tmp_path / "backup")
-    pause = "from golfcore.store.scratch import *\nwith scratch_folder() as made: print(made, flush=True); input()"
+    pause = "from golfcore.store.scratch import *\nwith scratch_folder() as made: input(f'{made}\\n')"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(
         [sys.executable, "-c", pause], env=os.environ | {"TMPDIR": str(temporary)}, **pipes

@@ -175,7 +175,18 @@ def test_a_bad_backup_is_refused_before_anything_changes(other):
     def orphans(manifest, members):
         members["players.jsonl"], manifest["tables"]["players"]["rows"] = b"", 0
 
+    def misfit(table, column, value):
+        def change(manifest, members):
+            rows = json.loads(members[f"{table}.jsonl"])
+            rows[0][manifest["tables"][table]["columns"].index(column)] = value
+            members[f"{table}.jsonl"] = json.dumps(rows)
+
+        return rewritten(good, change), "damaged"
+
     for data, said in [
+        misfit("games", "played_at", "23:59:60"),
+        misfit("games", "holes", "nine"),
+        misfit("club", "time_zone", "/"),
         (b"", "not a Clubhouse backup"),
         (good[:-200], "not a Clubhouse backup"),
         ((SAMPLES / "a-tab-a-night.xlsx").read_bytes(), "not a Clubhouse backup"),

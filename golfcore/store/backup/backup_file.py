@@ -7,7 +7,7 @@ import json
 import zipfile
 import zlib
 from collections.abc import Iterator
-from datetime import date, datetime
+from datetime import MAXYEAR, MINYEAR, date, datetime
 from typing import IO
 
 from sqlalchemy import Connection, MetaData, Table
@@ -23,6 +23,18 @@ FORMAT_VERSION = 1
 NOT_A_BACKUP = "That file is not a Clubhouse backup, or it is cut short."
 DAMAGED = "That backup is damaged, so it was not restored. Try an earlier one."
 NEWER = "That backup was made by a newer version of Clubhouse. Upgrade Clubhouse to restore it."
+# All that zipfile, json and a column's type raise for what they cannot read.
+UNREADABLE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    LookupError,
+    TypeError,
+    ValueError,
+    OverflowError,
+    RuntimeError,
+    OSError,
+    EOFError,
+)
 
 # The passphrase, the invite and who holds them stay with the server.
 _NOT_THE_CLUBS = ("access", "devices", "alembic_version")
@@ -66,7 +78,7 @@ def unpack_backup(file: IO[bytes], connection: Connection) -> datetime:
             manifest = json.loads(member.read(_LONGEST_LINE))
         if manifest["format"] != FORMAT:
             raise InvalidEntry(NOT_A_BACKUP)
-    except (zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError, RuntimeError, OSError) as error:
+    except UNREADABLE as error:
         raise InvalidEntry(NOT_A_BACKUP) from error
     if manifest.get("version") != FORMAT_VERSION or manifest.get("schema") not in schema_versions():
         raise InvalidEntry(NEWER)
@@ -79,8 +91,11 @@ def unpack_backup(file: IO[bytes], connection: Connection) -> datetime:
             with archive.open(f"{table.name}.jsonl") as member:
                 if write_rows(connection, table, listed["columns"], _batches(member)) != listed["rows"]:
                     raise ValueError(f"rows of {table.name} are missing")
-        return datetime.fromisoformat(manifest["made_at"])
-    except (zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError, RuntimeError, EOFError) as error:
+        made_at = datetime.fromisoformat(manifest["made_at"])
+        if not MINYEAR < made_at.year < MAXYEAR:
+            raise ValueError("no time zone can show that moment")
+        return made_at
+    except UNREADABLE as error:
         raise InvalidEntry(DAMAGED) from error
 
 

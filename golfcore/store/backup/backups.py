@@ -4,6 +4,7 @@ import os
 import secrets
 import shutil
 import sqlite3
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -12,14 +13,29 @@ from pathlib import Path
 from typing import IO
 from zoneinfo import ZoneInfoNotFoundError
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, delete, func, select
+from sqlalchemy import (
+    URL,
+    Boolean,
+    Connection,
+    Float,
+    Integer,
+    NullPool,
+    Table,
+    Text,
+    create_engine,
+    delete,
+    false,
+    func,
+    or_,
+    select,
+)
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, StoreError
 from golfcore.paths import data_folder
 from golfcore.store.backup import backup_file
-from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, club_tables
+from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, UNREADABLE, club_tables
 from golfcore.store.backup.copies import copies_folder, remove_partial_copies
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision, read_club
@@ -119,7 +135,9 @@ def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[Checke
                 made_at = None if is_database else backup_file.unpack_backup(file, connection)
                 _bring_up_to_date(connection)
                 contents = _read_contents(connection, made_at)
-            except (SQLAlchemyError, ZoneInfoNotFoundError, OverflowError) as error:
+            except InvalidEntry:
+                raise
+            except (SQLAlchemyError, ZoneInfoNotFoundError, *UNREADABLE) as error:
                 if sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
                     raise StoreError(
                         f"There is no room in {scratch.parents[1]} to unpack the backup."
@@ -138,7 +156,21 @@ def _bring_up_to_date(connection: Connection) -> None:
     if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise InvalidEntry(DAMAGED)
     for table in club_tables():
-        connection.execute(select(table).limit(0))
+        _check_values(connection, table)
+
+
+def _check_values(connection: Connection, table: Table) -> None:
+    """SQLite lets anything into any column, and a page would only find out after the restore."""
+    misfits = []
+    for column in table.columns:
+        if isinstance(column.type, Text):
+            misfits.append(func.typeof(column).not_in(["null", "text"]))
+        elif isinstance(column.type, Integer | Float | Boolean):
+            misfits.append(func.typeof(column).in_(["text", "blob"]))
+        else:  # dates and JSON, which raise as they are read
+            deque(connection.execute(select(column).distinct()), maxlen=0)
+    if connection.execute(select(1).select_from(table).where(or_(false(), *misfits))).first():
+        raise InvalidEntry(DAMAGED)
 
 
 def restore(database: Database, actor: Actor, backup: CheckedBackup) -> Path:

@@ -1,9 +1,8 @@
 """How fast visitors may start games, since anyone who can reach the server is one."""
 
 import threading
-from collections import deque
+from collections import defaultdict, deque
 from time import monotonic
-from weakref import WeakKeyDictionary
 
 from golfcore.errors import TooSoon
 from golfcore.store.club.roles import Actor
@@ -14,7 +13,7 @@ MOST_EACH = 10
 MOST_TOGETHER = 40  # a cookie can be changed at will
 
 _counting = threading.Lock()
-_recent: WeakKeyDictionary[Database, deque[tuple[float, str]]] = WeakKeyDictionary()
+_recent: defaultdict[str, deque[tuple[float, str]]] = defaultdict(deque)  # by club: when, and which device
 
 
 def count_new_game(database: Database, actor: Actor) -> None:
@@ -22,7 +21,7 @@ def count_new_game(database: Database, actor: Actor) -> None:
     if actor.is_member:
         return
     with _counting:
-        now, recent = monotonic(), _recent.setdefault(database, deque())
+        now, recent = monotonic(), _recent[database.label]
         while recent and recent[0][0] <= now - WINDOW_SECONDS:
             recent.popleft()
         if sum(device == actor.device_id for _, device in recent) >= MOST_EACH:
