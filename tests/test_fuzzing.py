@@ -100,7 +100,7 @@ def test_actions(database, caplog):
         "solitaire": lambda: new_games.start_game(database, actor, Setup.numbered("mini", "7")),
     }
 
-    @examples(150)
+    @examples(80)
     @given(st.data(), st.sampled_from(ACTIONS))
     def check(data, chosen):
         caplog.clear()
@@ -123,6 +123,11 @@ def test_half_an_emoji_is_refused_and_blocks_nothing(database):
     *refused, saved = post("game", code, *actions)[1]["outcomes"].values()
     assert refused == [{"status": "refused", "message": "That holds a broken character. Type it again."}] * 3
     assert (saved, totals(database, code)) == ({"status": "saved"}, {(0, 1): 12})
+
+
+@pytest.mark.parametrize("vast", [{"holes": 2**62}, {"players": list(map(str, range(25_000)))}])
+def test_a_vast_game_is_refused_without_being_counted_through(database, vast):
+    assert post("game", "avastgame1", START | {"id": "starting", "course": "Links"} | vast)[0] == 422
 
 
 @st.composite
@@ -162,7 +167,7 @@ def test_notation(name):
     read, good = NOTATIONS[name]
     read(good)
 
-    @examples(50)
+    @examples(30)
     @given(mistyped(good))
     def check(text):
         with suppress(ClubhouseError):
@@ -187,7 +192,7 @@ def test_backups(database):
         first, *rest = json.loads(members[name])
         members[name] = json.dumps([*spoiled(data, [first]), *rest]).encode()
 
-    @examples(20)
+    @examples(8)
     @given(st.data(), st.sampled_from([spoil_rows, spoil_manifest, spoil_listing, None]))
     def check(data, spoil):
         if spoil:

@@ -68,7 +68,7 @@ def start_game(
         for name in apart:
             enrol(connection, name, apart=True)
         if record.course:
-            pars = [par for hole in record.hole_numbers if (par := record.facts_of(hole).par)]
+            pars = [par for hole in sorted(record.facts) if (par := record.facts_of(hole).par)]
             record = replace(record, course=keep_course(connection, record.course, pars))
         [game] = add_games(connection, [NewGame(record, played or clock.now(), code)])
         log_change(connection, actor, game.id)

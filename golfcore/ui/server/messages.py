@@ -74,11 +74,14 @@ class EditCell(Action, tag="edit"):
         return entry
 
 
+_Names = Annotated[list[str], Meta(max_length=1000)]  # they are checked while other writers wait
+
+
 class Start(Action, tag="start"):
     kind: str
-    players: list[str]
+    players: _Names
     holes: int
-    apart: list[str] = []  # names that the phone took for new players
+    apart: _Names = []  # names that the phone took for new players
     player_ids: list[int | None] = []  # whom it took the names for, in case one is renamed meanwhile
     first_seat: int = 0
     rules: dict[str, bool] = {}
