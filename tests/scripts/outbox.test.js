@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Link } from "../../golfcore/ui/static/lib/link.js";
 import { Outbox } from "../../golfcore/ui/static/lib/outbox.js";
+import { keepView, keptKeys, keptView } from "../../golfcore/ui/static/lib/views.js";
 import { freshStorage } from "./support.js";
 
 beforeEach(freshStorage);
@@ -115,4 +116,11 @@ test("a game's last view outlasts the page, and a practice game's does not", asy
   for (const channel of ["game", "practice"]) new Link(channel, "seen").refresh();
   await pass(t, 1);
   assert.deepEqual([new Link("game", "seen").view, new Link("practice", "seen").view], [{ heard: 1 }, null]);
+});
+
+test("the newest view is kept though the clock has been set back", (context) => {
+  for (let game = 0; game < 12; game++) keepView("game", `old${game}`, { game });
+  context.mock.method(Date, "now", () => 1000);
+  keepView("game", "new", { game: 12 });
+  assert.deepEqual([keptView("game", "new"), keptKeys("game").length], [{ game: 12 }, 12]);
 });
