@@ -1,9 +1,10 @@
 """Backing the whole club up, and restoring it from a backup or an automatic copy."""
 
+import os
 import secrets
 import shutil
 import sqlite3
-import tempfile
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -12,15 +13,30 @@ from pathlib import Path
 from typing import IO
 from zoneinfo import ZoneInfoNotFoundError
 
-from sqlalchemy import URL, Connection, NullPool, create_engine, delete, func, select
+from sqlalchemy import (
+    URL,
+    Boolean,
+    Connection,
+    Float,
+    Integer,
+    NullPool,
+    Table,
+    Text,
+    create_engine,
+    delete,
+    false,
+    func,
+    or_,
+    select,
+)
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, StoreError
 from golfcore.paths import data_folder
 from golfcore.store.backup import backup_file
-from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, club_tables
-from golfcore.store.backup.copies import copies_folder
+from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, UNREADABLE, club_tables
+from golfcore.store.backup.copies import copies_folder, remove_partial_copies
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.bulk_rows import read_rows, write_rows
@@ -29,6 +45,7 @@ from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.opening import database_url, migrate, schema_version, schema_versions
+from golfcore.store.scratch import scratch_folder
 
 SUFFIX = ".clubhouse"
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -73,6 +90,8 @@ def whole_file(path: Path) -> Iterator[IO[bytes]]:
     try:
         with partial.open("wb") as file:
             yield file
+            file.flush()
+            os.fsync(file.fileno())  # or a power cut could leave neither the old file nor the new
         partial.replace(path)
     except OSError as error:
         raise StoreError(f"{path} cannot be written: {error.strerror}.") from error
@@ -100,8 +119,8 @@ def _read_contents(connection: Connection, made_at: datetime | None = None) -> C
 @contextmanager
 def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[CheckedBackup]:
     """Read all of a backup, or of a club's SQLite file, without touching the club. `path` is the file's."""
-    with tempfile.TemporaryDirectory(prefix="clubhouse-") as folder:
-        scratch = Path(folder) / "club.sqlite"
+    with scratch_folder() as folder:
+        scratch = folder / "club.sqlite"
         file.seek(0)
         is_database = file.read(len(SQLITE_MAGIC)) == SQLITE_MAGIC
         file.seek(0)
@@ -116,7 +135,9 @@ def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[Checke
                 made_at = None if is_database else backup_file.unpack_backup(file, connection)
                 _bring_up_to_date(connection)
                 contents = _read_contents(connection, made_at)
-            except (SQLAlchemyError, ZoneInfoNotFoundError, OverflowError) as error:
+            except InvalidEntry:
+                raise
+            except (SQLAlchemyError, ZoneInfoNotFoundError, *UNREADABLE) as error:
                 if sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
                     raise StoreError(
                         f"There is no room in {scratch.parents[1]} to unpack the backup."
@@ -135,13 +156,28 @@ def _bring_up_to_date(connection: Connection) -> None:
     if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
         raise InvalidEntry(DAMAGED)
     for table in club_tables():
-        connection.execute(select(table).limit(0))
+        _check_values(connection, table)
+
+
+def _check_values(connection: Connection, table: Table) -> None:
+    """SQLite lets anything into any column, and a page would only find out after the restore."""
+    misfits = []
+    for column in table.columns:
+        if isinstance(column.type, Text):
+            misfits.append(func.typeof(column).not_in(["null", "text"]))
+        elif isinstance(column.type, Integer | Float | Boolean):
+            misfits.append(func.typeof(column).in_(["text", "blob"]))
+        else:  # dates and JSON, which raise as they are read
+            deque(connection.execute(select(column).distinct()), maxlen=0)
+    if connection.execute(select(1).select_from(table).where(or_(false(), *misfits))).first():
+        raise InvalidEntry(DAMAGED)
 
 
 def restore(database: Database, actor: Actor, backup: CheckedBackup) -> Path:
     """Replace the club, whole or not at all. Returns a backup of what was there."""
     actor.require_admin("restore a backup")
     folder = copies_folder(database.path) if database.path else data_folder() / "copies"
+    remove_partial_copies(folder)
     with database.write() as connection:
         # Taken under the write lock, so that no score falls between the copy and the restore.
         copy = _unused_name(folder, "before-restore", SUFFIX)
@@ -180,7 +216,7 @@ def set_aside_if_damaged() -> Path | None:
     """Move a SQLite club that cannot be read in among its copies, to make way for a restore."""
     try:
         url = database_url()
-    except (ArgumentError, ValueError):
+    except (ArgumentError, ValueError, StoreError):
         return None  # opening it says what is wrong with the URL
     path = sqlite_path(url)
     if url.get_backend_name() != "sqlite" or not path.is_file() or not _is_damaged(path):

@@ -19,8 +19,16 @@ Json = dict[str, Any]
 
 def parse(sent: object, shape: Any) -> Any:
     try:
+        msgspec.json.encode(sent)
+    except UnicodeEncodeError:  # half of an emoji: JSON can carry it, but no reply or database can
+        raise InvalidEntry("That holds a broken character. Type it again.") from None
+    return _convert(sent, shape)
+
+
+def _convert(sent: object, shape: Any) -> Any:
+    try:
         return msgspec.convert(sent, shape)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeEncodeError) as error:
         raise InvalidEntry("That is not in a form that this server reads. Reload the page.") from error
 
 
@@ -42,8 +50,8 @@ class Message(Struct):
 
 
 def parse_message(sent: object) -> Message:
-    message: Message = parse(sent, Message)
-    parse(message.actions, list[_WellNamed])
+    message: Message = _convert(sent, Message)
+    _convert([{"id": action.get("id")} for action in message.actions], list[_WellNamed])
     return message
 
 
@@ -67,11 +75,14 @@ class EditCell(Action, tag="edit"):
         return entry
 
 
+_Names = Annotated[list[str], Meta(max_length=1000)]  # they are checked while other writers wait
+
+
 class Start(Action, tag="start"):
     kind: str
-    players: list[str]
+    players: _Names
     holes: int
-    apart: list[str] = []  # names that the phone took for new players
+    apart: _Names = []  # names that the phone took for new players
     player_ids: list[int | None] = []  # whom it took the names for, in case one is renamed meanwhile
     first_seat: int = 0
     rules: dict[str, bool] = {}
