@@ -2,13 +2,18 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPX := PATH="$(CURDIR)/$(BIN):$$PATH" npx --no-install
 # The benchmarks to run, such as `make bench ONLY=caddie`.
-ONLY ?= caddie solitaire_board slow_phone bots sheets ratings standings draws crash club_night
+ONLY ?= caddie solitaire_board slow_phone bots sheets ratings standings standings_holes draws crash club_night
 
-.PHONY: run test lint bench
+.PHONY: run notebook test lint bench
 
 # Flags go in ARGS, such as `make run ARGS=--lan`.
 run: .venv/app-installed
 	$(BIN)/golf $(ARGS)
+
+# It opens a copy, so that what you run and save stays out of the repository.
+notebook: .venv/notebook-installed
+	@test -e my-club.ipynb || cp docs/example.ipynb my-club.ipynb
+	$(BIN)/jupyter-lab my-club.ipynb $(ARGS)
 
 test: .venv/tools-installed
 	$(BIN)/node --test --test-reporter=dot 'tests/scripts/*.test.js'
@@ -37,6 +42,11 @@ $(BIN)/pip:
 .venv/tools-installed: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing Clubhouse and its test tools into .venv, which takes a minute or two the first time."
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev,postgres]'
+	@touch $@ .venv/app-installed
+
+.venv/notebook-installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Clubhouse and JupyterLab into .venv, which takes a minute or two the first time."
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[notebook]'
 	@touch $@ .venv/app-installed
 
 node_modules/installed: package.json | .venv/tools-installed

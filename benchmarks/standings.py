@@ -4,6 +4,7 @@ A rerun is the whole app's script, run by Streamlit's AppTest and timed by the c
 not in it. Every view is run for the latest season and for all time. Warm is the median of five reruns, and
 the target is held against the slowest view. Cold is a view's first run: the first of all reads the results,
 and the first with ratings replays every game. Python's imports are paid for beforehand, on a small club.
+The published page is made after the views, and so from results that are already read.
 
 A save is one score of a live game, synced to the disk. The clubs take turns, so that all meet the same noise.
 Then saves go on, one every 20 ms, while a thread of the same process rereads the largest club and replays all
@@ -26,8 +27,10 @@ from streamlit.util import calc_hash
 
 from benchmarks.report import Report, percentile
 from benchmarks.standings_club import HOLES, KIND, SEATS, build_club
+from golfcore.club.periods import Span
 from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.games.scorekeeping.record import Record
+from golfcore.publish.page import club_page
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.db.database import Database
 from golfcore.store.opening import URL_VARIABLE
@@ -47,6 +50,7 @@ VIEWS = {
     "games": {"view": "games"},
     "search": {"view": "games", "q": "player 7"},
     "player": {"view": "player", "player": "1"},
+    "explore": {"view": "explore"},
 }
 WARM_RUNS, SAVES = 5, 200
 
@@ -99,6 +103,14 @@ def measure_views(report: Report, name: str, database: Database, limit: int) -> 
     report.figure(f"{name}, finishing a game", f"{finishing:.1f} ms; then the first rerun of {after}")
 
 
+def measure_page(report: Report, name: str, database: Database) -> None:
+    for period, span in (("season", None), ("all time", Span.of(None))):
+        started = time.perf_counter()
+        size = len(club_page(database, span))
+        measured = f"{size / 1000:.0f} kB, in {time.perf_counter() - started:.1f} s"
+        report.target(f"{name}, published page, {period}", measured, "under 1 MB", size < 1_000_000)
+
+
 def measure_saves(report: Report, clubs: dict[str, Database]) -> None:
     savers = [saver(database)[1] for database in clubs.values()]
     times = list(zip(*([next(saves) for saves in savers] for _ in range(SAVES)), strict=True))
@@ -135,6 +147,7 @@ def main() -> None:
             name = f"{games:,} games, {players:,} players"
             clubs[name] = build_club(Path(folder, f"{games}-{players}.sqlite"), games, players)
             measure_views(report, name, clubs[name], limit)
+            measure_page(report, name, clubs[name])
         measure_saves(report, clubs)
     report.finish()
 

@@ -7,10 +7,16 @@ from collections.abc import Iterable, Mapping, Sequence
 # Told apart under each common colour blindness, and visible on both the light and the dark page.
 COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8a8a8a", "#9a77e0")
 MOST_LINES = 6
+_DASHES = (None, "4px,3px", "9px,3px")
 
 
 def player_colour(player_id: int) -> str:
     return COLOURS[(player_id - 1) % len(COLOURS)]
+
+
+def dashes(colours: Sequence[str]) -> list[str | None]:
+    """There are more players than colours, so a line whose colour is taken is broken."""
+    return [_DASHES[colours[:at].count(colour) % len(_DASHES)] for at, colour in enumerate(colours)]
 
 
 def short_names(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> dict[int, str]:

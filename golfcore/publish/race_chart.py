@@ -9,12 +9,12 @@ from markupsafe import Markup
 
 from golfcore.club.race import Race
 from golfcore.display.pieces import short_day
-from golfcore.display.players import player_colour, short_names
+from golfcore.display.players import dashes, player_colour, short_names
 from golfcore.tags import tag
 
 # In units that are about a pixel on a phone.
-_WIDTH, _HEIGHT = 380, 330
-_LEFT, _TOP, _BOTTOM = 34, 12, 304
+_WIDTH, _HEIGHT = 380, 360
+_LEFT, _TOP, _BOTTOM = 34, 12, 334
 _NAME_HEIGHT, _LETTER_WIDTH, _LONGEST_NAME = 16, 9, 12
 _MOST_GRID_LINES = 6
 
@@ -43,11 +43,12 @@ def race_chart(race: Race, names: Mapping[int, str], spoken: str) -> Markup:
         marks.append(tag("path.grid", d=f"M{_LEFT} {y(merit)}H{right}"))
         marks.append(tag("text.axis", merit, x=_LEFT - 6, y=y(merit) + 4))
     named_at = _spread_out([y(merit) for merit in finals.values()])
-    for (who, final), at in reversed(list(zip(finals.items(), named_at, strict=True))):
+    broken = dashes([player_colour(who) for who in finals])
+    for (who, final), at, dash in reversed(list(zip(finals.items(), named_at, broken, strict=True))):
         merits = zip(nights, [0.0] * len(lead_in) + race.merit[who], strict=True)
         points = " ".join(f"{x(day)},{y(merit)}" for day, merit in merits if merit is not None)
         line = (
-            tag("polyline", points=points),
+            tag("polyline", points=points, stroke_dasharray=dash),
             tag("path.tie", d=f"M{right} {y(final)}L{right + 14} {at}"),
             tag("circle", cx=right, cy=y(final), r=3.5),
             tag("text.name", labels[who], x=right + 17, y=at + 4),

@@ -36,8 +36,8 @@ def show(scope: Scope) -> None:
         _show_answer(scope, question, groups)
     else:
         text = "No score fits all of these choices."
-        if question.measure.frame == "holes":
-            text += f" A game kept only as totals has no {scope.game.hole_word}s."
+        if question.measure.frame == "holes" and not values["hole"]:
+            text = f"A game kept only as totals has no {scope.game.hole_word}s."
         again = markup.link(
             scope.link("explore", measure=scope.address.measure), "Clear the filters", kind="button"
         )

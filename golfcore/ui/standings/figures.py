@@ -13,14 +13,13 @@ from golfcore.club.race import Race
 from golfcore.club.rivals import Rivalry
 from golfcore.club.standings import Standing
 from golfcore.display.players import charted as charted
-from golfcore.display.players import short_names
+from golfcore.display.players import dashes, short_names
 from golfcore.ui.charts import chart_text, player_colour, player_symbol
 from golfcore.ui.standings.markup import short_day
 
 _MOST_GAMES = 40
 _MOST_MARKS = 12
 _LEAST_RATING_ROOM = 20  # above and below the lines, so that level ratings get no axis in fractions
-_DASHES = ("solid", "4px,3px", "9px,3px")
 _GREY = "#8a8a8a"
 _BEHIND_TO_AHEAD = [[0, "#e69f00"], [0.5, "#f4f0e4"], [1, "#56b4e9"]]  # all light enough for dark figures
 
@@ -194,11 +193,9 @@ def _line(
 
 
 def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str, Any]) -> go.Figure:
-    # There are more players than colours, so a line whose colour is taken is broken.
-    taken: Counter[str] = Counter()
-    for line in (trace["line"] for trace in traces if "line" in trace):
-        line["dash"] = _DASHES[taken[line["color"]] % len(_DASHES)]
-        taken[line["color"]] += 1
+    lines = [trace["line"] for trace in traces if "line" in trace]
+    for line, dash in zip(lines, dashes([line["color"] for line in lines]), strict=True):
+        line["dash"] = dash or "solid"
     first, last = min(days), max(days)
     room = timedelta(days=1 + (last - first).days // 30)
     x_axis = {
