@@ -10,7 +10,7 @@ from tests.support import ADMIN, AWKWARD_NAMES, add_finished
 AL = AWKWARD_NAMES[0]
 
 
-def test_a_member_goes_from_the_leader_to_the_games_behind_a_figure(database, device):
+def test_a_member_goes_from_the_leader_to_the_games_behind_a_figure(database, device, tmp_path):
     for day, totals in ((6, (9, 5, 7, 12)), (13, (4, 12, 9, 8))):
         scores = {name: [total] * 3 for name, total in zip(AWKWARD_NAMES, totals, strict=True)}
         game = add_finished(database, scores, date(2026, 3, day))
@@ -47,3 +47,20 @@ def test_a_member_goes_from_the_leader_to_the_games_behind_a_figure(database, de
     page.go_back()
     expect(page.get_by_text(f"{AL} · Wins · Spring")).to_be_visible()
     assert page.evaluate("window.neverReloaded")
+
+    page.get_by_role("link", name="Explore").tap()
+    page.get_by_role("combobox", name="Split by").tap()
+    page.get_by_role("option", name="By round").tap()
+    expect(page.get_by_role("heading", name="Strokes a round, by round")).to_be_visible()
+    expect(page).to_have_url(re.compile("view=explore&by=hole"))
+    assert_usable(page)
+
+    page.get_by_role("link", name="Merit", exact=True).tap()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Publish").tap()
+    download.value.save_as(tmp_path / "club.html")
+    page.context.set_offline(True)
+    page.goto((tmp_path / "club.html").as_uri())
+    expect(page.locator(".leader")).to_contain_text(f"Champion · Spring{AL}13.3 merit")
+    expect(page.get_by_role("img", name="Merit after each night")).to_be_visible()
+    assert_usable(page)

@@ -159,7 +159,7 @@ def test_every_view_draws_one_tied_game_of_bare_totals_and_keeps_names_as_text(d
     assert "5.0 merit, and everyone is level" in words(app)
     assert charts(app)[0]["data"][0]["x"] == [5] * 4
     for view in VIEWS:
-        app = standings(view=view, player=1)
+        app = standings(view=view, player=1, measure="wins")
         assert AWKWARD_NAMES[0] in words(app)
         assert "<b>y</b>" not in html(app) + json.dumps(charts(app))
         assert "nan" not in words(app).split()
@@ -177,8 +177,9 @@ def test_a_large_table_is_paged_keeps_the_chosen_player_and_downloads_whole(data
     assert len(charts(standings(view="rivals"))[0]["data"][0]["z"]) == 12
     for view in ("ratings", "records", "games"):
         standings(view=view)
+    tables = (file for file in files if not file.startswith(b"<!doctype"))
     merit, _, rivals, ratings, records, games = (
-        list(csv.reader(io.StringIO(file.decode("utf-8-sig")))) for file in files
+        list(csv.reader(io.StringIO(file.decode("utf-8-sig")))) for file in tables
     )
     assert merit[1] == ["1", "'=P0", "2", "2", "4.0", "8", "20.0"]
     assert records[1] == ["Lowest 1-round game", "4", "'=P0", "2026-03-06", "2026-03-06"]

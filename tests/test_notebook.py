@@ -1,0 +1,111 @@
+import ast
+import json
+import subprocess
+import sys
+from datetime import date
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from golfcore.cli import main
+from golfcore.errors import InvalidEntry
+from golfcore.games.solitaire import DRAW, Round, caddie
+from golfcore.notebook import open_club
+from golfcore.store.club.seasons import add_season
+from tests.support import ADMIN, AWKWARD_NAMES, add_finished
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def club(database):
+    add_finished(database, {"Ann": [5, 6], "Bo": [9, 8]}, date(2026, 1, 9))
+    add_finished(database, {"Ann": [9], "Bo": [4], "Cy": [7]}, date(2026, 4, 3))
+    add_season(database, ADMIN, "Spring", date(2026, 4, 1), date(2026, 6, 30))
+    return open_club()
+
+
+def test_rankings_are_those_of_the_app(club):
+    printed = CliRunner().invoke(main, ["standings", "--game", "hole-in-1", "--json"]).output
+    assert club.standings("hole-in-1").to_dict("records") == json.loads(printed)
+    spring = club.standings("hole-in-1", season="spring")
+    assert spring.player.tolist() == ["Bo", "Cy", "Ann"]
+    assert spring.equals(club.standings("hole-in-1", first_day=club.seasons().first_day[0]))
+    assert club.games(last_day="2026-01-09").game_id.tolist() == [1]
+    ann, bo = club.ratings("hole-in-1", last_day=date(2026, 3, 1)).to_dict("records")
+    assert list(ann) == ["player", "rating", "low", "high", "games"]
+    assert ann["player"] == "Ann" and ann["low"] < bo["rating"] < 1500 < ann["rating"] < ann["high"]
+    # The club averages 48 / 7 a round, and Ann took 20 over her three.
+    assert club.handicaps("hole-in-1").iloc[0].tolist() == ["Ann", pytest.approx((20 - 3 * 48 / 7) / 12), 2]
+
+
+def test_a_wrong_question_gets_a_sentence(club):
+    for method in (club.games, club.results, club.holes, club.standings, club.ratings, club.handicaps):
+        with pytest.raises(InvalidEntry, match="There is no game “poker”"):
+            method("poker")
+    for cause, period in {
+        "no season “Autumn”. Choose “Spring”": {"season": "Autumn"},
+        "“June” is not a day": {"first_day": "June"},
+        "last day is before the first": {"first_day": "2026-02-01", "last_day": "2026-01-01"},
+        "not both": {"season": "Spring", "last_day": "2026-01-01"},
+    }.items():
+        with pytest.raises(InvalidEntry, match=cause):
+            club.standings("hole-in-1", **period)
+    for game_id in (9, "one", 10**30):
+        with pytest.raises(InvalidEntry, match="no game numbered"):
+            club.scorecard(game_id)
+
+
+def test_a_scorecard_draws_itself_and_keeps_names_as_text(database):
+    add_finished(database, {AWKWARD_NAMES[0]: [5, 6], "Bo": [9, 8]})
+    card = open_club().scorecard(open_club().games().game_id[0])
+    assert [line.split()[-4:] for line in repr(card).splitlines()[2:]] == [
+        ["5", "6", "11", "1"],
+        ["9", "8", "17", "2"],
+    ]
+    assert AWKWARD_NAMES[0] in repr(card)
+    html = card._repr_html_()
+    assert "&lt;b&gt;y" in html and "<b>y" not in html and ":root" not in html
+
+
+def test_a_round_and_a_line_draw_themselves_and_the_pile_stays_face_down():
+    start = Round.deal("biggy", 1)
+    played = start.replay([DRAW, 3])
+    assert repr(played).startswith("Biggy: 34 cards left, chain of 1, 25 points\n0   1   2")
+    assert repr(played).endswith(f"On {played.top}, with 15 to draw.") and len(repr(played)) < 300
+    html = played._repr_html_()
+    assert html.count('role="img"') == 35 and played.top.name in html
+    assert not any(card.name in html or str(card) in repr(played) for card in played.draw_pile)
+
+    line = caddie.Line.between(start, played.give_up(), [DRAW, 3])
+    assert repr(line).splitlines()[1:] == ["  on   TH", f"  draw {start.draw_pile[0]}  {played.top}(3)"]
+    assert line._repr_html_().count('role="img"') == 3
+
+
+def test_neither_a_notebook_nor_a_published_page_imports_streamlit(club):
+    script = """
+import sys
+from golfcore.cli import main
+main(["--help"], standalone_mode=False)
+assert "golfcore.publish" not in sys.modules
+from golfcore.notebook import open_club
+import golfcore.publish.page
+open_club().holes(), open_club().scorecard(1)._repr_html_()
+assert not {"streamlit", "golfcore.ui"} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+
+
+def test_the_example_has_no_outputs_and_every_cell_draws_something():
+    notebook = json.loads((ROOT / "docs/example.ipynb").read_text(encoding="utf-8"))
+    names, shown = {}, []
+    for cell in (cell for cell in notebook["cells"] if cell["cell_type"] == "code"):
+        assert (cell["outputs"], cell["execution_count"]) == ([], None)
+        *statements, last = ast.parse("".join(cell["source"])).body
+        exec(compile(ast.Module(statements, []), cell["id"], "exec"), names)
+        shown.append(eval(ast.unparse(last), names))
+    standings, par_5s, form, wins, *drawn = shown
+    assert len(standings) == 5 and len(par_5s.data[0].x) == 12 and len(form.data) == 2
+    assert wins["wins"].tolist() != wins["wins with the rule"].tolist()
+    assert all(each._repr_html_().startswith("<div") for each in drawn) and drawn[-1].is_cleared
