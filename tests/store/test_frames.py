@@ -70,6 +70,8 @@ def test_untidy_games_are_scored_as_their_tallies(database, engine_url):
     add_finished(
         database, {"Ann": [60, 50, 1], "Bo": [-2, 3, 4]}, kind="six-card-golf", rules={"to_100": True}
     )
+    sixes = {name: [" ".join(chance.choices("A2K5", k=6)) for _ in range(9)] for name in ("Ann", "Bo")}
+    add_finished(database, sixes, kind="six-card-golf")
     for late in (Seat("Cy", first_hole=2, fill_missed=True), Seat("Cy", first_hole=2)):
         add_finished(
             database, {"Ann": [5, 6], "Bo": [7, 8], "Cy": [None, 4]}, seats=(Seat("Ann"), Seat("Bo"), late)

@@ -11,6 +11,9 @@ from golfcore.wording import number
 JOKER = "*"
 VALUES = {"A": 1, "2": -2, **{str(pips): pips for pips in range(3, 11)}, "J": 10, "Q": 10, "K": 0, JOKER: -2}
 COLUMNS = 3
+_COLUMN = {
+    top: {under: 0 if top == under else VALUES[top] + VALUES[under] for under in VALUES} for top in VALUES
+}
 JOKERS = HouseRule("jokers", "Jokers are in, at −2 each")
 TO_100 = HouseRule("to_100", "End sooner, after the hole on which someone reaches 100", ends_at=100)
 
@@ -32,9 +35,13 @@ def parse_hand(text: str) -> list[str]:
 
 def score_hand(hand: str) -> int:
     """The top row and then the bottom row. Two of one rank in a column score 0."""
-    ranks = parse_hand(hand)
-    columns = zip(ranks[:COLUMNS], ranks[COLUMNS:], strict=True)
-    return sum(VALUES[top] + VALUES[bottom] for top, bottom in columns if top != bottom)
+    return score_stored(" ".join(parse_hand(hand)))
+
+
+def score_stored(hand: str) -> int:
+    """A hand that has been checked, as it is stored."""
+    a, b, c, under_a, under_b, under_c = hand.split()
+    return _COLUMN[a][under_a] + _COLUMN[b][under_b] + _COLUMN[c][under_c]
 
 
 def check_entry(entry: Entry, par: int | None, rules: HouseRules) -> Entry:

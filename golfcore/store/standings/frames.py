@@ -1,12 +1,13 @@
 """Games and results as tidy DataFrames, for a notebook and for Explore."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from sqlalchemy import ColumnElement, Connection, Select, case, func, select, true
+from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, func, select, true
 
 from golfcore.club.hole_figures import COUNTS
 from golfcore.club.periods import ALL_TIME, Period
@@ -36,6 +37,7 @@ _GAME_TYPES = {
     "event": "str",
     "players": "int64",
     "rules": "str",
+    "scoring_version": "int64",
     "status": "str",
     "code": "str",
 }
@@ -78,13 +80,14 @@ def read_games_frame(connection: Connection, wanted: Wanted) -> pd.DataFrame:
     players = select(func.count()).where(seats.c.game_id == games.c.id).scalar_subquery()
     query = (
         select(*games.c["id", "kind", "played_at", "day", "holes", "course"], events.c.name, players)
-        .add_columns(games.c.rules, STATUS, games.c.code)
+        .add_columns(cast(games.c.rules, Text), games.c.scoring_version, STATUS, games.c.code)
         .select_from(games.outerjoin(event_tables).outerjoin(events))
         .where(wanted.condition())
         .order_by(*games.c["day", "played_at", "id"])
     )
-    rows = ((*row[:-3], " ".join(row.rules), *row[-2:]) for row in connection.execute(query))
-    frame = typed_frame(rows, _GAME_TYPES)
+    frame = typed_frame(map(tuple, connection.execute(query)), _GAME_TYPES)
+    house_rules = {text: " ".join(json.loads(text)) for text in frame["rules"].unique()}
+    frame["rules"] = frame["rules"].map(house_rules).astype("str")
     return frame.assign(played_at=frame["played_at"].dt.tz_convert(read_club(connection).zone))
 
 

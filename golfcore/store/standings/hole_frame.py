@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from sqlalchemy import Connection, Integer, cast, func, select
 
 from golfcore.games.registry import TABLE_GAMES, table_game
@@ -22,7 +23,7 @@ from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import StoredGame, read_games
 from golfcore.store.standings.frames import Wanted, read_frame, read_games_frame, typed_frame, with_games
 
-_ROWS_A_BATCH = 2000
+_ROWS_A_BATCH = 10_000
 _CELL = ["game_id", "hole", "seat"]
 _ENTRY_TYPES = {"cards": "str", "total": "float64", "penalty": "str"}
 _SCORED_TYPES = {
@@ -31,21 +32,27 @@ _SCORED_TYPES = {
     **_ENTRY_TYPES,
 }
 
-Scoring = tuple[TableGame, HouseRules]
-
 
 def load_holes(database: Database, wanted: Wanted) -> pd.DataFrame:
     noting = [table_game(wanted.kind)] if wanted.kind else TABLE_GAMES.values()
     facts = list(dict.fromkeys(fact for game in noting for fact in game.facts))
     with database.read() as connection:
         played, noted = read_games_frame(connection, wanted), _read_facts(connection, wanted, facts)
-        cells, entries = _read_cells(connection, wanted)
-        seated, scorings = _read_plain_seats(connection, wanted, cells)
+        cells = _read_cells(connection, wanted)
+        seated = _read_plain_seats(connection, wanted, cells)
         plain = cells.merge(seated, on=["game_id", "seat"]).merge(noted, "left", ["game_id", "hole"])
         others = read_games(connection, np.setdiff1d(cells["game_id"].unique(), seated["game_id"]).tolist())
         tallied = typed_frame((row for game in others for row in _tallied(game)), _SCORED_TYPES)
         tallied = tallied.merge(noted, "left", ["game_id", "hole"])
-        rows = pd.concat([_scored(plain, entries, scorings), tallied], ignore_index=True)
+        scored = (
+            _scored(
+                plain[plain["game_id"].isin(alike["game_id"])],
+                table_game(str(kind), int(str(version))),
+                str(rules),
+            )
+            for (kind, version, rules), alike in played.groupby(["game", "scoring_version", "rules"])
+        )
+        rows = pd.concat([*scored, tallied], ignore_index=True)
         return with_games(connection, _tidy(rows, facts), played, wanted, order=["hole", "seat"])
 
 
@@ -56,26 +63,24 @@ def _read_facts(connection: Connection, wanted: Wanted, facts: Sequence[Fact]) -
     return read_frame(connection, query, types)
 
 
-def _read_cells(connection: Connection, wanted: Wanted) -> tuple[pd.DataFrame, list[tuple[Any, ...]]]:
-    """Each cell that holds something, with its place in a list of the distinct entries."""
-    query = select(*scores.c["game_id", "hole", "seat", "cards", "total", "penalty"]).join(games)
-    numbers: dict[tuple[Any, ...], int] = {}
-    blocks, blank = [np.empty((0, 4), dtype=np.int64)], (None, None, None)
-    with connection.execute(query.where(wanted.condition())) as found:
+def _read_cells(connection: Connection, wanted: Wanted) -> pd.DataFrame:
+    """Those that hold an entry."""
+    query = select(*scores.c[(*_CELL, *_ENTRY_TYPES)]).join(games).where(wanted.condition())
+    types = dict.fromkeys(_CELL, "int64") | _ENTRY_TYPES
+    blocks = [typed_frame([], types)]
+    with connection.execute(query) as found:
         # The driver's own tuples, since making each a Row takes as long as reading it.
         while batch := found.cursor.fetchmany(_ROWS_A_BATCH):
-            *cell, cards, total, penalty = zip(*batch, strict=True)
-            written = zip(cards, total, penalty, strict=True)
-            entry = [-1 if each == blank else numbers.setdefault(each, len(numbers)) for each in written]
-            blocks.append(np.array([*cell, entry], dtype=np.int64).T)
-    cells = pd.DataFrame(np.concatenate(blocks), columns=[*_CELL, "entry"])
-    return cells[cells["entry"] >= 0], list(numbers)
+            values = np.array(batch, dtype=object).T
+            columns = {
+                name: pd.Series(each, dtype=types[name]) for name, each in zip(types, values, strict=True)
+            }
+            blocks.append(pd.DataFrame(columns))
+    return pd.concat(blocks, ignore_index=True).dropna(how="all", subset=list(_ENTRY_TYPES))
 
 
-def _read_plain_seats(
-    connection: Connection, wanted: Wanted, cells: pd.DataFrame
-) -> tuple[pd.DataFrame, list[Scoring]]:
-    """The seats of the games that need no tally, each with its place in a list of the ways of scoring."""
+def _read_plain_seats(connection: Connection, wanted: Wanted, cells: pd.DataFrame) -> pd.DataFrame:
+    """The seats of the games that need no tally."""
     is_odd = cast(seats.c.fill_missed | (seats.c.first_hole > 1) | seats.c.last_hole.is_not(None), Integer)
     its_result = (results.c.game_id == seats.c.game_id) & (results.c.seat == seats.c.seat)
     query = select(*seats.c["game_id", "seat", "player_id"], is_odd, func.coalesce(results.c.holes, -1))
@@ -85,43 +90,37 @@ def _read_plain_seats(
     sums = seated.groupby("game_id")[["odd", "counted"]].sum()
     entered = cells["game_id"].value_counts().reindex(sums.index)
     plain = sums.index[(sums["odd"] == 0) & (sums["counted"] == entered)]
-
-    ways: dict[tuple[str, int, tuple[str, ...]], int] = {}
-    setups = select(*games.c["id", "kind", "scoring_version", "rules"]).where(wanted.condition())
-    way_of = {
-        game_id: ways.setdefault((kind, version, tuple(rules)), len(ways))
-        for game_id, kind, version, rules in connection.execute(setups)
-    }
-    seated = seated[seated["game_id"].isin(plain)].drop(columns=["odd", "counted"])
-    scorings: list[Scoring] = [(table_game(kind, v), dict.fromkeys(rules, True)) for kind, v, rules in ways]
-    return seated.assign(scoring=seated["game_id"].map(way_of).astype("int64")), scorings
+    return seated[seated["game_id"].isin(plain)].drop(columns=["odd", "counted"])
 
 
-def _scored(cells: pd.DataFrame, written: list[tuple[Any, ...]], scorings: list[Scoring]) -> pd.DataFrame:
-    entries = [Entry(*each) for each in written]
-    keys = cells[["scoring", "par", "entry"]].fillna(0).astype("int64")
-    which = keys.groupby(list(keys), sort=False).ngroup().to_numpy()
-    alone = []
-    for scoring, par, entry in keys.drop_duplicates().to_numpy().tolist():
-        game, rules = scorings[scoring]
-        score = game.score_entries({0: entries[entry]}, par or None, rules)[0]
-        alone.append((score.strokes, score.can_win, game.hands_compete and not score.can_win))
-    strokes, playable, depends = np.array(alone, dtype=np.int64).reshape(-1, 3)[which].T
+def _scored(cells: pd.DataFrame, game: TableGame, house_rules: str) -> pd.DataFrame:
+    rules, (hand, hands) = dict.fromkeys(house_rules.split(), True), cells["cards"].factorize()
+    if game.hand_key:
+        hand = np.array([*map(game.hand_key, hands.tolist()), np.nan])[hand]  # no cards is -1, the last
+    cells = cells.assign(hand=hand, worst=np.nan, filled=False)
+    strokes, playable = _each_scored_once(cells, game, rules)
+    rivals = pd.Series(strokes, cells.index).where(playable).groupby([cells["game_id"], cells["hole"]])
+    if game.hands_compete:
+        cells = cells.assign(worst=rivals.transform("max"))
+        strokes[~playable], _ = _each_scored_once(cells[~playable], game, rules)
+    won = playable & (strokes == rivals.transform("min"))
+    return cells.drop(columns=["hand", "worst"]).assign(strokes=strokes, playable=playable, won=won)
 
-    # Only a hand that cannot win depends on the others, and only on the best and worst that can.
-    tables = cells.groupby(["game_id", "hole"], sort=False).ngroup().to_numpy()
-    rivals = pd.Series(strokes).where(playable == 1).groupby(tables)
-    best, worst = rivals.transform("min").to_numpy(), rivals.transform("max").to_numpy()
-    redone = np.flatnonzero((depends == 1) & ~np.isnan(worst))
-    for row, (scoring, par, entry) in zip(redone.tolist(), keys.to_numpy()[redone].tolist(), strict=True):
-        game, rules = scorings[scoring]
-        table = {0: entries[entry], 1: Entry(total=int(best[row])), 2: Entry(total=int(worst[row]))}
-        strokes[row] = game.score_entries(table, par or None, rules)[0].strokes
 
-    its_entry = typed_frame(written, _ENTRY_TYPES).iloc[cells["entry"].to_numpy()].set_axis(cells.index)
-    return pd.concat([cells.drop(columns=["scoring", "entry"]), its_entry], axis=1).assign(
-        strokes=strokes, playable=playable == 1, won=(playable == 1) & (strokes == best), filled=False
-    )
+def _each_scored_once(
+    cells: pd.DataFrame, game: TableGame, rules: HouseRules
+) -> tuple[NDArray[np.int64], NDArray[np.bool]]:
+    """Each cell's strokes, and whether it can win, beside the `worst` score at its table that can."""
+    alike = ["par", "total", "penalty", "worst"]
+    which = cells.groupby(["hand", *alike], sort=False, dropna=False).ngroup()
+    samples, found = cells.loc[~which.duplicated(), ["cards", *alike]].astype(object), []
+    for cards, par, total, penalty, worst in samples.where(samples.notna(), None).to_numpy().tolist():
+        entry = Entry(cards, total and int(total), penalty)
+        table = {0: entry} if worst is None else {0: entry, 1: Entry(total=int(worst))}
+        score = game.score_entries(table, par and int(par), rules)[0]
+        found.append((score.strokes, score.can_win))
+    strokes, can_win = np.array(found, dtype=np.int64).reshape(-1, 2)[which.to_numpy()].T
+    return strokes, can_win == 1
 
 
 def _tallied(game: StoredGame) -> Iterator[tuple[Any, ...]]:
