@@ -96,7 +96,7 @@ def _read_plain_seats(connection: Connection, wanted: Wanted, cells: pd.DataFram
 def _scored(cells: pd.DataFrame, game: TableGame, house_rules: str) -> pd.DataFrame:
     rules, (hand, hands) = dict.fromkeys(house_rules.split(), True), cells["cards"].factorize()
     if game.hand_key:
-        hand = np.array([*map(game.hand_key, hands.tolist()), np.nan])[hand]  # no cards is -1, the last
+        hand = np.array([*map(game.hand_key, hands.to_numpy()), np.nan])[hand]  # no cards is -1, the last
     cells = cells.assign(hand=hand, worst=np.nan, filled=False)
     strokes, playable = _each_scored_once(cells, game, rules)
     rivals = pd.Series(strokes, cells.index).where(playable).groupby([cells["game_id"], cells["hole"]])
