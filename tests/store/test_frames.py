@@ -39,7 +39,8 @@ def assert_holes_match_the_tallies(club, database):
     assert list(club.holes()[columns].itertuples(index=False, name=None)) == expected
 
 
-def test_every_hole_of_the_demo_club_is_scored_as_its_game_was():
+def test_every_hole_of_the_demo_club_is_scored_as_its_game_was(monkeypatch):
+    monkeypatch.setattr("golfcore.store.standings.hole_frame._GAMES_A_STRETCH", 70)
     club = open_club("demo")
     assert_holes_match_the_tallies(club, open_demo())
     holes, results = club.holes(), club.results().set_index(["game_id", "player"])

@@ -6,6 +6,8 @@ Any other game is tallied.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,7 @@ import pandas as pd
 from numpy.typing import NDArray
 from sqlalchemy import Connection, Integer, cast, func, select
 
+from golfcore.club.periods import Period
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.games.scorekeeping.entries import Entry, Fact, HouseRules
 from golfcore.games.scorekeeping.game import TableGame
@@ -23,7 +26,7 @@ from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import StoredGame, read_games
 from golfcore.store.standings.frames import Wanted, read_frame, read_games_frame, typed_frame, with_games
 
-_ROWS_A_BATCH = 10_000
+_ROWS_A_BATCH, _GAMES_A_STRETCH = 10_000, 20_000
 _CELL = ["game_id", "hole", "seat"]
 _ENTRY_TYPES = {"cards": "str", "total": "float64", "penalty": "str"}
 _SCORED_TYPES = {
@@ -33,27 +36,38 @@ _SCORED_TYPES = {
 }
 
 
-def load_holes(database: Database, wanted: Wanted) -> pd.DataFrame:
+def load_holes(database: Database, wanted: Wanted, without: Sequence[str] = ()) -> pd.DataFrame:
+    """A stretch of days at a time, since working a stretch out takes thrice the memory of the result."""
+    with database.read() as connection:
+        played, blocks = read_games_frame(connection, wanted), []
+        later_starts = played["day"].iloc[_GAMES_A_STRETCH::_GAMES_A_STRETCH].dt.date.unique().tolist()
+        ends = [*(day - timedelta(days=1) for day in later_starts), wanted.period.last_day]
+        for period in map(Period, [wanted.period.first_day, *later_starts], ends):
+            during = played[played["day"].dt.date.between(period.first_day, period.last_day)]
+            blocks.append(
+                _read_holes(connection, replace(wanted, period=period), during).drop(columns=list(without))
+            )
+    return pd.concat(blocks, ignore_index=True)
+
+
+def _read_holes(connection: Connection, wanted: Wanted, played: pd.DataFrame) -> pd.DataFrame:
     noting = [table_game(wanted.kind)] if wanted.kind else TABLE_GAMES.values()
     facts = list(dict.fromkeys(fact for game in noting for fact in game.facts))
-    with database.read() as connection:
-        played, noted = read_games_frame(connection, wanted), _read_facts(connection, wanted, facts)
-        cells = _read_cells(connection, wanted)
-        seated = _read_plain_seats(connection, wanted, cells)
-        plain = cells.merge(seated, on=["game_id", "seat"]).merge(noted, "left", ["game_id", "hole"])
-        others = read_games(connection, np.setdiff1d(cells["game_id"].unique(), seated["game_id"]).tolist())
-        tallied = typed_frame((row for game in others for row in _tallied(game)), _SCORED_TYPES)
-        tallied = tallied.merge(noted, "left", ["game_id", "hole"])
-        scored = (
-            _scored(
-                plain[plain["game_id"].isin(alike["game_id"])],
-                table_game(str(kind), int(str(version))),
-                str(rules),
-            )
-            for (kind, version, rules), alike in played.groupby(["game", "scoring_version", "rules"])
+    noted, cells = _read_facts(connection, wanted, facts), _read_cells(connection, wanted)
+    seated = _read_plain_seats(connection, wanted, cells)
+    plain = cells.merge(seated, on=["game_id", "seat"]).merge(noted, "left", ["game_id", "hole"])
+    scored = [
+        _scored(
+            plain[plain["game_id"].isin(alike["game_id"])],
+            table_game(str(kind), int(str(version))),
+            str(rules),
         )
-        rows = pd.concat([*scored, tallied], ignore_index=True)
-        return with_games(connection, _tidy(rows, facts), played, wanted, order=["hole", "seat"])
+        for (kind, version, rules), alike in played.groupby(["game", "scoring_version", "rules"])
+    ]
+    others = read_games(connection, np.setdiff1d(cells["game_id"].unique(), seated["game_id"]).tolist())
+    tallied = typed_frame((row for game in others for row in _tallied(game)), _SCORED_TYPES)
+    rows = pd.concat([*scored, tallied.merge(noted, "left", ["game_id", "hole"])], ignore_index=True)
+    return with_games(connection, _tidy(rows, facts), played, wanted, order=["hole", "seat"])
 
 
 def _read_facts(connection: Connection, wanted: Wanted, facts: Sequence[Fact]) -> pd.DataFrame:
@@ -96,7 +110,9 @@ def _read_plain_seats(connection: Connection, wanted: Wanted, cells: pd.DataFram
 def _scored(cells: pd.DataFrame, game: TableGame, house_rules: str) -> pd.DataFrame:
     rules, (hand, hands) = dict.fromkeys(house_rules.split(), True), cells["cards"].factorize()
     if game.hand_key:
-        hand = np.array([*map(game.hand_key, hands.to_numpy()), np.nan])[hand]  # no cards is -1, the last
+        hand = np.array([*map(game.hand_key, np.asarray(hands, dtype=object)), np.nan])[
+            hand
+        ]  # no cards is -1, the last
     cells = cells.assign(hand=hand, worst=np.nan, filled=False)
     strokes, playable = _each_scored_once(cells, game, rules)
     rivals = pd.Series(strokes, cells.index).where(playable).groupby([cells["game_id"], cells["hole"]])

@@ -73,8 +73,9 @@ def _rows(scope: Scope, measure: Measure) -> pd.DataFrame:
 # A large club's frame is large, so few are kept, and not for long.
 @st.cache_resource(max_entries=2, ttl=_KEPT_SECONDS, show_spinner=False)
 def _kept_rows(_database: Database, revision: str, asked: str, frame: str, _wanted: Wanted) -> pd.DataFrame:
-    rows = (load_holes if frame == "holes" else load_results)(_database, _wanted)
-    return rows.drop(columns=["game_id", "game", "played_at", "cards", "penalty"], errors="ignore")
+    if frame == "results":
+        return load_results(_database, _wanted)
+    return load_holes(_database, _wanted, without=["game_id", "game", "played_at", "cards", "penalty"])
 
 
 def _values(scope: Scope, measure: Measure) -> dict[str, list[Any]]:
