@@ -1,7 +1,7 @@
 """Games and results as tidy DataFrames, for a notebook and for Explore."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -53,7 +53,7 @@ _RESULT_TYPES = {
     "holes_won": "int64",
     **dict.fromkeys(COUNTS, "int64"),
 }
-_ROWS_A_BATCH = 2000
+_ROWS_A_BATCH = 10_000
 
 
 @dataclass(frozen=True)
@@ -122,12 +122,21 @@ def with_games(
 def read_frame(
     connection: Connection, query: Select[*tuple[Any, ...]], types: dict[str, str]
 ) -> pd.DataFrame:
-    """Of numbers. They come in batches, since no other thread runs while one is converted."""
-    batches = connection.execute(query).partitions(_ROWS_A_BATCH)
-    blocks = [np.array(list(map(tuple, batch)), dtype=float) for batch in batches]
+    """Of numbers."""
+    blocks = [np.array(batch, dtype=float) for batch in read_batches(connection, query)]
     return pd.DataFrame(np.concatenate([np.empty((0, len(types))), *blocks]), columns=list(types)).astype(
         types
     )
+
+
+def read_batches(connection: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[Sequence[Any]]:
+    """The driver's own tuples, since making each a Row takes as long as reading it.
+
+    They come in batches, since no other thread runs while one is converted.
+    """
+    with connection.execute(query) as found:
+        while batch := found.cursor.fetchmany(_ROWS_A_BATCH):
+            yield batch
 
 
 def typed_frame(rows: Iterable[Iterable[Any]], types: dict[str, str]) -> pd.DataFrame:

@@ -24,9 +24,16 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import games, holes, scores, seats
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import StoredGame, read_games
-from golfcore.store.standings.frames import Wanted, read_frame, read_games_frame, typed_frame, with_games
+from golfcore.store.standings.frames import (
+    Wanted,
+    read_batches,
+    read_frame,
+    read_games_frame,
+    typed_frame,
+    with_games,
+)
 
-_ROWS_A_BATCH, _GAMES_A_STRETCH = 10_000, 20_000
+_GAMES_A_STRETCH = 20_000
 _CELL = ["game_id", "hole", "seat"]
 _ENTRY_TYPES = {"cards": "str", "total": "float64", "penalty": "str"}
 _SCORED_TYPES = {
@@ -82,14 +89,9 @@ def _read_cells(connection: Connection, wanted: Wanted) -> pd.DataFrame:
     query = select(*scores.c[(*_CELL, *_ENTRY_TYPES)]).join(games).where(wanted.condition())
     types = dict.fromkeys(_CELL, "int64") | _ENTRY_TYPES
     blocks = [typed_frame([], types)]
-    with connection.execute(query) as found:
-        # The driver's own tuples, since making each a Row takes as long as reading it.
-        while batch := found.cursor.fetchmany(_ROWS_A_BATCH):
-            values = np.array(batch, dtype=object).T
-            columns = {
-                name: pd.Series(each, dtype=types[name]) for name, each in zip(types, values, strict=True)
-            }
-            blocks.append(pd.DataFrame(columns))
+    for batch in read_batches(connection, query):
+        columns = zip(types, np.array(batch, dtype=object).T, strict=True)
+        blocks.append(pd.DataFrame({name: pd.Series(values, dtype=types[name]) for name, values in columns}))
     return pd.concat(blocks, ignore_index=True).dropna(how="all", subset=list(_ENTRY_TYPES))
 
 
