@@ -36,8 +36,8 @@ def show(scope: Scope) -> None:
         _show_answer(scope, question, groups)
     else:
         text = "No score fits all of these choices."
-        if question.measure.frame == "holes":
-            text += f" A game kept only as totals has no {scope.game.hole_word}s."
+        if question.measure.frame == "holes" and not values["hole"]:
+            text = f"A game kept only as totals has no {scope.game.hole_word}s."
         again = markup.link(
             scope.link("explore", measure=scope.address.measure), "Clear the filters", kind="button"
         )
@@ -73,8 +73,9 @@ def _rows(scope: Scope, measure: Measure) -> pd.DataFrame:
 # A large club's frame is large, so few are kept, and not for long.
 @st.cache_resource(max_entries=2, ttl=_KEPT_SECONDS, show_spinner=False)
 def _kept_rows(_database: Database, revision: str, asked: str, frame: str, _wanted: Wanted) -> pd.DataFrame:
-    rows = (load_holes if frame == "holes" else load_results)(_database, _wanted)
-    return rows.drop(columns=["game_id", "game", "played_at", "cards", "penalty"], errors="ignore")
+    if frame == "results":
+        return load_results(_database, _wanted)
+    return load_holes(_database, _wanted, without=["game_id", "game", "played_at", "cards", "penalty"])
 
 
 def _values(scope: Scope, measure: Measure) -> dict[str, list[Any]]:
