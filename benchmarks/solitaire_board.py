@@ -22,7 +22,7 @@ from tests.server import Server
 
 DEALS = (617, 1, 2, 3, 4, 5)
 PAUSE_SECONDS = 0.04
-TARGET_MS = 50
+MEDIAN_MS, P95_MS = 20, 30
 
 _TIME_EACH_TAP = """(board) => {
     const top = () => board.querySelector(".top").ariaLabel;
@@ -85,9 +85,10 @@ def main() -> None:
         finally:
             server.kill()
             database.close()
-    p95 = percentile(paints, 0.95)
-    report.figure("Tap to paint, median", f"{percentile(paints, 0.5):.0f} ms over {len(paints)} taps")
-    report.target("Tap to paint, p95", f"{p95:.0f} ms", f"{TARGET_MS} ms", p95 <= TARGET_MS)
+    median, p95 = percentile(paints, 0.5), percentile(paints, 0.95)
+    measured = f"{median:.0f} ms over {len(paints)} taps"
+    report.target("Tap to paint, median", measured, f"{MEDIAN_MS} ms", median <= MEDIAN_MS)
+    report.target("Tap to paint, p95", f"{p95:.0f} ms", f"{P95_MS} ms", p95 <= P95_MS)
     lost = f"{wrong_holes} of {len(DEALS)} ({taps} moves)"
     report.target("Holes with a move lost or reordered", lost, "none", wrong_holes == 0)
     report.finish()

@@ -83,6 +83,10 @@ class Setup:
         return replace(self.again(), deals=self.deals[hole - 1 : hole], to_beat=None)
 
 
+# Played without needless draws, this deal shows every rule early and ends well.
+GUIDED_HOLE = Setup("mini", (1_009_117,))
+
+
 @dataclass(frozen=True)
 class Hole:
     """One deal and what has been done with it."""

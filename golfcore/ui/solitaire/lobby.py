@@ -9,6 +9,7 @@ from golfcore.games.solitaire.scoring import SIZES, Size
 from golfcore.store.solitaire import playing, saved_games, scoreboards
 from golfcore.ui.asking import ask
 from golfcore.ui.solitaire import starting
+from golfcore.ui.solitaire.first_visit import offer_guided_hole
 from golfcore.ui.solitaire.high_scores import show_high_scores
 from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.resume import unfinished
@@ -23,6 +24,7 @@ _LAYOUT_FORM = "Talon: 8H 2C …\nFoundations: TH\nthen seven columns, each endi
 
 def show_lobby(visit: Visit) -> None:
     st.title("Solitaire Golf")
+    offer_guided_hole(visit)
     left, right = st.columns(2)
     with left.container(border=True):
         name = _new_game(visit)

@@ -12,7 +12,7 @@ import streamlit as st
 from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire import caddie
-from golfcore.games.solitaire.game import Setup
+from golfcore.games.solitaire.game import GUIDED_HOLE, Setup
 from golfcore.store.solitaire import new_games, playing, saved_games
 from golfcore.store.solitaire.saved_games import DailyInPlay, Game
 from golfcore.ui.asking import ask
@@ -90,6 +90,8 @@ def _linked_setup(visit: Visit) -> Setup | None:
     query = st.query_params
     if "daily" in query:
         return _linked_daily(visit, query["daily"], query.get("day"))
+    if "guide" in query:
+        return GUIDED_HOLE
     if "deal" not in query:
         return None
     beat = query.get("beat")

@@ -5,6 +5,7 @@ from functools import cache
 
 from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.cards import DECK, RANK_LETTERS, why_not_on
+from golfcore.games.solitaire.game import GUIDED_HOLE
 from golfcore.games.solitaire.scoring import BONUS_BANDS, CHAIN_STEP, FIRST_CARD_POINTS, SIZES
 from golfcore.scorecard import to_par_label
 from golfcore.store.solitaire import scoreboards
@@ -14,7 +15,7 @@ from golfcore.ui.solitaire import words
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
-STYLES = ("lib/cards.css", "solitaire/board.css", "solitaire/table.css")
+STYLES = ("lib/cards.css", "solitaire/board.css", "solitaire/table.css", "solitaire/play.css")
 
 
 @cache
@@ -64,6 +65,7 @@ def game_view(visit: Visit, game: Game) -> Json:
         "pointsBefore": sum(score.points for score in game.scores[:-1]),
         "toBeat": setup.to_beat,
         "daily": setup.day is not None,
+        "guided": setup == GUIDED_HOLE,
         "sealed": SEALED if game.is_sealed(visit.club) else None,
         "practice": game.practice is not None,
         "ranked": game.ranked,

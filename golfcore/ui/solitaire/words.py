@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from golfcore.clock import day_label
-from golfcore.games.solitaire.game import Setup
+from golfcore.games.solitaire.game import GUIDED_HOLE, Setup
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import place_label
 from golfcore.store.solitaire.saved_games import Game, Practice
@@ -42,6 +42,8 @@ def board_of(setup: Setup) -> Board:
 
 
 def game_title(setup: Setup) -> str:
+    if setup == GUIDED_HOLE:
+        return "Guided hole"
     if setup.day:
         return f"{board_title(board_of(setup))}, {day_label(setup.day)}"
     if setup.dealing == "chosen" and setup.holes == 1:
@@ -56,6 +58,8 @@ def whose_game(game: Game) -> str:
 
 def standing(game: Game) -> tuple[str, str]:
     """Whether the game counts, as a word and as a sentence."""
+    if game.setup == GUIDED_HOLE:
+        return "Practice", "The guided hole is practice."
     if game.practice:
         return "Practice", f"Practice, because {_PRACTICE[game.practice]}. It stays off the high scores."
     if game.player is not None and not game.ranked:

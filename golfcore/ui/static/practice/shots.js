@@ -3,9 +3,11 @@
 import { card, cardBack } from "../lib/cards.js";
 import { el } from "../lib/dom.js";
 import { labelled, place, rivalsOf } from "./parts.js";
+import { SCENES } from "./scenes.js";
 
 const STAGES = ["Deal", "Swing 1", "Swing 2", "Last two", "Show"];
 const TONES = { D: "blue", FW: "green", P: "black", WC: "amber", PS: "amber" }; // the hazards are red
+const PICTURES = { D: "drive", FW: "fairway", P: "putt", WC: "wild", R: "rough", ST: "sand", PTY: "water", PS: "swing" };
 const MARKS = { held: "✓", wild: "✓ wild", missing: "✗ missing" };
 
 function shotCard(face, attributes = {}) {
@@ -13,6 +15,7 @@ function shotCard(face, attributes = {}) {
   return card({
     index: face.code,
     centre: face.value,
+    art: SCENES[PICTURES[face.code]],
     caption: face.name.split(" ")[0],
     tone: TONES[face.code] ?? "red",
     name: `${face.name}, ${face.value}`,

@@ -3,9 +3,12 @@
 import { card, cardBack } from "../lib/cards.js";
 import { el } from "../lib/dom.js";
 import { labelled, place, rivalsOf } from "./parts.js";
+import { SCENES } from "./scenes.js";
 
 const SLOT_NAMES = ["near left", "near right", "far left", "far right"];
 const PILE_ACTIONS = { open: "Take from the face-up pile", place: "Discard to the face-up pile" };
+// From 1 to 10: the higher the card, the worse the lie.
+const LIES = ["holed", "putt", "chip", "flight", "drive", "rough", "trees", "sand", "water", "resigned"];
 const READING_ORDER = [2, 3, 0, 1]; // the far row is at the top
 
 function numberCard(value, name, { lit, ...attributes }) {
@@ -14,7 +17,7 @@ function numberCard(value, name, { lit, ...attributes }) {
       ? cardBack({ name: `${name}, face down`, ...attributes })
       : card({
           index: value,
-          centre: value,
+          art: SCENES[LIES[value - 1]],
           caption: value === 10 ? "RESIGN" : "",
           tone: value <= 3 ? "green" : value <= 7 ? "black" : "red",
           name: `${name}, ${value}`,

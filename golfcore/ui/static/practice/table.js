@@ -3,6 +3,7 @@
 import { el, fromServer, onKeys, patch } from "../lib/dom.js";
 import { secondPressGuard, settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
+import { rulesLink } from "../lib/rules-link.js";
 import { recall, remember } from "../lib/storage.js";
 import { button } from "./parts.js";
 import { move } from "./motion.js";
@@ -10,7 +11,7 @@ import { move } from "./motion.js";
 const COACH = "clubhouse-coach";
 const PAUSE_MS = { holding: 550, played: 950 };
 
-export default async function (root, { opening, kind, title, script }, { tell }) {
+export default async function (root, { opening, kind, title, script }, { tell, follow }) {
   const game = (await import(`./${script}.js`)).default;
   const page = el("div.practice");
   const voice = el("div.spoken-only", { role: "status" });
@@ -126,7 +127,7 @@ export default async function (root, { opening, kind, title, script }, { tell })
           {},
           el("h1", {}, title),
           el("p", {}, frame.title, frame.stage && el("b", {}, ` · ${frame.stage}`)),
-          el("button.button", { "aria-pressed": coaching, onclick: toggleCoach }, "Coach"),
+          el("div.row", {}, rulesLink(title, follow), el("button.button", { "aria-pressed": coaching, onclick: toggleCoach }, "Coach")),
         ),
         el(`div.felt.${kind}`, {}, game.draw(table)),
       ),

@@ -2,26 +2,26 @@
 
 import { card, cardBack } from "../lib/cards.js";
 import { el, patch } from "../lib/dom.js";
+import { faceOf } from "./deck.js";
 import { COLUMNS, DRAW, cardsLeft, golfScore, nextCardPoints } from "./rules.js";
 
-const SUITS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" }; // as text, never as emoji
-const COURT = "JQK";
-const DISCARDS_SEEN = 5;
+const DISCARDS_SEEN = 3;
 
 export const number = (value) => value.toLocaleString("en-GB");
 export const rankLabel = (rank) => rank.replace("T", "10");
-const toPar = (score) => (score > 0 ? `+${score}` : score < 0 ? `−${-score}` : "E");
+export const toPar = (score) => (score > 0 ? `+${score}` : score < 0 ? `−${-score}` : "E");
 
 export function figure(label, value) {
   return el("div.figure", { "data-figure": label }, el("dt", {}, label), el("dd", {}, value));
 }
 
-/** The figures that every table shows above its cards. */
+/** The figures that every table shows above its cards. A golf score means little until par is made or the pile is gone. */
 export function figures(position, ...more) {
+  const short = cardsLeft(position) - position.par;
   return [
     figure("Points", number(position.points)),
     figure("Cards left", cardsLeft(position)),
-    figure("Golf score", toPar(golfScore(position))),
+    short > 0 && position.pile.length ? figure("To make par", `${short} more`) : figure("Golf score", toPar(golfScore(position))),
     ...more,
   ];
 }
@@ -30,6 +30,7 @@ export class Board {
   #places = new Map();
   #cards = el("div.cards", { "aria-hidden": true });
   #targets = el("div.targets");
+  #stock = el("div.place.stock", {}, cardBack());
   #dealt = null;
 
   /** Without `onMove`, the board is only to look at. */
@@ -39,14 +40,15 @@ export class Board {
     this.element = el("div.board", {}, el("div.layout", {}, this.#targets, this.#cards));
   }
 
-  /** `hinted` is a line of moves to light up, numbered in order. */
-  show(start, position, hinted = []) {
+  /** `hinted` is a line of moves to light up, numbered in order. `choices` are moves to light up with no numbers. */
+  show(start, position, hinted = [], choices = []) {
     const dealt = JSON.stringify(start);
     const untouched = position.discards.length === start.discards.length;
     if (dealt !== this.#dealt) this.#newDeal(start, dealt, untouched);
     if (!untouched) this.#cards.classList.remove("dealing");
 
     const steps = hintSteps(position, hinted);
+    for (const move of choices) steps.set(move === DRAW ? position.pile[0] : position.columns[move].at(-1), "");
     const put = (code, pile, at, index) => this.#put(code, pile, at, index, steps.get(code));
     position.columns.forEach((cards, column) => {
       cards.forEach((code, row) => put(code, row < cards.length - 1 ? "in-column covered" : "in-column", column, row));
@@ -54,10 +56,12 @@ export class Board {
     [...position.pile].reverse().forEach((code, index, all) => {
       put(code, index < all.length - 1 ? "in-pile buried" : "in-pile", 0, index);
     });
+    const thickness = `place stock of-${Math.min(3, Math.ceil(position.pile.length / 6))}`;
+    if (this.#stock.className !== thickness) this.#stock.className = thickness;
     const spread = !cardsLeft(position);
     position.discards.forEach((code, index, all) => {
       const depth = all.length - 1 - index;
-      const tilt = depth ? ((index * 7) % 11) - 5 : 0;
+      const tilt = index ? ((index * 7) % 11) - 5 : 0;
       if (spread) put(code, "spread", (index / (all.length - 1)) * 2 - 1, index);
       else put(code, depth < DISCARDS_SEEN ? "discarded" : "discarded buried", tilt, index);
     });
@@ -76,7 +80,7 @@ export class Board {
     this.#dealt = dealt;
     const codes = [...start.columns.flat(), ...start.pile, ...start.discards];
     this.#places = new Map(codes.map((code) => [code, el("div", {})]));
-    this.#cards.replaceChildren(...this.#places.values());
+    this.#cards.replaceChildren(this.#stock, ...this.#places.values());
     this.#cards.classList.toggle("dealing", untouched && Boolean(this.onMove));
     this.element.style.setProperty("--rows", start.rows);
   }
@@ -87,27 +91,16 @@ export class Board {
     const where = `${pile} ${at} ${index} ${step}`;
     if (place.where === where) return;
     const faceDown = pile.startsWith("in-pile");
-    const turned = place.classList.contains("in-pile") && !faceDown;
-    place.where = where;
-    place.className = `place ${pile}`;
+    if (faceDown !== place.faceDown) {
+      const face = faceDown ? cardBack() : card({ art: faceOf(code), name: this.rules.names[code] });
+      face.classList.toggle("turned", place.faceDown === true);
+      place.replaceChildren(face);
+    }
+    Object.assign(place, { where, faceDown, className: `place ${pile}` });
     place.style.cssText = `--at: ${at}; --index: ${index}`;
-    const face = faceDown ? cardBack() : this.#face(code);
-    face.classList.toggle("lit", Boolean(step));
-    face.classList.toggle("turned", turned);
-    patch(place, face, step ? el("b.step", {}, step) : null);
-  }
-
-  #face(code) {
-    const [rank, suit] = code;
-    const face = card({
-      index: rankLabel(rank),
-      mark: SUITS[suit],
-      centre: COURT.includes(rank) ? rank : SUITS[suit],
-      tone: "DH".includes(suit) ? "red" : "black",
-      name: this.rules.names[code],
-    });
-    face.classList.toggle("court", COURT.includes(rank));
-    return face;
+    place.firstChild.classList.toggle("lit", step !== undefined);
+    place.children[1]?.remove();
+    if (step) place.append(el("b.step", {}, step));
   }
 
   #drawTargets(position) {

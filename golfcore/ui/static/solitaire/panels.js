@@ -28,10 +28,11 @@ export function layoutPanel({ layout, note }, { onCopy, onClose }) {
 }
 
 /** `result` is null until Python has scored the hole. */
-export function resultPanel(result, { next, onNext, goTo }) {
+export function resultPanel(result, { medal, next, onNext, goTo }) {
   if (!result) return panel("Hole over", el("p", {}, "It will be scored as soon as your moves are saved."));
   return panel(
     result.headline,
+    medal,
     el("dl", {}, result.items.map(([item, points]) => el("div", {}, el("dt", {}, item), el("dd", {}, points)))),
     result.notes.map((note) => el("p", {}, note)),
     el(

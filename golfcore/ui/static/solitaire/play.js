@@ -3,15 +3,20 @@
 import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { SETTLE_MS, secondPressGuard, settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
-import { Board, figure, figures, number } from "./board.js";
+import { recall, remember } from "../lib/storage.js";
+import { Board, figure, figures, number, toPar } from "./board.js";
+import { Effects, cheerFor, golfName } from "./effects.js";
+import { guidance } from "./guide.js";
 import { Help } from "./help.js";
 import { resultOf } from "./offline.js";
-import { button, layoutPanel, questionPanel, resultPanel } from "./panels.js";
-import { DRAW, isOver, positionAfter, whyNot } from "./rules.js";
+import { layoutPanel, questionPanel, resultPanel } from "./panels.js";
+import { COLUMNS, DRAW, cardsLeft, golfScore, isOver, positionAfter, whyNot } from "./rules.js";
+import { Sounds } from "./sounds.js";
+import { bar, fairway, heading, medal, menu, tip } from "./surround.js";
 
-const HOW_TO_PLAY = "Play an uncovered card one rank above or below the top card, or draw.";
+const HOW_TO_PLAY = "Play one up or one down from the top card, or draw.";
 const RESULT_DELAY_MS = SETTLE_MS; // so that a last quick tap on the pile cannot land on "Next hole"
-const LIGHTS = { yes: "✓ Can be cleared", no: "✕ Cannot be cleared", waiting: "… Looking" };
+const SKIPPED = "solitaire-guide-skipped"; // the code of the guided hole that goes on without its guide
 
 export default (root, props, host) => new Table(root, props, host);
 
@@ -19,23 +24,30 @@ class Table {
   #message = null;
   #question = null;
   #layout = null;
+  #menuOpen = false;
   #wish = null;
   #resultShown = true;
   #resultTimer = null;
   #keyHeld = false;
   #ignoreSecondEnter = secondPressGuard(["Enter"]);
 
-  constructor(root, props, { tell, scrollToTop, reveal }) {
+  constructor(root, props, { tell, scrollToTop, reveal, follow }) {
     this.rules = props.rules;
     this.alone = props.alone; // no page that reads the database is around it
     this.drawnFor = props.opening.view.page;
     this.tell = tell;
     this.reveal = reveal;
+    this.follow = props.alone ? undefined : follow;
     this.board = new Board(this.rules, (move) => this.#move(move));
-    [this.above, this.below, this.over] = [el("div"), el("div"), el("div")];
+    this.effects = new Effects();
+    this.sounds = new Sounds();
+    this.board.element.firstChild.append(this.effects.element);
+    this.guideSkipped = recall(SKIPPED) === props.opening.key;
+    [this.above, this.below, this.over] = [el("div.above"), el("div.below"), el("div")];
     this.spoken = el("p.spoken-only", { role: "status" });
     root.append(el("div.table.felt.playing", {}, this.above, this.board.element, this.below, this.over, this.spoken));
-    this.settle = settler(root.lastChild);
+    this.felt = root.lastChild;
+    this.settle = settler(this.felt);
     this.settle();
 
     this.link = Link.open(props.opening, this.#heard);
@@ -46,6 +58,7 @@ class Table {
     document.addEventListener("keydown", this.#noteRepeat, true);
     document.addEventListener("keydown", this.#ignoreSecondEnter, true);
     document.addEventListener("visibilitychange", this.#catchUp);
+    document.addEventListener("click", this.#closeMenuFromOutside, true);
     this.stopKeys = onKeys((key) => this.#key(key), root);
     scrollToTop();
     this.#draw();
@@ -63,10 +76,21 @@ class Table {
     document.removeEventListener("keydown", this.#noteRepeat, true);
     document.removeEventListener("keydown", this.#ignoreSecondEnter, true);
     document.removeEventListener("visibilitychange", this.#catchUp);
+    document.removeEventListener("click", this.#closeMenuFromOutside, true);
+    this.sounds.close();
   }
 
   #noteRepeat = (event) => (this.#keyHeld = event.repeat);
   #catchUp = () => this.link.refresh(); // another tab may have played on
+
+  /** A tap that closes the menu must not also play the card beneath it. */
+  #closeMenuFromOutside = (event) => {
+    const path = event.composedPath();
+    if (!this.#menuOpen || path.includes(this.over) || path[0].matches(".opens-menu")) return;
+    if (path.includes(this.board.element)) event.stopPropagation();
+    this.#menuOpen = false;
+    this.#draw();
+  };
 
   #heard = () => {
     const { link } = this;
@@ -114,6 +138,7 @@ class Table {
 
   #send(what) {
     this.#message = this.#question = this.#layout = null;
+    this.#menuOpen = false;
     this.link.send({ do: what, after: this.now.last });
     this.#draw();
   }
@@ -125,19 +150,24 @@ class Table {
     if (refusal) {
       this.#message = { text: refusal, refusal: true };
       this.board.shake(position, move);
+      this.sounds.refused();
       return this.#draw();
     }
     this.#send(move);
     const after = this.now.position;
     const card = this.rules.names[after.discards.at(-1)];
-    this.spoken.textContent =
-      move === DRAW ? `Drew the ${card}. ${after.pile.length} to draw.` : `${card}, ${after.points - position.points} points.`;
+    const earned = after.points - position.points;
+    this.spoken.textContent = move === DRAW ? `Drew the ${card}. ${after.pile.length} to draw.` : `${card}, ${earned} points.`;
+    if (move === DRAW) return this.sounds.drew();
+    this.effects.rise(earned, after.chain);
+    this.sounds.played(after.chain);
   }
 
   #ask(question) {
     this.settle();
     this.#question = question;
     this.#layout = null;
+    this.#menuOpen = false;
     this.#draw();
     this.spoken.textContent = `${question.title} ${question.text}`;
     this.over.firstChild.focus({ preventScroll: true });
@@ -206,7 +236,30 @@ class Table {
     if (!this.now.over || !this.now.saved || !this.#resultShown) return;
     this.settle();
     if (this.link.view.finished) this.#tellPage("again");
-    else this.#send("next-hole");
+    else {
+      this.#send("next-hole");
+      this.sounds.dealt();
+    }
+  };
+
+  #toggleMenu = () => {
+    this.#menuOpen = !this.#menuOpen;
+    this.#question = this.#layout = null;
+    this.#draw();
+    (this.#menuOpen ? this.over.firstChild : this.below.querySelector(".opens-menu")).focus({ preventScroll: true });
+  };
+
+  #toggleSound = () => {
+    this.sounds.toggle();
+    this.spoken.textContent = `Sound ${this.sounds.on ? "on" : "off"}.`;
+    this.#draw();
+  };
+
+  #skipGuide = () => {
+    remember(SKIPPED, this.link.key);
+    this.guideSkipped = true;
+    this.settle();
+    this.#draw();
   };
 
   #answer(yes) {
@@ -218,14 +271,17 @@ class Table {
   }
 
   #key(key) {
+    if (this.#menuOpen && [" ", "Enter"].includes(key)) return false;
     const named = {
       " ": () => this.#question || this.#move(DRAW),
       u: this.#undo,
       h: this.#hint,
       l: this.#light,
       g: this.#giveUp,
+      m: this.#toggleMenu,
+      s: this.#toggleSound,
       enter: this.#question ? () => this.#answer(true) : this.now.over && this.#next,
-      escape: (this.#question || this.#layout) && (() => this.#answer(false)),
+      escape: this.#menuOpen ? this.#toggleMenu : (this.#question || this.#layout) && (() => this.#answer(false)),
     };
     const act = /^[1-7]$/.test(key) ? () => this.#move(Number(key) - 1) : named[key.toLowerCase()];
     if (act && !this.#keyHeld) act(); // a held Space must not empty the pile
@@ -236,16 +292,25 @@ class Table {
     const { view, pending, problem } = this.link;
     const wasOver = this.now?.over ?? true;
     const now = (this.now = this.#standing());
-    if (now.over && !wasOver) this.#delayResult();
+    if (now.over && !wasOver) this.#endHole();
     this.help.follow(now.over ? null : { hole: view.hole, moves: now.moves });
     const heard = now.over && (now.saved || now.dealing) ? view.result : null;
     const result = heard ?? (now.over && problem && !now.dealing ? resultOf(this.rules, now) : null);
     const points = result?.points ?? now.position.points;
+    const guided = Boolean(view.guided) && !this.guideSkipped;
+    const guide = guided && !now.over ? this.#guidance() : null;
 
-    this.board.show(view.start, now.position, this.help.hint?.moves);
+    this.felt.classList.toggle("guided", guided);
+    this.board.show(view.start, now.position, this.help.hint?.moves, this.help.hint ? [] : guide?.choices);
     patch(
       this.above,
-      this.#heading(),
+      heading({
+        title: view.title,
+        standing: `Par ${view.start.par} · ${now.practice ? "Practice" : view.standing}`,
+        light: now.over ? null : this.help.light,
+        hasRules: Boolean(this.reveal), // a browser too old for the review is too old for the Rules page
+        follow: this.follow,
+      }),
       el(
         "dl.figures",
         {},
@@ -255,9 +320,14 @@ class Table {
           view.toBeat !== null && figure("To beat", number(view.toBeat)),
         ),
       ),
+      fairway(cardsLeft(view.start), cardsLeft(now.position), view.start.par),
       problem && el("p.notice.offline", { role: "status" }, `${problem} ${unsaved(pending.length)}`),
     );
-    patch(this.below, this.#say(), this.#controls());
+    patch(
+      this.below,
+      this.#say(guide),
+      bar({ undo: now.canUndo && this.#undo, hint: !now.over && this.#hint, toggleMenu: this.#toggleMenu, menuOpen: this.#menuOpen }),
+    );
     patch(this.over, this.#panel(result));
     if (result && this.announced !== view.last) {
       this.announced = view.last;
@@ -265,7 +335,15 @@ class Table {
     }
   }
 
-  #delayResult() {
+  #ending() {
+    const { position, givenUp } = this.now;
+    return { score: golfScore(position), cleared: !cardsLeft(position), givenUp };
+  }
+
+  #endHole() {
+    const cheer = cheerFor(this.#ending());
+    this.effects.celebrate(cheer);
+    this.sounds.ended(cheer);
     this.#resultShown = false;
     clearTimeout(this.#resultTimer);
     this.#resultTimer = setTimeout(() => {
@@ -274,54 +352,51 @@ class Table {
     }, RESULT_DELAY_MS);
   }
 
-  #heading() {
-    const { view } = this.link;
-    const light = !this.now.over && this.help.light;
-    return el(
-      "div.heading",
-      {},
-      el(
-        "div",
-        {},
-        el("h1", {}, view.title),
-        el(
-          "p",
-          {},
-          `Par ${view.start.par} · ${this.now.practice ? "Practice" : view.standing} `,
-          el("span", { role: "status" }, light ? el(`span.light.${light}`, {}, LIGHTS[light]) : null),
-        ),
-      ),
-      button("New game", this.#leave),
-    );
+  #guidance() {
+    const positions = [this.link.view.start];
+    for (const move of this.now.moves) positions.push(positionAfter(this.rules, positions.at(-1), [move]));
+    const turns = positions.map((position) => ({ position, playable: COLUMNS.filter((move) => !whyNot(this.rules, position, move)) }));
+    const guide = guidance(this.rules, turns);
+    const { playable } = turns.at(-1);
+    return { ...guide, choices: !guide.pointing ? [] : playable.length ? playable : [DRAW] };
   }
 
-  #say() {
+  #say(guide) {
     const { moves, over, dealing } = this.now;
+    const said = this.#message?.text ?? this.help.hint?.why;
+    if (guide) return tip(said ? { title: "", text: said } : guide, this.#skipGuide);
     const quiet = dealing ? "Dealing…" : moves.length || over ? "" : HOW_TO_PLAY;
-    const text = this.#message?.text ?? this.help.hint?.why ?? quiet;
-    return el(this.#message?.refusal ? "p.say.refusal" : "p.say", { role: "status" }, text);
+    return el(this.#message?.refusal ? "p.say.refusal" : "p.say", { role: "status" }, said ?? quiet);
   }
 
-  #controls() {
-    const { over, canUndo } = this.now;
-    const light = { "aria-pressed": Boolean(this.help.light) && !over, "aria-label": "Light: can it still be cleared?" };
-    return el(
-      "div.controls",
-      {},
-      button("Undo", this.#undo, { disabled: !canUndo, title: "Key: U" }),
-      button("Hint", this.#hint, { disabled: over, title: "Key: H" }),
-      button("Light", this.#light, { disabled: over, title: "Can the board still be cleared? Key: L", ...light }),
-      button("Layout", this.#showLayout, { disabled: over }),
-      button("Give up", this.#giveUp, { disabled: over, title: "Key: G" }),
-    );
+  #menu() {
+    const { over } = this.now;
+    const closing = (act) => () => {
+      this.#toggleMenu();
+      act();
+    };
+    return menu([
+      { name: "Light", note: "Can the board still be cleared?", key: "L", on: Boolean(this.help.light) && !over, act: !over && closing(this.#light) },
+      { name: "Sound", key: "S", on: this.sounds.on, act: this.#toggleSound },
+      { name: "Layout", note: "Copy this position as text", act: !over && closing(this.#showLayout) },
+      { name: "Give up", key: "G", act: !over && closing(this.#giveUp) },
+      { name: "New game", act: closing(this.#leave) },
+    ]);
   }
 
   #panel(result) {
     const close = () => this.#answer(false);
+    if (this.#menuOpen) return this.#menu();
     if (this.#question) return questionPanel(this.#question, { onYes: () => this.#answer(true), onNo: close });
     if (this.#layout) return layoutPanel(this.#layout, { onCopy: () => this.#copy(this.#layout), onClose: close });
     if (!this.now.over || !this.#resultShown || this.now.dealing) return null;
-    return resultPanel(result, { next: this.link.view.next, onNext: this.#next, goTo: this.now.saved && this.reveal });
+    const ending = this.#ending();
+    return resultPanel(result, {
+      medal: medal(toPar(ending.score), golfName(ending), cheerFor(ending)),
+      next: this.link.view.next,
+      onNext: this.#next,
+      goTo: this.now.saved && this.reveal,
+    });
   }
 
   async #copy(shown) {

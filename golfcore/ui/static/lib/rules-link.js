@@ -1,0 +1,15 @@
+// The way from a card table to its game's section of the Rules page.
+
+import { el } from "./dom.js";
+
+/** With the host's `follow`, it goes there without loading the app again. @param {string} title @param {(href: string) => void} [follow] */
+export function rulesLink(title, follow) {
+  const href = `/rules?${new URLSearchParams({ game: title })}`;
+  /** @param {MouseEvent} event */
+  function onclick(event) {
+    if (!follow || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    follow(href);
+  }
+  return el("a.button", { href, onclick }, "Rules");
+}

@@ -1,0 +1,75 @@
+// What the table does for show: points that rise from a chain, and the cheer at the end of a hole.
+
+import { el } from "../lib/dom.js";
+
+const CONFETTI = [0, 0, 28, 72]; // by cheer
+const COLOURS = ["#f2c14e", "#fffdf7", "#e2564a", "#7cc4f0", "#a5d47c"];
+const LONG_CHAIN = 5;
+const GOLF_NAMES = new Map([
+  [-3, "Albatross"],
+  [-2, "Eagle"],
+  [-1, "Birdie"],
+  [0, "Par"],
+  [1, "Bogey"],
+  [2, "Double bogey"],
+]);
+
+/** @typedef {{ score: number, cleared: boolean, givenUp: boolean }} Ending */
+
+/** @type {(ending: Ending) => number} 3 for a cleared board, 2 under par, 1 for par, and otherwise 0. */
+export const cheerFor = ({ score, cleared, givenUp }) => (givenUp || score > 0 ? 0 : cleared ? 3 : score < 0 ? 2 : 1);
+
+/** @type {(ending: Ending) => string} What a golfer would call it, if anything. */
+export const golfName = ({ score, givenUp }) => (givenUp ? "" : (GOLF_NAMES.get(score) ?? (score < 0 ? "Superb" : "")));
+
+const keepsStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export class Effects {
+  #risers = [el("b.riser"), el("b.riser"), el("b.riser")];
+  #confetti = el("div.confetti");
+  /** It belongs inside the board, whose sizes place it. */
+  element = el("div.effects", { "aria-hidden": true }, this.#risers, this.#confetti);
+
+  /** @param {number} points @param {number} chain */
+  rise(points, chain) {
+    if (keepsStill()) return;
+    const riser = this.#risers[chain % this.#risers.length];
+    riser.textContent = `+${points}`;
+    riser.classList.toggle("long", chain >= LONG_CHAIN);
+    riser.animate(
+      [
+        { transform: "translateY(0)", opacity: 0, easing: "ease-out" },
+        { transform: "translateY(-26px)", opacity: 1, offset: 0.2 },
+        { transform: "translateY(-42px)", opacity: 1, offset: 0.7 },
+        { transform: "translateY(-58px)", opacity: 0 },
+      ],
+      750,
+    );
+  }
+
+  /** @param {number} cheer */
+  celebrate(cheer) {
+    if (keepsStill()) return;
+    const { width, height } = this.#confetti.getBoundingClientRect();
+    for (let count = 0; count < CONFETTI[cheer]; count += 1) {
+      const piece = this.#confetti.appendChild(el(count % 6 ? "i" : "i.ball"));
+      if (count % 6) piece.style.background = COLOURS[count % COLOURS.length];
+      const [across, up, spin] = [
+        (Math.random() - 0.5) * width * 0.9,
+        (0.55 + Math.random() * 0.6) * height,
+        Math.random() * 1400 - 700,
+      ];
+      /** @type {(part: number, y: number) => string} */
+      const at = (part, y) => `translate(${across * part}px, ${y}px) rotate(${spin * part}deg)`;
+      piece.animate(
+        [
+          { transform: at(0, 0), opacity: 1, easing: "cubic-bezier(0.1, 0.8, 0.3, 1)" },
+          { transform: at(0.75, -up), opacity: 1, offset: 0.3, easing: "ease-in" },
+          { opacity: 1, offset: 0.85 },
+          { transform: at(1, -up * 0.2), opacity: 0 },
+        ],
+        { duration: 2000 + Math.random() * 900, delay: 150 + count * 9 },
+      ).onfinish = () => piece.remove();
+    }
+  }
+}
