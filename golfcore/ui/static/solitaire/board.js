@@ -6,6 +6,7 @@ import { faceOf } from "./deck.js";
 import { COLUMNS, DRAW, cardsLeft, golfScore, nextCardPoints } from "./rules.js";
 
 const DISCARDS_SEEN = 3;
+const TAP_SLIP_PX = 12;
 
 export const number = (value) => value.toLocaleString("en-GB");
 export const rankLabel = (rank) => rank.replace("T", "10");
@@ -38,6 +39,24 @@ export class Board {
     this.rules = rules;
     this.onMove = onMove;
     this.element = el("div.board", {}, el("div.layout", {}, this.#targets, this.#cards));
+    if (onMove) this.#hearTouches();
+  }
+
+  /** A touch counts as the finger lifts. The click that would follow comes later, and not at all if another finger is down. */
+  #hearTouches() {
+    const landed = new Map();
+    const land = ({ changedTouches }) => [...changedTouches].forEach((touch) => landed.set(touch.identifier, [touch.screenX, touch.screenY]));
+    this.#targets.addEventListener("touchstart", land, { passive: true });
+    this.#targets.addEventListener("touchend", (event) => {
+      for (const { identifier, screenX, screenY, target } of event.changedTouches) {
+        const [x, y] = landed.get(identifier) ?? [];
+        const button = target.closest("button");
+        landed.delete(identifier);
+        if (!button || !event.cancelable || !(Math.hypot(screenX - x, screenY - y) < TAP_SLIP_PX)) continue;
+        event.preventDefault();
+        button.click();
+      }
+    });
   }
 
   /** `hinted` is a line of moves to light up, numbered in order. `choices` are moves to light up with no numbers. */

@@ -83,11 +83,10 @@ class Table {
   #noteRepeat = (event) => (this.#keyHeld = event.repeat);
   #catchUp = () => this.link.refresh(); // another tab may have played on
 
-  /** A tap that closes the menu must not also play the card beneath it. */
   #closeMenuFromOutside = (event) => {
     const path = event.composedPath();
     if (!this.#menuOpen || path.includes(this.over) || path[0].matches(".opens-menu")) return;
-    if (path.includes(this.board.element)) event.stopPropagation();
+    if (path.includes(this.board.element)) event.stopPropagation(); // or it would also play a card
     this.#menuOpen = false;
     this.#draw();
   };
@@ -139,7 +138,13 @@ class Table {
   #send(what) {
     this.#message = this.#question = this.#layout = null;
     this.#menuOpen = false;
-    this.link.send({ do: what, after: this.now.last });
+    const action = { do: what, after: this.now.last };
+    if (this.link.problem) this.link.send(action);
+    else {
+      // It is kept at once, and posted once the move has been painted.
+      this.link.add(action);
+      requestAnimationFrame(() => setTimeout(() => this.link.refresh()));
+    }
     this.#draw();
   }
 
@@ -300,6 +305,9 @@ class Table {
     const guided = Boolean(view.guided) && !this.guideSkipped;
     const guide = guided && !now.over ? this.#guidance() : null;
 
+    const game = view.holes > 1 && figure("Game", number(view.pointsBefore + points));
+    const toBeat = view.toBeat !== null && figure("To beat", number(view.toBeat));
+
     this.felt.classList.toggle("guided", guided);
     this.board.show(view.start, now.position, this.help.hint?.moves, this.help.hint ? [] : guide?.choices);
     patch(
@@ -311,15 +319,7 @@ class Table {
         hasRules: Boolean(this.reveal), // a browser too old for the review is too old for the Rules page
         follow: this.follow,
       }),
-      el(
-        "dl.figures",
-        {},
-        figures(
-          { ...now.position, points },
-          view.holes > 1 && figure("Game", number(view.pointsBefore + points)),
-          view.toBeat !== null && figure("To beat", number(view.toBeat)),
-        ),
-      ),
+      el("div", {}, el("dl.figures", {}, figures({ ...now.position, points }, game, toBeat))),
       fairway(cardsLeft(view.start), cardsLeft(now.position), view.start.par),
       problem && el("p.notice.offline", { role: "status" }, `${problem} ${unsaved(pending.length)}`),
     );
