@@ -35,7 +35,8 @@ _TIME_EACH_TAP = """(board) => {
         requestAnimationFrame(() => {
             const changed = top() !== was;
             const { port1, port2 } = new MessageChannel();
-            port1.onmessage = () => paints.push(stamps.map((at) => changed ? performance.now() - at : Infinity));
+            const since = (stamp) => (changed ? performance.now() - stamp : Infinity);
+            port1.onmessage = () => paints.push(stamps.map(since));
             port2.postMessage(null);
         });
     }, true);

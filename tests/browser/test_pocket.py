@@ -161,7 +161,7 @@ def test_a_whole_evening_with_no_network_lands_through_caddy(browser, server, da
         page.get_by_role("button", name="Draw").click()
         page.reload()
         solitaire = page.url.partition("solitaire=")[2]
-        press(page, "Give up", "Give up the hole")
+        press(page, "Menu", "Give up", "Give up the hole")
         expect(page.get_by_role("heading", name="Given up, 27 over par")).to_be_visible()
         press(page, "Done")
         expect(page.get_by_text("11 changes")).to_be_visible()

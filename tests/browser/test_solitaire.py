@@ -3,6 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from golfcore.games.solitaire import DRAW, Round, caddie
+from golfcore.games.solitaire.game import GUIDED_HOLE
 from golfcore.store.solitaire.saved_games import load_game
 from tests.browser.support import assert_usable
 from tests.solitaire_support import first_moves
@@ -44,8 +45,11 @@ def test_no_move_is_lost_to_a_dropped_connection_a_lost_answer_or_a_restart(devi
     moves = first_moves(start)
     page = device("/solitaire?size=biggy&deal=617")
     expect_table(page, start)
-    felt = page.locator(".playing").bounding_box()
-    assert felt["y"] + felt["height"] <= page.viewport_size["height"]
+    expect(page.locator(".playing .figures")).to_have_text("Points0Cards left35To make par27 more")
+    for width, height in [(1366, 768), (375, 667), (390, 844)]:
+        page.set_viewport_size({"width": width, "height": height})
+        felt = page.locator(".playing").bounding_box()
+        assert felt["y"] + felt["height"] <= height
 
     page.keyboard.press("3")
     expect(page.locator(".playing .say")).to_have_text("Only an 8 or a 10 goes on a 9.")
@@ -91,8 +95,10 @@ def test_no_move_is_lost_to_a_dropped_connection_a_lost_answer_or_a_restart(devi
     button(page, "Hint").tap()
     expect(page.locator(".playing .say")).to_have_text(advice.why)
     expect(board(page).locator(".lit")).to_have_count(len(advice.moves))
-    button(page, "Light: can it still be cleared?").tap()
+    button(page, "Menu").tap()
+    page.get_by_role("switch", name="Light").tap()
     expect(page.locator(".light")).to_have_text("✕ Cannot be cleared")
+    button(page, "Menu").tap()
     button(page, "Layout").tap()
     expect(page.get_by_label("Layout text")).to_have_value(position.to_layout())
     button(page, "Undo").tap()
@@ -127,6 +133,41 @@ def test_a_ranked_game_goes_from_the_lobby_to_the_high_scores(device, database):
     button(page, "Put it on the high scores").tap()
     expect(page.get_by_text("Zoë’s best: place 1 of 1 in the club.").first).to_be_visible()
 
+    button(page, "Menu").tap()
     button(page, "New game").tap()
     points = start.replay(moves).give_up().points
     expect(page.get_by_role("group", name="Mini, 3 holes").first).to_contain_text(f"1Zoë{points:,}")
+
+
+def test_a_newcomer_is_guided_round_one_hole(device):
+    start = GUIDED_HOLE.start_of(1)
+    moves = first_moves(start)
+    page = device("/solitaire")
+    button(page, "Learn it in one hole").tap()
+    expect(page.locator(".tip")).to_contain_text("One up or one down.")
+    expect(board(page).locator(".lit")).to_have_attribute("aria-label", start.play(moves[0]).top.name)
+    first = board(page).locator(f"[data-move='{moves[0]}']")
+
+    button(page, "Menu").tap()
+    page.get_by_role("switch", name="Sound").tap()
+    assert_usable(page)
+    first.tap()  # closes the menu, and plays nothing
+    expect(page.locator(".menu")).to_have_count(0)
+    expect_table(page, start)
+    first.tap()
+    expect_table(page, start.replay(moves[:1]))
+    expect(page.locator(".effects")).to_have_text("+25")
+    button(page, "Skip the guide").tap()
+
+    page.locator(".playing").get_by_role("link", name="Rules").tap()
+    expect(page.get_by_text("Nothing goes on a King")).to_be_visible()
+    page.go_back()
+    expect_table(page, start.replay(moves[:1]))
+    expect(page.locator(".tip")).to_have_count(0)
+    page.keyboard.press("m")
+    expect(page.get_by_role("switch", name="Sound")).to_be_checked()
+    page.keyboard.press("Escape")
+    expect(button(page, "Menu")).to_be_focused()
+    tap(page, moves[1:])
+    expect(page.locator(".confetti i").first).to_be_attached()
+    expect(page.locator(".medal")).to_have_text("−2Eagle")

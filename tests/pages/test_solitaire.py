@@ -47,6 +47,16 @@ def test_one_tap_deals_nine_holes_and_keeps_the_deal_numbers_back(database):
     assert not any(str(deal) in str(opening) for deal in load_game(database, opening["key"]).setup.deals)
 
 
+def test_the_guided_hole_is_offered_until_this_device_has_played():
+    app = open_page("solitaire")
+    assert component_props(app, "solitaire/offer.js") == {}
+    view = table(follow(app, guide="1"))["view"]
+    assert (view["title"], view["guided"], view["practice"], view["holes"]) == ("Guided hole", True, True, 1)
+    with pytest.raises(StopIteration):
+        component_props(follow(app), "solitaire/offer.js")
+    assert not table(press(app, "Deal"))["view"]["guided"]
+
+
 def test_a_deal_link_opens_that_hole_and_then_resumes_it(database):
     app = open_page("solitaire", size="biggy", deal="617")
     assert table(app)["view"]["start"]["columns"][0] == ["7D", "AH", "AS", "8D", "8S"]

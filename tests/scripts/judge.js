@@ -6,6 +6,7 @@ import { readPars, setupFault } from "../../golfcore/ui/static/score/setup.js";
 import { strips } from "../../golfcore/ui/static/score/strips.js";
 import { leaderOf, upTo } from "../../golfcore/ui/static/score/tally.js";
 import { notes } from "../../golfcore/ui/static/score/words.js";
+import { guidance } from "../../golfcore/ui/static/solitaire/guide.js";
 import { dealt, resultOf } from "../../golfcore/ui/static/solitaire/offline.js";
 import * as solitaire from "../../golfcore/ui/static/solitaire/rules.js";
 import { formOf, freshStorage, offlineGame } from "./support.js";
@@ -35,6 +36,7 @@ const JUDGES = {
     const over = solitaire.isOver(rules, now);
     return { position: now, over, golf: solitaire.golfScore(now), refusals: over ? null : refusals };
   },
+  guide: (rules, { start, moves }) => moves.map((_, made) => guidance(rules, start, moves.slice(0, made))),
   setup: (about, start) => setupFault(about, start) ?? null,
   pars: (_, text) => readPars(text).error ?? readPars(text).pars,
   deal: (rules, [size, deal]) => dealt(rules, rules.sizes[size], deal),

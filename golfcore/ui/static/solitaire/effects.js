@@ -5,22 +5,6 @@ import { el } from "../lib/dom.js";
 const CONFETTI = [0, 0, 28, 72]; // by cheer
 const COLOURS = ["#f2c14e", "#fffdf7", "#e2564a", "#7cc4f0", "#a5d47c"];
 const LONG_CHAIN = 5;
-const GOLF_NAMES = new Map([
-  [-3, "Albatross"],
-  [-2, "Eagle"],
-  [-1, "Birdie"],
-  [0, "Par"],
-  [1, "Bogey"],
-  [2, "Double bogey"],
-]);
-
-/** @typedef {{ score: number, cleared: boolean, givenUp: boolean }} Ending */
-
-/** @type {(ending: Ending) => number} 3 for a cleared board, 2 under par, 1 for par, and otherwise 0. */
-export const cheerFor = ({ score, cleared, givenUp }) => (givenUp || score > 0 ? 0 : cleared ? 3 : score < 0 ? 2 : 1);
-
-/** @type {(ending: Ending) => string} What a golfer would call it, if anything. */
-export const golfName = ({ score, givenUp }) => (givenUp ? "" : (GOLF_NAMES.get(score) ?? (score < 0 ? "Superb" : "")));
 
 const keepsStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 

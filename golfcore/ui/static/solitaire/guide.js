@@ -1,8 +1,10 @@
 // The guided hole: each rule is taught once, at the first position that shows it.
 
-/** @import { Position } from "./offline.js" */
+import { DRAW, positionAfter, whyNot } from "./rules.js";
+
+/** @import { Move, Position } from "./rules.js" */
 /** @typedef {{ position: Position, playable: number[] }} Turn A position, and the columns that can be played in it. */
-/** @typedef {{ ranks: string, firstCardPoints: number, chainStep: number }} Rules */
+/** @typedef {import("./rules.js").Rules & { firstCardPoints: number, chainStep: number }} Rules */
 /** @typedef {{ title: string, text: string, lasts?: number }} Tip It lasts one turn, unless it is as true on the next. */
 /** @typedef {(turn: Turn, rules: Rules, moves: number) => Tip | false} Lesson */
 
@@ -49,29 +51,38 @@ const LESSONS = [
   ({ position }, _, moves) =>
     moves >= PAR_AFTER_MOVES && {
       title: `Par is ${position.par} cards left.`,
-      text: "Leave fewer, or finish with cards still to draw, and you are under par.",
+      text: "Leave fewer to beat it. Clear the board, and each spare draw counts too.",
       lasts: 3,
     },
 ];
 
 /**
- * What to say at the last of a hole's turns. It is worked out from them all, so that a reload or an undo loses nothing.
- * `pointing` is whether the moves that can be made should still be lit.
- * @type {(rules: Rules, turns: Turn[]) => Tip & { pointing: boolean }}
+ * What to say after `moves`, and the moves to light up. It is worked out from the start, so that a reload or an undo loses nothing.
+ * @type {(rules: Rules, start: Position, moves: Move[]) => Tip & { choices: Move[] }}
  */
-export function guidance(rules, turns) {
+export function guidance(rules, start, moves) {
   const untaught = new Set(LESSONS);
   /** @type {Tip | false} */
   let tip = false;
   let toldAt = 0;
-  for (const [moves, turn] of turns.entries()) {
-    const lesson = [...untaught].find((each) => each(turn, rules, moves));
+  let turn = turnAt(rules, start);
+  for (let made = 0; made <= moves.length; made += 1) {
+    if (made) turn = turnAt(rules, positionAfter(rules, turn.position, [moves[made - 1]]));
+    const lesson = [...untaught].find((each) => each(turn, rules, made));
     if (!lesson) continue;
     untaught.delete(lesson);
-    [tip, toldAt] = [lesson(turn, rules, moves), moves];
+    [tip, toldAt] = [lesson(turn, rules, made), made];
   }
-  if (tip && turns.length - toldAt <= (tip.lasts ?? 1)) return { ...tip, pointing: true };
-  if (!untaught.size) return { title: "That is every rule.", text: "Now clear as many cards as you can.", pointing: false };
-  const canPlay = turns[turns.length - 1].playable.length > 0;
-  return { title: "", text: canPlay ? "Play a card one up or one down." : "Nothing fits, so draw.", pointing: true };
+  const canPlay = turn.playable.length > 0;
+  /** @type {Move[]} */
+  const choices = canPlay ? turn.playable : [DRAW];
+  if (tip && moves.length - toldAt < (tip.lasts ?? 1)) return { ...tip, choices };
+  if (!untaught.size) return { title: "That is every rule.", text: "Now clear as many cards as you can.", choices: [] };
+  return { title: "", text: canPlay ? "Play a card one up or one down." : "Nothing fits, so draw.", choices };
 }
+
+/** @type {(rules: Rules, position: Position) => Turn} */
+const turnAt = (rules, position) => ({
+  position,
+  playable: [...position.columns.keys()].filter((column) => !whyNot(rules, position, column)),
+});

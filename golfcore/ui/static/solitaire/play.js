@@ -1,17 +1,18 @@
-// The Solitaire table. It paints Python's view with the unconfirmed actions laid over it.
+// The Solitaire table. It takes each tap and key, and paints where the hole stands.
 
 import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { SETTLE_MS, secondPressGuard, settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { recall, remember } from "../lib/storage.js";
 import { Board, figure, figures, number, toPar } from "./board.js";
-import { Effects, cheerFor, golfName } from "./effects.js";
+import { Effects } from "./effects.js";
 import { guidance } from "./guide.js";
 import { Help } from "./help.js";
 import { resultOf } from "./offline.js";
 import { layoutPanel, questionPanel, resultPanel } from "./panels.js";
-import { COLUMNS, DRAW, cardsLeft, golfScore, isOver, positionAfter, whyNot } from "./rules.js";
+import { DRAW, cardsLeft, golfScore, whyNot } from "./rules.js";
 import { Sounds } from "./sounds.js";
+import { cheerFor, golfName, standing } from "./standing.js";
 import { bar, fairway, heading, medal, menu, tip } from "./surround.js";
 
 const HOW_TO_PLAY = "Play one up or one down from the top card, or draw.";
@@ -109,30 +110,6 @@ class Table {
     this.tell({ wish, nonce: Math.random() });
     this.drawnFor = this.link.view.page;
     this.#wish = null;
-  }
-
-  /** Where the hole stands on this screen. Each action names the one before it, and applies only after that. */
-  #standing() {
-    const { view, pending } = this.link;
-    let { givenUp, last, practice } = view;
-    let dealing = false;
-    const moves = [...view.moves];
-    for (const action of pending) {
-      if (action.after !== last) continue;
-      last = action.id;
-      practice ||= action.do === "undo";
-      if (action.do === "next-hole") dealing = true;
-      else if (action.do === "give-up") givenUp = true;
-      else if (action.do !== "undo") moves.push(action.do);
-      else if (givenUp) givenUp = false;
-      else moves.pop();
-    }
-    const turned = positionAfter(this.rules, view.start, moves);
-    const position = givenUp ? positionAfter(this.rules, turned, turned.pile.map(() => DRAW)) : turned;
-    const over = givenUp || isOver(this.rules, position);
-    const stands = over && view.hole === view.holes && !practice;
-    const canUndo = (givenUp || moves.length > 0) && !dealing && !stands;
-    return { moves, position, givenUp, over, dealing, practice, canUndo, last, saved: last === view.last };
   }
 
   #send(what) {
@@ -296,19 +273,20 @@ class Table {
   #draw() {
     const { view, pending, problem } = this.link;
     const wasOver = this.now?.over ?? true;
-    const now = (this.now = this.#standing());
+    const now = (this.now = standing(this.rules, this.link));
     if (now.over && !wasOver) this.#endHole();
     this.help.follow(now.over ? null : { hole: view.hole, moves: now.moves });
     const heard = now.over && (now.saved || now.dealing) ? view.result : null;
     const result = heard ?? (now.over && problem && !now.dealing ? resultOf(this.rules, now) : null);
     const points = result?.points ?? now.position.points;
     const guided = Boolean(view.guided) && !this.guideSkipped;
-    const guide = guided && !now.over ? this.#guidance() : null;
+    const guide = guided && !now.over ? guidance(this.rules, view.start, now.moves) : null;
 
     const game = view.holes > 1 && figure("Game", number(view.pointsBefore + points));
     const toBeat = view.toBeat !== null && figure("To beat", number(view.toBeat));
 
     this.felt.classList.toggle("guided", guided);
+    this.felt.classList.toggle("over", now.over);
     this.board.show(view.start, now.position, this.help.hint?.moves, this.help.hint ? [] : guide?.choices);
     patch(
       this.above,
@@ -352,15 +330,6 @@ class Table {
     }, RESULT_DELAY_MS);
   }
 
-  #guidance() {
-    const positions = [this.link.view.start];
-    for (const move of this.now.moves) positions.push(positionAfter(this.rules, positions.at(-1), [move]));
-    const turns = positions.map((position) => ({ position, playable: COLUMNS.filter((move) => !whyNot(this.rules, position, move)) }));
-    const guide = guidance(this.rules, turns);
-    const { playable } = turns.at(-1);
-    return { ...guide, choices: !guide.pointing ? [] : playable.length ? playable : [DRAW] };
-  }
-
   #say(guide) {
     const { moves, over, dealing } = this.now;
     const said = this.#message?.text ?? this.help.hint?.why;
@@ -371,6 +340,7 @@ class Table {
 
   #menu() {
     const { over } = this.now;
+    const offersGuide = this.follow && !this.link.view.guided && !this.link.problem;
     const closing = (act) => () => {
       this.#toggleMenu();
       act();
@@ -380,6 +350,7 @@ class Table {
       { name: "Sound", key: "S", on: this.sounds.on, act: this.#toggleSound },
       { name: "Layout", note: "Copy this position as text", act: !over && closing(this.#showLayout) },
       { name: "Give up", key: "G", act: !over && closing(this.#giveUp) },
+      ...(offersGuide ? [{ name: "Guided hole", note: "Learn as you play", act: () => this.follow("/solitaire?guide=1") }] : []),
       { name: "New game", act: closing(this.#leave) },
     ]);
   }
@@ -392,7 +363,7 @@ class Table {
     if (!this.now.over || !this.#resultShown || this.now.dealing) return null;
     const ending = this.#ending();
     return resultPanel(result, {
-      medal: medal(toPar(ending.score), golfName(ending), cheerFor(ending)),
+      medal: !ending.givenUp && medal(toPar(ending.score), golfName(ending), cheerFor(ending)),
       next: this.link.view.next,
       onNext: this.#next,
       goTo: this.now.saved && this.reveal,

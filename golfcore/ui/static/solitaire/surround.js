@@ -8,7 +8,7 @@ import { rulesLink } from "../lib/rules-link.js";
 
 const LIGHTS = { yes: "✓ Can be cleared", no: "✕ Cannot be cleared", waiting: "… Looking" };
 
-/** @param {{ title: string, standing: string, light: keyof LIGHTS | null, hasRules: boolean, follow?: (href: string) => void }} parts */
+/** @param {{ title: string, standing: string, light: keyof typeof LIGHTS | null, hasRules: boolean, follow?: (href: string) => void }} parts */
 export function heading({ title, standing, light, hasRules, follow }) {
   const lamp = el("span", { role: "status" }, light && el(`span.light.${light}`, {}, LIGHTS[light]));
   return el(
