@@ -85,7 +85,7 @@ def test_safari_15_is_sent_to_the_pocket_page_and_joins_scores_and_plays_there(d
     page.get_by_role("link", name="Clubhouse").click()
     press(page, "Deal Mini")
     page.locator(".board .card").first.wait_for()
-    cards = page.locator(".board .card").evaluate_all(
+    cards = page.locator(".board .card:visible").evaluate_all(
         "(cards) => cards.map((card) => card.getBoundingClientRect())"
     )
     assert min(card["width"] for card in cards) > 38 and max(card["right"] for card in cards) < 390
