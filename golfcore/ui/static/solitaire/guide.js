@@ -19,6 +19,8 @@ const rankOf = (card = " ") => RANK_NAMES[card[0]] ?? card[0];
 const topOf = ({ discards }) => rankOf(discards.at(-1));
 /** @type {(position: Position, rank: string) => boolean} */
 const uncovers = ({ columns }, rank) => columns.some((cards) => rankOf(cards.at(-1)) === rank);
+/** @type {(playable: number[]) => string} */
+const orDraw = (playable) => (playable.length ? "" : " Now tap the pile to draw.");
 
 /** @type {Lesson[]} Where two arise together, the earlier is taught. */
 const LESSONS = [
@@ -32,13 +34,16 @@ const LESSONS = [
       title: "Kings stop a chain.",
       text: "Nothing goes on a King, not even a Queen. Draw a card.",
     },
-  ({ position }) =>
+  ({ position, playable }) =>
     topOf(position) === "Ace" &&
-    uncovers(position, "King") && { title: "Aces do not wrap.", text: "That King cannot go on the Ace. Only a 2 can." },
-  ({ position: { chain } }, { firstCardPoints, chainStep }) =>
+    uncovers(position, "King") && {
+      title: "Aces do not wrap.",
+      text: `That King cannot go on the Ace. Only a 2 can.${orDraw(playable)}`,
+    },
+  ({ position: { chain }, playable }, { firstCardPoints, chainStep }) =>
     chain >= LONG_CHAIN && {
       title: "Long chains pay.",
-      text: `These ${chain} cards earned ${chain * firstCardPoints + (chainStep * chain * (chain - 1)) / 2}. One at a time, they would earn ${chain * firstCardPoints}.`,
+      text: `These ${chain} cards earned ${chain * firstCardPoints + (chainStep * chain * (chain - 1)) / 2}. Singly, they would earn ${chain * firstCardPoints}.${orDraw(playable)}`,
     },
   ({ playable }) =>
     !playable.length && { title: "Nothing fits?", text: "Tap the pile to draw a new top card. That ends the chain." },

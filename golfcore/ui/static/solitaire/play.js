@@ -294,7 +294,7 @@ class Table {
         title: view.title,
         standing: `Par ${view.start.par} · ${now.practice ? "Practice" : view.standing}`,
         light: now.over ? null : this.help.light,
-        hasRules: Boolean(this.reveal), // a browser too old for the review is too old for the Rules page
+        hasRules: Boolean(this.reveal) && !problem, // a browser too old for the review is too old for the Rules page
         follow: this.follow,
       }),
       el("div", {}, el("dl.figures", {}, figures({ ...now.position, points }, game, toBeat))),
