@@ -10,6 +10,9 @@ const keepsStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Effects {
   #risers = [el("b.riser"), el("b.riser"), el("b.riser")];
+  #risen = 0;
+  /** @type {Map<HTMLElement, Animation>} */
+  #rising = new Map();
   #confetti = el("div.confetti");
   /** It belongs inside the board, whose sizes place it. */
   element = el("div.effects", { "aria-hidden": true }, this.#risers, this.#confetti);
@@ -17,10 +20,11 @@ export class Effects {
   /** @param {number} points @param {number} chain */
   rise(points, chain) {
     if (keepsStill()) return;
-    const riser = this.#risers[chain % this.#risers.length];
+    const riser = this.#risers[this.#risen++ % this.#risers.length];
+    this.#rising.get(riser)?.cancel(); // two at once would take it off the compositor
     riser.textContent = `+${points}`;
     riser.classList.toggle("long", chain >= LONG_CHAIN);
-    riser.animate(
+    const rising = riser.animate(
       [
         { transform: "translateY(0)", opacity: 0, easing: "ease-out" },
         { transform: "translateY(-26px)", opacity: 1, offset: 0.2 },
@@ -29,6 +33,7 @@ export class Effects {
       ],
       750,
     );
+    this.#rising.set(riser, rising);
   }
 
   /** @param {number} cheer */
