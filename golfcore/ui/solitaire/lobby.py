@@ -13,6 +13,7 @@ from golfcore.ui.asking import ask
 from golfcore.ui.sections import choose_section
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.days import show_days
+from golfcore.ui.solitaire.first_visit import offer_guided_hole
 from golfcore.ui.solitaire.high_scores import show_high_scores
 from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.puzzles import offer_puzzles
@@ -29,6 +30,7 @@ _LAYOUT_FORM = "Talon: 8H 2C …\nFoundations: TH\nthen seven columns, each endi
 
 def show_lobby(visit: Visit) -> None:
     play.show_games(play.SOLITAIRE)
+    offer_guided_hole(visit)
     left, right = st.columns(2)
     with left.container(border=True):
         name = _new_game(visit)
@@ -42,7 +44,7 @@ def show_lobby(visit: Visit) -> None:
             show_days(visit, owner_named(visit.database, visit.actor, name), with_links=True)
     offer_puzzles(visit, name)
     # Only the chosen section is drawn, so that no chart is fetched until it is asked for.
-    section = choose_section("Section", _SECTIONS, parameter="section", usual=_SECTIONS[0])
+    section = choose_section("Section", _SECTIONS, parameter="section", usual=_SECTIONS[0], as_tabs=True)
     if section == "High scores":
         show_high_scores(visit.database, visit.club)
         show_voiding(visit)

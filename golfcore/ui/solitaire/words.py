@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from golfcore import clock
 from golfcore.clock import day_label
 from golfcore.games.solitaire.deals import daily_day
-from golfcore.games.solitaire.game import Setup
+from golfcore.games.solitaire.game import GUIDED_HOLE, Setup
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import place_label
 from golfcore.store.solitaire.saved_games import Game, Practice
@@ -46,6 +46,8 @@ def board_of(setup: Setup) -> Board:
 
 
 def game_title(setup: Setup) -> str:
+    if setup == GUIDED_HOLE:
+        return "Guided hole"
     if day := setup.day or _day_practised(setup):
         return f"{board_title(Board(setup.size, 'daily', 1))}, {day_label(day)}"
     if setup.dealing == "chosen" and setup.holes == 1:
@@ -69,6 +71,8 @@ def standing(game: Game) -> tuple[str, str]:
     """Whether the game counts, as a word and as a sentence."""
     if game.practice == "chosen" and _day_practised(game.setup):
         return "Practice", "Practice, because its day is over."
+    if game.setup == GUIDED_HOLE:
+        return "Practice", "The guided hole is practice."
     if game.practice:
         return "Practice", f"Practice, because {_PRACTICE[game.practice]}."
     if game.player is not None and not game.ranked:
