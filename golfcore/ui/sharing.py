@@ -1,6 +1,7 @@
 """Links and QR codes for other people's phones."""
 
 from dataclasses import asdict, dataclass
+from typing import Literal
 from urllib.parse import urlsplit
 
 import segno
@@ -41,6 +42,6 @@ class Picture:
     more: int = 0  # rows left out
 
 
-def share_button(picture: Picture) -> None:
-    with st.container(width=150):
+def share_button(picture: Picture, width: int | Literal["stretch"] = "stretch") -> None:
+    with st.container(width=width):
         mount("lib/share.js", asdict(picture), key="share")

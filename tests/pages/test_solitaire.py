@@ -162,7 +162,10 @@ def test_a_visitor_plays_unranked_and_still_has_statistics(database):
     app = open_page("solitaire")
     assert not app.selectbox
     assert table(press(app, "Play the Daily Mini"))["view"]["standing"] == "Unranked"
-    play(app, database, "give-up")
+    code = play(app, database, "give-up").code
+    picture = component_props(follow(app, game=code), "lib/share.js")
+    assert picture["headline"] == "I scored 0 points" and "Daily Mini" in picture["about"]
+    assert [row[2] for row in picture["rows"]] == ["+26", "No", "0", "1 day"]
     text = page_text(follow(app))
     assert "No Solitaire high scores yet" in text
     assert not app.get("plotly_chart")

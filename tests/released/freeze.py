@@ -26,7 +26,8 @@ from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards import game_changes
-from golfcore.store.solitaire import new_games
+from golfcore.store.solitaire import new_games, puzzles, reviews
+from golfcore.store.solitaire.owners import owner_named
 from golfcore.store.standings.handicaps import set_handicap
 from tests.games.test_practice import KINDS, setup_of
 from tests.solitaire_support import first_moves, send
@@ -67,6 +68,9 @@ def fill(database):
 
     finished = new_games.start_game(database, MEMBER, Setup("biggy", (617,), "random"), "Zoë")
     send(database, MEMBER, finished, *first_moves(Round.deal("biggy", 617)))
+    owner = owner_named(database, MEMBER, "Zoë")
+    reviews.study(database, *reviews.recent_holes(database, owner, 1))
+    puzzles.add_numbered_puzzle(database, owner, "mini")
     unfinished = new_games.start_game(database, MEMBER, Setup("mini", (1, 2, 3)))
     send(database, MEMBER, unfinished, "give-up", "next-hole", "draw")
     for kind in KINDS:

@@ -98,7 +98,7 @@ def test_a_merge_is_previewed_and_undone_exactly(database):
     )
     live = start(database, {"Zoe": [7], "Bo": [8]})
     duplicate, kept = old.player_ids[0], new.player_ids[0]
-    assert roster.preview_merge(database, duplicate, kept) == roster.MergePreview(2, 0)
+    assert roster.preview_merge(database, duplicate, kept) == roster.GameCount(2, 0)
     roster.merge_players(database, ADMIN, duplicate, kept)
     game_changes.finish_game(database, MEMBER, live)
     add_finished(database, {"zoe": [5], "Bo": [6]})

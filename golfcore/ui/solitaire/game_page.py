@@ -3,12 +3,12 @@
 import streamlit as st
 
 from golfcore.scorecard import to_par_label
-from golfcore.store.solitaire import new_games
+from golfcore.store.solitaire import dailies, new_games
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.saved_games import Game, HoleScore
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.server.messages import Wish
-from golfcore.ui.sharing import show_link
+from golfcore.ui.sharing import Picture, share_button, show_link
 from golfcore.ui.solitaire import starting, words
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.ui.solitaire.days import show_days
@@ -18,6 +18,7 @@ from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.solitaire.view import STYLES, is_one_off, rules_facts
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import Visit
+from golfcore.wording import counted
 
 _NINE = 9
 
@@ -38,6 +39,7 @@ def show_game(visit: Visit, game: Game) -> None:
         if not game.finished and not game.ranked:  # the table says "Ranked", and the result says the rest
             st.caption(plain(words.standing(game)[1]))
         if game.finished and game.setup.day:
+            share_button(_daily_picture(visit, game))
             with st.container(border=True):
                 show_days(visit, Owner(game.player_id, game.device_id), with_links=False)
         if game.needs_name:
@@ -98,6 +100,23 @@ def _sums(scores: tuple[HoleScore, ...]) -> tuple[str, str]:
         return "", ""
     golf, points = sum(score.golf_score for score in scores), sum(score.points for score in scores)
     return to_par_label(golf), f"{points:,}"
+
+
+def _daily_picture(visit: Visit, game: Game) -> Picture:
+    [hole], owner = game.played, Owner(game.player_id, game.device_id)
+    streak = dailies.load_streak(visit.database, owner, game.setup.day or visit.club.today()).current
+    figures = {
+        "Against par": to_par_label(hole.golf_score),
+        "Board cleared": "Yes" if hole.cleared else "No",
+        "Longest chain": str(hole.longest_chain),
+        "Streak": counted(streak, "day"),
+    }
+    return Picture(
+        club=visit.club.name,
+        headline=f"{game.player or 'I'} scored {game.points:,} points",
+        about=f"Solitaire Golf · {words.game_title(game.setup)}{' · practice' if game.practice else ''}",
+        rows=[("", *figure) for figure in figures.items()],
+    )
 
 
 def _share(visit: Visit, game: Game) -> None:

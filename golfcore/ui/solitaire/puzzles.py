@@ -9,6 +9,7 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.caddie.hints import moves_for
 from golfcore.store.club import roster
+from golfcore.store.club.visitors import count_new_game
 from golfcore.store.solitaire import puzzles, reviews, saved_games
 from golfcore.store.solitaire.owners import Owner, owner_named
 from golfcore.store.solitaire.puzzles import Puzzle
@@ -82,6 +83,7 @@ def _next_puzzle(visit: Visit, owner: Owner) -> Puzzle:
         reviews.study(database, hole)
         puzzle = puzzles.due_puzzle(database, club, owner)
     while puzzle is None:
+        count_new_game(database, visit.actor)
         last = saved_games.last_dealt(database, visit.actor)
         puzzles.add_numbered_puzzle(database, owner, last.size if last else "mini")
         puzzle = puzzles.due_puzzle(database, club, owner)

@@ -135,7 +135,7 @@ def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing])
         ),
     )
     with st.container(horizontal=True, vertical_alignment="center"):
-        share_button(_picture(scope, ranking))
+        share_button(_picture(scope, ranking), width=120)
         markup.download(scope, "order of merit", lambda: _csv(ranking, word))
 
 

@@ -158,7 +158,7 @@ class Table {
   /** Help costs a game its ranking, so it is never given on a single stray tap. */
   #withHelp(what, yes, act) {
     if (this.now.practice || !this.link.view.ranked) return act();
-    const text = `${what} makes this game practice, which stays off the high scores.`;
+    const text = `${what} makes this game unranked practice.`;
     this.#ask({ title: "Make this practice?", text, yes, act });
   }
 
