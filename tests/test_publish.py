@@ -83,9 +83,7 @@ def test_the_demo_club_is_whole_small_and_holds_no_way_in(demo):
 def test_its_figures_are_those_of_standings(demo):
     def rows(html, title):
         table = re.search(f'aria-label="{title}"><table>.*?</table>', html)[0]
-        return [
-            words(re.sub(r'<small class="narrow">.*?</small>', "", row)) for row in table.split("<tr")[2:]
-        ]
+        return [words(row) for row in table.split("<tr")[2:]]
 
     section = demo[demo.index('id="drives-and-putts"') :]
     merit, ratings, records = (

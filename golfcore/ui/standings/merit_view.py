@@ -9,11 +9,11 @@ from markupsafe import Markup
 from golfcore.clock import day_label
 from golfcore.club.merit import merit_label
 from golfcore.club.news import movement
-from golfcore.club.periods import ALL_TIME
 from golfcore.club.profile import FORM_GAMES, form
 from golfcore.club.race import race
 from golfcore.club.results import last_night, split_last_night
 from golfcore.club.standings import Standing, leaders
+from golfcore.display.standings import leader_banner
 from golfcore.scorecard import place_label
 from golfcore.ui.charts import show_chart
 from golfcore.ui.html import Content, tag
@@ -46,41 +46,11 @@ def show(scope: Scope) -> None:
 
 
 def _leader(scope: Scope, ranking: list[Standing]) -> Markup:
-    top, season, today = leaders(ranking), scope.span.season, scope.ledger.club.today()
-    ended = season is not None and season.has_ended(today)
-    title = (
-        ("Champion" if ended else "Leader")
-        if len(top) == 1
-        else f"Joint {'champion' if ended else 'leader'}s"
-    )
-    chasing = [row for row in ranking[len(top) :] if row.place == len(top) + 1]
-    standing = f"{merit_label(top[0].merit)} merit"
-    if chasing:
-        gap = top[0].merit - chasing[0].merit
-        lead = merit_label(gap) if gap >= 0.05 else "a fraction"
-        standing += f", {lead} ahead of {few_names([row.player for row in chasing])}"
-    else:
-        standing += ", and everyone is level" if len(top) > 1 else ""
-    games, nights = scope.remember("played", lambda: scope.results[["game_id", "day"]].nunique().tolist())
-    played = f"{counted(games, 'game')} over {counted(nights, 'night')}"
-    if season:
-        played += f" · {'ended' if ended else 'ends'} {markup.short_day(season.period.last_day)}"
-    elif (
-        scope.span.period == ALL_TIME and len(top) > 1 and top[0].merit == 10 * scope.ledger.club.merit_games
-    ):
-        played += " · That is full marks. A season starts the race afresh."
-    parts = (
-        (f"{title} · {scope.span.title}", "label"),
-        (few_names([row.player for row in top]), "name"),
-        (standing, "standing"),
-        (played, "played"),
-    )
-    to = scope.link("games", player=None)
+    top, to = leaders(ranking), scope.link("games", player=None)
     if len(top) == 1:
         to = scope.link("games", player=top[0].player_id, only="merit")
-    return link(
-        to, (tag(f"span.{kind}", text) for text, kind in parts), kind="leader.ended" if ended else "leader"
-    )
+    games, nights = scope.remember("played", lambda: scope.results[["game_id", "day"]].nunique().tolist())
+    return leader_banner(ranking, scope.span, scope.ledger.club, games, nights, to.href())
 
 
 def _news(scope: Scope) -> Markup:

@@ -56,7 +56,7 @@ def test_the_games_come_back_whole(club, form, tmp_path):
 
 def test_every_view_of_the_standings_shows_scores_below_zero(club):
     assert "Ann scored −7 over 2 holes, the club's lowest ever" in words(standings())
-    assert "Total −3" in words(standings()) and "−1.50" in words(standings())
+    assert "−1.50 −3 " in words(standings())
     assert "Lowest hole −8" in words(standings(view="records"))
     assert "Ann −7" in words(standings(view="games"))
     assert "Ratings" in words(standings(view="ratings")) and "Head to head" in words(standings(view="rivals"))
@@ -96,6 +96,7 @@ def test_holes_after_someone_reached_100_are_noted():
 
 def test_it_has_rules_and_no_practice_table(database):
     assert "Two cards of one rank in a column" in page_text(open_page("rules", game="Six-card Golf"))
-    assert "Six-card Golf" not in open_page("practice").get("button_group")[0].options
+    offered = page_text(open_page("practice"))
+    assert "Drives and Putts" in offered and "Six-card Golf" not in offered
     with pytest.raises(InvalidEntry, match="no practice table"):
         Setup(KIND, ["A", "B"], [None, None], 9, "", 1).checked()
