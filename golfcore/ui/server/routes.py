@@ -1,7 +1,6 @@
 """The routes that our own components call. They are internal, and change with the pages that use them."""
 
 import json
-from contextlib import nullcontext
 
 from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
@@ -21,6 +20,7 @@ from golfcore.ui.server.device_cookie import COOKIE, DeviceCookie
 from golfcore.ui.server.lanes import taking_turns
 from golfcore.ui.server.messages import Json, Message, parse_message
 from golfcore.ui.server.pocket import POCKET_ROUTES, SCOREKEEPER, head
+from golfcore.ui.server.workers import QUESTIONS, STUDIES, Busy
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.ui.solitaire.puzzles import PUZZLE_CHANNEL
 from golfcore.ui.streamlit_insides import StreamlitFiles
@@ -59,14 +59,15 @@ async def _call(request: Request) -> Response:
             return channel.answer(visit, key, message.question)
         return channel.sync(visit, key, message)
 
-    lane = (
-        taking_turns(channel.name, writes=bool(message.actions))
-        if message.question is None
-        else nullcontext()
-    )
     try:
-        async with lane:
+        if message.question is not None:
+            finds_a_puzzle = channel is PUZZLE_CHANNEL and message.question.get("type") == "next"
+            worker = STUDIES if finds_a_puzzle else QUESTIONS
+            return JSONResponse(await worker.answer(reply) | {"build": build()})
+        async with taking_turns(channel.name, writes=bool(message.actions)):
             return JSONResponse(await run_in_threadpool(reply) | {"build": build()})
+    except Busy as error:
+        return JSONResponse({"error": str(error), "build": build()}, status_code=429)
     except ClubhouseError as error:
         return JSONResponse(
             {"error": str(error), "build": build()}, status_code=503 if isinstance(error, StoreError) else 422

@@ -7,6 +7,7 @@ from golfcore.store.solitaire import new_games, playing
 from golfcore.store.solitaire.saved_games import Game, read_own_game
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.messages import CaddieQuestion, Json, SolitaireMove
+from golfcore.ui.solitaire.first_hints import FIRST_HINTS
 from golfcore.ui.solitaire.view import game_view, page_stamp
 from golfcore.ui.visit import Visit
 
@@ -23,7 +24,10 @@ def _stamp(visit: Visit, code: str) -> str:
 
 
 def _view(visit: Visit, code: str) -> Json:
-    return game_view(visit, _own_game(visit, code))
+    game = _own_game(visit, code)
+    if not (game.current.moves or game.current.now.is_over or game.is_sealed(visit.club)):
+        FIRST_HINTS.prepare(game.current.start)
+    return game_view(visit, game)
 
 
 def _apply(visit: Visit, code: str, move: SolitaireMove) -> None:
@@ -45,7 +49,7 @@ def _answer(visit: Visit, code: str, question: CaddieQuestion) -> Json:
         return {"layout": position.to_layout()}
     if question.kind == "light":
         return {"clearable": caddie.is_winnable(position)}
-    advice = caddie.advise(position)
+    advice = FIRST_HINTS.advise(position)
     return {"moves": advice.moves, "why": advice.why}
 
 

@@ -17,6 +17,7 @@ from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.html import show_html, tag
 from golfcore.ui.server.messages import Json, Retry
+from golfcore.ui.server.workers import STUDIES, Busy
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.puzzles import LESSON_STYLES, open_puzzles
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
@@ -39,7 +40,8 @@ def show_review(visit: Visit, game: Game) -> None:
         if told := told_once(key, Retry):
             _retry(visit, game, number, told)
     st.header(f"Review of hole {number}" if game.setup.holes > 1 else "Review")
-    review = _reviewed(hole)
+    if (review := _reviewed(hole)) is None:
+        return
     with suppress(StoreError):  # it is worked out again when it is next wanted
         reviews.keep_review(visit.database, game, number, review.turns)
     show_html(tag("p", review.summary, style="margin: 0; font: 1.25rem/1.35 var(--serif)"))
@@ -84,7 +86,7 @@ def _retry(visit: Visit, game: Game, number: int, told: Retry) -> None:
     starting.begin(partial(new_games.start_retry, visit.database, visit.actor, game.code, number, told.moves))
 
 
-def _reviewed(hole: Hole) -> caddie.Review:
+def _reviewed(hole: Hole) -> caddie.Review | None:
     """Kept for the session by hand, because `st.cache_data` would replay the progress bar."""
     kept: dict[Hole, caddie.Review] = st.session_state.setdefault("solitaire-reviews", {})
     bar = st.empty()
@@ -95,7 +97,12 @@ def _reviewed(hole: Hole) -> caddie.Review:
         def show_progress(done: float) -> None:
             bar.progress(done, doing)
 
-        kept[hole] = caddie.review(hole.start, hole.moves, show_progress)
+        try:
+            kept[hole] = STUDIES.do_showing(partial(caddie.review, hole.start, hole.moves), show_progress)
+        except Busy as busy:
+            bar.info(str(busy))
+            st.button("Ask for the review again")
+            return None
         bar.empty()
         if len(kept) > _KEPT_REVIEWS:
             del kept[next(iter(kept))]

@@ -16,6 +16,7 @@ from golfcore.games.solitaire.game import Setup
 from golfcore.store.solitaire import new_games, playing, saved_games
 from golfcore.store.solitaire.saved_games import DailyInPlay, Game
 from golfcore.ui.asking import ask
+from golfcore.ui.server.workers import QUESTIONS
 from golfcore.ui.sharing import origin
 from golfcore.ui.solitaire.words import game_title
 from golfcore.ui.text import plain
@@ -55,7 +56,7 @@ def fresh_deals(size: str, holes: int, *, clearable: bool) -> Setup:
     if not clearable:
         return Setup.random(size, holes)
     with st.spinner("Finding deals that can be cleared…"):
-        return Setup.clearable(size, holes, caddie.next_clearable_deal)
+        return QUESTIONS.do(partial(Setup.clearable, size, holes, caddie.next_clearable_deal))
 
 
 def friend_link(game: Game) -> str:

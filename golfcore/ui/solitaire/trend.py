@@ -1,6 +1,7 @@
 """How a player's holes have gone lately, and what their decisions cost: the part that can be improved."""
 
 from collections.abc import Sequence
+from functools import partial
 from statistics import fmean
 
 import plotly.graph_objects as go
@@ -14,6 +15,7 @@ from golfcore.store.solitaire import reviews
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.reviews import PlayedHole
 from golfcore.ui.charts import show_chart
+from golfcore.ui.server.workers import STUDIES, Busy
 from golfcore.ui.solitaire.review import LOSS_COLOUR, POINTS_COLOUR
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
@@ -65,7 +67,12 @@ def _studied(visit: Visit, holes: list[PlayedHole]) -> list[PlayedHole]:
         if hole.points_lost is None:
             doing = "going over your holes" if caddie.is_ready() else "warming up, which happens once"
             bar.progress(done / len(holes), f"The caddie is {doing}…")
-        studied.append(reviews.study(visit.database, hole))
+            try:
+                hole = STUDIES.do(partial(reviews.study, visit.database, hole))
+            except Busy as busy:
+                bar.info(f"{busy} Your trend will be here when you next look.")
+                return []
+        studied.append(hole)
     bar.empty()
     return studied
 

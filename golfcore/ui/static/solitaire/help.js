@@ -3,6 +3,7 @@
 import { recall, remember } from "../lib/storage.js";
 
 const LIGHT = "solitaire-light"; // the code of the game whose light is on
+const RETRY_MS = 3000;
 
 export class Help {
   /** The moves of the hint that are still to make, and the reason for them. */
@@ -12,6 +13,7 @@ export class Help {
 
   #where = null;
   #asking = false;
+  #retry = 0;
 
   constructor(link, code, { onChange, onError }) {
     Object.assign(this, { link, code, onChange, onError });
@@ -53,9 +55,11 @@ export class Help {
     const where = this.#where;
     if (this.#asking || this.light !== "waiting" || !where) return;
     this.#asking = true;
+    clearTimeout(this.#retry);
     const answer = await this.#ask("light", { quietly: true });
     this.#asking = false;
     if (where !== this.#where) return this.updateLight();
+    if (!answer) this.#retry = setTimeout(() => this.link.isOpen && this.updateLight(), RETRY_MS);
     if (answer && this.light) this.light = answer.clearable ? "yes" : "no";
     this.onChange();
   }

@@ -1,0 +1,94 @@
+"""All the caddie's work in the server is done by a thread a queue, so a crowd adds only waiting.
+
+Waiting takes no thread from the saves. Work that has waited too long is turned away before any of it is done.
+"""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
+from functools import partial
+from typing import TypeVar
+
+from golfcore.errors import ClubhouseError
+
+Answer = TypeVar("Answer")
+Progress = Callable[[float], None]
+
+_PROGRESS_SECONDS = 0.1
+
+_unfinished: set[object] = set()
+_finishing = threading.Condition()
+
+
+class Busy(ClubhouseError):
+    """None of the work was done, so it can be asked for again."""
+
+
+class Worker:
+    def __init__(self, name: str, longest_wait_seconds: float) -> None:
+        self._thread = ThreadPoolExecutor(1, name)
+        self._longest_wait = longest_wait_seconds
+
+    async def answer(self, work: Callable[[], Answer]) -> Answer:
+        """For a route."""
+        job = self._queue(work)
+        outcome = asyncio.wrap_future(job)
+        await asyncio.wait([outcome], timeout=self._longest_wait)
+        _turn_away_unless_begun(job)
+        return await outcome
+
+    def do(self, work: Callable[[], Answer]) -> Answer:
+        """For a page."""
+        job = self._queue(work)
+        wait([job], self._longest_wait)
+        _turn_away_unless_begun(job)
+        return job.result()
+
+    def do_showing(self, work: Callable[[Progress], Answer], show: Progress) -> Answer:
+        """For a page with a progress bar, which only its own thread can draw. The work stops if the page does."""
+        share, waited, is_wanted = 0.0, 0.0, True
+
+        def note(done: float) -> None:
+            nonlocal share
+            if not is_wanted:
+                raise CancelledError
+            share = done
+
+        job = self._queue(partial(work, note))
+        try:
+            while wait([job], _PROGRESS_SECONDS).not_done:
+                show(share)
+                if (waited := waited + _PROGRESS_SECONDS) >= self._longest_wait:
+                    _turn_away_unless_begun(job)
+            return job.result()
+        finally:
+            is_wanted = False
+            job.cancel()
+
+    def _queue(self, work: Callable[[], Answer]) -> Future[Answer]:
+        with _finishing:
+            _unfinished.add(job := self._thread.submit(work))
+        job.add_done_callback(_forget)
+        return job
+
+
+# Two, so that a hint never waits behind a review.
+QUESTIONS = Worker("questions", longest_wait_seconds=4)
+STUDIES = Worker("studies", longest_wait_seconds=15)
+
+
+def wait_until_idle() -> None:
+    with _finishing:
+        _finishing.wait_for(lambda: not _unfinished)
+
+
+def _turn_away_unless_begun(job: Future[Answer]) -> None:
+    if job.cancel():
+        raise Busy("The caddie is busy with other players for a moment.")
+
+
+def _forget(job: object) -> None:
+    with _finishing:
+        _unfinished.remove(job)
+        _finishing.notify_all()
