@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPX := PATH="$(CURDIR)/$(BIN):$$PATH" npx --no-install
 # The benchmarks to run, such as `make bench ONLY=caddie`.
-ONLY ?= caddie solitaire_board slow_phone bots sheets ratings standings draws crash club_night
+ONLY ?= caddie hint_rush solitaire_board slow_phone bots sheets ratings standings draws crash club_night
 
 .PHONY: run test lint bench
 

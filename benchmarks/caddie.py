@@ -1,11 +1,11 @@
 """The caddie's speed and strength, over the 600 layouts in tests/games/solitaire/cases.jsonl.
 
 Times are the CPU time of one call to the public function, with the kernels loaded. Every exact answer is
-checked against the case's. The baseline (caddie_baseline.py) gives verdicts on the first 20 Biggy deals,
+checked against the case's. The baseline (caddie_baseline.py) gives verdicts on the first 100 Biggy deals,
 and the slower optima on the first two. Hints are followed to the end of all 600 holes, on two threads;
 their p99 leaves out forced draws, which take no time. Reviews are of holes played by always taking the
 longest chain. Warm-up is timed in a new process with an empty cache and then a full one, while another
-thread wakes every millisecond and notes its longest wait. It all takes about five minutes.
+thread wakes every millisecond and notes its longest wait. It all takes about seven minutes.
 """
 
 import json
@@ -27,7 +27,7 @@ from golfcore.games.solitaire import DRAW, Move, Round, caddie
 
 CASES = Path(__file__).parent.parent / "tests" / "games" / "solitaire" / "cases.jsonl"
 HINT_POINTS = {"biggy": 4800, "mini": 3100}
-VERDICT_SAMPLE, OPTIMUM_SAMPLE, REVIEW_SAMPLE = 20, 2, 20
+VERDICT_SAMPLE, OPTIMUM_SAMPLE, REVIEW_SAMPLE = 100, 2, 20
 
 WARM_UP = """
 import time
@@ -85,7 +85,7 @@ def solver(report: Report, size: str, cases: list[Case]) -> None:
             f"{ratio:,.0f}× ({sum(slow):,.0f} ms against {sum(times[:sample]):.1f} ms on {sample} deals)"
         )
         if key == "winnable":
-            report.target(f"{size} {name} against the baseline", measured, "850×", ratio >= 850)
+            report.target(f"{size} {name} against the baseline", measured, "1,500×", ratio >= 1500)
         else:
             report.figure(f"{size} {name} against the baseline", measured)
 

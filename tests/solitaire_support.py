@@ -1,6 +1,9 @@
 """Playing stored Solitaire games, as the table in the browser does."""
 
 import secrets
+import threading
+from contextlib import contextmanager
+from unittest.mock import patch
 
 from golfcore.store.solitaire.playing import Action, act
 from golfcore.store.solitaire.saved_games import load_game
@@ -19,3 +22,16 @@ def send(database, actor, code, *steps):
     for step in steps:
         act(database, actor, code, Action(secrets.token_hex(8), load_game(database, code).last_action, step))
     return load_game(database, code)
+
+
+@contextmanager
+def occupied(worker, longest_wait=0.01):
+    """The worker is taken up with someone else until the block ends."""
+    done = threading.Event()
+    job = worker._queue(done.wait)
+    try:
+        with patch.object(worker, "_longest_wait", longest_wait):
+            yield
+    finally:
+        done.set()
+        job.result()

@@ -1,4 +1,4 @@
-"""All the caddie's work in the server is done by a thread a queue, so a crowd adds only waiting.
+"""Two threads do all the work that the server asks of the caddie, so a crowd adds only waiting.
 
 Waiting takes no thread from the saves. Work that has waited too long is turned away before any of it is done.
 """
@@ -46,7 +46,7 @@ class Worker:
         return job.result()
 
     def do_showing(self, work: Callable[[Progress], Answer], show: Progress) -> Answer:
-        """For a page with a progress bar, which only its own thread can draw. The work stops if the page does."""
+        """For a page with a progress bar, which only its own thread can draw. If it stops, so does the work."""
         share, waited, is_wanted = 0.0, 0.0, True
 
         def note(done: float) -> None:

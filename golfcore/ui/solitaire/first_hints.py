@@ -1,4 +1,4 @@
-"""A hole's first hint is its slowest, so it is worked out in idle time. It stays here until it is asked for."""
+"""A hole's first hint is its slowest, so it is worked out in idle time and kept here until asked for."""
 
 import threading
 from collections import deque

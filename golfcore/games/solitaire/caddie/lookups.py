@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from golfcore.games.solitaire.cards import ACE, KING, Card, goes_on
+from golfcore.games.solitaire.cards import KING, Card
 from golfcore.games.solitaire.scoring import COLUMNS, SIZES
 
 Ints = NDArray[np.int64]
@@ -14,14 +14,6 @@ Bytes = NDArray[np.uint8]
 Shorts = NDArray[np.int16]
 Floats = NDArray[np.float32]
 
-# GOES_ON[rank, top]. Rank 0 stands for an empty column, and goes on nothing.
-GOES_ON: Ints = np.array(
-    [
-        [rank >= ACE and top >= ACE and goes_on(rank, top) for top in range(KING + 1)]
-        for rank in range(KING + 1)
-    ],
-    np.int64,
-)
 _BLOCK = 600
 
 
@@ -66,22 +58,6 @@ def every_board(board: Board) -> EveryBoard:
     block = next((stride for stride in board.strides if stride >= _BLOCK), len(cards))
     order = np.arange(0, len(cards), block)[:, None] + np.argsort(cards[:block], kind="stable")
     return EveryBoard(showing, uncovered, cards, order.ravel())
-
-
-def next_chances(draw_pile: Sequence[Card]) -> Ints:
-    """[rank, place]: the first later place whose card this rank goes on, or one past the last."""
-    never = len(draw_pile) + 1
-    chances = np.full((KING + 1, never), never, np.int64)
-    for place, card in reversed(list(enumerate(draw_pile, 1))):
-        for rank in (card.rank - 1, card.rank + 1):
-            if rank >= ACE and goes_on(rank, card.rank):
-                chances[rank, :place] = place
-    return chances
-
-
-def drawn_tallies(draw_pile: Sequence[Card]) -> Ints:
-    """[place]: the cards drawn by then, counted in four bits a rank."""
-    return np.cumsum([0, *(1 << 4 * card.rank for card in draw_pile)], dtype=np.int64)
 
 
 def final_bonuses(size: str, cards: int, draws: int) -> Ints:

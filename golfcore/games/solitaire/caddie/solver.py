@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
+import numpy as np
+
 from golfcore.games.solitaire.caddie import lookups
 from golfcore.games.solitaire.caddie.compiler import kernels
 from golfcore.games.solitaire.caddie.lookups import Ints
@@ -93,13 +95,8 @@ def next_clearable_deal(size: str, start: int) -> int:
 
 
 def _arguments(position: Round) -> tuple[Ints | int, ...]:
-    return (
-        *lookups.board_lookups(position.columns),
-        lookups.GOES_ON,
-        lookups.next_chances(position.draw_pile),
-        lookups.drawn_tallies(position.draw_pile),
-        position.top.rank,
-    )
+    pile = np.array([card.rank for card in position.draw_pile], np.int64)
+    return *lookups.board_lookups(position.columns), pile, position.top.rank
 
 
 def _line(start: Round, plays: Ints) -> Line:

@@ -6,18 +6,20 @@ Both return the (column, place) of each card to play.
 """
 
 import numpy as np
+from numba import int64 as signed
 from numba import uint64 as u
 
 from golfcore.games.solitaire.caddie.kernels import helper
-from golfcore.games.solitaire.caddie.lookups import Ints
-from golfcore.games.solitaire.cards import ACE, KING
+from golfcore.games.solitaire.caddie.lookups import Bytes, Ints
+from golfcore.games.solitaire.cards import ACE, KING, SUITS, goes_on
 from golfcore.games.solitaire.scoring import CHAIN_STEP, COLUMNS, FIRST_CARD_POINTS
 
-_POSITION = "i8[:, ::1], i8[::1], i8[::1], i8[:, ::1], i8[:, ::1], i8[::1], i8"
+_POSITION = "i8[:, ::1], i8[::1], i8[::1], i8[::1], i8"
 STROKES_SIGNATURE = f"({_POSITION}, i8, i8)"
 POINTS_SIGNATURE = f"({_POSITION}, i8, i8[:, ::1], i8, i8)"
 
 _ANY = COLUMNS
+_NEVER = 64  # past the end of any pile
 
 # One way of reaching a board. `follows` has a bit for each column that can continue its chain.
 _WAY = np.dtype(
@@ -26,21 +28,55 @@ _WAY = np.dtype(
 )
 
 
-@helper
-def _one(rank: int) -> int:
-    """A tally counts cards in four bits a rank, so tallies add and subtract as plain numbers."""
-    return 1 << 4 * rank
+# Each board card needs a base of its own: a card one rank away, and not a King. So odd board cards and even
+# bases pair off along one ladder of ranks, and even cards and odd bases along another. A tally counts both
+# in one number that adds and subtracts: a field for six rungs at each end of each ladder, and one for the
+# board's Sevens, which are left in the middle.
+_RUNGS, _FIELD, _MIDDLE_RANK = 6, 14, 7
+_RADIX = len(SUITS) + 1
+
+
+def _rung(rank: int, ladder: int) -> int:
+    highest = KING - ladder
+    if rank < _MIDDLE_RANK:
+        return int(_RADIX ** (rank - ACE)) << _FIELD * 2 * ladder
+    if rank > highest - _RUNGS:
+        return int(_RADIX ** (highest - rank)) << _FIELD * (2 * ladder + 1)
+    return 1 << _FIELD * 4
+
+
+def _pair_off() -> Bytes:
+    """[field]: the pairs made from its end inwards, which is never wrong, and its last rung's spare cards."""
+    fields = np.arange(1 << _FIELD)
+    pairs = spare = np.zeros_like(fields)
+    for rung in range(_RUNGS):
+        cards = fields // _RADIX**rung % _RADIX
+        made = np.minimum(spare, cards)
+        pairs, spare = pairs + made, cards - made
+    return np.stack([pairs, spare], axis=1).astype(np.uint8)
+
+
+_AS_BASE = np.array([0, *(_rung(rank, rank % 2) for rank in range(ACE, KING)), 0], np.int64)
+_TO_PLAY = np.array([0, *(_rung(rank, 1 - rank % 2) for rank in range(ACE, KING + 1))], np.int64)
+_ON_BOARD = _AS_BASE + _TO_PLAY
+_PAIRED = _pair_off()
+# [top]: a bit for each rank that goes on it.
+_TAKES = np.array(
+    [0, *(sum(goes_on(rank, top) << rank for rank in range(ACE, KING + 1)) for top in range(ACE, KING + 1))],
+    np.int64,
+)
 
 
 @helper
-def _count(tally: int, rank: int) -> int:
-    return tally >> 4 * rank & 15
-
-
-@helper
-def _neighbours(top: int) -> int:
-    """A bit for each rank that goes on this one."""
-    return 0 if top == KING else (1 << top - 1 | 1 << top + 1) & ~1
+def _playable(tally: int) -> int:
+    """The most board cards that can be given a base. The rest are stranded."""
+    mask = (1 << _FIELD) - 1
+    odd_low, odd_high = u(tally & mask), u(tally >> _FIELD & mask)
+    even_low, even_high = u(tally >> 2 * _FIELD & mask), u(tally >> 3 * _FIELD & mask)
+    pairs: int = _PAIRED[odd_low, 0] + _PAIRED[odd_high, 0] + _PAIRED[even_low, 0] + _PAIRED[even_high, 0]
+    pairs += min(u(tally >> 4 * _FIELD), _PAIRED[odd_low, 1] + _PAIRED[odd_high, 1])
+    pairs += min(_PAIRED[even_low, 1], _PAIRED[even_high, 1])
+    return signed(pairs)
 
 
 @helper
@@ -48,55 +84,52 @@ def _board_tally(ranks: Ints, heights: Ints) -> int:
     tally = 0
     for column in range(COLUMNS):
         for height in range(1, heights[column] + 1):
-            tally += _one(ranks[column, height])
+            tally += _ON_BOARD[ranks[column, height]]
     return tally
 
 
 @helper
-def _stranded(on_board: int, to_come: int) -> int:
-    """How many board cards must stay at least, since each needs a card of its own to go on."""
-    bases = (on_board + to_come) & (_one(KING) - 1)  # nothing goes on a King
-    stranded, below, level = 0, 0, _count(bases, ACE)
-    for rank in range(ACE, KING + 1):
-        # No higher card can use the rank below, so spending it first is never wrong.
-        spare = _count(bases, rank + 1) - max(0, _count(on_board, rank) - below)
-        stranded += max(0, -spare)
-        below, level = level, max(0, spare)
-    return stranded
+def _read_pile(pile: Ints, next_chance: Ints, drawn: Ints) -> None:
+    """For each place, fill in each rank's next chance to be played, and the tally of the cards drawn."""
+    draws = len(pile)
+    drawn[0] = 0
+    for place in range(draws):
+        drawn[place + 1] = drawn[place] + _AS_BASE[pile[place]]
+    for rank in range(KING + 1):
+        chance = next_chance[draws, rank] = draws + 1
+        for place in range(draws, 0, -1):
+            if _TAKES[pile[place - 1]] >> rank & 1:
+                chance = place
+            next_chance[place - 1, rank] = chance
 
 
 def fewest_strokes(
-    ranks: Ints,
-    start: Ints,
-    strides: Ints,
-    goes_on: Ints,
-    next_chance: Ints,
-    drawn: Ints,
-    top: int,
-    to_beat: int,
-    good_enough: int,
+    ranks: Ints, start: Ints, strides: Ints, pile: Ints, top: int, to_beat: int, good_enough: int
 ) -> tuple[int, Ints]:
     """Search depth first for a line under `to_beat` strokes, stopping early at `good_enough`.
 
     Returns `to_beat` itself if there is none.
     """
-    draws = len(drawn) - 1
-    heights = start.copy()
+    draws = len(pile)
+    next_chance, drawn = np.empty((draws + 1, KING + 1), np.int64), np.empty(draws + 1, np.int64)
+    _read_pile(pile, next_chance, drawn)
+    heights, tops = start.copy(), np.empty(COLUMNS, np.int64)
     cards = board = 0
     for column in range(COLUMNS):
+        tops[column] = ranks[column, heights[column]]
         cards += heights[column]
         board += heights[column] * strides[column]
     on_board = _board_tally(ranks, heights)
     best_line, best_depth = np.zeros((cards, 2), np.int64), 0
-    if _stranded(on_board, drawn[draws] + _one(top)) >= max(1, to_beat):
+    if cards - _playable(on_board + drawn[draws] + _AS_BASE[top]) >= max(1, to_beat):
         return to_beat, best_line[:0]
 
     # For each board, one more than the most draws in hand on reaching it: by each column, and by any.
     in_hand = np.zeros((board + 1, COLUMNS + 1), np.uint8)
     line = np.zeros((cards + 1, 2), np.int64)
-    options = np.zeros((cards + 1, COLUMNS), np.int64)  # (place, shortness, column) in one sortable number
+    options = np.zeros((cards + 1, COLUMNS), np.int64)  # (place, shortness, column, must chain) in one number
     untried = np.zeros(cards + 1, np.int64)
-    depth, place, arrived = 0, 0, True
+    depth, place, must_chain, arrived = 0, 0, 0, True
     while True:
         if arrived:
             arrived = False
@@ -107,47 +140,55 @@ def fewest_strokes(
                     best_line[step, 0], best_line[step, 1] = line[step, 0], line[step, 1]
                 if strokes <= good_enough:
                     break
-            showing = count = 0
-            for column in range(COLUMNS):
-                showing |= 1 << ranks[u(column), u(heights[u(column)])]
             # Once the board has been cleared, only clearing it sooner is better.
-            last_place = horizon = min(draws, draws + to_beat - 1)
-            if showing >> KING:  # a King is no use to any other card, so never draw past a chance to play it
-                horizon = min(horizon, place if goes_on[KING, top] else next_chance[KING, place])
-
+            last_place = min(draws, draws + to_beat - 1)
+            needed = cards - depth - max(1, to_beat)
+            bases, takes = on_board + drawn[u(last_place)], _TAKES[u(top)]
+            # A King is no use to any other card, so never draw past a chance to play it.
+            kings_chance = place if takes >> KING else next_chance[u(place), KING]
+            showing = 0
             for column in range(COLUMNS):
-                height = heights[u(column)]
-                rank, after = ranks[u(column), u(height)], u(board - strides[u(column)])
-                when = place if goes_on[u(rank), u(top)] else next_chance[u(rank), u(place)]
-                # A position already reached with as many draws in hand holds nothing new.
-                if when > horizon or in_hand[after, u(column)] > draws - when:
-                    continue
-                in_hand[after, u(column)] = draws - when + 1
-                # Nor does the same board under another top card, unless the chain can go on.
-                if in_hand[after, _ANY] <= draws - when:
-                    in_hand[after, _ANY] = draws - when + 1
-                elif not (showing | 1 << ranks[u(column), u(height - 1)]) & _neighbours(rank):
-                    continue
-                to_come = drawn[u(last_place)] - drawn[u(when)] + _one(rank)
-                if _stranded(on_board - _one(rank), to_come) >= max(1, to_beat):
-                    continue
+                showing |= 1 << tops[u(column)]
+            horizon = min(
+                last_place, place + _NEVER * (1 - must_chain), kings_chance + _NEVER * (showing >> KING ^ 1)
+            )
+
+            # These loops count what they keep instead of branching, as no processor could guess the branches.
+            in_time = 0
+            for column in range(COLUMNS):
+                rank = tops[u(column)]
+                when = min(next_chance[u(place), u(rank)], place + _NEVER * (~takes >> rank & 1))
+                options[u(depth), u(in_time)] = when << 3 | column
+                in_time += when <= horizon
+            count = 0
+            for slot in range(in_time):
+                when, column = options[u(depth), u(slot)] >> 3, options[u(depth), u(slot)] & 7
+                rank, height, after = tops[u(column)], heights[u(column)], u(board - strides[u(column)])
+                hand = draws - when + 1
+                chain_goes_on = (showing | 1 << ranks[u(column), u(height - 1)]) & _TAKES[u(rank)] != 0
+                # A position already reached with as many draws in hand holds nothing new. Nor does the same
+                # board under another top card, unless the chain can go on, and then it must.
+                by_column, by_any = in_hand[after, u(column)], in_hand[after, _ANY]
+                in_hand[after, u(column)], in_hand[after, _ANY] = max(by_column, hand), max(by_any, hand)
+                is_new = (hand > by_column) & ((hand > by_any) | chain_goes_on)
+                tally = bases - drawn[u(when)] - _ON_BOARD[u(rank)] + _AS_BASE[u(rank)] * chain_goes_on
                 # Try the earliest play first, and then the tallest column, which hides the most.
-                option, slot = when << 6 | (7 - height) << 3 | column, count
-                while slot and options[u(depth), u(slot - 1)] < option:
-                    options[u(depth), u(slot)] = options[u(depth), u(slot - 1)]
-                    slot -= 1
-                options[u(depth), u(slot)] = option
-                count += 1
+                options[u(depth), u(count)] = when << 7 | (7 - height) << 4 | column << 1 | (hand <= by_any)
+                count += is_new & (_playable(tally) >= needed)
             untried[u(depth)] = count
 
         if untried[u(depth)]:
             untried[u(depth)] -= 1
             option = options[u(depth), u(untried[u(depth)])]
-            place, column = option >> 6, option & 7
+            for slot in range(untried[u(depth)]):
+                rival = options[u(depth), u(slot)]
+                option, options[u(depth), u(slot)] = min(option, rival), max(option, rival)
+            place, column, must_chain = option >> 7, option >> 1 & 7, option & 1
             line[u(depth), 0], line[u(depth), 1] = column, place
-            top = ranks[column, u(heights[column])]
-            on_board -= _one(top)
+            top = tops[column]
+            on_board -= _ON_BOARD[u(top)]
             heights[column] -= 1
+            tops[column] = ranks[column, u(heights[column])]
             board -= strides[column]
             depth, arrived = depth + 1, True
         elif depth:
@@ -155,7 +196,8 @@ def fewest_strokes(
             column = line[u(depth), 0]
             board += strides[u(column)]
             heights[u(column)] += 1
-            on_board += _one(ranks[u(column), u(heights[u(column)])])
+            tops[u(column)] = ranks[u(column), u(heights[u(column)])]
+            on_board += _ON_BOARD[u(tops[u(column)])]
         else:
             break
     return to_beat, best_line[:best_depth]
@@ -165,9 +207,7 @@ def most_points(
     ranks: Ints,
     start: Ints,
     strides: Ints,
-    goes_on: Ints,
-    next_chance: Ints,
-    drawn: Ints,
+    pile: Ints,
     top: int,
     chain: int,
     bonus: Ints,
@@ -178,7 +218,9 @@ def most_points(
 
     Returns `to_beat` itself if no line earns more, and -1 if there are over `room` ways to keep.
     """
-    draws = len(drawn) - 1
+    draws = len(pile)
+    next_chance, drawn = np.empty((draws + 1, KING + 1), np.int64), np.empty(draws + 1, np.int64)
+    _read_pile(pile, next_chance, drawn)
     heights = start.copy()
     left = full = 0
     for column in range(COLUMNS):
@@ -191,7 +233,7 @@ def most_points(
     def followers(top: int) -> int:
         follows = 0
         for column in range(COLUMNS):
-            follows |= goes_on[ranks[column, heights[column]], top] << column
+            follows |= (_TAKES[top] >> ranks[column, heights[column]] & 1) << column
         return follows
 
     way = ways[0]
@@ -202,11 +244,11 @@ def most_points(
         column = 0
         while heights[column] == 0:  # count the heights down like an odometer
             for height in range(1, start[column] + 1):
-                on_board += _one(ranks[column, height])
+                on_board += _ON_BOARD[ranks[column, height]]
             heights[column] = start[column]
             left += start[column]
             column += 1
-        on_board -= _one(ranks[column, heights[column]])
+        on_board -= _ON_BOARD[ranks[column, heights[column]]]
         heights[column] -= 1
         left -= 1
 
@@ -222,7 +264,7 @@ def most_points(
                 if way["follows"] >> column & 1:
                     place, chain = int(way["place"]), int(way["chain"])
                 else:
-                    place, chain = next_chance[rank, way["place"]], 0
+                    place, chain = next_chance[way["place"], rank], 0
                     if place > draws:
                         continue
                 points = way["points"] + FIRST_CARD_POINTS + CHAIN_STEP * chain
@@ -242,10 +284,9 @@ def most_points(
                     continue
 
                 # Drop it too if playing every card that is not stranded, all in one chain, falls short.
-                stranded = _stranded(on_board, drawn[draws] - drawn[place] + _one(rank))
-                run = left - stranded
+                run = _playable(on_board + drawn[draws] - drawn[place] + _AS_BASE[rank])
                 run_points = run * FIRST_CARD_POINTS + CHAIN_STEP * (run * chain + run * (run - 1) // 2)
-                if points + run_points + bonus[stranded, place] <= to_beat:
+                if points + run_points + bonus[left - run, place] <= to_beat:
                     continue
 
                 kept = first
