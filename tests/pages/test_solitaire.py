@@ -14,9 +14,10 @@ from golfcore.store.club.roster import add_player
 from golfcore.store.solitaire.new_games import start_game
 from golfcore.store.solitaire.saved_games import load_game
 from golfcore.store.solitaire.voids import set_void
+from golfcore.ui.server.workers import QUESTIONS, STUDIES
 from golfcore.ui.solitaire.words import standing
 from tests.pages.support import component_props, labelled, open_page, page_text, readable, rerun
-from tests.solitaire_support import first_moves, send
+from tests.solitaire_support import first_moves, occupied, send
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER
 
 
@@ -145,6 +146,20 @@ def test_high_scores_keep_names_as_text_and_share_places(database):
     text = page_text(open_page("solitaire"))
     assert all(f">{escape(name)}</td>" in text for name in AWKWARD_NAMES)
     assert text.count(">T1<") == len(AWKWARD_NAMES)
+
+
+def test_a_busy_caddie_is_a_sentence_on_each_page_that_needs_it(database):
+    app = open_page("solitaire")
+    labelled(app.toggle, "Only deals that can be cleared").set_value(True)
+    with occupied(QUESTIONS):
+        assert "The caddie is busy" in readable(press(app, "Deal").error[0].value)
+    game = table(follow(app, size="mini", deal="5"))["key"]
+    with occupied(STUDIES):
+        play(app, database, "give-up")
+        assert "The caddie is busy" in app.info[0].value
+        assert "Your trend will be here" in follow(app, section="Your statistics").info[0].value
+        follow(app, game=game)
+    assert component_props(press(app, "Ask for the review again"), "learning/review.js")["lines"]
 
 
 def test_a_visitor_plays_unranked_and_still_has_statistics(database):

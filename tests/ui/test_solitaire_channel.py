@@ -97,13 +97,13 @@ def test_help_that_is_turned_away_leaves_the_game_ranked(database, code, post, k
 
 def test_a_move_is_saved_while_more_questions_wait_than_there_are_threads(database, code, post):
     async def crowd():
-        move = {"id": "a", "after": load_game(database, code).last_action, "do": 0}
+        move = {"id": "firstmove", "after": load_game(database, code).last_action, "do": 0}
         with occupied(QUESTIONS, longest_wait=60):
             question = {"kind": "layout", "hole": 1, "moves": []}
             asked = asyncio.gather(*(post(question=question) for _ in range(45)))
             await asyncio.sleep(0)
             _, reply = await post(actions=[move])
-            assert reply["outcomes"] == {"a": {"status": "saved"}} and not asked.done()
+            assert reply["outcomes"] == {"firstmove": {"status": "saved"}} and not asked.done()
         assert {status for status, _ in await asked} == {200}
 
     asyncio.run(crowd())

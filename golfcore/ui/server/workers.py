@@ -46,7 +46,7 @@ class Worker:
         return job.result()
 
     def do_showing(self, work: Callable[[Progress], Answer], show: Progress) -> Answer:
-        """For a page with a progress bar, which only its own thread can draw. If it stops, so does the work."""
+        """For a page with a progress bar, which only its own thread can draw. The work stops with it."""
         share, waited, is_wanted = 0.0, 0.0, True
 
         def note(done: float) -> None:
