@@ -153,13 +153,13 @@ def test_a_busy_caddie_is_a_sentence_on_each_page_that_needs_it(database):
     labelled(app.toggle, "Only deals that can be cleared").set_value(True)
     with occupied(QUESTIONS):
         assert "The caddie is busy" in readable(press(app, "Deal").error[0].value)
-    game = table(follow(app, size="mini", deal="5"))["key"]
+    game = table(follow(app, daily="mini"))["key"]
     with occupied(STUDIES):
         play(app, database, "give-up")
         assert "The caddie is busy" in app.info[0].value
         assert "Your trend will be here" in follow(app, section="Your statistics").info[0].value
         follow(app, game=game)
-    assert component_props(press(app, "Ask for the review again"), "learning/review.js")["lines"]
+    assert "to the caddie’s" in page_text(press(app, "Ask for the review again"))
 
 
 def test_a_visitor_plays_unranked_and_still_has_statistics(database):

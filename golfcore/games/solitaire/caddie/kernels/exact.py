@@ -73,10 +73,11 @@ def _playable(tally: int) -> int:
     mask = (1 << _FIELD) - 1
     odd_low, odd_high = u(tally & mask), u(tally >> _FIELD & mask)
     even_low, even_high = u(tally >> 2 * _FIELD & mask), u(tally >> 3 * _FIELD & mask)
-    pairs: int = _PAIRED[odd_low, 0] + _PAIRED[odd_high, 0] + _PAIRED[even_low, 0] + _PAIRED[even_high, 0]
+    pairs = _PAIRED[odd_low, 0] + _PAIRED[odd_high, 0] + _PAIRED[even_low, 0] + _PAIRED[even_high, 0]
     pairs += min(u(tally >> 4 * _FIELD), _PAIRED[odd_low, 1] + _PAIRED[odd_high, 1])
     pairs += min(_PAIRED[even_low, 1], _PAIRED[even_high, 1])
-    return signed(pairs)
+    playable: int = signed(pairs)
+    return playable
 
 
 @helper
