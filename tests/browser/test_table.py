@@ -58,6 +58,20 @@ def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server,
     expect(page.locator(".race .who")).to_have_text(["Zoë", "007", "*Al* :re…5 $6", "NA"])
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
     assert {"Zoë wins with 24.", *AWKWARD_NAMES} <= set(shared_words(page))
+    sisters = [f"Maximiliana Featherstonehaugh-{last}" for last in ("Smith", "Jones", "Brown")]
+    tie = f"{', '.join(sisters)} share the win with 12."
+    picture = {
+        "club": "Ours",
+        "headline": tie,
+        "about": "Tied",
+        "rows": [["T1", who, "12"] for who in sisters],
+    }
+    script = page.evaluate(
+        "performance.getEntriesByType('resource').find((it) => it.name.includes('lib/share.js')).name"
+    )
+    with page.expect_download():
+        page.evaluate("async ([script, picture]) => (await import(script)).share(picture)", [script, picture])
+    assert tie in " ".join(page.evaluate("drawn")) and set(sisters) <= set(page.evaluate("drawn"))
     page.evaluate("""() => Object.assign(navigator, {
         canShare: () => true,
         share: async ({ files }) => void (window.shared = files.map((file) => file.type)),

@@ -6,7 +6,7 @@ import { guardTaps } from "./doubles.js";
 /** @typedef {{ club: string, headline: string, about: string, rows: string[][], more?: number }} Picture A row is a place, a name and a figure. */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
-const [WIDTH, MARGIN, ROW, MOST_ROWS, HEADLINE_LINES] = [1080, 80, 92, 10, 3];
+const [WIDTH, MARGIN, ROW, MOST_ROWS, HEADLINE_HEIGHT, SMALLEST] = [1080, 80, 92, 10, 252, 0.6];
 const [GOLD, CREAM, INK, FAINT] = ["#f2c14e", "#faf7ef", "#1d2a22", "#55615a"];
 const [SANS, SERIF] = ['-apple-system, Roboto, "Segoe UI", Arial, sans-serif', "Georgia, serif"];
 const MEDALS = [GOLD, "#d5d9dc", "#e2b48a"];
@@ -21,26 +21,40 @@ function paint(pen, colour, path) {
 const oval = (x, y, across, down = across) =>
   `M${x - across} ${y}a${across} ${down} 0 0 0 ${2 * across} 0a${across} ${down} 0 0 0 ${-2 * across} 0`;
 
-/** Cut short if it is wider than `room`. @type {(pen: Pen, text: string, at: number[], room: number, font: string, colour: string, align?: CanvasTextAlign) => void} */
+/** @type {(font: string, scale: number) => string} */
+const scaled = (font, scale) => font.replace(/\d+(?=px)/, (size) => String(Math.floor(Number(size) * scale)));
+
+/** Set smaller if it is wider than `room`, and only then cut short. @type {(pen: Pen, text: string, at: number[], room: number, font: string, colour: string, align?: CanvasTextAlign) => void} */
 function write(pen, text, [x, y], room, font, colour, textAlign = "left") {
   Object.assign(pen, { font, fillStyle: colour, textAlign, textBaseline: "middle" });
+  const width = pen.measureText(text).width;
+  if (width > room) pen.font = scaled(font, Math.max(SMALLEST, (0.98 * room) / width));
   const letters = [...text];
   while (letters.length > 1 && pen.measureText(letters.join("")).width > room) letters.splice(-2, 2, "…");
   pen.fillText(letters.join(""), x, y);
 }
 
-/** @type {(pen: Pen, text: string, room: number, font: string) => string[]} The last line holds all the rest. */
-function wrap(pen, text, room, font) {
-  pen.font = font;
+/** @type {(pen: Pen, text: string, room: number) => string[]} */
+function wrap(pen, text, room) {
   /** @type {string[]} */
   const lines = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length === HEADLINE_LINES || (lines.length && pen.measureText(longer).width <= room))
-      lines[lines.length - 1] = longer;
+    if (lines.length && pen.measureText(longer).width <= room) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return lines;
+}
+
+/** The largest type that suits it. None of it is dropped, since the result comes last. @type {(pen: Pen, text: string, room: number) => { lines: string[], font: string, leading: number }} */
+function setHeadline(pen, text, room) {
+  for (let size = 72; ; size -= 8) {
+    const [font, leading] = [`700 ${size}px ${SERIF}`, size + 12];
+    pen.font = font;
+    const lines = wrap(pen, text, room);
+    const fits = lines.length * leading <= HEADLINE_HEIGHT && lines.every((line) => pen.measureText(line).width <= room);
+    if (fits || size <= 40) return { lines, font, leading };
+  }
 }
 
 /** Mown stripes, a gold border, and a flag on its green. @type {(pen: Pen, height: number) => void} */
@@ -77,14 +91,15 @@ function drawRows(pen, rows, top) {
 function draw({ club, headline, about, rows, more = 0 }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  const [font, room, shown] = [`700 72px ${SERIF}`, 710, rows.slice(0, MOST_ROWS)];
-  const lines = wrap(pen, headline, room, font);
-  const top = 260 + 84 * Math.max(2, lines.length);
+  const [room, shown] = [710, rows.slice(0, MOST_ROWS)];
+  const { lines, font, leading } = setHeadline(pen, headline, room);
+  const height = Math.max(168, lines.length * leading);
+  const top = 260 + height;
   canvas.height = top + shown.length * ROW + 130;
   drawCourse(pen, canvas.height);
   write(pen, club.toUpperCase(), [MARGIN, 104], room, `700 32px ${SANS}`, GOLD);
   for (const [at, line] of lines.entries())
-    write(pen, line, [MARGIN, 188 + 84 * at + (lines.length === 1 ? 42 : 0)], room, font, "#fff");
+    write(pen, line, [MARGIN, 146 + height / 2 + leading * (at - (lines.length - 1) / 2)], room, font, "#fff");
   write(pen, about, [MARGIN, top - 52], WIDTH - 2 * MARGIN, `32px ${SANS}`, "#d9ebdc");
   drawRows(pen, shown, top);
   const [foot, unshown] = [canvas.height - 80, more + rows.length - shown.length];
