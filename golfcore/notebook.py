@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from datetime import date, datetime
 from numbers import Integral
+from reprlib import repr as brief
 
 import pandas as pd
 
@@ -75,9 +76,7 @@ class Club:
         uncounted: bool = False,
     ) -> pd.DataFrame:
         """A row a game, in the order of play."""
-        return load_games(
-            self._database, Wanted(_kind(game), self._period(season, first_day, last_day), uncounted)
-        )
+        return load_games(self._database, _wanted(game, self._period(season, first_day, last_day), uncounted))
 
     def results(
         self,
@@ -90,7 +89,7 @@ class Club:
     ) -> pd.DataFrame:
         """A row a game and player."""
         return load_results(
-            self._database, Wanted(_kind(game), self._period(season, first_day, last_day), uncounted)
+            self._database, _wanted(game, self._period(season, first_day, last_day), uncounted)
         )
 
     def holes(
@@ -103,15 +102,13 @@ class Club:
         uncounted: bool = False,
     ) -> pd.DataFrame:
         """A row a score. A player's `strokes` in a game add up to their `total`."""
-        return load_holes(
-            self._database, Wanted(_kind(game), self._period(season, first_day, last_day), uncounted)
-        )
+        return load_holes(self._database, _wanted(game, self._period(season, first_day, last_day), uncounted))
 
     def standings(
         self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
     ) -> pd.DataFrame:
         """The order of merit, best first."""
-        ledger, period = load_ledger(self._database, game), self._period(season, first_day, last_day)
+        ledger, period = load_ledger(self._database, _kind(game)), self._period(season, first_day, last_day)
         ranking = standings(within(ledger.results, period), ledger.names, ledger.club.merit_games)
         return typed_frame((row.published() for row in ranking), _STANDINGS)
 
@@ -119,7 +116,7 @@ class Club:
         self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
     ) -> pd.DataFrame:
         """Of those who played in the period, as they stood at its end."""
-        ledger, period = load_ledger(self._database, game), self._period(season, first_day, last_day)
+        ledger, period = load_ledger(self._database, _kind(game)), self._period(season, first_day, last_day)
         rows = (
             (
                 ledger.names[row.player_id],
@@ -135,7 +132,7 @@ class Club:
 
     def handicaps(self, game: str) -> pd.DataFrame:
         """Today's, lowest first. Net = gross - round(holes * per_hole)."""
-        found = load_handicaps(self._database, table_game(game).kind)
+        found = load_handicaps(self._database, _kind(game))
         names = load_ledger(self._database, game).names
         rows = ((names[who], each.per_hole, len(each.game_ids)) for who, each in found.items())
         return typed_frame(rows, _HANDICAPS).sort_values(["per_hole", "player"], ignore_index=True)
@@ -150,7 +147,10 @@ class Club:
         )
 
     def scorecard(self, game_id: int) -> "Scorecard":
-        if isinstance(game_id, Integral) and 0 < game_id <= _LARGEST_ID:
+        # pandas turns whole numbers into floats beside a missing value, and in a row of mixed numbers.
+        if not isinstance(game_id, Integral) and not (isinstance(game_id, float) and game_id.is_integer()):
+            raise InvalidEntry(f"A scorecard takes one game_id from games(), not {brief(game_id)}.")
+        if 0 < game_id <= _LARGEST_ID:
             with self._database.read() as connection:
                 for game in read_games(connection, [int(game_id)]):
                     return Scorecard(game)
@@ -195,8 +195,12 @@ class Scorecard:
         return " · ".join(part for part in parts if part)
 
 
-def _kind(game: str | None) -> str | None:
-    return None if game is None else table_game(game).kind
+def _kind(game: str) -> str:
+    return table_game(str(game)).kind
+
+
+def _wanted(game: str | None, period: Period, uncounted: bool) -> Wanted:
+    return Wanted(None if game is None else _kind(game), period, uncounted)
 
 
 def _day(day: Day, otherwise: date) -> date:

@@ -44,6 +44,8 @@ def test_a_wrong_question_gets_a_sentence(club):
     for method in (club.games, club.results, club.holes, club.standings, club.ratings, club.handicaps):
         with pytest.raises(InvalidEntry, match="There is no game “poker”"):
             method("poker")
+        with pytest.raises(InvalidEntry, match="There is no game"):
+            method(["hole-in-1"])
     for cause, period in {
         "no season “Autumn”. Choose “Spring”": {"season": "Autumn"},
         "“June” is not a day": {"first_day": "June"},
@@ -52,9 +54,15 @@ def test_a_wrong_question_gets_a_sentence(club):
     }.items():
         with pytest.raises(InvalidEntry, match=cause):
             club.standings("hole-in-1", **period)
-    for game_id in (9, "one", 10**30):
+    for game_id in (9, 10**30):
         with pytest.raises(InvalidEntry, match="no game numbered"):
             club.scorecard(game_id)
+    for game_id in ("one", "1", 1.5, float("nan"), club.games().game_id):
+        with pytest.raises(InvalidEntry, match="takes one game_id"):
+            club.scorecard(game_id)
+    assert repr(club.scorecard(club.results()[["game_id", "merit"]].iloc[0].game_id)) == repr(
+        club.scorecard(1)
+    )
 
 
 def test_a_scorecard_draws_itself_and_keeps_names_as_text(database):
