@@ -69,6 +69,7 @@ def test_the_demo_club_is_whole_small_and_holds_no_way_in(demo):
     ):
         assert demo.count(f"<h3>{title}</h3>") == 2
     assert "Club Championship Final" in words(demo) and "Last club night" in demo and "Podium" in demo
+    assert "moves on the last night" in demo
     with open_demo().read() as connection:
         for table, column in (
             ("access", "invite"),
@@ -106,6 +107,7 @@ def test_a_season_can_be_chosen_and_mistakes_get_a_sentence(database, tmp_path, 
     save_club(database, ADMIN, name="Ours", time_zone="Europe/London", merit_games=10)
     monkeypatch.setattr(clock, "now", lambda: datetime(2025, 4, 4, 23, 30, tzinfo=UTC))
     latest = words(publish(tmp_path))
+    assert "moves on the last night" not in latest
     assert "Made Sat 5 Apr 2025, 00:30 BST" in latest
     assert "Leader · Spring Bo 10.0 merit" in latest and "Champions Winter Ann 10.0 merit" in latest
     winter = words(publish(tmp_path, "--season", "winter"))

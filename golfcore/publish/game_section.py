@@ -76,7 +76,8 @@ def _merit(chapter: Chapter) -> Markup:
             ]
         )
     how = f"Each player's best {counted(chapter.ledger.club.merit_games, 'game')}, at up to 10 merit a game."
-    key = f"Avg is strokes a {chapter.game.hole_word}: low is good. ▲ and ▼ are moves on the last night."
+    key = f"Avg is strokes a {chapter.game.hole_word}: low is good."
+    key += " ▲ and ▼ are moves on the last night." if any(moves.values()) else ""
     return part("Order of merit", how, first_rows("Order of merit", _MERIT, rows, len(ranking)), note(key))
 
 
