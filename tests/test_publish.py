@@ -162,3 +162,8 @@ def test_the_button_makes_the_page_only_when_it_is_pressed(database, monkeypatch
         drawing.setattr(standings_page, "club_page", None)
         app.standings(to="2026-03-31")
     assert "Leader · Up to Tue 31 Mar 2026 Ann" in words(offered["Publish as one web page"]().decode())
+
+
+def test_a_net_game_says_that_its_folded_result_is_gross(database):
+    add_finished(database, {"Ann": [5], "Bo": [6]}, seats=(Seat("Ann", handicap=0), Seat("Bo", handicap=3)))
+    assert "net game, shown gross 1 Ann 5 2 Bo 6" in words(club_page(database).decode())

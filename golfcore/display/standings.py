@@ -112,7 +112,7 @@ def _about(game: StoredGame, card: Tally, zone: ZoneInfo) -> Markup:
         f"{game.played_at.astimezone(zone):%H:%M}" if game.time_known else None,
         game.event,
         length,
-        "net" if record.is_net else None,
+        "net game, shown gross" if record.is_net else None,  # as the standings count it
         "friendly" if record.friendly else None,
         record.course,
         "totals only" if record.totals_only else None,
