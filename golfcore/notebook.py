@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 from datetime import date, datetime
-from numbers import Integral
+from numbers import Real
 from reprlib import repr as brief
 
 import pandas as pd
@@ -148,7 +148,7 @@ class Club:
 
     def scorecard(self, game_id: int) -> "Scorecard":
         # pandas turns whole numbers into floats beside a missing value, and in a row of mixed numbers.
-        if not isinstance(game_id, Integral) and not (isinstance(game_id, float) and game_id.is_integer()):
+        if not isinstance(game_id, Real) or game_id % 1:
             raise InvalidEntry(f"A scorecard takes one game_id from games(), not {brief(game_id)}.")
         if 0 < game_id <= _LARGEST_ID:
             with self._database.read() as connection:
