@@ -69,6 +69,7 @@ def test_the_demo_club_is_whole_small_and_holds_no_way_in(demo):
     ):
         assert demo.count(f"<h3>{title}</h3>") == 2
     assert "Club Championship Final" in words(demo) and "Last club night" in demo and "Podium" in demo
+    assert "moves on the last night" in demo
     with open_demo().read() as connection:
         for table, column in (
             ("access", "invite"),
@@ -106,6 +107,7 @@ def test_a_season_can_be_chosen_and_mistakes_get_a_sentence(database, tmp_path, 
     save_club(database, ADMIN, name="Ours", time_zone="Europe/London", merit_games=10)
     monkeypatch.setattr(clock, "now", lambda: datetime(2025, 4, 4, 23, 30, tzinfo=UTC))
     latest = words(publish(tmp_path))
+    assert "moves on the last night" not in latest
     assert "Made Sat 5 Apr 2025, 00:30 BST" in latest
     assert "Leader · Spring Bo 10.0 merit" in latest and "Champions Winter Ann 10.0 merit" in latest
     winter = words(publish(tmp_path, "--season", "winter"))
@@ -160,3 +162,8 @@ def test_the_button_makes_the_page_only_when_it_is_pressed(database, monkeypatch
         drawing.setattr(standings_page, "club_page", None)
         app.standings(to="2026-03-31")
     assert "Leader · Up to Tue 31 Mar 2026 Ann" in words(offered["Publish as one web page"]().decode())
+
+
+def test_a_net_game_says_that_its_folded_result_is_gross(database):
+    add_finished(database, {"Ann": [5], "Bo": [6]}, seats=(Seat("Ann", handicap=0), Seat("Bo", handicap=3)))
+    assert "net game, shown gross 1 Ann 5 2 Bo 6" in words(club_page(database).decode())
