@@ -32,7 +32,7 @@ def run(pages: Sequence[st.Page], current: st.Page) -> None:
     with st.container(key="top", gap=None):
         _navigation(pages, current)
         if serving_demo():
-            st.caption("Demo club: all made up, and nothing is kept.")
+            st.container(key="demo").caption("Demo club: all made up, and nothing is kept.")
         with st.container(), showing_errors():
             _accept_invite()
         mount("outbox-bar.js", {}, key="outbox-bar", styles=["outbox-bar.css"])
