@@ -2,9 +2,11 @@ import re
 from datetime import date
 from html import unescape
 
+from streamlit.util import calc_hash
+
 from golfcore.club.events import EventSetup
 from golfcore.store.events import running
-from tests.pages.support import component_props, open_page, readable
+from tests.pages.support import component_props, open_page, readable, rerun
 from tests.store.tables import start
 from tests.support import ADMIN, AWKWARD_NAMES, add_finished
 
@@ -27,7 +29,17 @@ def test_an_empty_club_has_three_first_steps_and_the_daily(database):
         "Standings",
         "Club",
     ]
-    assert set(links(app)) == {"practice", "score", "club?section=Import", "events", "solitaire?daily=mini"}
+    solitaire = {"solitaire?daily=mini", "solitaire?guide=1"}
+    assert set(links(app)) == {"practice", "score", "club?section=Import", "events", *solitaire}
+
+
+def test_the_guided_hole_is_offered_only_to_a_device_that_has_never_played(database):
+    app = open_page("solitaire", deal="617")
+    app._page_hash = calc_hash("home")
+    app.query_params.clear()
+    found = links(rerun(app))
+    assert "solitaire?daily=mini" in found
+    assert "solitaire?guide=1" not in found
 
 
 def test_a_game_in_play_is_offered_with_its_names_as_text(database):

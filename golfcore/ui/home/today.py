@@ -6,6 +6,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from golfcore.store.events.saved_events import read_tonights_code
+from golfcore.store.solitaire.saved_games import recent_games
 from golfcore.ui.component import mount
 from golfcore.ui.events import page as events
 from golfcore.ui.html import Content, show_html, tag
@@ -43,7 +44,7 @@ def show(visit: Visit) -> None:
                 styles=["events/controls.css"],
             )
         show_html(tag("div.home.now", _folded(links), _starts(visit, is_running)))
-    show_html(tag("div.home", _daily(daily)))
+    show_html(tag("div.home.now", _daily(daily), _guided_hole(visit)))
 
 
 def _link(page: str, query: dict[str, str], content: Content, kind: str) -> Markup:
@@ -73,6 +74,15 @@ def _starts(visit: Visit, is_running: bool) -> Markup:
 def _daily(daily: TodaysDaily) -> Markup:
     state = "Carry on" if daily.in_play else "Play it" if daily.points is None else f"{daily.points:,} points"
     streak = f"{counted(daily.streak, 'day')} in a row" if daily.streak else "One hole, the same for everyone"
-    fan = tag("span.fan", (tag("i", card) for card in ("7♠", "8♥", "9♣")), aria_hidden="true")
+    fan = tag(
+        "span.fan", (tag("i", card, tag("span", card[-1])) for card in ("7♠", "8♥", "9♣")), aria_hidden="true"
+    )
     words = tag("span.label", "Today’s Solitaire"), tag("b", state), tag("span", streak)
     return _link("solitaire", daily.query, (words, fan), "daily")
+
+
+def _guided_hole(visit: Visit) -> Markup | None:
+    """The daily allows one attempt, so a device that has never played is offered the rules first."""
+    if recent_games(visit.database, visit.actor, 1):
+        return None
+    return _link("solitaire", {"guide": "1"}, "New to it? Learn it in one hole", "going")
