@@ -137,10 +137,12 @@ def averages_in_words(review: caddie.Review) -> str:
     """Says why, wherever an average would seem to contradict a real score."""
     said = ["Decisions are judged blind, by their average over all the orders that the pile could have had."]
     if round(review.expected[0], -1) > review.best.points:
-        said.append("This order was a hard one: even its best line is below that average.")
+        said.append("In this order, even the best line is below that average.")
     if round(review.points_lost, -1) > (gap := review.best.points - review.played.points):
         left = f"only {gap:,} more could be had" if gap else "no line scored more"
-        said.append(f"Yours usually cost more than they did here, where {left}.")
+        said.append(
+            f"Yours usually cost more than they did here, where {left}: the difference counts as luck."
+        )
     if round(review.points_lost, -1) and not review.mistakes:
         said.append("What yours cost is the sum of close calls.")
     return " ".join(said)
