@@ -53,9 +53,13 @@ def show(visit: Visit) -> None:
         with outcomes:
             _show_outcome("add", *map(_row, everyone))  # those of rows that have left the list
         if not found:
-            st.caption("Nobody has that name." if players else "Players join with their first game, or here.")
+            st.caption(_nobody(visit) if typed else "Players join with their first game, or here.")
         if visit.actor.is_admin:
             _show_merged(everyone)
+
+
+def _nobody(visit: Visit) -> str:
+    return "Nobody has that name." + (" Press Add to put it on the roster." if visit.actor.is_member else "")
 
 
 def _row(player_id: int) -> str:

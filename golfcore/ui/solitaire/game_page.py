@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from golfcore.games.solitaire.game import GUIDED_HOLE
 from golfcore.scorecard import to_par_label
 from golfcore.store.solitaire import dailies, new_games
 from golfcore.store.solitaire.owners import Owner
@@ -36,7 +37,8 @@ def show_game(visit: Visit, game: Game) -> None:
         props = {"opening": SOLITAIRE_CHANNEL.opening(visit, game.code), "rules": rules_facts()}
         mount("solitaire/play.js", props, key=key, styles=STYLES)
     with side:
-        if not game.finished and not game.ranked:  # the table says "Ranked", and the result says the rest
+        # The table says "Ranked", the result says the rest, and the guided hole needs no excuse.
+        if not game.finished and not game.ranked and game.setup != GUIDED_HOLE:
             st.caption(plain(words.standing(game)[1]))
         if game.finished and game.setup.day:
             share_button(_daily_picture(visit, game))

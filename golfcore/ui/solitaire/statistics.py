@@ -32,7 +32,7 @@ def show_statistics(visit: Visit, name: str | None) -> None:
             rows = [(label, *(figures[label] for figures in columns.values())) for label in labels]
             show_score_sheet("Your statistics", ["Record", *columns], rows)
         else:
-            st.info("Finish a hole, and your record starts here.")
+            st.info(f"Finish a {'hole' if with_practice else 'ranked hole'}, and your record starts here.")
     with right:
         if owner.player_id is not None:
             st.subheader("Best games")

@@ -72,7 +72,7 @@ def standing(game: Game) -> tuple[str, str]:
     if game.practice == "chosen" and _day_practised(game.setup):
         return "Practice", "Practice, because its day is over."
     if game.setup == GUIDED_HOLE:
-        return "Practice", "The guided hole is practice."
+        return "Practice", "That was practice. Next, try today’s deal."
     if game.practice:
         return "Practice", f"Practice, because {_PRACTICE[game.practice]}."
     if game.player is not None and not game.ranked:
