@@ -70,9 +70,9 @@ def _climb(before: list[Standing], after: list[Standing]) -> Iterator[News]:
 
 def _gain(before: list[Standing], after: list[Standing]) -> Iterator[News]:
     was = {row.player_id: row.merit for row in before}
-    gains = {row: round(row.merit - was.get(row.player_id, 0), 4) for row in after}
+    gains = {row.player_id: round(row.merit - was.get(row.player_id, 0), 4) for row in after}
     if before and (most := max(gains.values())):
-        best = [row for row in after if gains[row] == most]
+        best = [row for row in after if gains[row.player_id] == most]
         who = few_names([row.player for row in best]) + (" each" if len(best) > 1 else "")
         text = f"{who} added {merit_label(most)} merit, the most of anyone."
         yield News("Merit", text, best[0].player_id if len(best) == 1 else None)

@@ -18,15 +18,18 @@ def player_symbol(player_id: int) -> str:
     return _SYMBOLS[(player_id - 1) % len(_SYMBOLS)]
 
 
+Chart = dict[str, Any]  # Plotly's "data" and "layout"
+
+
 def chart_text(text: str) -> str:
     """Plotly reads tags in its labels, and shows a quote's entity as it is written."""
     return escape(text, quote=False)
 
 
-def show_chart(figure: go.Figure | dict[str, Any], *, key: str, alt: str, height: int = 320) -> None:
+def show_chart(figure: go.Figure | Chart, *, key: str, alt: str, height: int = 320) -> None:
     """Names inside `figure` must have been through `chart_text`.
 
-    A plain dict skips Plotly's validation, which takes longer than all the rest of a scoring page.
+    A plain dict skips Plotly's validation, which takes longer than all the rest of a page.
     """
     layout = {
         "height": height,

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from sqlalchemy import Column, Connection, Row, func, insert, select, update
 
@@ -11,7 +12,7 @@ from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, lookalike_key, name_key, spaced_key, visible
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import new_revision
+from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema import metadata
 from golfcore.store.db.schema.club import players
@@ -27,6 +28,7 @@ _FOLLOW_A_PLAYER = {
     "entrants": "event_id",
 }
 _IDS_A_STATEMENT = 5000
+_NEWEST = select(func.max(players.c.id))
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,9 @@ class GameCount:
     solitaire_games: int
 
 
+_kept: WeakKeyDictionary[Database, tuple[object, dict[int, Player]]] = WeakKeyDictionary()
+
+
 def read_players(connection: Connection) -> dict[int, Player]:
     """Every entry by id, in order of name, the hidden and the merged included."""
     rows = connection.execute(select(players.c.id, players.c.name, players.c.hidden, players.c.merged_into))
@@ -51,7 +56,15 @@ def read_players(connection: Connection) -> dict[int, Player]:
 
 def load_players(database: Database) -> dict[int, Player]:
     with database.read() as connection:
-        return read_players(connection)
+        return read_roster(connection, database)
+
+
+def read_roster(snapshot: Connection, database: Database) -> dict[int, Player]:
+    """`read_players`, kept until a newcomer raises the highest id or any other change begins an era."""
+    state = read_club(snapshot).era, snapshot.scalar(_NEWEST)
+    if (kept := _kept.get(database)) is None or kept[0] != state:
+        kept = _kept[database] = state, read_players(snapshot)
+    return dict(kept[1])
 
 
 def load_games_played(database: Database, player_ids: Sequence[int]) -> dict[int, GameCount]:

@@ -15,7 +15,7 @@ from golfcore.club.ratings import Rater
 from golfcore.club.results import COLUMNS, results_frame
 from golfcore.club.standings import Standing, standings
 from golfcore.games.registry import TABLE_GAMES, table_game
-from golfcore.store.club.roster import Player, read_players
+from golfcore.store.club.roster import Player, read_roster
 from golfcore.store.club.seasons import read_seasons
 from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.database import Database
@@ -56,11 +56,13 @@ def load_ledger(database: Database, kind: str) -> Ledger:
     with kept.loading, database.read() as connection:
         club = read_club(connection)
         if kept.ledger is None or kept.ledger.club.revision != club.revision:
-            kept.ledger = _read_ledger(connection, club, kind, kept.ledger)
+            kept.ledger = _read_ledger(database, connection, club, kind, kept.ledger)
         return kept.ledger
 
 
-def _read_ledger(connection: Connection, club: Club, kind: str, old: Ledger | None) -> Ledger:
+def _read_ledger(
+    database: Database, connection: Connection, club: Club, kind: str, old: Ledger | None
+) -> Ledger:
     if old and old.club.era == club.era:
         frame = old.results
         if since := _first_day_changed(connection, kind, old):
@@ -68,7 +70,7 @@ def _read_ledger(connection: Connection, club: Club, kind: str, old: Ledger | No
             frame = pd.concat([earlier, _read_results(connection, kind, since)], ignore_index=True)
     else:
         frame = _read_results(connection, kind, date.min)
-    players = read_players(connection)
+    players = read_roster(connection, database)
     return Ledger(
         club,
         players,

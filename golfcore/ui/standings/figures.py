@@ -6,7 +6,6 @@ from datetime import date, timedelta
 from typing import Any
 
 import pandas as pd
-import plotly.graph_objects as go
 
 from golfcore.club.profile import FORM_GAMES
 from golfcore.club.race import Race
@@ -14,7 +13,7 @@ from golfcore.club.rivals import Rivalry
 from golfcore.club.standings import Standing
 from golfcore.display.players import charted as charted
 from golfcore.display.players import dashes, short_names
-from golfcore.ui.charts import chart_text, player_colour, player_symbol
+from golfcore.ui.charts import Chart, chart_text, player_colour, player_symbol
 from golfcore.ui.standings.markup import short_day
 
 _MOST_GAMES = 40
@@ -28,7 +27,7 @@ def labels(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> 
     return {who: chart_text(name) for who, name in short_names(players, names, most).items()}
 
 
-def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_place: bool) -> go.Figure:
+def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_place: bool) -> Chart:
     series: Mapping[int, Sequence[float | None]] = race.place if by_place else race.merit
     hover = "%{y}" if by_place else "%{y:.1f}"
     short = labels(series, names)
@@ -41,7 +40,7 @@ def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_p
     return _over_time(lines, race.nights, axis | {"zeroline": False})
 
 
-def merit_bars(ranking: Sequence[Standing]) -> go.Figure:
+def merit_bars(ranking: Sequence[Standing]) -> Chart:
     """For a race that is one night old."""
     rows = list(range(len(ranking)))
     bars = {
@@ -60,9 +59,7 @@ def merit_bars(ranking: Sequence[Standing]) -> go.Figure:
     return _figure([bars], {"title": "Merit", "range": [0, with_label]}, names)
 
 
-def ratings_chart(
-    nightly: Mapping[int, pd.DataFrame], names: Mapping[int, str], picked: int | None
-) -> go.Figure:
+def ratings_chart(nightly: Mapping[int, pd.DataFrame], names: Mapping[int, str], picked: int | None) -> Chart:
     short = labels(nightly, names)
     lines = [
         _line(who, short[who], _days(rows), rows["rating"].tolist(), picked, "%{y:.0f}")
@@ -74,7 +71,7 @@ def ratings_chart(
     return _over_time(lines, _days(shown), {"title": "Rating", "range": [low - room, high + room]})
 
 
-def rating_chart(nightly: pd.DataFrame, player_id: int) -> go.Figure:
+def rating_chart(nightly: pd.DataFrame, player_id: int) -> Chart:
     days, rating, margin = _days(nightly), nightly["rating"], nightly["margin"]
     line = _line(player_id, "Rating", days, rating.tolist(), None, "%{y:.0f} ± %{customdata:.0f}")
     line["customdata"] = margin.tolist()
@@ -93,7 +90,7 @@ def rating_chart(nightly: pd.DataFrame, player_id: int) -> go.Figure:
     return _over_time([band, line], days, {"title": "Rating"})
 
 
-def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word: str) -> go.Figure:
+def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word: str) -> Chart:
     rows, colour = scoring.tail(_MOST_GAMES), player_colour(player_id)
     numbers = list(range(len(scoring) - len(rows) + 1, len(scoring) + 1))
     games = {
@@ -125,7 +122,7 @@ def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word:
     )
 
 
-def spread_chart(holes: Counter[int], player_id: int, word: str) -> go.Figure:
+def spread_chart(holes: Counter[int], player_id: int, word: str) -> Chart:
     bars = {
         "type": "bar",
         "x": sorted(holes),
@@ -141,7 +138,7 @@ def spread_chart(holes: Counter[int], player_id: int, word: str) -> go.Figure:
     )
 
 
-def heat_map(players: Sequence[int], pairs: Sequence[Rivalry], names: Mapping[int, str]) -> go.Figure:
+def heat_map(players: Sequence[int], pairs: Sequence[Rivalry], names: Mapping[int, str]) -> Chart:
     met = {(pair.player_id, pair.opponent_id): pair for pair in pairs}
     grid = [[met.get((row, column)) for column in players] for row in players]
     short = labels(players, names)
@@ -180,7 +177,7 @@ def _line(
     every = 1 + len(days) // _MOST_MARKS
     marked = list(range(len(days) - 1, -1, -every))
     return {
-        "x": days,
+        "x": list(map(str, days)),  # Plotly copies each date, slowly
         "y": values,
         "name": label,
         "mode": "lines+markers",
@@ -192,7 +189,7 @@ def _line(
     }
 
 
-def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str, Any]) -> go.Figure:
+def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str, Any]) -> Chart:
     lines = [trace["line"] for trace in traces if "line" in trace]
     for line, dash in zip(lines, dashes([line["color"] for line in lines]), strict=True):
         line["dash"] = dash or "solid"
@@ -211,9 +208,14 @@ def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str,
 
 def _figure(
     traces: list[dict[str, Any]], x_axis: dict[str, Any], y_axis: dict[str, Any], **layout: Any
-) -> go.Figure:
-    fixed = {"fixedrange": True, "automargin": True}
-    return go.Figure(traces, {"xaxis": x_axis | fixed, "yaxis": y_axis | fixed, **layout})
+) -> Chart:
+    for name, axis in (("xaxis", x_axis), ("yaxis", y_axis)):
+        layout[name] = axis | {
+            "fixedrange": True,
+            "automargin": True,
+            "title": {"text": axis.get("title", "")},
+        }
+    return {"data": traces, "layout": layout}
 
 
 def _days(rows: pd.DataFrame) -> list[date]:

@@ -36,11 +36,17 @@ _COLUMNS = {
 
 
 def show(scope: Scope) -> None:
-    ranking, before = scope.ranking(), scope.ranking_before()
-    markup.show(tag("div.front", _leader(scope, ranking), _news(scope)))
+    ranking, asked = scope.ranking(), (scope.address, scope.span, scope.ledger.club.today())
+    # A room full of people looks at this one page, and drawing it would keep their scores waiting.
+    markup.show(
+        scope.remember(("front", asked), lambda: tag("div.front", _leader(scope, ranking), _news(scope)))
+    )
     left, right = st.columns([3, 2], gap="medium")
     with left:
-        _show_ranking(scope, before, ranking)
+        markup.show(scope.remember(("table", asked), lambda: _table(scope, ranking)))
+        with st.container(horizontal=True, vertical_alignment="center"):
+            share_button(_picture(scope, ranking), width=120)
+            markup.download(scope, "order of merit", lambda: _csv(ranking, scope.game.hole_word))
     with right:
         _show_race(scope, ranking)
 
@@ -66,11 +72,10 @@ def _news(scope: Scope) -> Markup:
     return tag("section.news", tag("div.top", top), tag("ul", items))
 
 
-def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing]) -> None:
+def _table(scope: Scope, ranking: list[Standing]) -> tuple[Markup, ...]:
     picked, word, best = scope.address.player, scope.game.hole_word, scope.ledger.club.merit_games
     rows, pager = markup.page_of(ranking, scope.address, lambda row: row.player_id == picked)
-    shown = tuple(row.player_id for row in rows)
-    latest = scope.remember(("form", shown), lambda: form(scope.results, shown))
+    before, latest = scope.ranking_before(), form(scope.results, [row.player_id for row in rows])
     moves, places = movement(before, ranking), [row.place for row in ranking]
 
     def cells(row: Standing) -> Iterator[Content]:
@@ -89,7 +94,7 @@ def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing])
         yield link(games, number(row.total), spoken=f"{number(row.total)} strokes of {row.player}")
         yield link(replace(games, only="merit"), merit, spoken=f"{merit} merit of {row.player}")
 
-    markup.show(
+    return (
         markup.heading(
             "Order of merit", f"Each player's best {counted(best, 'game')}, at up to 10 merit a game."
         ),
@@ -104,9 +109,6 @@ def _show_ranking(scope: Scope, before: list[Standing], ranking: list[Standing])
             "▲ and ▼ are places gained and lost on the last night. Tap a figure for its games."
         ),
     )
-    with st.container(horizontal=True, vertical_alignment="center"):
-        share_button(_picture(scope, ranking), width=120)
-        markup.download(scope, "order of merit", lambda: _csv(ranking, word))
 
 
 def _picture(scope: Scope, ranking: list[Standing]) -> Picture:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
 import pandas as pd
@@ -31,7 +32,7 @@ class Scope:
     span: Span
     is_admin: bool
 
-    @property
+    @cached_property
     def results(self) -> pd.DataFrame:
         return within(self.ledger.results, self.span.period)
 
@@ -63,8 +64,9 @@ class Scope:
 
     def news(self) -> list[News]:
         history = within(self.ledger.results, Period(last_day=last_night(self.results)))
-        before, after = self.ranking_before(), self.ranking()
-        return self.remember("news", lambda: night_news(history, before, after, self.game))
+        return self.remember(
+            "news", lambda: night_news(history, self.ranking_before(), self.ranking(), self.game)
+        )
 
     def story_link(self, news: News) -> Address:
         if news.game_id:
