@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from golfcore.ui.server.assets import address_of, static_text
+from golfcore.ui.server.lanes import give_way
 from golfcore.ui.server.messages import Told, parse
 
 Request = TypeVar("Request", bound=Told)
@@ -17,6 +18,7 @@ def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str]
     It keeps its state while `key` and its place on the page stay the same, so put anything that comes
     and goes above it inside a container that is always there.
     """
+    give_way()
     render = st.components.v2.component("clubhouse", js=static_text("streamlit/host.js"))
     data = {"static": address_of(""), "module": module, "styles": list(styles), "props": props}
     told = render(data=data, key=key, on_told_change=lambda: None).get("told")

@@ -3,11 +3,13 @@
 import streamlit as st
 
 from golfcore.tags import Content, escaped, styles, tag
+from golfcore.ui.server.lanes import give_way
 
 __all__ = ["Content", "show_html", "show_styles", "tag"]
 
 
 def show_html(*content: Content) -> None:
+    give_way()
     st.html("".join(escaped(content)))  # noqa: TID251
 
 

@@ -33,7 +33,9 @@ _UNDOABLE = (
     .order_by(_RECENT.c.id.desc())
     .limit(_UNDO_DEPTH)
 )
-_LATEST_CELLS = _OF_GAME.with_only_columns(*changes.c["uid", "seat", "hole"]).limit(bindparam("most"))
+_LATEST_CELLS = _OF_GAME.with_only_columns(*changes.c["uid", "seat", "hole", "device_id"]).limit(
+    bindparam("most")
+)
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ def read_changes(connection: Connection, game_id: int) -> list[Change]:
 
 
 def read_latest_cells(connection: Connection, game_id: int, most: int) -> Sequence[Row[Any]]:
-    """The uid, seat and hole of the last few changes, newest first."""
+    """The uid, seat, hole and device of the last few changes, newest first."""
     return connection.execute(_LATEST_CELLS, {"game": game_id, "most": most}).all()
 
 

@@ -30,12 +30,12 @@ def game_stamp(visit: Visit, code: str) -> str:
     with visit.database.read() as connection:
         row = read_game_row(connection, code)
         latest = "".join(change.uid for change in read_latest_cells(connection, row.id, 1))
-    return f"{row.revision} {latest} {_setting(visit)}"
+    return f"{row.revision} {latest} {_setting(visit, is_over=bool(row.finished_at or row.void))}"
 
 
-def _setting(visit: Visit) -> str:
-    """All that a view depends on, other than its game."""
-    return f"{visit.club.revision} {visit.club.today()} {visit.actor.role}"
+def _setting(visit: Visit, *, is_over: bool) -> str:
+    """All that a view depends on, other than its game. A rematch's name depends on other games."""
+    return f"{visit.club.revision if is_over else visit.club.era} {visit.club.today()} {visit.actor.role}"
 
 
 def game_view(visit: Visit, code: str) -> Json:
@@ -45,7 +45,8 @@ def game_view(visit: Visit, code: str) -> Json:
         undoable = undoable_changes(connection, game.id, visit.actor)
     return (
         _heading(visit, game)
-        | _cells(game, game.versions, undoable)
+        | _cells(game, game.versions)
+        | _undoable(undoable)
         | {"first_as_finished": finished_as and tally(finished_as).first}
     )
 
@@ -66,12 +67,16 @@ def game_patch(visit: Visit, code: str, stamp: str) -> Json | None:
             return None
         # A course's pars are all sent, and it has 18 at most.
         game = read_part(connection, row, None if row.course else {hole for _, hole in cells})
-        patch = _cells(game, cells, undoable_changes(connection, game.id, visit.actor))
-    is_same = seen[3] == _setting(visit) and all(seat is not None for seat, _ in cells)
+        patch = _cells(game, cells)
+        if any(line.device_id == visit.actor.device_id for line in lines[:behind]):
+            patch |= _undoable(undoable_changes(connection, game.id, visit.actor))
+    is_same = seen[3] == _setting(visit, is_over=bool(row.finished_at or row.void)) and all(
+        seat is not None for seat, _ in cells
+    )
     return patch if is_same else _heading(visit, game) | patch
 
 
-def _cells(game: StoredGame, cells: Iterable[Cell], undoable: list[Change]) -> Json:
+def _cells(game: StoredGame, cells: Iterable[Cell]) -> Json:
     return {
         "cells": {
             f"{'hole' if seat is None else seat}:{hole}": {
@@ -80,6 +85,11 @@ def _cells(game: StoredGame, cells: Iterable[Cell], undoable: list[Change]) -> J
             }
             for seat, hole in cells
         },
+    }
+
+
+def _undoable(undoable: list[Change]) -> Json:
+    return {
         "undoable": [
             {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
             for c in undoable

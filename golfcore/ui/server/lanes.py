@@ -4,6 +4,7 @@ With fifty phones that contest costs more than the work itself, and once a queue
 """
 
 import asyncio
+import threading
 from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,20 +12,45 @@ from contextlib import asynccontextmanager
 from golfcore.errors import StoreError
 
 LONGEST_WAIT_SECONDS = 2.5  # with the database's own wait, less than a browser waits for an answer
+_LONGEST_PAUSE_SECONDS = 0.05
 
 # Reads have their own lane, so that a write waiting on a locked database holds up no one's view.
 _lanes: dict[tuple[str, bool], asyncio.Lock] = defaultdict(asyncio.Lock)
+_writing, _nobody_writing = 0, threading.Event()
+_nobody_writing.set()
 
 
 @asynccontextmanager
 async def taking_turns(channel: str, *, writes: bool) -> AsyncIterator[None]:
     lane = _lanes[channel, writes]
+    _count_writes(writes)
+    try:
+        await _wait_for(lane)
+        try:
+            yield
+        finally:
+            lane.release()
+    finally:
+        _count_writes(-writes)
+
+
+async def _wait_for(lane: asyncio.Lock) -> None:
     try:
         async with asyncio.timeout(LONGEST_WAIT_SECONDS):
             await lane.acquire()
     except TimeoutError:
         raise StoreError("The club's database is busy or locked. This will be tried again.") from None
-    try:
-        yield
-    finally:
-        lane.release()
+
+
+def give_way() -> None:
+    """Pages call this between steps, since a save gives up the GIL at each row and would queue for it again."""
+    _nobody_writing.wait(_LONGEST_PAUSE_SECONDS)
+
+
+def _count_writes(change: int) -> None:
+    global _writing
+    _writing += change
+    if _writing:
+        _nobody_writing.clear()
+    else:
+        _nobody_writing.set()

@@ -24,8 +24,6 @@ def prepare_process() -> None:
     share_one_script_loop()
     _allow_more_open_files()
     remove_abandoned()
-    # A save gives up the GIL at every query, and beside a page being drawn waits this long to get it back.
-    sys.setswitchinterval(float(os.environ.get("SW", 0.0002)))
 
 
 def _allow_more_open_files() -> None:

@@ -1,13 +1,14 @@
 """What every tab is handed: one game's results over one period, and the way to link to others."""
 
+import threading
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 import pandas as pd
-import streamlit as st
 
 from golfcore.club.news import News, night_news
 from golfcore.club.periods import Period, Span
@@ -17,9 +18,12 @@ from golfcore.games.scorekeeping.game import TableGame
 from golfcore.store.club.roster import Player
 from golfcore.store.db.database import Database
 from golfcore.store.standings.ledger import Ledger
+from golfcore.ui.server.lanes import give_way
 from golfcore.ui.standings.address import Address
 
 Result = TypeVar("Result")
+
+_MOST_FIGURES = 256
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,8 @@ class Scope:
 
     def remember(self, what: Hashable, work_out: Callable[[], Result]) -> Result:
         """Worked out once for everyone, until the club changes. `what` names all else it depends on."""
-        key = repr((self.ledger.club.revision, self.game.kind, self.span.period, what))
-        return cast(Result, _remembered(key, work_out))
+        figure_at = _figures.setdefault(self.ledger, lru_cache(_MOST_FIGURES)(lambda _key: _Figure()))
+        return cast(Result, figure_at(repr((self.span.period, what))).value(work_out))
 
     def ranking(self, period: Period | None = None) -> list[Standing]:
         ledger, period = self.ledger, period or self.span.period
@@ -74,6 +78,20 @@ class Scope:
         return self.link("games", player=news.player_id, text=last_night(self.results).isoformat())
 
 
-@st.cache_resource(max_entries=256, show_spinner=False)
-def _remembered(key: str, _work_out: Callable[[], object]) -> object:
-    return _work_out()
+class _Figure:
+    """Whoever asks first works it out, and the rest wait for them."""
+
+    def __init__(self) -> None:
+        self._turn, self._found = threading.Lock(), list[object]()
+
+    def value(self, work_out: Callable[[], object]) -> object:
+        with self._turn:
+            if not self._found:
+                give_way()
+                self._found.append(work_out())
+                give_way()
+        return self._found[0]
+
+
+# They go with their ledger, which every finished game replaces.
+_figures: WeakKeyDictionary[Ledger, Callable[[str], _Figure]] = WeakKeyDictionary()
