@@ -43,7 +43,7 @@ async def _wait_for(lane: asyncio.Lock) -> None:
 
 
 def give_way() -> None:
-    """Pages call this between steps, since a save gives up the GIL at each row and would queue for it again."""
+    """Pages call this between steps: a save gives up the GIL at each row, and would queue for it again."""
     _nobody_writing.wait(_LONGEST_PAUSE_SECONDS)
 
 
