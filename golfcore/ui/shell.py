@@ -7,8 +7,9 @@ from functools import cache
 import streamlit as st
 
 from golfcore.store.club import access
+from golfcore.tags import tag
 from golfcore.ui.component import mount
-from golfcore.ui.html import show_styles
+from golfcore.ui.html import show_html, show_styles
 from golfcore.ui.server.assets import static_text
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import current_visit, serving_demo
@@ -32,7 +33,7 @@ def run(pages: Sequence[st.Page], current: st.Page) -> None:
     with st.container(key="top", gap=None):
         _navigation(pages, current)
         if serving_demo():
-            st.container(key="demo").caption("Demo club: all made up, and nothing is kept.")
+            show_html(tag("p.demo-notice", "Demo club: all made up, and nothing is kept."))
         with st.container(), showing_errors():
             _accept_invite()
         mount("outbox-bar.js", {}, key="outbox-bar", styles=["outbox-bar.css"])

@@ -9,6 +9,7 @@ from golfcore.ui.streamlit_insides import HOST_CONFIG
 from tests.browser.support import DESKTOP
 from tests.sheets.support import bring_in
 from tests.store.tables import start
+from tests.store.test_events import night
 
 HOOK = re.compile(r'\[data-(?:test[\w-]+|variant)[*^]?="[^"]+"\]|\.stApp|\.st-key-[a-z-]+(?![\w$-])')
 
@@ -40,6 +41,7 @@ def test_every_hook_still_matches(device, server, database):
     look("/", "Last club night")
     look("/club?section=Club night", "Big screen")
     look("/club", "Edit")
+    night(database)
     look("/events", "A new event")
     look(f"/score?game={code}", "History")
     look("/leaderboard", "Full screen")
@@ -63,6 +65,7 @@ def test_every_hook_still_matches(device, server, database):
     page.locator('[data-testid="stAlertContainer"]').wait_for(state="attached")
     tick_off()
     page.unroute_all()
+    look("/standings?view=explore", "The same in pandas")
     look("/standings?view=rivals", "Most played")
     look("/standings", "Order of merit")
 
