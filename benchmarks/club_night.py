@@ -48,6 +48,7 @@ class Night:
     redraws: list[float]
     hints: list[float]
     megabytes: list[float]
+    stolen: list[float]  # the seconds, so far, that a host has kept from this machine
     cores: float
     lost: int
 
@@ -110,10 +111,11 @@ def play(servers: list[Server], scorers: list[room.Scorer], duration: int) -> Ni
             )
             for number in range(SOLO_PLAYERS)
         ]
-        megabytes = []
+        megabytes, stolen = [], []
         for second in range(duration):
             room.wait_until(begin + second)
             megabytes.append(sum(process.memory_info().rss for process in processes) / 1e6)
+            stolen.append(getattr(psutil.cpu_times(), "steal", 0.0))
         for job in jobs:
             job.result()
         return Night(
@@ -121,6 +123,7 @@ def play(servers: list[Server], scorers: list[room.Scorer], duration: int) -> Ni
             [seconds for job in redraws for seconds in job.result()],
             [seconds for job in hints for seconds in job.result()],
             megabytes,
+            stolen,
             (sum(sum(process.cpu_times()[:2]) for process in processes) - before) / duration,
             lost=0,
         )
@@ -163,10 +166,22 @@ def describe(report: Report, night: Night) -> None:
     report.target("memory", f"{early:.0f} MB, then {late:.0f} MB", "level, within 5%", late < early * 1.05)
     report.figure("hint", f"median {millis(night.hints, 0.5):.0f} ms, p95 {millis(night.hints, 0.95):.0f}")
     report.figure("processor time", f"{night.cores:.0%} of one core")
+    # On a shared host, a slow minute is often one in which the processors were taken away.
+    for start in range(0, len(night.megabytes), 60):
+        due = [
+            seconds
+            for at, seconds in enumerate(night.entries)
+            if start <= at % len(night.megabytes) < start + 60
+        ]
+        stolen, megabytes = night.stolen[start : start + 60], mean(night.megabytes[start : start + 60])
+        withheld = f"{(stolen[-1] - stolen[0]) / len(stolen):.0%} of a core withheld"
+        report.figure(
+            f"minute {start // 60 + 1}", f"p95 {millis(due, 0.95):.0f} ms, {megabytes:.0f} MB, {withheld}"
+        )
 
 
-def find_capacity(report: Report) -> None:
-    held = PHONES
+def find_capacity(report: Report, usual: Night) -> None:
+    held = PHONES if millis(usual.entries, 0.95) <= 250 else 0
     for phones in CROWDS:
         try:
             night = hold_night(phones, CROWD_SECONDS, None)
@@ -190,9 +205,9 @@ def main() -> None:
     asked = parser.parse_args()
     phones, where = asked.phones or PHONES, "PostgreSQL" if asked.postgres else "SQLite"
     report = Report(f"Club night: {phones} phones for {asked.seconds} s on {where}")
-    describe(report, hold_night(phones, asked.seconds, asked.postgres))
+    describe(report, night := hold_night(phones, asked.seconds, asked.postgres))
     if not asked.phones and not asked.postgres:
-        find_capacity(report)
+        find_capacity(report, night)
     report.finish()
 
 
