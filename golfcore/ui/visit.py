@@ -60,6 +60,11 @@ def current_visit() -> Visit:
     return visit_from(cookie or st.session_state.setdefault(COOKIE, new_secret()))
 
 
+def serving_postgres() -> bool:
+    """Whether a request may spend most of its time waiting for the network, and not the GIL."""
+    return os.environ.get(URL_VARIABLE, "").startswith("postgres")
+
+
 def serving_demo() -> bool:
     return DEMO_VARIABLE in os.environ
 

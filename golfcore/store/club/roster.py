@@ -95,7 +95,7 @@ def current_names(database: Database, names: Sequence[str], ids: Sequence[int | 
     """Names from a phone's copy of the roster. One that has gone since is that of a renamed player."""
     meant = dict(zip(names, ids, strict=False))
     with database.read() as connection:
-        roster = read_players(connection)
+        roster = read_roster(connection, database)
         renamed = {
             name: roster[who].name
             for name, who in meant.items()

@@ -25,7 +25,7 @@ from golfcore.ui.server.workers import QUESTIONS, STUDIES, Busy
 from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.ui.solitaire.puzzles import PUZZLE_CHANNEL
 from golfcore.ui.streamlit_insides import StreamlitFiles
-from golfcore.ui.visit import visit_from
+from golfcore.ui.visit import serving_postgres, visit_from
 
 _CHANNELS: list[Channel] = [
     PRACTICE,
@@ -65,7 +65,7 @@ async def _call(request: Request) -> Response:
             finds_a_puzzle = channel is PUZZLE_CHANNEL and message.question.get("type") == "next"
             worker = STUDIES if finds_a_puzzle else QUESTIONS
             return JSONResponse(await worker.answer(reply) | {"build": build()})
-        async with taking_turns(channel.name, writes=bool(message.actions)):
+        async with taking_turns(channel.name, writes=bool(message.actions), alone=not serving_postgres()):
             return JSONResponse(await run_in_threadpool(reply) | {"build": build()})
     except Busy as error:
         return JSONResponse({"error": str(error), "build": build()}, status_code=429)
