@@ -26,7 +26,7 @@ export function field(values, label, name, attributes = {}) {
 }
 
 /** In a tab of its own, so that a lost connection cannot take the game's page away. @param {{ title: string }} game */
-export const rulesLink = ({ title }) =>
+export const rulesInNewTab = ({ title }) =>
   el("a.rules-link", { href: `/rules?${new URLSearchParams({ game: title })}`, target: "_blank" }, "Rules");
 
 /** Each control changes the state; its event then bubbles here. @param {HTMLElement} root @param {() => void} draw */

@@ -4,7 +4,7 @@ import { el } from "../lib/dom.js";
 import { nameKey } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
-import { button, field, key, rulesLink } from "./controls.js";
+import { button, field, key, rulesInNewTab } from "./controls.js";
 import { courseChoice, courseFields } from "./courses.js";
 import { seating } from "./seating.js";
 import { lookalike, playerCalled, rematchOf, setupFault } from "./setup.js";
@@ -187,7 +187,7 @@ export function startForm(page, club) {
     const busy = choices.players.filter((name) => club().seated?.some((each) => nameKey(each) === nameKey(name)));
     return [
       el("div", {}, sameAgain()),
-      el("div.game-choice", {}, el("div.games", { role: "group", "aria-label": "Game" }, games), rulesLink(about())),
+      el("div.game-choice", {}, el("div.games", { role: "group", "aria-label": "Game" }, games), rulesInNewTab(about())),
       group("Players, clockwise round the table", seats.view(about())),
       length(),
       more(),

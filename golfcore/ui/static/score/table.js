@@ -3,7 +3,7 @@
 import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { settler } from "../lib/doubles.js";
 import { capital } from "../lib/wording.js";
-import { key, rulesLink } from "./controls.js";
+import { key, rulesInNewTab } from "./controls.js";
 import { ending, finish, tools } from "./ending.js";
 import { Keypad } from "./keypad.js";
 import { notices } from "./notices.js";
@@ -92,7 +92,7 @@ export function showTable(root, game, page) {
             : describe(about, view),
         ),
         el("span.faint", {}, [view.day, view.time].filter(Boolean).join(", ")),
-        rulesLink(about),
+        rulesInNewTab(about),
       ),
       scorecard(keypad, choose),
       el(
