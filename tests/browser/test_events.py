@@ -65,6 +65,17 @@ def names(game):
     return [seat.name for seat in game.record.seats]
 
 
+def test_a_table_tapped_on_home_in_an_outage_loses_no_page(device, server, database):
+    draw_sitting(database, MEMBER, night(database), 1)
+    page = device("/")
+    table = page.get_by_role("button", name="Table 1:")
+    table.wait_for()
+    server.kill()
+    table.click()
+    expect(page.get_by_text("so this page stays open")).to_be_visible()
+    expect(table).to_be_visible()
+
+
 def test_a_cut_can_be_removed_and_a_redrawn_table_leads_back_to_the_event(device, database):
     code = night(database, cut_after=1, cut_to=3)
     draw_sitting(database, MEMBER, code, 1)

@@ -22,27 +22,38 @@ function sayUnreachable() {
   setTimeout(() => line.remove(), 2 * PATIENCE_MS);
 }
 
-/** Streamlit empties the page as a tab is tapped, and with no connection nothing would take its place. @param {MouseEvent} event */
-async function changePageIfInReach(event) {
-  const link = event.target instanceof Element && event.target.closest('[data-testid="stPageLink-NavLink"], .home a');
-  if (!(link instanceof HTMLAnchorElement) || !event.isTrusted || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  event.stopPropagation();
+/** Streamlit empties the page as it changes, and with no connection nothing would take its place. @param {string} href @param {() => void} change */
+async function changePageIfInReach(href, change) {
   const health = await fetch("/_stcore/health", { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
     () => null,
   );
   if (!health?.ok) sayUnreachable();
-  else if (!document.querySelector(CONNECTED) || !link.isConnected) location.assign(link.href);
-  else if (link.closest(".home")) follow(link.href);
-  else link.click();
+  else if (document.querySelector(CONNECTED)) change();
+  else location.assign(href);
+}
+
+/** @param {MouseEvent} event */
+function guardLink(event) {
+  const link = event.target instanceof Element && event.target.closest('[data-testid="stPageLink-NavLink"], .home a');
+  if (!(link instanceof HTMLAnchorElement) || !event.isTrusted || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (link.closest(".home")) follow(link.href);
+  else changePageIfInReach(link.href, () => (link.isConnected ? link.click() : location.assign(link.href)));
 }
 
 /** @param {string} href */
 function follow(href) {
-  if (new URL(href, location.href).pathname !== location.pathname) scrollToTop();
-  history.pushState({}, "", href);
-  // Streamlit reads the address afresh on this event, as it does for the Back button.
-  dispatchEvent(new PopStateEvent("popstate"));
+  function go() {
+    history.pushState({}, "", href);
+    // Streamlit reads the address afresh on this event, as it does for the Back button.
+    dispatchEvent(new PopStateEvent("popstate"));
+  }
+  if (new URL(href, location.href).pathname === location.pathname) return go();
+  changePageIfInReach(href, () => {
+    scrollToTop();
+    go();
+  });
 }
 
 const scrollToTop = () => document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
@@ -54,7 +65,7 @@ async function watchPage(data, rerun) {
   for (const app of document.querySelectorAll(".stApp")) {
     new MutationObserver(changed).observe(app, { attributeFilter: ["data-test-connection-state"] });
   }
-  document.addEventListener("click", changePageIfInReach, true);
+  document.addEventListener("click", guardLink, true);
   (await import(new URL(`${data.static}lib/doubles.js`, location.href).href)).guardTaps(
     document,
     '[data-testid="stButton"] button',
