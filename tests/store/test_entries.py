@@ -132,6 +132,6 @@ def test_undo_reaches_back_to_the_first_entry(database):
     for hole in range(15, 0, -1):
         with database.read() as connection:
             last = undoable_changes(connection, 1, MEMBER)[0]
-        assert last.hole == hole
-        save_edit(database, MEMBER, code, Edit(f"undo{hole}", hole, 0, None, last.uid, last.uid))
+        assert last["hole"] == hole
+        save_edit(database, MEMBER, code, Edit(f"undo{hole}", hole, 0, None, last["id"], last["id"]))
     assert totals(database, code) == {}

@@ -14,6 +14,7 @@ from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.names import clean_name
 from golfcore.store.club.roles import Actor, Role
 from golfcore.store.db.database import Database
+from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import access, devices
 
 MIN_PASSPHRASE = 8
@@ -22,8 +23,10 @@ LONGEST_WAIT_SECONDS = 300
 _SCRYPT_COST = 2**15
 _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
-_WHO = select(access.c.passphrase_hash, devices.c.name, devices.c.role).select_from(
-    access.outerjoin(devices, devices.c.id == bindparam("device"))
+_WHO = Prepared(
+    select(access.c.passphrase_hash, devices.c.name, devices.c.role).select_from(
+        access.outerjoin(devices, devices.c.id == bindparam("device"))
+    )
 )
 
 
@@ -44,7 +47,7 @@ def found_access(connection: Connection) -> None:
 def identify(connection: Connection, cookie: str, *, loopback_only: bool) -> Actor:
     """The actor behind a device cookie. `loopback_only` is how the server is bound, not who is calling."""
     device_id = hashlib.sha256(cookie.encode(errors="replace")).hexdigest()[:32]
-    row = connection.execute(_WHO, {"device": device_id}).one()
+    row = _WHO.first(connection, device=device_id)
     if loopback_only and row.passphrase_hash is None:
         return Actor(device_id, row.name or "This computer", Role.ADMIN)
     return Actor(device_id, row.name or f"Device {device_id[:4].upper()}", Role(row.role or Role.VISITOR))

@@ -13,11 +13,12 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name
 from golfcore.store.club.roles import Actor
 from golfcore.store.db.database import Database
+from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import club
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.standings import results
 
-_CLUB = select(club)
+_CLUB = Prepared(select(club))
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Club:
 
 
 def read_club(connection: Connection) -> Club:
-    row = connection.execute(_CLUB).one()
+    row = _CLUB.first(connection)
     return Club(row.name, ZoneInfo(row.time_zone), row.merit_games, row.revision)
 
 
@@ -56,7 +57,7 @@ def new_revision(connection: Connection, *, logged: bool = False) -> None:
 
 
 def found_club(connection: Connection) -> None:
-    if connection.execute(_CLUB).first() is None:
+    if _CLUB.first(connection) is None:
         defaults = {"name": "Clubhouse", "time_zone": _machine_zone(), "merit_games": 10}
         connection.execute(insert(club).values(id=1, revision=secrets.token_hex(8), **defaults))
 

@@ -23,6 +23,7 @@ _DAMAGED = "is damaged, or is not a Clubhouse database. Move it aside and restor
 _READ_ONLY = "is read-only. Check the permissions of the file and its folder"
 _FULL = "cannot grow, because the disk is full. Free some space"
 _UNSTORABLE = "That holds a character or a number that the club cannot keep."
+_OUR_FAULTS = (IntegrityError, sqlite3.IntegrityError, sqlite3.ProgrammingError)
 # By SQLite's result code or PostgreSQL's SQLSTATE.
 _CAUSES: dict[int | str, str] = {
     sqlite3.SQLITE_BUSY: _LOCKED,
@@ -74,9 +75,10 @@ class Database:
     def read(self) -> Iterator[Connection]:
         """One consistent snapshot, which never waits for a writer."""
         with self.explaining_failures(), self.engine.connect() as connection:
-            connection.exec_driver_sql(
-                "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
-            )
+            if self.is_sqlite:
+                connection.connection.cursor().execute("BEGIN")
+            else:
+                connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
             yield connection
 
     @contextmanager
@@ -87,7 +89,7 @@ class Database:
         try:
             with self.explaining_failures(), self.engine.begin() as connection:
                 if self.is_sqlite:
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    connection.connection.cursor().execute("BEGIN IMMEDIATE")
                 else:
                     connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(WAIT_SECONDS * 1000)}")
                     connection.exec_driver_sql(_POSTGRES_WRITE_LOCK)
@@ -102,15 +104,15 @@ class Database:
         except NoFreeConnection as error:
             raise self.failure("is too busy. Try again in a moment") from error
         # No outage, so that a phone does not go on sending the same thing.
-        except (DataError, UnicodeEncodeError, OverflowError) as error:
+        except (DataError, sqlite3.DataError, UnicodeEncodeError, OverflowError) as error:
             raise InvalidEntry(_UNSTORABLE) from error
         except (DBAPIError, sqlite3.Error) as error:
             original = getattr(error, "orig", error)
             code = getattr(original, "sqlstate", None) or sqlite_code(error)
             if code in _CAUSES:
                 raise self.failure(_CAUSES[code]) from error
-            if isinstance(error, IntegrityError) or (isinstance(error, ProgrammingError) and error.statement):
-                raise  # our own fault, and no advice would help
+            if isinstance(error, _OUR_FAULTS) or (isinstance(error, ProgrammingError) and error.statement):
+                raise  # no advice would help
             raise self.failure("cannot be used just now", str(original).partition("\n")[0]) from error
 
     def failure(self, cause: str, detail: str = "") -> StoreError:

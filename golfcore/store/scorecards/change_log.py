@@ -12,18 +12,28 @@ from golfcore import clock
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.roles import Actor
+from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.games import changes
 from golfcore.store.scorecards.games import StoredGame
 
 GONE = -1  # the seat of a late joiner who has been taken out
 _UNDO_DEPTH = 12  # sent at a time; each undo brings the next into reach
 _UNDO_REACH = 1000  # of a game's latest changes, so that a long history makes no save slower
-_INSERT = insert(changes)
-_BY_UID = select(changes).where(changes.c.uid == bindparam("uid"))
+_BLANK = dict.fromkeys(["hole", "seat", "before", "after", "undoes"])
+_INSERT = Prepared(insert(changes), sets=["uid", "game_id", "at", "device_id", "device_name", *_BLANK])
+_BY_UID = Prepared(select(changes).where(changes.c.uid == bindparam("uid")))
 _OF_GAME = select(changes).where(changes.c.game_id == bindparam("game")).order_by(changes.c.id.desc())
-_RECENT = _OF_GAME.limit(_UNDO_REACH).cte("recent")
-_UNDOABLE = (
-    select(_RECENT)
+_TO_SETUP = _OF_GAME.where(changes.c.hole.is_(None))
+_TO_CELLS_AFTER = _OF_GAME.where(changes.c.hole.is_not(None), changes.c.id > bindparam("line"))
+_RECENT = (
+    _OF_GAME.with_only_columns(
+        *changes.c["id", "uid", "seat", "hole", "before", "after", "undoes", "device_id"]
+    )
+    .limit(_UNDO_REACH)
+    .cte("recent")
+)
+_UNDOABLE = Prepared(
+    select(*_RECENT.c["uid", "seat", "hole", "before", "after"])
     .where(
         _RECENT.c.device_id == bindparam("device"),
         _RECENT.c.hole.is_not(None),
@@ -33,8 +43,8 @@ _UNDOABLE = (
     .order_by(_RECENT.c.id.desc())
     .limit(_UNDO_DEPTH)
 )
-_LATEST_CELLS = _OF_GAME.with_only_columns(*changes.c["uid", "seat", "hole", "device_id"]).limit(
-    bindparam("most")
+_LATEST_CELLS = Prepared(
+    _OF_GAME.with_only_columns(*changes.c["uid", "seat", "hole", "device_id"]).limit(bindparam("most"))
 )
 
 
@@ -70,13 +80,11 @@ def log_change(
     connection: Connection, actor: Actor, game_id: int, uid: str | None = None, **what: Any
 ) -> None:
     who = {"device_id": actor.device_id, "device_name": actor.device_name}
-    connection.execute(
-        _INSERT, {"uid": uid or new_uid(), "game_id": game_id, "at": clock.now(), **who, **what}
-    )
+    _INSERT.run(connection, uid=uid or new_uid(), game_id=game_id, at=clock.now(), **who, **_BLANK | what)
 
 
 def find_change(connection: Connection, uid: str) -> Change | None:
-    row = connection.execute(_BY_UID, {"uid": uid}).first()
+    row = _BY_UID.first(connection, uid=uid)
     return Change(*row) if row else None
 
 
@@ -87,7 +95,7 @@ def read_changes(connection: Connection, game_id: int) -> list[Change]:
 
 def read_latest_cells(connection: Connection, game_id: int, most: int) -> Sequence[Row[Any]]:
     """The uid, seat, hole and device of the last few changes, newest first."""
-    return connection.execute(_LATEST_CELLS, {"game": game_id, "most": most}).all()
+    return _LATEST_CELLS.run(connection, game=game_id, most=most)
 
 
 def last_other_device(
@@ -103,11 +111,8 @@ def read_as_finished(connection: Connection, game: StoredGame) -> Record | None:
     if not game.record.finished:
         return None
     facts, entries = dict(game.record.facts), dict(game.record.entries)
-    for change in read_changes(connection, game.id):
-        if change.hole is None:
-            if "finished" in (change.after or {}):
-                break
-        elif change.seat is None:
+    for change in _entries_since_finishing(connection, game.id):
+        if change.seat is None:
             facts[change.hole] = HoleFacts.of(change.before or {})
         elif change.before:
             entries[change.seat, change.hole] = Entry(**change.before)
@@ -117,7 +122,15 @@ def read_as_finished(connection: Connection, game: StoredGame) -> Record | None:
     return None if then == game.record else then
 
 
-def undoable_changes(connection: Connection, game_id: int, actor: Actor) -> list[Change]:
-    """This device's recent entries that it has not undone, newest first."""
-    rows = connection.execute(_UNDOABLE, {"game": game_id, "device": actor.device_id}).all()
-    return [Change(*row) for row in rows]
+def _entries_since_finishing(connection: Connection, game_id: int) -> Sequence[Row[Any]]:
+    to_setup = connection.execute(_TO_SETUP, {"game": game_id}).all()
+    finish = next((change.id for change in to_setup if "finished" in (change.after or {})), 0)
+    return connection.execute(_TO_CELLS_AFTER, {"game": game_id, "line": finish}).all()
+
+
+def undoable_changes(connection: Connection, game_id: int, actor: Actor) -> list[dict[str, Any]]:
+    """This device's recent entries that it has not undone, newest first, as the keypad holds them."""
+    return [
+        {"id": row.uid, "seat": row.seat, "hole": row.hole, "before": row.before, "value": row.after}
+        for row in _UNDOABLE.run(connection, game=game_id, device=actor.device_id)
+    ]

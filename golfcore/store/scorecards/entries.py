@@ -14,13 +14,24 @@ from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import find_player
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
+from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores
 from golfcore.store.scorecards.change_log import GONE, find_change, last_other_device, log_change
 from golfcore.store.scorecards.games import StoredGame, read_game_row, read_part
 from golfcore.store.standings.results import write_results
 
-_NEXT_REVISION = update(games).where(games.c.id == bindparam("game")).values(revision=games.c.revision + 1)
+_NEXT_REVISION = Prepared(
+    update(games).where(games.c.id == bindparam("game")).values(revision=games.c.revision + 1)
+)
+_INSERT = {table: Prepared(insert(table), sets=table.c.keys()) for table in (holes, scores)}
+_UPDATE = {
+    table: Prepared(
+        update(table).where(*(key == bindparam(f"at_{key.name}") for key in table.primary_key)),
+        sets=[column.name for column in table.c if not column.primary_key],
+    )
+    for table in (holes, scores)
+}
 
 
 class Conflict(ClubhouseError):
@@ -95,9 +106,9 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
     cell = {"game_id": game.id, "hole": edit.hole} | ({} if edit.seat is None else {"seat": edit.seat})
     values = (flat(after) or asdict(Entry())) | {"version": new_version}
     if version:
-        connection.execute(update(table).filter_by(**cell), values)
+        _UPDATE[table].run(connection, **{f"at_{key}": at for key, at in cell.items()}, **values)
     else:
-        connection.execute(insert(table), cell | values)
+        _INSERT[table].run(connection, **cell, **values)
     log_change(
         connection,
         actor,
@@ -109,7 +120,7 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
         after=flat(after),
         undoes=edit.undoes,
     )
-    connection.execute(_NEXT_REVISION, {"game": game.id})
+    _NEXT_REVISION.run(connection, game=game.id)
     if record.finished:
         write_results(connection, [replace(game, record=record)], logged=True)
     return record

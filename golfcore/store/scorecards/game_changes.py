@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import Any
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection, select, update
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry
@@ -13,9 +13,10 @@ from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import Record, check_record
 from golfcore.games.scorekeeping.tally import check_can_finish, tally
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.roster import enrol, read_players
+from golfcore.store.club.roster import enrol
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
+from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.events.running import check_in_at_table
 from golfcore.store.scorecards.change_log import find_change, log_change, new_uid
@@ -246,8 +247,9 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
 
 
 def _with_details(connection: Connection, game: StoredGame, details: Details) -> StoredGame:
-    roster = read_players(connection)
     player_ids = tuple(seat["player_id"] for seat in details["seats"])
+    seated = select(players.c.id, players.c.name).where(players.c.id.in_(player_ids))
+    names = {player.id: player.name for player in connection.execute(seated)}
     moved = reseated(game, player_ids)
     record = replace(
         moved,
@@ -257,7 +259,7 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
         facts={hole: facts for hole, facts in moved.facts.items() if hole <= details["holes"]},
         seats=tuple(
             Seat(
-                roster[s["player_id"]].name,
+                names[s["player_id"]],
                 s["first_hole"],
                 s["last_hole"],
                 s["fill_missed"],

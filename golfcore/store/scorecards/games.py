@@ -17,12 +17,14 @@ from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
+from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.events import event_tables, events
 from golfcore.store.db.schema.games import changes, games, holes, scores, seats
 
 # Where a score goes: (seat, hole). A seat of None means the hole's own facts.
 Cell = tuple[int | None, int]
+_Rows = Sequence[Any]
 
 _BATCH = 500
 _RECENT_GAMES = 100
@@ -32,12 +34,16 @@ _ROWS = select(games, events.c.name.label("event")).select_from(
     games.outerjoin(event_tables).outerjoin(events)
 )
 _GAMES = _ROWS.where(games.c.id.in_(_IDS))
-_BY_CODE = _ROWS.where(games.c.code == bindparam("code"))
-_SEATS = select(seats, players.c.name).join(players).where(seats.c.game_id.in_(_IDS)).order_by(seats.c.seat)
+_BY_CODE = Prepared(_ROWS.where(games.c.code == bindparam("code")))
+_NAMED_SEATS = select(seats, players.c.name).join(players).order_by(seats.c.seat)
+_SEATS = _NAMED_SEATS.where(seats.c.game_id.in_(_IDS))
 _HOLES = select(holes).where(holes.c.game_id.in_(_IDS))
 _SCORES = select(scores).where(scores.c.game_id.in_(_IDS))
-_ONLY: BindParameter[list[int]] = bindparam("only", expanding=True)
-_SOME_HOLES, _SOME_SCORES = _HOLES.where(holes.c.hole.in_(_ONLY)), _SCORES.where(scores.c.hole.in_(_ONLY))
+_SEATS_OF_ONE = Prepared(_NAMED_SEATS.where(seats.c.game_id == bindparam("game")))
+_FACTS_ON, _SCORES_ON = (
+    Prepared(select(table).filter_by(game_id=bindparam("game"), hole=bindparam("hole")))
+    for table in (holes, scores)
+)
 
 
 @dataclass(frozen=True)
@@ -77,19 +83,25 @@ class StoredGame:
 
 
 def read_game_row(connection: Connection, code: str) -> Row[Any]:
-    row = connection.execute(_BY_CODE, {"code": code}).first() if code.isalnum() else None
+    row: Row[Any] | None = _BY_CODE.first(connection, code=code) if code.isalnum() else None
     if row is None:
         raise InvalidEntry("This club has no game at that link.")
     return row
 
 
 def read_game(connection: Connection, code: str) -> StoredGame:
-    return _assemble(connection, [read_game_row(connection, code)])[0]
+    return _read_whole(connection, [read_game_row(connection, code)])[0]
 
 
 def read_part(connection: Connection, row: Row[Any], only: Collection[int] | None) -> StoredGame:
     """With the cells of only these holes, which costs the same however long the card is. None reads all."""
-    return _assemble(connection, [row], only)[0]
+    if only is None:
+        return _read_whole(connection, [row])[0]
+    noted, scored = (
+        [cell for hole in only for cell in cells.run(connection, game=row.id, hole=hole)]
+        for cells in (_FACTS_ON, _SCORES_ON)
+    )
+    return _assemble([row], _SEATS_OF_ONE.run(connection, game=row.id), noted, scored)[0]
 
 
 def load_game(database: Database, code: str) -> StoredGame:
@@ -102,7 +114,7 @@ def read_games(connection: Connection, ids: Sequence[int]) -> Iterator[StoredGam
     for start in range(0, len(ids), _BATCH):
         batch = list(ids[start : start + _BATCH])
         rows = {row.id: row for row in connection.execute(_GAMES, {"ids": batch})}
-        yield from _assemble(connection, [rows[game_id] for game_id in batch if game_id in rows])
+        yield from _read_whole(connection, [rows[game_id] for game_id in batch if game_id in rows])
 
 
 def read_rematch_code(connection: Connection, code: str) -> str:
@@ -155,27 +167,27 @@ def recent_players(database: Database) -> list[int]:
 def _newest(database: Database, condition: ColumnElement[bool], limit: int) -> list[StoredGame]:
     with database.read() as connection:
         rows = connection.execute(_ROWS.where(condition).order_by(games.c.id.desc()).limit(limit))
-        return _assemble(connection, rows.all())
+        return _read_whole(connection, rows.all())
 
 
-def _assemble(
-    connection: Connection, rows: Sequence[Row[Any]], only: Collection[int] | None = None
-) -> list[StoredGame]:
+def _read_whole(connection: Connection, rows: _Rows) -> list[StoredGame]:
     ids = {"ids": [row.id for row in rows]}
-    of_holes, of_scores = (_HOLES, _SCORES) if only is None else (_SOME_HOLES, _SOME_SCORES)
-    which = ids | {"only": list(only or ())}
+    return _assemble(rows, *(connection.execute(part, ids).all() for part in (_SEATS, _HOLES, _SCORES)))
+
+
+def _assemble(rows: _Rows, seat_rows: _Rows, hole_rows: _Rows, score_rows: _Rows) -> list[StoredGame]:
     seated: dict[int, list[Row[Any]]] = defaultdict(list)
     facts: dict[int, dict[int, HoleFacts]] = defaultdict(dict)
     entries: dict[int, dict[tuple[int, int], Entry]] = defaultdict(dict)
     versions: dict[int, dict[Cell, str]] = defaultdict(dict)
-    for row in connection.execute(_SEATS, ids).all():
+    for row in seat_rows:
         seated[row.game_id].append(row)
     noted = {row.id: table_game(row.kind).facts for row in rows}
-    for row in connection.execute(of_holes, which).all():
+    for row in hole_rows:
         flat = {fact.key: getattr(row, fact.key) for fact in noted[row.game_id]}
         facts[row.game_id][row.hole] = HoleFacts.of({"par": row.par, **flat})
         versions[row.game_id][None, row.hole] = row.version
-    for game_id, hole, seat, cards, total, penalty, version in connection.execute(of_scores, which).all():
+    for game_id, hole, seat, cards, total, penalty, version in score_rows:
         if (cards, total, penalty) != (None, None, None):
             entries[game_id][seat, hole] = Entry(cards, total, penalty)
         versions[game_id][seat, hole] = version

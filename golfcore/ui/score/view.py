@@ -8,7 +8,7 @@ from golfcore import clock
 from golfcore.errors import NotAllowed
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.events.saved_events import read_table_of
-from golfcore.store.scorecards.change_log import Change, read_as_finished, read_latest_cells, undoable_changes
+from golfcore.store.scorecards.change_log import read_as_finished, read_latest_cells, undoable_changes
 from golfcore.store.scorecards.entries import cell_value, flat
 from golfcore.store.scorecards.games import (
     Cell,
@@ -46,12 +46,11 @@ def game_view(visit: Visit, code: str) -> Json:
     return (
         _heading(visit, game)
         | _cells(game, game.versions)
-        | _undoable(undoable)
-        | {"first_as_finished": finished_as and tally(finished_as).first}
+        | {"undoable": undoable, "first_as_finished": finished_as and tally(finished_as).first}
     )
 
 
-def game_patch(visit: Visit, code: str, stamp: str) -> Json | None:
+def game_patch(visit: Visit, code: str, stamp: str) -> tuple[str, Json] | None:
     """A revision is one line of history, so the lines since the stamp's name the cells that have changed."""
     seen = re.match(r"([0-9]{1,9}) (\w+) (.*)", stamp)
     with visit.database.read() as connection:
@@ -62,6 +61,9 @@ def game_patch(visit: Visit, code: str, stamp: str) -> Json | None:
         # A restore, or a change that wrote no line, puts another line in that place.
         if [line.uid for line in lines[behind:]] != [seen[2]]:
             return None
+        setting = _setting(visit, is_over=bool(row.finished_at or row.void))
+        if not behind and setting == seen[3]:
+            return stamp, {}
         cells = {(line.seat, line.hole) for line in lines[:behind]}
         if (None, None) in cells or (cells and row.finished_at):
             return None
@@ -69,11 +71,9 @@ def game_patch(visit: Visit, code: str, stamp: str) -> Json | None:
         game = read_part(connection, row, None if row.course else {hole for _, hole in cells})
         patch = _cells(game, cells)
         if any(line.device_id == visit.actor.device_id for line in lines[:behind]):
-            patch |= _undoable(undoable_changes(connection, game.id, visit.actor))
-    is_same = seen[3] == _setting(visit, is_over=bool(row.finished_at or row.void)) and all(
-        seat is not None for seat, _ in cells
-    )
-    return patch if is_same else _heading(visit, game) | patch
+            patch["undoable"] = undoable_changes(connection, game.id, visit.actor)
+    is_same = setting == seen[3] and all(seat is not None for seat, _ in cells)
+    return f"{row.revision} {lines[0].uid} {setting}", patch if is_same else _heading(visit, game) | patch
 
 
 def _cells(game: StoredGame, cells: Iterable[Cell]) -> Json:
@@ -85,15 +85,6 @@ def _cells(game: StoredGame, cells: Iterable[Cell]) -> Json:
             }
             for seat, hole in cells
         },
-    }
-
-
-def _undoable(undoable: list[Change]) -> Json:
-    return {
-        "undoable": [
-            {"id": c.uid, "seat": c.seat, "hole": c.hole, "before": c.before, "value": c.after}
-            for c in undoable
-        ],
     }
 
 

@@ -29,9 +29,9 @@ class Channel:
     # Answers a slow question, such as a hint, without holding up any action.
     consult: Callable[[Visit, str, Any], Json] | None = None
     questions: Any = Json  # the type that `consult` is handed
-    # Given the sender's stamp, the fields of the view that may have changed since, with only those `cells`
-    # that have. None when it takes the whole view.
-    patch: Callable[[Visit, str, str], Json | None] | None = None
+    # Given the sender's stamp: the new one, and the fields of the view that may have changed since, with
+    # only those `cells` that have. None when it takes the whole view.
+    patch: Callable[[Visit, str, str], tuple[str, Json] | None] | None = None
 
     def opening(self, visit: Visit, key: str) -> Json:
         """What `Link.open` needs in the browser, with a first view so that it paints at once."""
@@ -54,19 +54,18 @@ class Channel:
         except CodeTaken:
             return {"outcomes": {}, "taken": True}  # the browser sends it all again, under a key of its own
         try:
-            stamp = self.stamp(
-                visit, key
-            )  # before the view, so that the next poll catches a write between them
+            return {"outcomes": outcomes, "view": None} | self._changes(visit, key, message)
         except InvalidEntry as unknown:
             # No verdicts, so the browser keeps it all, for another club or until it may start the game.
             raise InvalidEntry(next(iter(outcomes.values()), {}).get("message", str(unknown))) from None
-        reply = {"outcomes": outcomes, "stamp": stamp, "view": None}
-        if stamp == message.stamp:
-            return reply
-        patch = (
-            message.takes_patches and message.stamp and self.patch and self.patch(visit, key, message.stamp)
-        )
-        return reply | ({"patch": patch} if patch else {"view": self.view(visit, key)})
+
+    def _changes(self, visit: Visit, key: str, message: Message) -> Json:
+        seen = message.stamp
+        if seen and message.takes_patches and self.patch and (patched := self.patch(visit, key, seen)):
+            stamp, patch = patched
+            return {"stamp": stamp} | ({} if stamp == seen else {"patch": patch})
+        stamp = self.stamp(visit, key)  # before the view, so that the next poll catches a write between them
+        return {"stamp": stamp} | ({} if stamp == seen else {"view": self.view(visit, key)})
 
     def _outcome(self, visit: Visit, key: str, action: Json) -> Json:
         try:
