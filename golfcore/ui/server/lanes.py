@@ -1,58 +1,76 @@
 """Requests take turns, since Python threads that each run a query pass the GIL back and forth at every row.
 
 With fifty phones that contest costs more than the work itself, and once a queue forms it never clears.
+So each lane has one thread, and takes all who are waiting at once: the longer the queue, the cheaper each is.
 """
 
 import asyncio
 import threading
 from collections import defaultdict
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager, nullcontext
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, TypeVar
 
 from golfcore.errors import StoreError
 
+Answer = TypeVar("Answer")
+
 LONGEST_WAIT_SECONDS = 2.5  # with the database's own wait, less than a browser waits for an answer
 _LONGEST_PAUSE_SECONDS = 0.05
-_LONGEST_TURN_SECONDS = 0.02
+_LONGEST_TURN_SECONDS, _SECONDS_A_REQUEST = 0.02, 0.002
+
+
+class _Lane:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "lane")
+        self._waiting: list[tuple[Future[Any], Callable[[], Any]]] = []
+        self._turn: Future[None] | None = None
+
+    def join(self, work: Callable[[], Answer], *, alone: bool) -> Future[Answer]:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._take_turn, alone)
+        self._waiting.append((job := Future[Answer](), work))
+        return job
+
+    def _take_turn(self, alone: bool) -> None:
+        batch, self._waiting = self._waiting, []
+        is_behind = self._turn and not self._turn.done()
+        self._turn = self._thread.submit(_run, batch)
+        if alone and not is_behind:
+            # This holds up the event loop on purpose, which would otherwise compete for the GIL.
+            wait([self._turn], _LONGEST_TURN_SECONDS + _SECONDS_A_REQUEST * len(batch))
+
+
+def _run(batch: list[tuple[Future[Any], Callable[[], Any]]]) -> None:
+    for job, work in batch:
+        if job.set_running_or_notify_cancel():
+            try:
+                job.set_result(work())
+            except Exception as error:
+                job.set_exception(error)
+
 
 # Reads have their own lane, so that a write waiting on a locked database holds up no one's view.
-_lanes: dict[tuple[str, bool], asyncio.Lock] = defaultdict(asyncio.Lock)
-_floor = asyncio.Lock()
+_lanes: dict[tuple[str, bool], _Lane] = defaultdict(_Lane)
 _writing, _nobody_writing = 0, threading.Event()
 _nobody_writing.set()
 
 
-@asynccontextmanager
-async def taking_turns(channel: str, *, writes: bool, alone: bool = True) -> AsyncIterator[None]:
-    lane = _lanes[channel, writes]
+async def in_turn(work: Callable[[], Answer], channel: str, *, writes: bool, alone: bool = True) -> Answer:
+    """`alone` suits work that needs the processor, and not work that waits for a network."""
+    job = _lanes[channel, writes].join(work, alone=alone)
     _count_writes(writes)
     try:
-        await _wait_for(lane)
-        try:
-            async with _running_alone() if alone else nullcontext():
-                yield
-        finally:
-            lane.release()
+        await asyncio.sleep(0)  # in which the lane takes its turn
+        if job.done():
+            return job.result()
+        outcome = asyncio.wrap_future(job)
+        await asyncio.wait([outcome], timeout=LONGEST_WAIT_SECONDS)
+        if job.cancel():
+            raise StoreError("The club's database is busy or locked. This will be tried again.")
+        return await outcome
     finally:
         _count_writes(-writes)
-
-
-async def _wait_for(lane: asyncio.Lock) -> None:
-    try:
-        async with asyncio.timeout(LONGEST_WAIT_SECONDS):
-            await lane.acquire()
-    except TimeoutError:
-        raise StoreError("The club's database is busy or locked. This will be tried again.") from None
-
-
-@asynccontextmanager
-async def _running_alone() -> AsyncIterator[None]:
-    """The lanes take turns too. A request that is slow, or waits on a lock, lets the next begin."""
-    await _floor.acquire()
-    with ExitStack() as turn:
-        turn.callback(_floor.release)
-        turn.callback(asyncio.get_running_loop().call_later(_LONGEST_TURN_SECONDS, turn.close).cancel)
-        yield
 
 
 def give_way() -> None:

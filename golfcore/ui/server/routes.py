@@ -2,7 +2,6 @@
 
 import json
 
-from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
@@ -17,7 +16,7 @@ from golfcore.ui.score.lobby import LOBBY_CHANNEL
 from golfcore.ui.server.assets import build, our_assets
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.device_cookie import COOKIE, DeviceCookie
-from golfcore.ui.server.lanes import taking_turns
+from golfcore.ui.server.lanes import in_turn
 from golfcore.ui.server.messages import Json, Message, parse_message
 from golfcore.ui.server.outages import log_notes
 from golfcore.ui.server.pocket import POCKET_ROUTES, SCOREKEEPER, head
@@ -65,8 +64,10 @@ async def _call(request: Request) -> Response:
             finds_a_puzzle = channel is PUZZLE_CHANNEL and message.question.get("type") == "next"
             worker = STUDIES if finds_a_puzzle else QUESTIONS
             return JSONResponse(await worker.answer(reply) | {"build": build()})
-        async with taking_turns(channel.name, writes=bool(message.actions), alone=not serving_postgres()):
-            return JSONResponse(await run_in_threadpool(reply) | {"build": build()})
+        answer = await in_turn(
+            reply, channel.name, writes=bool(message.actions), alone=not serving_postgres()
+        )
+        return JSONResponse(answer | {"build": build()})
     except Busy as error:
         return JSONResponse({"error": str(error), "build": build()}, status_code=429)
     except ClubhouseError as error:
