@@ -17,6 +17,7 @@ from golfcore.games.solitaire import DRAW
 from golfcore.games.solitaire.game import Hole, Setup
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.paths import SEEDS
+from golfcore.scratch import scratch_folder
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.club.roster import enrol, read_players
 from golfcore.store.club.seasons import add_season
@@ -25,7 +26,6 @@ from golfcore.store.db.database import Database
 from golfcore.store.events.demo import add_events
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.new_games import NewGame, add_games, moment_played
-from golfcore.store.scratch import scratch_folder
 from golfcore.store.solitaire.new_games import add_finished_game
 
 _DAILY_PLAYERS = 5

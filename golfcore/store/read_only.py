@@ -10,6 +10,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engine, insert, select
 
 from golfcore.errors import InvalidEntry, StoreError
+from golfcore.scratch import scratch_folder
 from golfcore.store.backup.backup_file import club_tables
 from golfcore.store.backup.backups import SQLITE_MAGIC, checked_backup
 from golfcore.store.db.database import WAIT_SECONDS, Database, postgres_engine, sqlite_path
@@ -22,7 +23,6 @@ from golfcore.store.opening import (
     schema_version,
     schema_versions,
 )
-from golfcore.store.scratch import scratch_folder
 
 _ZIP_MAGIC = b"PK"
 _ROWS_A_BATCH = 2000

@@ -1,6 +1,7 @@
 """What surrounds every page: the look, the navigation, the invite link, and errors."""
 
 import gc
+import sys
 from collections.abc import Sequence
 from functools import cache
 
@@ -39,12 +40,12 @@ def run(pages: Sequence[st.Page], current: st.Page) -> None:
         mount("outbox-bar.js", {}, key="outbox-bar", styles=["outbox-bar.css"])
     with showing_errors():
         current.run()
-    _freeze_imports(current.title)
+    _freeze_imports(len(sys.modules))
 
 
 @cache
-def _freeze_imports(_page: str) -> None:
-    """Keep what a page has imported out of garbage collection, where it would pause every phone at once."""
+def _freeze_imports(_how_many: int) -> None:
+    """Keep all that has been imported out of garbage collection, where it would pause every phone at once."""
     gc.freeze()
 
 

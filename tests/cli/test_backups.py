@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 
 from golfcore import clock
+from golfcore.scratch import scratch_folder
 from golfcore.store.backup.copies import keep_daily_copy
-from golfcore.store.scratch import scratch_folder
 from golfcore.ui.visit import visit_from
 from tests.cli.test_sheets import golf, standings
 from tests.sheets.support import SAMPLES
@@ -85,7 +85,7 @@ def test_what_a_killed_restore_left_is_removed_and_a_running_one_is_left_alone(
     monkeypatch.setattr(tempfile, "tempdir", str(temporary))
     (bystander := temporary / "clubhouse-notes").mkdir()
     golf("backup", tmp_path / "backup")
-    pause = "from golfcore.store.scratch import *\nwith scratch_folder() as made: input(f'{made}\\n')"
+    pause = "from golfcore.scratch import *\nwith scratch_folder() as made: input(f'{made}\\n')"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen(
         [sys.executable, "-c", pause], env=os.environ | {"TMPDIR": str(temporary)}, **pipes

@@ -34,6 +34,7 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 from golfcore import clock
 from golfcore.errors import InvalidEntry, StoreError
 from golfcore.paths import data_folder
+from golfcore.scratch import scratch_folder
 from golfcore.store.backup import backup_file
 from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, UNREADABLE, club_tables
 from golfcore.store.backup.copies import copies_folder, remove_partial_copies
@@ -45,7 +46,6 @@ from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.opening import database_url, migrate, schema_version, schema_versions
-from golfcore.store.scratch import scratch_folder
 
 SUFFIX = ".clubhouse"
 SQLITE_MAGIC = b"SQLite format 3\0"

@@ -10,6 +10,7 @@ from sqlalchemy import URL, Connection, NullPool, Table, create_engine, func, in
 from sqlalchemy.exc import OperationalError
 
 from golfcore.errors import StoreError
+from golfcore.scratch import scratch_folder
 from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import Club
 from golfcore.store.db.bulk_rows import write_rows
@@ -19,7 +20,6 @@ from golfcore.store.db.schema.games import games, holes, scores, seats
 from golfcore.store.db.schema.imports import imported_games
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.new_games import NewGame, add_games
-from golfcore.store.scratch import scratch_folder
 
 _BATCH = 500
 _COPIED = (games, seats, holes, scores, results, imported_games)

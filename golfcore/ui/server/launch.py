@@ -1,6 +1,8 @@
 """Starting Streamlit on our app, from a checkout or an installed wheel."""
 
+import ctypes
 import os
+import platform
 import signal
 import socket
 import sys
@@ -12,10 +14,11 @@ from contextlib import suppress
 import click
 
 from golfcore.paths import APP_ROOT
-from golfcore.store.scratch import remove_abandoned
+from golfcore.scratch import remove_abandoned
 from golfcore.ui.streamlit_insides import never_look_up_our_address, run_streamlit, share_one_script_loop
 
 _OPEN_FILES = 10_240  # the most that every macOS allows; it starts a process with 256
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def prepare_process() -> None:
@@ -23,7 +26,14 @@ def prepare_process() -> None:
     never_look_up_our_address()
     share_one_script_loop()
     _allow_more_open_files()
+    _share_one_heap()
     remove_abandoned()
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and each would grow to fit the largest page drawn in it."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _allow_more_open_files() -> None:

@@ -8,7 +8,6 @@ import os
 import pickle
 import subprocess
 import sys
-import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,6 +15,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from golfcore.games.solitaire.caddie.lookups import Ints, Shorts
+from golfcore.scratch import scratch_folder
 
 _CHILD_SECONDS = 600
 
@@ -66,9 +66,9 @@ def _load() -> Kernels:
     with suppress(*unusable, *damaged):
         return _through_cache(usual_folder)
     try:
-        with suppress(*unusable), tempfile.TemporaryDirectory(prefix="clubhouse-") as folder:
-            config.CACHE_DIR = folder
-            return _through_cache(folder)
+        with suppress(*unusable), scratch_folder() as folder:
+            config.CACHE_DIR = str(folder)
+            return _through_cache(str(folder))
     finally:
         config.CACHE_DIR = usual_folder
     return _compile(cache=False)
