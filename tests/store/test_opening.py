@@ -50,6 +50,15 @@ def test_a_locked_database_says_so_and_still_reads(engine_url, monkeypatch):
         assert totals(theirs, code) == {(0, 1): 12}
 
 
+def test_a_read_sees_nothing_that_is_written_after_it_began(database):
+    code, scored = start(database), text("SELECT count(*) FROM scores")
+    with database.read() as connection:
+        before = connection.scalar(scored)
+        enter(database, code, 0, 1, 12)
+        assert connection.scalar(scored) == before == 0
+    assert totals(database, code) == {(0, 1): 12}
+
+
 def test_clubs_in_two_schemas_do_not_lock_each_other(postgres_url):
     with (
         postgres_schema() as other_url,

@@ -15,8 +15,13 @@ from sqlalchemy.exc import TimeoutError as NoFreeConnection
 from golfcore.errors import InvalidEntry, StoreError
 
 WAIT_SECONDS = 5.0
-# An advisory lock spans a whole database, which may hold a club in each of several schemas.
-_POSTGRES_WRITE_LOCK = "SELECT pg_advisory_xact_lock(hashtext('clubhouse ' || current_schema()))"
+_POSTGRES_WRITE = (
+    # Whatever the server's default: at a stricter level, a writer would read from before it had the lock.
+    "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {:.0f}; "
+    # An advisory lock spans a whole database, which may hold a club in each of several schemas.
+    "SELECT pg_advisory_xact_lock(hashtext('clubhouse ' || current_schema()))"
+)
+_POSTGRES_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
 
 _LOCKED = "is locked by another program or a long import. Try again in a moment"
 _DAMAGED = "is damaged, or is not a Clubhouse database. Move it aside and restore a backup"
@@ -77,9 +82,11 @@ class Database:
         with self.explaining_failures(), self.engine.connect() as connection:
             if self.is_sqlite:
                 connection.connection.cursor().execute("BEGIN")
+                yield connection
             else:
-                connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield connection
+                connection.exec_driver_sql(_POSTGRES_READ)
+                yield connection
+                connection.commit()  # at a rollback, psycopg forgets the statements that it has prepared
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
@@ -91,8 +98,7 @@ class Database:
                 if self.is_sqlite:
                     connection.connection.cursor().execute("BEGIN IMMEDIATE")
                 else:
-                    connection.exec_driver_sql(f"SET LOCAL lock_timeout = {int(WAIT_SECONDS * 1000)}")
-                    connection.exec_driver_sql(_POSTGRES_WRITE_LOCK)
+                    connection.exec_driver_sql(_POSTGRES_WRITE.format(WAIT_SECONDS * 1000))
                 yield connection
         finally:
             self._write_turn.release()
@@ -127,9 +133,9 @@ class Database:
 
 def postgres_engine(url: URL, **pool: Any) -> Engine:
     patience = {} if "connect_timeout" in url.query else {"connect_timeout": math.ceil(WAIT_SECONDS)}
-    # Whatever the server's default: at a stricter level, a writer would read from before it had the lock.
+    # `read` and `write` say BEGIN themselves, which saves a round trip or two.
     return create_engine(
-        url, isolation_level="READ COMMITTED", client_encoding="utf8", connect_args=patience, **pool
+        url, isolation_level="AUTOCOMMIT", client_encoding="utf8", connect_args=patience, **pool
     )
 
 
