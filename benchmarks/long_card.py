@@ -1,6 +1,7 @@
 """The largest game that a club may start: 999 rounds and 50 players, nearly all of it filled in.
 
 A phone opens it and saves 160 scores, and does the same on a card of the same players that is nearly empty.
+Then the full card is finished and corrected, which scores all of it again.
 """
 
 import json
@@ -14,6 +15,7 @@ import psutil
 
 from benchmarks.phone import Phone, entry
 from benchmarks.report import Report
+from benchmarks.room import action
 from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.opening import open_database
@@ -42,6 +44,16 @@ def keep_score(server: Server, code: str) -> tuple[float, float, float]:
     return median(millis), median(sizes), (memory().rss - before) / 1e6
 
 
+def correct(server: Server, code: str) -> tuple[float, int]:
+    """A correction's milliseconds and bytes."""
+    phone = Phone(server.port)
+    assert phone.send(code, action(type="finish"))
+    began = time.perf_counter()
+    reply = phone.sync(code, edit := entry(0, ROUNDS, 9))
+    assert reply["outcomes"][edit["id"]]["status"] == "saved"
+    return 1000 * (time.perf_counter() - began), len(json.dumps(reply))
+
+
 def main() -> None:
     report = Report(f"A card of {ROUNDS} rounds and {PLAYERS} players")
     with tempfile.TemporaryDirectory() as folder:
@@ -51,12 +63,14 @@ def main() -> None:
         server = Server(url).start()
         try:
             empty, full = (keep_score(server, game.code) for game in games)
+            millis, size = correct(server, games[1].code)
         finally:
             server.kill()
     for at, (name, unit) in enumerate((("a save", "ms"), ("its reply", "bytes"))):
         measured = f"{full[at]:,.1f} {unit}, against {empty[at]:,.1f} on an empty card"
         report.target(name, measured, "within a quarter", full[at] < 1.25 * empty[at])
     report.target(f"memory over {SAVES} saves", f"{full[2]:+.0f} MB", "under 10 MB more", full[2] < 10)
+    report.figure("a correction once it is finished", f"{millis:,.0f} ms, {size:,} bytes")
     report.finish()
 
 

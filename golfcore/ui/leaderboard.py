@@ -14,6 +14,9 @@ from golfcore.wording import number
 
 _MOST_TABLES = 12
 
+# The tables last shown, by the club's era and each game's id and revision.
+_shown: dict[tuple[str, int, int], Json] = {}
+
 
 def _stamp(visit: Visit, _key: str) -> str:
     with visit.database.read() as connection:
@@ -33,17 +36,30 @@ def _view(visit: Visit, _key: str) -> Json:
     numbers = {game: place for place, game in enumerate(tonight, start=1)}
     # Every live table is shown. The latest results fill whatever room is left.
     finished = [game for game in reversed(tonight) if game not in live][: max(0, _MOST_TABLES - len(live))]
-    with visit.database.read() as connection:
-        tables = [_table(game, numbers[game.id]) for game in read_games(connection, [*live, *finished])]
+    tables = [
+        table | {"title": f"Game {numbers[game]} · {table['title']}"}
+        for game, table in _tables(visit, live | {game: tonight[game] for game in finished}).items()
+    ]
     return {"club": visit.club.name, "day": clock.day_label(visit.club.today()), "tables": tables}
 
 
-def _table(game: StoredGame, place: int) -> Json:
+def _tables(visit: Visit, revisions: dict[int, int]) -> dict[int, Json]:
+    """Only a card that has changed is read, so that one long game does not slow every other's scores."""
+    global _shown
+    before, keys = _shown, {game: (visit.club.era, game, revision) for game, revision in revisions.items()}
+    with visit.database.read() as connection:
+        changed = read_games(connection, [game for game, key in keys.items() if key not in before])
+        known = before | {keys[game.id]: _table(game) for game in changed}
+    _shown = {key: known[key] for key in keys.values() if key in known}
+    return {game: known[key] for game, key in keys.items() if key in known}
+
+
+def _table(game: StoredGame) -> Json:
     # As if play stopped now: with half a hole in, the scores would not be in the order of the places.
     record, card = game.record, tally(replace(game.record, finished=True))
     places = [player.net_place or player.place for player in card.players]
     return {
-        "title": f"Game {place} · {record.game.title}",
+        "title": record.game.title,
         "stage": "Final" if record.finished else "Live",
         "rows": [
             {

@@ -96,6 +96,14 @@ def test_a_save_reads_and_answers_as_much_on_a_long_card_as_on_a_short_one(datab
     assert read == [(None, 5, None)] * 2
 
 
+def test_a_correction_to_a_finished_game_is_answered_with_its_cell_and_the_first_winner(database):
+    code = start(database, {"Ann": [9, 9, 9], "Bo": [6, 6, 6]})
+    game_changes.finish_game(database, MEMBER, code)
+    (phone := Phone(code)).sync()
+    patch = phone.sync(edit(1, 2, 30) | {"seen": phone.view["cells"]["1:2"]["version"]})["patch"]
+    assert (list(patch["cells"]), patch["first_as_finished"]) == (["1:2"], [1])
+
+
 def test_a_page_of_the_first_release_is_always_sent_the_whole_view(database):
     code, visit = start(database), visit_from(None)
     stamp = GAME_CHANNEL.sync(visit, code, Message())["stamp"]

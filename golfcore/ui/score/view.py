@@ -65,11 +65,15 @@ def game_patch(visit: Visit, code: str, stamp: str) -> tuple[str, Json] | None:
         if not behind and setting == seen[3]:
             return stamp, {}
         cells = {(line.seat, line.hole) for line in lines[:behind]}
-        if (None, None) in cells or (cells and row.finished_at):
+        if (None, None) in cells:
             return None
+        is_corrected = cells and row.finished_at
         # A course's pars are all sent, and it has 18 at most.
-        game = read_part(connection, row, None if row.course else {hole for _, hole in cells})
+        game = read_part(connection, row, None if row.course or is_corrected else {hole for _, hole in cells})
         patch = _cells(game, cells)
+        if is_corrected:
+            finished_as = read_as_finished(connection, game)
+            patch["first_as_finished"] = finished_as and tally(finished_as).first
         if any(line.device_id == visit.actor.device_id for line in lines[:behind]):
             patch["undoable"] = undoable_changes(connection, game.id, visit.actor)
     is_same = setting == seen[3] and all(seat is not None for seat, _ in cells)
