@@ -1,5 +1,6 @@
 """Servers and URLs that were set up for other programs."""
 
+import re
 import secrets
 import threading
 import traceback
@@ -72,6 +73,20 @@ def test_another_programs_driver_and_schema_are_understood(postgres_url):
 def test_an_option_that_cannot_be_followed_is_named(postgres_url, query, cause):
     with pytest.raises(StoreError, match=cause):
         open_database(changed(postgres_url, **query))
+
+
+@pytest.mark.parametrize(
+    ("wrong", "cause"),
+    [
+        ({"database": "no_such_club"}, "does not exist. Create it"),
+        ({"username": "no_such_user", "password": "hush"}, "refuses this user or password|does not exist"),
+        ({"query": {"pgbouncer": "true"}}, "option in its URL"),
+    ],
+)
+def test_a_mistake_in_the_url_is_not_called_a_passing_fault(postgres_url, wrong, cause):
+    with pytest.raises(StoreError) as refusal:
+        open_database(make_url(postgres_url).set(**wrong).render_as_string(False))
+    assert re.search(cause, str(refusal.value)) and "no_such" not in str(refusal.value)
 
 
 def test_another_programs_tables_are_left_alone(postgres_url):

@@ -1,6 +1,7 @@
 """A connection to one club's database: transactions, and failures put into words."""
 
 import math
+import re
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -45,6 +46,12 @@ _CAUSES: dict[int | str, str] = {
     "53100": _FULL,
     "3F000": "has no such schema. Create it, or correct its name in the URL",
     "42P07": "holds another program's tables. Give Clubhouse a database or a schema of its own",
+}
+# A refusal to connect has no code, only words. Waiting will not mend these.
+_REFUSALS = {
+    "authentication failed|no password supplied|pg_hba.conf": "refuses this user or password. Check the URL",
+    '(database|role) ".*" does not exist': "or its user does not exist. Create it, or correct the URL",
+    "invalid connection option": "has an option in its URL that PostgreSQL does not know. Take it out",
 }
 
 
@@ -119,7 +126,9 @@ class Database:
                 raise self.failure(_CAUSES[code]) from error
             if isinstance(error, _OUR_FAULTS) or (isinstance(error, ProgrammingError) and error.statement):
                 raise  # no advice would help
-            raise self.failure("cannot be used just now", str(original).partition("\n")[0]) from error
+            detail = str(original).partition("\n")[0]
+            refusals = (cause for words, cause in _REFUSALS.items() if re.search(words, detail))
+            raise self.failure(next(refusals, "cannot be used just now"), detail) from error
 
     def failure(self, cause: str, detail: str = "") -> StoreError:
         """Any phone may be shown `cause`, so a path, a host or a driver's own words go in `detail`."""
