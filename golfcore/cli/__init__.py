@@ -10,6 +10,7 @@ import click
 
 from golfcore.cli.serve import serve
 from golfcore.errors import ClubhouseError
+from golfcore.scratch import remove_abandoned
 
 __all__ = ["main"]
 
@@ -72,6 +73,7 @@ class _Golf(click.Group):
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 @click.option("--demo", is_flag=True, help="Serve a made-up club, and leave the real one alone.")
 @click.option("--lan", is_flag=True, help="Serve the local network too, for club night.")
+@click.version_option(package_name="golfcore", message="Clubhouse %(version)s")
 @click.pass_context
 def main(ctx: click.Context, port: int | None, no_browser: bool, demo: bool, lan: bool) -> None:
     """Serve Clubhouse, or run one of the commands below. GOLF_DATABASE_URL names the database."""
@@ -81,3 +83,5 @@ def main(ctx: click.Context, port: int | None, no_browser: bool, demo: bool, lan
         raise click.UsageError(
             f"--port, --no-browser, --demo and --lan do not go with `{ctx.invoked_subcommand}`."
         )
+    else:
+        remove_abandoned()

@@ -25,7 +25,12 @@ def backup(file: Path) -> None:
             raise InvalidEntry(f"{file} is the club's own database. Give the backup another name.")
         with backups.whole_file(file) as opened:
             contents = backups.back_up(database, COMMAND_LINE, opened)
+            kept = backups.keep_if_precious(file, contents)
     click.echo(f"Backed up {contents} to {click.format_filename(file)}.")
+    if not contents.has_games:
+        click.echo(f"The club in {database.label} has no games. Is that the one you meant?", err=True)
+    if kept:
+        click.echo(f"What the backup replaced is kept in {click.format_filename(kept)}.", err=True)
 
 
 @click.command()

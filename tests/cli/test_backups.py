@@ -5,12 +5,15 @@ import subprocess
 import sys
 import tempfile
 import threading
+import zipfile
 from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from golfcore import clock
+from golfcore.cli import main
 from golfcore.scratch import scratch_folder
 from golfcore.store.backup.copies import keep_daily_copy
 from golfcore.ui.visit import visit_from
@@ -62,6 +65,31 @@ def test_a_backup_never_overwrites_the_club(database):
     assert "the club's own database" in golf("backup", database.path, succeeds=False)
 
 
+def warnings_of_backup(file):
+    result = CliRunner().invoke(main, ["backup", str(file)])
+    assert result.exit_code == 0 and zipfile.is_zipfile(file)
+    return result.stderr
+
+
+def test_a_backup_of_the_wrong_database_loses_no_earlier_one(database, tmp_path, monkeypatch):
+    add_finished(database, {"Al": [5], "Bo": [6]})
+    (folder := tmp_path / "nightly").mkdir()
+    (file := folder / "club.clubhouse").touch()
+    for _ in range(2):
+        assert warnings_of_backup(file) == ""
+    good = file.read_bytes()
+    monkeypatch.setenv("GOLF_DATABASE_URL", f"sqlite:///{tmp_path}/typo.sqlite")
+    for _ in range(2):
+        assert "typo.sqlite has no games" in warnings_of_backup(file)
+    assert [path.read_bytes() for path in folder.iterdir() if path != file] == [good]
+
+
+def test_a_backup_keeps_any_other_file_that_had_its_name(database, tmp_path):
+    (sheet := tmp_path / "night.csv").write_text("Player,R1")
+    assert "is kept in" in warnings_of_backup(sheet)
+    assert [path.read_text() for path in tmp_path.glob("*-was-night-*.csv")] == ["Player,R1"]
+
+
 def test_copies_go_on_and_the_newest_are_kept_after_the_clock_is_set_back(database, tmp_path, monkeypatch):
     folder = tmp_path / "club-copies"
     folder.mkdir()
@@ -95,6 +123,8 @@ def test_what_a_killed_restore_left_is_removed_and_a_running_one_is_left_alone(
             golf("restore", tmp_path / "backup")
             assert set(temporary.iterdir()) == {bystander, theirs, ours}
         other.kill()
+    golf("rebuild")
+    assert not theirs.exists()
     (partial := tmp_path / "club-copies" / ".0badf00d.partial").touch()
     os.utime(partial, (0, 0))
     golf("restore", tmp_path / "backup")

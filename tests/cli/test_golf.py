@@ -3,8 +3,10 @@
 import io
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
+from click.testing import CliRunner
 
 from golfcore.cli import _COMMANDS, main
 
@@ -45,3 +47,7 @@ def test_output_redirected_on_windows_takes_any_name(tmp_path, monkeypatch, chos
                 output.close = lambda: None
             main(command.split())
         assert (ending.value.code, name in written.getvalue()) == (status, True), command
+
+
+def test_the_version_is_the_installed_one():
+    assert CliRunner().invoke(main, ["--version"]).output == f"Clubhouse {version('golfcore')}\n"

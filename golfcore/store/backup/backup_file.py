@@ -8,6 +8,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from datetime import MAXYEAR, MINYEAR, date, datetime
+from pathlib import Path
 from typing import IO
 
 from sqlalchemy import Connection, MetaData, Table
@@ -68,6 +69,16 @@ def write_backup(connection: Connection, file: IO[bytes]) -> None:
 
 def _as_text(value: date) -> str:
     return value.isoformat(" ", "microseconds") if isinstance(value, datetime) else value.isoformat()
+
+
+def count_games(path: Path) -> int | None:
+    """Of every kind, as its manifest has them. None for a file that is not a backup."""
+    try:
+        with zipfile.ZipFile(path) as archive, archive.open("manifest.json") as member:
+            tables = json.loads(member.read(_LONGEST_LINE))["tables"]
+        return int(tables["games"]["rows"] + tables["solitaire_games"]["rows"])
+    except UNREADABLE:
+        return None
 
 
 def unpack_backup(file: IO[bytes], connection: Connection) -> datetime:

@@ -60,6 +60,10 @@ class Contents:
     solitaire_games: int
     made_at: datetime | None = None
 
+    @property
+    def has_games(self) -> bool:
+        return bool(self.table_games or self.solitaire_games)
+
     def __str__(self) -> str:
         return (
             f"{self.club} (players: {self.players:,}, table games: {self.table_games:,}, "
@@ -98,6 +102,16 @@ def whole_file(path: Path) -> Iterator[IO[bytes]]:
     finally:
         if partial.exists():
             partial.unlink()
+
+
+def keep_if_precious(path: Path, replacement: Contents) -> Path | None:
+    """Copy aside a file that is no backup, or one whose games a mistyped database would replace with none."""
+    if not path.is_file() or not path.stat().st_size:
+        return None
+    held = backup_file.count_games(path)
+    if held is not None and (replacement.has_games or not held):
+        return None
+    return Path(shutil.copy2(path, _unused_name(path.parent, f"was-{path.stem}", path.suffix)))
 
 
 def load_contents(database: Database) -> Contents:
