@@ -188,3 +188,23 @@ def test_a_game_of_six_card_golf_to_100_with_no_connection(device, server, datab
     page.get_by_role("link", name="Six-card Golf").click()
     expect(page.get_by_role("link", name="−4.33 average of Bo")).to_be_visible()
     assert_usable(page)
+
+
+def test_a_long_card_shows_a_stretch_at_a_time_and_prints_whole(device, database):
+    code = start(database, {"Ann": [9] * 35, "Bo": [8] * 35}, holes=300)
+    page = device(f"/pocket?game={code}")
+    shown, scores = page.get_by_label("Rounds shown"), page.locator(".score:visible")
+    expect(shown).to_have_value("19")
+    expect(scores).to_have_count(36)
+    expect(page.locator(".down .total")).to_have_text("TOTAL315280")
+    enter_totals(page, 5, 6)
+    expect(shown).to_have_value("37")
+    shown.select_option(label="Rounds 1–18")
+    score(page, 1, 2).click()
+    assert_usable(page)
+    type_entries(page, "20")
+    expect(shown).to_have_value("37")
+    assert stored(database, page).record.entries[1, 2] == Entry(total=20)
+    for event, count in (("beforeprint", 600), ("afterprint", 36)):
+        page.evaluate("(type) => dispatchEvent(new Event(type))", event)
+        expect(scores).to_have_count(count)

@@ -20,7 +20,7 @@ export const meaning = (value) =>
   );
 
 export class Game {
-  /** @type {{ view: View, pending: unknown, edits: Queued<Edit>[], latest: Map<string, Queued<Edit>>, tally?: ReturnType<typeof tally> } | null} */
+  /** @type {{ view: View, pending: unknown, edits: Queued<Edit>[], latest: Map<string, Queued<Edit>>, tally?: ReturnType<typeof tally>, blanks?: { seat: number, hole: number }[] } | null} */
   #worked = null;
 
   /** `unsent` stands in for the view until the club has heard of the game. @param {import("../lib/link.js").Link<View, Action>} link @param {Form} form @param {View} [unsent] */
@@ -131,8 +131,11 @@ export class Game {
 
   /** The cells without a score, in the order of play. */
   blanks() {
-    const cells = upTo(this.tally.length).flatMap((hole) => this.seatsAt(hole).map((seat) => ({ seat, hole })));
-    return cells.filter((cell) => !this.score(cell));
+    const { length, scores } = this.tally;
+    this.#now.blanks ??= upTo(length).flatMap((hole) =>
+      this.seatsAt(hole).flatMap((seat) => (scores[hole - 1][seat] ? [] : { seat, hole })),
+    );
+    return this.#now.blanks;
   }
 
   /** It ends only as this screen shows it, however long it waits. @param {"finish" | "discard"} type */

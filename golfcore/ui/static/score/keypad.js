@@ -27,6 +27,8 @@ export class Keypad {
   justCompleted = null;
   /** Whether the table is being asked to confirm stopping early. */
   stopping = false;
+  /** @type {{ hole: number, from: Place } | null} The part of a long card that was picked, and the cursor then. */
+  looking = null;
   touchedAt = 0;
 
   /** @param {Game} game */

@@ -2,7 +2,7 @@
 
 import { el } from "../lib/dom.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 190, 26, 262, 10, 166];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 190, 32, 262, 10, 166];
 const [MOST_LINES, LABEL_HEIGHT, LABEL_LETTERS] = [8, 14, 13];
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */

@@ -15,19 +15,24 @@ const MARKS = ["eagle", "birdie", "par", "bogey", "double-bogey"];
 /** @type {(numbers: number[]) => string} */
 const added = (numbers) => (numbers.length ? number(sum(numbers)) : "");
 
-/** @type {(game: Game) => Strip[]} */
-export function strips(game) {
+/** @type {(game: Game) => number} How many holes the card shows. */
+export function cardLength(game) {
+  const entered = upTo(game.holes).findLast((hole) => game.view.seats.some((_, seat) => game.cell({ seat, hole }).value)) ?? 0;
+  return Math.max(game.finished ? 0 : game.tally.length, entered);
+}
+
+/** @type {(game: Game, first?: number, last?: number) => Strip[]} Of those holes, with the totals of all. */
+export function strips(game, first = 1, last = game.holes) {
   const { about, tally } = game;
   const seats = [...tally.players.keys()];
-  const entered = upTo(game.holes).findLast((hole) => seats.some((seat) => game.cell({ seat, hole }).value)) ?? 0;
-  const holes = upTo(Math.max(game.finished ? 0 : tally.length, entered));
+  const holes = upTo(cardLength(game));
   /** @param {number[]} some */
   const parOf = (some) =>
     added(some.flatMap((hole) => ((!game.finished || tally.winners.has(hole)) && game.facts(hole).par) || []));
   /** @type {(heading: string, cell: (seat: number) => string | Mark, par?: string, kind?: string) => Strip} */
   const strip = (heading, cell, par = "", kind = "sum") => ({ heading, par, kind, cells: seats.map(cell) });
   const all = [];
-  for (let start = 0; start < holes.length; start += NINE) {
+  for (let start = first - 1; start < Math.min(last, holes.length); start += NINE) {
     const nine = holes.slice(start, start + NINE);
     all.push(
       ...nine.map((hole) => strip(String(hole), (seat) => mark(game, seat, hole), String(game.facts(hole).par ?? ""), "hole")),

@@ -19,6 +19,7 @@ import { describe, resultPicture, resultText } from "./words.js";
 
 // Asked for now, while there is a connection, but a keypad does not wait for it.
 const shareScript = import("../lib/share.js").catch(() => null);
+const PRINTING = ["beforeprint", "afterprint"];
 
 /** @param {HTMLElement} root @param {Game} game @param {Page} page */
 export function showTable(root, game, page) {
@@ -27,7 +28,7 @@ export function showTable(root, game, page) {
   const isOpen = () => !game.view.locked && !game.view.void && !link.pending.some((action) => action.type === "discard");
   const canEnter = () => keypad.isActive && isOpen();
   const labels = { copy: "Copy result", share: "Share" };
-  let forgetting = false;
+  let [forgetting, isPrinting] = [false, false];
 
   // Another phone, or an Enter, can put new buttons under a thumb that is already on its way.
   const settle = { controls: settler(root, "settling-controls"), notices: settler(root, "settling-notices") };
@@ -94,7 +95,7 @@ export function showTable(root, game, page) {
         el("span.faint", {}, [view.day, view.time].filter(Boolean).join(", ")),
         rulesInNewTab(about),
       ),
-      scorecard(keypad, choose),
+      scorecard(keypad, choose, isPrinting),
       el(
         "div",
         {},
@@ -132,6 +133,12 @@ export function showTable(root, game, page) {
     if (used) touched();
     return used;
   }, root);
+  /** @param {Event} event */
+  function onPrint({ type }) {
+    isPrinting = type === "beforeprint";
+    draw();
+  }
+  for (const type of PRINTING) addEventListener(type, onPrint);
   const ticker = setInterval(() => keypad.follow() && draw(), 500);
 
   draw();
@@ -143,6 +150,7 @@ export function showTable(root, game, page) {
     destroy() {
       clearInterval(ticker);
       stopKeys();
+      for (const type of PRINTING) removeEventListener(type, onPrint);
     },
   };
 }
