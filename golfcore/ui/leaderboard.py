@@ -5,14 +5,14 @@ from dataclasses import replace
 from golfcore import clock, scorecard
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.store.events.saved_events import read_progress, read_tonights_code
-from golfcore.store.scorecards.games import StoredGame, read_games, read_tonight
+from golfcore.store.scorecards.games import StoredGame, read_games, read_last_finished, read_tonight
 from golfcore.ui.events.channel import event_view
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.messages import Json
 from golfcore.ui.visit import Visit
 from golfcore.wording import number
 
-_MOST_TABLES = 12
+_MOST_TABLES, _LEAST_RESULTS = 12, 2
 
 # The tables last shown, by the club's era and each game's id and revision.
 _shown: dict[tuple[str, int, int], Json] = {}
@@ -28,17 +28,17 @@ def _stamp(visit: Visit, _key: str) -> str:
 def _view(visit: Visit, _key: str) -> Json:
     with visit.database.read() as connection:
         tonight, live = read_tonight(connection, visit.club), read_tonight(connection, visit.club, live=True)
+        # Every live table is shown. The latest results fill whatever room is left.
+        finished = read_last_finished(connection, visit.club, max(_LEAST_RESULTS, _MOST_TABLES - len(live)))
         code = read_tonights_code(connection)
     event = event_view(visit.database, code) if code else None
     # A podium stays up until someone starts another game.
     if event and (event["stage"] != "over" or not live):
         return {"club": event["name"], "day": event["about"], "event": event, "tables": []}
     numbers = {game: place for place, game in enumerate(tonight, start=1)}
-    # Every live table is shown. The latest results fill whatever room is left.
-    finished = [game for game in reversed(tonight) if game not in live][: max(0, _MOST_TABLES - len(live))]
     tables = [
         table | {"title": f"Game {numbers[game]} · {table['title']}"}
-        for game, table in _tables(visit, live | {game: tonight[game] for game in finished}).items()
+        for game, table in _tables(visit, live | finished).items()
     ]
     return {"club": visit.club.name, "day": clock.day_label(visit.club.today()), "tables": tables}
 

@@ -42,6 +42,17 @@ def test_it_follows_a_rename_a_finish_and_a_void(database):
     assert shown() == [("Game 1 · Hole in 1", "Final", "Anna 5", "Bo 7")]
 
 
+def test_the_latest_results_are_shown_however_many_tables_are_live(database):
+    codes = [start(database, {"Ann": [9], "Bo": [6]}) for _ in range(16)]
+    for number in (9, 16, 1):
+        game_changes.finish_game(database, ADMIN, codes[number - 1])
+    assert [title for title, stage, *_ in shown() if stage == "Final"] == [
+        "Game 1 · Hole in 1",
+        "Game 16 · Hole in 1",
+    ]
+    assert len(shown()) == 15
+
+
 def test_a_restore_to_the_same_revision_is_not_taken_for_no_change(database):
     code, file = start(database, {"Ann": [], "Bo": [6]}), io.BytesIO()
     backups.back_up(database, ADMIN, file)

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from itertools import count
 from typing import Any
 
-from sqlalchemy import BindParameter, ColumnElement, Connection, Row, bindparam, select
+from sqlalchemy import BindParameter, ColumnElement, Connection, Row, Select, bindparam, select
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry
@@ -146,15 +146,25 @@ def latest_game(database: Database, actor: Actor) -> StoredGame | None:
 
 def read_tonight(connection: Connection, club: Club, *, live: bool = False) -> dict[int, int]:
     """The revision of each of today's games by id, with those of an evening that has run past midnight."""
+    tonight = _tonight(club).order_by(games.c.played_at, games.c.id)
+    rows = connection.execute(tonight.where(games.c.finished_at.is_(None)) if live else tonight)
+    return {row.id: row.revision for row in rows}
+
+
+def read_last_finished(connection: Connection, club: Club, most: int) -> dict[int, int]:
+    """As `read_tonight`, the latest to finish first."""
+    finished = _tonight(club).where(games.c.finished_at.is_not(None))
+    rows = connection.execute(finished.order_by(games.c.finished_at.desc(), games.c.id.desc()).limit(most))
+    return {row.id: row.revision for row in rows}
+
+
+def _tonight(club: Club) -> Select[int, int]:
     evening = clock.now() - _PAST_MIDNIGHT
-    tonight = (
+    return (
         select(games.c.id, games.c.revision)
         .where(games.c.day >= club.day_of(evening), games.c.void.is_(False))
         .where((games.c.day == club.today()) | (games.c.played_at > evening))
-        .order_by(games.c.played_at, games.c.id)
     )
-    rows = connection.execute(tonight.where(games.c.finished_at.is_(None)) if live else tonight)
-    return {row.id: row.revision for row in rows}
 
 
 def recent_players(database: Database) -> list[int]:
