@@ -108,7 +108,8 @@ def test_every_page_says_what_was_not_saved_until_it_is_sent_again_together(devi
     page.get_by_text("2 scores were not saved", exact=True).click()
     press(page, "Send all mine again")
     expect(page.get_by_text("Later entries changed the result: Bo had won.")).to_be_visible()
-    expect(page.get_by_text("It is now won by Ann.")).to_be_visible()
+    expect(page.get_by_text("Your entry changed who won")).to_be_visible()
+    expect(page.locator(".victory h2")).to_contain_text("Ann wins")
     press(page, "OK")
     wait_until_saved(page)
     assert totals(database, code) == {(0, 1): 5, (1, 1): 20}

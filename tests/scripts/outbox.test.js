@@ -44,7 +44,7 @@ function serve(t, ...fates) {
   const heard = [];
   t.mock.timers.enable({ apis: ["setTimeout"] });
   t.mock.method(globalThis, "fetch", async (url, { body }) => {
-    const { actions } = JSON.parse(body);
+    const { actions = [] } = JSON.parse(body);
     heard.push({ url, actions });
     const fate = fates.shift();
     if (fate instanceof Error) throw fate;
@@ -103,6 +103,15 @@ test("another club's actions are kept, and not sent over and over", async (t) =>
   new Link("game", "elsewhere").send({ mark: 1 });
   await pass(t, 5);
   assert.deepEqual([heard.length, Object.keys(localStorage).length], [1, 1]);
+});
+
+test("a question about a game that waits to be saved is not told that there is no such game", async (t) => {
+  const refusal = (error) => ({ status: 422, reply: { error } });
+  serve(t, refusal("Please give it a minute."), refusal("No such game."));
+  const link = new Link("solitaire", "capped");
+  link.send({ do: "start" });
+  await pass(t, 1);
+  await assert.rejects(link.ask({ kind: "hint" }), /once this game is saved/);
 });
 
 test("a patch is laid over the view that its stamp stood for, though the page has since given an older one", async (t) => {

@@ -115,7 +115,10 @@ def test_both_phones_hear_when_late_entries_change_the_winner(database):
     code = start(database, {"Ann": [5], "Bo": [6]})
     send(code, {"type": "finish"}, actor=ADMIN)
     outcomes, _ = send(code, edit(0, 2, 30), edit(1, 2, 4))
-    assert [outcome.get("message", "")[-13:] for outcome in outcomes] == ["", "ow won by Bo."]
+    assert [outcome.get("message") for outcome in outcomes] == [
+        None,
+        "Your entry changed who won a finished game.",
+    ]
     assert send(code, actor=ADMIN)[1]["first_as_finished"] == [0]
 
 

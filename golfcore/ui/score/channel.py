@@ -7,18 +7,15 @@ from golfcore.club.handicaps import Handicap
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
-from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roster import current_names, find_player
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.entries import Edit, save_edit
-from golfcore.store.scorecards.games import load_game
 from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.standings.handicaps import read_handicaps
 from golfcore.ui.score.view import game_patch, game_stamp, game_view
 from golfcore.ui.server.channel import Channel
 from golfcore.ui.server.messages import Discard, EditCell, Finish, GameAction, Reopen, Start
 from golfcore.ui.visit import Visit, serving_demo
-from golfcore.wording import listed
 
 
 def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
@@ -38,9 +35,8 @@ def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
                 action.id, action.hole, action.seat, value, action.seen, action.undoes, action.seating
             )
             if save_edit(database, actor, code, edit):
-                record = load_game(database, code).record
-                names = listed([record.seats[seat].name for seat in tally(record).first]) or "nobody"
-                return f"Your entry changed the result of a finished game. It is now won by {names}."
+                # It names no winner, since it stays until dismissed, and the winner may change again.
+                return "Your entry changed who won a finished game."
     return None
 
 

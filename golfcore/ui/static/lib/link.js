@@ -107,7 +107,8 @@ export class Link extends Outbox {
 
   /** Put a question to `Channel.answer`. Throws an Error whose message can be shown. @param {object} question */
   async ask(question) {
-    const { reply, error } = await this.#post({ question }, 120_000);
+    const { reply, error, status } = await this.#post({ question }, 120_000);
+    if (status === UNKNOWN && this.problem && this.pending.length) throw new Error("Ask again once this game is saved.");
     if (error) throw new Error(error);
     return reply;
   }

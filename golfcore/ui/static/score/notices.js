@@ -13,6 +13,9 @@ import { cellKey, meaning } from "./game.js";
 /** @type {(kind: string, text: Child, ...buttons: Child[]) => HTMLElement} */
 const box = (kind, text, ...buttons) => el(`div.notice.${kind}`, {}, el("p", {}, text), el("div.row", {}, buttons));
 
+/** @type {(action: import("../lib/outbox.js").Queued<{ type: string }>) => boolean} It leaves nothing to decide. */
+const isTold = (action) => action.type !== "edit" || action.outcome?.status === "saved";
+
 /** Of several edits to one cell, only the last is what this phone meant. @param {Keypad} keypad */
 function unsavedEdits({ game }) {
   const edits = game.link.rejected.filter((action) => action.type === "edit").filter((edit) => edit.outcome?.status !== "saved");
@@ -32,7 +35,7 @@ export function notices(keypad, overKeys) {
   const { game, cursor } = keypad;
   const { link } = game;
   const edits = unsavedEdits(keypad).map((edit) => choices(keypad, edit));
-  const other = link.rejected.find((action) => action.type !== "edit" || action.outcome?.status === "saved");
+  const other = link.rejected.find(isTold);
   /** @param {"resend" | "dismiss"} choice */
   const forAll = (choice) => () => {
     for (const edit of edits) edit[choice]();
@@ -50,7 +53,10 @@ export function notices(keypad, overKeys) {
       box(
         "bad",
         other.outcome?.message,
-        key("OK", () => link.dismiss(other)),
+        key("OK", () => {
+          for (const each of link.rejected)
+            if (isTold(each) && each.outcome?.message === other.outcome?.message) link.dismiss(each);
+        }),
       );
   const whose =
     first && overKeys && el("p.entering", {}, `Now entering ${game.name(cursor.seat)}, ${game.about.word} ${cursor.hole}`);

@@ -299,7 +299,7 @@ class Table {
       }),
       el("div", {}, el("dl.figures", {}, figures({ ...now.position, points }, game, toBeat))),
       fairway(cardsLeft(view.start), cardsLeft(now.position), view.start.par),
-      problem && el("p.notice.offline", { role: "status" }, `${problem} ${unsaved(pending.length)}`),
+      problem && el("p.notice.offline", { role: "status" }, `${problem} ${unsaved(pending.filter((action) => action.do !== "start").length)}`),
     );
     patch(
       this.below,
