@@ -26,12 +26,18 @@ class Server:
         self.environment = os.environ | {"GOLF_DATABASE_URL": database_url}
         self.output = tempfile.TemporaryFile("a+")  # noqa: SIM115
 
-    def start(self) -> "Server":
+    def launch(self) -> None:
         self.process = subprocess.Popen(
             self.command, env=self.environment, stdout=self.output, stderr=self.output
         )
+
+    def is_running(self) -> bool:
+        return self.process.poll() is None
+
+    def start(self) -> "Server":
+        self.launch()
         for _ in range(1200):
-            assert self.process.poll() is None, self.log()
+            assert self.is_running(), self.log()
             try:
                 urlopen(f"{self.url}/_stcore/health", timeout=5).close()
             except OSError:

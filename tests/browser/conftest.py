@@ -3,6 +3,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.forked_server import CAN_FORK, ForkedServer
 from tests.browser.support import CHROMIUM_FLAGS, PHONE, find_chromium
 from tests.server import Server
 from tests.wifi import Wifi
@@ -13,13 +14,13 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=find_chromium(windowless=True), args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture
 def server(browser, database_url):
     """A cold server on this test's database. It must log no traceback."""
-    server = Server(database_url).start()
+    server = (ForkedServer if CAN_FORK else Server)(database_url).start()
     yield server
     server.kill()
     assert "Traceback" not in server.log(), server.log()

@@ -30,8 +30,11 @@ def installed(*programs: str) -> str:
     pytest.skip(f"{programs[0]} is not installed")
 
 
-def find_chromium() -> str:
-    return os.environ.get("GOLF_TEST_CHROMIUM") or installed("chromium", "chromium-browser", "google-chrome")
+def find_chromium(*, windowless: bool = False) -> str:
+    """The build with no window of its own draws the same pages for a quarter less processor time."""
+    lighter = ["chromium-headless-shell"] if windowless else []
+    usual = ["chromium", "chromium-browser", "google-chrome"]
+    return os.environ.get("GOLF_TEST_CHROMIUM") or installed(*lighter, *usual)
 
 
 def assert_usable(page):
