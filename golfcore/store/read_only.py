@@ -43,7 +43,9 @@ class ReadOnlyDatabase(Database):
         stamp = _stamp(path)
         in_use = any(Path(f"{path}{ending}").exists() for ending in ("-wal", "-journal"))
         address = f"{path.as_uri()}?mode=ro{'' if in_use else '&immutable=1'}"
-        connection = sqlite3.connect(address, WAIT_SECONDS, isolation_level=None, factory=_Reading, uri=True)
+        connection = sqlite3.connect(
+            address, timeout=WAIT_SECONDS, isolation_level=None, factory=_Reading, uri=True
+        )
         connection.was_disturbed = lambda: not in_use and _stamp(path) != stamp
         return connection
 
