@@ -35,10 +35,15 @@ globalThis.RegExp = new Proxy(RegExp, { construct(real, [pattern, flags]) {
 } });
 """
 ONLY_THE_NEW_COPY = """async () => {
+    const workers = await navigator.serviceWorker.ready;
     for (let tries = 0; tries < 200; tries += 1) {
-        if ((await caches.keys()).every((name) => name.includes("/next/"))) return;
+        const onlyNew = (await caches.keys()).every((name) => name.includes("/next/"));
+        const settled = !workers.installing && !workers.waiting && workers.active.state === "activated";
+        if (onlyNew && settled) return;
         await new Promise((resolve) => setTimeout(resolve, 100));
     }
+    const states = [workers.installing, workers.waiting, workers.active].map((each) => each?.state);
+    throw new Error(`No takeover: workers ${states}, caches ${await caches.keys()}`);
 }"""
 
 

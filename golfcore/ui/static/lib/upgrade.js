@@ -2,12 +2,18 @@
 
 const BUILD = new URL("..", import.meta.url).pathname.split("/").at(-2);
 const RELOAD_GAP_MS = 30_000;
+const TAKE_OVER_MS = 3000;
 
 /** Needs HTTPS or localhost. */
 export const canOpenOffline = () => "serviceWorker" in navigator;
 
 export function keepOfflineCopy() {
-  if (canOpenOffline()) navigator.serviceWorker.register("/pocket-worker.js").catch(() => {});
+  if (!canOpenOffline()) return;
+  navigator.serviceWorker
+    .register("/pocket-worker.js")
+    // Chromium now and then leaves a new worker waiting although it asked to take over, so it asks again.
+    .then((workers) => setInterval(() => workers.waiting?.postMessage("take over"), TAKE_OVER_MS))
+    .catch(() => {});
 }
 
 /** What is typed or waiting is in storage, and so outlasts the reload. @param {string | undefined} build */
