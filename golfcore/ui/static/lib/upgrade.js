@@ -12,7 +12,7 @@ export function keepOfflineCopy() {
   navigator.serviceWorker
     .register("/pocket-worker.js")
     // Chromium now and then leaves a new worker waiting although it asked to take over, so it asks again.
-    .then((workers) => setInterval(() => workers.waiting?.postMessage("take over"), TAKE_OVER_MS))
+    .then((workers) => setInterval(() => workers?.waiting?.postMessage("take over"), TAKE_OVER_MS))
     .catch(() => {});
 }
 
