@@ -9,7 +9,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the top-level files inside the package; a checkout's own copy wins.
 APP_ROOT = _PACKAGE.parent if (_PACKAGE.parent / "seeds" / "courses.toml").exists() else _PACKAGE / "_app"
 SEEDS = APP_ROOT / "seeds"
-STATIC = _PACKAGE / "ui" / "static"
+WEB = _PACKAGE / "web"
 
 
 def data_folder() -> Path:
@@ -23,4 +23,4 @@ def page_file(name: str) -> Path:
 
 def stylesheets(*names: str) -> str:
     """For HTML that leaves the app, and so must carry its own styles."""
-    return "".join((STATIC / f"{name}.css").read_text(encoding="utf-8") for name in names)
+    return "".join((WEB / f"{name}.css").read_text(encoding="utf-8") for name in names)

@@ -24,7 +24,7 @@ def test_a_wheel_carries_the_app_its_theme_and_its_starter_data(tmp_path):
         archive.extractall(site)
     app = site / "golfcore" / "_app"
     for folder, copy in [(root / name, app / name) for name in ("pages", "seeds", ".streamlit")] + [
-        (root / "golfcore/ui/static", site / "golfcore/ui/static")
+        (root / "golfcore/web", site / "golfcore/web")
     ]:
         files = [path for path in folder.rglob("*.*") if path.suffix != ".pyc"]
         assert [path for path in files if not (copy / path.relative_to(folder)).exists()] == []

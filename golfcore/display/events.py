@@ -41,7 +41,7 @@ def board_columns(event: Event) -> list[str]:
 
 
 def board_rows(event: Event, names: dict[int, str]) -> list[dict[str, Any]]:
-    """Each is a `Row` of static/events/types.js. There are none until someone has a score that counts."""
+    """Each is a `Row` of web/events/types.js. There are none until someone has a score that counts."""
     has_scores = any(each.counted for each in event.leaderboard)
     return [_row(event, each, names) for each in event.leaderboard if has_scores]
 

@@ -1,4 +1,4 @@
-"""The small pieces of HTML that standings are made of. static/standings/ has their styles."""
+"""The small pieces of HTML that standings are made of. web/standings/ has their styles."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date

@@ -1,6 +1,6 @@
 """A table game's scorecard as HTML: holes across on a wide screen, holes down on a phone.
 
-The keypad must draw its own with no connection: static/score/scorecard.js, which a test holds to this.
+The keypad must draw its own with no connection: web/score/scorecard.js, which a test holds to this.
 """
 
 from collections.abc import Iterator

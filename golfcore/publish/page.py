@@ -10,7 +10,7 @@ from golfcore.club.periods import ALL_TIME, Span, season_on
 from golfcore.club.standings import leaders
 from golfcore.display.pieces import heading
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.paths import STATIC, stylesheets
+from golfcore.paths import WEB, stylesheets
 from golfcore.publish.chapter import Chapter
 from golfcore.publish.game_section import game_section
 from golfcore.publish.latest import latest_sections
@@ -62,7 +62,7 @@ def _head(title: str, chapters: list[Chapter]) -> Markup:
         f"Top at {each.game.title}: {few_names([row.player for row in leaders(each.ranking)])}."
         for each in chapters
     )
-    flag = b64encode((STATIC / "flag.svg").read_bytes()).decode()
+    flag = b64encode((WEB / "flag.svg").read_bytes()).decode()
     return tag(
         "head",
         tag("meta", charset="utf-8"),

@@ -1,4 +1,4 @@
-"""Mounting one of our own components: an ES module and its stylesheets, from `static/`."""
+"""Mounting one of our own components: an ES module and its stylesheets, from `web/`."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar

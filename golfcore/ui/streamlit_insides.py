@@ -1,4 +1,4 @@
-"""All the Python that leans on what Streamlit does not promise. static/streamlit/ has the script and styles.
+"""All the Python that leans on what Streamlit does not promise. web/streamlit/ has the script and styles.
 
 tests/browser/test_streamlit_insides.py says by name which of them a new version has broken.
 """

@@ -44,7 +44,7 @@ def test_outside_its_own_files_only_the_registry_names_a_game(game):
         if name.search(path.read_text(encoding="utf-8"))
     ]
     assert naming == ["registry.py"]
-    assert (ROOT / f"golfcore/ui/static/games/{game.kind}.js").is_file()
+    assert (ROOT / f"golfcore/web/games/{game.kind}.js").is_file()
     assert {fact.key for fact in game.facts} <= BLANK_FACTS.keys()
     assert set(game.figures.counts) <= set(results.c.keys())
 

@@ -106,7 +106,7 @@ def test_the_review_sets_your_play_beside_the_caddies_and_the_best(database):
         ["This hole", "2,075"],
     ]
     assert result["notes"] == ["One card fewer, and the golf bonus would have been 2,500."]
-    replay = component_props(app, "learning/review.js")
+    replay = component_props(app, "solitaire/review.js")
     yours, honest, best = replay["lines"]
     assert (yours["points"], best["points"]) == (2075, caddie.best_points(start).points)
     assert start.replay(honest["moves"]).points == honest["points"]
@@ -184,7 +184,7 @@ def test_a_visitor_plays_unranked_and_still_has_statistics(database):
     text = page_text(follow(app))
     assert "No Solitaire high scores yet" in text
     assert not app.get("plotly_chart")
-    assert component_props(app, "learning/days.js")["streak"] == {"current": 1, "longest": 1}
+    assert component_props(app, "solitaire/days.js")["streak"] == {"current": 1, "longest": 1}
     text = page_text(follow(app, section="Your statistics"))
     assert ">+26.0<" in text
     assert "Your decisions cost about" in text
@@ -276,13 +276,13 @@ def test_the_calendar_shows_days_played_and_opens_a_missed_one_as_practice(datab
     set_clock(monkeypatch, 7, 12)
     play(press(type_name(app, "Al"), "Play the Daily Mini"), database, "give-up")
     assert "Streak: 3 days in a row, your best yet." in table(app)["view"]["result"]["notes"]
-    assert component_props(app, "learning/days.js")["streak"]["current"] == 3
+    assert component_props(app, "solitaire/days.js")["streak"]["current"] == 3
 
-    missed = component_props(follow(app), "learning/days.js")["practice"] + "2026-03-04"
+    missed = component_props(follow(app), "solitaire/days.js")["practice"] + "2026-03-04"
     view = table(follow(app, **dict(parse_qsl(missed[1:]))))["view"]
     assert (view["title"], view["standing"]) == ("Daily Mini, Wed 4 Mar 2026", "Practice")
     play(app, database, "give-up")
-    calendar = component_props(follow(app), "learning/days.js")
+    calendar = component_props(follow(app), "solitaire/days.js")
     states = {day[-1]: facts["state"] for day, facts in calendar["days"].items()}
     assert states == dict.fromkeys("3567", "played") | {"4": "practised"}
     assert calendar["streak"] == {"current": 3, "longest": 3}
@@ -291,11 +291,11 @@ def test_the_calendar_shows_days_played_and_opens_a_missed_one_as_practice(datab
 def test_puzzles_open_under_the_name_on_the_form(database):
     add_player(database, ADMIN, "Al")
     assert (
-        component_props(press(open_page("solitaire"), "Solve puzzles"), "learning/puzzle.js")["key"]
+        component_props(press(open_page("solitaire"), "Solve puzzles"), "solitaire/puzzle.js")["key"]
         == "device"
     )
     app = press(type_name(open_page("solitaire"), "al"), "Solve puzzles")
-    assert component_props(app, "learning/puzzle.js")["key"] == "1"
+    assert component_props(app, "solitaire/puzzle.js")["key"] == "1"
 
 
 def test_a_second_person_on_one_phone_is_not_shown_the_firsts_daily_as_theirs(database):

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { faceOf } from "../../golfcore/ui/static/solitaire/deck.js";
-import { cheerFor } from "../../golfcore/ui/static/solitaire/standing.js";
+import { faceOf } from "../../golfcore/web/solitaire/deck.js";
+import { cheerFor } from "../../golfcore/web/solitaire/standing.js";
 
 const DECK = [..."A23456789TJQK"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit));
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { secondPressGuard } from "../../golfcore/ui/static/lib/doubles.js";
+import { secondPressGuard } from "../../golfcore/web/lib/doubles.js";
 
 /** Whether each press gets through. @param {[key: string, timeStamp: number, repeat?: boolean][]} presses */
 function heard(...presses) {

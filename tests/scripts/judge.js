@@ -1,14 +1,14 @@
 // Answers the cases that test_both_languages.py sends on standard input.
 
 import { json } from "node:stream/consumers";
-import { lookalikeKey, nameKey } from "../../golfcore/ui/static/lib/names.js";
-import { readPars, setupFault } from "../../golfcore/ui/static/score/setup.js";
-import { strips } from "../../golfcore/ui/static/score/strips.js";
-import { leaderOf, upTo } from "../../golfcore/ui/static/score/tally.js";
-import { notes } from "../../golfcore/ui/static/score/words.js";
-import { guidance } from "../../golfcore/ui/static/solitaire/guide.js";
-import { dealt, resultOf } from "../../golfcore/ui/static/solitaire/offline.js";
-import * as solitaire from "../../golfcore/ui/static/solitaire/rules.js";
+import { lookalikeKey, nameKey } from "../../golfcore/web/lib/names.js";
+import { readPars, setupFault } from "../../golfcore/web/score/setup.js";
+import { strips } from "../../golfcore/web/score/strips.js";
+import { leaderOf, upTo } from "../../golfcore/web/score/tally.js";
+import { notes } from "../../golfcore/web/score/words.js";
+import { guidance } from "../../golfcore/web/solitaire/guide.js";
+import { dealt, resultOf } from "../../golfcore/web/solitaire/offline.js";
+import * as solitaire from "../../golfcore/web/solitaire/rules.js";
 import { formOf, freshStorage, offlineGame } from "./support.js";
 
 const JUDGES = {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Keypad } from "../../golfcore/ui/static/score/keypad.js";
-import { rematchCode, rematchOf } from "../../golfcore/ui/static/score/setup.js";
-import { margin, resultText } from "../../golfcore/ui/static/score/words.js";
+import { Keypad } from "../../golfcore/web/score/keypad.js";
+import { rematchCode, rematchOf } from "../../golfcore/web/score/setup.js";
+import { margin, resultText } from "../../golfcore/web/score/words.js";
 import { freshStorage, offlineGame, seat } from "./support.js";
 
 beforeEach(freshStorage);

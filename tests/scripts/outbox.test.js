@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { Link } from "../../golfcore/ui/static/lib/link.js";
-import { Outbox } from "../../golfcore/ui/static/lib/outbox.js";
-import { keepView, keptKeys, keptView } from "../../golfcore/ui/static/lib/views.js";
+import { Link } from "../../golfcore/web/lib/link.js";
+import { Outbox } from "../../golfcore/web/lib/outbox.js";
+import { keepView, keptKeys, keptView } from "../../golfcore/web/lib/views.js";
 import { freshStorage } from "./support.js";
 
 beforeEach(freshStorage);

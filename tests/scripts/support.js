@@ -1,7 +1,7 @@
 // A browser's storage and a game, with no browser and no server.
 
-import { Outbox } from "../../golfcore/ui/static/lib/outbox.js";
-import { Game } from "../../golfcore/ui/static/score/game.js";
+import { Outbox } from "../../golfcore/web/lib/outbox.js";
+import { Game } from "../../golfcore/web/score/game.js";
 
 /** Give this process an empty `localStorage`, whose own keys are what it holds. */
 export function freshStorage() {
@@ -17,7 +17,7 @@ export function freshStorage() {
 export const seat = (name, more = {}) => ({ name, first_hole: 1, last_hole: null, fill_missed: false, ...more });
 
 export async function formOf({ kind, keypad }) {
-  return (await import(`../../golfcore/ui/static/games/${kind}.js`)).default(keypad);
+  return (await import(`../../golfcore/web/games/${kind}.js`)).default(keypad);
 }
 
 /** A game whose server never answers. */

@@ -71,7 +71,7 @@ class Deal(ABC, Generic[GameRound]):
 
 @dataclass(frozen=True, kw_only=True)
 class PracticeRules:
-    script: str  # the name of its .js and .css in static/practice/
+    script: str  # the name of its .js and .css in web/practice/
     pitch: str
     lesson: str  # Markdown
     most_players: int

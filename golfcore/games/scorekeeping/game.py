@@ -20,7 +20,7 @@ class Tuning:
 
 @dataclass(frozen=True, kw_only=True)
 class TableGame:
-    kind: str  # in addresses, commands and the store; its keypad is static/games/<kind>.js
+    kind: str  # in addresses, commands and the store; its keypad is web/games/<kind>.js
     title: str
     rules_text: Path
     hole_word: str = "hole"

@@ -1,4 +1,4 @@
-"""What the scoring scripts are told of a table game: `About` in static/score/types.js."""
+"""What the scoring scripts are told of a table game: `About` in web/score/types.js."""
 
 from dataclasses import asdict
 

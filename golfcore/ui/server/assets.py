@@ -7,15 +7,16 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.metadata import version
-from pathlib import Path, PurePath
+from pathlib import PurePath
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
+from golfcore.paths import WEB
+
 FOR_GOOD = "public, max-age=31536000, immutable"
 ASK_EACH_TIME = "no-cache"
 
-_FOLDER = Path(__file__).parent.parent / "static"
 # Not `mimetypes`, which on Windows may call a script plain text.
 _TEXT_TYPES = {
     ".js": "text/javascript",
@@ -47,8 +48,8 @@ class Asset:
 @cache
 def our_assets() -> dict[str, Asset]:
     """Read once, so that a running server never mixes two versions."""
-    paths = sorted(path for path in _FOLDER.rglob("*") if path.suffix in _TEXT_TYPES | _PACKED_TYPES)
-    return {(name := path.relative_to(_FOLDER).as_posix()): Asset(name, path.read_bytes()) for path in paths}
+    paths = sorted(path for path in WEB.rglob("*") if path.suffix in _TEXT_TYPES | _PACKED_TYPES)
+    return {(name := path.relative_to(WEB).as_posix()): Asset(name, path.read_bytes()) for path in paths}
 
 
 def static_text(name: str) -> str:

@@ -32,4 +32,4 @@ def show_days(visit: Visit, owner: Owner, *, with_links: bool) -> None:
         "streak": dailies.streak_of(played, today)._asdict(),
         "practice": f"?{urlencode({'daily': usual_size(played)})}&day=" if with_links else None,
     }
-    mount("learning/days.js", props, key=f"solitaire-days-{with_links}", styles=["learning/days.css"])
+    mount("solitaire/days.js", props, key=f"solitaire-days-{with_links}", styles=["solitaire/days.css"])

@@ -20,7 +20,7 @@ from golfcore.ui.solitaire.view import STYLES, position_of, rules_facts
 from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
-LESSON_STYLES = (*STYLES, "learning/lesson.css")
+LESSON_STYLES = (*STYLES, "solitaire/lesson.css")
 _NAMELESS = "device"
 _HOLES_SEARCHED = 200
 _HOLES_STUDIED = 6  # for one puzzle, which keeps the wait to a few seconds
@@ -32,7 +32,7 @@ def show_puzzles(visit: Visit) -> None:
     name = st.query_params.get("name", saved_games.last_name(database, actor))
     key = str(owner_named(database, actor, name).player_id or _NAMELESS)
     props = {"channel": PUZZLE_CHANNEL.name, "key": key, "rules": rules_facts(), "warm": caddie.is_ready()}
-    mount("learning/puzzle.js", props, key=f"solitaire-puzzles-{key}", styles=LESSON_STYLES)
+    mount("solitaire/puzzle.js", props, key=f"solitaire-puzzles-{key}", styles=LESSON_STYLES)
 
 
 def offer_puzzles(visit: Visit, name: str | None) -> None:

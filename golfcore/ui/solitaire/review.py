@@ -51,7 +51,7 @@ def show_review(visit: Visit, game: Game) -> None:
             "The lines and puzzles are kept back until an hour after midnight, while others still play."
         )
     else:
-        mount("learning/review.js", _replay_props(hole, review), key=key, styles=LESSON_STYLES)
+        mount("solitaire/review.js", _replay_props(hole, review), key=key, styles=LESSON_STYLES)
         has_puzzles = game.finished and caddie.puzzles_in(review.turns)
         if has_puzzles and st.button("Learn from your mistakes", icon=":material/extension:"):
             open_puzzles(game.player)

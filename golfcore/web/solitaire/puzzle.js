@@ -4,12 +4,12 @@ import { el, onKeys, patch } from "../lib/dom.js";
 import { SETTLE_MS } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { counted } from "../lib/wording.js";
-import { Board } from "../solitaire/board.js";
-import { DRAW, isOver, positionAfter, whyNot } from "../solitaire/rules.js";
-import { asText, button, lineOf, unseen } from "./parts.js";
+import { Board } from "./board.js";
+import { DRAW, isOver, positionAfter, whyNot } from "./rules.js";
+import { asText, button, lineOf, unseen } from "./lesson-parts.js";
 
 /** @import { Host, Widget } from "../lib/types.js" */
-/** @import { Move, Position, Rules } from "../solitaire/rules.js" */
+/** @import { Move, Position, Rules } from "./rules.js" */
 /** @typedef {{ id: number, start: Position, source: string, again: boolean, own: boolean, firstTry: Move[] }} Puzzle */
 /** @typedef {{ grade: "best" | "good" | "worse", best: Move[], why: string, returnsIn: number | null }} Verdict */
 

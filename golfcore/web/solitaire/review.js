@@ -1,12 +1,12 @@
 // A hole that is over: its costliest decisions with the reason for each, and any line to step through.
 
 import { el, onKeys, patch } from "../lib/dom.js";
-import { Board, figures, number } from "../solitaire/board.js";
-import { DRAW, isOver, positionAfter } from "../solitaire/rules.js";
-import { asText, button, lineOf, unseen } from "./parts.js";
+import { Board, figures, number } from "./board.js";
+import { DRAW, isOver, positionAfter } from "./rules.js";
+import { asText, button, lineOf, unseen } from "./lesson-parts.js";
 
 /** @import { Host, Widget } from "../lib/types.js" */
-/** @import { Move, Position, Rules } from "../solitaire/rules.js" */
+/** @import { Move, Position, Rules } from "./rules.js" */
 /** @typedef {{ name: string, who: string, moves: Move[], points: number }} Line */
 /** @typedef {{ index: number, grade: string, better: Move[], why: string }} Mistake */
 

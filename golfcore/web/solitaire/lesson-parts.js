@@ -1,10 +1,10 @@
 // What the review and the puzzles both show: a line as small cards, and the cards not yet seen.
 
 import { el } from "../lib/dom.js";
-import { rankLabel } from "../solitaire/board.js";
-import { DRAW } from "../solitaire/rules.js";
+import { rankLabel } from "./board.js";
+import { DRAW } from "./rules.js";
 
-/** @import { Move, Position, Rules } from "../solitaire/rules.js" */
+/** @import { Move, Position, Rules } from "./rules.js" */
 
 /** @type {Record<string, string>} As text, never as emoji. */
 const SUITS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
