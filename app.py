@@ -3,11 +3,13 @@
 from pathlib import Path
 
 import streamlit as st
+from starlette.middleware import Middleware
 
+from golfcore.server.routes import MIDDLEWARE, ROUTES
+from golfcore.server.visit import closing_database
 from golfcore.ui import shell
-from golfcore.ui.server.launch import prepare_process
-from golfcore.ui.server.routes import MIDDLEWARE, ROUTES
-from golfcore.ui.visit import closing_database
+from golfcore.ui.launch import prepare_process
+from golfcore.ui.streamlit_insides import StreamlitFiles
 
 PAGES = Path(__file__).resolve().parent / "pages"
 
@@ -30,5 +32,9 @@ def main() -> None:
 
 prepare_process()
 app = st.App(
-    main, routes=ROUTES, middleware=MIDDLEWARE, lifespan=closing_database, on_script_error=shell.apologise
+    main,
+    routes=ROUTES,
+    middleware=[*MIDDLEWARE, Middleware(StreamlitFiles)],
+    lifespan=closing_database,
+    on_script_error=shell.apologise,
 )

@@ -34,7 +34,7 @@ from benchmarks.standings_club import build_club
 from golfcore.store.backup import backups
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.opening import open_database
-from tests.server import Server
+from tests.real_server import Server
 
 PAST_GAMES, PLAYERS = 20_000, 1_000
 PHONES, READERS, BIG_SCREENS, SOLO_PLAYERS = 50, 10, 2, 3

@@ -43,7 +43,7 @@ FIRST_TOTAL = 20
 MOST_SAVES_A_LIFE = 2000
 IMPORTED = [
     "golfcore.cli",
-    "golfcore.ui.server.routes",
+    "golfcore.server.routes",
     "golfcore.ui.shell",
     "streamlit.web.cli",
     "uvicorn",

@@ -28,7 +28,7 @@ from benchmarks.report import Report, percentile
 from benchmarks.room import ROUNDS, action, wait_until
 from benchmarks.standings_club import KIND
 from golfcore.games.solitaire import DRAW, Move
-from tests.server import Server
+from tests.real_server import Server
 
 PLAYERS, SINGLES = 64, 20
 SAVE_SECONDS, MEMORY_SECONDS = 0.05, 0.02

@@ -20,7 +20,7 @@ from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.new_games import NewGame, add_games
-from tests.server import Server
+from tests.real_server import Server
 
 ROUNDS, PLAYERS, FILLED, SAVES = 999, 50, 990, 160
 

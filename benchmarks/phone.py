@@ -8,7 +8,7 @@ from http import HTTPStatus
 from http.client import HTTPConnection
 from typing import Any
 
-from golfcore.ui.server.device_cookie import COOKIE, new_secret
+from golfcore.server.device_cookie import COOKIE, new_secret
 
 
 class Phone:

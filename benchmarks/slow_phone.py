@@ -21,7 +21,7 @@ from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.new_games import start_game
 from tests.browser.support import CHROMIUM_FLAGS, find_chromium
-from tests.server import Server
+from tests.real_server import Server
 from tests.wifi import Wifi
 
 RUNS = 5

@@ -21,7 +21,7 @@ from golfcore.games.solitaire import Move, Round
 from golfcore.store.opening import open_database
 from golfcore.store.solitaire.saved_games import load_game
 from tests.browser.support import CHROMIUM_FLAGS
-from tests.server import Server
+from tests.real_server import Server
 
 DEALS = (617, 1, 2, 3, 4, 5)
 PAUSE_SECONDS = 0.04

@@ -1,9 +1,9 @@
 import streamlit as st
 
+from golfcore.server.assets import static_text
 from golfcore.ui.club import night
 from golfcore.ui.home import results, today
 from golfcore.ui.html import show_styles
-from golfcore.ui.server.assets import static_text
 from golfcore.ui.text import plain
 from golfcore.ui.visit import current_visit
 

@@ -1,5 +1,5 @@
+from golfcore.server.leaderboard import LEADERBOARD_CHANNEL
 from golfcore.ui.component import mount
-from golfcore.ui.leaderboard import LEADERBOARD_CHANNEL
 from golfcore.ui.visit import current_visit
 
 link = LEADERBOARD_CHANNEL.opening(current_visit(), "tonight")

@@ -2,11 +2,11 @@ import streamlit as st
 
 from golfcore.games.practice.setup import practice_rules
 from golfcore.paths import page_file
+from golfcore.server.practice.resume import resumable
 from golfcore.ui import play
 from golfcore.ui.practice.deck_form import show_deck
 from golfcore.ui.practice.game_page import show_game
 from golfcore.ui.practice.lessons import show_lesson
-from golfcore.ui.practice.resume import resumable
 from golfcore.ui.practice.setup_form import show_setup
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import current_visit

@@ -23,6 +23,12 @@ def database_url(tmp_path, monkeypatch):
     return url
 
 
+@pytest.fixture(autouse=True)
+def on_loopback(monkeypatch):
+    """Pages and routes that run in the test's own process have no socket to be judged by."""
+    monkeypatch.setattr("golfcore.server.binding.loopback_only", lambda: True)
+
+
 @pytest.fixture
 def database(database_url):
     """An empty SQLite club: the one that pages, commands and servers of this test use too."""

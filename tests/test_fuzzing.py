@@ -16,18 +16,18 @@ from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.game import Setup
+from golfcore.server.device_cookie import new_secret
+from golfcore.server.visit import visit_from
 from golfcore.store.backup import backups
 from golfcore.store.club.courses import parse_pars
 from golfcore.store.practice import start_practice
 from golfcore.store.solitaire import new_games
-from golfcore.ui.server.device_cookie import new_secret
-from golfcore.ui.visit import visit_from
 from tests.games.test_practice import setup_of
+from tests.server.support import post
 from tests.store.tables import start, totals
 from tests.store.test_backups import backed_up, everything, fill, rewritten
 from tests.store.test_events import night
 from tests.support import ADMIN
-from tests.ui.support import post
 
 
 def examples(most):

@@ -5,10 +5,10 @@ import sys
 import click
 import segno
 
+from golfcore.server.addresses import invite_link, lan_addresses
 from golfcore.store.club import access
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.db.database import Database
-from golfcore.ui.server.addresses import invite_link, lan_addresses
 
 
 def announce(database: Database, port: int) -> None:

@@ -10,9 +10,9 @@ _USUAL_PORT = 8501
 
 def serve(*, port: int | None, open_browser: bool, demo: bool, lan: bool) -> None:
     # Imported here so that `golf solve` does not wait for the store or Streamlit.
+    from golfcore.server.visit import DEMO_VARIABLE
     from golfcore.store.opening import URL_VARIABLE, open_database
-    from golfcore.ui.server.launch import run_server
-    from golfcore.ui.visit import DEMO_VARIABLE
+    from golfcore.ui.launch import run_server
 
     address = "0.0.0.0" if lan else "127.0.0.1"
     port = _free_port(address, port)

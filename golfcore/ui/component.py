@@ -5,9 +5,9 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from golfcore.ui.server.assets import address_of, static_text
-from golfcore.ui.server.lanes import give_way
-from golfcore.ui.server.messages import Told, parse
+from golfcore.server.assets import address_of, static_text
+from golfcore.server.lanes import give_way
+from golfcore.server.messages import Told, parse
 
 Request = TypeVar("Request", bound=Told)
 

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
+from golfcore.server.lanes import give_way
 from golfcore.tags import Content, escaped, styles, tag
-from golfcore.ui.server.lanes import give_way
 
 __all__ = ["Content", "show_html", "show_styles", "tag"]
 

@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
+from golfcore.server import binding
+from golfcore.server.addresses import lan_addresses
 from golfcore.ui.component import mount
 from golfcore.ui.html import show_html, tag
-from golfcore.ui.server import binding
-from golfcore.ui.server.addresses import lan_addresses
 
 
 def origin() -> str:

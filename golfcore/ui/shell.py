@@ -7,13 +7,14 @@ from functools import cache
 
 import streamlit as st
 
+from golfcore.server.assets import static_text
+from golfcore.server.visit import serving_demo
 from golfcore.store.club import access
 from golfcore.tags import tag
 from golfcore.ui.component import mount
 from golfcore.ui.html import show_html, show_styles
-from golfcore.ui.server.assets import static_text
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import current_visit, serving_demo
+from golfcore.ui.visit import current_visit
 
 JUST_JOINED = "just_joined"
 

@@ -21,9 +21,10 @@ from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from golfcore.paths import APP_ROOT
-from golfcore.ui.server import fonts
-from golfcore.ui.server.addresses import lan_addresses
-from golfcore.ui.server.assets import ASK_EACH_TIME, Asset, static_text
+from golfcore.server.addresses import lan_addresses
+from golfcore.server.assets import ASK_EACH_TIME, Asset, static_text
+from golfcore.server.pocket import SCOREKEEPER, head
+from golfcore.ui import fonts
 
 _FILES = Path(streamlit.__file__).parent / "static"
 _ICON_FONT, _TEXT_FONT = "MaterialSymbols-Rounded", "SourceSansVF-Upright"
@@ -89,8 +90,8 @@ def share_one_script_loop() -> None:
 class StreamlitFiles:
     """Serves Streamlit's page and files in its place: compressed, lighter, and ready for older phones."""
 
-    def __init__(self, app: ASGIApp, head: Callable[[str], Markup]) -> None:
-        self.app, self.head = app, head
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         is_read = scope["type"] == "http" and scope["method"] == "GET"
@@ -104,7 +105,8 @@ class StreamlitFiles:
         if path in _files():
             return _file(path).response(request)
         if path == "/" or (path[1:].isalpha() and (APP_ROOT / "pages" / f"{path[1:]}.py").is_file()):
-            return _index(self.head(path)).response(request, ASK_EACH_TIME)
+            early = SCOREKEEPER if path == "/score" else []
+            return _index(head(*early)).response(request, ASK_EACH_TIME)
         return None
 
 
@@ -135,13 +137,13 @@ def _file(address: str) -> Asset:
 
 
 @cache
-def _index(head: Markup) -> Asset:
+def _index(links: Markup) -> Asset:
     page = (_FILES / "index.html").read_text(encoding="utf-8")
     sheets = ("theme.css", "streamlit/page.css", "streamlit/choices.css")
     styles = f"<style>{''.join(map(static_text, sheets))}</style>"
     for old, new in {
         "<title>Streamlit</title>": f"<title>Clubhouse</title>{_FIRST_SCRIPT}",
-        '.css">': f'.css?{_icon_set()}">{head}',
+        '.css">': f'.css?{_icon_set()}">{links}',
         "</body>": f"{styles}{_WAITING}</body>",
     }.items():
         page = page.replace(old, new)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import streamlit as st
 
 from golfcore.errors import ClubhouseError
-from golfcore.ui.server.outages import log_notes
+from golfcore.server.outages import log_notes
 
 _PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
 _WORD_JOINER = "\u2060"

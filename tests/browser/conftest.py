@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.forked_server import CAN_FORK, ForkedServer
 from tests.browser.support import CHROMIUM_FLAGS, PHONE, find_chromium
-from tests.server import Server
+from tests.real_server import Server
 from tests.wifi import Wifi
 
 expect.set_options(timeout=20_000)

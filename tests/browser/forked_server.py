@@ -9,7 +9,7 @@ from types import ModuleType
 
 from pytest import MonkeyPatch
 
-from tests.server import Server
+from tests.real_server import Server
 
 _LIBRARIES = [
     "streamlit.web.cli",

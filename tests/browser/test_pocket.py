@@ -190,7 +190,7 @@ def test_an_upgrade_replaces_the_scripts_of_an_open_page_and_its_offline_copy(de
     page.wait_for_function("navigator.serviceWorker.controller")
     server.kill()
     enter_totals(page, 9)
-    upgraded = "from golfcore.ui.server import assets; assets.build = lambda: 'next'"
+    upgraded = "from golfcore.server import assets; assets.build = lambda: 'next'"
     server.command[1:3] = ["-c", f"{upgraded}; from golfcore.cli import main; main()"]
     server.start()
     expect(page.locator("script[src*='/next/']")).to_be_attached()

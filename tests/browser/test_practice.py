@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from golfcore.games.scorekeeping.tally import tally
+from golfcore.server.device_cookie import COOKIE
 from golfcore.store.club.access import identify
 from golfcore.store.practice import load_practice, start_practice
-from golfcore.ui.server.device_cookie import COOKIE
 from tests.browser.support import DESKTOP, PHONE, assert_usable
 from tests.games.test_practice import setup_of
 from tests.support import AWKWARD_NAMES

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import TimeoutError as NotInTime
 
-from golfcore.ui.server.assets import static_text
+from golfcore.server.assets import static_text
 from golfcore.ui.streamlit_insides import HOST_CONFIG
 from tests.browser.support import DESKTOP
 from tests.sheets.support import bring_in

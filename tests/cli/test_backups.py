@@ -15,8 +15,8 @@ from click.testing import CliRunner
 from golfcore import clock
 from golfcore.cli import main
 from golfcore.scratch import scratch_folder
+from golfcore.server.visit import visit_from
 from golfcore.store.backup.copies import keep_daily_copy
-from golfcore.ui.visit import visit_from
 from tests.cli.test_sheets import golf, standings
 from tests.sheets.support import SAMPLES
 from tests.support import add_finished

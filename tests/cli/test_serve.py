@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from golfcore.cli import club_night, main
 from golfcore.store.club import access
-from golfcore.ui.server import launch
-from tests.server import Server
+from golfcore.ui import launch
+from tests.real_server import Server
 from tests.support import ADMIN, VISITOR
 
 

@@ -10,13 +10,13 @@ from golfcore.games.hole_in_one.practice import HIDE, LOOK
 from golfcore.games.hole_in_one.scoring import PENALTY_ADDS
 from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import Setup
+from golfcore.server.messages import Message
+from golfcore.server.practice.channel import CHANNEL
+from golfcore.server.practice.frames import view_of
+from golfcore.server.practice.resume import resumable
+from golfcore.server.visit import Visit
 from golfcore.store.club.settings import load_club
 from golfcore.store.practice import load_club_deck, load_practice, save_club_deck, start_practice
-from golfcore.ui.practice.channel import CHANNEL
-from golfcore.ui.practice.frames import view_of
-from golfcore.ui.practice.resume import resumable
-from golfcore.ui.server.messages import Message
-from golfcore.ui.visit import Visit
 from tests.games.test_practice import KINDS, every_state, next_step, setup_of
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER

@@ -8,14 +8,14 @@ from golfcore import clock
 from golfcore.errors import NotAllowed
 from golfcore.games.solitaire import DRAW, Round, caddie
 from golfcore.games.solitaire.game import Setup
+from golfcore.server.solitaire.words import standing
+from golfcore.server.workers import QUESTIONS, STUDIES
 from golfcore.store.club.access import set_passphrase
 from golfcore.store.club.roles import Actor, Role
 from golfcore.store.club.roster import add_player
 from golfcore.store.solitaire.new_games import start_game
 from golfcore.store.solitaire.saved_games import load_game
 from golfcore.store.solitaire.voids import set_void
-from golfcore.ui.server.workers import QUESTIONS, STUDIES
-from golfcore.ui.solitaire.words import standing
 from tests.pages.support import component_props, labelled, open_page, page_text, readable, rerun
 from tests.solitaire_support import first_moves, occupied, send
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER

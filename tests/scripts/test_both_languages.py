@@ -20,9 +20,9 @@ from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, check_record
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.games.solitaire.scoring import SIZES
+from golfcore.server.score.about import about_game
+from golfcore.server.solitaire.view import _headline, position_of, rules_facts
 from golfcore.store.club.courses import parse_pars
-from golfcore.ui.score.about import about_game
-from golfcore.ui.solitaire.view import _headline, position_of, rules_facts
 
 # By game: the size of a hand without par, good cards, bad cards, and penalties.
 CARDS = {

@@ -2,7 +2,7 @@ from random import Random
 
 from golfcore.games.solitaire import DRAW
 from golfcore.games.solitaire.game import GUIDED_HOLE
-from golfcore.ui.solitaire.view import position_of, rules_facts
+from golfcore.server.solitaire.view import position_of, rules_facts
 from tests.scripts.test_both_languages import judged
 
 TRUE_WHEN = {

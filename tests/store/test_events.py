@@ -10,6 +10,7 @@ import pytest
 from golfcore import clock
 from golfcore.club.events import EventSetup
 from golfcore.errors import InvalidEntry, NotAllowed
+from golfcore.server.events import event_view
 from golfcore.sheets.export.scorecards import Scorecards
 from golfcore.store.club.roster import add_player, merge_players
 from golfcore.store.club.settings import load_club
@@ -20,7 +21,6 @@ from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game, unfinished_games
 from golfcore.store.standings.handicaps import set_handicap
 from golfcore.store.standings.ledger import all_time_standings
-from golfcore.ui.events.channel import event_view
 from tests.store.tables import enter, start
 from tests.support import ADMIN, MEMBER, VISITOR
 

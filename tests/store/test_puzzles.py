@@ -9,14 +9,14 @@ from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.solitaire import DRAW, Round, caddie
 from golfcore.games.solitaire.game import Setup
+from golfcore.server.solitaire.puzzles import PUZZLE_CHANNEL
+from golfcore.server.visit import Visit
 from golfcore.store.backup import backups
 from golfcore.store.club import roster
 from golfcore.store.club.settings import load_club
 from golfcore.store.solitaire import puzzles, reviews
 from golfcore.store.solitaire.new_games import name_game, start_game
 from golfcore.store.solitaire.owners import Owner
-from golfcore.ui.solitaire.puzzles import PUZZLE_CHANNEL
-from golfcore.ui.visit import Visit
 from tests.solitaire_support import first_moves, send
 from tests.support import ADMIN, MEMBER, VISITOR
 

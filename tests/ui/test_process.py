@@ -12,7 +12,7 @@ from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowe
 
 import app
 from golfcore.ui import streamlit_insides
-from golfcore.ui.server.launch import prepare_process
+from golfcore.ui.launch import prepare_process
 
 resource = pytest.importorskip("resource")
 

@@ -1,8 +1,8 @@
 """Games in and out of the club: import, export and backup."""
 
+from golfcore.server.visit import Visit
 from golfcore.ui.sections import choose_section
 from golfcore.ui.sheets import backup_panel, export_panel, import_panel
-from golfcore.ui.visit import Visit
 
 PANELS = {"Import": import_panel.show, "Export": export_panel.show, "Backup": backup_panel.show}
 

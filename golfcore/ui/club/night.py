@@ -3,12 +3,12 @@
 import streamlit as st
 
 from golfcore.paths import page_file
+from golfcore.server.addresses import invite_link
+from golfcore.server.visit import Visit
 from golfcore.store.club import access
-from golfcore.ui.server.addresses import invite_link
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.shell import JUST_JOINED
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import Visit
 
 
 def show(visit: Visit) -> None:

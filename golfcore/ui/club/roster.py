@@ -14,12 +14,13 @@ from markupsafe import Markup
 from golfcore.errors import ClubhouseError
 from golfcore.games.names import clean_name, lookalike_key
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.server.visit import Visit
 from golfcore.store.club import roster
 from golfcore.store.club.roster import Player
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.ui.html import show_html, tag
 from golfcore.ui.text import plain, showing_errors
-from golfcore.ui.visit import Visit, current_visit
+from golfcore.ui.visit import current_visit
 from golfcore.wording import counted
 
 Players = dict[int, Player]

@@ -4,9 +4,9 @@ from zoneinfo import available_timezones
 
 import streamlit as st
 
+from golfcore.server.visit import Visit
 from golfcore.store.club.settings import save_club
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import Visit
 
 
 def show(visit: Visit) -> None:

@@ -7,17 +7,17 @@ import streamlit as st
 from golfcore.club.events import EventSetup
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.paths import page_file
+from golfcore.server.events import EVENT_CHANNEL, event_view
+from golfcore.server.messages import Json
+from golfcore.server.visit import Visit
 from golfcore.store.club import access
 from golfcore.store.events import running
 from golfcore.store.events.saved_events import Event, event_codes, load_event
 from golfcore.ui.asking import ask
 from golfcore.ui.component import mount
-from golfcore.ui.events.channel import EVENT_CHANNEL, event_view
 from golfcore.ui.events.setup_form import ask_setup
-from golfcore.ui.server.messages import Json
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.text import plain, showing_errors
-from golfcore.ui.visit import Visit
 from golfcore.wording import listed
 
 _A_PAGE = 10

@@ -6,10 +6,10 @@ import streamlit as st
 
 from golfcore.club.events import LARGEST_TABLE, MOST_SITTINGS, EventSetup
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.server.visit import Visit
 from golfcore.store.club.courses import load_courses
 from golfcore.ui.asking import optional_number
 from golfcore.ui.text import plain
-from golfcore.ui.visit import Visit
 
 _NO_COURSE = "Choose the par hole by hole"
 

@@ -7,12 +7,12 @@ from golfcore.club.merit import merit_label
 from golfcore.club.results import last_night
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import place_label
+from golfcore.server.visit import Visit
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.ui.html import show_html, tag
 from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.filters import naming, span_of
 from golfcore.ui.standings.scope import Scope
-from golfcore.ui.visit import Visit
 
 _LEADERS, _STORIES = 5, 5
 

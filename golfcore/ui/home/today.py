@@ -5,16 +5,16 @@ from urllib.parse import urlencode
 import streamlit as st
 from markupsafe import Markup
 
+from golfcore.server.practice import resume as practice
+from golfcore.server.score import resume as score
+from golfcore.server.solitaire import resume as solitaire
+from golfcore.server.solitaire.daily import TodaysDaily, todays_daily
+from golfcore.server.visit import Visit
 from golfcore.store.events.saved_events import read_tonights_code
 from golfcore.store.solitaire.saved_games import recent_games
 from golfcore.ui.component import mount
 from golfcore.ui.events import page as events
 from golfcore.ui.html import Content, show_html, tag
-from golfcore.ui.practice import resume as practice
-from golfcore.ui.score import resume as score
-from golfcore.ui.solitaire import resume as solitaire
-from golfcore.ui.solitaire.daily import TodaysDaily, todays_daily
-from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
 _MOST_IN_SIGHT = 4

@@ -5,10 +5,10 @@ import streamlit as st
 from golfcore.games.practice.kit import house_deck_text
 from golfcore.games.practice.setup import practice_rules
 from golfcore.games.scorekeeping.game import TableGame
+from golfcore.server.visit import Visit
 from golfcore.store.practice import load_club_deck, save_club_deck
 from golfcore.ui.asking import ask
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import Visit
 
 _MOST_OF_A_CARD = 200
 

@@ -6,15 +6,15 @@ from golfcore.display.scorecard import scorecard_html
 from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import practice_rules
 from golfcore.games.scorekeeping.tally import tally
+from golfcore.server.messages import Told
+from golfcore.server.practice.channel import CHANNEL
+from golfcore.server.visit import Visit
 from golfcore.store.practice import is_own_practice, load_practice
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.html import show_html
-from golfcore.ui.practice.channel import CHANNEL
 from golfcore.ui.practice.lessons import show_lesson
 from golfcore.ui.practice.setup_form import deal
-from golfcore.ui.server.messages import Told
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import Visit
 
 _STYLES = ["lib/cards.css", "scorecard.css", "practice/table.css"]
 

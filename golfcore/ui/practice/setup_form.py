@@ -10,10 +10,10 @@ from golfcore.games.practice.kit import LEVELS, STEADY, house_deck_text
 from golfcore.games.practice.setup import Setup, practice_rules
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.game import TableGame
+from golfcore.server.visit import Visit
 from golfcore.store.club.courses import load_courses, parse_pars
 from golfcore.store.practice import load_club_deck, start_practice
 from golfcore.ui.text import plain, showing_errors
-from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
 _PERSON = "Person"

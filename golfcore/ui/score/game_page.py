@@ -6,16 +6,14 @@ from typing import Any
 import streamlit as st
 
 from golfcore.errors import InvalidEntry
+from golfcore.server.score.channel import GAME_CHANNEL
+from golfcore.server.score.lobby import LOBBY_CHANNEL
+from golfcore.server.score.view import STYLES, why_locked
+from golfcore.server.visit import Visit
 from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.ui.component import mount
 from golfcore.ui.score import history, manage
-from golfcore.ui.score.channel import GAME_CHANNEL
-from golfcore.ui.score.lobby import LOBBY_CHANNEL
-from golfcore.ui.score.view import why_locked
 from golfcore.ui.sharing import origin, show_link
-from golfcore.ui.visit import Visit
-
-STYLES = ["scorecard.css", "score/start.css", "score/table.css", "score/ending.css", "events/controls.css"]
 
 
 def show(visit: Visit, code: str | None) -> None:

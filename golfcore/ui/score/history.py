@@ -8,12 +8,12 @@ import streamlit as st
 from golfcore import clock
 from golfcore.games.scorekeeping.entries import HoleFacts
 from golfcore.games.scorekeeping.record import Record
+from golfcore.server.visit import Visit
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.change_log import GONE, Change, read_changes
 from golfcore.store.scorecards.game_changes import put_back
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import Visit
 from golfcore.wording import number
 
 _PAGE = 15

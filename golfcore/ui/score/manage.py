@@ -6,11 +6,11 @@ from datetime import date, datetime
 import streamlit as st
 
 from golfcore.games.scorekeeping.tally import tally
+from golfcore.server.visit import Visit
 from golfcore.store.club import roster
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.ui.text import plain, showing_errors
-from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
 

@@ -6,10 +6,10 @@ import streamlit as st
 from streamlit.typing import UploadedFile
 
 from golfcore.clock import day_label
+from golfcore.server.visit import Visit
 from golfcore.store.backup import backups
 from golfcore.store.backup.copies import KEPT, copies_folder
 from golfcore.ui.text import plain, showing_errors
-from golfcore.ui.visit import Visit
 
 _RESTORES, _CHECKED, _DONE = "backup-restores", "backup-checked", "backup-done"
 

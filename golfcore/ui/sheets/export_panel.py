@@ -7,6 +7,7 @@ import streamlit as st
 
 from golfcore.club.periods import Period
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.server.visit import Visit
 from golfcore.sheets.export.scorecards import Scorecards
 from golfcore.sheets.export.writing import XLSX_TYPE, as_csv, as_xlsx
 from golfcore.store.club.roster import load_players
@@ -14,7 +15,6 @@ from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.scorecards.exports import Selection, count_games, load_selection
 from golfcore.store.scorecards.games import StoredGame, load_game
-from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
 _EARLIEST = date(1900, 1, 1)

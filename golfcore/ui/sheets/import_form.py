@@ -9,6 +9,7 @@ import streamlit as st
 from babel import Locale
 
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.server.visit import Visit
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.findings import Question, Remark
 from golfcore.sheets.importing import Preview, Reading
@@ -16,7 +17,6 @@ from golfcore.store.club.roster import load_players
 from golfcore.store.imports.batches import IfChanged
 from golfcore.ui.sheets.import_grid import COLUMN_ROLES
 from golfcore.ui.text import plain
-from golfcore.ui.visit import Visit
 
 _ORDERS = {True: "Day first: 03/04 is 3 April", False: "Month first: 03/04 is 4 March"}
 _IF_CHANGED = {

@@ -5,13 +5,13 @@ from typing import Any
 
 import streamlit as st
 
+from golfcore.server.messages import Told
 from golfcore.sheets.findings import column_letters
 from golfcore.sheets.layout.answers import column_name, row_name
 from golfcore.sheets.layout.excerpts import Excerpt
 from golfcore.sheets.layout.model import Mark, Shape
 from golfcore.sheets.words import ABOUT, DATE_PARTS, SUMS, Field
 from golfcore.ui.component import mount, told_once
-from golfcore.ui.server.messages import Told
 
 COLUMN_ROLES = [
     *map(

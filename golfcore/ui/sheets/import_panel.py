@@ -9,6 +9,7 @@ import streamlit as st
 from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.paths import SEEDS
+from golfcore.server.visit import Visit
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.files.grid import MAX_MEGABYTES
 from golfcore.sheets.findings import Progress
@@ -16,7 +17,6 @@ from golfcore.sheets.importing import Preview, Reading, preview_import, read_for
 from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.ui.sheets import import_form, import_grid, import_preview
 from golfcore.ui.text import plain, showing_errors
-from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
 _IMPORTS, _WORK, _DONE = "import-count", "import-work", "import-done"

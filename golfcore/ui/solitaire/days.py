@@ -3,13 +3,13 @@
 from datetime import date, timedelta
 from urllib.parse import urlencode
 
+from golfcore.server.messages import Json
+from golfcore.server.solitaire.daily import usual_size
+from golfcore.server.visit import Visit
 from golfcore.store.solitaire import dailies
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.saved_games import first_open_day
 from golfcore.ui.component import mount
-from golfcore.ui.server.messages import Json
-from golfcore.ui.solitaire.daily import usual_size
-from golfcore.ui.visit import Visit
 
 
 def show_days(visit: Visit, owner: Owner, *, with_links: bool) -> None:

@@ -3,12 +3,12 @@
 import streamlit as st
 
 from golfcore.games.solitaire.game import GUIDED_HOLE
+from golfcore.server.messages import Told
+from golfcore.server.visit import Visit
 from golfcore.store.solitaire import saved_games
 from golfcore.ui.component import mount, told_once
-from golfcore.ui.server.messages import Told
 from golfcore.ui.solitaire import starting
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import Visit
 
 _KEY = "solitaire-offer"
 

@@ -4,21 +4,22 @@ import streamlit as st
 
 from golfcore.games.solitaire.game import GUIDED_HOLE
 from golfcore.scorecard import to_par_label
+from golfcore.server.messages import Wish
+from golfcore.server.solitaire import words
+from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL
+from golfcore.server.solitaire.view import STYLES, is_one_off, rules_facts
+from golfcore.server.visit import Visit
 from golfcore.store.solitaire import dailies, new_games
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.saved_games import Game, HoleScore
 from golfcore.ui.component import mount, told_once
-from golfcore.ui.server.messages import Wish
 from golfcore.ui.sharing import Picture, share_button, show_link
-from golfcore.ui.solitaire import starting, words
-from golfcore.ui.solitaire.channel import SOLITAIRE_CHANNEL
+from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.days import show_days
 from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.review import show_review
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
-from golfcore.ui.solitaire.view import STYLES, is_one_off, rules_facts
 from golfcore.ui.text import plain, showing_errors
-from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
 _NINE = 9

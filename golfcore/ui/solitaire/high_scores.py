@@ -9,12 +9,12 @@ import streamlit as st
 from golfcore.clock import day_label
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import to_par_label
+from golfcore.server.solitaire.words import RANKING, board_title, places
 from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
 from golfcore.store.solitaire import scoreboards
 from golfcore.store.solitaire.scoreboards import Board, Score
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
-from golfcore.ui.solitaire.words import RANKING, board_title, places
 
 _MOST_ROWS = 25
 

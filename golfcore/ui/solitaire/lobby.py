@@ -6,6 +6,8 @@ import streamlit as st
 
 from golfcore.games.solitaire.game import LENGTHS, Setup
 from golfcore.games.solitaire.scoring import SIZES, Size
+from golfcore.server.solitaire.resume import unfinished
+from golfcore.server.visit import Visit
 from golfcore.store.solitaire import playing, saved_games, scoreboards
 from golfcore.store.solitaire.owners import owner_named
 from golfcore.ui import play
@@ -17,11 +19,9 @@ from golfcore.ui.solitaire.first_visit import offer_guided_hole
 from golfcore.ui.solitaire.high_scores import show_high_scores
 from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.puzzles import offer_puzzles
-from golfcore.ui.solitaire.resume import unfinished
 from golfcore.ui.solitaire.statistics import show_statistics
 from golfcore.ui.solitaire.voiding import show_voiding
 from golfcore.ui.text import plain, showing_errors
-from golfcore.ui.visit import Visit
 
 _USUAL_HOLES = 9
 _SECTIONS = ("High scores", "Your statistics", "More ways to play")

@@ -2,10 +2,10 @@
 
 import streamlit as st
 
+from golfcore.server.visit import Visit
 from golfcore.store.club import roster
 from golfcore.store.solitaire import saved_games
 from golfcore.ui.text import plain, showing_errors
-from golfcore.ui.visit import Visit
 
 
 def choose_name(visit: Visit, label: str, key: str) -> str | None:

@@ -11,19 +11,19 @@ from golfcore.errors import StoreError
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
 from golfcore.scorecard import to_par_label
+from golfcore.server.messages import Json, Retry
+from golfcore.server.solitaire.view import position_of, rules_facts
+from golfcore.server.visit import Visit
+from golfcore.server.workers import STUDIES, Busy
 from golfcore.store.solitaire import new_games, reviews
 from golfcore.store.solitaire.saved_games import Game
 from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.html import show_html, tag
-from golfcore.ui.server.messages import Json, Retry
-from golfcore.ui.server.workers import STUDIES, Busy
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.puzzles import LESSON_STYLES, open_puzzles
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
-from golfcore.ui.solitaire.view import position_of, rules_facts
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import Visit
 
 _KEPT_REVIEWS = 18
 POINTS_COLOUR, LOSS_COLOUR = "#009e73", "#d55e00"

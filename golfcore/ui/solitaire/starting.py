@@ -13,14 +13,14 @@ from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import GUIDED_HOLE, Setup
+from golfcore.server.solitaire.words import game_title
+from golfcore.server.visit import Visit
+from golfcore.server.workers import QUESTIONS
 from golfcore.store.solitaire import new_games, playing, saved_games
 from golfcore.store.solitaire.saved_games import DailyInPlay, Game
 from golfcore.ui.asking import ask
-from golfcore.ui.server.workers import QUESTIONS
 from golfcore.ui.sharing import origin
-from golfcore.ui.solitaire.words import game_title
 from golfcore.ui.text import plain
-from golfcore.ui.visit import Visit
 
 
 def open_game(code: str | None) -> None:

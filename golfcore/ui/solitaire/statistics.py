@@ -3,15 +3,16 @@
 import streamlit as st
 
 from golfcore.games.solitaire.scoring import SIZES
+from golfcore.server.solitaire import words
+from golfcore.server.visit import Visit
 from golfcore.store.solitaire import saved_games, scoreboards
 from golfcore.store.solitaire.owners import owner_named
 from golfcore.store.solitaire.scoreboards import Statistics
-from golfcore.ui.solitaire import starting, words
+from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.high_scores import show_player_bests
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.solitaire.trend import show_trend
 from golfcore.ui.text import plain
-from golfcore.ui.visit import Visit
 
 _RECENT = 5
 

@@ -11,13 +11,13 @@ from golfcore.clock import day_label
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.caddie.hints import rounded
 from golfcore.games.solitaire.scoring import SIZES
+from golfcore.server.visit import Visit
+from golfcore.server.workers import STUDIES, Busy
 from golfcore.store.solitaire import reviews
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.reviews import PlayedHole
 from golfcore.ui.charts import show_chart
-from golfcore.ui.server.workers import STUDIES, Busy
 from golfcore.ui.solitaire.review import LOSS_COLOUR, POINTS_COLOUR
-from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
 _HOLES = 30

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
+from golfcore.server.visit import Visit
 from golfcore.store.solitaire import voids
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import Visit
 from golfcore.wording import counted
 
 

@@ -8,6 +8,7 @@ import pandas as pd
 import streamlit as st
 
 from golfcore.club.explore import FILTERS, Measure, Question, measures_of, splits_of
+from golfcore.server.visit import serving_demo
 from golfcore.store.db.database import Database
 from golfcore.store.standings.frames import Wanted, load_results
 from golfcore.store.standings.hole_frame import load_holes
@@ -18,7 +19,6 @@ from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.explore_chart import Group, explore_chart
 from golfcore.ui.standings.filters import bound, pick
 from golfcore.ui.standings.scope import Scope
-from golfcore.ui.visit import serving_demo
 from golfcore.wording import number
 
 _ANY = ""

@@ -10,6 +10,8 @@ from markupsafe import Markup
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.publish.page import club_page
+from golfcore.server.assets import static_text
+from golfcore.server.visit import Visit
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.club.settings import Club, load_club
@@ -20,7 +22,6 @@ from golfcore.store.solitaire.scoreboards import last_day_ranked
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.ui.component import mount
 from golfcore.ui.html import show_styles, tag
-from golfcore.ui.server.assets import static_text
 from golfcore.ui.standings import (
     explore_view,
     games_view,
@@ -37,7 +38,6 @@ from golfcore.ui.standings.filters import naming, show_filters, span_of, with_kn
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
 from golfcore.ui.text import plain
-from golfcore.ui.visit import Visit
 
 _TABS = {
     "merit": merit_view,

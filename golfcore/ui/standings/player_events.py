@@ -3,10 +3,10 @@
 import streamlit as st
 
 from golfcore.club.handicaps import Handicap
+from golfcore.server.events import event_view
 from golfcore.store.events.saved_events import event_codes
 from golfcore.store.standings.handicaps import load_handicaps, set_handicap
 from golfcore.ui.asking import optional_number
-from golfcore.ui.events.channel import event_view
 from golfcore.ui.html import tag
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import ALL

@@ -1,0 +1,128 @@
+"""What every screen sees of an event, and what a member may send."""
+
+from functools import lru_cache
+
+from golfcore.clock import day_label
+from golfcore.club.handicaps import Handicap
+from golfcore.display.events import about_event, board_columns, board_rows, board_through
+from golfcore.games.registry import table_game
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.server.channel import Channel
+from golfcore.server.messages import CheckIn, Draw, EventAction, Json, Swap
+from golfcore.server.visit import Visit
+from golfcore.store.club.roster import read_players
+from golfcore.store.club.settings import read_club
+from golfcore.store.db.database import Database
+from golfcore.store.events import running, sittings
+from golfcore.store.events.saved_events import Event, read_event, read_progress
+from golfcore.store.scorecards.games import StoredGame
+from golfcore.store.standings.handicaps import read_handicaps
+from golfcore.wording import listed
+
+
+def event_stamp(database: Database, code: str) -> str:
+    with database.read() as connection:
+        return f"{read_progress(connection, code)} {read_club(connection).revision}"
+
+
+def event_view(database: Database, code: str) -> Json:
+    return _shared_view(database, code, event_stamp(database, code))
+
+
+def _stamp(visit: Visit, code: str) -> str:
+    return f"{event_stamp(visit.database, code)} {visit.actor.role}"
+
+
+def _view(visit: Visit, code: str) -> Json:
+    return event_view(visit.database, code) | {"is_member": visit.actor.is_member}
+
+
+@lru_cache(maxsize=64)
+def _shared_view(database: Database, code: str, _stamp: str) -> Json:
+    """Worked out once for the whole room."""
+    with database.read() as connection:
+        event, roster = read_event(connection, code), read_players(connection)
+        club = read_club(connection)
+        current = (
+            read_handicaps(connection, event.setup.kind) if event.setup.net and not event.sittings else {}
+        )
+    running.announce(database, event)
+    setup, game, drawn = event.setup, table_game(event.setup.kind), len(event.sittings)
+    names = {who: player.name for who, player in roster.items()}
+    handicaps = current | {who: Handicap(per_hole) for who, per_hole in event.handicaps.items()}
+    seated = {who for players in sittings.seating_of(event) for who in players}
+    changed = event.is_over and event.announced not in (None, event.winners)
+    had_won = listed([names[who] for who in event.announced or []]) or "nobody"
+    return {
+        "code": code,
+        "club": club.name,
+        "name": setup.name,
+        "about": about_event(event),
+        "day": day_label(event.day),
+        "word": game.hole_word,
+        "holes": setup.holes,
+        "pars": setup.pars,
+        "stage": _stage(event),
+        "sitting": drawn,
+        "sittings": setup.sittings,
+        "present": event.present,
+        "out_of_date": _stage(event) == "seated" and seated != set(sittings.field_of(event, drawn)),
+        "roster": [
+            {"id": p.id, "name": p.name}
+            for p in roster.values()
+            if p.id in event.present or not (p.hidden or p.merged_into)
+        ],
+        "handicaps": {
+            who: handicaps[who].in_words(game.hole_word, setup.holes)
+            for who in event.present
+            if who in handicaps
+        },
+        "tables": [_table(each, at) for at, each in enumerate(event.latest, start=1)],
+        "earlier": [[each.code for each in sitting] for sitting in event.sittings],
+        "columns": board_columns(event),
+        "through": board_through(event),
+        "board": board_rows(event, names),
+        "changed": changed and f"A later change moved the result: {had_won} had won.",
+    }
+
+
+def _stage(event: Event) -> str:
+    if event.is_playing:
+        return "playing" if event.has_begun else "seated"
+    return "over" if event.is_over else "between" if event.sittings else "check-in"
+
+
+def _table(game: StoredGame, place: int) -> Json:
+    card = tally(game.record)
+    progress = f"{len(card.complete)} of {card.length}" if game.record.entries else "Ready"
+    return {
+        "number": place,
+        "code": game.code,
+        "players": [
+            {"id": who, "name": seat.name}
+            for who, seat in zip(game.player_ids, game.record.seats, strict=True)
+        ],
+        "progress": "Void" if game.void else "Finished" if game.record.finished else progress,
+        "done": game.void or game.record.finished,
+    }
+
+
+def _apply(visit: Visit, code: str, action: EventAction) -> None:
+    database, actor = visit.database, visit.actor
+    match action:
+        case CheckIn():
+            running.check_in(database, actor, code, action.player, present=action.present)
+        case Draw():
+            sittings.draw_sitting(
+                database,
+                actor,
+                code,
+                action.sitting,
+                by_standing=action.by_standing,
+                replacing=action.replacing,
+            )
+        case Swap():
+            sittings.swap_players(database, actor, code, action.pair, action.replacing)
+
+
+EVENT_CHANNEL = Channel("event", _stamp, _view, _apply, EventAction)

@@ -1,0 +1,85 @@
+"""Tonight's tables, for the big screen."""
+
+from dataclasses import replace
+
+from golfcore import clock, scorecard
+from golfcore.games.scorekeeping.tally import PlayerTally, tally
+from golfcore.server.channel import Channel
+from golfcore.server.events import event_view
+from golfcore.server.messages import Json
+from golfcore.server.visit import Visit
+from golfcore.store.events.saved_events import read_progress, read_tonights_code
+from golfcore.store.scorecards.games import StoredGame, read_games, read_last_finished, read_tonight
+from golfcore.wording import number
+
+_MOST_TABLES, _LEAST_RESULTS = 12, 2
+
+# The tables last shown, by the club's era and each game's id and revision.
+_shown: dict[tuple[str, int, int], Json] = {}
+
+
+def _stamp(visit: Visit, _key: str) -> str:
+    with visit.database.read() as connection:
+        event = (code := read_tonights_code(connection)) and read_progress(connection, code)
+        games = read_tonight(connection, visit.club)
+    return f"{visit.club.revision} {visit.club.today()} {games} {code} {event}"
+
+
+def _view(visit: Visit, _key: str) -> Json:
+    with visit.database.read() as connection:
+        tonight, live = read_tonight(connection, visit.club), read_tonight(connection, visit.club, live=True)
+        # Every live table is shown. The latest results fill whatever room is left.
+        finished = read_last_finished(connection, visit.club, max(_LEAST_RESULTS, _MOST_TABLES - len(live)))
+        code = read_tonights_code(connection)
+    event = event_view(visit.database, code) if code else None
+    # A podium stays up until someone starts another game.
+    if event and (event["stage"] != "over" or not live):
+        return {"club": event["name"], "day": event["about"], "event": event, "tables": []}
+    numbers = {game: place for place, game in enumerate(tonight, start=1)}
+    tables = [
+        table | {"title": f"Game {numbers[game]} · {table['title']}"}
+        for game, table in _tables(visit, live | finished).items()
+    ]
+    return {"club": visit.club.name, "day": clock.day_label(visit.club.today()), "tables": tables}
+
+
+def _tables(visit: Visit, revisions: dict[int, int]) -> dict[int, Json]:
+    """Only a card that has changed is read, so that one long game does not slow every other's scores."""
+    global _shown
+    before, keys = _shown, {game: (visit.club.era, game, revision) for game, revision in revisions.items()}
+    with visit.database.read() as connection:
+        changed = read_games(connection, [game for game, key in keys.items() if key not in before])
+        known = before | {keys[game.id]: _table(game) for game in changed}
+    _shown = {key: known[key] for key in keys.values() if key in known}
+    return {game: known[key] for game, key in keys.items() if key in known}
+
+
+def _table(game: StoredGame) -> Json:
+    # As if play stopped now: with half a hole in, the scores would not be in the order of the places.
+    record, card = game.record, tally(replace(game.record, finished=True))
+    places = [player.net_place or player.place for player in card.players]
+    return {
+        "title": record.game.title,
+        "stage": "Final" if record.finished else "Live",
+        "rows": [
+            {
+                "place": scorecard.place_label(places[seat], places),
+                "leads": places[seat] == 1,
+                "player": record.seats[seat].name,
+                "thru": "F" if record.finished and player.place else str(player.holes or "–"),
+                "score": "–" if player.total is None else number(player.total, "d"),
+                "to_par": _beside(player),
+            }
+            for seat in sorted(card.order, key=lambda seat: places[seat] or len(places) + 1)
+            if (player := card.players[seat])
+        ],
+    }
+
+
+def _beside(player: PlayerTally) -> str:
+    if player.net is not None:
+        return f"net {number(player.net, 'd')}"
+    return "" if player.to_par is None else scorecard.to_par_label(player.to_par)
+
+
+LEADERBOARD_CHANNEL = Channel("leaderboard", _stamp, _view)

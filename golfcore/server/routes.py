@@ -1,0 +1,98 @@
+"""The routes that our own components call. They are internal, and change with the pages that use them."""
+
+import json
+
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+
+from golfcore.errors import ClubhouseError, StoreError
+from golfcore.server.assets import build, our_assets
+from golfcore.server.channel import Channel
+from golfcore.server.device_cookie import COOKIE, DeviceCookie
+from golfcore.server.events import EVENT_CHANNEL
+from golfcore.server.lanes import in_turn
+from golfcore.server.leaderboard import LEADERBOARD_CHANNEL
+from golfcore.server.messages import Json, Message, parse_message
+from golfcore.server.outages import log_notes
+from golfcore.server.pocket import POCKET_ROUTES
+from golfcore.server.practice.channel import CHANNEL as PRACTICE
+from golfcore.server.score.channel import GAME_CHANNEL
+from golfcore.server.score.lobby import LOBBY_CHANNEL
+from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL
+from golfcore.server.solitaire.puzzles import PUZZLE_CHANNEL
+from golfcore.server.visit import serving_postgres, visit_from
+from golfcore.server.workers import QUESTIONS, STUDIES, Busy
+
+_CHANNELS: list[Channel] = [
+    PRACTICE,
+    EVENT_CHANNEL,
+    GAME_CHANNEL,
+    LOBBY_CHANNEL,
+    LEADERBOARD_CHANNEL,
+    SOLITAIRE_CHANNEL,
+    PUZZLE_CHANNEL,
+]
+_MOST_BYTES = 256 * 1024
+
+
+def _asset(request: Request) -> Response:
+    asset = our_assets().get(request.path_params["name"])
+    return (
+        asset.response(request)
+        if asset and request.path_params["build"] == build()
+        else Response(status_code=404)
+    )
+
+
+async def _call(request: Request) -> Response:
+    channel = next((channel for channel in _CHANNELS if channel.name == request.path_params["channel"]), None)
+    message = await _read_message(request)
+    if channel is None or message is None:
+        return JSONResponse({"error": "The server did not understand. Reload the page."}, status_code=400)
+
+    def reply() -> Json:
+        visit, key = visit_from(request.cookies.get(COOKIE)), request.path_params["key"]
+        if message.question is not None:
+            return channel.answer(visit, key, message.question)
+        return channel.sync(visit, key, message)
+
+    try:
+        if message.question is not None:
+            finds_a_puzzle = channel is PUZZLE_CHANNEL and message.question.get("type") == "next"
+            worker = STUDIES if finds_a_puzzle else QUESTIONS
+            return JSONResponse(await worker.answer(reply) | {"build": build()})
+        answer = await in_turn(
+            reply, channel.name, writes=bool(message.actions), alone=not serving_postgres()
+        )
+        return JSONResponse(answer | {"build": build()})
+    except Busy as error:
+        return JSONResponse({"error": str(error), "build": build()}, status_code=429)
+    except ClubhouseError as error:
+        log_notes(error)
+        return JSONResponse(
+            {"error": str(error), "build": build()}, status_code=503 if isinstance(error, StoreError) else 422
+        )
+
+
+async def _read_message(request: Request) -> Message | None:
+    # Another site's page cannot send this content type without a permission that is never given.
+    if request.headers.get("content-type") != "application/json":
+        return None
+    body = b""
+    try:
+        async for chunk in request.stream():
+            if len(body := body + chunk) > _MOST_BYTES:
+                return None
+        return parse_message(json.loads(body))
+    except (ClientDisconnect, ValueError, RecursionError):
+        return None
+
+
+ROUTES = [
+    *POCKET_ROUTES,
+    Route("/_clubhouse/static/{build}/{name:path}", _asset),
+    Route("/_clubhouse/{channel}/{key}", _call, methods=["POST"]),
+]
+MIDDLEWARE = [Middleware(DeviceCookie)]

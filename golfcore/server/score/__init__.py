@@ -1,0 +1,1 @@
+"""The channels of the keypad, and of the page that starts a game."""

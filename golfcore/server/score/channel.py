@@ -1,0 +1,75 @@
+"""What the keypad may send."""
+
+from datetime import datetime, timedelta
+
+from golfcore import clock
+from golfcore.club.handicaps import Handicap
+from golfcore.errors import InvalidEntry
+from golfcore.games.scorekeeping.entries import HoleFacts, Seat
+from golfcore.games.scorekeeping.record import Record
+from golfcore.server.channel import Channel
+from golfcore.server.messages import Discard, EditCell, Finish, GameAction, Reopen, Start
+from golfcore.server.score.view import game_patch, game_stamp, game_view
+from golfcore.server.visit import Visit, serving_demo
+from golfcore.store.club.roster import current_names, find_player
+from golfcore.store.scorecards import game_changes
+from golfcore.store.scorecards.entries import Edit, save_edit
+from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.standings.handicaps import read_handicaps
+
+
+def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
+    database, actor = visit.database, visit.actor
+    match action:
+        case Start():
+            _start(visit, code, action)
+        case Finish():
+            game_changes.finish_game(database, actor, code, action.id, action.shown)
+        case Reopen():
+            game_changes.reopen_game(database, actor, code, action.id)
+        case Discard():
+            game_changes.discard_game(database, actor, code, action.id, action.shown)
+        case EditCell():
+            value = action.parsed_value()
+            edit = Edit(
+                action.id, action.hole, action.seat, value, action.seen, action.undoes, action.seating
+            )
+            if save_edit(database, actor, code, edit):
+                # It names no winner, since it stays until dismissed, and the winner may change again.
+                return "Your entry changed who won a finished game."
+    return None
+
+
+def _start(visit: Visit, code: str, start: Start) -> None:
+    if start.demo != serving_demo():
+        raise InvalidEntry("This game belongs to another club at this address, and waits for it.")
+    record = Record(
+        kind=start.kind,
+        seats=_seats(visit, start),
+        friendly=start.friendly,
+        holes=start.holes,
+        rules=start.rules,
+        first_seat=start.first_seat,
+        course=start.course,
+        facts={hole: HoleFacts(par) for hole, par in enumerate(start.pars, start=1)},
+        scoring_version=start.scoring_version,
+    )
+    earlier = datetime.combine(start.day, start.at) if start.day and start.at else start.day
+    # Counted back on our clock, since a phone's may be wrong.
+    begun = clock.now() - timedelta(milliseconds=max(0, start.waited))
+    start_game(visit.database, visit.actor, record, earlier or begun, code, start.apart)
+
+
+def _seats(visit: Visit, start: Start) -> tuple[Seat, ...]:
+    names = current_names(visit.database, start.players, start.player_ids)
+    if not start.net:
+        return tuple(map(Seat, names))
+    with visit.database.read() as connection:
+        handicaps = read_handicaps(connection, start.kind)
+        known = {name: find_player(connection, name) for name in names if name not in start.apart}
+    return tuple(
+        Seat(name, handicap=handicaps.get(known.get(name) or 0, Handicap()).per_hole) for name in names
+    )
+
+
+GAME_CHANNEL = Channel("game", game_stamp, game_view, _apply, GameAction, patch=game_patch)

@@ -1,0 +1,67 @@
+"""What a phone needs to start a game, kept there for when the club is out of reach."""
+
+import secrets
+
+from golfcore.display.players import COLOURS
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.server.channel import Channel
+from golfcore.server.events import event_view
+from golfcore.server.messages import Join, Json, LobbyAction, RemoveCourse, SaveCourse
+from golfcore.server.score import resume
+from golfcore.server.score.about import about_game
+from golfcore.server.score.view import setup_view
+from golfcore.server.solitaire import resume as solitaire
+from golfcore.server.visit import Visit, serving_demo
+from golfcore.store.club import access, courses, roster
+from golfcore.store.events.saved_events import read_tonights_code
+from golfcore.store.scorecards import games
+
+
+def _stamp(_visit: Visit, _key: str) -> str:
+    """Nothing polls the lobby, so whoever asks is sent it."""
+    return secrets.token_hex(4)
+
+
+def _view(visit: Visit, _key: str) -> Json:
+    players, latest = roster.load_players(visit.database), games.latest_game(visit.database, visit.actor)
+    usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
+    with visit.database.read() as connection:
+        event = read_tonights_code(connection)
+    tables = event_view(visit.database, event)["tables"] if event else []
+    return {
+        "event": event,
+        "seated": [player["name"] for table in tables if not table["done"] for player in table["players"]],
+        "club": visit.club.name,
+        "zone": visit.club.zone.key,
+        "demo": serving_demo(),
+        "is_member": visit.actor.is_member or access.has_joined(visit.database, visit.actor),
+        "games": [about_game(game) for game in TABLE_GAMES.values()],
+        "roster": [
+            {"id": each.id, "name": each.name, "hidden": each.hidden, "merged_into": each.merged_into}
+            for each in map(players.__getitem__, usual_first)
+        ],
+        "colours": COLOURS,
+        "courses": [
+            {"name": name, "pars": pars, "typed": name not in courses.starter_courses()}
+            for name, pars in courses.load_courses(visit.database).items()
+        ],
+        "latest": latest and setup_view(latest),
+        "live": [
+            {"label": label, "code": query["game"]}
+            for label, query in resume.resumable(visit, but_events=bool(event))
+        ],
+        "solitaire": [{"label": label, "code": query["game"]} for label, query in solitaire.resumable(visit)],
+    }
+
+
+def _apply(visit: Visit, _key: str, action: LobbyAction) -> None:
+    match action:
+        case Join():
+            access.join(visit.database, visit.actor, action.invite)
+        case SaveCourse():
+            courses.save_course(visit.database, visit.actor, action.name, action.pars, action.replaces)
+        case RemoveCourse():
+            courses.remove_course(visit.database, visit.actor, action.name)
+
+
+LOBBY_CHANNEL = Channel("lobby", _stamp, _view, _apply, LobbyAction)

@@ -1,0 +1,1 @@
+"""The channels of the Solitaire table and its puzzles."""

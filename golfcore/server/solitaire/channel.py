@@ -1,0 +1,56 @@
+"""The table's line to the store and the caddie."""
+
+from golfcore.errors import IllegalMove
+from golfcore.games.solitaire import caddie
+from golfcore.games.solitaire.game import Setup
+from golfcore.server.channel import Channel
+from golfcore.server.messages import CaddieQuestion, Json, SolitaireMove
+from golfcore.server.solitaire.first_hints import FIRST_HINTS
+from golfcore.server.solitaire.view import game_view, page_stamp
+from golfcore.server.visit import Visit
+from golfcore.store.solitaire import new_games, playing
+from golfcore.store.solitaire.saved_games import Game, read_own_game
+
+
+def _own_game(visit: Visit, code: str) -> Game:
+    """No other device is shown the cards, since they include the draw pile."""
+    with visit.database.read() as connection:
+        return read_own_game(connection, visit.actor, code)
+
+
+def _stamp(visit: Visit, code: str) -> str:
+    game = _own_game(visit, code)
+    return f"{game.last_action} {page_stamp(game)}"
+
+
+def _view(visit: Visit, code: str) -> Json:
+    game = _own_game(visit, code)
+    if not (game.current.moves or game.current.now.is_over or game.is_sealed(visit.club)):
+        FIRST_HINTS.prepare(game.current.start)
+    return game_view(visit, game)
+
+
+def _apply(visit: Visit, code: str, move: SolitaireMove) -> None:
+    if move.do == "start":
+        new_games.start_dealt(
+            visit.database, visit.actor, code, Setup.numbered(move.size, str(move.deal)), move.id
+        )
+    else:
+        playing.act(visit.database, visit.actor, code, playing.Action(move.id, move.after, move.do))
+
+
+def _answer(visit: Visit, code: str, question: CaddieQuestion) -> Json:
+    game = _own_game(visit, code)
+    if question.hole != game.hole_number:
+        raise IllegalMove("This game has moved on in another tab. Reload the page.")
+    position = game.current.start.replay(question.moves)
+    playing.take_help(visit.database, visit.actor, code, question.kind)
+    if question.kind == "layout":
+        return {"layout": position.to_layout()}
+    if question.kind == "light":
+        return {"clearable": caddie.is_winnable(position)}
+    advice = FIRST_HINTS.advise(position)
+    return {"moves": advice.moves, "why": advice.why}
+
+
+SOLITAIRE_CHANNEL = Channel("solitaire", _stamp, _view, _apply, SolitaireMove, _answer, CaddieQuestion)

@@ -1,0 +1,144 @@
+"""What the table in the browser is told: the cards, the facts of the rules, and a hole's result."""
+
+from dataclasses import asdict
+from functools import cache
+
+from golfcore.games.solitaire import Round
+from golfcore.games.solitaire.cards import DECK, RANK_LETTERS, why_not_on
+from golfcore.games.solitaire.game import GUIDED_HOLE
+from golfcore.games.solitaire.scoring import BONUS_BANDS, CHAIN_STEP, FIRST_CARD_POINTS, SIZES
+from golfcore.scorecard import to_par_label
+from golfcore.server.messages import Json
+from golfcore.server.solitaire import words
+from golfcore.server.solitaire.daily import streak_notes
+from golfcore.server.visit import Visit
+from golfcore.store.solitaire import scoreboards
+from golfcore.store.solitaire.saved_games import SEALED, Game
+from golfcore.wording import counted
+
+STYLES = ("lib/cards.css", "solitaire/board.css", "solitaire/table.css", "solitaire/play.css")
+
+
+@cache
+def rules_facts() -> Json:
+    ranks = list(enumerate(RANK_LETTERS, start=1))
+    return {
+        "ranks": RANK_LETTERS,
+        "names": {str(card): card.name for card in DECK},
+        "refusals": {under: {over: why_not_on(rank, top) for rank, over in ranks} for top, under in ranks},
+        "firstCardPoints": FIRST_CARD_POINTS,
+        "chainStep": CHAIN_STEP,
+        "bonusBands": BONUS_BANDS,
+        "sizes": [asdict(size) for size in SIZES.values()],
+    }
+
+
+def position_of(start: Round) -> Json:
+    return {
+        "columns": [list(map(str, column)) for column in start.columns],
+        "pile": list(map(str, start.draw_pile)),
+        "discards": list(map(str, start.discards)),
+        "chain": start.chain,
+        "points": start.chain_points,
+        "par": start.par,
+        "rows": SIZES[start.size].rows,
+    }
+
+
+def page_stamp(game: Game) -> str:
+    """Changes whenever the page around the table must be drawn again."""
+    ending = game.last_action if game.scores[-1].is_over else ""
+    return f"{game.hole_number} {ending} {game.practice} {game.ranked} {game.player_id}"
+
+
+def game_view(visit: Visit, game: Game) -> Json:
+    setup, hole = game.setup, game.current
+    several = f"{SIZES[setup.size].title}, hole {game.hole_number} of {setup.holes}"
+    more_to_play = game.hole_number < setup.holes and not game.finished
+    return {
+        "title": several if setup.holes > 1 else words.game_title(setup),
+        "hole": game.hole_number,
+        "holes": setup.holes,
+        "start": position_of(hole.start),
+        "moves": hole.moves,
+        "givenUp": hole.given_up,
+        "last": game.last_action,
+        "pointsBefore": sum(score.points for score in game.scores[:-1]),
+        "toBeat": setup.to_beat,
+        "daily": setup.day is not None,
+        "guided": setup == GUIDED_HOLE,
+        "sealed": SEALED if game.is_sealed(visit.club) else None,
+        "practice": game.practice is not None,
+        "ranked": game.ranked,
+        "standing": words.standing(game)[0],
+        "finished": game.finished,
+        "next": "Next hole" if more_to_play else "Done" if is_one_off(game) else "Play again",
+        "result": _result(visit, game) if hole.now.is_over else None,
+        "page": page_stamp(game),
+    }
+
+
+def is_one_off(game: Game) -> bool:
+    """Whether there is no fresh game of the same kind to deal."""
+    return game.setup.dealing in ("daily", "chosen")
+
+
+def _result(visit: Visit, game: Game) -> Json:
+    end = game.current.now
+    points = end.itemised_points
+    items = [(f"Chains (longest {end.longest_chain})", points.chains)]
+    if end.is_cleared:
+        items.append(("Clearing the board", points.clearing_bonus))
+    items += [(f"Golf score {to_par_label(end.golf_score)}", points.golf_bonus), ("This hole", points.total)]
+    return {
+        "headline": _headline(end),
+        "points": points.total,
+        "items": [(item, f"{value:,}") for item, value in items],
+        "needsName": game.needs_name,
+        "notes": _near_miss(end) + (_closing_notes(visit, game) if game.finished else []),
+    }
+
+
+def _headline(end: Round) -> str:
+    score = end.golf_score
+    to_par = f"{abs(score)} {'over' if score > 0 else 'under'} par" if score else "level par"
+    if end.is_cleared:
+        return f"Cleared, {to_par}"
+    return f"{'Given up' if end.given_up else counted(end.cards_left, 'card') + ' left'}, {to_par}"
+
+
+def _near_miss(end: Round) -> list[str]:
+    bonus = SIZES[end.size].golf_bonus(end.golf_score - 1)
+    missed = not end.given_up and not end.is_cleared and bonus > end.itemised_points.golf_bonus
+    return [f"One card fewer, and the golf bonus would have been {bonus:,}."] if missed else []
+
+
+def _closing_notes(visit: Visit, game: Game) -> list[str]:
+    notes = []
+    if game.setup.holes > 1:
+        notes.append(f"Game over: {game.points:,} points, golf score {to_par_label(game.golf_score)}.")
+    if (target := game.setup.to_beat) is not None:
+        gap = game.points - target
+        margin = (
+            f"{counted(abs(gap), 'point')} {'ahead of' if gap > 0 else 'behind'}" if gap else "level with"
+        )
+        notes.append(f"You finished {margin} your friend.")
+    return [*notes, _ranking(visit, game), *streak_notes(visit, game)]
+
+
+def _ranking(visit: Visit, game: Game) -> str:
+    if not game.ranked or game.player is None:
+        return words.standing(game)[1]
+    if game.setup.day:
+        scores = scoreboards.daily_scores(visit.database, game.setup.size, game.setup.day)
+    else:
+        scores = scoreboards.high_scores(visit.database, visit.club, words.board_of(game.setup))
+    for place, score in zip(words.places(scores), scores, strict=True):
+        if score.player_id == game.player_id:
+            where = f"place {place} of {len(scores)} in the club"
+            if score.code != game.code:
+                return f"{game.player}’s best is still {score.points:,}: {where}."
+            return (
+                f"{game.player} has {where} so far." if game.setup.day else f"{game.player}’s best: {where}."
+            )
+    return words.standing(game)[1]

@@ -1,0 +1,63 @@
+import io
+
+from golfcore.server import leaderboard
+from golfcore.server.visit import visit_from
+from golfcore.store.backup import backups
+from golfcore.store.club import roster
+from golfcore.store.scorecards import game_changes
+from tests.store.tables import enter, start
+from tests.support import ADMIN
+
+
+def shown():
+    tables = leaderboard.LEADERBOARD_CHANNEL.view(visit_from(None), "tonight")["tables"]
+    return [
+        (table["title"], table["stage"], *(f"{row['player']} {row['score']}" for row in table["rows"]))
+        for table in tables
+    ]
+
+
+def test_only_the_card_that_changed_is_scored_again(database, monkeypatch):
+    start(database, {"Ann": [9], "Bo": [6]})
+    busy = start(database, {"Cy": [5], "Di": [7]})
+    shown()
+    scored, table = [], leaderboard._table
+    monkeypatch.setattr(leaderboard, "_table", lambda game: scored.append(game.code) or table(game))
+    enter(database, busy, 0, 2, 20)
+    enter(database, busy, 1, 2, 4)
+    assert shown() == [
+        ("Game 1 · Hole in 1", "Live", "Bo 6", "Ann 9"),
+        ("Game 2 · Hole in 1", "Live", "Di 11", "Cy 25"),
+    ]
+    assert scored == [busy]
+
+
+def test_it_follows_a_rename_a_finish_and_a_void(database):
+    first, second = start(database, {"Ann": [9], "Bo": [6]}), start(database, {"Ann": [5], "Bo": [7]})
+    shown()
+    roster.rename_player(database, ADMIN, 1, "Anna")
+    assert shown()[1] == ("Game 2 · Hole in 1", "Live", "Anna 5", "Bo 7")
+    game_changes.finish_game(database, ADMIN, second)
+    game_changes.set_void(database, ADMIN, first, void=True)
+    assert shown() == [("Game 1 · Hole in 1", "Final", "Anna 5", "Bo 7")]
+
+
+def test_the_latest_results_are_shown_however_many_tables_are_live(database):
+    codes = [start(database, {"Ann": [9], "Bo": [6]}) for _ in range(16)]
+    for number in (9, 16, 1):
+        game_changes.finish_game(database, ADMIN, codes[number - 1])
+    assert [title for title, stage, *_ in shown() if stage == "Final"] == [
+        "Game 1 · Hole in 1",
+        "Game 16 · Hole in 1",
+    ]
+    assert len(shown()) == 15
+
+
+def test_a_restore_to_the_same_revision_is_not_taken_for_no_change(database):
+    code, file = start(database, {"Ann": [], "Bo": [6]}), io.BytesIO()
+    backups.back_up(database, ADMIN, file)
+    for total in (5, 8):
+        with backups.checked_backup(io.BytesIO(file.getvalue())) as checked:
+            backups.restore(database, ADMIN, checked)
+        enter(database, code, 0, 1, total)
+        assert f"Ann {total}" in shown()[0]
