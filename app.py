@@ -5,8 +5,8 @@ from pathlib import Path
 import streamlit as st
 from starlette.middleware import Middleware
 
+from golfcore.server.club_database import closing_database
 from golfcore.server.routes import MIDDLEWARE, ROUTES
-from golfcore.server.visit import closing_database
 from golfcore.ui import shell
 from golfcore.ui.launch import prepare_process
 from golfcore.ui.streamlit_insides import StreamlitFiles

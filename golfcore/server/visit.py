@@ -1,29 +1,18 @@
 """What every page and every request begins with: the database, the club, and who is asking."""
 
-import logging
 import os
-import threading
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from datetime import date
 
-from golfcore import clock
-from golfcore.errors import StoreError
 from golfcore.server import binding
+from golfcore.server.club_database import club_database
 from golfcore.server.device_cookie import new_secret, secret_in
-from golfcore.store.backup import copies
 from golfcore.store.club import access
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.database import Database
-from golfcore.store.opening import URL_VARIABLE, open_database
+from golfcore.store.opening import URL_VARIABLE
 
 DEMO_VARIABLE = "GOLF_DEMO"  # set by `golf --demo` for its own process
-
-_opening = threading.Lock()
-_databases: dict[str | None, Database] = {}
-_copied_on: dict[Database, date] = {}
 
 
 @dataclass(frozen=True)
@@ -40,11 +29,7 @@ class Visit:
 
 def visit_from(cookie: object) -> Visit:
     """The visit of the device with this cookie. One without a cookie is a stranger each time."""
-    with _opening:
-        if (url := os.environ.get(URL_VARIABLE)) not in _databases:
-            _databases[url] = open_database(url)
-        database = _databases[url]
-        _copy_once(database, clock.now().date())
+    database = club_database()
     with database.read() as connection:
         actor = access.identify(
             connection, secret_in(cookie) or new_secret(), loopback_only=binding.loopback_only()
@@ -59,23 +44,3 @@ def serving_postgres() -> bool:
 
 def serving_demo() -> bool:
     return DEMO_VARIABLE in os.environ
-
-
-@asynccontextmanager
-async def closing_database(_app: object) -> AsyncIterator[None]:
-    """The server's lifespan. Closing folds SQLite's log into the file, which is then whole by itself."""
-    yield
-    for database in _databases.values():
-        database.close()
-
-
-def _copy_once(database: Database, day: date) -> None:
-    def copy() -> None:
-        try:
-            copies.keep_daily_copy(database)
-        except StoreError as error:
-            logging.getLogger(__name__).warning("No daily copy was kept. %s", error.in_full())
-
-    if _copied_on.get(database) != day:
-        _copied_on[database] = day
-        threading.Thread(target=copy, name="daily-copy").start()

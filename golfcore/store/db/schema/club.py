@@ -1,6 +1,6 @@
 """The club, its roster and its devices."""
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text, false, true
 
 from golfcore.store.db.schema.base import Moment, metadata
 
@@ -12,6 +12,7 @@ club = Table(
     Column("time_zone", Text, nullable=False),
     Column("merit_games", Integer, nullable=False),
     Column("revision", Text, nullable=False),
+    Column("zone_chosen", Boolean, nullable=False, server_default=true()),  # or it is only the server's
 )
 
 players = Table(
@@ -23,6 +24,17 @@ players = Table(
     Column("hidden", Boolean, nullable=False),
     Column("merged_into", ForeignKey("players.id")),
     Column("merged_rows", JSON(none_as_null=True)),  # the ids that a merge moved, by table, to undo it
+)
+
+renames = Table(
+    "renames",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("device_name", Text, nullable=False),
+    Column("before", Text, nullable=False),
+    Column("after", Text, nullable=False),
 )
 
 courses = Table(
@@ -41,6 +53,7 @@ access = Table(
     Column("passphrase_hash", Text),
     Column("wrong_tries", Integer, nullable=False),
     Column("next_try_at", Moment),
+    Column("is_public", Boolean, nullable=False, server_default=false()),  # visitors may read the standings
 )
 
 devices = Table(

@@ -15,6 +15,7 @@ events = Table(
     Column("plan", JSON, nullable=False),  # the sittings still to come, while the field stays as it is
     Column("announced", JSON(none_as_null=True)),  # the winners, as first shown
     Column("revision", Integer, nullable=False),
+    Column("device_id", Text),  # the one that opened it
 )
 
 entrants = Table(
@@ -33,6 +34,7 @@ event_tables = Table(
     Column("event_id", ForeignKey("events.id"), nullable=False, index=True),
     Column("sitting", Integer, nullable=False),  # 0 for a table that was drawn and taken back
     Column("number", Integer, nullable=False),
+    Column("drawn_for", Integer),  # the sitting that it was taken back from
 )
 
 set_handicaps = Table(
