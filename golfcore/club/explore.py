@@ -38,7 +38,7 @@ def measures_of(game: TableGame) -> dict[str, Measure]:
     }
     return measures | {
         rate.key: Measure(rate.label, "holes", rate.column, ".1%", rate.low_is_good, rate.among)
-        for rate in game.figures.rates
+        for rate in game.stats.rates
     }
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from golfcore.club.hole_figures import NO_PAR
+from golfcore.club.hole_summary import NO_PAR
 from golfcore.club.results import placed
 
 FORM_GAMES = 5
@@ -35,7 +35,7 @@ class HoleTotals:
 
 
 def hole_totals(rows: Iterable[Sequence[Any]], counted: Sequence[str]) -> HoleTotals:
-    """From each game's `hole_figures`: its spread, and then these counts."""
+    """From each game's `hole_summary`: its spread, and then these counts."""
     totals = HoleTotals(Counter(), Counter())
     for spread, *counts in rows:
         totals.counts.update(dict(zip(counted, counts, strict=True)))

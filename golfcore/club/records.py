@@ -8,8 +8,8 @@ import pandas as pd
 
 from golfcore.club.periods import Period
 from golfcore.club.results import placed
-from golfcore.games.scorekeeping.figures import Best
 from golfcore.games.scorekeeping.game import TableGame
+from golfcore.games.scorekeeping.stats import Best
 from golfcore.scorecard import to_par_label
 from golfcore.wording import number
 
@@ -60,7 +60,7 @@ def _in_one_game(rows: pd.DataFrame, game: TableGame) -> Iterator[Feat | None]:
         Best("margin", "Widest win", "Strokes ahead of second place"),
         Best("holes_won", f"Most {word}s won", "Shared ones included"),
     )
-    for best in (*shared, *game.figures.records):
+    for best in (*shared, *game.stats.records):
         if best.any_length:
             yield _best(rows, best.column, best.title, f"{best.how}.", low=best.low)
         elif lengths:

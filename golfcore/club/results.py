@@ -15,7 +15,7 @@ from golfcore.club.periods import Period
 from golfcore.games.registry import TABLE_GAMES
 
 _WHOLE = ("day", "game_id", "player_id", "total", "holes_won")
-_FOR_RECORDS = sorted({best.column for game in TABLE_GAMES.values() for best in game.figures.records})
+_FOR_RECORDS = sorted({best.column for game in TABLE_GAMES.values() for best in game.stats.records})
 COLUMNS = (*_WHOLE, "place", "merit", "holes", *_FOR_RECORDS)
 
 

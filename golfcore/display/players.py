@@ -7,11 +7,17 @@ from collections.abc import Iterable, Mapping, Sequence
 # Told apart under each common colour blindness, and visible on both the light and the dark page.
 COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8a8a8a", "#9a77e0")
 MOST_LINES = 6
+_SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
 _DASHES = (None, "4px,3px", "9px,3px")
 
 
 def player_colour(player_id: int) -> str:
     return COLOURS[(player_id - 1) % len(COLOURS)]
+
+
+def player_symbol(player_id: int) -> str:
+    """Seven shapes against eight colours: players who share a colour differ in shape."""
+    return _SYMBOLS[(player_id - 1) % len(_SYMBOLS)]
 
 
 def dashes(colours: Sequence[str]) -> list[str | None]:

@@ -1,29 +1,10 @@
-"""What every Plotly chart shares: the players' colours, and a layout that fits a phone."""
-
-from html import escape
-from typing import Any
+"""Putting a Plotly chart on a page, in a layout that fits a phone."""
 
 import plotly.graph_objects as go
 import streamlit as st
 
-from golfcore.display.players import COLOURS, player_colour
-
-__all__ = ["COLOURS", "chart_text", "player_colour", "player_symbol", "show_chart"]
-
-_SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
-
-
-def player_symbol(player_id: int) -> str:
-    """Seven shapes against eight colours: players who share a colour differ in shape."""
-    return _SYMBOLS[(player_id - 1) % len(_SYMBOLS)]
-
-
-Chart = dict[str, Any]  # Plotly's "data" and "layout"
-
-
-def chart_text(text: str) -> str:
-    """Plotly reads tags in its labels, and shows a quote's entity as it is written."""
-    return escape(text, quote=False)
+from golfcore.display.charts import Chart
+from golfcore.display.players import COLOURS
 
 
 def show_chart(figure: go.Figure | Chart, *, key: str, alt: str, height: int = 320) -> None:

@@ -3,9 +3,7 @@
 import streamlit as st
 
 from golfcore.server.lanes import give_way
-from golfcore.tags import Content, escaped, styles, tag
-
-__all__ = ["Content", "show_html", "show_styles", "tag"]
+from golfcore.tags import Content, escaped, styles
 
 
 def show_html(*content: Content) -> None:

@@ -9,8 +9,9 @@ import streamlit as st
 
 from golfcore.server import binding
 from golfcore.server.addresses import lan_addresses
+from golfcore.tags import tag
 from golfcore.ui.component import mount
-from golfcore.ui.html import show_html, tag
+from golfcore.ui.html import show_html
 
 
 def origin() -> str:

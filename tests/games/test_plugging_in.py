@@ -14,8 +14,8 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.cells import SheetCells
 from golfcore.games.scorekeeping.entries import Entry, Score
-from golfcore.games.scorekeeping.figures import Figures
 from golfcore.games.scorekeeping.game import TableGame
+from golfcore.games.scorekeeping.stats import Stats
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.db.schema.games import BLANK_FACTS, games
 from golfcore.store.db.schema.standings import results
@@ -46,7 +46,7 @@ def test_outside_its_own_files_only_the_registry_names_a_game(game):
     assert naming == ["registry.py"]
     assert (ROOT / f"golfcore/web/games/{game.kind}.js").is_file()
     assert {fact.key for fact in game.facts} <= BLANK_FACTS.keys()
-    assert set(game.figures.counts) <= set(results.c.keys())
+    assert set(game.stats.counts) <= set(results.c.keys())
 
 
 class Cells(SheetCells):
@@ -78,7 +78,7 @@ FIRST = TableGame(
     missed_words="12",
     scorecard_key="",
     cells=Cells(),
-    figures=Figures(),
+    stats=Stats(),
 )
 SECOND = replace(FIRST, scoring_version=2, score_entries=scoring_by(max), earlier=(FIRST,))
 THROWS = {"Ann": ["1 5"], "Bo": ["4 4"]}  # Ann has the lower sum, and Bo the lower highest die

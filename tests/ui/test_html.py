@@ -1,4 +1,4 @@
-from golfcore.ui.html import tag
+from golfcore.tags import tag
 
 
 def test_text_is_escaped_wherever_it_goes_and_tags_are_not():

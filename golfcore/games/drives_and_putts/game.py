@@ -10,8 +10,8 @@ from golfcore.games.drives_and_putts.cards import DECK_COUNTS, NAMES, SHOT_VALUE
 from golfcore.games.drives_and_putts.practice import PRACTICE
 from golfcore.games.scorekeeping.cells import SheetCells
 from golfcore.games.scorekeeping.entries import COUNTBACK, Entry
-from golfcore.games.scorekeeping.figures import Best, Figure, Figures, Filter, PlayedHole, Rate
 from golfcore.games.scorekeeping.game import TableGame, Tuning
+from golfcore.games.scorekeeping.stats import Best, Filter, PlayedHole, Rate, Stats, Tile
 
 _CARD = r"(?:[a-z]{1,3}-?[0-9]{1,9}|ps)"
 
@@ -34,7 +34,7 @@ class _Cells(SheetCells):
         return entry.cards or ("picked up" if entry.penalty else "")
 
 
-class _Figures(Figures):
+class _Stats(Stats):
     counts = ("hands", "playable_hands")
     filters = (Filter("pick-ups", "With a pick-up", "hands", more_than="playable_hands"),)
     records = (
@@ -49,10 +49,10 @@ class _Figures(Figures):
             if hole.score.can_win:
                 yield "playable_hands"
 
-    def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterator[Figure]:
+    def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterator[Tile]:
         if hands := counts["hands"]:
             how = f"{counts['playable_hands']:,} of the {hands:,} checked made the minimum"
-            yield Figure("Playable hands", f"{counts['playable_hands'] / hands:.0%}", how, "pick-ups")
+            yield Tile("Playable hands", f"{counts['playable_hands'] / hands:.0%}", how, "pick-ups")
 
 
 GAME = TableGame(
@@ -74,7 +74,7 @@ GAME = TableGame(
     "* picked up, so worse than any playable hand · ? unchecked total",
     keypad={"names": NAMES, "counts": DECK_COUNTS, "minimum": scoring.MINIMUM},
     cells=_Cells(),
-    figures=_Figures(),
+    stats=_Stats(),
     tuning=Tuning(sigma=130),
     practice=PRACTICE,
 )

@@ -8,8 +8,8 @@ from golfcore.games.hole_in_one.practice import PRACTICE
 from golfcore.games.hole_in_one.scoring import FORE, LOOKED, PEEKED, PENALTY, PENALTY_ADDS, UNSTATED
 from golfcore.games.scorekeeping.cells import SheetCells
 from golfcore.games.scorekeeping.entries import COUNTBACK, Entry, HouseRules
-from golfcore.games.scorekeeping.figures import Best, Figure, Figures, Filter, PlayedHole, Rate
 from golfcore.games.scorekeeping.game import TableGame
+from golfcore.games.scorekeeping.stats import Best, Filter, PlayedHole, Rate, Stats, Tile
 from golfcore.wording import counted
 
 
@@ -41,7 +41,7 @@ class _Cells(SheetCells):
         return f"{penalty} {hand or entry.total or ''}".strip()
 
 
-class _Figures(Figures):
+class _Stats(Stats):
     counts = ("penalties", "fore_calls", "fore_wins")
     filters = (
         Filter("fore", "With a FORE call", "fore_calls"),
@@ -65,12 +65,12 @@ class _Figures(Figures):
             if hole.won:
                 yield "fore_wins"
 
-    def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterator[Figure]:
+    def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterator[Tile]:
         calls, wins = counts["fore_calls"], counts["fore_wins"]
         how = f"{wins:,} won the round ({wins / calls:.0%}), ties included" if calls else "None recorded"
-        yield Figure("FORE calls", f"{calls:,}", how, "fore")
+        yield Tile("FORE calls", f"{calls:,}", how, "fore")
         how = f"For a look or a peek, in {counted(sum(holes.values()), 'round')}"
-        yield Figure("Penalties", f"{counts['penalties']:,}", how, "penalties")
+        yield Tile("Penalties", f"{counts['penalties']:,}", how, "penalties")
 
 
 GAME = TableGame(
@@ -89,6 +89,6 @@ GAME = TableGame(
     missed_words=str(scoring.HIGHEST_HAND),
     scorecard_key="* penalty or missed round · F called FORE",
     cells=_Cells(),
-    figures=_Figures(),
+    stats=_Stats(),
     practice=PRACTICE,
 )

@@ -7,7 +7,7 @@ from pathlib import Path
 from golfcore.games.practice.deal import PracticeRules
 from golfcore.games.scorekeeping.cells import SheetCells
 from golfcore.games.scorekeeping.entries import Entry, Fact, HoleFacts, HouseRule, HouseRules, Score
-from golfcore.games.scorekeeping.figures import Figures
+from golfcore.games.scorekeeping.stats import Stats
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class TableGame:
     scorecard_key: str
     keypad: Mapping[str, object] = field(default_factory=dict)  # what its script is told
     cells: SheetCells
-    figures: Figures
+    stats: Stats
     tuning: Tuning = field(default_factory=Tuning)
     practice: PracticeRules | None = None
 

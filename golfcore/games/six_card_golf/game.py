@@ -7,8 +7,8 @@ from pathlib import Path
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.cells import SheetCells
 from golfcore.games.scorekeeping.entries import COUNTBACK, Entry
-from golfcore.games.scorekeeping.figures import Best, Figure, Figures
 from golfcore.games.scorekeeping.game import TableGame
+from golfcore.games.scorekeeping.stats import Best, Stats, Tile
 from golfcore.games.six_card_golf import scoring
 
 _RANK = r"(?:10|[2-9atjqk*])"
@@ -37,12 +37,12 @@ class _Cells(SheetCells):
         return scoring.score_hand(cards)
 
 
-class _Figures(Figures):
+class _Stats(Stats):
     records = (Best("best_hole", "Lowest hole", "The fewest strokes in a hole", low=True, any_length=True),)
 
-    def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterator[Figure]:
+    def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterator[Tile]:
         clean, played = sum(count for strokes, count in holes.items() if strokes <= 0), sum(holes.values())
-        yield Figure("Zero or better", f"{clean:,}", f"{clean / played:.0%} of holes")
+        yield Tile("Zero or better", f"{clean:,}", f"{clean / played:.0%} of holes")
 
 
 GAME = TableGame(
@@ -59,5 +59,5 @@ GAME = TableGame(
     scorecard_key="* missed hole",
     keypad={"values": list(scoring.VALUES.items())},
     cells=_Cells(),
-    figures=_Figures(),
+    stats=_Stats(),
 )

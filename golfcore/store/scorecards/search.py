@@ -82,7 +82,7 @@ def _conditions(connection: Connection, search: Search) -> Iterator[ColumnElemen
 
 
 def _having(search: Search) -> ColumnElement[bool]:
-    for each in table_game(search.kind).figures.filters:
+    for each in table_game(search.kind).stats.filters:
         if each.key == search.having:
             return results.c[each.counted] > (results.c[each.more_than] if each.more_than else 0)
     return results.c.place == 1 if search.having == WINS else false()

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, func, select, true
 
-from golfcore.club.hole_figures import COUNTS
+from golfcore.club.hole_summary import COUNTS
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club

@@ -106,9 +106,9 @@ def all_time_standings(database: Database, kind: str) -> list[Standing]:
 
 
 def load_hole_totals(database: Database, kind: str, player_id: int, period: Period) -> HoleTotals:
-    counted = table_game(kind).figures.counts
-    figures = select(results.c.spread, *(results.c[name] for name in counted))
-    theirs = figures.where(results.c.player_id == player_id, results.c.kind == kind)
+    counted = table_game(kind).stats.counts
+    summaries = select(results.c.spread, *(results.c[name] for name in counted))
+    theirs = summaries.where(results.c.player_id == player_id, results.c.kind == kind)
     with database.read() as connection:
         rows = connection.execute(theirs.where(results.c.day.between(period.first_day, period.last_day)))
         return hole_totals(rows, counted)

@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select
 
-from golfcore.club.hole_figures import hole_figures
+from golfcore.club.hole_summary import hole_summary
 from golfcore.club.merit import merit
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
@@ -49,7 +49,7 @@ def result_rows(game: StoredGame) -> Iterable[dict[str, Any]]:
                 "holes": player.holes,
                 "to_par": player.to_par,
                 "holes_won": player.holes_won,
-                **hole_figures(game.record, card, seat),
+                **hole_summary(game.record, card, seat),
             }
 
 

@@ -18,7 +18,8 @@ from golfcore.server.visit import Visit
 from golfcore.store.club import roster
 from golfcore.store.club.roster import Player
 from golfcore.store.standings.handicaps import load_handicaps
-from golfcore.ui.html import show_html, tag
+from golfcore.tags import tag
+from golfcore.ui.html import show_html
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import current_visit
 from golfcore.wording import counted

@@ -9,7 +9,8 @@ from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import place_label
 from golfcore.server.visit import Visit
 from golfcore.store.standings.ledger import last_days_played, load_ledger
-from golfcore.ui.html import show_html, tag
+from golfcore.tags import tag
+from golfcore.ui.html import show_html
 from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.filters import naming, span_of
 from golfcore.ui.standings.scope import Scope

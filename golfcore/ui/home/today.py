@@ -12,9 +12,10 @@ from golfcore.server.solitaire.daily import TodaysDaily, todays_daily
 from golfcore.server.visit import Visit
 from golfcore.store.events.saved_events import read_tonights_code
 from golfcore.store.solitaire.saved_games import recent_games
+from golfcore.tags import Content, tag
 from golfcore.ui.component import mount
 from golfcore.ui.events import page as events
-from golfcore.ui.html import Content, show_html, tag
+from golfcore.ui.html import show_html
 from golfcore.wording import counted
 
 _MOST_IN_SIGHT = 4

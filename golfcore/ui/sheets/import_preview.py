@@ -7,7 +7,8 @@ from golfcore.clock import day_label
 from golfcore.sheets.findings import Remarks
 from golfcore.sheets.importing import Preview
 from golfcore.store.imports.arrivals import Arrival
-from golfcore.ui.html import show_html, tag
+from golfcore.tags import tag
+from golfcore.ui.html import show_html
 from golfcore.ui.text import plain
 from golfcore.wording import counted, number
 

@@ -17,9 +17,10 @@ from golfcore.server.visit import Visit
 from golfcore.server.workers import STUDIES, Busy
 from golfcore.store.solitaire import new_games, reviews
 from golfcore.store.solitaire.saved_games import Game
+from golfcore.tags import tag
 from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
-from golfcore.ui.html import show_html, tag
+from golfcore.ui.html import show_html
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.puzzles import LESSON_STYLES, open_puzzles
 from golfcore.ui.solitaire.score_sheet import show_score_sheet

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from golfcore.display.scorecard import sheet
-from golfcore.ui.html import show_html, tag
+from golfcore.tags import tag
+from golfcore.ui.html import show_html
 
 _UNBROKEN = 11  # characters: every number and date, so that only a long name wraps
 

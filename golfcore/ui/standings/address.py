@@ -25,7 +25,7 @@ ONLY = {
     "wins": "Wins",
     "merit": "Counting for merit",
     "handicap": "Behind the handicap",
-    **{each.key: each.label for game in TABLE_GAMES.values() for each in game.figures.filters},
+    **{each.key: each.label for game in TABLE_GAMES.values() for each in game.stats.filters},
     "void": "Void games",
 }
 ALL = "all"

@@ -6,9 +6,8 @@ from typing import NamedTuple
 import plotly.graph_objects as go
 
 from golfcore.club.explore import Measure
+from golfcore.display.charts import chart_text, labels
 from golfcore.display.players import COLOURS, player_colour
-from golfcore.ui.charts import chart_text
-from golfcore.ui.standings.figures import labels
 
 _SMALLEST, _LARGEST = 8, 18
 

@@ -8,12 +8,13 @@ import pandas as pd
 import streamlit as st
 
 from golfcore.club.explore import FILTERS, Measure, Question, measures_of, splits_of
+from golfcore.display.pieces import heading, listing, note
 from golfcore.server.visit import serving_demo
 from golfcore.store.db.database import Database
 from golfcore.store.standings.frames import Wanted, load_results
 from golfcore.store.standings.hole_frame import load_holes
+from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
-from golfcore.ui.html import Content, tag
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.explore_chart import Group, explore_chart
@@ -150,10 +151,10 @@ def _show_answer(scope: Scope, question: Question, groups: list[Group]) -> None:
 
     shown, pager = markup.page_of(groups, scope.address, is_picked)
     columns = {_name(scope, question.split): "who", f"{unit.title()}s counted": "", measure.label: "main"}
-    markup.show(markup.heading(title, " · ".join(how)))
+    markup.show(heading(title, " · ".join(how)))
     left, right = st.columns([2, 3], gap="medium")
     with left:
-        markup.show(markup.listing(title, columns, ((list(cells(g)), is_picked(g)) for g in shown)), pager)
+        markup.show(listing(title, columns, ((list(cells(g)), is_picked(g)) for g in shown)), pager)
     with right:
         alt = f"{title}. The table gives the same figures."
         show_chart(
@@ -161,7 +162,7 @@ def _show_answer(scope: Scope, question: Question, groups: list[Group]) -> None:
         )
         few = _THIN_UNDER[measure.frame]
         markup.show(
-            markup.note(
+            note(
                 f"Brackets hold the count, and a hollow mark rests on fewer than {few} {unit}s. "
                 "A line is roughly how far luck could move a figure."
             )

@@ -11,13 +11,14 @@ from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
 from golfcore.club.merit import merit, merit_label
 from golfcore.club.standings import counting_games
+from golfcore.display.pieces import heading
 from golfcore.display.scorecard import scorecard_html
 from golfcore.display.standings import game_summary
 from golfcore.games.scorekeeping.tally import Tally, tally
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.search import Search, count_games, find_games, found_results
 from golfcore.store.standings.handicaps import load_handicaps
-from golfcore.ui.html import tag
+from golfcore.tags import tag
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import MOST_SEARCH, ONLY
 from golfcore.ui.standings.filters import bound
@@ -46,7 +47,7 @@ def show(scope: Scope) -> None:
     )
     who = " against ".join(scope.name(who) for who in (search.player_id, search.opponent_id) if who)
     how = " · ".join(filter(None, [who, ONLY.get(only), scope.span.title]))
-    top = tag("div", markup.heading(counted(count, "game") if count else "No games found", how))
+    top = tag("div", heading(counted(count, "game") if count else "No games found", how))
     if who or search.text or only != _EVERY_GAME:
         top += link(scope.link("games", player=None), "Clear", kind="button", spoken="Clear the search")
     markup.show(tag("div.top", top), *_days(scope, found, opened=count == 1), pager)
@@ -62,7 +63,7 @@ def _find(scope: Scope, search: Search) -> tuple[int, list[StoredGame], Markup]:
 
 def _choices(scope: Scope) -> dict[str, str]:
     keys = ["wins", "merit", "handicap"] if scope.address.player else []
-    keys += [each.key for each in scope.game.figures.filters]
+    keys += [each.key for each in scope.game.stats.filters]
     keys += ["void"] if scope.is_admin else []
     return {_EVERY_GAME: "All games"} | {key: ONLY[key] for key in keys}
 

@@ -7,15 +7,10 @@ from typing import TypeVar
 import streamlit as st
 from markupsafe import Markup
 
-from golfcore.display.pieces import arrow as arrow
-from golfcore.display.pieces import heading as heading
-from golfcore.display.pieces import listing as listing
-from golfcore.display.pieces import note as note
-from golfcore.display.pieces import pips as pips
-from golfcore.display.pieces import short_day as short_day
-from golfcore.display.pieces import swatch as swatch
+from golfcore.display.pieces import heading, swatch
 from golfcore.sheets.safe_csv import csv_bytes
-from golfcore.ui.html import Content, show_html, tag
+from golfcore.tags import Content, tag
+from golfcore.ui.html import show_html
 from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.scope import Scope
 

@@ -13,12 +13,15 @@ from golfcore.club.profile import FORM_GAMES, form
 from golfcore.club.race import race
 from golfcore.club.results import last_night, split_last_night
 from golfcore.club.standings import Standing, leaders
+from golfcore.display import charts
+from golfcore.display.pieces import arrow, heading, listing, pips, short_day
+from golfcore.display.players import charted
 from golfcore.display.standings import leader_banner
 from golfcore.scorecard import place_label
+from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
-from golfcore.ui.html import Content, tag
 from golfcore.ui.sharing import PICTURE_ROWS, Picture, share_button
-from golfcore.ui.standings import figures, markup
+from golfcore.ui.standings import markup
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
 from golfcore.wording import counted, few_names, number
@@ -82,10 +85,10 @@ def _table(scope: Scope, ranking: list[Standing]) -> tuple[Markup, ...]:
         who, merit = row.player_id, merit_label(row.merit)
         games = scope.link("games", player=who)
         is_new = before and who not in moves
-        move = tag("span.move", "new") if is_new else markup.arrow(moves.get(who, 0), "place")
+        move = tag("span.move", "new") if is_new else arrow(moves.get(who, 0), "place")
         yield place_label(row.place, places), move
         yield markup.player_link(scope, who)
-        yield markup.pips([place for _, place in latest[who]])
+        yield pips([place for _, place in latest[who]])
         yield link(games, f"{row.games:,}", spoken=f"{counted(row.games, 'game')} of {row.player}")
         wins = f"{counted(row.wins, 'win')} of {row.player}"
         yield link(replace(games, only="wins"), f"{row.wins:,}", spoken=wins)
@@ -95,12 +98,8 @@ def _table(scope: Scope, ranking: list[Standing]) -> tuple[Markup, ...]:
         yield link(replace(games, only="merit"), merit, spoken=f"{merit} merit of {row.player}")
 
     return (
-        markup.heading(
-            "Order of merit", f"Each player's best {counted(best, 'game')}, at up to 10 merit a game."
-        ),
-        markup.listing(
-            "Order of merit", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)
-        ),
+        heading("Order of merit", f"Each player's best {counted(best, 'game')}, at up to 10 merit a game."),
+        listing("Order of merit", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)),
         pager,
         markup.small_print(
             "A game's merit is 10 × (players beaten + half of those tied) ÷ (placed players − 1). "
@@ -119,7 +118,7 @@ def _picture(scope: Scope, ranking: list[Standing]) -> Picture:
     return Picture(
         club=scope.ledger.club.name,
         headline=f"{few_names([row.player for row in top])} {verb} the order of merit",
-        about=f"{scope.game.title} · {scope.span.title} · to {markup.short_day(last_night(scope.results))}",
+        about=f"{scope.game.title} · {scope.span.title} · to {short_day(last_night(scope.results))}",
         rows=[(place_label(row.place, places), row.player, merit_label(row.merit)) for row in shown],
         more=len(ranking) - len(shown),
     )
@@ -134,12 +133,12 @@ def _csv(ranking: list[Standing], word: str) -> Iterator[tuple[object, ...]]:
 
 def _show_race(scope: Scope, ranking: list[Standing]) -> None:
     address, best = scope.address, scope.ledger.club.merit_games
-    shown = figures.charted([row.player_id for row in ranking], address.player)
+    shown = charted([row.player_id for row in ranking], address.player)
     run = scope.remember(("race", *shown), lambda: race(scope.results, shown, best))
     if len(run.nights) == 1:
         how = "Merit after the first night. From the second, each player has a line."
-        markup.show(markup.heading("The race", how))
-        bars = figures.merit_bars([row for row in ranking if row.player_id in shown])
+        markup.show(heading("The race", how))
+        bars = charts.merit_bars([row for row in ranking if row.player_id in shown])
         show_chart(bars, key="standings-race", alt=how, height=80 + 40 * len(shown))
         return
     by_place = address.chart == "place"
@@ -149,7 +148,7 @@ def _show_race(scope: Scope, ranking: list[Standing]) -> None:
         ("Merit", replace(address, chart=None), not by_place),
         ("Place", replace(address, chart="place"), by_place),
     ]
-    title = tag("div", markup.heading("The race", how))
+    title = tag("div", heading("The race", how))
     markup.show(tag("div.top", title, markup.switch("Chart", choices, "switch.stay")))
-    chart = figures.race_chart(run, scope.ledger.names, address.player, by_place=by_place)
+    chart = charts.race_chart(run, scope.ledger.names, address.player, by_place=by_place)
     show_chart(chart, key="standings-race", alt=f"{how} The table gives the latest figures.", height=380)

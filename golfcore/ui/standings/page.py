@@ -20,8 +20,9 @@ from golfcore.store.demo import open_demo
 from golfcore.store.scorecards.search import Search, count_games
 from golfcore.store.solitaire.scoreboards import last_day_ranked
 from golfcore.store.standings.ledger import last_days_played, load_ledger
+from golfcore.tags import tag
 from golfcore.ui.component import mount
-from golfcore.ui.html import show_styles, tag
+from golfcore.ui.html import show_styles
 from golfcore.ui.standings import (
     explore_view,
     games_view,

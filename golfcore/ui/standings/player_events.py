@@ -3,11 +3,12 @@
 import streamlit as st
 
 from golfcore.club.handicaps import Handicap
+from golfcore.display.pieces import heading, listing
 from golfcore.server.events import event_view
 from golfcore.store.events.saved_events import event_codes
 from golfcore.store.standings.handicaps import load_handicaps, set_handicap
+from golfcore.tags import tag
 from golfcore.ui.asking import optional_number
-from golfcore.ui.html import tag
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import ALL
 from golfcore.ui.standings.scope import Scope
@@ -30,7 +31,7 @@ def show_handicap(scope: Scope, who: int) -> None:
         if handicap.game_ids
         else None
     )
-    markup.show(tag("div.top", tag("div", markup.heading("Handicap", how)), games))
+    markup.show(tag("div.top", tag("div", heading("Handicap", how)), games))
     if scope.is_admin:
         with st.expander("Set it by hand"), st.form(f"handicap-{kind}-{who}", border=False), showing_errors():
             now = round(9 * handicap.per_hole) if handicap.by_hand else None
@@ -60,6 +61,6 @@ def show_events(scope: Scope, who: int) -> None:
             rows.append(([name, view["day"], f"{place} of {len(view['board'])}"], place in ("1", "T1")))
     if rows:
         markup.show(
-            markup.heading("Events"),
-            markup.listing("Events", {"Event": "who", "Day": "", "Place": "main"}, rows),
+            heading("Events"),
+            listing("Events", {"Event": "who", "Day": "", "Place": "main"}, rows),
         )

@@ -19,12 +19,15 @@ from golfcore.club.profile import (
     scoring,
 )
 from golfcore.club.standings import Standing
+from golfcore.display import charts
+from golfcore.display.pieces import heading, listing, pips
+from golfcore.display.players import player_colour
 from golfcore.games.names import lookalike_key
 from golfcore.store.standings.ledger import load_hole_totals
-from golfcore.ui.charts import player_colour, show_chart
-from golfcore.ui.html import tag
+from golfcore.tags import tag
+from golfcore.ui.charts import show_chart
 from golfcore.ui.solitaire.high_scores import show_player_bests
-from golfcore.ui.standings import figures, markup, player_events, ratings_view
+from golfcore.ui.standings import markup, player_events, ratings_view
 from golfcore.ui.standings.markup import link, tile
 from golfcore.ui.standings.records_view import show_bests
 from golfcore.ui.standings.rivals_view import show_opponents
@@ -41,7 +44,7 @@ def show(scope: Scope) -> None:
         rows, pager = markup.page_of(by_name, scope.address)
         players = (markup.player_link(scope, row.player_id) for row in rows)
         how = "For their form, bests, rating and record against each opponent."
-        markup.show(markup.heading("Choose a player", how), tag("div.choices", players), pager)
+        markup.show(heading("Choose a player", how), tag("div.choices", players), pager)
         return
     row = next((row for row in ranking if row.player_id == who), None)
     markup.show(_banner(scope, who, row, ranking))
@@ -49,7 +52,7 @@ def show(scope: Scope) -> None:
         _show_figures(scope, row)
     player_events.show_handicap(scope, who)
     player_events.show_events(scope, who)
-    markup.show(markup.heading("Solitaire", "Best ranked game of each kind, all time."))
+    markup.show(heading("Solitaire", "Best ranked game of each kind, all time."))
     show_player_bests(scope.database, who)
 
 
@@ -78,9 +81,9 @@ def _banner(scope: Scope, who: int, row: Standing | None, ranking: list[Standing
         joint = "Joint " if sum(other.place == row.place for other in ranking) > 1 else ""
         standing = f"{joint}{ordinal(row.place)} of {len(ranking):,} in the order of merit"
         if games := scope.remember(("form", who), lambda: form(scope.results, [who]))[who]:
-            latest = (link(scope.game_link(game_id), markup.pips([place])) for game_id, place in games)
+            latest = (link(scope.game_link(game_id), pips([place])) for game_id, place in games)
             recent = tag("div.latest", tag("span.label", "Latest places"), latest)
-    words = markup.heading(scope.name(who), f"{standing} · {scope.span.title}")
+    words = heading(scope.name(who), f"{standing} · {scope.span.title}")
     return tag("div.banner", tag("div", words), recent, style=f"border-color:{player_colour(who)}")
 
 
@@ -101,44 +104,44 @@ def _tiles(scope: Scope, row: Standing, holes: HoleTotals) -> Iterator[Markup]:
             "Average", number(row.average, ".2f"), f"Strokes ÷ {counted(row.holes, word)}; low is good", games
         )
     if holes.spread:
-        for figure in scope.game.figures.of_player(holes.counts, holes.by_strokes()):
+        for figure in scope.game.stats.of_player(holes.counts, holes.by_strokes()):
             yield tile(figure.title, figure.value, figure.how, replace(games, only=figure.only))
 
 
 def _show_form(scope: Scope, who: int) -> None:
     games, word = scope.remember(("scoring", who), lambda: scoring(scope.results, who)), scope.game.hole_word
     if games.empty:
-        markup.show(markup.heading("Form", f"No average, since nobody noted how many {word}s were played."))
+        markup.show(heading("Form", f"No average, since nobody noted how many {word}s were played."))
         return
     club = scope.remember("club average", lambda: club_average(scope.results))
     latest = "in one game" if len(games) == 1 else f"over the last {min(len(games), FORM_GAMES)} games"
     recent = f"{number(games['trend'].iloc[-1], '.2f')} strokes a {word} {latest}"
     how = f"{recent}, against the club's {number(club, '.2f')}. Higher on the chart is better."
-    markup.show(markup.heading("Form", how))
-    show_chart(figures.form_chart(games, who, club, word), key="standings-form", alt=how, height=300)
+    markup.show(heading("Form", how))
+    show_chart(charts.form_chart(games, who, club, word), key="standings-form", alt=how, height=300)
 
 
 def _show_rating(scope: Scope, who: int) -> None:
     rating = next((row for row in ratings_view.period_ratings(scope) if row.player_id == who), None)
     if rating is None:
-        markup.show(markup.heading("Rating", "No rated game in this period: that takes two placed players."))
+        markup.show(heading("Rating", "No rated game in this period: that takes two placed players."))
         return
     title = f"Rating {rating.rating:.0f} ± {rating.margin:.0f}{', provisional' if rating.provisional else ''}"
     how = "From who finished ahead of whom. The band is the likely range."
     games = link(ratings_view.rated_games(scope, who), counted(rating.games, "game"), kind="button")
-    markup.show(tag("div.top", tag("div", markup.heading(title, how)), games))
-    chart = figures.rating_chart(ratings_view.nightly(scope, who), who)
+    markup.show(tag("div.top", tag("div", heading(title, how)), games))
+    chart = charts.rating_chart(ratings_view.nightly(scope, who), who)
     show_chart(chart, key="standings-rating", alt=f"The rating after each night. {title}.", height=300)
 
 
 def _show_spread(scope: Scope, who: int, holes: HoleTotals) -> None:
     word, strokes = scope.game.hole_word, holes.by_strokes()
     if not strokes:
-        markup.show(markup.heading("Spread of scores", "Only the totals of these games were kept."))
+        markup.show(heading("Spread of scores", "Only the totals of these games were kept."))
         return
     how = f"How many {word}s ended on each score, from {number(min(strokes))} to {number(max(strokes))}."
-    markup.show(markup.heading("Spread of scores", how))
-    show_chart(figures.spread_chart(strokes, who, word), key="standings-spread", alt=how, height=260)
+    markup.show(heading("Spread of scores", how))
+    show_chart(charts.spread_chart(strokes, who, word), key="standings-spread", alt=how, height=260)
     if pars := holes.by_par():
         rows = [
             [
@@ -152,8 +155,8 @@ def _show_spread(scope: Scope, who: int, holes: HoleTotals) -> None:
         ]
         columns = {"Hole": "who"} | dict.fromkeys(_AGAINST_PAR.values(), "")
         markup.show(
-            markup.heading("Against par", "Holes by their score against par. A pick-up counts as it scored."),
-            markup.listing("Against par", columns, ((row, False) for row in rows)),
+            heading("Against par", "Holes by their score against par. A pick-up counts as it scored."),
+            listing("Against par", columns, ((row, False) for row in rows)),
         )
         counts = [(par, *(made[mark] for mark in _AGAINST_PAR)) for par, made in pars.items()]
         markup.download(

@@ -8,10 +8,13 @@ import streamlit as st
 from golfcore.club.ratings import PROVISIONAL_GAMES, Rating, by_night, ratings
 from golfcore.club.replay import START
 from golfcore.club.results import within
+from golfcore.display import charts
+from golfcore.display.pieces import arrow, heading, listing
+from golfcore.display.players import charted
 from golfcore.display.standings import likely_range, rank_labels
+from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
-from golfcore.ui.html import Content, tag
-from golfcore.ui.standings import figures, markup
+from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import ALL, Address
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
@@ -35,10 +38,10 @@ def show(scope: Scope) -> None:
     with left:
         _show_ranking(scope, ranking)
     with right:
-        shown = figures.charted([row.player_id for row in ranking], picked)
+        shown = charted([row.player_id for row in ranking], picked)
         how = "Rating after each night" + (", for the highest rated." if len(shown) < len(ranking) else ".")
-        markup.show(markup.heading("History", how))
-        chart = figures.ratings_chart({who: nightly(scope, who) for who in shown}, scope.ledger.names, picked)
+        markup.show(heading("History", how))
+        chart = charts.ratings_chart({who: nightly(scope, who) for who in shown}, scope.ledger.names, picked)
         show_chart(
             chart, key="standings-ratings", alt=f"{how} The table gives the latest figures.", height=380
         )
@@ -78,13 +81,11 @@ def _show_ranking(scope: Scope, ranking: list[Rating]) -> None:
         yield likely_range(row, low, high)
         spoken = f"{counted(row.games, 'game')} of {scope.name(who)}"
         yield link(rated_games(scope, who), f"{row.games:,}", spoken=spoken)
-        yield link(
-            rated_games(scope, who), f"{row.rating:.0f}", markup.arrow(round(row.change or 0), "point")
-        )
+        yield link(rated_games(scope, who), f"{row.rating:.0f}", arrow(round(row.change or 0), "point"))
 
     markup.show(
-        markup.heading("Ratings", "Playing strength, from who finished ahead of whom in every game so far."),
-        markup.listing("Ratings", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)),
+        heading("Ratings", "Playing strength, from who finished ahead of whom in every game so far."),
+        listing("Ratings", _COLUMNS, ((list(cells(row)), row.player_id == picked) for row in rows)),
         pager,
         markup.small_print(
             f"Everyone starts at {START:.0f}, and beating a stronger player earns more. A player 100 points "

@@ -6,8 +6,9 @@ from markupsafe import Markup
 
 from golfcore.club.records import Feat, Holder, records
 from golfcore.club.standings import leaders
+from golfcore.display.pieces import heading, note
 from golfcore.display.standings import champion_lines, feat_card, when_held
-from golfcore.ui.html import tag
+from golfcore.tags import tag
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.address import ALL, Address
 from golfcore.ui.standings.markup import link
@@ -16,7 +17,7 @@ from golfcore.ui.standings.scope import Scope
 
 def show(scope: Scope) -> None:
     if honours := list(_champions(scope)):
-        title = markup.heading("Champions", "Top of the order of merit when each season ended.")
+        title = heading("Champions", "Top of the order of merit when each season ended.")
         markup.show(title, tag("div.honours", honours))
     if scope.address.player:
         show_bests(scope, scope.address.player)
@@ -36,12 +37,12 @@ def show_bests(scope: Scope, player_id: int) -> None:
 
 
 def _show_feats(scope: Scope, title: str, feats: list[Feat], html: Markup) -> None:
-    top = tag("div", markup.heading(title, f"{scope.span.title}, from placed games only."))
+    top = tag("div", heading(title, f"{scope.span.title}, from placed games only."))
     if scope.span.season:
         all_time = scope.link(scope.address.view or "records", season=ALL)
         top += link(all_time, "All time", kind="button", spoken="All time records")
     none = f"None yet. A record takes a game with a known number of {scope.game.hole_word}s, or a second win."
-    markup.show(tag("div.top", top), html if feats else markup.note(none))
+    markup.show(tag("div.top", top), html if feats else note(none))
     if feats:
         markup.download(scope, "records", lambda: _csv(scope, feats))
 

@@ -6,9 +6,11 @@ import streamlit as st
 from markupsafe import Markup
 
 from golfcore.club.rivals import Rivalry, circle, rivalries
+from golfcore.display import charts
+from golfcore.display.pieces import heading, listing
+from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
-from golfcore.ui.html import Content, tag
-from golfcore.ui.standings import figures, markup
+from golfcore.ui.standings import markup
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.scope import Scope
 
@@ -40,8 +42,8 @@ def show(scope: Scope) -> None:
             )
         markup.show(tag("div.on-phones", _best_and_worst(scope, players, pairs)))
         with st.container(key="off-phones"):
-            markup.show(markup.heading("Head to head", how))
-            chart = figures.heat_map(players, pairs, scope.ledger.names)
+            markup.show(heading("Head to head", how))
+            chart = charts.heat_map(players, pairs, scope.ledger.names)
             show_chart(chart, key="standings-rivals", alt=how, height=max(240, 80 + 30 * len(players)))
     with right:
         if picked:
@@ -67,7 +69,7 @@ def _best_and_worst(scope: Scope, players: list[int], pairs: list[Rivalry]) -> M
             cells = against(best, best.ahead > best.behind), against(worst, worst.ahead < worst.behind)
             rows.append(([markup.player_link(scope, who), *cells], who == scope.address.player))
     columns = {"Player": "who", "Best against": "rival", "Worst against": "rival"}
-    return markup.heading("Head to head", "Games finished ahead, and behind.") + markup.listing(
+    return heading("Head to head", "Games finished ahead, and behind.") + listing(
         "Head to head", columns, rows
     )
 
@@ -76,12 +78,12 @@ def show_opponents(scope: Scope, player_id: int) -> None:
     pairs = scope.remember(("opponents", player_id), lambda: rivalries(scope.results, [player_id]))
     title = f"{scope.name(player_id)} against each opponent"
     if not pairs:
-        markup.show(markup.heading(title, "No placed games against anyone in this period."))
+        markup.show(heading(title, "No placed games against anyone in this period."))
         return
     rows, pager = markup.page_of(pairs, scope.address)
     cells = (([markup.player_link(scope, pair.opponent_id), *_record(scope, pair)], False) for pair in rows)
     columns = {"Opponent": "who", "Share": "share", "Record": "main"}
-    markup.show(markup.heading(title, _HOW), markup.listing(title, columns, cells), pager)
+    markup.show(heading(title, _HOW), listing(title, columns, cells), pager)
     markup.download(scope, "head to head", lambda: _csv(scope, pairs))
 
 
@@ -95,7 +97,7 @@ def _show_rivalries(scope: Scope, pairs: list[Rivalry]) -> None:
 
     cells = (([both(pair), *_record(scope, pair)], False) for pair in leading[:_MOST_PAIRS])
     columns = {"Players": "who", "Share": "share", "Record": "main"}
-    markup.show(markup.heading("Most played", _HOW), markup.listing("Most played", columns, cells))
+    markup.show(heading("Most played", _HOW), listing("Most played", columns, cells))
     everyone = scope.results["player_id"]
     markup.download(
         scope, "head to head", lambda: _csv(scope, rivalries(scope.results, everyone.unique().tolist()))

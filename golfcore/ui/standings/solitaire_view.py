@@ -8,6 +8,7 @@ from typing import Any
 import streamlit as st
 
 from golfcore.club.periods import Span
+from golfcore.display.pieces import heading
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
 from golfcore.ui.solitaire.high_scores import show_high_scores, show_player_bests
@@ -28,9 +29,9 @@ def show(database: Database, club: Club, span: Span, address: Address, name: str
         return shown[part]
 
     if address.player:
-        markup.show(markup.heading(f"{name}’s bests", "Best ranked game of each kind, all time."))
+        markup.show(heading(f"{name}’s bests", "Best ranked game of each kind, all time."))
         show_player_bests(database, address.player)
-    markup.show(markup.heading("High scores", f"{span.title}. Most points wins."))
+    markup.show(heading("High scores", f"{span.title}. Most points wins."))
     first_day, last_day = span.period.first_day, span.period.last_day
     show_high_scores(
         database,

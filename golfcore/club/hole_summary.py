@@ -4,24 +4,24 @@ from collections import Counter
 from typing import Any
 
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.games.scorekeeping.figures import PlayedHole
 from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.stats import PlayedHole
 from golfcore.games.scorekeeping.tally import Tally
 
 NO_PAR = 0
-COUNTS = tuple(dict.fromkeys(count for game in TABLE_GAMES.values() for count in game.figures.counts))
+COUNTS = tuple(dict.fromkeys(count for game in TABLE_GAMES.values() for count in game.stats.counts))
 
 
-def hole_figures(record: Record, card: Tally, seat: int) -> dict[str, Any]:
+def hole_summary(record: Record, card: Tally, seat: int) -> dict[str, Any]:
     """Over the holes that count and that the player really played: one filled in for them is left out."""
     spread: Counter[tuple[int, int]] = Counter()
-    figures, counts = record.game.figures, Counter[str]()
+    counts: Counter[str] = Counter()
     for hole, score in card.players[seat].scores.items():
         if (entry := record.entries.get((seat, hole))) and hole in card.winners:
             facts = record.facts_of(hole)
             spread[facts.par or NO_PAR, score.strokes] += 1
-            for count in figures.count(PlayedHole(seat, entry, score, facts, seat in card.winners[hole])):
-                counts[count] += 1
+            played = PlayedHole(seat, entry, score, facts, seat in card.winners[hole])
+            counts.update(record.game.stats.count(played))
     return {
         "best_hole": min((strokes for _, strokes in spread), default=None),
         "under_par": sum(

@@ -45,7 +45,7 @@ class Rate(NamedTuple):
     low_is_good: bool = False
 
 
-class Figure(NamedTuple):
+class Tile(NamedTuple):
     """One tile of a player's page."""
 
     title: str
@@ -54,7 +54,7 @@ class Figure(NamedTuple):
     only: str | None = None  # the key of the filter that lists its games
 
 
-class Figures:
+class Stats:
     counts: tuple[str, ...] = ()  # each a column of the store's `results`
     filters: tuple[Filter, ...] = ()
     records: tuple[Best, ...] = ()
@@ -64,6 +64,6 @@ class Figures:
         """The counts that this hole adds one to."""
         return ()
 
-    def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterable[Figure]:
+    def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterable[Tile]:
         """From the player's counts, and how many of their holes ended on each score."""
         return ()

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
+from html import escape
 from typing import Any
 
 import pandas as pd
@@ -11,16 +12,21 @@ from golfcore.club.profile import FORM_GAMES
 from golfcore.club.race import Race
 from golfcore.club.rivals import Rivalry
 from golfcore.club.standings import Standing
-from golfcore.display.players import charted as charted
-from golfcore.display.players import dashes, short_names
-from golfcore.ui.charts import Chart, chart_text, player_colour, player_symbol
-from golfcore.ui.standings.markup import short_day
+from golfcore.display.pieces import short_day
+from golfcore.display.players import dashes, player_colour, player_symbol, short_names
+
+Chart = dict[str, Any]  # Plotly's "data" and "layout"
 
 _MOST_GAMES = 40
 _MOST_MARKS = 12
 _LEAST_RATING_ROOM = 20  # above and below the lines, so that level ratings get no axis in fractions
 _GREY = "#8a8a8a"
 _BEHIND_TO_AHEAD = [[0, "#e69f00"], [0.5, "#f4f0e4"], [1, "#56b4e9"]]  # all light enough for dark figures
+
+
+def chart_text(text: str) -> str:
+    """Plotly reads tags in its labels, and shows a quote's entity as it is written."""
+    return escape(text, quote=False)
 
 
 def labels(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> dict[int, str]:
@@ -56,7 +62,7 @@ def merit_bars(ranking: Sequence[Standing]) -> Chart:
     whole = {row.player_id: row.player for row in ranking}
     names = {"tickvals": rows, "ticktext": list(labels(whole, whole).values()), "autorange": "reversed"}
     with_label = 1.15 * max(1, *(row.merit for row in ranking))
-    return _figure([bars], {"title": "Merit", "range": [0, with_label]}, names)
+    return _chart([bars], {"title": "Merit", "range": [0, with_label]}, names)
 
 
 def ratings_chart(nightly: Mapping[int, pd.DataFrame], names: Mapping[int, str], picked: int | None) -> Chart:
@@ -115,7 +121,7 @@ def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word:
         "name": "Club",
         "line": {"color": _GREY, "dash": "dot"},
     }
-    return _figure(
+    return _chart(
         [games, trend | lines, club | lines],
         {"title": "Game", "dtick": 1 + len(rows) // 8},
         {"title": f"Strokes a {word} (low is good)", "autorange": "reversed"},
@@ -131,7 +137,7 @@ def spread_chart(holes: Counter[int], player_id: int, word: str) -> Chart:
         "marker": {"color": player_colour(player_id)},
         "hovertemplate": f"Scored %{{x}}: %{{y}} of {holes.total():,} {word}s<extra></extra>",
     }
-    return _figure(
+    return _chart(
         [bars],
         {"title": f"Strokes in a {word} (low is good)", "dtick": 1 + (max(holes) - min(holes)) // 12},
         {"title": f"{word.title()}s", "dtick": 1 if max(holes.values()) < 6 else None},
@@ -167,7 +173,7 @@ def heat_map(players: Sequence[int], pairs: Sequence[Rivalry], names: Mapping[in
     ticks = list(labels(players, names, 11).values())
     axis = {"tickvals": list(range(len(players))), "ticktext": ticks, "showgrid": False, "zeroline": False}
     across = {"side": "top", "tickangle": -90 if len(players) > 4 else 0}
-    return _figure([cells], axis | across, axis | {"autorange": "reversed"})
+    return _chart([cells], axis | across, axis | {"autorange": "reversed"})
 
 
 def _line(
@@ -203,10 +209,10 @@ def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str,
         "nticks": 5,
         "tickvals": sorted(set(days)) if len(set(days)) <= 2 else None,
     }
-    return _figure(traces, x_axis, y_axis, hovermode="x unified", showlegend=True)
+    return _chart(traces, x_axis, y_axis, hovermode="x unified", showlegend=True)
 
 
-def _figure(
+def _chart(
     traces: list[dict[str, Any]], x_axis: dict[str, Any], y_axis: dict[str, Any], **layout: Any
 ) -> Chart:
     for name, axis in (("xaxis", x_axis), ("yaxis", y_axis)):
