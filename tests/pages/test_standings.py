@@ -10,6 +10,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from golfcore import clock
+from golfcore.display.address import VIEWS
 from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire.game import Setup
@@ -20,7 +21,6 @@ from golfcore.store.scorecards.game_changes import set_void
 from golfcore.store.scorecards.new_games import NewGame, add_games, start_game
 from golfcore.store.solitaire.new_games import add_finished_game
 from golfcore.ui.standings import markup
-from golfcore.ui.standings.address import VIEWS
 from tests.pages.support import component_props, labelled, open_page, readable, rerun
 from tests.support import ADMIN, AWKWARD_NAMES, VISITOR, add_finished, record_of
 

@@ -5,15 +5,15 @@ from markupsafe import Markup
 from golfcore.clock import day_label
 from golfcore.club.merit import merit_label
 from golfcore.club.results import last_night
+from golfcore.display.address import Address
+from golfcore.display.scope import Scope
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import place_label
 from golfcore.server.visit import Visit
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.tags import tag
 from golfcore.ui.html import show_html
-from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.filters import naming, span_of
-from golfcore.ui.standings.scope import Scope
 
 _LEADERS, _STORIES = 5, 5
 

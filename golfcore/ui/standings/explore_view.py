@@ -8,7 +8,9 @@ import pandas as pd
 import streamlit as st
 
 from golfcore.club.explore import FILTERS, Measure, Question, measures_of, splits_of
+from golfcore.display.address import Address
 from golfcore.display.pieces import heading, listing, note
+from golfcore.display.scope import Scope
 from golfcore.server.visit import serving_demo
 from golfcore.store.db.database import Database
 from golfcore.store.standings.frames import Wanted, load_results
@@ -16,10 +18,8 @@ from golfcore.store.standings.hole_frame import load_holes
 from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
 from golfcore.ui.standings import markup
-from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.explore_chart import Group, explore_chart
 from golfcore.ui.standings.filters import bound, pick
-from golfcore.ui.standings.scope import Scope
 from golfcore.wording import number
 
 _ANY = ""

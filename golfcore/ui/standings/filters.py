@@ -8,8 +8,8 @@ from typing import Any
 import streamlit as st
 
 from golfcore.club.periods import ALL_TIME, Period, Season, Span, dates_of, season_on
+from golfcore.display.address import ALL, EARLIEST_DAY, LATEST_DAY, Address
 from golfcore.store.club.roster import Player
-from golfcore.ui.standings.address import ALL, EARLIEST_DAY, LATEST_DAY, Address
 
 _DATES = "dates"
 _EVERYONE = 0

@@ -11,7 +11,9 @@ from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
 from golfcore.club.merit import merit, merit_label
 from golfcore.club.standings import counting_games
+from golfcore.display.address import MOST_SEARCH, ONLY
 from golfcore.display.pieces import heading
+from golfcore.display.scope import Scope
 from golfcore.display.scorecard import scorecard_html
 from golfcore.display.standings import game_summary
 from golfcore.games.scorekeeping.tally import Tally, tally
@@ -20,10 +22,8 @@ from golfcore.store.scorecards.search import Search, count_games, find_games, fo
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.tags import tag
 from golfcore.ui.standings import markup
-from golfcore.ui.standings.address import MOST_SEARCH, ONLY
 from golfcore.ui.standings.filters import bound
 from golfcore.ui.standings.markup import link
-from golfcore.ui.standings.scope import Scope
 from golfcore.wording import counted
 
 _GAMES_A_PAGE = 12

@@ -7,12 +7,12 @@ from typing import TypeVar
 import streamlit as st
 from markupsafe import Markup
 
+from golfcore.display.address import Address
 from golfcore.display.pieces import heading, swatch
+from golfcore.display.scope import Scope
 from golfcore.sheets.safe_csv import csv_bytes
 from golfcore.tags import Content, tag
 from golfcore.ui.html import show_html
-from golfcore.ui.standings.address import Address
-from golfcore.ui.standings.scope import Scope
 
 Row = TypeVar("Row")
 

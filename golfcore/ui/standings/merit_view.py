@@ -16,6 +16,7 @@ from golfcore.club.standings import Standing, leaders
 from golfcore.display import charts
 from golfcore.display.pieces import arrow, heading, listing, pips, short_day
 from golfcore.display.players import charted
+from golfcore.display.scope import Scope
 from golfcore.display.standings import leader_banner
 from golfcore.scorecard import place_label
 from golfcore.tags import Content, tag
@@ -23,7 +24,6 @@ from golfcore.ui.charts import show_chart
 from golfcore.ui.sharing import PICTURE_ROWS, Picture, share_button
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.markup import link
-from golfcore.ui.standings.scope import Scope
 from golfcore.wording import counted, few_names, number
 
 _COLUMNS = {

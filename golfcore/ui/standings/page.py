@@ -8,6 +8,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from golfcore.club.periods import ALL_TIME, Period
+from golfcore.display.address import ALL, GAMES, SOLITAIRE, VIEWS, Address, parse_address
+from golfcore.display.scope import Scope
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.publish.page import club_page
 from golfcore.server.assets import static_text
@@ -34,10 +36,8 @@ from golfcore.ui.standings import (
     rivals_view,
     solitaire_view,
 )
-from golfcore.ui.standings.address import ALL, GAMES, SOLITAIRE, VIEWS, Address, parse_address
 from golfcore.ui.standings.filters import naming, show_filters, span_of, with_known_players
 from golfcore.ui.standings.markup import link
-from golfcore.ui.standings.scope import Scope
 from golfcore.ui.text import plain
 
 _TABS = {

@@ -3,15 +3,15 @@
 import streamlit as st
 
 from golfcore.club.handicaps import Handicap
+from golfcore.display.address import ALL
 from golfcore.display.pieces import heading, listing
+from golfcore.display.scope import Scope
 from golfcore.server.events import event_view
 from golfcore.store.events.saved_events import event_codes
 from golfcore.store.standings.handicaps import load_handicaps, set_handicap
 from golfcore.tags import tag
 from golfcore.ui.asking import optional_number
 from golfcore.ui.standings import markup
-from golfcore.ui.standings.address import ALL
-from golfcore.ui.standings.scope import Scope
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import current_visit
 from golfcore.wording import counted

@@ -22,6 +22,7 @@ from golfcore.club.standings import Standing
 from golfcore.display import charts
 from golfcore.display.pieces import heading, listing, pips
 from golfcore.display.players import player_colour
+from golfcore.display.scope import Scope
 from golfcore.games.names import lookalike_key
 from golfcore.store.standings.ledger import load_hole_totals
 from golfcore.tags import tag
@@ -31,7 +32,6 @@ from golfcore.ui.standings import markup, player_events, ratings_view
 from golfcore.ui.standings.markup import link, tile
 from golfcore.ui.standings.records_view import show_bests
 from golfcore.ui.standings.rivals_view import show_opponents
-from golfcore.ui.standings.scope import Scope
 from golfcore.wording import counted, number, ordinal
 
 _AGAINST_PAR = {BIRDIE: "Birdie or better", PAR: "Par", BOGEY: "Bogey", WORSE: "Worse"}

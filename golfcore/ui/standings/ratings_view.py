@@ -9,15 +9,15 @@ from golfcore.club.ratings import PROVISIONAL_GAMES, Rating, by_night, ratings
 from golfcore.club.replay import START
 from golfcore.club.results import within
 from golfcore.display import charts
+from golfcore.display.address import ALL, Address
 from golfcore.display.pieces import arrow, heading, listing
 from golfcore.display.players import charted
+from golfcore.display.scope import Scope
 from golfcore.display.standings import likely_range, rank_labels
 from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
 from golfcore.ui.standings import markup
-from golfcore.ui.standings.address import ALL, Address
 from golfcore.ui.standings.markup import link
-from golfcore.ui.standings.scope import Scope
 from golfcore.wording import counted
 
 _COLUMNS = {"Rank": "place", "Player": "who", "Likely range": "range", "Games": "", "Rating": "main"}

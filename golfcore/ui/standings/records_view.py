@@ -6,13 +6,13 @@ from markupsafe import Markup
 
 from golfcore.club.records import Feat, Holder, records
 from golfcore.club.standings import leaders
+from golfcore.display.address import ALL, Address
 from golfcore.display.pieces import heading, note
+from golfcore.display.scope import Scope
 from golfcore.display.standings import champion_lines, feat_card, when_held
 from golfcore.tags import tag
 from golfcore.ui.standings import markup
-from golfcore.ui.standings.address import ALL, Address
 from golfcore.ui.standings.markup import link
-from golfcore.ui.standings.scope import Scope
 
 
 def show(scope: Scope) -> None:

@@ -8,11 +8,11 @@ from markupsafe import Markup
 from golfcore.club.rivals import Rivalry, circle, rivalries
 from golfcore.display import charts
 from golfcore.display.pieces import heading, listing
+from golfcore.display.scope import Scope
 from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.markup import link
-from golfcore.ui.standings.scope import Scope
 
 _MOST_PLAYERS = 12  # as many columns as the heat map can show with their figures
 _MOST_PAIRS = 10

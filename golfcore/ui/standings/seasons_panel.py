@@ -5,10 +5,10 @@ from datetime import date, timedelta
 import streamlit as st
 
 from golfcore.club.periods import Period, Season, dates_of
+from golfcore.display.address import EARLIEST_DAY, LATEST_DAY
 from golfcore.server.visit import Visit
 from golfcore.store.club.seasons import add_season, change_season, load_seasons, remove_season
 from golfcore.ui.asking import ask
-from golfcore.ui.standings.address import EARLIEST_DAY, LATEST_DAY
 from golfcore.ui.text import plain, showing_errors
 
 _ADDED = "season-added"

@@ -8,12 +8,12 @@ from typing import Any
 import streamlit as st
 
 from golfcore.club.periods import Span
+from golfcore.display.address import Address
 from golfcore.display.pieces import heading
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
 from golfcore.ui.solitaire.high_scores import show_high_scores, show_player_bests
 from golfcore.ui.standings import markup
-from golfcore.ui.standings.address import Address
 from golfcore.ui.standings.filters import bound
 
 

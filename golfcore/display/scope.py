@@ -14,12 +14,12 @@ from golfcore.club.news import News, night_news
 from golfcore.club.periods import Period, Span
 from golfcore.club.results import last_night, within
 from golfcore.club.standings import Standing, standings
+from golfcore.display.address import Address
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.server.lanes import give_way
 from golfcore.store.club.roster import Player
 from golfcore.store.db.database import Database
 from golfcore.store.standings.ledger import Ledger
-from golfcore.ui.standings.address import Address
 
 Result = TypeVar("Result")
 
