@@ -9,10 +9,8 @@ from reprlib import repr as brief
 import pandas as pd
 
 from golfcore.clock import day_label
-from golfcore.club.periods import Period, season_named
-from golfcore.club.ratings import ratings
-from golfcore.club.results import within
-from golfcore.club.standings import standings
+from golfcore.club.periods import Period, Span, dates_of, season_named
+from golfcore.display.scope import Scope
 from golfcore.display.scorecard import scorecard_html, scorecard_text
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import table_game
@@ -76,7 +74,7 @@ class Club:
         uncounted: bool = False,
     ) -> pd.DataFrame:
         """A row a game, in the order of play."""
-        return load_games(self._database, _wanted(game, self._period(season, first_day, last_day), uncounted))
+        return load_games(self._database, _wanted(game, self._span(season, first_day, last_day), uncounted))
 
     def results(
         self,
@@ -88,9 +86,7 @@ class Club:
         uncounted: bool = False,
     ) -> pd.DataFrame:
         """A row a game and player."""
-        return load_results(
-            self._database, _wanted(game, self._period(season, first_day, last_day), uncounted)
-        )
+        return load_results(self._database, _wanted(game, self._span(season, first_day, last_day), uncounted))
 
     def holes(
         self,
@@ -102,32 +98,24 @@ class Club:
         uncounted: bool = False,
     ) -> pd.DataFrame:
         """A row a score. A player's `strokes` in a game add up to their `total`."""
-        return load_holes(self._database, _wanted(game, self._period(season, first_day, last_day), uncounted))
+        return load_holes(self._database, _wanted(game, self._span(season, first_day, last_day), uncounted))
 
     def standings(
         self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
     ) -> pd.DataFrame:
         """The order of merit, best first."""
-        ledger, period = load_ledger(self._database, _kind(game)), self._period(season, first_day, last_day)
-        ranking = standings(within(ledger.results, period), ledger.names, ledger.club.merit_games)
+        ranking = self._scope(game, self._span(season, first_day, last_day)).ranking()
         return typed_frame((row.published() for row in ranking), _STANDINGS)
 
     def ratings(
         self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
     ) -> pd.DataFrame:
         """Of those who played in the period, as they stood at its end."""
-        ledger, period = load_ledger(self._database, _kind(game)), self._period(season, first_day, last_day)
-        rows = (
-            (
-                ledger.names[row.player_id],
-                row.rating,
-                row.rating - row.margin,
-                row.rating + row.margin,
-                row.games,
-            )
-            for row in ratings(ledger.rating_history(), period)
-            if not ledger.players[row.player_id].hidden
-        )
+        scope = self._scope(game, self._span(season, first_day, last_day))
+        rows = []
+        for row in scope.ratings():
+            likely_range = row.rating - row.margin, row.rating + row.margin
+            rows.append((scope.name(row.player_id), row.rating, *likely_range, row.games))
         return typed_frame(rows, _RATINGS)
 
     def handicaps(self, game: str) -> pd.DataFrame:
@@ -156,15 +144,18 @@ class Club:
                     return Scorecard(game)
         raise InvalidEntry(f"This club has no game numbered {game_id}. Take a game_id from games().")
 
-    def _period(self, season: str | None, first_day: Day, last_day: Day) -> Period:
+    def _scope(self, game: str, span: Span) -> Scope:
+        return Scope(self._database, load_ledger(self._database, _kind(game)), span)
+
+    def _span(self, season: str | None, first_day: Day, last_day: Day) -> Span:
         if season is None:
             period = Period(_day(first_day, date.min), _day(last_day, date.max))
             if period.last_day < period.first_day:
                 raise InvalidEntry("The last day is before the first, so no game falls between them.")
-            return period
+            return Span(dates_of(period), period)
         if first_day or last_day:
             raise InvalidEntry("Give a season or days, not both.")
-        return season_named(str(season), load_seasons(self._database)).period
+        return Span.of(season_named(str(season), load_seasons(self._database)))
 
 
 @dataclass(frozen=True, repr=False)
@@ -199,8 +190,8 @@ def _kind(game: str) -> str:
     return table_game(str(game)).kind
 
 
-def _wanted(game: str | None, period: Period, uncounted: bool) -> Wanted:
-    return Wanted(None if game is None else _kind(game), period, uncounted)
+def _wanted(game: str | None, span: Span, uncounted: bool) -> Wanted:
+    return Wanted(None if game is None else _kind(game), span.period, uncounted)
 
 
 def _day(day: Day, otherwise: date) -> date:

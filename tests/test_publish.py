@@ -69,7 +69,7 @@ def test_the_demo_club_is_whole_small_and_holds_no_way_in(demo):
     ):
         assert demo.count(f"<h3>{title}</h3>") == 2
     assert "Club Championship Final" in words(demo) and "Last club night" in demo and "Podium" in demo
-    assert "moves on the last night" in demo
+    assert "places gained and lost on the last night" in demo
     with open_demo().read() as connection:
         for table, column in (
             ("access", "invite"),
@@ -92,10 +92,21 @@ def test_its_figures_are_those_of_standings(demo):
         for view in ("merit", "ratings", "records")
     )
     assert words(re.search('<a class="leader.*?</a>', merit)[0]) in words(section)
-    without_total = [re.sub(r" \S+ (\S+)$", r" \1", row) for row in rows(merit, "Order of merit")]
-    assert rows(section, "Order of merit") == without_total and len(without_total) == 12
-    assert rows(section, "Ratings") == [re.sub(r" [▲▼]\d+$", "", row) for row in rows(ratings, "Ratings")]
+    assert rows(section, "Order of merit") == rows(merit, "Order of merit")
+    assert len(rows(section, "Order of merit")) == 12
+    assert rows(section, "Ratings") == rows(ratings, "Ratings")
     assert words(re.search('<div class="feats">.*', records)[0]) in words(section)
+
+
+def test_its_race_is_the_chart_of_standings(demo):
+    [chart] = app.charts(app.standings(club="demo", game="drives-and-putts"))
+    section = demo[demo.index('id="drives-and-putts"') :]
+    drawn = re.findall(r'<g color="(.*?)"><polyline points="(.*?)".*?class="name".*?>(.*?)<', section)
+    lines = [(colour, len(points.split()), name) for colour, points, name in reversed(drawn[:6])]
+    assert lines == [
+        (line["line"]["color"], sum(merit is not None for merit in line["y"]), line["name"])
+        for line in chart["data"]
+    ]
 
 
 def test_a_season_can_be_chosen_and_mistakes_get_a_sentence(database, tmp_path, monkeypatch):
@@ -107,7 +118,7 @@ def test_a_season_can_be_chosen_and_mistakes_get_a_sentence(database, tmp_path, 
     save_club(database, ADMIN, name="Ours", time_zone="Europe/London", merit_games=10)
     monkeypatch.setattr(clock, "now", lambda: datetime(2025, 4, 4, 23, 30, tzinfo=UTC))
     latest = words(publish(tmp_path))
-    assert "moves on the last night" not in latest
+    assert "places gained and lost on the last night" not in latest
     assert "Made Sat 5 Apr 2025, 00:30 BST" in latest
     assert "Leader · Spring Bo 10.0 merit" in latest and "Champions Winter Ann 10.0 merit" in latest
     winter = words(publish(tmp_path, "--season", "winter"))

@@ -1,12 +1,13 @@
-"""The page's URL, which holds all of its state."""
+"""The URL of Standings, which holds all of the page's state."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 from urllib.parse import urlencode
 
 from golfcore.club.explore import SPLITS, measures_of
+from golfcore.club.periods import Span
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.solitaire.game import LENGTHS
 
@@ -73,6 +74,13 @@ class Address:
 
     def href(self) -> str:
         return f"?{urlencode(self.query())}"
+
+
+def naming(span: Span, address: Address) -> Address:
+    """The address with its season spelled out, so that it means the same once a new season has begun."""
+    if address.first_day or address.last_day:
+        return address
+    return replace(address, season=span.season.id if span.season else ALL)
 
 
 def parse_address(query: Mapping[str, str]) -> tuple[Address, list[str]]:

@@ -9,11 +9,10 @@ from typing import Any
 import pandas as pd
 
 from golfcore.club.profile import FORM_GAMES
-from golfcore.club.race import Race
 from golfcore.club.rivals import Rivalry
-from golfcore.club.standings import Standing
 from golfcore.display.pieces import short_day
-from golfcore.display.players import dashes, player_colour, player_symbol, short_names
+from golfcore.display.players import charted, dashes, player_colour, player_symbol, short_names
+from golfcore.display.scope import Scope
 
 Chart = dict[str, Any]  # Plotly's "data" and "layout"
 
@@ -33,10 +32,12 @@ def labels(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> 
     return {who: chart_text(name) for who, name in short_names(players, names, most).items()}
 
 
-def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_place: bool) -> Chart:
+def race_chart(scope: Scope, *, by_place: bool = False) -> Chart:
+    race = scope.race()
+    picked = scope.address.player
     series: Mapping[int, Sequence[float | None]] = race.place if by_place else race.merit
     hover = "%{y}" if by_place else "%{y:.1f}"
-    short = labels(series, names)
+    short = labels(series, scope.ledger.names)
     lines = [_line(who, short[who], race.nights, values, picked, hover) for who, values in series.items()]
     axis: dict[str, Any] = {"title": "Merit", "rangemode": "tozero"}
     if by_place:
@@ -46,8 +47,10 @@ def race_chart(race: Race, names: Mapping[int, str], picked: int | None, *, by_p
     return _over_time(lines, race.nights, axis | {"zeroline": False})
 
 
-def merit_bars(ranking: Sequence[Standing]) -> Chart:
+def merit_bars(scope: Scope) -> Chart:
     """For a race that is one night old."""
+    racing = scope.race().merit
+    ranking = [row for row in scope.ranking() if row.player_id in racing]
     rows = list(range(len(ranking)))
     bars = {
         "type": "bar",
@@ -59,26 +62,33 @@ def merit_bars(ranking: Sequence[Standing]) -> Chart:
         "textposition": "outside",  # no one ink reads on every player's colour
         "hoverinfo": "skip",
     }
-    whole = {row.player_id: row.player for row in ranking}
-    names = {"tickvals": rows, "ticktext": list(labels(whole, whole).values()), "autorange": "reversed"}
+    short = labels(racing, scope.ledger.names)
+    names = {"tickvals": rows, "ticktext": list(short.values()), "autorange": "reversed"}
     with_label = 1.15 * max(1, *(row.merit for row in ranking))
     return _chart([bars], {"title": "Merit", "range": [0, with_label]}, names)
 
 
-def ratings_chart(nightly: Mapping[int, pd.DataFrame], names: Mapping[int, str], picked: int | None) -> Chart:
-    short = labels(nightly, names)
+def ratings_chart(scope: Scope) -> Chart:
+    picked = scope.address.player
+    players = charted([row.player_id for row in scope.ratings()], picked)
+    nightly = {who: scope.nightly_ratings(who) for who in players}
+    short = labels(players, scope.ledger.names)
     lines = [
         _line(who, short[who], _days(rows), rows["rating"].tolist(), picked, "%{y:.0f}")
         for who, rows in nightly.items()
     ]
     shown = pd.concat(nightly.values())
-    low, high = shown["rating"].min(), shown["rating"].max()
+    low = shown["rating"].min()
+    high = shown["rating"].max()
     room = max((high - low) / 15, _LEAST_RATING_ROOM)
     return _over_time(lines, _days(shown), {"title": "Rating", "range": [low - room, high + room]})
 
 
-def rating_chart(nightly: pd.DataFrame, player_id: int) -> Chart:
-    days, rating, margin = _days(nightly), nightly["rating"], nightly["margin"]
+def rating_chart(scope: Scope, player_id: int) -> Chart:
+    nightly = scope.nightly_ratings(player_id)
+    days = _days(nightly)
+    rating = nightly["rating"]
+    margin = nightly["margin"]
     line = _line(player_id, "Rating", days, rating.tolist(), None, "%{y:.0f} ± %{customdata:.0f}")
     line["customdata"] = margin.tolist()
     if len(days) == 1:
@@ -97,7 +107,8 @@ def rating_chart(nightly: pd.DataFrame, player_id: int) -> Chart:
 
 
 def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word: str) -> Chart:
-    rows, colour = scoring.tail(_MOST_GAMES), player_colour(player_id)
+    rows = scoring.tail(_MOST_GAMES)
+    colour = player_colour(player_id)
     numbers = list(range(len(scoring) - len(rows) + 1, len(scoring) + 1))
     games = {
         "x": numbers,
@@ -144,7 +155,9 @@ def spread_chart(holes: Counter[int], player_id: int, word: str) -> Chart:
     )
 
 
-def heat_map(players: Sequence[int], pairs: Sequence[Rivalry], names: Mapping[int, str]) -> Chart:
+def rivals_chart(scope: Scope) -> Chart:
+    players, pairs = scope.rivals()
+    names = scope.ledger.names
     met = {(pair.player_id, pair.opponent_id): pair for pair in pairs}
     grid = [[met.get((row, column)) for column in players] for row in players]
     short = labels(players, names)
@@ -198,7 +211,8 @@ def _line(
 def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str, Any]) -> Chart:
     lines = [trace["line"] for trace in traces if "line" in trace]
     for line, dash in zip(lines, dashes([line["color"] for line in lines]), strict=True):
-        line["dash"] = dash or "solid"
+        if dash:
+            line["dash"] = dash
     first, last = min(days), max(days)
     room = timedelta(days=1 + (last - first).days // 30)
     x_axis = {

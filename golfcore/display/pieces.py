@@ -18,6 +18,18 @@ def note(text: str) -> Markup:
     return tag("p.how", text) if text else Markup()
 
 
+def anchor(href: str | None, *content: Content, kind: str = "", spoken: str | None = None) -> Markup:
+    """A link, or only its content where there is nowhere to go."""
+    if href is None:
+        return tag(f"span.{kind}", content)
+    return tag(f"a.{kind}", content, href=href, aria_label=spoken)
+
+
+def player_label(player_id: int, name: str, below: str = "", href: str | None = None) -> Markup:
+    words = tag("span", tag("bdi", name), tag("small", below) if below else None)
+    return anchor(href, swatch(player_id), words, kind="player")
+
+
 def listing(title: str, columns: dict[str, str], rows: Iterable[tuple[Iterable[Content], bool]]) -> Markup:
     """`columns` maps headings to classes; that of class "who" heads its row. A row is (cells, picked out)."""
     head = tag("tr", (tag(f"th.{kind}", text, scope="col") for text, kind in columns.items()))
@@ -37,7 +49,8 @@ def swatch(player_id: int) -> Markup:
 
 
 def arrow(change: int, unit: str) -> Markup | None:
-    word, mark = ("up", "▲") if change > 0 else ("down", "▼")
+    word = "up" if change > 0 else "down"
+    mark = "▲" if change > 0 else "▼"
     spoken = f"{word} {counted(abs(change), unit)}"
     return tag(f"span.move.{word}", mark, abs(change), role="img", aria_label=spoken) if change else None
 

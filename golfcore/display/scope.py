@@ -1,47 +1,64 @@
-"""What every tab is handed: one game's results over one period, and the way to link to others."""
+"""One game's results over one period, and all that is worked out from them.
 
-import threading
-from collections.abc import Callable, Hashable, Mapping
-from dataclasses import dataclass, replace
+Standings, Home, the published page and a notebook each read the club through a `Scope`.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
-from functools import cached_property, lru_cache
-from typing import Any, TypeVar, cast
-from weakref import WeakKeyDictionary
+from functools import cached_property
+from typing import Any, TypeVar
+from weakref import ref
 
 import pandas as pd
 
+from golfcore.caching import remembered
 from golfcore.club.news import News, night_news
-from golfcore.club.periods import Period, Span
+from golfcore.club.periods import ALL_TIME, Period, Season, Span, season_on
+from golfcore.club.race import Race, race
+from golfcore.club.ratings import Rating, by_night, ratings
+from golfcore.club.records import Feat, records
 from golfcore.club.results import last_night, within
-from golfcore.club.standings import Standing, standings
-from golfcore.display.address import Address
+from golfcore.club.rivals import Rivalry, circle, rivalries
+from golfcore.club.standings import Standing, leaders, standings
+from golfcore.display.address import Address, naming
+from golfcore.display.players import charted
+from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.game import TableGame
-from golfcore.server.lanes import give_way
-from golfcore.store.club.roster import Player
+from golfcore.store.club.roster import load_players
 from golfcore.store.db.database import Database
-from golfcore.store.standings.ledger import Ledger
+from golfcore.store.standings.ledger import Ledger, last_days_played, load_ledger
 
 Result = TypeVar("Result")
 
-_MOST_FIGURES = 256
+_MOST_REMEMBERED = 256
+_MOST_RIVALS = 12  # as many columns as the heat map can show with their figures
 
 
 @dataclass(frozen=True)
 class Scope:
     database: Database
     ledger: Ledger
-    roster: Mapping[int, Player]  # may have newcomers whose first game is still being played
-    game: TableGame
-    address: Address
     span: Span
-    is_admin: bool
+    address: Address = field(default_factory=Address)  # the chosen player, and the filters that links keep
+    href: Callable[[Address], str | None] = lambda _: None  # where a link leads, on a page that has links
+    give_way: Callable[[], None] = lambda: None  # lets a server's saves go before long work
+    is_admin: bool = False
+
+    @property
+    def game(self) -> TableGame:
+        return table_game(self.ledger.kind)
 
     @cached_property
     def results(self) -> pd.DataFrame:
         return within(self.ledger.results, self.span.period)
 
     def name(self, player_id: int) -> str:
-        return self.ledger.names.get(player_id) or self.roster[player_id].name
+        # A newcomer joins the ledger only when a game finishes.
+        return self.ledger.names.get(player_id) or load_players(self.database)[player_id].name
+
+    def has_ended(self) -> bool:
+        return self.span.season is not None and self.span.season.has_ended(self.ledger.club.today())
 
     def link(self, view: str, **changes: Any) -> Address:
         """Another tab, with the same filters but for `changes`."""
@@ -50,21 +67,35 @@ class Scope:
     def game_link(self, game_id: int) -> Address:
         return self.link("games", game_id=game_id)
 
-    def remember(self, what: Hashable, work_out: Callable[[], Result]) -> Result:
-        """Worked out once for everyone, until the club changes. `what` names all else it depends on."""
-        figure_at = _figures.setdefault(self.ledger, lru_cache(_MOST_FIGURES)(lambda _key: _Figure()))
-        return cast(Result, figure_at(repr((self.span.period, what))).value(work_out))
+    def _key(self, what: object, _work_out: object) -> Hashable:
+        return ref(self.database), self.ledger.kind, self.ledger.club.revision, self.span.period, repr(what)
+
+    @remembered(_MOST_REMEMBERED, _key)
+    def remember(self, what: object, work_out: Callable[[], Result]) -> Result:
+        """Worked out once for everyone, until the club changes. `what` names all else it depends on.
+
+        The answer outlives its ledger, so it must not hold the scope or a slice of the results.
+        """
+        self.give_way()
+        answer = work_out()
+        self.give_way()
+        return answer
 
     def ranking(self, period: Period | None = None) -> list[Standing]:
-        ledger, period = self.ledger, period or self.span.period
+        period = period or self.span.period
+        results = within(self.ledger.results, period)
         return self.remember(
-            ("ranking", period),
-            lambda: standings(within(ledger.results, period), ledger.names, ledger.club.merit_games),
+            ("ranking", period), lambda: standings(results, self.ledger.names, self.ledger.club.merit_games)
         )
 
     def ranking_before(self) -> list[Standing]:
-        """As it stood before the period's last night."""
+        """The ranking as it stood before the period's last night."""
         return self.ranking(Period(self.span.period.first_day, last_night(self.results) - timedelta(days=1)))
+
+    def champions(self) -> list[tuple[Season, list[Standing]]]:
+        """Those who topped each season that has ended, whatever the period."""
+        ended = [season for season in self.ledger.seasons if season.has_ended(self.ledger.club.today())]
+        return [(season, top) for season in ended if (top := leaders(self.ranking(season.period)))]
 
     def news(self) -> list[News]:
         history = within(self.ledger.results, Period(last_day=last_night(self.results)))
@@ -77,21 +108,62 @@ class Scope:
             return self.game_link(news.game_id)
         return self.link("games", player=news.player_id, text=last_night(self.results).isoformat())
 
+    def race(self) -> Race:
+        """The race between the leaders and the chosen player."""
+        shown = charted([row.player_id for row in self.ranking()], self.address.player)
+        return self.remember(("race", shown), lambda: race(self.results, shown, self.ledger.club.merit_games))
 
-class _Figure:
-    """Whoever asks first works it out, and the rest wait for them."""
+    def ratings(self) -> list[Rating]:
+        """Best first. A hidden player is left off, unless they are the chosen one."""
+        everyone = self.remember("ratings", lambda: ratings(self.ledger.rating_history(), self.span.period))
+        return [
+            row
+            for row in everyone
+            if row.player_id == self.address.player or not self.ledger.players[row.player_id].hidden
+        ]
 
-    def __init__(self) -> None:
-        self._turn, self._found = threading.Lock(), list[object]()
+    def nightly_ratings(self, player_id: int) -> pd.DataFrame:
+        return self.remember(
+            ("nightly", player_id),
+            lambda: by_night(within(self.ledger.rating_history(), self.span.period), player_id),
+        )
 
-    def value(self, work_out: Callable[[], object]) -> object:
-        with self._turn:
-            if not self._found:
-                give_way()
-                self._found.append(work_out())
-                give_way()
-        return self._found[0]
+    def records(self, player_id: int | None = None) -> list[Feat]:
+        """The club's records, or one player's bests."""
+        return self.remember(("records", player_id), lambda: records(self.results, self.game, player_id))
+
+    def circle(self) -> list[int]:
+        """Everyone who fits a heat map. In a crowd, one player and then their commonest opponents."""
+        picked = self.address.player
+        return self.remember(("circle", picked), lambda: circle(self.results, picked, _MOST_RIVALS))
+
+    def rivals(self) -> tuple[list[int], list[Rivalry]]:
+        """The circle in order of merit, and how each two of them have fared."""
+        chosen = self.circle()
+        players = [row.player_id for row in self.ranking() if row.player_id in chosen]
+        pairs = self.remember(
+            ("pairs", players),
+            lambda: [pair for pair in rivalries(self.results, players) if pair.opponent_id in chosen],
+        )
+        return players, pairs
 
 
-# They go with their ledger, which every finished game replaces.
-_figures: WeakKeyDictionary[Ledger, Callable[[str], _Figure]] = WeakKeyDictionary()
+def played_scopes(database: Database, span: Span | None = None) -> list[Scope]:
+    """A scope for each game that has results, the latest played first.
+
+    With no span, each is in the season of its latest result, as Standings opens it.
+    """
+    played = last_days_played(database, span.period if span else ALL_TIME)
+    scopes = []
+    for kind in sorted(played, key=played.__getitem__, reverse=True):
+        ledger = load_ledger(database, kind)
+        its_span = span or Span.of(season_on(played[kind], ledger.seasons))
+        scopes.append(Scope(database, ledger, its_span, naming(its_span, Address(game=kind))))
+    # A game's only result may have been made void this instant.
+    return [scope for scope in scopes if not scope.results.empty]
+
+
+def on_last_night(scopes: list[Scope]) -> list[Scope]:
+    """Those whose game was played on the latest night of all."""
+    night = max((last_night(scope.results) for scope in scopes), default=None)
+    return [scope for scope in scopes if last_night(scope.results) == night]

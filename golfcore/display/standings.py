@@ -1,21 +1,19 @@
-"""The parts of the standings that read the same in the app and on the published page."""
+"""The sections of the standings, for every page that shows them. player_lists.py has the long ones."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
 from golfcore.club.merit import merit_label
-from golfcore.club.periods import ALL_TIME, Season, Span
-from golfcore.club.ratings import Rating
+from golfcore.club.periods import ALL_TIME
 from golfcore.club.records import Feat, Holder
-from golfcore.club.standings import Standing, leaders
+from golfcore.club.results import split_last_night
+from golfcore.club.standings import leaders
+from golfcore.display.address import Address
 from golfcore.display.pieces import note, short_day, swatch
-from golfcore.display.players import player_colour
+from golfcore.display.scope import Scope
 from golfcore.games.scorekeeping.tally import Tally
 from golfcore.scorecard import place_label
-from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.tags import tag
 from golfcore.wording import counted, few_names, number
@@ -23,11 +21,10 @@ from golfcore.wording import counted, few_names, number
 _PLAYERS_NAMED = 6
 
 
-def leader_banner(
-    ranking: list[Standing], span: Span, club: Club, games: int, nights: int, href: str | None = None
-) -> Markup:
-    top, season = leaders(ranking), span.season
-    ended = season is not None and season.has_ended(club.today())
+def leader_banner(scope: Scope) -> Markup:
+    ranking = scope.ranking()
+    top = leaders(ranking)
+    ended = scope.has_ended()
     word = "champion" if ended else "leader"
     chasing = [row for row in ranking[len(top) :] if row.place == len(top) + 1]
     standing = f"{merit_label(top[0].merit)} merit"
@@ -37,60 +34,87 @@ def leader_banner(
         standing += f", {lead} ahead of {few_names([row.player for row in chasing])}"
     elif len(top) > 1:
         standing += ", and everyone is level"
+    games, nights = scope.remember("played", lambda: scope.results[["game_id", "day"]].nunique().tolist())
     played = f"{counted(games, 'game')} over {counted(nights, 'night')}"
-    if season:
+    if season := scope.span.season:
         played += f" · {'ended' if ended else 'ends'} {short_day(season.period.last_day)}"
-    elif span.period == ALL_TIME and len(top) > 1 and top[0].merit == 10 * club.merit_games:
+    elif (
+        scope.span.period == ALL_TIME and len(top) > 1 and top[0].merit == 10 * scope.ledger.club.merit_games
+    ):
         played += " · That is full marks. A season starts the race afresh."
+    behind_it = scope.link("games", player=None)
+    if len(top) == 1:
+        behind_it = scope.link("games", player=top[0].player_id, only="merit")
+    title = word.title() if len(top) == 1 else f"Joint {word}s"
     return tag(
         "a.leader.ended" if ended else "a.leader",
-        tag("span.label", word.title() if len(top) == 1 else f"Joint {word}s", " · ", span.title),
+        tag("span.label", f"{title} · {scope.span.title}"),
         tag("span.name", few_names([row.player for row in top])),
         tag("span.standing", standing),
         tag("span.played", played),
-        href=href,
+        href=scope.href(behind_it),
     )
 
 
-def champion_lines(season: Season, top: Sequence[Standing]) -> list[Markup]:
-    lines = season.name, few_names([row.player for row in top]), f"{merit_label(top[0].merit)} merit"
-    return [tag("span", line) for line in lines]
+def top_places(scope: Scope, most: int) -> list[tuple[str, str, str]]:
+    """The place, name and merit of the first few."""
+    ranking = scope.ranking()
+    places = [row.place for row in ranking]
+    return [(place_label(row.place, places), row.player, merit_label(row.merit)) for row in ranking[:most]]
 
 
-def rank_labels(ranking: Sequence[Rating]) -> dict[int, str]:
-    """By player. Ratings that read the same share a rank, and a provisional one has none."""
-    settled = [round(row.rating) for row in ranking if not row.provisional]
-    first_with = {rating: rank for rank, rating in reversed(list(enumerate(settled, start=1)))}
-    labels = {
-        rating: place_label(first_with[rating], [first_with[rating]] * sharing)
-        for rating, sharing in Counter(settled).items()
-    }
-    return {row.player_id: "–" if row.provisional else labels[round(row.rating)] for row in ranking}
+def last_night_games(scope: Scope) -> str:
+    return counted(split_last_night(scope.results)[1]["game_id"].nunique(), "game")
 
 
-def likely_range(row: Rating, low: float, high: float) -> Markup:
-    """A bar on a scale from `low` to `high`."""
-    left, width = (row.rating - row.margin - low) / (high - low), 2 * row.margin / (high - low)
-    style = f"margin-left:{left:.1%};width:{width:.1%};color:{player_colour(row.player_id)}"
-    return tag("i.bar", style=style) + tag("small", f"± {row.margin:.0f}")
+def news_list(scope: Scope) -> Markup:
+    stories = []
+    for news in scope.news():
+        words = tag("span.label", news.topic) + tag("span", news.text)
+        stories.append(tag("li", tag("a", words, href=scope.href(scope.story_link(news)))))
+    return tag("ul", stories)
 
 
-def feat_card(
-    feat: Feat, names: Mapping[int, str], href: Callable[[Holder], str | None] = lambda _: None
-) -> Markup:
+def about_race(scope: Scope, what: str = "Merit") -> str:
+    has_everyone = len(scope.race().merit) == len(scope.ranking())
+    return f"{what} after each night" + ("." if has_everyone else ", for the leaders.")
+
+
+def honours(scope: Scope) -> Markup | None:
+    plaques = []
+    for season, top in scope.champions():
+        lines = season.name, few_names([row.player for row in top]), f"{merit_label(top[0].merit)} merit"
+        its_table = scope.link("merit", season=season.id, first_day=None, last_day=None)
+        plaques.append(tag("a", (tag("span", line) for line in lines), href=scope.href(its_table)))
+    return tag("div.honours", plaques) if plaques else None
+
+
+def record_cards(scope: Scope) -> Markup:
+    return tag("div.feats", (_record_card(scope, feat) for feat in scope.records()))
+
+
+def _record_card(scope: Scope, feat: Feat) -> Markup:
     holders = (
         tag(
             "a",
             swatch(by.player_id),
-            tag("b", names[by.player_id]),
+            tag("b", scope.name(by.player_id)),
             tag("span", when_held(by)),
-            href=href(by),
+            href=scope.href(held_in(scope, by)),
         )
         for by in feat.holders
     )
     how = f"{feat.how} Matched {counted(feat.more, 'more time')}." if feat.more else feat.how
     top = tag("h3", feat.title) + tag("span.figure", feat.figure)
     return tag("section.feat", tag("div.top", top), note(how), holders)
+
+
+def held_in(scope: Scope, holder: Holder) -> Address:
+    """The game or the wins that set a record."""
+    if holder.game_id:
+        return scope.game_link(holder.game_id)
+    days = {"season": None, "first_day": holder.period.first_day, "last_day": holder.period.last_day}
+    return scope.link("games", player=holder.player_id, only="wins", **days)
 
 
 def when_held(holder: Holder) -> str:
@@ -103,8 +127,8 @@ def game_summary(game: StoredGame, card: Tally, zone: ZoneInfo, chosen: int | No
 
 
 def _about(game: StoredGame, card: Tally, zone: ZoneInfo) -> Markup:
-    record, word = game.record, game.record.game.hole_word
-    length = counted(record.holes, word) if record.holes else ""
+    record = game.record
+    length = counted(record.holes, record.game.hole_word) if record.holes else ""
     if not record.totals_only and len(card.complete) != record.holes:
         length = f"{len(card.complete)} of {length}"
     facts = (
@@ -121,9 +145,11 @@ def _about(game: StoredGame, card: Tally, zone: ZoneInfo) -> Markup:
 
 
 def _finish(game: StoredGame, card: Tally, chosen: int | None) -> Markup:
-    places, named = [player.place for player in card.players], []
+    places = [player.place for player in card.players]
+    named = []
     for position, seat in enumerate(card.order):
-        player, picked = card.players[seat], game.player_ids[seat] == chosen
+        player = card.players[seat]
+        picked = game.player_ids[seat] == chosen
         if position < _PLAYERS_NAMED or picked:
             place = tag("i.pip.won" if player.place == 1 else "i.pip", place_label(player.place, places))
             total = tag("b", None if player.total is None else number(player.total, "d"))

@@ -1,49 +1,45 @@
 """The top of the page: the last club night, and any event of that night or since."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 from markupsafe import Markup
 
 from golfcore.clock import day_label
-from golfcore.club.news import night_news
 from golfcore.club.periods import Period
-from golfcore.club.results import last_night, split_last_night, within
+from golfcore.club.results import last_night
 from golfcore.display.events import about_event, board_columns, board_rows, board_through
-from golfcore.display.pieces import heading, note
-from golfcore.publish.chapter import MOST_ROWS, Chapter, first_rows, part, player
+from golfcore.display.pieces import heading, player_label
+from golfcore.display.player_lists import PlayerList
+from golfcore.display.scope import Scope, on_last_night
+from golfcore.display.standings import last_night_games, news_list
+from golfcore.publish.parts import folded, part
 from golfcore.store.club.roster import load_players
 from golfcore.store.db.database import Database
 from golfcore.store.events.saved_events import Event
 from golfcore.store.standings.latest_events import load_latest_events
 from golfcore.tags import Content, tag
-from golfcore.wording import counted, few_names
+from golfcore.wording import few_names
 
 _MOST_EVENTS = 2
 _MOST_SITTINGS = 6  # more columns would not fit a phone
 
 
-def latest_sections(database: Database, chapters: Sequence[Chapter], period: Period) -> Iterator[Markup]:
-    night = max((last_night(each.results) for each in chapters), default=period.first_day)
+def latest_sections(database: Database, scopes: list[Scope], period: Period) -> Iterator[Markup]:
+    played = on_last_night(scopes)
+    night = last_night(played[0].results) if played else period.first_day
     events = load_latest_events(database, replace(period, first_day=night), _MOST_EVENTS)
     names = {who: each.name for who, each in load_players(database).items()}
     finished_first = sorted(events, key=lambda event: not event.is_over)
     if shown := [_event(event, rows) for event in finished_first if (rows := board_rows(event, names))]:
         yield tag("div.chapter.beside", shown)
-    if stories := [_news(each, night) for each in chapters if last_night(each.results) == night]:
+    if stories := [_news(scope) for scope in played]:
         yield tag("section.chapter", heading("Last club night", day_label(night)), tag("div.beside", stories))
 
 
-def _news(chapter: Chapter, night: date) -> Markup:
-    history = within(chapter.ledger.results, Period(last_day=night))
-    items = (
-        tag("li", tag("a", tag("span.label", news.topic), tag("span", news.text)))
-        for news in night_news(history, chapter.before_last_night, chapter.ranking, chapter.game)
-    )
-    games = counted(split_last_night(history)[1]["game_id"].nunique(), "game")
-    return part(f"{chapter.game.title} · {games}", "", tag("div.news", tag("ul", items)))
+def _news(scope: Scope) -> Markup:
+    return part(f"{scope.game.title} · {last_night_games(scope)}", "", tag("div.news", news_list(scope)))
 
 
 def _event(event: Event, rows: list[dict[str, Any]]) -> Markup:
@@ -53,21 +49,23 @@ def _event(event: Event, rows: list[dict[str, Any]]) -> Markup:
     columns = {"Place": "place", "Player": "who"} | {str(at + 1): "sitting" for at in sittings}
     columns |= dict.fromkeys(others, "") | {decider: "main"}
 
-    def cells(row: dict[str, Any]) -> Iterator[Content]:
+    by_player = {row["id"]: row for row in rows}
+
+    def cells(who: int) -> Iterator[Content]:
+        row = by_player[who]
         yield row["place"]
-        yield player(row["id"], row["name"], row["note"])
+        yield player_label(row["id"], row["name"], row["note"])
         for at in sittings:
             each = row["sittings"][at] if at < len(row["sittings"]) else {"score": "–"}
             yield each["score"] if each.get("counted") or each["score"] == "–" else tag("s", each["score"])
         yield from row["scores"]
 
-    return tag(
-        "section",
-        heading(event.setup.name, f"{board_through(event)} · {day_label(event.day)}"),
-        _podium(rows, decider) if event.is_over else None,
-        first_rows(event.setup.name, columns, [cells(row) for row in rows[:MOST_ROWS]], len(rows)),
-        note(about_event(event)),
+    how = f"{board_through(event)} · {day_label(event.day)}"
+    board = PlayerList(
+        event.setup.name, how, columns, list(by_player), lambda shown: map(cells, shown), about_event(event)
     )
+    podium = _podium(rows, decider) if event.is_over else None
+    return tag("section", heading(board.title, board.how), podium, folded(board))
 
 
 def _podium(rows: list[dict[str, Any]], decider: str) -> Markup:

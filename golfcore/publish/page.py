@@ -1,22 +1,19 @@
 """The page as a whole: which games and periods it has, and its head."""
 
 from base64 import b64encode
-from datetime import date
 
 from markupsafe import Markup
 
 from golfcore import clock
-from golfcore.club.periods import ALL_TIME, Span, season_on
+from golfcore.club.periods import ALL_TIME, Span
 from golfcore.club.standings import leaders
 from golfcore.display.pieces import heading
-from golfcore.games.registry import TABLE_GAMES
+from golfcore.display.scope import Scope, played_scopes
 from golfcore.paths import WEB, stylesheets
-from golfcore.publish.chapter import Chapter
 from golfcore.publish.game_section import game_section
 from golfcore.publish.latest import latest_sections
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
-from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.tags import styles, tag
 from golfcore.wording import few_names
 
@@ -26,41 +23,33 @@ _NOTHING_ELSE = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 def club_page(database: Database, span: Span | None = None) -> bytes:
     """With no span, each game is shown as Standings opens it: in the season of its latest result."""
-    club, period = load_club(database), span.period if span else ALL_TIME
-    played = last_days_played(database, period)
-    latest_first = sorted(played, key=played.__getitem__, reverse=True)
-    chapters = [_chapter(database, kind, played[kind], span) for kind in latest_first]
+    club = load_club(database)
+    period = span.period if span else ALL_TIME
+    scopes = played_scopes(database, span)
     made = clock.now().astimezone(club.zone)
     when = tag(
         "time", f"{clock.day_label(made.date())}, {made:%H:%M %Z}", datetime=made.isoformat("T", "minutes")
     )
-    links = [tag("a", each.game.title, href=f"#{each.game.kind}") for each in chapters]
+    links = [tag("a", each.game.title, href=f"#{each.game.kind}") for each in scopes]
     masthead = tag(
         "header.masthead",
         tag("div", tag("h1", club.name), tag("p.how", f"{span.title} · " if span else "", "Made ", when)),
         tag("nav.switch", links, aria_label="Games") if len(links) > 1 else None,
     )
-    sections = [*latest_sections(database, chapters, period), *map(game_section, chapters)]
+    sections = [*latest_sections(database, scopes, period), *map(game_section, scopes)]
     nothing = heading(
         "No results yet", f"No table game has been finished{' in this period' if span else ''}."
     )
     body = tag("body.standings.published", masthead, tag("main", sections or tag("div.empty", nothing)))
     title = f"{club.name}: {span.title if span else 'standings'}"
-    return f"<!doctype html>\n{tag('html', _head(title, chapters), body, lang='en')}\n".encode()
+    return f"<!doctype html>\n{tag('html', _head(title, scopes), body, lang='en')}\n".encode()
 
 
-def _chapter(database: Database, kind: str, latest_day: date, span: Span | None) -> Chapter:
-    ledger = load_ledger(database, kind)
-    return Chapter(
-        database, TABLE_GAMES[kind], ledger, span or Span.of(season_on(latest_day, ledger.seasons))
-    )
-
-
-def _head(title: str, chapters: list[Chapter]) -> Markup:
+def _head(title: str, scopes: list[Scope]) -> Markup:
     # What a chat shows under a link to the page.
     tops = " ".join(
-        f"Top at {each.game.title}: {few_names([row.player for row in leaders(each.ranking)])}."
-        for each in chapters
+        f"Top at {each.game.title}: {few_names([row.player for row in leaders(each.ranking())])}."
+        for each in scopes
     )
     flag = b64encode((WEB / "flag.svg").read_bytes()).decode()
     return tag(

@@ -29,6 +29,7 @@ _ROWS_A_BATCH = 500
 class Ledger:
     """One game's results, with the roster, seasons and settings of that instant. Shared, so read only."""
 
+    kind: str
     club: Club
     players: dict[int, Player]
     names: dict[int, str]
@@ -72,6 +73,7 @@ def _read_ledger(
         frame = _read_results(connection, kind, date.min)
     players = read_roster(connection, database)
     return Ledger(
+        kind,
         club,
         players,
         {player.id: player.name for player in players.values()},

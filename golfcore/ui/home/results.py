@@ -1,39 +1,30 @@
 """The rest of Home: each game's leaders and the last night's news, or a new club's first steps."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from golfcore.clock import day_label
-from golfcore.club.merit import merit_label
 from golfcore.club.results import last_night
 from golfcore.display.address import Address
-from golfcore.display.scope import Scope
-from golfcore.games.registry import TABLE_GAMES
-from golfcore.scorecard import place_label
+from golfcore.display.scope import Scope, on_last_night, played_scopes
+from golfcore.display.standings import top_places
+from golfcore.server.lanes import give_way
 from golfcore.server.visit import Visit
-from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.tags import tag
 from golfcore.ui.html import show_html
-from golfcore.ui.standings.filters import naming, span_of
 
-_LEADERS, _STORIES = 5, 5
+_LEADERS = 5
+_STORIES = 5
 
 
 def show(visit: Visit) -> None:
-    played = last_days_played(visit.database)
-    if not played:
+    scopes = [replace(scope, give_way=give_way) for scope in played_scopes(visit.database)]
+    if not scopes:
         show_html(tag("div.home", tag("h2", "First steps"), _first_steps(visit)))
         return
-    scopes = []
-    for kind in sorted(played, key=played.__getitem__, reverse=True):
-        ledger, address = load_ledger(visit.database, kind), Address(game=kind)
-        span = span_of(address, ledger.seasons, played[kind], [])
-        scope = Scope(
-            visit.database, ledger, ledger.players, TABLE_GAMES[kind], naming(span, address), span, False
-        )
-        scopes += [] if scope.results.empty else [scope]  # its only game may have been voided this instant
-    if scopes:
-        show_html(tag("div.home", tag("h2", "Leaders"), tag("div.boards", map(_leaders, scopes))))
-        show_html(tag("div.home", _news(scopes)))
+    show_html(tag("div.home", tag("h2", "Leaders"), tag("div.boards", map(_leaders, scopes))))
+    show_html(tag("div.home", _news(on_last_night(scopes))))
 
 
 def _href(address: Address) -> str:
@@ -41,25 +32,17 @@ def _href(address: Address) -> str:
 
 
 def _leaders(scope: Scope) -> Markup:
-    ranking = scope.ranking()
-    places = [row.place for row in ranking]
-    rows = (
-        tag(
-            "span.row.first" if row.place == 1 else "span.row",
-            tag("i", place_label(row.place, places)),
-            tag("bdi", row.player),
-            tag("span", merit_label(row.merit)),
-        )
-        for row in ranking[:_LEADERS]
-    )
+    rows = []
+    for place, name, merit in top_places(scope, _LEADERS):
+        selector = "span.row.first" if place in ("1", "T1") else "span.row"
+        rows.append(tag(selector, tag("i", place), tag("bdi", name), tag("span", merit)))
     title = tag("span.title", tag("b", scope.game.title), tag("small", f"{scope.span.title} · merit"))
     return tag("a.board", title, rows, href=_href(scope.address))
 
 
 def _news(scopes: list[Scope]) -> Markup:
     """The biggest story of each game played that night comes first."""
-    night = max(last_night(scope.results) for scope in scopes)
-    scopes = [scope for scope in scopes if last_night(scope.results) == night]
+    night = last_night(scopes[0].results)
     stories = [(rank, scope, news) for scope in scopes for rank, news in enumerate(scope.news())]
     items = []
     for _, scope, news in sorted(stories, key=lambda story: story[0])[:_STORIES]:

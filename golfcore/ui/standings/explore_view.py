@@ -10,6 +10,7 @@ import streamlit as st
 from golfcore.club.explore import FILTERS, Measure, Question, measures_of, splits_of
 from golfcore.display.address import Address
 from golfcore.display.pieces import heading, listing, note
+from golfcore.display.player_lists import player_link
 from golfcore.display.scope import Scope
 from golfcore.server.visit import serving_demo
 from golfcore.store.db.database import Database
@@ -145,7 +146,7 @@ def _show_answer(scope: Scope, question: Question, groups: list[Group]) -> None:
         return picked is not None and group.player_id == picked
 
     def cells(group: Group) -> Iterator[Content]:
-        yield markup.player_link(scope, group.player_id) if group.player_id else tag("bdi", group.label)
+        yield player_link(scope, group.player_id) if group.player_id else tag("bdi", group.label)
         yield f"{group.size:,}", tag("small", "few") if group.is_thin else None
         yield tag("span.thin" if group.is_thin else "span", number(group.mean, measure.style))
 

@@ -31,13 +31,6 @@ def span_of(address: Address, seasons: list[Season], latest_day: date, problems:
     return Span.of(season)
 
 
-def naming(span: Span, address: Address) -> Address:
-    """The address with its season spelled out, so that it means the same once a new season has begun."""
-    if address.first_day or address.last_day:
-        return address
-    return replace(address, season=span.season.id if span.season else ALL)
-
-
 def with_known_players(address: Address, roster: Mapping[int, Player], problems: list[str]) -> Address:
     """An old link to a merged entry leads to the player who was kept."""
 

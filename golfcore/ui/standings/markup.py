@@ -8,7 +8,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from golfcore.display.address import Address
-from golfcore.display.pieces import heading, swatch
+from golfcore.display.pieces import heading, listing
+from golfcore.display.player_lists import PlayerList
 from golfcore.display.scope import Scope
 from golfcore.sheets.safe_csv import csv_bytes
 from golfcore.tags import Content, tag
@@ -34,21 +35,12 @@ def switch(label: str, choices: Iterable[tuple[str, Address, bool]], kind: str) 
     return tag(f"nav.{kind}", (link(to, text, here=here) for text, to, here in choices), aria_label=label)
 
 
-def small_print(text: str) -> Markup:
-    return tag("details.how", tag("summary", "How it is worked out"), text)
-
-
 def empty(title: str, text: str, *buttons: Markup) -> Markup:
     return tag("div.empty", heading(title, text), tag("div.buttons", buttons))
 
 
 def tile(title: str, figure: str, how: str, to: Address) -> Markup:
     return link(to, tag("span.label", title), tag("span.figure", figure), tag("span.how", how), kind="tile")
-
-
-def player_link(scope: Scope, player_id: int, below: Content = None) -> Markup:
-    name = tag("span", tag("bdi", scope.name(player_id)), below)
-    return link(scope.link("player", player=player_id), swatch(player_id), name, kind="player")
 
 
 def pager(address: Address, count: int, size: int = ROWS_A_PAGE) -> tuple[int, Markup]:
@@ -72,6 +64,16 @@ def page_of(
     """A page of rows and its pager. The chosen player's row is on every page."""
     start, links = pager(address, len(rows))
     return [row for n, row in enumerate(rows) if start <= n < start + ROWS_A_PAGE or is_picked(row)], links
+
+
+def paged(scope: Scope, listed: PlayerList, hint: str = "") -> Markup:
+    """The page of a list that the address asks for. `hint` ends its small print."""
+    picked = scope.address.player
+    shown, links = page_of(listed.players, scope.address, lambda who: who == picked)
+    rows = zip(listed.rows(shown), (who == picked for who in shown), strict=True)
+    small_print = tag("details.how", tag("summary", "How it is worked out"), listed.small_print, " ", hint)
+    table = listing(listed.title, listed.columns, rows)
+    return heading(listed.title, listed.how) + table + links + small_print
 
 
 def download(scope: Scope, what: str, rows: Callable[[], Iterable[Iterable[object]]]) -> None:

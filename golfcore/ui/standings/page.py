@@ -8,11 +8,11 @@ import streamlit as st
 from markupsafe import Markup
 
 from golfcore.club.periods import ALL_TIME, Period
-from golfcore.display.address import ALL, GAMES, SOLITAIRE, VIEWS, Address, parse_address
+from golfcore.display.address import ALL, GAMES, SOLITAIRE, VIEWS, Address, naming, parse_address
 from golfcore.display.scope import Scope
-from golfcore.games.registry import TABLE_GAMES
 from golfcore.publish.page import club_page
 from golfcore.server.assets import static_text
+from golfcore.server.lanes import give_way
 from golfcore.server.visit import Visit
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
@@ -36,7 +36,7 @@ from golfcore.ui.standings import (
     rivals_view,
     solitaire_view,
 )
-from golfcore.ui.standings.filters import naming, show_filters, span_of, with_known_players
+from golfcore.ui.standings.filters import show_filters, span_of, with_known_players
 from golfcore.ui.standings.markup import link
 from golfcore.ui.text import plain
 
@@ -104,7 +104,7 @@ def show(visit: Visit) -> None:
     if has_games:
         with st.spinner("Reading the results"):
             ledger = load_ledger(database, kind)
-        _show_tab(Scope(database, ledger, roster, TABLE_GAMES[kind], address, span, is_admin), view)
+        _show_tab(Scope(database, ledger, span, address, Address.href, give_way, is_admin), view)
     else:
         _show_welcome(database, address, kind, is_admin=visit.actor.is_admin)
 

@@ -21,6 +21,7 @@ from golfcore.club.profile import (
 from golfcore.club.standings import Standing
 from golfcore.display import charts
 from golfcore.display.pieces import heading, listing, pips
+from golfcore.display.player_lists import player_link, rated_games
 from golfcore.display.players import player_colour
 from golfcore.display.scope import Scope
 from golfcore.games.names import lookalike_key
@@ -42,7 +43,7 @@ def show(scope: Scope) -> None:
     if who is None:
         by_name = sorted(ranking, key=lambda row: lookalike_key(row.player))
         rows, pager = markup.page_of(by_name, scope.address)
-        players = (markup.player_link(scope, row.player_id) for row in rows)
+        players = (player_link(scope, row.player_id) for row in rows)
         how = "For their form, bests, rating and record against each opponent."
         markup.show(heading("Choose a player", how), tag("div.choices", players), pager)
         return
@@ -128,9 +129,9 @@ def _show_rating(scope: Scope, who: int) -> None:
         return
     title = f"Rating {rating.rating:.0f} ± {rating.margin:.0f}{', provisional' if rating.provisional else ''}"
     how = "From who finished ahead of whom. The band is the likely range."
-    games = link(ratings_view.rated_games(scope, who), counted(rating.games, "game"), kind="button")
+    games = link(rated_games(scope, who), counted(rating.games, "game"), kind="button")
     markup.show(tag("div.top", tag("div", heading(title, how)), games))
-    chart = charts.rating_chart(ratings_view.nightly(scope, who), who)
+    chart = charts.rating_chart(scope, who)
     show_chart(chart, key="standings-rating", alt=f"The rating after each night. {title}.", height=300)
 
 

@@ -5,28 +5,22 @@ from collections.abc import Iterator
 import streamlit as st
 from markupsafe import Markup
 
-from golfcore.club.rivals import Rivalry, circle, rivalries
+from golfcore.club.rivals import Rivalry, rivalries
 from golfcore.display import charts
 from golfcore.display.pieces import heading, listing
+from golfcore.display.player_lists import player_link
 from golfcore.display.scope import Scope
 from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.markup import link
 
-_MOST_PLAYERS = 12  # as many columns as the heat map can show with their figures
 _MOST_PAIRS = 10
 _HOW = "Games finished ahead, level and behind, where both were placed."
 
 
 def show(scope: Scope) -> None:
-    picked, ranking = scope.address.player, scope.ranking()
-    chosen = scope.remember(("circle", picked), lambda: circle(scope.results, picked, _MOST_PLAYERS))
-    players = [row.player_id for row in ranking if row.player_id in chosen]
-    pairs = scope.remember(
-        ("pairs", *players),
-        lambda: [pair for pair in rivalries(scope.results, players) if pair.opponent_id in chosen],
-    )
+    players, pairs = scope.rivals()
     if not pairs:
         markup.show(markup.empty("No rivals yet", "No game of this period has two placed players."))
         return
@@ -36,17 +30,16 @@ def show(scope: Scope) -> None:
             "How often, in per cent, the player on the left finished ahead of the one on top. "
             "A tie is half. Blue is mostly ahead, orange mostly behind, and a gap is no games."
         )
-        if len(players) < len(ranking):
-            how += (
-                f" Shown: {scope.name(chosen[0])} and their commonest opponents. Choose a player for theirs."
-            )
+        if len(players) < len(scope.ranking()):
+            centre = scope.name(scope.circle()[0])
+            how += f" Shown: {centre} and their commonest opponents. Choose a player for theirs."
         markup.show(tag("div.on-phones", _best_and_worst(scope, players, pairs)))
         with st.container(key="off-phones"):
             markup.show(heading("Head to head", how))
-            chart = charts.heat_map(players, pairs, scope.ledger.names)
+            chart = charts.rivals_chart(scope)
             show_chart(chart, key="standings-rivals", alt=how, height=max(240, 80 + 30 * len(players)))
     with right:
-        if picked:
+        if picked := scope.address.player:
             show_opponents(scope, picked)
         else:
             _show_rivalries(scope, pairs)
@@ -67,7 +60,7 @@ def _best_and_worst(scope: Scope, players: list[int], pairs: list[Rivalry]) -> M
         ):
             best, worst = theirs[-1], theirs[0]
             cells = against(best, best.ahead > best.behind), against(worst, worst.ahead < worst.behind)
-            rows.append(([markup.player_link(scope, who), *cells], who == scope.address.player))
+            rows.append(([player_link(scope, who), *cells], who == scope.address.player))
     columns = {"Player": "who", "Best against": "rival", "Worst against": "rival"}
     return heading("Head to head", "Games finished ahead, and behind.") + listing(
         "Head to head", columns, rows
@@ -81,7 +74,7 @@ def show_opponents(scope: Scope, player_id: int) -> None:
         markup.show(heading(title, "No placed games against anyone in this period."))
         return
     rows, pager = markup.page_of(pairs, scope.address)
-    cells = (([markup.player_link(scope, pair.opponent_id), *_record(scope, pair)], False) for pair in rows)
+    cells = (([player_link(scope, pair.opponent_id), *_record(scope, pair)], False) for pair in rows)
     columns = {"Opponent": "who", "Share": "share", "Record": "main"}
     markup.show(heading(title, _HOW), listing(title, columns, cells), pager)
     markup.download(scope, "head to head", lambda: _csv(scope, pairs))
@@ -91,9 +84,7 @@ def _show_rivalries(scope: Scope, pairs: list[Rivalry]) -> None:
     leading = [pair for pair in pairs if (pair.ahead, pair.opponent_id) > (pair.behind, pair.player_id)]
 
     def both(pair: Rivalry) -> Markup:
-        return markup.player_link(
-            scope, pair.player_id, tag("small", f"against {scope.name(pair.opponent_id)}")
-        )
+        return player_link(scope, pair.player_id, f"against {scope.name(pair.opponent_id)}")
 
     cells = (([both(pair), *_record(scope, pair)], False) for pair in leading[:_MOST_PAIRS])
     columns = {"Players": "who", "Share": "share", "Record": "main"}

@@ -1,35 +1,42 @@
-"""The race as inline SVG. Each line is named at its end, so it reads without colour or a legend."""
+"""The race chart as inline SVG, since the page has no scripts to draw it.
 
-from collections.abc import Iterator, Mapping
+Each line is named at its end, so it reads without colour or a legend.
+"""
+
+from collections.abc import Iterator
 from datetime import date, timedelta
+from html import unescape
 from itertools import count
 from math import ceil
 
 from markupsafe import Markup
 
-from golfcore.club.race import Race
+from golfcore.display.charts import Chart
 from golfcore.display.pieces import short_day
-from golfcore.display.players import dashes, player_colour, short_names
 from golfcore.tags import tag
 
 # In units that are about a pixel on a phone.
 _WIDTH, _HEIGHT = 380, 360
 _LEFT, _TOP, _BOTTOM = 34, 12, 334
-_NAME_HEIGHT, _LETTER_WIDTH, _LONGEST_NAME = 16, 9, 12
+_NAME_HEIGHT = 16
+_LETTER_WIDTH = 9
+_LONGEST_NAME = 16
 _MOST_GRID_LINES = 6
 
 
-def race_chart(race: Race, names: Mapping[int, str], spoken: str) -> Markup:
-    """`race` has its players best first."""
-    labels = short_names(race.merit, names, _LONGEST_NAME)
-    right = _WIDTH - 22 - _LETTER_WIDTH * min(max(map(len, labels.values())), _LONGEST_NAME + 4)
-    finals = {who: merits[-1] or 0 for who, merits in race.merit.items()}
-    highest = max(1, *finals.values())
+def race_svg(chart: Chart, spoken: str) -> Markup:
+    """The chart's lines must share their days, and come highest first."""
+    lines = chart["data"]
+    names = [unescape(line["name"]) for line in lines]
+    right = _WIDTH - 22 - _LETTER_WIDTH * min(max(map(len, names)), _LONGEST_NAME)
+    finals = [line["y"][-1] or 0 for line in lines]
+    highest = max(1, *finals)
     step = next(step for step in _round_numbers() if step * _MOST_GRID_LINES >= highest)
     grid = range(0, ceil(highest) + step, step)
+    nights = [date.fromisoformat(day) for day in lines[0]["x"]]
     # A race of one night starts from nothing, the day before.
-    lead_in = [race.nights[0] - timedelta(days=1)] if len(race.nights) == 1 else []
-    nights = lead_in + race.nights
+    lead_in = [nights[0] - timedelta(days=1)] if len(nights) == 1 else []
+    nights = lead_in + nights
 
     def x(day: date) -> float:
         return round(_LEFT + (right - _LEFT) * (day - nights[0]).days / (nights[-1] - nights[0]).days, 1)
@@ -42,18 +49,18 @@ def race_chart(race: Race, names: Mapping[int, str], spoken: str) -> Markup:
     for merit in grid:
         marks.append(tag("path.grid", d=f"M{_LEFT} {y(merit)}H{right}"))
         marks.append(tag("text.axis", merit, x=_LEFT - 6, y=y(merit) + 4))
-    named_at = _spread_out([y(merit) for merit in finals.values()])
-    broken = dashes([player_colour(who) for who in finals])
-    for (who, final), at, dash in reversed(list(zip(finals.items(), named_at, broken, strict=True))):
-        merits = zip(nights, [0.0] * len(lead_in) + race.merit[who], strict=True)
+    named_at = _spread_out([y(merit) for merit in finals])
+    # The leader is drawn last, and so on top.
+    for line, name, final, at in reversed(list(zip(lines, names, finals, named_at, strict=True))):
+        merits = zip(nights, [0.0] * len(lead_in) + line["y"], strict=True)
         points = " ".join(f"{x(day)},{y(merit)}" for day, merit in merits if merit is not None)
-        line = (
-            tag("polyline", points=points, stroke_dasharray=dash),
+        drawn = (
+            tag("polyline", points=points, stroke_dasharray=line["line"].get("dash")),
             tag("path.tie", d=f"M{right} {y(final)}L{right + 14} {at}"),
             tag("circle", cx=right, cy=y(final), r=3.5),
-            tag("text.name", labels[who], x=right + 17, y=at + 4),
+            tag("text.name", name, x=right + 17, y=at + 4),
         )
-        marks.append(tag("g", line, color=player_colour(who)))
+        marks.append(tag("g", drawn, color=line["line"]["color"]))
     return tag("svg.race", marks, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=spoken)
 
 

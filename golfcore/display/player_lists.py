@@ -1,0 +1,160 @@
+"""The standings' lists that have a row a player. Standings pages them, and the published page folds them."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from markupsafe import Markup
+
+from golfcore.club.merit import merit_label
+from golfcore.club.news import movement
+from golfcore.club.profile import FORM_GAMES, form
+from golfcore.club.ratings import PROVISIONAL_GAMES, Rating
+from golfcore.club.replay import START
+from golfcore.display.address import ALL, Address
+from golfcore.display.pieces import anchor, arrow, pips, player_label
+from golfcore.display.players import player_colour
+from golfcore.display.scope import Scope
+from golfcore.scorecard import place_label
+from golfcore.store.standings.handicaps import load_handicaps
+from golfcore.tags import Content, tag
+from golfcore.wording import counted, number
+
+Rows = Iterator[Iterable[Content]]
+
+_MERIT = {
+    "Place": "place",
+    "Player": "who",
+    "Form": "wide",
+    "Games": "",
+    "Wins": "",
+    "Avg": "",
+    "Total": "wide",
+    "Merit": "main",
+}
+_RATINGS = {"Rank": "place", "Player": "who", "Likely range": "range", "Games": "", "Rating": "main"}
+
+
+@dataclass(frozen=True)
+class PlayerList:
+    title: str
+    how: str
+    columns: dict[str, str]  # as `listing` takes them
+    players: list[int]  # best first
+    rows: Callable[[list[int]], Rows]  # the cells of those on show, since a club may have thousands
+    small_print: str = ""
+
+
+def player_link(scope: Scope, player_id: int, below: str = "") -> Markup:
+    their_page = scope.href(scope.link("player", player=player_id))
+    return player_label(player_id, scope.name(player_id), below, their_page)
+
+
+def merit_list(scope: Scope) -> PlayerList:
+    ranking = {row.player_id: row for row in scope.ranking()}
+    places = [row.place for row in ranking.values()]
+    before = scope.ranking_before()
+    moves = movement(before, scope.ranking())
+
+    def cells(who: int, latest_places: list[int]) -> Iterator[Content]:
+        row = ranking[who]
+        games = scope.link("games", player=who)
+
+        def figure(text: str, spoken: str, only: str | None = None) -> Markup:
+            return anchor(scope.href(replace(games, only=only)), text, spoken=f"{spoken} of {row.player}")
+
+        is_new = before and who not in moves
+        move = tag("span.move", "new") if is_new else arrow(moves.get(who, 0), "place")
+        average = "–" if row.average is None else number(row.average, ".2f")
+        yield place_label(row.place, places), move
+        yield player_link(scope, who)
+        yield pips(latest_places)
+        yield figure(f"{row.games:,}", counted(row.games, "game"))
+        yield figure(f"{row.wins:,}", counted(row.wins, "win"), only="wins")
+        yield figure(average, f"{average} average")
+        yield figure(number(row.total), f"{number(row.total)} strokes")
+        yield figure(merit_label(row.merit), f"{merit_label(row.merit)} merit", only="merit")
+
+    def rows(shown: list[int]) -> Rows:
+        latest = form(scope.results, shown)
+        return (cells(who, [place for _, place in latest[who]]) for who in shown)
+
+    how = f"Each player's best {counted(scope.ledger.club.merit_games, 'game')}, at up to 10 merit a game."
+    small_print = (
+        "A game's merit is 10 × (players beaten + half of those tied) ÷ (placed players − 1). "
+        f"Avg is strokes a {scope.game.hole_word}, and Total all strokes: low is good. "
+        f"A shared first place is a win. Form is the last {FORM_GAMES} places, the latest on the right."
+    )
+    if any(moves.values()):
+        small_print += " ▲ and ▼ are places gained and lost on the last night."
+    return PlayerList("Order of merit", how, _MERIT, list(ranking), rows, small_print)
+
+
+def ratings_list(scope: Scope) -> PlayerList:
+    ranking = {row.player_id: row for row in scope.ratings()}
+    ranks = _rank_labels(list(ranking.values()))
+
+    def rows(shown: list[int]) -> Rows:
+        low = min(ranking[who].rating - ranking[who].margin for who in shown)
+        high = max(ranking[who].rating + ranking[who].margin for who in shown)
+        for who in shown:
+            row = ranking[who]
+            games = scope.href(rated_games(scope, who))
+            yield (
+                ranks[who],
+                player_link(scope, who, "Provisional" if row.provisional else ""),
+                _likely_range(row, low, high),
+                anchor(games, f"{row.games:,}", spoken=f"{counted(row.games, 'game')} of {scope.name(who)}"),
+                anchor(games, f"{row.rating:.0f}", arrow(round(row.change or 0), "point")),
+            )
+
+    how = "Playing strength, from who finished ahead of whom in every game so far."
+    small_print = (
+        f"Everyone starts at {START:.0f}, and beating a stronger player earns more. A player 100 points "
+        "higher finishes ahead about 64% of the time. The range is two standard deviations each way: "
+        "where ranges overlap, the order may be luck. A rating is provisional under "
+        f"{PROVISIONAL_GAMES} games, and carries on from season to season. "
+        "▲ and ▼ are points gained and lost on the last night."
+    )
+    return PlayerList("Ratings", how, _RATINGS, list(ranking), rows, small_print)
+
+
+def rated_games(scope: Scope, player_id: int) -> Address:
+    """A rating rests on every game up to the period's end, and not only on the period's own."""
+    last_day = scope.span.period.last_day
+    until = last_day if last_day < scope.ledger.club.today() else None
+    return scope.link(
+        "games", player=player_id, season=None if until else ALL, first_day=None, last_day=until
+    )
+
+
+def _rank_labels(ranking: Sequence[Rating]) -> dict[int, str]:
+    """By player. Ratings that read the same share a rank, and a provisional one has none."""
+    settled = [round(row.rating) for row in ranking if not row.provisional]
+    first_with = {rating: rank for rank, rating in reversed(list(enumerate(settled, start=1)))}
+    labels = {
+        rating: place_label(first_with[rating], [first_with[rating]] * sharing)
+        for rating, sharing in Counter(settled).items()
+    }
+    return {row.player_id: "–" if row.provisional else labels[round(row.rating)] for row in ranking}
+
+
+def _likely_range(row: Rating, low: float, high: float) -> Markup:
+    """A bar on a scale from `low` to `high`."""
+    left = (row.rating - row.margin - low) / (high - low)
+    width = 2 * row.margin / (high - low)
+    style = f"margin-left:{left:.1%};width:{width:.1%};color:{player_colour(row.player_id)}"
+    return tag("i.bar", style=style) + tag("small", f"± {row.margin:.0f}")
+
+
+def handicap_list(scope: Scope) -> PlayerList:
+    found = load_handicaps(scope.database, scope.game.kind)
+    played = [row.player_id for row in scope.ranking()]
+    players = [who for who in played if who in found and not scope.ledger.players[who].hidden]
+    players.sort(key=lambda who: found[who].per_hole)
+
+    def rows(shown: list[int]) -> Rows:
+        return ((player_link(scope, who), found[who].in_brief().capitalize()) for who in shown)
+
+    how = f"As they stand now, over nine {scope.game.hole_word}s."
+    return PlayerList("Handicaps", how, {"Player": "who", "Strokes": "main"}, players, rows)
