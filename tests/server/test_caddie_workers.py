@@ -76,7 +76,10 @@ def test_preparing_gives_way_to_questions_and_is_bounded(advised, monkeypatch):
             hints.prepare(start)
         assert hints.advise(5) == 2
     assert [advised.get(timeout=30) for _ in range(4)] == [5, 3, 4, 6]
-    assert list(hints._begun) == [4, 6]
+    hints.advise(6), hints.advise(4)
+    assert advised.empty()
+    hints.advise(3)
+    assert advised.get_nowait() == 3
 
 
 def test_a_hint_that_fails_stops_no_other_and_fails_for_whoever_asks(advised):

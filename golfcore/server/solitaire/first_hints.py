@@ -2,25 +2,27 @@
 
 import threading
 from collections import deque
-from concurrent.futures import Future
+from contextlib import suppress
 
+from golfcore.caching import remembered
 from golfcore.games.solitaire import Round, caddie
 from golfcore.server.workers import wait_until_idle
 
-_MOST_WAITING, _MOST_KEPT = 64, 256
+_MOST_WAITING = 64
+_MOST_KEPT = 1024
 
 
 class FirstHints:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._waiting: deque[Round] = deque(maxlen=_MOST_WAITING)
-        self._begun: dict[Round, Future[caddie.Advice]] = {}
+        self._advise = remembered(_MOST_KEPT, key=lambda position: position)(caddie.advise)
         self._is_working = False
 
     def prepare(self, start: Round) -> None:
         """Returns at once. In a rush, the hole that has waited longest is left out."""
         with self._lock:
-            if start in self._begun or start in self._waiting:
+            if start in self._waiting:
                 return
             self._waiting.append(start)
             if not self._is_working:
@@ -33,8 +35,7 @@ class FirstHints:
         with self._lock:
             if position in self._waiting:
                 self._waiting.remove(position)
-            begun = self._begun.get(position)
-        return begun.result() if begun else caddie.advise(position)
+        return self._advise(position)
 
     def _work(self) -> None:
         while True:
@@ -44,15 +45,8 @@ class FirstHints:
                     self._is_working = False
                     return
                 start = self._waiting.popleft()
-                advice = self._begun[start] = Future()
-                if len(self._begun) > _MOST_KEPT:
-                    del self._begun[next(iter(self._begun))]
-            try:
-                advice.set_result(caddie.advise(start))
-            except Exception as error:  # it is for whoever is waiting; anyone later tries afresh
-                advice.set_exception(error)
-                with self._lock:
-                    del self._begun[start]
+            with suppress(Exception):  # whoever asks for this hint tries afresh, and is told
+                self._advise(start)
 
 
 FIRST_HINTS = FirstHints()

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import ref
 
 from sqlalchemy import Column, Connection, Row, func, insert, select, update
 
+from golfcore.caching import remembered
 from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, lookalike_key, name_key, spaced_key, visible
@@ -45,9 +46,6 @@ class GameCount:
     solitaire_games: int
 
 
-_kept: WeakKeyDictionary[Database, tuple[object, dict[int, Player]]] = WeakKeyDictionary()
-
-
 def read_players(connection: Connection) -> dict[int, Player]:
     """Every entry by id, in order of name, the hidden and the merged included."""
     rows = connection.execute(select(players.c.id, players.c.name, players.c.hidden, players.c.merged_into))
@@ -61,10 +59,13 @@ def load_players(database: Database) -> dict[int, Player]:
 
 def read_roster(snapshot: Connection, database: Database) -> dict[int, Player]:
     """`read_players`, kept until a newcomer raises the highest id or any other change begins an era."""
-    state = read_club(snapshot).era, snapshot.scalar(_NEWEST)
-    if (kept := _kept.get(database)) is None or kept[0] != state:
-        kept = _kept[database] = state, read_players(snapshot)
-    return dict(kept[1])
+    state = ref(database), read_club(snapshot).era, snapshot.scalar(_NEWEST)
+    return dict(_read_roster(snapshot, state))
+
+
+@remembered(8, key=lambda _snapshot, state: state)
+def _read_roster(snapshot: Connection, _state: object) -> dict[int, Player]:
+    return read_players(snapshot)
 
 
 def load_games_played(database: Database, player_ids: Sequence[int]) -> dict[int, GameCount]:

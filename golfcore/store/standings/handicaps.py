@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
+from weakref import ref
 
 from sqlalchemy import Connection, Row, delete, func, insert, select
 
+from golfcore.caching import remembered
 from golfcore.club.handicaps import LATEST_GAMES, Handicap, Outing, handicaps
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import table_game
@@ -17,27 +19,21 @@ from golfcore.store.db.schema.events import entrants, event_tables, set_handicap
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import StoredGame, read_games
 
-# By game. A revision is random, so it names its club too.
-_kept: dict[str, tuple[str, dict[int, Handicap]]] = {}
-
 
 def load_handicaps(database: Database, kind: str) -> dict[int, Handicap]:
     with database.read() as connection:
         return read_handicaps(connection, kind)
 
 
+@remembered(16, key=lambda connection, kind: (ref(connection.engine), read_club(connection).revision, kind))
 def read_handicaps(connection: Connection, kind: str) -> dict[int, Handicap]:
     """By player. Someone who has none plays level. Shared, so read only."""
-    revision = read_club(connection).revision
-    if (kept := _kept.get(kind)) and kept[0] == revision:
-        return kept[1]
     outings: dict[int, list[Outing]] = defaultdict(list)
     for who, outing in _read_outings(connection, kind):
         outings[who].append(outing)
     found = handicaps(outings)
     for row in connection.execute(select(set_handicaps).filter_by(kind=kind)):
         found[row.player_id] = Handicap(row.per_hole, by_hand=True)
-    _kept[kind] = revision, found
     return found
 
 
@@ -67,7 +63,8 @@ def _read_outings(connection: Connection, kind: str) -> Iterator[tuple[int, Outi
 
 
 def _without_penalties(game: StoredGame, row: Row[Any]) -> list[tuple[int, int, int]]:
-    record, player = game.record, tally(game.record).players[row.seat]
+    record = game.record
+    player = tally(record).players[row.seat]
     clean = (
         hole
         for hole in player.counted

@@ -5,8 +5,10 @@ from functools import partial
 
 import plotly.graph_objects as go
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from golfcore import wording
+from golfcore.caching import remembered
 from golfcore.errors import StoreError
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
@@ -26,7 +28,7 @@ from golfcore.ui.solitaire.puzzles import LESSON_STYLES, open_puzzles
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.text import showing_errors
 
-_KEPT_REVIEWS = 18
+_KEPT_REVIEWS = 256
 POINTS_COLOUR, LOSS_COLOUR = "#009e73", "#d55e00"
 
 
@@ -88,26 +90,26 @@ def _retry(visit: Visit, game: Game, number: int, told: Retry) -> None:
 
 
 def _reviewed(hole: Hole) -> caddie.Review | None:
-    """Kept for the session by hand, because `st.cache_data` would replay the progress bar."""
-    kept: dict[Hole, caddie.Review] = st.session_state.setdefault("solitaire-reviews", {})
     bar = st.empty()
-    if hole not in kept:
-        doing = "The caddie is going over the hole…"
-        bar.progress(0.0, doing if caddie.is_ready() else "The caddie is warming up, which happens once…")
+    try:
+        review = _review(hole, bar)
+    except Busy as busy:
+        bar.info(str(busy))
+        st.button("Ask for the review again")
+        return None
+    bar.empty()
+    return review
 
-        def show_progress(done: float) -> None:
-            bar.progress(done, doing)
 
-        try:
-            kept[hole] = STUDIES.do_showing(partial(caddie.review, hole.start, hole.moves), show_progress)
-        except Busy as busy:
-            bar.info(str(busy))
-            st.button("Ask for the review again")
-            return None
-        bar.empty()
-        if len(kept) > _KEPT_REVIEWS:
-            del kept[next(iter(kept))]
-    return kept[hole]
+@remembered(_KEPT_REVIEWS, key=lambda hole, _bar: hole)
+def _review(hole: Hole, bar: DeltaGenerator) -> caddie.Review:
+    doing = "The caddie is going over the hole…"
+    bar.progress(0.0, doing if caddie.is_ready() else "The caddie is warming up, which happens once…")
+
+    def show_progress(done: float) -> None:
+        bar.progress(done, doing)
+
+    return STUDIES.do_showing(partial(caddie.review, hole.start, hole.moves), show_progress)
 
 
 def _show_figures(review: caddie.Review) -> None:
