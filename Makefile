@@ -18,7 +18,7 @@ notebook: .venv/notebook-installed
 test: .venv/tools-installed
 	$(BIN)/node --test --test-reporter=dot 'tests/scripts/*.test.js'
 	$(BIN)/python -m compileall -q golfcore # or, where Python keeps no bytecode, every test server compiles it
-	$(BIN)/pytest -q -n 2 --dist loadfile
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder # so the slow browser tests start first
 
 lint: .venv/tools-installed node_modules/installed
 	$(BIN)/ruff check .

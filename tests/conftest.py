@@ -6,7 +6,7 @@ import pytest
 from hypothesis import settings
 from sqlalchemy import create_engine, make_url, text
 
-from golfcore.store.opening import open_database
+from tests.empty_club import open_empty_club
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,7 +32,7 @@ def on_loopback(monkeypatch):
 @pytest.fixture
 def database(database_url):
     """An empty SQLite club: the one that pages, commands and servers of this test use too."""
-    database = open_database(database_url)
+    database = open_empty_club(database_url)
     yield database
     database.close()
 

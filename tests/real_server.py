@@ -6,13 +6,18 @@ import subprocess
 import sys
 import tempfile
 import time
+import weakref
 from urllib.request import urlopen
 
 
 class Server:
     def __init__(self, database_url: str, *flags: str) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port: int = probe.getsockname()[1]
+        # While this connection is open, the system gives the port to nobody who asks for a free one.
+        # The server, which asks for it by number, can bind it, and bind it again after a restart.
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            self.port: int = listener.getsockname()[1]
+            for end in (socket.create_connection(listener.getsockname()), listener.accept()[0]):
+                weakref.finalize(self, end.close)
         self.url = f"http://127.0.0.1:{self.port}"
         self.command = [
             sys.executable,

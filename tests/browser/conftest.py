@@ -18,9 +18,13 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, database_url):
-    """A cold server on this test's database. It must log no traceback."""
-    server = (ForkedServer if CAN_FORK else Server)(database_url).start()
+def server(request, browser, database_url):
+    """A new server on this test's database. It must log no traceback.
+
+    It is forked from a warm process, unless the test is marked `cold_server`.
+    """
+    is_cold = request.node.get_closest_marker("cold_server") or not CAN_FORK
+    server = (Server if is_cold else ForkedServer)(database_url).start()
     yield server
     server.kill()
     assert "Traceback" not in server.log(), server.log()

@@ -1,4 +1,4 @@
-"""A server that starts sooner, from a process that has imported its libraries already."""
+"""A server that starts sooner, from a process that has imported Clubhouse and compressed its files."""
 
 import multiprocessing
 import os
@@ -11,14 +11,6 @@ from pytest import MonkeyPatch
 
 from tests.real_server import Server
 
-_LIBRARIES = [
-    "streamlit.web.cli",
-    "pandas",
-    "sqlalchemy",
-    "alembic.command",
-    "plotly.graph_objects",
-    "uvicorn",
-]
 CAN_FORK = sys.platform == "linux"
 
 
@@ -28,27 +20,33 @@ def _serve(arguments, environment, log):
     time.tzset()
     for stream in (1, 2):
         os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), stream)
-    flag, program, *sys.argv[1:] = arguments
-    if flag == "-c":
-        exec(program, {})
-    else:
-        runpy.run_module(program, run_name="__main__")
+    sys.argv[1:] = arguments
+    runpy.run_module("golfcore.cli", run_name="__main__")
 
 
 class ForkedServer(Server):
+    forked = None
+
     def launch(self):
+        if self.command[1:3] != ["-m", "golfcore.cli"]:  # a test's own program must come before any import
+            self.forked = None
+            super().launch()
+            return
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(_LIBRARIES)
+        context.set_forkserver_preload(["tests.browser.warm_process"])
         log = f"/proc/{os.getpid()}/fd/{self.output.fileno()}"
-        self.forked = context.Process(target=_serve, args=[self.command[1:], self.environment, log])
+        self.forked = context.Process(target=_serve, args=[self.command[3:], self.environment, log])
         # The child would run `__main__`, which Streamlit's AppTest leaves as the last page that it drew.
         with MonkeyPatch.context() as patch:
             patch.setitem(sys.modules, "__main__", ModuleType("__main__"))
             self.forked.start()
 
     def is_running(self):
-        return self.forked.is_alive()
+        return self.forked.is_alive() if self.forked else super().is_running()
 
     def kill(self):
-        self.forked.kill()
-        self.forked.join()
+        if self.forked:
+            self.forked.kill()
+            self.forked.join()
+        else:
+            super().kill()

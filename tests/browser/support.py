@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -35,6 +36,14 @@ def find_chromium(*, windowless: bool = False) -> str:
     lighter = ["chromium-headless-shell"] if windowless else []
     usual = ["chromium", "chromium-browser", "google-chrome"]
     return os.environ.get("GOLF_TEST_CHROMIUM") or installed(*lighter, *usual)
+
+
+def wait_until(page, is_so, seconds=20):
+    """For what only the test can see. The page does the waiting, so that its events go on arriving."""
+    deadline = time.monotonic() + seconds
+    while not is_so():
+        assert time.monotonic() < deadline, f"Still not so after {seconds} seconds"
+        page.wait_for_timeout(25)
 
 
 def assert_usable(page):

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import unfinished_games
-from tests.browser.support import assert_usable
+from tests.browser.support import assert_usable, wait_until
 from tests.browser.table import add_players, enter_totals, press, score, wait_until_saved
 from tests.store.tables import enter, start, totals
 from tests.support import ADMIN, add_finished
@@ -12,7 +12,20 @@ from tests.support import ADMIN, add_finished
 
 def test_a_first_visit_keeps_to_its_bytes(device, wifi, database):
     add_finished(database, {"Ann": [5], "Bo": [6]})
-    code, over = start(database, {"Ann": [5], "Bo": [6]}), {}
+    code = start(database, {"Ann": [5], "Bo": [6]})
+    over = {}
+    unanswered = set()
+
+    def note(request):
+        if request.method == "GET":  # a channel's POST stays open for news
+            unanswered.add(request)
+
+    def follow_requests(context):
+        unanswered.clear()
+        context.on("request", note)
+        context.on("requestfinished", lambda request: unanswered.discard(request))
+        context.on("requestfailed", lambda request: unanswered.discard(request))
+
     for path, last_to_come, budget in [
         ("/pocket", ".start", 150_000),
         (f"/pocket?game={code}", ".race", 150_000),
@@ -24,10 +37,10 @@ def test_a_first_visit_keeps_to_its_bytes(device, wifi, database):
         ("/standings", ".js-plotly-plot", 2_400_000),
     ]:
         wifi.downloaded = 0
-        page = device(path, base_url=wifi.url)
+        page = device(path, base_url=wifi.url, prepare=follow_requests)
         page.locator(last_to_come).first.wait_for()
         page.wait_for_function("navigator.serviceWorker.controller")  # the offline copy counts too
-        page.wait_for_timeout(500)
+        wait_until(page, lambda: not unanswered)
         page.context.close()
         if not 10_000 < wifi.downloaded <= budget:
             over[path] = wifi.downloaded
@@ -42,8 +55,7 @@ def test_the_standings_read_without_their_charts_and_say_that_one_is_lost(device
         prepare=lambda context: context.route("**/PlotlyChart*", lambda route: held.append(route)),
     )
     expect(page.get_by_role("rowheader", name="Ann")).to_be_visible()
-    while not held:
-        page.wait_for_timeout(100)
+    wait_until(page, lambda: held)
     for route in held:
         route.abort()
     expect(page.get_by_text("Part of this page did not arrive.")).to_be_visible()

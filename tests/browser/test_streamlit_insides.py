@@ -6,7 +6,7 @@ from playwright.sync_api import TimeoutError as NotInTime
 
 from golfcore.server.assets import static_text
 from golfcore.ui.streamlit_insides import HOST_CONFIG
-from tests.browser.support import DESKTOP
+from tests.browser.support import DESKTOP, wait_until
 from tests.sheets.support import bring_in
 from tests.store.tables import start
 from tests.store.test_events import night
@@ -76,10 +76,13 @@ def test_every_hook_still_matches(device, server, database):
     if not asked.value.json().get("blockErrorDialogs"):
         broken.append(HOST_CONFIG)
     page.get_by_text("Club records").wait_for()
+    failed = []
+    page.on("requestfailed", lambda request: failed.append(request.url))
     server.kill()
     lost = page.locator('.stApp[data-test-connection-state="PINGING_SERVER"]')
     check("data-test-connection-state follows the socket", lost.wait_for)
-    page.wait_for_timeout(6000)  # the dialog comes after a few failed tries
+    # The dialog would come with the sixth failed try, and so be there by the seventh.
+    wait_until(page, lambda: failed.count(f"{server.url}/_stcore/health") >= 7, seconds=30)
     if page.get_by_role("dialog").count():
         broken.append("blockErrorDialogs")
     assert not unseen and not broken, f"No longer matching: {[*sorted(unseen), *broken]}"

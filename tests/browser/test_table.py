@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
@@ -9,6 +10,7 @@ from tests.store.tables import enter, start
 from tests.support import AWKWARD_NAMES, add_finished
 
 
+@pytest.mark.cold_server
 def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server, database):
     page = device("/score")
     add_players(page, *AWKWARD_NAMES, "zoë")

@@ -14,7 +14,7 @@ def test_biome_and_tsc_exempt_the_same_scripts_each_by_name():
     assert [name for name in by_tsc if not (ROOT / name).is_file()] == []
 
 
-def test_only_three_files_know_streamlits_insides():
+def test_only_four_files_know_streamlits_insides():
     insides = re.compile(r"data-test|testConnection|stApp|st-key|_stcore|from streamlit\.(?!typing)")
     sources = [path for folder in ("golfcore", "pages") for path in (ROOT / folder).rglob("*")]
     knowing = {

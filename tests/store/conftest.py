@@ -1,6 +1,6 @@
 import pytest
 
-from golfcore.store.opening import open_database
+from tests.empty_club import open_empty_club
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -11,6 +11,6 @@ def engine_url(request, database_url):
 @pytest.fixture
 def database(engine_url):
     """Here every test of an empty club runs on both engines."""
-    database = open_database(engine_url)
+    database = open_empty_club(engine_url)
     yield database
     database.close()

@@ -1,0 +1,39 @@
+"""Importing this does the slow work that every server would repeat. It opens no database."""
+
+import gc
+import pkgutil
+from importlib import import_module
+
+import plotly.graph_objects as go
+from starlette.requests import HTTPConnection
+
+import golfcore
+from golfcore.store.opening import schema_versions
+from golfcore.ui import streamlit_insides
+
+_LIBRARIES = ["streamlit.web.cli", "streamlit.emojis", "pandas", "pyarrow", "uvicorn"]
+# A page registers its components with the running server, so only that server can import it.
+_ROOMS = ("cli", "server", "sheets", "display", "store", "club")
+
+
+def _import_everything():
+    for library in _LIBRARIES:
+        import_module(library)
+    for module in pkgutil.walk_packages(golfcore.__path__, "golfcore."):
+        if module.name.split(".")[1] in _ROOMS and not module.name.endswith("__main__"):
+            import_module(module.name)
+
+
+def _compress_streamlits_files():
+    files = streamlit_insides.StreamlitFiles(app=None)
+    for path in streamlit_insides._files():
+        files._response(
+            HTTPConnection({"type": "http", "path": path, "headers": [(b"accept-encoding", b"gzip")]})
+        )
+
+
+_import_everything()
+_compress_streamlits_files()
+schema_versions()
+go.Figure([go.Scatter(), go.Bar(), go.Heatmap()]).to_json()  # Plotly loads its parts on first use
+gc.freeze()  # or each server's collector would walk all of this, and so copy it
