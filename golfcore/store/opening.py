@@ -4,14 +4,8 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, inspect, make_url
+from sqlalchemy import URL, inspect, make_url
 from sqlalchemy.exc import ArgumentError
 
 from golfcore.errors import StoreError
@@ -19,10 +13,10 @@ from golfcore.paths import data_folder
 from golfcore.store.backup import copies
 from golfcore.store.club import access, settings
 from golfcore.store.db.database import Database
+from golfcore.store.db.versions import migrate, schema_version, schema_versions
 
 URL_VARIABLE = "GOLF_DATABASE_URL"
 _AT_AFTER_PASSWORD = re.compile(r"[\w+]+://[^:/]*:[^@]*@.*@", re.DOTALL)
-_MIGRATIONS = Path(__file__).parent / "db" / "migrations"
 
 
 def open_database(url: str | None = None) -> Database:
@@ -108,19 +102,3 @@ def _bring_up_to_date(database: Database) -> None:
 def refuse_newer(database: Database, version: str | None) -> None:
     if version is not None and version not in schema_versions():
         raise database.failure("was written by a newer version of Clubhouse. Upgrade Clubhouse to open it")
-
-
-def migrate(connection: Connection, version: str = "head") -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, version)
-
-
-def schema_version(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
-
-
-@cache
-def schema_versions() -> tuple[str, ...]:
-    """Every version that this program can open, oldest first."""
-    return tuple(script.revision for script in ScriptDirectory(str(_MIGRATIONS)).walk_revisions())[::-1]

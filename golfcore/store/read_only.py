@@ -14,15 +14,8 @@ from golfcore.scratch import scratch_folder
 from golfcore.store.backup.backup_file import club_tables
 from golfcore.store.backup.backups import SQLITE_MAGIC, checked_backup
 from golfcore.store.db.database import WAIT_SECONDS, Database, postgres_engine, sqlite_path
-from golfcore.store.opening import (
-    URL_VARIABLE,
-    database_url,
-    explaining_url,
-    migrate,
-    refuse_newer,
-    schema_version,
-    schema_versions,
-)
+from golfcore.store.db.versions import migrate, schema_version, schema_versions
+from golfcore.store.opening import URL_VARIABLE, database_url, explaining_url, refuse_newer
 
 _ZIP_MAGIC = b"PK"
 _ROWS_A_BATCH = 2000

@@ -17,7 +17,7 @@ from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.store.db.bulk_rows import Rows, read_rows, write_rows
 from golfcore.store.db.schema import metadata
-from golfcore.store.opening import migrate, schema_version, schema_versions
+from golfcore.store.db.versions import migrate, schema_version, schema_versions
 
 FORMAT = "clubhouse-backup"
 FORMAT_VERSION = 1

@@ -45,7 +45,8 @@ from golfcore.store.db.database import Database, sqlite_code, sqlite_path
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.solitaire import solitaire_games
-from golfcore.store.opening import database_url, migrate, schema_version, schema_versions
+from golfcore.store.db.versions import migrate, schema_version, schema_versions
+from golfcore.store.opening import database_url
 
 SUFFIX = ".clubhouse"
 SQLITE_MAGIC = b"SQLite format 3\0"
