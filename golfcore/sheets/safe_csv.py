@@ -5,8 +5,12 @@ import io
 import re
 from collections.abc import Iterable
 
+# A spreadsheet that is set to another separator starts a cell after each one, whatever we put in quotes.
+_CELL_START = r"(?:^|(?<=[;|\t\r\n]))"
 # Apostrophes already in front count too, so that taking one off always gives the text back.
-_FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
+_FORMULA = r"""(?=['" ]*[=+\-@\t\r＝＋－＠])"""
+_NEEDS_GUARD = re.compile(_CELL_START + _FORMULA)
+_GUARD = re.compile(_CELL_START + "'" + _FORMULA)
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
@@ -18,10 +22,10 @@ def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
 
 def _guard(value: object) -> object:
     if isinstance(value, str):
-        return f"'{value}" if _FORMULA.match(value) else value
+        return _NEEDS_GUARD.sub("'", value)
     return None if isinstance(value, float) and value != value else value
 
 
 def unguard(text: str) -> str:
     """A cell as it was before `csv_bytes` wrote it."""
-    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+    return _GUARD.sub("", text)

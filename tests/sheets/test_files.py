@@ -220,11 +220,15 @@ def test_any_jumble_gives_games_or_problems(rows):
     assert reading.arrivals or reading.findings.problems.count
 
 
-@given(st.text("'=+-@a1", min_size=1))
+@given(st.text("'=+-@a1;|,\t\n\" ", min_size=1))
 def test_text_is_never_a_formula_and_comes_back_unchanged(text):
-    [[cell]] = csv.reader([csv_bytes([[text]]).decode("utf-8-sig")])
+    [[cell]] = csv.reader(io.StringIO(csv_bytes([[text]]).decode("utf-8-sig")))
     assert cell[0] not in "=+-@"
     assert unguard(cell) == text
+    line = csv_bytes([["first", text, "last"]]).decode("utf-8-sig")
+    for separator in ",;|\t":
+        cells = [cell for row in csv.reader(io.StringIO(line), delimiter=separator) for cell in row]
+        assert not any(cell.lstrip(" ").startswith(tuple("=+-@")) for cell in cells)
 
 
 @pytest.mark.parametrize(
