@@ -4,9 +4,9 @@ import json
 from contextlib import closing
 
 import click
+from tabulate import tabulate
 
 from golfcore.club.standings import Standing
-from golfcore.display.text_table import text_table
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import place_label
 from golfcore.store.club.roles import COMMAND_LINE
@@ -48,4 +48,6 @@ def _as_text(ranking: list[Standing]) -> str:
         average = "-" if row.average is None else f"{row.average:.2f}"
         figures = str(row.games), str(row.wins), average, str(row.total), f"{row.merit:.2f}"
         lines.append((place_label(row.place, places), row.player, *figures))
-    return text_table(lines, words_in=_HEADINGS.index("Player"))
+    return tabulate(
+        lines, tablefmt="plain", disable_numparse=True, stralign="right", colalign=["right", "left"]
+    )

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from markupsafe import Markup, escape
+from tabulate import tabulate
 
 from golfcore import scorecard
-from golfcore.display.text_table import text_table
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, Tally, tally
 from golfcore.tags import tag
@@ -69,7 +69,8 @@ def scorecard_text(record: Record) -> str:
         rows.append(["Par", *(strip.par for strip in strips)])
     for at, seat in enumerate(record.seats):
         rows.append([seat.name, *(escape(strip.cells[at]).striptags() for strip in strips)])
-    return "\n".join([text_table(rows, words_in=0), *_notes(record, card)])
+    text = tabulate(rows, tablefmt="plain", disable_numparse=True, stralign="right", colalign=["left"])
+    return "\n".join([text, *_notes(record, card)])
 
 
 def sheet(label: str, *content: Markup) -> Markup:
