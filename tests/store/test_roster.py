@@ -1,10 +1,15 @@
+from contextlib import closing
+
 import pytest
 from sqlalchemy import insert
 
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.names import name_key
 from golfcore.store.club import courses, roster
+from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
+from golfcore.store.db.versions import migrate
+from golfcore.store.opening import database_url
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game
 from tests.store.tables import result_rows, start
@@ -60,15 +65,16 @@ def test_an_invisible_character_makes_no_new_player(database):
         roster.add_player(database, MEMBER, "\ufeffAnn")
 
 
-def test_keys_that_release_1_stored_still_match(database):
-    stored = {"Mary Ann": "maryann", "Bo": "bo", "Bo\u200b": "bo\u200b"}
-    with database.write() as connection:
-        connection.execute(
-            insert(players),
-            [{"name": name, "name_key": key, "hidden": False} for name, key in stored.items()],
-        )
-        assert [roster.find_player(connection, name) for name in stored] == [1, 2, 3]
+def test_keys_that_release_1_stored_still_match(engine_url):
+    stored = {"Mary Ann": "maryann", "Bo\u200b": "bo\u200b", "Bo": "bo", "C\u200by": "c\u200by"}
     assert {name: name_key(name) for name in stored} == stored
+    rows = [{"name": name, "name_key": name_key(name), "hidden": False} for name in [*stored, "\ufeffBo"]]
+    with closing(Database(database_url(engine_url))) as old, old.write() as connection:
+        migrate(connection, "0006")
+        connection.execute(insert(players), rows)
+        migrate(connection)
+        found = [roster.find_player(connection, name) for name in [*stored, "Cy", "Bo (5)"]]
+    assert found == [1, 2, 3, 4, 4, 5]
 
 
 def test_a_phones_curly_apostrophe_makes_no_new_player(database):

@@ -221,8 +221,7 @@ def _keys(name: str) -> tuple[str, str]:
 
 def _matches(connection: Connection, name: str) -> list[Row[Any]]:
     """The entries that a name may mean, the closest first."""
-    keys = {*_keys(name), name_key(name)}  # release 1.0 kept invisible characters in its keys
-    rows = connection.execute(select(players).where(players.c.name_key.in_(keys)))
+    rows = connection.execute(select(players).where(players.c.name_key.in_(_keys(name))))
     return sorted(rows, key=lambda row: _distance(row.name, name))
 
 
