@@ -4,12 +4,14 @@ A backup is unpacked into the schema that it was made in, and the migrations tak
 """
 
 import json
+import os
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
 from datetime import MAXYEAR, MINYEAR, date, datetime
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from sqlalchemy import Connection, MetaData, Table
 
@@ -19,11 +21,13 @@ from golfcore.store.db.bulk_rows import Rows, read_rows, write_rows
 from golfcore.store.db.schema import metadata
 from golfcore.store.db.versions import migrate, schema_version, schema_versions
 
+SUFFIX = ".clubhouse"
 FORMAT = "clubhouse-backup"
 FORMAT_VERSION = 1
 NOT_A_BACKUP = "That file is not a Clubhouse backup, or it is cut short."
 DAMAGED = "That backup is damaged, so it was not restored. Try an earlier one."
 NEWER = "That backup was made by a newer version of Clubhouse. Upgrade Clubhouse to restore it."
+TOO_BIG = "That file unpacks to far more than any Clubhouse backup does, so it was not read."
 # All that zipfile, json and a column's type raise for what they cannot read.
 UNREADABLE = (
     zipfile.BadZipFile,
@@ -39,7 +43,21 @@ UNREADABLE = (
 
 # The passphrase, the invite and who holds them stay with the server.
 _NOT_THE_CLUBS = ("access", "devices", "alembic_version")
-_LONGEST_LINE = 256 * 2**20
+_MANIFEST = "manifest.json"
+
+# The limits that docs/backups.md states. A small file must not be able to fill the memory or the disk.
+_MEGABYTE = 2**20
+_LONGEST_MANIFEST = _MEGABYTE
+_LONGEST_LINE = 64 * _MEGABYTE
+_ALWAYS_UNPACKED = 16 * _MEGABYTE
+_MOST_TIMES_ITS_SIZE = 100
+_MOST_UNPACKED = 16_000 * _MEGABYTE
+# Millions of tiny values take thirty times their length in memory, so a long line is matched before it is
+# parsed: up to 2,000 rows, each of up to 100 plain values.
+_LONG_LINE = _MEGABYTE
+_VALUE = rb' *+(?:"(?:[^"\\]++|\\.)*+"|[-+.\w]++)'
+_ROW = rb" *+\[(?:%b,?){1,100}+\]" % _VALUE
+_ROWS = re.compile(rb"\[(?:%b,?){1,2000}+\]\s*+" % _ROW)
 
 
 def club_tables(schema: MetaData = metadata) -> list[Table]:
@@ -48,23 +66,37 @@ def club_tables(schema: MetaData = metadata) -> list[Table]:
 
 
 def write_backup(connection: Connection, file: IO[bytes]) -> None:
-    version, tables = schema_version(connection), {}
+    """Write the schema that the database has, which before an upgrade is not today's."""
+    schema = MetaData()
+    schema.reflect(connection, only=lambda name, _: name in metadata.tables)
+    tables = {}
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
-        for table in club_tables():
+        for table in club_tables(schema):
             count = 0
             with archive.open(f"{table.name}.jsonl", "w", force_zip64=True) as member:
                 for rows in read_rows(connection, table):
-                    member.write(json.dumps(rows, separators=(",", ":"), default=_as_text).encode() + b"\n")
+                    member.writelines(_lines(rows))
                     count += len(rows)
             tables[table.name] = {"columns": table.columns.keys(), "rows": count}
         manifest = {
             "format": FORMAT,
             "version": FORMAT_VERSION,
-            "schema": version,
+            "schema": schema_version(connection),
             "made_at": clock.now().isoformat(),
             "tables": tables,
         }
-        archive.writestr("manifest.json", json.dumps(manifest, indent=1))
+        archive.writestr(_MANIFEST, json.dumps(manifest, indent=1))
+
+
+def _lines(rows: Rows) -> Iterator[bytes]:
+    """One line, or several short ones if the rows are large."""
+    line = json.dumps(rows, separators=(",", ":"), default=_as_text).encode() + b"\n"
+    if len(line) <= _LONG_LINE or len(rows) == 1:
+        yield line
+    else:
+        half = len(rows) // 2
+        yield from _lines(rows[:half])
+        yield from _lines(rows[half:])
 
 
 def _as_text(value: date) -> str:
@@ -72,23 +104,55 @@ def _as_text(value: date) -> str:
 
 
 def count_games(path: Path) -> int | None:
-    """Of every kind, as its manifest has them. None for a file that is not a backup."""
+    """How many games of every kind its manifest lists. None for a file that is not a backup."""
     try:
-        with zipfile.ZipFile(path) as archive, archive.open("manifest.json") as member:
-            tables = json.loads(member.read(_LONGEST_LINE))["tables"]
+        with path.open("rb") as file:
+            tables = _read_manifest(_open(file))["tables"]
         return int(tables["games"]["rows"] + tables["solitaire_games"]["rows"])
     except UNREADABLE:
         return None
 
 
+def checksums(path: Path) -> dict[str, int] | None:
+    """Each table's checksum, once the whole file has been read back. None for a damaged file."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            if archive.testzip():
+                return None
+            return {each.filename: each.CRC for each in archive.infolist() if each.filename != _MANIFEST}
+    except UNREADABLE:
+        return None
+
+
+def _open(file: IO[bytes]) -> zipfile.ZipFile:
+    """Check the sizes that the zip declares. With deflate, zipfile never unpacks more than those."""
+    size = file.seek(0, os.SEEK_END)
+    archive = zipfile.ZipFile(file)
+    members = archive.infolist()
+    if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
+        raise InvalidEntry(NOT_A_BACKUP)
+    allowed = min(_ALWAYS_UNPACKED + _MOST_TIMES_ITS_SIZE * size, _MOST_UNPACKED)
+    if archive.getinfo(_MANIFEST).file_size > _LONGEST_MANIFEST:
+        raise InvalidEntry(TOO_BIG)
+    if sum(each.file_size for each in members) > allowed:
+        raise InvalidEntry(TOO_BIG)
+    return archive
+
+
+def _read_manifest(archive: zipfile.ZipFile) -> Any:
+    with archive.open(_MANIFEST) as member:
+        return json.loads(member.read(_LONGEST_MANIFEST))  # with no size, it would all be unpacked at once
+
+
 def unpack_backup(file: IO[bytes], connection: Connection) -> datetime:
     """Fill an empty database with the backup, in the schema that it was made in. Returns when it was made."""
     try:
-        archive = zipfile.ZipFile(file)
-        with archive.open("manifest.json") as member:
-            manifest = json.loads(member.read(_LONGEST_LINE))
+        archive = _open(file)
+        manifest = _read_manifest(archive)
         if manifest["format"] != FORMAT:
             raise InvalidEntry(NOT_A_BACKUP)
+    except InvalidEntry:
+        raise
     except UNREADABLE as error:
         raise InvalidEntry(NOT_A_BACKUP) from error
     if manifest.get("version") != FORMAT_VERSION or manifest.get("schema") not in schema_versions():
@@ -106,10 +170,14 @@ def unpack_backup(file: IO[bytes], connection: Connection) -> datetime:
         if not MINYEAR < made_at.year < MAXYEAR:
             raise ValueError("no time zone can show that moment")
         return made_at
+    except InvalidEntry:
+        raise
     except UNREADABLE as error:
         raise InvalidEntry(DAMAGED) from error
 
 
 def _batches(member: IO[bytes]) -> Iterator[Rows]:
-    while line := member.readline(_LONGEST_LINE):
+    while line := member.readline(_LONGEST_LINE + 1):
+        if len(line) > _LONGEST_LINE or (len(line) > _LONG_LINE and not _ROWS.fullmatch(line)):
+            raise InvalidEntry(TOO_BIG)
         yield json.loads(line)

@@ -16,10 +16,14 @@ Rows = Sequence[Sequence[Any]]
 
 
 def read_rows(connection: Connection, table: Table) -> Iterator[Rows]:
-    columns = []
+    columns: list[Any] = []
     for column in table.columns:
-        plain = {JSON: Text, Boolean: Integer}.get(type(column.type))
-        columns.append(cast(column, plain) if plain else type_coerce(column, NullType()))
+        if isinstance(column.type, JSON):
+            columns.append(cast(column, Text))
+        elif isinstance(column.type, Boolean):
+            columns.append(cast(column, Integer))
+        else:
+            columns.append(type_coerce(column, NullType()))
     query = select(*columns).order_by(*table.primary_key).execution_options(yield_per=_ROWS_A_BATCH)
     for rows in connection.execute(query).partitions():
         yield list(map(tuple, rows))
