@@ -27,7 +27,16 @@ def prepare_process() -> None:
     share_one_script_loop()
     _allow_more_open_files()
     _share_one_heap()
+    _stop_when_the_terminal_closes()
     remove_abandoned()
+
+
+def _stop_when_the_terminal_closes() -> None:
+    """A hang-up would end the process without closing the club. Under `nohup` it stays ignored."""
+    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+        return
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _share_one_heap() -> None:
