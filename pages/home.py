@@ -4,6 +4,7 @@ from golfcore.server.assets import static_text
 from golfcore.ui.club import night
 from golfcore.ui.home import results, today
 from golfcore.ui.html import show_styles
+from golfcore.ui.sheets.backup_panel import warn_of_trouble
 from golfcore.ui.text import plain
 from golfcore.ui.visit import current_visit
 
@@ -11,6 +12,7 @@ visit = current_visit()
 show_styles(static_text("home.css"))
 st.title(plain(visit.club.name))
 with st.container():
+    warn_of_trouble(visit)
     night.welcome(visit)
 with st.container(key="home"):
     today.show(visit)

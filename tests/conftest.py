@@ -19,6 +19,7 @@ def database_url(tmp_path, monkeypatch):
     """No test can reach the real club."""
     url = f"sqlite:///{tmp_path / 'club.sqlite'}"
     monkeypatch.setenv("GOLF_DATABASE_URL", url)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))  # where PostgreSQL's copies go
     monkeypatch.setenv("TZ", "UTC")
     return url
 

@@ -8,7 +8,7 @@ import click
 from golfcore.club.periods import Span, season_named
 from golfcore.errors import InvalidEntry
 from golfcore.publish.page import club_page
-from golfcore.store.backup.backups import whole_file
+from golfcore.store.backup.files import whole_file
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.demo import open_demo
 from golfcore.store.opening import open_database

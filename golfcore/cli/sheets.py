@@ -23,8 +23,8 @@ from golfcore.sheets.layout.answers import row_name
 from golfcore.sheets.layout.excerpts import Excerpt
 from golfcore.sheets.months import LANGUAGES
 from golfcore.sheets.words import Field, field_of, hand_number, named_hole
-from golfcore.store.backup.backups import whole_file
 from golfcore.store.backup.copies import keep_daily_copy
+from golfcore.store.backup.files import whole_file
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.club.roster import find_player
 from golfcore.store.club.settings import load_club

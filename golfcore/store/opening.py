@@ -1,5 +1,6 @@
 """Finding a club's database, checking it, and bringing it up to date."""
 
+import logging
 import os
 import re
 from collections.abc import Iterator
@@ -11,8 +12,9 @@ from sqlalchemy.exc import ArgumentError
 from golfcore.errors import StoreError
 from golfcore.paths import data_folder
 from golfcore.store.backup import copies
+from golfcore.store.backup.keys import write_keys
 from golfcore.store.club import access, settings
-from golfcore.store.db.database import Database
+from golfcore.store.db.database import DAMAGED, Database
 from golfcore.store.db.versions import migrate, schema_version, schema_versions
 
 URL_VARIABLE = "GOLF_DATABASE_URL"
@@ -78,7 +80,7 @@ def _bring_up_to_date(database: Database) -> None:
     # Nothing is written until the file has proved to be sound, ours, and no newer than this program.
     with database.read() as connection:
         if database.is_sqlite and connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-            raise database.failure("is damaged. Move it aside and restore a backup")
+            raise database.failure(DAMAGED)
         version = schema_version(connection)
         if version is None and database.is_sqlite and inspect(connection).get_table_names():
             raise database.failure("belongs to another program")
@@ -88,15 +90,30 @@ def _bring_up_to_date(database: Database) -> None:
                 raise database.failure(f"is in {encoding}. Make one with `createdb -E UTF8 -T template0`")
     refuse_newer(database, version)
     if version != schema_versions()[-1]:
-        if version is not None:
-            copies.keep_copy(database, "before-upgrade")
-        with database.write() as connection:
-            migrate(connection)
-            settings.found_club(connection)
-            access.found_access(connection)
+        _upgrade(database, is_new=version is None)
     if database.path and os.access(database.path, os.W_OK):
         with database.explaining_failures(), database.engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def _upgrade(database: Database, *, is_new: bool) -> None:
+    copies.number_old_copies(database)
+    if not is_new:
+        copies.keep_copy(database, "before-upgrade")
+    # A file that was moved aside must not take the passphrase with it.
+    old_keys = copies.hand_over(database) if is_new else None
+    with database.write() as connection:
+        migrate(connection)
+        settings.found_club(connection)
+        access.found_access(connection)
+        if old_keys:
+            write_keys(connection, old_keys)
+    if old_keys:
+        logging.getLogger(__name__).warning(
+            "%s is a new club. It has the invite, devices and any passphrase of the last copy in %s.",
+            database.label,
+            copies.copies_folder(database),
+        )
 
 
 def refuse_newer(database: Database, version: str | None) -> None:

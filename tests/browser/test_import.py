@@ -8,6 +8,7 @@ from golfcore.store.club.roster import add_player
 from golfcore.store.standings.ledger import all_time_standings
 from tests.browser.support import assert_usable
 from tests.sheets.support import H1, SAMPLES, games
+from tests.store.tables import start
 from tests.support import ADMIN
 
 
@@ -81,7 +82,11 @@ def test_import_export_undo_and_restore(database, device):
 
     section("Backup")
     expect(page.get_by_text("A backup, or an automatic copy")).to_be_visible()
+    start(database, {"Ann": [5], "Bo": []})
     page.locator("input[type=file]").set_input_files(backup)
+    expect(page.get_by_text("Ann and Bo")).to_be_visible()
+    expect(page.get_by_role("button", name="Replace the club with this backup")).to_be_disabled()
+    page.get_by_text("Restore all the same").click()
     page.get_by_role("button", name="Replace the club with this backup").click()
     expect(page.get_by_text("What it replaced is kept in")).to_be_visible()
     assert_usable(page)

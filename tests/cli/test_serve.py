@@ -3,15 +3,20 @@ import queue
 import re
 import signal
 import socket
+import sqlite3
+import time
+from contextlib import closing, suppress
+from urllib.request import Request, urlopen
 
 import pytest
 from click.testing import CliRunner
 
 from golfcore.cli import club_night, main
 from golfcore.store.club import access
+from golfcore.store.db.database import open_unchanging
 from golfcore.ui import launch
 from tests.real_server import Server
-from tests.support import ADMIN, VISITOR
+from tests.support import ADMIN, VISITOR, add_finished
 
 
 @pytest.fixture
@@ -69,6 +74,33 @@ def test_ctrl_c_stops_the_server_quietly_and_leaves_one_whole_file(database_url,
     finally:
         server.kill()
     assert "Abort" not in server.log() and [path.name for path in tmp_path.iterdir()] == ["club.sqlite"]
+
+
+@pytest.mark.skipif(not hasattr(signal, "SIGHUP"), reason="Windows has no hang-up")
+def test_the_file_alone_is_whole_soon_after_play_and_once_the_terminal_closes(
+    database, database_url, tmp_path
+):
+    def games_in_the_file_alone():
+        with closing(open_unchanging(database.path)) as file, suppress(sqlite3.DatabaseError):
+            return file.execute("SELECT count(*) FROM games").fetchone()[0]
+
+    server = Server(database_url).start()
+    try:
+        first_request = Request(
+            f"{server.url}/_clubhouse/lobby/all", b"{}", {"Content-Type": "application/json"}
+        )
+        urlopen(first_request).close()
+        add_finished(database, {"Al": [5], "Bo": [6]})
+        deadline = time.monotonic() + 30
+        while games_in_the_file_alone() != 1:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        add_finished(database, {"Al": [5], "Bo": [6]})
+        server.process.send_signal(signal.SIGHUP)
+        server.process.wait(30)
+    finally:
+        server.kill()
+    assert games_in_the_file_alone() == 2
 
 
 def test_the_browser_opens_on_the_port_that_is_served(monkeypatch):

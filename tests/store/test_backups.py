@@ -1,5 +1,6 @@
 import io
 import json
+import tracemalloc
 import zipfile
 from datetime import date
 
@@ -27,11 +28,7 @@ from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
 
 IMPORT_TABLES = ("imported_games", "imported_names", "imported_answers", "dropped_games")
 EVENT_TABLES = ("events", "entrants", "event_tables", "set_handicaps")
-
-
-@pytest.fixture(autouse=True)
-def copies_stay_in_the_test(tmp_path, monkeypatch):
-    monkeypatch.setattr(backups, "data_folder", lambda: tmp_path)
+LATER_TABLES = (*IMPORT_TABLES, *EVENT_TABLES, "renames")
 
 
 @pytest.fixture
@@ -154,9 +151,9 @@ def test_secrets_stay_with_the_server(database, other):
 def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, other):
     def as_of_0004(manifest, members):
         manifest["schema"] = "0004"
-        for name in IMPORT_TABLES + EVENT_TABLES:
+        for name in LATER_TABLES:
             del manifest["tables"][name], members[f"{name}.jsonl"]
-        for name, column in (("games", "friendly"), ("seats", "handicap")):
+        for name, column in (("games", "friendly"), ("seats", "handicap"), ("club", "zone_chosen")):
             at = manifest["tables"][name]["columns"].index(column)
             del manifest["tables"][name]["columns"][at]
             rows = json.loads(members[f"{name}.jsonl"])
@@ -164,7 +161,7 @@ def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, oth
 
     fill(other)
     restore(database, rewritten(backed_up(other), as_of_0004))
-    assert everything(database) == everything(other) | {name: [] for name in IMPORT_TABLES + EVENT_TABLES}
+    assert everything(database) == everything(other) | {name: [] for name in LATER_TABLES}
 
 
 def test_a_bad_backup_is_refused_before_anything_changes(other):
@@ -200,6 +197,59 @@ def test_a_bad_backup_is_refused_before_anything_changes(other):
         with pytest.raises(InvalidEntry, match=said):
             restore(other, data)
     assert everything(other) == before
+
+
+def packed(good, name, content, method=zipfile.ZIP_DEFLATED):
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(good)) as source, zipfile.ZipFile(file, "w", method) as target:
+        for each in source.namelist():
+            target.writestr(each, content if each == name else source.read(each))
+    return file.getvalue()
+
+
+def test_a_file_that_unpacks_to_too_much_is_refused_unparsed(other, monkeypatch):
+    good = backed_up(other)
+    monkeypatch.setattr(backup_file, "_LONGEST_LINE", 3 * 2**20)
+    for name, content in [
+        ("manifest.json", b"[" + b"[]," * 400_000 + b"[]]"),
+        ("players.jsonl", b"[]\n" * 8_000_000),
+        ("players.jsonl", b'[["' + b"x" * 4_000_000 + b'"]]'),
+        ("players.jsonl", b"[" + b"[1]," * 500_000 + b"[1]]"),
+        ("players.jsonl", b"[[" + b"1.5," * 500_000 + b"1]]"),
+        ("players.jsonl", b"[[[" + b"{}," * 500_000 + b"1]]]"),
+    ]:
+        data = packed(good, name, content)
+        tracemalloc.start()
+        with pytest.raises(InvalidEntry, match="unpacks to far more"):
+            restore(other, data)
+        _, peak = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        assert peak < 12 * 2**20
+    with pytest.raises(InvalidEntry, match="not a Clubhouse backup"):
+        restore(other, packed(good, "players.jsonl", b"", zipfile.ZIP_BZIP2))
+
+
+def test_long_lines_from_a_release_are_read_and_are_written_shorter(other):
+    rows = [[n, f'"Zoë" \\ [{n}], ' * 40, str(n), 0, None, None] for n in range(1, 2001)]
+
+    def long_line(manifest, members):
+        members["players.jsonl"] = json.dumps(rows, separators=(",", ":")) + "\n"
+        manifest["tables"]["players"]["rows"] = len(rows)
+
+    restore(other, rewritten(backed_up(other), long_line))
+    lines = zipfile.ZipFile(io.BytesIO(backed_up(other))).read("players.jsonl").splitlines()
+    assert len(lines) > 1
+    assert [row for line in lines for row in json.loads(line)] == rows
+
+
+def test_a_game_that_began_after_the_question_stops_a_restore(database):
+    data = backed_up(database)
+    start_game(database, MEMBER, record_of({"Al": [None], "Bo": [None]}))
+    agreed = backups.load_live_games(database)
+    start_game(database, MEMBER, record_of({"Cy": [None], "Di": [None]}))
+    with backups.checked_backup(io.BytesIO(data)) as checked, pytest.raises(InvalidEntry, match="just begun"):
+        backups.restore(database, ADMIN, checked, agreed)
+    assert len(backups.load_live_games(database)) == 2
 
 
 def test_a_restore_that_fails_part_way_changes_nothing(database, other, monkeypatch):

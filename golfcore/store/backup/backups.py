@@ -1,12 +1,11 @@
 """Backing the whole club up, and restoring it from a backup or an automatic copy."""
 
-import os
 import secrets
 import shutil
 import sqlite3
 from collections import deque
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -29,26 +28,30 @@ from sqlalchemy import (
     or_,
     select,
 )
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, StoreError
-from golfcore.paths import data_folder
+from golfcore.games.registry import table_game
 from golfcore.scratch import scratch_folder
 from golfcore.store.backup import backup_file
-from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, UNREADABLE, club_tables
-from golfcore.store.backup.copies import copies_folder, remove_partial_copies
+from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, SUFFIX, UNREADABLE, club_tables
+from golfcore.store.backup.copies import copies_folder
+from golfcore.store.backup.files import remove_partial_files, whole_file
+from golfcore.store.backup.keys import keys_in, write_keys
+from golfcore.store.club.access import has_passphrase
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.bulk_rows import read_rows, write_rows
-from golfcore.store.db.database import Database, sqlite_code, sqlite_path
+from golfcore.store.db.database import Database, is_sound, sqlite_code
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.db.versions import migrate, schema_version, schema_versions
-from golfcore.store.opening import database_url
+from golfcore.store.opening import URL_VARIABLE, database_url, explaining_url, open_database
+from golfcore.store.scorecards.games import read_games
+from golfcore.wording import few_names
 
-SUFFIX = ".clubhouse"
 SQLITE_MAGIC = b"SQLite format 3\0"
 _SQLITE_COMPANIONS = ("", "-wal", "-shm")
 
@@ -86,23 +89,6 @@ def back_up(database: Database, actor: Actor, file: IO[bytes]) -> Contents:
     with database.read() as connection:
         backup_file.write_backup(connection, file)
         return _read_contents(connection)
-
-
-@contextmanager
-def whole_file(path: Path) -> Iterator[IO[bytes]]:
-    """A file that takes the place of any at `path` only once all of it is written."""
-    partial = path.with_name(f".{secrets.token_hex(4)}.partial")
-    try:
-        with partial.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())  # or a power cut could leave neither the old file nor the new
-        partial.replace(path)
-    except OSError as error:
-        raise StoreError(f"{path} cannot be written: {error.strerror}.") from error
-    finally:
-        if partial.exists():
-            partial.unlink()
 
 
 def keep_if_precious(path: Path, replacement: Contents) -> Path | None:
@@ -188,12 +174,34 @@ def _check_values(connection: Connection, table: Table) -> None:
         raise InvalidEntry(DAMAGED)
 
 
-def restore(database: Database, actor: Actor, backup: CheckedBackup) -> Path:
-    """Replace the club, whole or not at all. Returns a backup of what was there."""
+def load_live_games(database: Database) -> dict[str, str]:
+    """A line about each unfinished table game, by its code. A restore would remove it or set it back."""
+    with database.read() as connection:
+        return _read_live_games(connection)
+
+
+def _read_live_games(connection: Connection) -> dict[str, str]:
+    unfinished = select(games.c.id).where(games.c.finished_at.is_(None), games.c.void.is_(False))
+    live = {}
+    for game in read_games(connection, connection.scalars(unfinished.order_by(games.c.id)).all()):
+        names = few_names([seat.name for seat in game.record.seats])
+        live[game.code] = f"{table_game(game.record.kind).title}: {names}, {clock.day_label(game.day)}"
+    return live
+
+
+def restore(
+    database: Database, actor: Actor, backup: CheckedBackup, agreed: Collection[str] | None = None
+) -> Path:
+    """Replace the club, whole or not at all, and return a backup of what was there.
+
+    If `agreed` is given, it must hold the code of every live game.
+    """
     actor.require_admin("restore a backup")
-    folder = copies_folder(database.path) if database.path else data_folder() / "copies"
-    remove_partial_copies(folder)
+    folder = copies_folder(database)
+    remove_partial_files(folder)
     with database.write() as connection:
+        if agreed is not None and _read_live_games(connection).keys() - set(agreed):
+            raise InvalidEntry("Another game has just begun, so nothing was restored. Try again.")
         # Taken under the write lock, so that no score falls between the copy and the restore.
         copy = _unused_name(folder, "before-restore", SUFFIX)
         with whole_file(copy) as file:
@@ -208,6 +216,16 @@ def restore(database: Database, actor: Actor, backup: CheckedBackup) -> Path:
             _advance_sequences(connection)
         new_revision(connection)
     return copy
+
+
+def about_passphrase(database: Database) -> str:
+    """What to say after a restore, since a backup holds no passphrase, invite or devices."""
+    if has_passphrase(database):
+        return "The passphrase, the invite and the devices are kept."
+    return (
+        "The club has no passphrase, and a restore brings none back. "
+        "If other devices use the club, run `golf passphrase` and share the invite again."
+    )
 
 
 def _advance_sequences(connection: Connection) -> None:
@@ -229,23 +247,23 @@ def _unused_name(folder: Path, reason: str, suffix: str) -> Path:
 
 def set_aside_if_damaged() -> Path | None:
     """Move a SQLite club that cannot be read in among its copies, to make way for a restore."""
-    try:
-        url = database_url()
-    except (ArgumentError, ValueError, StoreError):
-        return None  # opening it says what is wrong with the URL
-    path = sqlite_path(url)
-    if url.get_backend_name() != "sqlite" or not path.is_file() or not _is_damaged(path):
+    with explaining_url(URL_VARIABLE):
+        database = Database(database_url())
+    path = database.path
+    if path is None or not path.is_file() or not _is_damaged(path):
         return None
-    aside = _unused_name(copies_folder(path), "replaced", ".damaged")
+    aside = _unused_name(copies_folder(database), "replaced", ".damaged")
     for ending in _SQLITE_COMPANIONS:
         if (part := Path(f"{path}{ending}")).exists():
             part.replace(f"{aside}{ending}")
+    # If its own keys can still be read, they are newer than those of any copy.
+    if keys := keys_in(aside):
+        with closing(open_database()) as successor, successor.write() as connection:
+            write_keys(connection, keys)
     return aside
 
 
 def _is_damaged(path: Path) -> bool:
-    try:
-        with closing(sqlite3.connect(path)) as connection:
-            return bool(connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",))
-    except sqlite3.Error as error:
-        return sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as connection:
+        return not is_sound(connection)
+    return False  # opening the club will say what else is wrong

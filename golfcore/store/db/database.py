@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
@@ -25,7 +26,7 @@ _POSTGRES_WRITE = (
 _POSTGRES_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
 
 _LOCKED = "is locked by another program or a long import. Try again in a moment"
-_DAMAGED = "is damaged, or is not a Clubhouse database. Move it aside and restore a backup"
+DAMAGED = "is damaged, or is not a Clubhouse database. Stop Clubhouse, and run `golf restore` on a backup"
 _READ_ONLY = "is read-only. Check the permissions of the file and its folder"
 _FULL = "cannot grow, because the disk is full. Free some space"
 _UNSTORABLE = "That holds a character or a number that the club cannot keep."
@@ -34,8 +35,8 @@ _OUR_FAULTS = (IntegrityError, sqlite3.IntegrityError, sqlite3.ProgrammingError)
 _CAUSES: dict[int | str, str] = {
     sqlite3.SQLITE_BUSY: _LOCKED,
     sqlite3.SQLITE_LOCKED: _LOCKED,
-    sqlite3.SQLITE_CORRUPT: _DAMAGED,
-    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
     sqlite3.SQLITE_READONLY: _READ_ONLY,
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check that its folder exists and may be written to",
@@ -74,6 +75,7 @@ class Database:
         self.label = str(self.path or url.difference_update_query(["password", "sslpassword"]))
         # Writers in this process queue here, which is fairer and quicker than SQLite's polling.
         self._write_turn = threading.Lock()
+        self.written_at = -math.inf  # when this process last wrote, by `monotonic`
         self.engine = self._make_engine(url)
 
     def _make_engine(self, url: URL) -> Engine:
@@ -108,7 +110,14 @@ class Database:
                     connection.exec_driver_sql(_POSTGRES_WRITE.format(WAIT_SECONDS * 1000))
                 yield connection
         finally:
+            self.written_at = monotonic()
             self._write_turn.release()
+
+    def fold_log(self) -> None:
+        """Move what is in SQLite's log into the file itself, as far as it can without waiting."""
+        if self.is_sqlite:
+            with self.explaining_failures(), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
 
     @contextmanager
     def explaining_failures(self) -> Iterator[None]:
@@ -146,6 +155,21 @@ def postgres_engine(url: URL, **pool: Any) -> Engine:
     return create_engine(
         url, isolation_level="AUTOCOMMIT", client_encoding="utf8", connect_args=patience, **pool
     )
+
+
+def open_unchanging(path: Path) -> sqlite3.Connection:
+    """Open a file that nothing writes to, without leaving a log beside it."""
+    return sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Read every page and index. A failure that is not damage, such as a lock, is raised."""
+    try:
+        return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+    except sqlite3.Error as error:
+        if _CAUSES.get(sqlite_code(error)) == DAMAGED:
+            return False
+        raise
 
 
 def make_durable(connection: sqlite3.Connection) -> None:
