@@ -5,6 +5,8 @@ from html import unescape
 from streamlit.util import calc_hash
 
 from golfcore.club.events import EventSetup
+from golfcore.server.club_database import club_keeper
+from golfcore.store.club import access
 from golfcore.store.events import running
 from tests.pages.support import component_props, open_page, readable, rerun
 from tests.store.tables import start
@@ -65,3 +67,12 @@ def test_tonights_event_offers_a_phone_its_table(database):
     app = open_page()
     assert component_props(app, "events/my-table.js") == {"event": code}
     assert "leaderboard" in links(app)
+
+
+def test_an_admin_is_told_when_the_club_is_damaged(database):
+    add_finished(database, {"Al": [5], "Bo": [6]})
+    assert not open_page().error
+    club_keeper().trouble = "The club is damaged."
+    assert [readable(error.value) for error in open_page().error] == ["The club is damaged."]
+    access.make_passphrase(database, ADMIN)
+    assert not open_page().error

@@ -26,7 +26,7 @@ _POSTGRES_WRITE = (
 _POSTGRES_READ = "BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY"
 
 _LOCKED = "is locked by another program or a long import. Try again in a moment"
-DAMAGED = "is damaged, or is not a Clubhouse database. Stop Clubhouse, and run `golf restore` on a backup"
+DAMAGED = "is damaged, or is not a Clubhouse database. Stop Clubhouse, and run “golf restore” on a backup"
 _READ_ONLY = "is read-only. Check the permissions of the file and its folder"
 _FULL = "cannot grow, because the disk is full. Free some space"
 _UNSTORABLE = "That holds a character or a number that the club cannot keep."
