@@ -46,6 +46,13 @@ def board_rows(event: Event, names: dict[int, str]) -> list[dict[str, Any]]:
     return [_row(event, each, names) for each in event.leaderboard if has_scores]
 
 
+def podium_steps(rows: list[dict[str, Any]]) -> list[list[dict[str, Any]]]:
+    """The board's rows in second, first and third place, with everyone who shares each."""
+    played = [row for row in rows if any(sitting["counted"] for sitting in row["sittings"])]
+    steps = ([row for row in played if row["rank"] == rank] for rank in (2, 1, 3))
+    return [step for step in steps if step]
+
+
 def _row(event: Event, entrant: Entrant, names: dict[int, str]) -> dict[str, Any]:
     setup = event.setup
     parts = ["merit"] if setup.decided_by == "merit" else ["gross", "net"] if setup.net else ["gross"]

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from golfcore.clock import day_label
 from golfcore.club.periods import Period
 from golfcore.club.results import last_night
-from golfcore.display.events import about_event, board_columns, board_rows, board_through
+from golfcore.display.events import about_event, board_columns, board_rows, board_through, podium_steps
 from golfcore.display.pieces import heading, player_label
 from golfcore.display.player_lists import PlayerList
 from golfcore.display.scope import Scope, on_last_night
@@ -20,7 +20,6 @@ from golfcore.store.db.database import Database
 from golfcore.store.events.saved_events import Event
 from golfcore.store.standings.latest_events import load_latest_events
 from golfcore.tags import Content, tag
-from golfcore.wording import few_names
 
 _MOST_EVENTS = 2
 _MOST_SITTINGS = 6  # more columns would not fit a phone
@@ -70,12 +69,8 @@ def _event(event: Event, rows: list[dict[str, Any]]) -> Markup:
 
 def _podium(rows: list[dict[str, Any]], decider: str) -> Markup:
     steps = []
-    for rank in (2, 1, 3):
-        if on_it := [
-            row for row in rows if row["rank"] == rank and any(s["counted"] for s in row["sittings"])
-        ]:
-            step = tag(
-                "div", tag("strong", rank), tag("small", f"{on_it[0]['scores'][-1]} {decider.lower()}")
-            )
-            steps.append(tag(f"li.rank-{rank}", tag("b", few_names([row["name"] for row in on_it])), step))
+    for tied in podium_steps(rows):
+        rank = tied[0]["rank"]
+        step = tag("div", tag("strong", rank), tag("small", f"{tied[0]['scores'][-1]} {decider.lower()}"))
+        steps.append(tag(f"li.rank-{rank}", [tag("b", row["name"]) for row in tied], step))
     return tag("ol.podium", steps, aria_label="Podium")

@@ -2,6 +2,7 @@
 
 import { json } from "node:stream/consumers";
 import { lookalikeKey, nameKey } from "../../golfcore/web/lib/names.js";
+import { counted } from "../../golfcore/web/lib/wording.js";
 import { readPars, setupFault } from "../../golfcore/web/score/setup.js";
 import { strips } from "../../golfcore/web/score/strips.js";
 import { leaderOf, upTo } from "../../golfcore/web/score/tally.js";
@@ -10,6 +11,11 @@ import { guidance } from "../../golfcore/web/solitaire/guide.js";
 import { dealt, resultOf } from "../../golfcore/web/solitaire/offline.js";
 import * as solitaire from "../../golfcore/web/solitaire/rules.js";
 import { formOf, freshStorage, offlineGame } from "./support.js";
+
+// These two also draw, and so look for a page as they load.
+globalThis.document = new EventTarget();
+const { podiumSteps } = await import("../../golfcore/web/events/board.js");
+const { shortNames } = await import("../../golfcore/web/score/race.js");
 
 const JUDGES = {
   async entry(about, { text, penalty, ...context }) {
@@ -44,6 +50,9 @@ const JUDGES = {
     const { headline, points, items } = resultOf(rules, end);
     return [headline, points, items.map(([, value]) => value)];
   },
+  counted: (noun, count) => counted(count, noun),
+  shortNames: (_, names) => shortNames(names),
+  podium: (_, board) => podiumSteps(board),
   name: (_, name) => [nameKey(name), lookalikeKey(name)],
 };
 

@@ -35,20 +35,20 @@ export function board({ columns }, rows, bySitting) {
 /** @param {Row} row */
 export const isOnPodium = ({ rank, sittings }) => rank <= 3 && sittings.some(({ counted }) => counted);
 
+/** Second, first and third, each with everyone who shares it, as in display/events.py. @param {Row[]} board */
+export const podiumSteps = (board) =>
+  [2, 1, 3].map((rank) => board.filter((row) => row.rank === rank && isOnPodium(row))).filter((rows) => rows.length);
+
 /** @param {EventView} view */
 export function podium({ board, columns, changed }) {
   if (!board.length) return el("p.notice", {}, "This event has no result, since none of its games counts.");
-  const steps = [2, 1, 3].map((rank) => {
-    const rows = board.filter((row) => row.rank === rank && isOnPodium(row));
-    const score = `${rows[0]?.scores.at(-1)} ${columns.at(-1)?.toLowerCase()}`;
-    return (
-      rows.length > 0 &&
-      el(
-        `li.rank-${rank}`,
-        {},
-        rows.map((row) => el("b", {}, row.name)),
-        el("div", {}, el("strong", {}, rank), el("small", {}, score)),
-      )
+  const steps = podiumSteps(board).map((rows) => {
+    const { rank, scores } = rows[0];
+    return el(
+      `li.rank-${rank}`,
+      {},
+      rows.map((row) => el("b", {}, row.name)),
+      el("div", {}, el("strong", {}, rank), el("small", {}, `${scores.at(-1)} ${columns.at(-1)?.toLowerCase()}`)),
     );
   });
   return [el("ol.podium", { "aria-label": "Podium" }, steps), changed && el("p.notice", { role: "alert" }, changed)];

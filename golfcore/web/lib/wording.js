@@ -1,7 +1,7 @@
 // Numbers and lists as a sentence says them, as in wording.py.
 
 /** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(word: string) => string} */
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);

@@ -14,9 +14,19 @@ function svg(tag, attributes, ...children) {
 }
 
 /** A long name keeps its end, which is often what tells two apart. @param {string} name */
-function shortened(name) {
+function cut(name) {
   const letters = [...name];
-  return letters.length <= LABEL_LETTERS ? name : [...letters.slice(0, LABEL_LETTERS - 5), "…", ...letters.slice(-4)].join("");
+  return letters.length <= LABEL_LETTERS ? name : [...letters.slice(0, LABEL_LETTERS - 4), "…", ...letters.slice(-3)].join("");
+}
+
+/** Short names that differ, as `short_names` in players.py makes them. @param {string[]} names */
+export function shortNames(names) {
+  const withInitials = names.map((name) => cut(name.replace(/^(\S)\S\S+ /u, "$1. ")));
+  let short = names.map(cut);
+  for (const longer of [withInitials, names]) {
+    short = short.map((text, at, all) => (all.indexOf(text) === all.lastIndexOf(text) ? text : longer[at]));
+  }
+  return short;
 }
 
 /** Whole numbers from 0, in round steps. @param {number} most @param {number} count */
@@ -45,9 +55,10 @@ export function race(game) {
   /** @param {number} strokes */
   const y = (strokes) => TOP + ((BOTTOM - TOP) * strokes) / widest;
 
+  const labels = shortNames(seats.map((seat) => game.name(seat)));
   let lowestLabel = -LABEL_HEIGHT;
   const lines = seats.flatMap((seat, rank) => {
-    const { name, colour } = game.view.seats[seat];
+    const { colour } = game.view.seats[seat];
     const end = y(behind[rank][holes.length - 1]);
     lowestLabel = Math.min(Math.max(end, lowestLabel + LABEL_HEIGHT), BOTTOM - (seats.length - 1 - rank) * LABEL_HEIGHT);
     const shared = seats.slice(0, rank).some((other) => game.view.seats[other].colour === colour);
@@ -56,7 +67,7 @@ export function race(game) {
       svg("polyline", { points, stroke: colour, "stroke-dasharray": shared ? "5 4" : "none" }),
       svg("line", { x1: RIGHT, y1: end, x2: RIGHT + 10, y2: lowestLabel, stroke: colour }),
       svg("circle", { cx: RIGHT, cy: end, r: 3.5, fill: colour }),
-      svg("text", { x: RIGHT + 13, y: lowestLabel + 4, class: "who" }, shortened(name)),
+      svg("text", { x: RIGHT + 13, y: lowestLabel + 4, class: "who" }, labels[rank]),
     ];
   });
   const grid = ticks(widest, 5).flatMap((strokes) => [
