@@ -1,6 +1,6 @@
 """`open_club(...).holes()` for 20,000 nine-hole games of four players, which is 720,000 scores, on SQLite.
 
-Its time depends on how many different hands there are to score. So there is a club that keeps totals, and one
+Its time depends on how many hands there are to read. So there is a club that keeps totals, and one
 for each game in which every hand is entered as cards, dealt at random and in any order. No game is a copy of
 another. Drives and Putts hands are dealt again until nine in ten are playable, as in real play.
 Each time is the median of three, by the clock, and includes opening the club.

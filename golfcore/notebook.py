@@ -21,9 +21,8 @@ from golfcore.store.db.database import Database
 from golfcore.store.demo import open_demo
 from golfcore.store.read_only import open_read_only
 from golfcore.store.scorecards.games import StoredGame, read_games
-from golfcore.store.standings.frames import Wanted, load_games, load_results, typed_frame
+from golfcore.store.standings.frames import Wanted, load_games, load_holes, load_results, typed_frame
 from golfcore.store.standings.handicaps import load_handicaps
-from golfcore.store.standings.hole_frame import load_holes
 from golfcore.store.standings.ledger import load_ledger
 from golfcore.tags import styles, tag
 

@@ -1,9 +1,9 @@
 """A question put to the notebook's frames: its answer, and the lines of pandas that give the same."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 import pandas as pd
 
@@ -49,6 +49,12 @@ def splits_of(game: TableGame, measure: Measure) -> list[str]:
     return [split for split in SPLITS if split not in lacking]
 
 
+class Answer(NamedTuple):
+    table: pd.DataFrame  # the `count` and `mean` of each group
+    spread: float  # the standard deviation of one hole or game
+    choices: dict[str, list[Any]]  # the values that each filter can take
+
+
 @dataclass(frozen=True)
 class Question:
     measure: Measure
@@ -60,15 +66,28 @@ class Question:
         """Otherwise the groups have an order of their own."""
         return self.split in ("player", "course")
 
-    def answer(self, rows: pd.DataFrame) -> tuple[pd.DataFrame, float]:
-        """The `count` and `mean` of each group, and the standard deviation of one hole or game."""
-        rows = self._kept(rows)
-        values = rows[self.measure.column]
-        groups = rows["day"].dt.to_period("M") if self.split == "month" else rows[self.split]
-        table = values.groupby(groups, dropna=False).agg(["count", "mean"])
+    def answer(self, batches: Iterable[pd.DataFrame]) -> Answer:
+        """From a frame that comes in batches, so that a large club's is never all in memory."""
+        parts = []
+        squares = 0.0
+        choices: dict[str, set[Any]] = {name: set() for name in FILTERS}
+        for rows in batches:
+            for name in choices.keys() & set(rows):
+                choices[name].update(rows[name].drop_duplicates().dropna().tolist())
+            kept = self._kept(rows)
+            values = kept[self.measure.column]
+            groups = kept["day"].dt.to_period("M") if self.split == "month" else kept[self.split]
+            parts.append(values.groupby(groups, dropna=False).agg(["count", "sum"]))
+            squares += (values.astype(float) ** 2).sum()
+        sums = pd.concat(parts).groupby(level=0, dropna=False).sum()
+        table = sums[["count"]].assign(mean=sums["sum"] / sums["count"])
         if self.is_ranking:
             table = table.sort_values("mean", ascending=self.measure.low_is_good, kind="stable")
-        return table, float(values.astype(float).std()) if len(values) > 1 else 0.0
+        count = int(sums["count"].sum())
+        variance = (squares - float(sums["sum"].sum()) ** 2 / count) / (count - 1) if count > 1 else 0
+        return Answer(
+            table, max(variance, 0) ** 0.5, {name: sorted(found) for name, found in choices.items()}
+        )
 
     def _kept(self, rows: pd.DataFrame) -> pd.DataFrame:
         measure = self.measure

@@ -16,6 +16,7 @@ from golfcore.store.backup.keys import write_keys
 from golfcore.store.club import access, settings
 from golfcore.store.db.database import DAMAGED, Database
 from golfcore.store.db.versions import migrate, schema_version, schema_versions
+from golfcore.store.standings.results import fill_outcomes
 
 URL_VARIABLE = "GOLF_DATABASE_URL"
 _AT_AFTER_PASSWORD = re.compile(r"[\w+]+://[^:/]*:[^@]*@.*@", re.DOTALL)
@@ -104,6 +105,7 @@ def _upgrade(database: Database, *, is_new: bool) -> None:
     old_keys = copies.hand_over(database) if is_new else None
     with database.write() as connection:
         migrate(connection)
+        fill_outcomes(connection)
         settings.found_club(connection)
         access.found_access(connection)
         if old_keys:

@@ -16,6 +16,7 @@ from golfcore.store.backup.backups import SQLITE_MAGIC, checked_backup
 from golfcore.store.db.database import WAIT_SECONDS, Database, postgres_engine, sqlite_path
 from golfcore.store.db.versions import migrate, schema_version, schema_versions
 from golfcore.store.opening import URL_VARIABLE, database_url, explaining_url, refuse_newer
+from golfcore.store.standings.results import fill_outcomes
 
 _ZIP_MAGIC = b"PK"
 _ROWS_A_BATCH = 2000
@@ -122,6 +123,7 @@ def _scratch_copy(source: Connection) -> Database:
             if source.dialect.name != "sqlite":
                 _copy_tables(source, connection)
             migrate(connection)
+            fill_outcomes(connection)
     return copy
 
 

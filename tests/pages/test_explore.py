@@ -84,7 +84,8 @@ def test_the_lines_of_pandas_answer_every_question(kind, monkeypatch):
     for measure in measures_of(game).values():
         for split in splits_of(game, measure):
             question = Question(measure, split, {"seat": 2} if split == "player" else {})
-            ours, _ = question.answer(frames[measure.frame])
+            rows = frames[measure.frame]
+            ours = question.answer([rows[:0], rows[:100], rows[100:]]).table
             assert len(ours) > 1
             pd.testing.assert_frame_equal(ours, run(question.in_pandas(kind, Period(), "demo")))
 

@@ -4,7 +4,10 @@ from datetime import UTC, date, datetime
 from random import Random
 
 import pandas as pd
+import pytest
 
+from golfcore.club.explore import Question, measures_of
+from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import tally
@@ -14,6 +17,7 @@ from golfcore.store.demo import open_demo
 from golfcore.store.scorecards.exports import Selection, load_selection
 from golfcore.store.scorecards.game_changes import finish_game, set_void
 from golfcore.store.scorecards.new_games import NewGame, add_games
+from golfcore.store.standings.frames import Wanted, batches_to_explore
 from tests.store.tables import enter, start
 from tests.support import ADMIN, AWKWARD_NAMES, add_finished
 
@@ -40,7 +44,7 @@ def assert_holes_match_the_tallies(club, database):
 
 
 def test_every_hole_of_the_demo_club_is_scored_as_its_game_was(monkeypatch):
-    monkeypatch.setattr("golfcore.store.standings.hole_frame._GAMES_A_STRETCH", 70)
+    monkeypatch.setattr("golfcore.store.standings.frames._ROWS_A_BATCH", 70)
     club = open_club("demo")
     assert_holes_match_the_tallies(club, open_demo())
     holes, results = club.holes(), club.results().set_index(["game_id", "player"])
@@ -129,3 +133,18 @@ def test_only_counted_games_come_unless_more_are_asked_for(database, engine_url)
         statuses = method(uncounted=True).status.tolist()
         assert statuses[::rows] == ["counted", "friendly", "void", "live"]
     assert club.results(uncounted=True).merit.count() == 2
+
+
+def test_explore_reads_in_batches_what_the_notebook_reads_whole(database, engine_url, monkeypatch):
+    monkeypatch.setattr("golfcore.store.standings.frames._ROWS_A_BATCH", 3)
+    for day in (1, 2, 3):
+        add_finished(database, {"Ann": [5, 6 * day], "Bo": [7, 8]}, date(2026, day, 1))
+    club = open_club(engine_url)
+    for frame, whole in (("holes", club.holes("hole-in-1")), ("results", club.results("hole-in-1"))):
+        rows = pd.concat(batches_to_explore(database, Wanted("hole-in-1"), frame))
+        order = [name for name in ("day", "hole", "seat") if name in rows]
+        pd.testing.assert_frame_equal(rows.sort_values(order, ignore_index=True), whole[list(rows)])
+    question = Question(measures_of(table_game("hole-in-1"))["strokes"], "month", {})
+    answer = question.answer(batches_to_explore(database, Wanted("hole-in-1"), "holes"))
+    assert answer.spread == pytest.approx(club.holes().strokes.std())
+    assert answer.choices == {"par": [], "hole": [1, 2], "course": [], "seat": [1, 2]}

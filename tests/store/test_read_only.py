@@ -31,6 +31,10 @@ def test_a_released_club_is_read_and_left_exactly_as_it_was(name, tmp_path):
     before = files_in(tmp_path)
     club = open_club(path)
     assert club.holes().strokes.sum() > 0 and len(club.handicaps("hole-in-1")) > 1
+    sums = club.holes().groupby(["game_id", "seat"]).strokes.sum()
+    totals = club.results().set_index(["game_id", "seat"]).total
+    kept_as_totals = (5, 9, 11)
+    assert sums.to_dict() == {at: total for at, total in totals.items() if at[0] not in kept_as_totals}
     assert files_in(tmp_path) == before
 
 

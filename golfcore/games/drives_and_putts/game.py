@@ -66,7 +66,6 @@ GAME = TableGame(
     check_entry=scoring.check_entry,
     score_entries=scoring.score_entries,
     score_range=scoring.score_range,
-    hand_key=scoring.hand_key,
     hands_compete=True,
     missed_hole=Entry(penalty=scoring.PICKED_UP),
     missed_words="a pick-up",

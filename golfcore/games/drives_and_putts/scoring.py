@@ -30,8 +30,6 @@ MINIMUM = {3: ("D", "P"), 4: ("D", "FW", "P"), 5: ("D", "FW", "P")}
 MAX_PLAYERS = 4
 PICKED_UP = "picked-up"  # the penalty of a hand entered as unplayable without its cards
 _RAISED = "one more than the worst playable hand"
-_DIGITS = {code: 10**at for at, code in enumerate([*MINIMUM[5], WILD], start=2)}
-_CARD_KEYS = {str(Card(code, value)): _DIGITS.get(code, 0) + value for code in NAMES for value in SHOT_VALUES}
 QUADRUPLE_PICKUP = HouseRule("quadruple_pickup", "A pick-up scores 4 × par, instead of double par")
 
 
@@ -76,11 +74,6 @@ def check_hand(par: int, hand: str) -> Hand:
         raise InvalidEntry(f"A par {par} is played with {par} cards, not {len(cards)}.")
     check_deck_limits(cards)
     return assess(par, cards)
-
-
-def hand_key(hand: str) -> int:
-    """A stored hand's sum, after a digit that counts each code that can meet the minimum."""
-    return sum(map(_CARD_KEYS.__getitem__, hand.split()))
 
 
 def score_hole(par: int, hands: Mapping[Who, str], *, quadruple_pickup: bool = False) -> Hole[Who]:

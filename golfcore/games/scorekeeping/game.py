@@ -38,8 +38,6 @@ class TableGame:
     score_entries: Callable[[Mapping[int, Entry], int | None, HouseRules], dict[int, Score]]
     # (par, rules) -> the least and the most that one hole can score
     score_range: Callable[[int | None, HouseRules], tuple[int, int]]
-    # Stored cards -> a number shared only by hands that score alike. It spares a notebook scoring each.
-    hand_key: Callable[[str], int] | None = None
     # A hand that cannot win is scored against the worst that can, and so each hole shows its winner.
     hands_compete: bool = False
     missed_hole: Entry  # fills the holes of a late joiner or an early leaver

@@ -53,7 +53,6 @@ GAME = TableGame(
     check_entry=scoring.check_entry,
     score_entries=scoring.score_entries,
     score_range=scoring.score_range,
-    hand_key=scoring.score_stored,
     missed_hole=Entry(total=_MISSED),
     missed_words=str(_MISSED),
     scorecard_key="* missed hole",

@@ -50,6 +50,7 @@ from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.db.versions import migrate, schema_version, schema_versions
 from golfcore.store.opening import URL_VARIABLE, database_url, explaining_url, open_database
 from golfcore.store.scorecards.games import read_games
+from golfcore.store.standings.results import fill_outcomes
 from golfcore.wording import few_names
 
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -158,6 +159,7 @@ def _bring_up_to_date(connection: Connection) -> None:
         raise InvalidEntry(DAMAGED)
     for table in club_tables():
         _check_values(connection, table)
+    fill_outcomes(connection)
 
 
 def _check_values(connection: Connection, table: Table) -> None:

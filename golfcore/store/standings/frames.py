@@ -1,23 +1,26 @@
-"""Games and results as tidy DataFrames, for a notebook and for Explore."""
+"""Games, results and holes as tidy DataFrames, for a notebook and for Explore."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, func, select, true
 
 from golfcore.club.hole_summary import COUNTS
 from golfcore.club.periods import ALL_TIME, Period
+from golfcore.games.registry import TABLE_GAMES, table_game
+from golfcore.games.scorekeeping.entries import Fact
 from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
+from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.events import event_tables, events
-from golfcore.store.db.schema.games import games, seats
+from golfcore.store.db.schema.games import games, scores, seats
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import read_games
+from golfcore.store.standings.outcomes import unpack_outcomes
 from golfcore.store.standings.results import result_rows
 
 COUNTED = "counted"
@@ -53,6 +56,8 @@ _RESULT_TYPES = {
     "holes_won": "int64",
     **dict.fromkeys(COUNTS, "int64"),
 }
+_OUTCOME_TYPES = {"game_id": "int64", "player_id": "int64", "seat": "int64", "outcomes": "object"}
+_WRITTEN_TYPES = {"game_id": "int64", "hole": "int64", "seat": "int64", "cards": "str", "penalty": "str"}
 _ROWS_A_BATCH = 10_000
 
 
@@ -69,6 +74,10 @@ class Wanted:
             & (true() if self.uncounted else STATUS == COUNTED)
         )
 
+    def facts(self) -> list[Fact]:
+        noting = [table_game(self.kind)] if self.kind else TABLE_GAMES.values()
+        return [fact for game in noting for fact in game.facts]
+
 
 def load_games(database: Database, wanted: Wanted) -> pd.DataFrame:
     with database.read() as connection:
@@ -77,9 +86,9 @@ def load_games(database: Database, wanted: Wanted) -> pd.DataFrame:
 
 def read_games_frame(connection: Connection, wanted: Wanted) -> pd.DataFrame:
     """In the order of play."""
-    players = select(func.count()).where(seats.c.game_id == games.c.id).scalar_subquery()
+    seated = select(func.count()).where(seats.c.game_id == games.c.id).scalar_subquery()
     query = (
-        select(*games.c["id", "kind", "played_at", "day", "holes", "course"], events.c.name, players)
+        select(*games.c["id", "kind", "played_at", "day", "holes", "course"], events.c.name, seated)
         .add_columns(cast(games.c.rules, Text), games.c.scoring_version, STATUS, games.c.code)
         .select_from(games.outerjoin(event_tables).outerjoin(events))
         .where(wanted.condition())
@@ -94,18 +103,55 @@ def read_games_frame(connection: Connection, wanted: Wanted) -> pd.DataFrame:
 def load_results(database: Database, wanted: Wanted) -> pd.DataFrame:
     with database.read() as connection:
         played = read_games_frame(connection, wanted)
-        stored = select(*results.c[tuple(_RESULT_TYPES)]).join(games).where(wanted.condition())
-        unstored = read_games(connection, played["game_id"][played["status"] != COUNTED].tolist())
-        tallied = (row | {"merit": None} for game in unstored for row in result_rows(game))
-        frame = pd.concat(
-            [read_frame(connection, stored, _RESULT_TYPES), typed_frame(tallied, _RESULT_TYPES)]
-        )
-        frame = with_games(connection, frame, played, wanted, order=["seat"])
-    frame.insert(list(frame).index("merit"), "won", (frame["place"] == 1).fillna(False).astype(bool))
+        rows = _read_results(connection, wanted, played, _RESULT_TYPES)
+        frame = _with_games(connection, rows, played, wanted, order=["seat"])
+    frame.insert(list(frame).index("merit"), "won", _came_first(frame))
     return frame
 
 
-def with_games(
+def load_holes(database: Database, wanted: Wanted) -> pd.DataFrame:
+    written = select(*scores.c[tuple(_WRITTEN_TYPES)]).join(games).where(wanted.condition())
+    written = written.where(scores.c.cards.is_not(None) | scores.c.penalty.is_not(None))
+    with database.read() as connection:
+        played = read_games_frame(connection, wanted)
+        rows = unpack_outcomes(_read_results(connection, wanted, played, _OUTCOME_TYPES), wanted.facts())
+        entries = pd.concat(_read_batches(connection, written, _WRITTEN_TYPES))
+        rows = rows.merge(entries, "left", ["game_id", "hole", "seat"])
+        frame = _with_games(connection, rows, played, wanted, order=["hole", "seat"])
+    for column in ("cards", "penalty"):
+        frame.insert(list(frame).index("won"), column, frame.pop(column))
+    return frame
+
+
+def batches_to_explore(database: Database, wanted: Wanted, frame: str) -> Iterator[pd.DataFrame]:
+    """What Explore reads of "results" or "holes", in no order, and a batch at a time to spare memory."""
+    own = {"outcomes": "object"} if frame == "holes" else {"place": "Int64", "merit": "float64"}
+    types = {"player": "str", "day": "datetime64[us]", "course": "str", "seat": "int64"} | own
+    query = select(players.c.name, games.c.day, games.c.course, results.c.seat + 1, *results.c[tuple(own)])
+    query = query.select_from(results.join(games).join(players)).where(wanted.condition())
+    with database.read() as connection:
+        for batch in _read_batches(connection, query, types):
+            if frame == "holes":
+                yield unpack_outcomes(batch, wanted.facts())
+            else:
+                yield batch.assign(won=_came_first(batch))
+
+
+def _came_first(rows: pd.DataFrame) -> "pd.Series[bool]":
+    return (rows["place"] == 1).fillna(False).astype(bool)
+
+
+def _read_results(
+    connection: Connection, wanted: Wanted, played: pd.DataFrame, types: dict[str, str]
+) -> pd.DataFrame:
+    """Only counted games have their results stored, so any others are tallied here."""
+    stored = select(*results.c[tuple(types)]).join(games).where(wanted.condition())
+    unstored = read_games(connection, played["game_id"][played["status"] != COUNTED].tolist())
+    tallied = (row | {"merit": None} for game in unstored for row in result_rows(game))
+    return pd.concat([*_read_batches(connection, stored, types), typed_frame(tallied, types)])
+
+
+def _with_games(
     connection: Connection, rows: pd.DataFrame, played: pd.DataFrame, wanted: Wanted, order: list[str]
 ) -> pd.DataFrame:
     """`rows` in the order of play, after their game's columns and their player's name."""
@@ -119,24 +165,17 @@ def with_games(
     return pd.concat([front, rows.drop(columns=["at", "game_id", "player_id"])], axis=1)
 
 
-def read_frame(
+def _read_batches(
     connection: Connection, query: Select[*tuple[Any, ...]], types: dict[str, str]
-) -> pd.DataFrame:
-    """Of numbers."""
-    blocks = [np.array(batch, dtype=float) for batch in read_batches(connection, query)]
-    return pd.DataFrame(np.concatenate([np.empty((0, len(types))), *blocks]), columns=list(types)).astype(
-        types
-    )
+) -> Iterator[pd.DataFrame]:
+    """At least one frame, which may be empty. They are small, since no other thread runs while one is made.
 
-
-def read_batches(connection: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[Sequence[Any]]:
-    """The driver's own tuples, since making each a Row takes as long as reading it.
-
-    They come in batches, since no other thread runs while one is converted.
+    It reads the driver's own tuples, since making each a Row takes as long as reading it.
     """
+    yield typed_frame([], types)
     with connection.execute(query) as found:
         while batch := found.cursor.fetchmany(_ROWS_A_BATCH):
-            yield batch
+            yield typed_frame(batch, types)
 
 
 def typed_frame(rows: Iterable[Iterable[Any]], types: dict[str, str]) -> pd.DataFrame:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from golfcore.club.hole_summary import hole_summary
 from golfcore.club.merit import merit
@@ -14,6 +14,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema import games as schema
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import StoredGame, read_games
+from golfcore.store.standings.outcomes import pack_outcomes
 
 _BATCH = 500
 
@@ -50,7 +51,21 @@ def result_rows(game: StoredGame) -> Iterable[dict[str, Any]]:
                 "to_par": player.to_par,
                 "holes_won": player.holes_won,
                 **hole_summary(game.record, card, seat),
+                "outcomes": pack_outcomes(game.record, card, seat),
             }
+
+
+def fill_outcomes(connection: Connection) -> None:
+    """Give results from an earlier release their holes. Their totals and places are left as they are."""
+    lacking = connection.scalars(select(results.c.game_id).filter_by(outcomes=None).distinct()).all()
+    fill = update(results).filter_by(game_id=bindparam("game"), seat=bindparam("at"))
+    for start in range(0, len(lacking), _BATCH):
+        rows = [
+            {"game": game.id, "at": row["seat"], "outcomes": row["outcomes"]}
+            for game in read_games(connection, lacking[start : start + _BATCH])
+            for row in result_rows(game)
+        ]
+        connection.execute(fill, rows)
 
 
 def rebuild_results(database: Database, actor: Actor) -> int:

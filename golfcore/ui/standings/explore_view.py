@@ -7,15 +7,13 @@ from typing import Any
 import pandas as pd
 import streamlit as st
 
-from golfcore.club.explore import FILTERS, Measure, Question, measures_of, splits_of
+from golfcore.club.explore import FILTERS, Answer, Question, measures_of, splits_of
 from golfcore.display.address import Address
 from golfcore.display.pieces import heading, listing, note
 from golfcore.display.player_lists import player_link
 from golfcore.display.scope import Scope
 from golfcore.server.visit import serving_demo
-from golfcore.store.db.database import Database
-from golfcore.store.standings.frames import Wanted, load_results
-from golfcore.store.standings.hole_frame import load_holes
+from golfcore.store.standings.frames import Wanted, batches_to_explore
 from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
 from golfcore.ui.standings import markup
@@ -25,20 +23,19 @@ from golfcore.wording import number
 
 _ANY = ""
 _THIN_UNDER = {"holes": 30, "results": 10}
-_KEPT_SECONDS = 600
 
 
 def show(scope: Scope) -> None:
     question = _question(scope)
     with st.spinner("Reading every score"):
-        values = scope.remember(("values", question.measure.frame), lambda: _values(scope, question.measure))
-        groups = scope.remember(question, lambda: _groups(scope, question))
-    _show_controls(scope, question, values)
+        answer = scope.remember(question, lambda: _answer(scope, question))
+    groups = _groups(scope, question, answer)
+    _show_controls(scope, question, answer.choices)
     if groups:
         _show_answer(scope, question, groups)
     else:
         text = "No score fits all of these choices."
-        if question.measure.frame == "holes" and not values["hole"]:
+        if question.measure.frame == "holes" and not answer.choices["hole"]:
             text = f"A game kept only as totals has no {scope.game.hole_word}s."
         again = markup.link(
             scope.link("explore", measure=scope.address.measure), "Clear the filters", kind="button"
@@ -67,37 +64,23 @@ def _question(scope: Scope) -> Question:
     return Question(measure, str(split), filters)
 
 
-def _rows(scope: Scope, measure: Measure) -> pd.DataFrame:
+def _answer(scope: Scope, question: Question) -> Answer:
     wanted = Wanted(scope.game.kind, scope.span.period)
-    return _kept_rows(scope.database, scope.ledger.club.revision, repr(wanted), measure.frame, wanted)
+    return question.answer(batches_to_explore(scope.database, wanted, question.measure.frame))
 
 
-# A large club's frame is large, so few are kept, and not for long.
-@st.cache_resource(max_entries=2, ttl=_KEPT_SECONDS, show_spinner=False)
-def _kept_rows(_database: Database, revision: str, asked: str, frame: str, _wanted: Wanted) -> pd.DataFrame:
-    if frame == "results":
-        return load_results(_database, _wanted)
-    return load_holes(_database, _wanted, without=["game_id", "game", "played_at", "cards", "penalty"])
-
-
-def _values(scope: Scope, measure: Measure) -> dict[str, list[Any]]:
-    rows = _rows(scope, measure)
-    return {name: sorted(rows[name].dropna().unique().tolist()) for name in FILTERS if name in rows}
-
-
-def _groups(scope: Scope, question: Question) -> list[Group]:
-    table, spread = question.answer(_rows(scope, question.measure))
+def _groups(scope: Scope, question: Question, answer: Answer) -> list[Group]:
     ids = {name: who for who, name in scope.ledger.names.items()}
     return [
         Group(
             _label(scope, question.split, value),
             int(count),
             float(mean),
-            margin=2 * spread / count**0.5,
+            margin=2 * answer.spread / count**0.5,
             is_thin=count < _THIN_UNDER[question.measure.frame],
             player_id=ids.get(value) if question.split == "player" else None,
         )
-        for value, count, mean in table.itertuples()
+        for value, count, mean in answer.table.itertuples()
     ]
 
 

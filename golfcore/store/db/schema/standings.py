@@ -28,6 +28,7 @@ results = Table(
     Column("hands", Integer, nullable=False),
     Column("playable_hands", Integer, nullable=False),
     Column("spread", JSON, nullable=False),  # [par or 0, strokes, how many holes], for each score made
+    Column("outcomes", Text),  # each hole's, as store/standings/outcomes.py packs them
     Index(None, "kind", "day"),
 )
 

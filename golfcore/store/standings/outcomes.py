@@ -1,0 +1,64 @@
+"""How each of a player's holes came out, packed into one value that is kept with their result.
+
+A row for each score would be nine times as many rows to write, back up and read. So a hole is four 16-bit
+numbers (its number, its par or 0, the strokes and its flags), and a result holds its holes in hexadecimal.
+"""
+
+import struct
+from collections.abc import Iterable
+
+import numpy as np
+import pandas as pd
+
+from golfcore.games.scorekeeping.entries import Fact
+from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.tally import Tally
+from golfcore.store.db.schema.games import BLANK_FACTS
+
+_HOLE = struct.Struct("<4h")
+_FLAGS = ("won", "penalised", "playable", "checked", "filled")
+_FACTS = [key for key in BLANK_FACTS if key != "par"]
+# These are stored, so a new flag or fact must take a later bit.
+_BITS = {name: 1 << place for place, name in enumerate([*_FLAGS, *_FACTS])}
+
+
+def pack_outcomes(record: Record, card: Tally, seat: int) -> str:
+    """The holes that are in this player's total, in order."""
+    player = card.players[seat]
+    packed = []
+    for hole in sorted(player.counted):
+        entry = record.entries.get((seat, hole))
+        score = player.scores[hole]
+        facts = record.facts_of(hole)
+        flags = _BITS["playable"] if score.can_win else 0
+        if seat in card.winners.get(hole, ()):
+            flags |= _BITS["won"]
+        if entry is None:
+            flags |= _BITS["filled"]
+        if entry and entry.penalty:
+            flags |= _BITS["penalised"]
+        if entry and entry.total is None:
+            flags |= _BITS["checked"]
+        for key, value in facts.noted.items():
+            if value is True or value == seat:
+                flags |= _BITS[key]
+        packed.append(_HOLE.pack(hole, facts.par or 0, score.strokes, flags))
+    return b"".join(packed).hex()
+
+
+def unpack_outcomes(results: pd.DataFrame, facts: Iterable[Fact]) -> pd.DataFrame:
+    """A row for each hole, after the other columns of its result."""
+    packed = results["outcomes"].tolist()
+    numbers = np.frombuffer(bytes.fromhex("".join(packed)), dtype="<i2").reshape(-1, 4)
+    hole, par_or_zero, strokes, flags = numbers.T.astype("int64", order="C")
+    par = pd.arrays.IntegerArray(par_or_zero, mask=par_or_zero == 0)
+    hole_counts = [len(text) // (2 * _HOLE.size) for text in packed]
+    rows = results.drop(columns="outcomes").take(np.arange(len(packed)).repeat(hole_counts))
+    names = [*_FLAGS, *(fact.key for fact in facts)]
+    return rows.reset_index(drop=True).assign(
+        hole=hole,
+        par=par,
+        strokes=strokes,
+        to_par=strokes - par,
+        **{name.removesuffix("_seat"): flags & _BITS[name] != 0 for name in names},
+    )
