@@ -73,7 +73,7 @@ class Question:
         choices: dict[str, set[Any]] = {name: set() for name in FILTERS}
         for rows in batches:
             for name in choices.keys() & set(rows):
-                choices[name].update(rows[name].drop_duplicates().dropna().tolist())
+                choices[name].update(rows[name].dropna().unique().tolist())
             kept = self._kept(rows)
             values = kept[self.measure.column]
             groups = kept["day"].dt.to_period("M") if self.split == "month" else kept[self.split]

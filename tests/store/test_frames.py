@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 from golfcore.club.explore import Question, measures_of
+from golfcore.club.periods import Period
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
@@ -17,7 +18,7 @@ from golfcore.store.demo import open_demo
 from golfcore.store.scorecards.exports import Selection, load_selection
 from golfcore.store.scorecards.game_changes import finish_game, set_void
 from golfcore.store.scorecards.new_games import NewGame, add_games
-from golfcore.store.standings.frames import Wanted, batches_to_explore
+from golfcore.store.standings.frames import batches_to_explore
 from tests.store.tables import enter, start
 from tests.support import ADMIN, AWKWARD_NAMES, add_finished
 
@@ -141,10 +142,12 @@ def test_explore_reads_in_batches_what_the_notebook_reads_whole(database, engine
         add_finished(database, {"Ann": [5, 6 * day], "Bo": [7, 8]}, date(2026, day, 1))
     club = open_club(engine_url)
     for frame, whole in (("holes", club.holes("hole-in-1")), ("results", club.results("hole-in-1"))):
-        rows = pd.concat(batches_to_explore(database, Wanted("hole-in-1"), frame))
+        rows = pd.concat(batches_to_explore(database, "hole-in-1", Period(), frame, dated=True)).astype(
+            {"player": "str"}
+        )
         order = [name for name in ("day", "hole", "seat") if name in rows]
         pd.testing.assert_frame_equal(rows.sort_values(order, ignore_index=True), whole[list(rows)])
     question = Question(measures_of(table_game("hole-in-1"))["strokes"], "month", {})
-    answer = question.answer(batches_to_explore(database, Wanted("hole-in-1"), "holes"))
+    answer = question.answer(batches_to_explore(database, "hole-in-1", Period(), "holes", dated=True))
     assert answer.spread == pytest.approx(club.holes().strokes.std())
     assert answer.choices == {"par": [], "hole": [1, 2], "course": [], "seat": [1, 2]}

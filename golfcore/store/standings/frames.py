@@ -5,17 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, func, select, true
 
 from golfcore.club.hole_summary import COUNTS
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.registry import TABLE_GAMES, table_game
-from golfcore.games.scorekeeping.entries import Fact
 from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.events import event_tables, events
 from golfcore.store.db.schema.games import games, scores, seats
 from golfcore.store.db.schema.standings import results
@@ -74,10 +73,6 @@ class Wanted:
             & (true() if self.uncounted else STATUS == COUNTED)
         )
 
-    def facts(self) -> list[Fact]:
-        noting = [table_game(self.kind)] if self.kind else TABLE_GAMES.values()
-        return [fact for game in noting for fact in game.facts]
-
 
 def load_games(database: Database, wanted: Wanted) -> pd.DataFrame:
     with database.read() as connection:
@@ -110,11 +105,13 @@ def load_results(database: Database, wanted: Wanted) -> pd.DataFrame:
 
 
 def load_holes(database: Database, wanted: Wanted) -> pd.DataFrame:
+    noting = [table_game(wanted.kind)] if wanted.kind else TABLE_GAMES.values()
+    facts = [fact for game in noting for fact in game.facts]
     written = select(*scores.c[tuple(_WRITTEN_TYPES)]).join(games).where(wanted.condition())
     written = written.where(scores.c.cards.is_not(None) | scores.c.penalty.is_not(None))
     with database.read() as connection:
         played = read_games_frame(connection, wanted)
-        rows = unpack_outcomes(_read_results(connection, wanted, played, _OUTCOME_TYPES), wanted.facts())
+        rows = unpack_outcomes(_read_results(connection, wanted, played, _OUTCOME_TYPES), facts)
         entries = pd.concat(_read_batches(connection, written, _WRITTEN_TYPES))
         rows = rows.merge(entries, "left", ["game_id", "hole", "seat"])
         frame = _with_games(connection, rows, played, wanted, order=["hole", "seat"])
@@ -123,18 +120,33 @@ def load_holes(database: Database, wanted: Wanted) -> pd.DataFrame:
     return frame
 
 
-def batches_to_explore(database: Database, wanted: Wanted, frame: str) -> Iterator[pd.DataFrame]:
-    """What Explore reads of "results" or "holes", in no order, and a batch at a time to spare memory."""
-    own = {"outcomes": "object"} if frame == "holes" else {"place": "Int64", "merit": "float64"}
-    types = {"player": "str", "day": "datetime64[us]", "course": "str", "seat": "int64"} | own
-    query = select(players.c.name, games.c.day, games.c.course, results.c.seat + 1, *results.c[tuple(own)])
-    query = query.select_from(results.join(games).join(players)).where(wanted.condition())
+def batches_to_explore(
+    database: Database, kind: str, period: Period, frame: str, *, dated: bool
+) -> Iterator[pd.DataFrame]:
+    """What Explore needs of "results" or "holes", in no order, and a batch at a time to spare memory."""
+    game = table_game(kind)
+    types = {"player_id": "int64", "seat": "int64"}
+    types |= {"outcomes": "object"} if frame == "holes" else {"place": "Int64", "merit": "float64"}
+    if dated:
+        types["day"] = _GAME_TYPES["day"]
+    query = select(*results.c[tuple(types)])
+    query = query.where(results.c.kind == kind, results.c.day.between(period.first_day, period.last_day))
+    if game.has_par:
+        types["course"] = "str"
+        query = query.add_columns(games.c.course).join(games)
     with database.read() as connection:
+        names = _read_names(connection).astype("category")
         for batch in _read_batches(connection, query, types):
+            batch["player"] = names.reindex(batch.pop("player_id")).array
+            batch["seat"] += 1
             if frame == "holes":
-                yield unpack_outcomes(batch, wanted.facts())
+                yield unpack_outcomes(batch, game.facts)
             else:
                 yield batch.assign(won=_came_first(batch))
+
+
+def _read_names(connection: Connection) -> "pd.Series[str]":
+    return pd.Series({who: player.name for who, player in read_players(connection).items()}, dtype="str")
 
 
 def _came_first(rows: pd.DataFrame) -> "pd.Series[bool]":
@@ -158,9 +170,8 @@ def _with_games(
     rows = rows.assign(at=pd.Index(played["game_id"]).get_indexer(pd.Index(rows["game_id"])))
     rows = rows.sort_values(["at", *order], ignore_index=True)
     shared = ["game_id", "game", "played_at", "day", "course", *(["status"] if wanted.uncounted else [])]
-    names = pd.Series({who: player.name for who, player in read_players(connection).items()}, dtype="str")
     front = played[shared].iloc[rows["at"].to_numpy()].reset_index(drop=True)
-    front["player"] = names.reindex(rows["player_id"]).array
+    front["player"] = _read_names(connection).reindex(rows["player_id"]).array
     rows["seat"] += 1  # as holes and places count
     return pd.concat([front, rows.drop(columns=["at", "game_id", "player_id"])], axis=1)
 
@@ -175,7 +186,7 @@ def _read_batches(
     yield typed_frame([], types)
     with connection.execute(query) as found:
         while batch := found.cursor.fetchmany(_ROWS_A_BATCH):
-            yield typed_frame(batch, types)
+            yield pd.DataFrame(np.array(batch, dtype=object), columns=list(types), dtype=object).astype(types)
 
 
 def typed_frame(rows: Iterable[Iterable[Any]], types: dict[str, str]) -> pd.DataFrame:

@@ -52,7 +52,7 @@ def unpack_outcomes(results: pd.DataFrame, facts: Iterable[Fact]) -> pd.DataFram
     numbers = np.frombuffer(bytes.fromhex("".join(packed)), dtype="<i2").reshape(-1, 4)
     hole, par_or_zero, strokes, flags = numbers.T.astype("int64", order="C")
     par = pd.arrays.IntegerArray(par_or_zero, mask=par_or_zero == 0)
-    hole_counts = [len(text) // (2 * _HOLE.size) for text in packed]
+    hole_counts = np.fromiter(map(len, packed), int) // (2 * _HOLE.size)
     rows = results.drop(columns="outcomes").take(np.arange(len(packed)).repeat(hole_counts))
     names = [*_FLAGS, *(fact.key for fact in facts)]
     return rows.reset_index(drop=True).assign(

@@ -13,7 +13,7 @@ from golfcore.display.pieces import heading, listing, note
 from golfcore.display.player_lists import player_link
 from golfcore.display.scope import Scope
 from golfcore.server.visit import serving_demo
-from golfcore.store.standings.frames import Wanted, batches_to_explore
+from golfcore.store.standings.frames import batches_to_explore
 from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
 from golfcore.ui.standings import markup
@@ -65,8 +65,14 @@ def _question(scope: Scope) -> Question:
 
 
 def _answer(scope: Scope, question: Question) -> Answer:
-    wanted = Wanted(scope.game.kind, scope.span.period)
-    return question.answer(batches_to_explore(scope.database, wanted, question.measure.frame))
+    batches = batches_to_explore(
+        scope.database,
+        scope.game.kind,
+        scope.span.period,
+        question.measure.frame,
+        dated=question.split == "month",
+    )
+    return question.answer(batches)
 
 
 def _groups(scope: Scope, question: Question, answer: Answer) -> list[Group]:
