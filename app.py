@@ -30,6 +30,7 @@ def main() -> None:
     shell.run(pages, current=st.navigation(pages, position="hidden"))
 
 
+shell.refuse_sub_path()
 prepare_process()
 app = st.App(
     main,

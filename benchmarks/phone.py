@@ -15,12 +15,12 @@ class Phone:
     def __init__(self, port: int, channel: str = "game") -> None:
         self.cookie = f"{COOKIE}={new_secret()}"
         self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
-        self.channel, self.code, self.stamp = channel, "", None
+        self.channel, self.code, self.version = channel, "", None
 
     def sync(self, code: str, *actions: dict[str, Any]) -> dict[str, Any]:
-        stamp = self.stamp if code == self.code else None
-        reply = self.post(code, {"actions": actions, "stamp": stamp, "takes_patches": True})
-        self.code, self.stamp = code, reply["stamp"]
+        version = self.version if code == self.code else None
+        reply = self.post(code, {"actions": actions, "version": version})
+        self.code, self.version = code, reply.get("version")
         return reply
 
     def post(self, code: str, message: dict[str, Any], tries: int = 20) -> dict[str, Any]:

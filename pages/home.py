@@ -16,4 +16,5 @@ with st.container():
     night.welcome(visit)
 with st.container(key="home"):
     today.show(visit)
-    results.show(visit)
+    if visit.may_see_standings:
+        results.show(visit)

@@ -26,8 +26,8 @@ def database_url(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def on_loopback(monkeypatch):
-    """Pages and routes that run in the test's own process have no socket to be judged by."""
-    monkeypatch.setattr("golfcore.server.binding.loopback_only", lambda: True)
+    """Pages and routes that run in the test's own process have no socket or headers to be judged by."""
+    monkeypatch.setattr("golfcore.server.binding.is_local", lambda _headers: True)
 
 
 @pytest.fixture

@@ -91,7 +91,7 @@ ACTIONS = [
 
 def test_actions(database, caplog):
     cookie, ids = new_secret(), (f"fuzzing{number:04}" for number in count())
-    actor = visit_from(cookie).actor
+    actor = visit_from(cookie, is_local=True).actor
     keys = {
         "game": lambda: start(database),
         "lobby": lambda: "club",

@@ -67,9 +67,7 @@ class _Golf(click.Group):
 
 
 @click.group("golf", cls=_Golf, invoke_without_command=True)
-@click.option(
-    "--port", type=click.IntRange(1, 65535), help="The port to serve on [default: 8501 or the next free]."
-)
+@click.option("--port", type=click.IntRange(1, 65535), help="The port to serve on [default: PORT, or 8501].")
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 @click.option("--demo", is_flag=True, help="Serve a made-up club, and leave the real one alone.")
 @click.option("--lan", is_flag=True, help="Serve the local network too, for club night.")

@@ -15,7 +15,8 @@ def serve(*, port: int | None, open_browser: bool, demo: bool, lan: bool) -> Non
     from golfcore.ui.launch import run_server
 
     address = "0.0.0.0" if lan else "127.0.0.1"
-    port = _free_port(address, port)
+    # Phones hold their unsent scores by address, so a club night must never move to another port.
+    port = _free_port(address, port or _port_from_host() or (_USUAL_PORT if lan else None))
     if demo:
         from golfcore.store.demo import open_demo
 
@@ -31,6 +32,16 @@ def serve(*, port: int | None, open_browser: bool, demo: bool, lan: bool) -> Non
     run_server(address=address, port=port, open_browser=open_browser)
 
 
+def _port_from_host() -> int | None:
+    """Hosting services name the port in PORT."""
+    written = os.environ.get("PORT")
+    if not written:
+        return None
+    if not (written.isascii() and written.isdigit() and 1 <= int(written) <= 65535):
+        raise click.ClickException(f"PORT is “{written}”, and a port is a number from 1 to 65535.")
+    return int(written)
+
+
 def _free_port(address: str, wanted: int | None) -> int:
     for port in [wanted] if wanted else range(_USUAL_PORT, _USUAL_PORT + 50):
         try:
@@ -39,4 +50,7 @@ def _free_port(address: str, wanted: int | None) -> int:
             cause = os.strerror(error.errno or 0)
         else:
             return port
-    raise click.ClickException(f"Port {port} cannot be used ({cause}). Choose another with --port.")
+    raise click.ClickException(
+        f"Port {port} cannot be used ({cause}). Stop what is using it, which may be another Clubhouse. "
+        "Choose another with --port only if no phone holds unsent scores for this one."
+    )

@@ -2,11 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import lru_cache
 
 from golfcore.errors import InvalidEntry
 
 MAX_LENGTH = 60
+# Text that is longer is no name. Putting a long run of accents in order would take many seconds.
+_LONGEST_READ = 5 * MAX_LENGTH
 # Letters that Unicode does not split into a base and an accent.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 # Drawn as nothing, and easily pasted with a name. names.js has the same list.
@@ -16,13 +19,30 @@ _INVISIBLE = re.compile(
 )
 
 
-@lru_cache(maxsize=4096)  # an import meets the same few names in every game
+def _remembering(key_of: Callable[[str], str]) -> Callable[[str], str]:
+    """An import meets the same few names in every game, and every list of players is sorted by one key."""
+    remembered = lru_cache(maxsize=8192)(key_of)
+    return lambda name: remembered(name[:_LONGEST_READ])
+
+
 def clean_name(text: str, of: str = "player") -> str:
-    name = " ".join(unicodedata.normalize("NFC", text).split())
+    name = " ".join(text.split())
+    if len(name) > _LONGEST_READ:
+        raise _too_long(name)
+    return _checked(name, of)
+
+
+def _too_long(name: str) -> InvalidEntry:
+    return InvalidEntry(f"A name has at most {MAX_LENGTH} characters, and “{name[:20]}…” has {len(name)}.")
+
+
+@lru_cache(maxsize=4096)
+def _checked(text: str, of: str) -> str:
+    name = unicodedata.normalize("NFC", text)
     if all(unicodedata.category(letter) in ("Cf", "Mn", "Zs") for letter in visible(name)):
         raise InvalidEntry(f"A {of} needs a name.")
     if len(name) > MAX_LENGTH:
-        raise InvalidEntry(f"A name has at most {MAX_LENGTH} characters, and “{name[:20]}…” has {len(name)}.")
+        raise _too_long(name)
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise InvalidEntry(f"The name {name!r} holds a character that cannot be shown.")
     return name
@@ -32,7 +52,7 @@ def visible(name: str) -> str:
     return _INVISIBLE.sub("", name)
 
 
-@lru_cache(maxsize=4096)
+@_remembering
 def name_key(name: str) -> str:
     """Equal for names that differ only by case, spacing or an apostrophe's curl, which match one player.
 
@@ -41,7 +61,7 @@ def name_key(name: str) -> str:
     return "".join(_words(name))
 
 
-@lru_cache(maxsize=4096)
+@_remembering
 def spaced_key(name: str) -> str:
     """Equal for names that nobody could tell apart. Jo Anne and Joanne share a `name_key`, but not this."""
     return " ".join(_words(visible(name)))
@@ -51,7 +71,7 @@ def _words(name: str) -> list[str]:
     return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").split()
 
 
-@lru_cache(maxsize=8192)  # every list of players is sorted by it
+@_remembering
 def lookalike_key(name: str) -> str:
     """Equal for names that differ by spacing or accents too, which may be one player."""
     letters = unicodedata.normalize("NFKD", name_key(visible(name)).translate(_PLAIN_LETTERS))

@@ -1,9 +1,38 @@
-"""Whether this server can be reached from other machines, however it was started."""
+"""Whether this server can be reached from other machines, and whether a request came from one."""
 
 import ipaddress
+import re
+from collections.abc import Mapping
 from functools import cache
 
 import psutil
+
+# Proxies and tunnels add these, or others that begin in the same way.
+_FORWARDING = (
+    "forwarded",
+    "via",
+    "x-forwarded-",
+    "x-real-ip",
+    "x-original-",
+    "x-client-ip",
+    "true-client-ip",
+    "cf-",
+)
+
+
+def is_local(headers: Mapping[str, str]) -> bool:
+    """Whether a request, or a page's WebSocket, comes from this computer's own browser.
+
+    The caller's address proves nothing, since a proxy on this computer also calls from loopback.
+    """
+    host = headers.get("host", "")
+    origin = headers.get("origin", f"http://{host}")
+    return (
+        loopback_only()
+        and _is_loopback(re.sub(r":\d+$", "", host).strip("[]").lower())
+        and origin.partition("://")[2] == host
+        and not any(name.lower().startswith(_FORWARDING) for name in headers)
+    )
 
 
 @cache

@@ -35,12 +35,15 @@ class DeviceCookie:
         secret = secret_in(request.cookies.get(COOKIE)) or new_secret()
         is_https = "https" in (scope["scheme"], request.headers.get("x-forwarded-proto"))
         cookie = f"{COOKIE}={secret}; Max-Age={_LIFETIME_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+        if is_https:
+            cookie += "; Secure"
+        await self.app(scope, receive, adding_header(send, "set-cookie", cookie))
 
-        async def send_with_cookie(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).append(
-                    "set-cookie", f"{cookie}; Secure" if is_https else cookie
-                )
-            await send(message)
 
-        await self.app(scope, receive, send_with_cookie)
+def adding_header(send: Send, name: str, value: str) -> Send:
+    async def send_with_header(message: Message) -> None:
+        if message["type"] == "http.response.start":
+            MutableHeaders(scope=message).append(name, value)
+        await send(message)
+
+    return send_with_header

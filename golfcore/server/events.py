@@ -1,44 +1,36 @@
 """What every screen sees of an event, and what a member may send."""
 
-from functools import lru_cache
-
+from golfcore.caching import remembered
 from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
 from golfcore.display.events import about_event, board_columns, board_rows, board_through
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.server.channel import Channel
-from golfcore.server.messages import CheckIn, Draw, EventAction, Json, Swap
+from golfcore.server.messages import CheckIn, Draw, EventAction, Json, SettleTable, Swap, Version
 from golfcore.server.visit import Visit
 from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
-from golfcore.store.events import running, sittings
+from golfcore.store.events import outside, running, sittings
 from golfcore.store.events.saved_events import Event, read_event, read_progress
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.standings.handicaps import read_handicaps
 from golfcore.wording import listed
 
 
-def event_stamp(database: Database, code: str) -> str:
+def event_version(database: Database, code: str) -> Version:
     with database.read() as connection:
-        return f"{read_progress(connection, code)} {read_club(connection).revision}"
+        return Version.of(read_progress(connection, code), read_club(connection).revision)
 
 
 def event_view(database: Database, code: str) -> Json:
-    return _shared_view(database, code, event_stamp(database, code))
+    with database.snapshot():
+        return _shared_view(database, code)
 
 
-def _stamp(visit: Visit, code: str) -> str:
-    return f"{event_stamp(visit.database, code)} {visit.actor.role}"
-
-
-def _view(visit: Visit, code: str) -> Json:
-    return event_view(visit.database, code) | {"is_member": visit.actor.is_member}
-
-
-@lru_cache(maxsize=64)
-def _shared_view(database: Database, code: str, _stamp: str) -> Json:
+@remembered(64, lambda database, code: (database, code, event_version(database, code)))
+def _shared_view(database: Database, code: str) -> Json:
     """Worked out once for the whole room."""
     with database.read() as connection:
         event, roster = read_event(connection, code), read_players(connection)
@@ -78,6 +70,7 @@ def _shared_view(database: Database, code: str, _stamp: str) -> Json:
             if who in handicaps
         },
         "tables": [_table(each, at) for at, each in enumerate(event.latest, start=1)],
+        "outside": [_table(each, 0) for each in event.outside],
         "earlier": [[each.code for each in sitting] for sitting in event.sittings],
         "columns": board_columns(event),
         "through": board_through(event),
@@ -107,7 +100,7 @@ def _table(game: StoredGame, place: int) -> Json:
     }
 
 
-def _apply(visit: Visit, code: str, action: EventAction) -> None:
+def _apply(visit: Visit, code: str, action: EventAction) -> str | None:
     database, actor = visit.database, visit.actor
     match action:
         case CheckIn():
@@ -123,6 +116,15 @@ def _apply(visit: Visit, code: str, action: EventAction) -> None:
             )
         case Swap():
             sittings.swap_players(database, actor, code, action.pair, action.replacing)
+        case SettleTable():
+            return outside.settle_table(database, actor, code, action.game, counts=action.counts)
+    return None
 
 
-EVENT_CHANNEL = Channel("event", _stamp, _view, _apply, EventAction)
+EVENT_CHANNEL = Channel(
+    "event",
+    lambda visit, code: event_view(visit.database, code),
+    lambda visit, code: event_version(visit.database, code),
+    _apply,
+    EventAction,
+)

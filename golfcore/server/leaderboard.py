@@ -3,26 +3,24 @@
 from dataclasses import replace
 
 from golfcore import clock, scorecard
+from golfcore.caching import remembered
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.server.channel import Channel
 from golfcore.server.events import event_view
-from golfcore.server.messages import Json
+from golfcore.server.messages import Json, Version
 from golfcore.server.visit import Visit
 from golfcore.store.events.saved_events import read_progress, read_tonights_code
-from golfcore.store.scorecards.games import StoredGame, read_games, read_last_finished, read_tonight
+from golfcore.store.scorecards.games import read_games, read_last_finished, read_tonight
 from golfcore.wording import number
 
 _MOST_TABLES, _LEAST_RESULTS = 12, 2
 
-# The tables last shown, by the club's era and each game's id and revision.
-_shown: dict[tuple[str, int, int], Json] = {}
 
-
-def _stamp(visit: Visit, _key: str) -> str:
+def _version(visit: Visit, _key: str) -> Version:
     with visit.database.read() as connection:
         event = (code := read_tonights_code(connection)) and read_progress(connection, code)
         games = read_tonight(connection, visit.club)
-    return f"{visit.club.revision} {visit.club.today()} {games} {code} {event}"
+    return Version.of(visit.club.revision, visit.club.today(), games, code, event)
 
 
 def _view(visit: Visit, _key: str) -> Json:
@@ -36,25 +34,18 @@ def _view(visit: Visit, _key: str) -> Json:
     if event and (event["stage"] != "over" or not live):
         return {"club": event["name"], "day": event["about"], "event": event, "tables": []}
     numbers = {game: place for place, game in enumerate(tonight, start=1)}
-    tables = [
-        table | {"title": f"Game {numbers[game]} · {table['title']}"}
-        for game, table in _tables(visit, live | finished).items()
-    ]
+    tables = []
+    for game_id, revision in (live | finished).items():
+        table = _table(visit, game_id, revision)
+        tables.append(table | {"title": f"Game {numbers[game_id]} · {table['title']}"})
     return {"club": visit.club.name, "day": clock.day_label(visit.club.today()), "tables": tables}
 
 
-def _tables(visit: Visit, revisions: dict[int, int]) -> dict[int, Json]:
+@remembered(1000, lambda visit, game_id, revision: (visit.database, visit.club.era, game_id, revision))
+def _table(visit: Visit, game_id: int, _revision: int) -> Json:
     """Only a card that has changed is read, so that one long game does not slow every other's scores."""
-    global _shown
-    before, keys = _shown, {game: (visit.club.era, game, revision) for game, revision in revisions.items()}
     with visit.database.read() as connection:
-        changed = read_games(connection, [game for game, key in keys.items() if key not in before])
-        known = before | {keys[game.id]: _table(game) for game in changed}
-    _shown = {key: known[key] for key in keys.values() if key in known}
-    return {game: known[key] for game, key in keys.items() if key in known}
-
-
-def _table(game: StoredGame) -> Json:
+        [game] = read_games(connection, [game_id])
     # As if play stopped now: with half a hole in, the scores would not be in the order of the places.
     record, card = game.record, tally(replace(game.record, finished=True))
     places = [player.net_place or player.place for player in card.players]
@@ -82,4 +73,4 @@ def _beside(player: PlayerTally) -> str:
     return "" if player.to_par is None else scorecard.to_par_label(player.to_par)
 
 
-LEADERBOARD_CHANNEL = Channel("leaderboard", _stamp, _view)
+LEADERBOARD_CHANNEL = Channel("leaderboard", _view, _version)

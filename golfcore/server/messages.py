@@ -3,12 +3,14 @@
 An action can wait in a phone through an upgrade, so a released form of one must always parse.
 """
 
-from datetime import date, time
+import hashlib
+from datetime import date, datetime, time, timedelta
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
+from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.solitaire import Move
@@ -17,12 +19,29 @@ from golfcore.store.scorecards.game_changes import Shown
 Json = dict[str, Any]
 
 
+LONGEST_TEXT = 300
+LONGEST_LIST = 1000  # a card may have 999 holes
+_DEEPEST = 4
+
+
 def parse(sent: object, shape: Any) -> Any:
+    _check_size(sent)
     try:
         msgspec.json.encode(sent)
     except UnicodeEncodeError:  # half of an emoji: JSON can carry it, but no reply or database can
         raise InvalidEntry("That holds a broken character. Type it again.") from None
     return _convert(sent, shape)
+
+
+def _check_size(sent: object, depth: int = 0) -> None:
+    """One limit for every text and every list, whatever it is for, before any work is done on it."""
+    if isinstance(sent, str) and len(sent) > LONGEST_TEXT:
+        raise InvalidEntry(f"That is too long: “{sent[:20]}…” has over {LONGEST_TEXT} characters.")
+    if isinstance(sent, list | dict):
+        if len(sent) > LONGEST_LIST or depth > _DEEPEST:
+            raise InvalidEntry(f"That is too much at once. A list holds at most {LONGEST_LIST:,} things.")
+        for part in [*sent, *sent.values()] if isinstance(sent, dict) else sent:
+            _check_size(part, depth + 1)
 
 
 def _convert(sent: object, shape: Any) -> Any:
@@ -32,8 +51,32 @@ def _convert(sent: object, shape: Any) -> Any:
         raise InvalidEntry("That is not in a form that this server reads. Reload the page.") from error
 
 
-class Action(Struct):
+class Action(Struct, kw_only=True):
     id: str
+    waited: Annotated[int, Meta(le=10**13)] = 0  # milliseconds since it was made
+
+    @property
+    def made_at(self) -> datetime:
+        """Counted back on our clock, since a phone's may be wrong."""
+        return clock.now() - timedelta(milliseconds=max(0, self.waited))
+
+    @property
+    def cost(self) -> int:
+        """Roughly how much work it is, against one score."""
+        return 1
+
+
+class Version(Struct, frozen=True):
+    """Names one state of a view. A browser sends back the last that it heard."""
+
+    digest: str
+    # A view that can be patched also says how far along its history it is, and what stood there.
+    revision: int = 0
+    change: str = ""
+
+    @classmethod
+    def of(cls, *depends_on: object, revision: int = 0, change: str = "") -> "Version":
+        return cls(hashlib.sha256(repr(depends_on).encode()).hexdigest()[:16], revision, change)
 
 
 class _WellNamed(Struct):
@@ -43,10 +86,9 @@ class _WellNamed(Struct):
 class Message(Struct):
     """One request. Its actions are parsed one at a time, so that a bad one blocks no other."""
 
-    actions: list[Json] = []
-    stamp: str | None = None
+    actions: Annotated[list[Json], Meta(max_length=LONGEST_LIST)] = []
+    version: Version | None = None
     question: Json | None = None
-    takes_patches: bool = False  # a page of release 1.0 does not
 
 
 def parse_message(sent: object) -> Message:
@@ -75,14 +117,11 @@ class EditCell(Action, tag="edit"):
         return entry
 
 
-_Names = Annotated[list[str], Meta(max_length=1000)]  # they are checked while other writers wait
-
-
 class Start(Action, tag="start"):
     kind: str
-    players: _Names
+    players: list[str]
     holes: int
-    apart: _Names = []  # names that the phone took for new players
+    apart: list[str] = []  # names that the phone took for new players
     player_ids: list[int | None] = []  # whom it took the names for, in case one is renamed meanwhile
     first_seat: int = 0
     rules: dict[str, bool] = {}
@@ -90,11 +129,14 @@ class Start(Action, tag="start"):
     pars: list[int] = []
     day: date | None = None  # for a game played earlier, with any time in the club's zone
     at: time | None = None
-    waited: Annotated[int, Meta(le=10**12)] = 0  # milliseconds in the outbox
     scoring_version: int | None = None
     demo: bool = False
     net: bool = False
     friendly: bool = False
+
+    @property
+    def cost(self) -> int:
+        return len(self.players)
 
 
 class Finish(Action, tag="finish"):
@@ -150,7 +192,12 @@ class Swap(Action, tag="swap"):
     replacing: Annotated[list[str], Meta(min_length=1)]
 
 
-EventAction = CheckIn | Draw | Swap
+class SettleTable(Action, tag="settle"):
+    game: str
+    counts: bool
+
+
+EventAction = CheckIn | Draw | Swap | SettleTable
 
 
 # The practice table, and Solitaire

@@ -6,15 +6,16 @@ from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from golfcore.errors import ClubhouseError, StoreError
+from golfcore.errors import ClubhouseError, NotAllowed, StoreError
 from golfcore.server.assets import build, our_assets
 from golfcore.server.channel import Channel
-from golfcore.server.device_cookie import COOKIE, DeviceCookie
+from golfcore.server.device_cookie import DeviceCookie, adding_header
 from golfcore.server.events import EVENT_CHANNEL
 from golfcore.server.lanes import in_turn
 from golfcore.server.leaderboard import LEADERBOARD_CHANNEL
-from golfcore.server.messages import Json, Message, parse_message
+from golfcore.server.messages import LONGEST_TEXT, Json, Message, parse_message
 from golfcore.server.outages import log_notes
 from golfcore.server.pocket import POCKET_ROUTES
 from golfcore.server.practice.channel import CHANNEL as PRACTICE
@@ -22,7 +23,7 @@ from golfcore.server.score.channel import GAME_CHANNEL
 from golfcore.server.score.lobby import LOBBY_CHANNEL
 from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.server.solitaire.puzzles import PUZZLE_CHANNEL
-from golfcore.server.visit import serving_postgres, visit_from
+from golfcore.server.visit import request_visit, serving_postgres
 from golfcore.server.workers import QUESTIONS, STUDIES, Busy
 
 _CHANNELS: list[Channel] = [
@@ -35,6 +36,17 @@ _CHANNELS: list[Channel] = [
     PUZZLE_CHANNEL,
 ]
 _MOST_BYTES = 256 * 1024
+_STATUSES = {Busy: 429, NotAllowed: 403, StoreError: 503}
+
+
+class OurHeaders:
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        send = adding_header(send, "x-robots-tag", "noindex")  # even public standings have people's names
+        send = adding_header(send, "x-clubhouse", build())  # so the offline copy can tell us from another app
+        await self.app(scope, receive, send)
 
 
 def _asset(request: Request) -> Response:
@@ -49,11 +61,12 @@ def _asset(request: Request) -> Response:
 async def _call(request: Request) -> Response:
     channel = next((channel for channel in _CHANNELS if channel.name == request.path_params["channel"]), None)
     message = await _read_message(request)
-    if channel is None or message is None:
+    key = request.path_params["key"]
+    if channel is None or message is None or len(key) > LONGEST_TEXT:
         return JSONResponse({"error": "The server did not understand. Reload the page."}, status_code=400)
 
     def reply() -> Json:
-        visit, key = visit_from(request.cookies.get(COOKIE)), request.path_params["key"]
+        visit = request_visit(request)
         if message.question is not None:
             return channel.answer(visit, key, message.question)
         return channel.sync(visit, key, message)
@@ -67,13 +80,10 @@ async def _call(request: Request) -> Response:
             reply, channel.name, writes=bool(message.actions), alone=not serving_postgres()
         )
         return JSONResponse(answer | {"build": build()})
-    except Busy as error:
-        return JSONResponse({"error": str(error), "build": build()}, status_code=429)
     except ClubhouseError as error:
         log_notes(error)
-        return JSONResponse(
-            {"error": str(error), "build": build()}, status_code=503 if isinstance(error, StoreError) else 422
-        )
+        status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
+        return JSONResponse({"error": str(error), "build": build()}, status_code=status)
 
 
 async def _read_message(request: Request) -> Message | None:
@@ -95,4 +105,4 @@ ROUTES = [
     Route("/_clubhouse/static/{build}/{name:path}", _asset),
     Route("/_clubhouse/{channel}/{key}", _call, methods=["POST"]),
 ]
-MIDDLEWARE = [Middleware(DeviceCookie)]
+MIDDLEWARE = [Middleware(OurHeaders), Middleware(DeviceCookie)]

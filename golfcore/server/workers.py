@@ -1,4 +1,4 @@
-"""Two threads do all the work that the server asks of the caddie, so a crowd adds only waiting.
+"""A few threads do all the server's heavy work, so a crowd adds only waiting.
 
 Waiting takes no thread from the saves. Work that has waited too long is turned away before any of it is done.
 """
@@ -26,23 +26,25 @@ class Busy(ClubhouseError):
 
 
 class Worker:
-    def __init__(self, name: str, longest_wait_seconds: float) -> None:
+    def __init__(self, name: str, longest_wait_seconds: float, busy: str, most_jobs: int = 1000) -> None:
         self._thread = ThreadPoolExecutor(1, name)
         self._longest_wait = longest_wait_seconds
+        self._busy = busy
+        self._room = threading.Semaphore(most_jobs)
 
     async def answer(self, work: Callable[[], Answer]) -> Answer:
         """For a route."""
         job = self._queue(work)
         outcome = asyncio.wrap_future(job)
         await asyncio.wait([outcome], timeout=self._longest_wait)
-        _turn_away_unless_begun(job)
+        self._turn_away_unless_begun(job)
         return await outcome
 
     def do(self, work: Callable[[], Answer]) -> Answer:
         """For a page."""
         job = self._queue(work)
         wait([job], self._longest_wait)
-        _turn_away_unless_begun(job)
+        self._turn_away_unless_begun(job)
         return job.result()
 
     def do_showing(self, work: Callable[[Progress], Answer], show: Progress) -> Answer:
@@ -60,32 +62,41 @@ class Worker:
             while wait([job], _PROGRESS_SECONDS).not_done:
                 show(share)
                 if (waited := waited + _PROGRESS_SECONDS) >= self._longest_wait:
-                    _turn_away_unless_begun(job)
+                    self._turn_away_unless_begun(job)
             return job.result()
         finally:
             is_wanted = False
             job.cancel()
 
     def _queue(self, work: Callable[[], Answer]) -> Future[Answer]:
+        if not self._room.acquire(blocking=False):
+            raise Busy(self._busy)
         with _finishing:
             _unfinished.add(job := self._thread.submit(work))
+        job.add_done_callback(lambda _: self._room.release())
         job.add_done_callback(_forget)
         return job
 
+    def _turn_away_unless_begun(self, job: Future[Answer]) -> None:
+        if job.cancel():
+            raise Busy(self._busy)
 
-# Two, so that a hint never waits behind a review.
-QUESTIONS = Worker("questions", longest_wait_seconds=4)
-STUDIES = Worker("studies", longest_wait_seconds=15)
+
+_CADDIE_IS_BUSY = "The caddie is busy with other players for a moment."
+# The caddie has two, so that a hint never waits behind a review.
+QUESTIONS = Worker("questions", longest_wait_seconds=4, busy=_CADDIE_IS_BUSY)
+STUDIES = Worker("studies", longest_wait_seconds=15, busy=_CADDIE_IS_BUSY)
+DOWNLOADS = Worker(
+    "downloads",
+    longest_wait_seconds=60,
+    busy="Other downloads are being made. Try again in a minute.",
+    most_jobs=3,
+)
 
 
 def wait_until_idle() -> None:
     with _finishing:
         _finishing.wait_for(lambda: not _unfinished)
-
-
-def _turn_away_unless_begun(job: Future[Answer]) -> None:
-    if job.cancel():
-        raise Busy("The caddie is busy with other players for a moment.")
 
 
 def _forget(job: object) -> None:

@@ -10,6 +10,7 @@ import streamlit as st
 from golfcore.server.assets import static_text
 from golfcore.server.visit import serving_demo
 from golfcore.store.club import access
+from golfcore.store.club.settings import adopt_zone
 from golfcore.tags import tag
 from golfcore.ui.component import mount
 from golfcore.ui.html import show_html, show_styles
@@ -38,6 +39,7 @@ def run(pages: Sequence[st.Page], current: st.Page) -> None:
             show_html(tag("p.demo-notice", "Demo club: all made up, and nothing is kept."))
         with st.container(), showing_errors():
             _accept_invite()
+            _adopt_zone()
         mount("outbox-bar.js", {}, key="outbox-bar", styles=["outbox-bar.css"])
     with showing_errors():
         current.run()
@@ -63,6 +65,18 @@ def _accept_invite() -> None:
         visit = current_visit()
         access.join(visit.database, visit.actor, invite)
         st.session_state[JUST_JOINED] = not visit.actor.is_member
+
+
+def _adopt_zone() -> None:
+    visit = current_visit()
+    if visit.actor.is_admin and not visit.club.zone_chosen and st.context.timezone:
+        adopt_zone(visit.database, visit.actor, st.context.timezone)
+
+
+def refuse_sub_path() -> None:
+    """Our own routes, the offline copy and the device's cookie are all at the top of the host."""
+    if st.get_option("server.baseUrlPath").strip("/"):
+        sys.exit("Clubhouse cannot run under server.baseUrlPath. Give it a host name of its own instead.")
 
 
 def apologise(_error: Exception) -> bool:

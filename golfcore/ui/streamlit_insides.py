@@ -16,19 +16,23 @@ import platformdirs
 import streamlit
 from markupsafe import Markup
 from starlette.concurrency import run_in_threadpool
-from starlette.requests import HTTPConnection
+from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from golfcore.errors import ClubhouseError
 from golfcore.paths import APP_ROOT
 from golfcore.server.addresses import lan_addresses
 from golfcore.server.assets import ASK_EACH_TIME, Asset, static_text
 from golfcore.server.pocket import SCOREKEEPER, head
+from golfcore.server.visit import request_visit
 from golfcore.ui import fonts
 
 _FILES = Path(streamlit.__file__).parent / "static"
 _ICON_FONT, _TEXT_FONT = "MaterialSymbols-Rounded", "SourceSansVF-Upright"
 HOST_CONFIG = "/_stcore/host-config"
+_METRICS = "/_stcore/metrics"
+_UPLOADS = "/_stcore/upload_file"  # Streamlit would hold a gigabyte in memory for any page that is open
 # Streamlit's page reads these from its host, and has no option for them. The first switches off the
 # "Connection error" dialog, which would cover the keypad on poor Wi-Fi.
 _SETTINGS = {"blockErrorDialogs": True, "allowedOrigins": [], "useExternalAuthToken": False, "metricsUrl": ""}
@@ -88,18 +92,28 @@ def share_one_script_loop() -> None:
 
 
 class StreamlitFiles:
-    """Serves Streamlit's page and files in its place: compressed, lighter, and ready for older phones."""
+    """Serves Streamlit's page and files in its place: compressed, lighter, and ready for older phones.
+
+    It also closes the routes that a stranger has no use for.
+    """
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_read = scope["type"] == "http" and scope["method"] == "GET"
-        response = await run_in_threadpool(self._response, HTTPConnection(scope)) if is_read else None
+        response = (
+            await run_in_threadpool(self._response, Request(scope)) if scope["type"] == "http" else None
+        )
         await (response or self.app)(scope, receive, send)
 
-    def _response(self, request: HTTPConnection) -> Response | None:
+    def _response(self, request: Request) -> Response | None:
         path = request.scope["path"]
+        if path.startswith(_METRICS):
+            return Response(status_code=404)
+        if path.startswith(_UPLOADS) and not _is_admin(request):
+            return Response(status_code=403)
+        if request.method != "GET":
+            return None
         if path == HOST_CONFIG:
             return JSONResponse(_SETTINGS, headers={"Cache-Control": ASK_EACH_TIME})
         if path in _files():
@@ -108,6 +122,12 @@ class StreamlitFiles:
             early = SCOREKEEPER if path == "/score" else []
             return _index(head(*early)).response(request, ASK_EACH_TIME)
         return None
+
+
+def _is_admin(request: Request) -> bool:
+    with suppress(ClubhouseError):
+        return request_visit(request).actor.is_admin
+    return False
 
 
 @cache

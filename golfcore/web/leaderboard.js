@@ -10,10 +10,10 @@ const [LARGEST_PX, SMALLEST_PX] = [72, 18];
 export default function (root, props) {
   const link = Link.open(props.link, draw, { pollMs: POLL_MS });
 
-  // The lock needs HTTPS or localhost, and is dropped whenever the page is hidden.
+  // The lock needs HTTPS or localhost, and is dropped whenever the page is hidden. WebKit gives it only after a tap.
   let awake;
   async function stayAwake() {
-    if (document.hidden) return;
+    if (document.hidden || (awake && !awake.released)) return;
     awake = (await navigator.wakeLock?.request("screen").catch(() => null)) ?? null;
     draw();
   }
@@ -28,7 +28,7 @@ export default function (root, props) {
         {},
         el("h1", {}, club),
         el("span", { role: "status" }, link.problem ? "Reconnecting…" : day),
-        awake === null && !document.fullscreenElement && el("span.awake", {}, "Turn off sleep in this device’s display settings."),
+        awake === null && !document.fullscreenElement && el("span.awake", {}, navigator.wakeLock ? "Tap the screen to keep it awake." : "Turn off sleep in this device’s display settings."),
         document.fullscreenEnabled && el("button.button", { onclick: fullScreen }, "Full screen"),
       ),
       el("div.tables", {}, event ? eventOnScreen(event) : tables.length ? tables.map(table) : el("p", {}, "No games yet tonight. Each appears here as it starts.")),
@@ -49,6 +49,7 @@ export default function (root, props) {
 
   addEventListener("resize", fit);
   document.addEventListener("visibilitychange", stayAwake);
+  document.addEventListener("click", stayAwake);
   stayAwake();
   draw();
   return {
@@ -56,6 +57,7 @@ export default function (root, props) {
       link.close(draw);
       removeEventListener("resize", fit);
       document.removeEventListener("visibilitychange", stayAwake);
+      document.removeEventListener("click", stayAwake);
       awake?.release();
     },
   };

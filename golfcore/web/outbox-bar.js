@@ -29,6 +29,12 @@ export default function (root, _props, host) {
     const games = links.filter((link) => link.channel === "game" && !link.isOpen);
     patch(
       root,
+      links.some((link) => link.cannotStore) &&
+        el(
+          "p.notice.bad",
+          {},
+          "This browser’s storage is full or blocked, so new scores are held only in this tab. Keep it open until they are saved.",
+        ),
       games.filter((link) => link.rejected.length).map((link) => toGame(link, unsettled(link))),
       games
         .filter((link) => link.problem && link.reachable && link.pending.length)

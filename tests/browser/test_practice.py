@@ -19,7 +19,7 @@ def sit_down(device, database, server):
     def sit_down(setup, screen=PHONE, **options):
         secret = "0" * 48
         with database.read() as connection:
-            code = start_practice(database, identify(connection, secret, loopback_only=True), setup)
+            code = start_practice(database, identify(connection, secret, is_local=True), setup)
         state = {"cookies": [{"name": COOKIE, "value": secret, "url": server.url}]}
         return code, device(
             f"/practice?game={code}", screen, storage_state=state, reduced_motion="reduce", **options

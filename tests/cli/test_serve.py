@@ -4,6 +4,7 @@ import re
 import signal
 import socket
 import sqlite3
+import sys
 import time
 from contextlib import closing, suppress
 from urllib.request import Request, urlopen
@@ -14,7 +15,7 @@ from click.testing import CliRunner
 from golfcore.cli import club_night, main
 from golfcore.store.club import access
 from golfcore.store.db.database import open_unchanging
-from golfcore.ui import launch
+from golfcore.ui import launch, shell
 from tests.real_server import Server
 from tests.support import ADMIN, VISITOR, add_finished
 
@@ -121,3 +122,26 @@ def test_a_taken_port_or_a_damaged_database_is_one_message(served, tmp_path):
     (tmp_path / "club.sqlite").write_text("not a database" * 20)
     result = golf()
     assert (result.exit_code, result.stderr.count("\n"), served) == (1, 1, []) and "damaged" in result.stderr
+
+
+def test_a_club_night_never_moves_to_another_port(served, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        monkeypatch.setattr(sys.modules["golfcore.cli.serve"], "_USUAL_PORT", taken.getsockname()[1])
+        result = golf("--lan")
+    assert (result.exit_code, served) == (1, []) and "may be another Clubhouse" in result.stderr
+
+
+def test_the_port_that_a_host_names_is_used(served, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    monkeypatch.setenv("PORT", str(port))
+    golf()
+    assert served[0]["port"] == port
+    monkeypatch.setenv("PORT", "web")
+    assert "PORT is “web”" in golf().stderr
+
+
+def test_a_sub_path_is_refused_with_a_sentence(monkeypatch):
+    monkeypatch.setattr("streamlit.get_option", {"server.baseUrlPath": "golf"}.get)
+    with pytest.raises(SystemExit, match="a host name of its own"):
+        shell.refuse_sub_path()

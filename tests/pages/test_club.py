@@ -126,8 +126,8 @@ def test_the_club_takes_a_name_and_a_time_zone(database):
 def test_a_wrong_invite_leaves_a_visitor(database):
     access.set_passphrase(database, ADMIN, "long enough")
     app = open_page("club", invite="wrong")
-    assert "no longer valid" in page_text(app) and "You are a visitor" in page_text(app)
-    assert app.get("button_group")[0].options == ["Club night", "Roster", "Files"]
+    assert "no longer valid" in page_text(app) and "· visitor" in page_text(app)
+    assert app.get("button_group")[0].options == ["Club night"]
     assert not open_page("club", section="Import").get("file_uploader")
 
 

@@ -50,7 +50,7 @@ def test_one_press_deals_a_game_that_is_then_offered_for_resuming(database, kind
 
 def test_games_that_read_alike_are_each_offered_the_latest_first(database):
     codes = [start_practice(database, MEMBER, setup_of("hole-in-1", holes=holes)) for holes in (9, 3, 3)]
-    assert resumable(Visit(database, MEMBER, load_club(database))) == [
+    assert resumable(Visit(database, MEMBER, load_club(database), is_local=True)) == [
         ("Hole in 1 practice, round 1 of 3", {"game": codes[2]}),
         ("Hole in 1 practice, round 1 of 3 (2)", {"game": codes[1]}),
         ("Hole in 1 practice, round 1 of 9", {"game": codes[0]}),
@@ -135,7 +135,7 @@ def test_another_device_sees_the_scorecard_and_no_cards_and_cannot_move(database
     assert "Only the device" in page_text(app) and "<table" in page_text(app)
     with pytest.raises(StopIteration):
         component_props(app, "practice/table.js")
-    other = Visit(database, ADMIN, load_club(database))
+    other = Visit(database, ADMIN, load_club(database), is_local=True)
     step = {"id": "a", "step": next_step(before), "at": len(before.steps)}
     for attempt in (
         lambda: CHANNEL.sync(other, code, Message([step])),
@@ -228,4 +228,4 @@ def test_the_checklist_covers_every_selection(monkeypatch):
 def test_the_coach_says_nothing_behind_the_screen_between_turns(database, kind):
     code = start_practice(database, MEMBER, setup_of(kind, (None, None)))
     with pytest.raises(IllegalMove, match="only when it is your move"):
-        CHANNEL.answer(Visit(database, MEMBER, load_club(database)), code, {})
+        CHANNEL.answer(Visit(database, MEMBER, load_club(database), is_local=True), code, {})

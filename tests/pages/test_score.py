@@ -101,9 +101,8 @@ def test_a_game_is_back_dated_without_a_time(database):
     assert ((moved := load_game(database, game.code)).day, moved.time_known) == (date(2026, 2, 1), False)
 
 
-def test_a_visitor_watches(database):
+def test_a_visitor_is_told_the_way_in(database):
     code = start(database)
     access.set_passphrase(database, ADMIN, "long enough")
     assert not component_props(open_page("score"), "score/page.js")["lobby"]["view"]["is_member"]
-    view = component_props(open_page("score", game=code), "score/page.js")["game"]["view"]
-    assert view["locked"].startswith("Only a member")
+    assert "open its invite link" in page_text(open_page("score", game=code))

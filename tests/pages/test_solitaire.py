@@ -172,11 +172,17 @@ def test_a_busy_caddie_is_a_sentence_on_each_page_that_needs_it(database):
     assert "to the caddie’s" in page_text(press(app, "Ask for the review again"))
 
 
-def test_a_visitor_plays_unranked_and_still_has_statistics(database):
+def test_a_visitor_plays_unranked_and_has_statistics_but_no_daily(database):
     set_passphrase(database, ADMIN, "a long passphrase")
     app = open_page("solitaire")
-    assert not app.selectbox
-    assert table(press(app, "Play the Daily Mini"))["view"]["standing"] == "Unranked"
+    assert not app.selectbox and not any("Daily" in button.label for button in app.button)
+    assert table(press(app, "Deal"))["view"]["standing"] == "Unranked"
+    play(app, database, "give-up")
+    assert ">+26.0<" in page_text(follow(app, section="Your statistics"))
+
+
+def test_a_daily_with_no_name_has_a_picture_a_streak_and_statistics(database):
+    app = press(open_page("solitaire"), "Play the Daily Mini")
     code = play(app, database, "give-up").code
     picture = component_props(follow(app, game=code), "lib/share.js")
     assert picture["headline"] == "I scored 0 points" and "Daily Mini" in picture["about"]

@@ -116,6 +116,7 @@ def test_the_history_is_searched(club):
 def test_only_an_admin_finds_void_games(database, monkeypatch):
     set_void(database, ADMIN, add_finished(database, {"Ann": [5], "Bo": [9]}).code, void=True)
     assert "Void · 1 round 1 Ann 5" in words(follow(standings(), "Find a void game"))
+    access.set_public(database, ADMIN, public=True)
     monkeypatch.setattr(access, "identify", lambda *_, **__: VISITOR)
     app = standings(view="games", only="void")
     assert "No games found" in words(app)

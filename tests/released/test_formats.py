@@ -115,7 +115,7 @@ def assert_table_games(club):
         "Round 2, =1+1: 21 → 12, penalty (peeked)",
         "007 joined at round 2, with missed rounds filled",
     } < set(story)
-    enter(club, live.code, 1, 1, 9)
+    enter(club, live.code, 1, 1, 9, ADMIN)
     roster.undo_merge(club, ADMIN, 4)
     assert games.load_game(club, drives.code).player_ids[0] == 4
 

@@ -49,7 +49,10 @@ function serve(t, ...fates) {
     const fate = fates.shift();
     if (fate instanceof Error) throw fate;
     const outcomes = Object.fromEntries(actions.map(({ id }) => [id, { status: "saved" }]));
-    const { status, reply } = fate ?? { status: 200, reply: { outcomes, stamp: "s", view: { heard: heard.length } } };
+    const { status, reply } = fate ?? {
+      status: 200,
+      reply: { outcomes, version: { digest: "s" }, view: { heard: heard.length } },
+    };
     return { ok: status === 200, status, json: async () => reply };
   });
   return heard;
@@ -114,9 +117,9 @@ test("a question about a game that waits to be saved is not told that there is n
   await assert.rejects(link.ask({ kind: "hint" }), /once this game is saved/);
 });
 
-test("a patch is laid over the view that its stamp stood for, though the page has since given an older one", async (t) => {
+test("a patch is laid over the view that its version stood for, though the page has since given an older one", async (t) => {
   const replies = [{ view: { club: "A", holes: 9, cells: { a: 1, b: 1 } } }, { patch: { club: "B", cells: { b: 2 } } }];
-  serve(t, ...replies.map((reply, stamp) => ({ status: 200, reply: { outcomes: {}, stamp: `${stamp}`, ...reply } })));
+  serve(t, ...replies.map((reply, revision) => ({ status: 200, reply: { outcomes: {}, version: { revision }, ...reply } })));
   const link = Link.named("game", "patched");
   await link.refresh();
   const asking = link.refresh();

@@ -6,6 +6,7 @@ import json
 from starlette.requests import Request
 
 from golfcore.server import routes
+from golfcore.server.device_cookie import COOKIE
 
 
 def post(channel, key, *actions, cookie="", **message):
@@ -14,7 +15,7 @@ def post(channel, key, *actions, cookie="", **message):
     async def receive():
         return {"type": "http.request", "body": json.dumps({"actions": actions, **message}).encode()}
 
-    headers = [(b"content-type", b"application/json"), (b"cookie", f"{routes.COOKIE}={cookie}".encode())]
+    headers = [(b"content-type", b"application/json"), (b"cookie", f"{COOKIE}={cookie}".encode())]
     scope = {"type": "http", "headers": headers, "path_params": {"channel": channel, "key": key}}
     response = asyncio.run(routes._call(Request(scope, receive)))
     return response.status_code, json.loads(response.body)

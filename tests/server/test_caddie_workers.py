@@ -27,7 +27,7 @@ def test_work_that_has_begun_is_waited_for_and_shows_its_progress():
         progress(0.5)
         return seen.wait(30)
 
-    assert Worker("test", 0.1).do_showing(work, lambda share: share == 0.5 and seen.set())
+    assert Worker("test", 0.1, "Busy.").do_showing(work, lambda share: share == 0.5 and seen.set())
 
 
 def test_a_page_that_stops_frees_the_worker():

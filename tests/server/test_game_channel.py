@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from golfcore import clock
-from golfcore.errors import InvalidEntry
+from golfcore.errors import ClubhouseError, InvalidEntry
 from golfcore.server.messages import Message
 from golfcore.server.score.channel import GAME_CHANNEL
 from golfcore.server.score.lobby import LOBBY_CHANNEL
@@ -28,7 +28,7 @@ START = {"type": "start", "kind": "hole-in-1", "players": ["Ann", "Bo"], "holes"
 def send(code, *actions, actor=MEMBER, channel=GAME_CHANNEL):
     """The outcomes in order, and the view."""
     named = [{"id": new_uid(), **action} for action in actions]
-    reply = channel.sync(replace(visit_from(None), actor=actor), code, Message(named))
+    reply = channel.sync(replace(visit_from(None, is_local=True), actor=actor), code, Message(named))
     return list(reply["outcomes"].values()), reply["view"]
 
 
@@ -63,14 +63,14 @@ def test_a_game_is_back_dated_with_no_time(database):
 @pytest.mark.parametrize(
     ("wrong", "actor", "cause"),
     [
-        ({}, VISITOR, "Only a member"),
+        ({}, VISITOR, "golf passphrase"),
         ({"players": ["Ann"]}, MEMBER, "at least 2"),
         ({"demo": True}, MEMBER, "another club"),
     ],
 )
 def test_a_refused_start_leaves_its_scores_with_the_phone_and_saves_no_course(database, wrong, actor, cause):
     links = {"kind": "drives-and-putts", "course": "Links", "pars": [3, 4]}
-    with pytest.raises(InvalidEntry, match=cause):
+    with pytest.raises(ClubhouseError, match=cause):
         send(CODE, START | links | wrong, edit(0, 1, 5), actor=actor)
     assert "Links" not in courses.load_courses(database)
     assert statuses(send(CODE, START | links, edit(0, 1, 5))) == ["saved", "saved"]

@@ -11,7 +11,7 @@ from sqlalchemy import update
 
 from golfcore.errors import ClubhouseError
 from golfcore.games.scorekeeping.entries import HoleFacts
-from golfcore.server.messages import Message
+from golfcore.server.messages import Message, Version, parse_message
 from golfcore.server.score.channel import GAME_CHANNEL
 from golfcore.server.visit import visit_from
 from golfcore.store.backup import backups
@@ -21,21 +21,21 @@ from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards import games as reading
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.games import load_game
+from tests.server.test_game_channel import change_seats, edit, send
 from tests.store.tables import enter, start
 from tests.support import ADMIN, MEMBER
-from tests.ui.test_game_channel import change_seats, edit, send
 
 
 class Phone:
     def __init__(self, code):
-        self.code, self.stamp, self.view = code, None, None
+        self.code, self.version, self.view = code, None, None
 
     def sync(self, *actions):
-        message = Message([{"id": new_uid(), **each} for each in actions], self.stamp, takes_patches=True)
-        reply = GAME_CHANNEL.sync(replace(visit_from(None), actor=MEMBER), self.code, message)
+        message = Message([{"id": new_uid(), **each} for each in actions], self.version)
+        reply = GAME_CHANNEL.sync(replace(visit_from(None, is_local=True), actor=MEMBER), self.code, message)
         if patch := reply.get("patch"):
             self.view = self.view | patch | {"cells": self.view["cells"] | patch["cells"]}
-        self.stamp, self.view = reply["stamp"], reply["view"] or self.view
+        self.version, self.view = Version(**reply["version"]), reply["view"] or self.view
         return reply
 
 
@@ -104,8 +104,8 @@ def test_a_correction_to_a_finished_game_is_answered_with_its_cell_and_the_first
     assert (list(patch["cells"]), patch["first_as_finished"]) == (["1:2"], [1])
 
 
-def test_a_page_of_the_first_release_is_always_sent_the_whole_view(database):
-    code, visit = start(database), visit_from(None)
-    stamp = GAME_CHANNEL.sync(visit, code, Message())["stamp"]
+def test_a_page_of_an_earlier_release_is_always_sent_the_whole_view(database):
+    code, visit = start(database), visit_from(None, is_local=True)
     enter(database, code, 0, 1, 5)
-    assert list(GAME_CHANNEL.sync(visit, code, Message(stamp=stamp))["view"]["cells"]) == ["0:1"]
+    reply = GAME_CHANNEL.sync(visit, code, parse_message({"stamp": "1.abc", "patches": True}))
+    assert list(reply["view"]["cells"]) == ["0:1"]

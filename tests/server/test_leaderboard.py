@@ -10,7 +10,7 @@ from tests.support import ADMIN
 
 
 def shown():
-    tables = leaderboard.LEADERBOARD_CHANNEL.view(visit_from(None), "tonight")["tables"]
+    tables = leaderboard.LEADERBOARD_CHANNEL.view(visit_from(None, is_local=True), "tonight")["tables"]
     return [
         (table["title"], table["stage"], *(f"{row['player']} {row['score']}" for row in table["rows"]))
         for table in tables
@@ -21,15 +21,17 @@ def test_only_the_card_that_changed_is_scored_again(database, monkeypatch):
     start(database, {"Ann": [9], "Bo": [6]})
     busy = start(database, {"Cy": [5], "Di": [7]})
     shown()
-    scored, table = [], leaderboard._table
-    monkeypatch.setattr(leaderboard, "_table", lambda game: scored.append(game.code) or table(game))
+    scored, tally = [], leaderboard.tally
+    monkeypatch.setattr(
+        leaderboard, "tally", lambda record: scored.append(record.seats[0].name) or tally(record)
+    )
     enter(database, busy, 0, 2, 20)
     enter(database, busy, 1, 2, 4)
     assert shown() == [
         ("Game 1 · Hole in 1", "Live", "Bo 6", "Ann 9"),
         ("Game 2 · Hole in 1", "Live", "Di 11", "Cy 25"),
     ]
-    assert scored == [busy]
+    assert scored == ["Cy"]
 
 
 def test_it_follows_a_rename_a_finish_and_a_void(database):

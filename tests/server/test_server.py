@@ -1,16 +1,12 @@
-import socket
 from dataclasses import replace
 
 import pytest
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
-from golfcore.server import binding
-from golfcore.server.binding import loopback_only
-from golfcore.server.messages import Message, parse_message
+from golfcore.server.messages import Message, Version, parse_message
 from golfcore.server.score.channel import GAME_CHANNEL
 from golfcore.server.visit import visit_from
-from golfcore.store.club.roles import Role
 from golfcore.store.club.roster import rename_player
 from golfcore.store.scorecards.games import load_game
 from tests.store.tables import start, totals
@@ -22,7 +18,7 @@ def edit(uid, **fields):
 
 
 def test_a_batch_is_judged_action_by_action_and_a_bad_one_blocks_nothing(database):
-    code, visit = start(database), visit_from(None)
+    code, visit = start(database), visit_from(None, is_local=True)
     actions = [
         edit("a", value={"total": "12"}),
         edit("b", value=7),
@@ -34,12 +30,19 @@ def test_a_batch_is_judged_action_by_action_and_a_bad_one_blocks_nothing(databas
     statuses = [outcome["status"] for outcome in reply["outcomes"].values()]
     assert statuses == ["refused", "refused", "saved", "conflict", "saved"]
     assert totals(database, code) == {(0, 1): 12, (1, 1): 12}
-    assert GAME_CHANNEL.sync(visit, code, Message(stamp=reply["stamp"]))["view"] is None
+    assert GAME_CHANNEL.sync(visit, code, Message(version=Version(**reply["version"])))["view"] is None
 
 
 @pytest.mark.parametrize(
     "sent",
-    [[], {"actions": {}}, {"actions": [7]}, {"actions": [{}]}, {"actions": [{"id": "short"}]}, {"stamp": 1}],
+    [
+        [],
+        {"actions": {}},
+        {"actions": [7]},
+        {"actions": [{}]},
+        {"actions": [{"id": "short"}]},
+        {"version": 1},
+    ],
 )
 def test_a_message_of_the_wrong_shape_is_turned_away(sent):
     with pytest.raises(InvalidEntry, match="Reload the page"):
@@ -61,7 +64,7 @@ def test_a_message_of_the_wrong_shape_is_turned_away(sent):
 )
 def test_an_action_of_the_wrong_shape_is_refused_and_changes_nothing(database, wrong, caplog):
     code = start(database)
-    reply = GAME_CHANNEL.sync(visit_from(None), code, Message([edit("a", **wrong)]))
+    reply = GAME_CHANNEL.sync(visit_from(None, is_local=True), code, Message([edit("a", **wrong)]))
     assert reply["outcomes"]["a"]["status"] == "refused"
     assert (load_game(database, code).revision, caplog.text) == (1, "")
 
@@ -75,7 +78,7 @@ def test_actions_as_release_1_0_queued_them_still_land(database):
         edit("c", seat=1, value={"penalty": "picked-up"}, before=None, order=3),
         {"id": "d", "type": "finish", "order": 4},
     ]
-    GAME_CHANNEL.sync(visit_from(None), code, Message(actions))
+    GAME_CHANNEL.sync(visit_from(None, is_local=True), code, Message(actions))
     record = load_game(database, code).record
     assert (record.facts, record.entries[0, 1], record.finished) == (
         {1: HoleFacts(3)},
@@ -84,32 +87,17 @@ def test_actions_as_release_1_0_queued_them_still_land(database):
     )
 
 
-@pytest.fixture
-def serving(monkeypatch):
-    monkeypatch.setattr(binding, "loopback_only", loopback_only.__wrapped__)
-
-
-@pytest.mark.parametrize(
-    ("addresses", "role"),
-    [(["127.0.0.1"], Role.ADMIN), (["127.0.0.1", "0.0.0.0"], Role.VISITOR), ([], Role.VISITOR)],
-)
-def test_the_real_sockets_decide_who_is_admin_whatever_the_settings_say(serving, addresses, role):
-    listeners = [socket.create_server((address, 0)) for address in addresses]
-    try:
-        assert visit_from(None).actor.role == role
-    finally:
-        for listener in listeners:
-            listener.close()
-
-
 def test_entries_for_another_clubs_game_get_no_verdict(database):
     with pytest.raises(InvalidEntry, match="no game at that link"):
-        GAME_CHANNEL.sync(visit_from(None), "elsewhere", Message([edit("a")]))
+        GAME_CHANNEL.sync(visit_from(None, is_local=True), "elsewhere", Message([edit("a")]))
 
 
 def test_the_view_that_a_table_shares_follows_roles_and_renames(database):
-    code, visit = start(database), visit_from(None)
+    code, visit = start(database), visit_from(None, is_local=True)
     views = [GAME_CHANNEL.view(replace(visit, actor=actor), code) for actor in (MEMBER, VISITOR)]
     assert [view["locked"] is None for view in views] == [True, False]
     rename_player(database, MEMBER, 1, "Annie")
-    assert GAME_CHANNEL.view(replace(visit_from(None), actor=MEMBER), code)["seats"][0]["name"] == "Annie"
+    assert (
+        GAME_CHANNEL.view(replace(visit_from(None, is_local=True), actor=MEMBER), code)["seats"][0]["name"]
+        == "Annie"
+    )

@@ -30,12 +30,12 @@ def code(database):
 
 
 def visit(database, actor=MEMBER):
-    return Visit(database, actor, load_club(database))
+    return Visit(database, actor, load_club(database), is_local=True)
 
 
 @pytest.mark.parametrize("kind", ["hint", "light", "layout"])
 def test_help_is_about_the_screens_position_and_makes_the_game_practice(database, code, kind):
-    stamp = CHANNEL.stamp(visit(database), code)
+    version = CHANNEL.version(visit(database), code)
     answer = CHANNEL.answer(visit(database), code, {"kind": kind, "hole": 1, "moves": [0, DRAW]})
     advice = caddie.advise(POSITION)
     expected = {
@@ -44,7 +44,7 @@ def test_help_is_about_the_screens_position_and_makes_the_game_practice(database
         "layout": {"layout": POSITION.to_layout()},
     }
     assert answer == expected[kind]
-    assert CHANNEL.sync(visit(database), code, Message(stamp=stamp))["view"]["standing"] == "Practice"
+    assert CHANNEL.sync(visit(database), code, Message(version=version))["view"]["standing"] == "Practice"
 
 
 @pytest.mark.parametrize("wrong", [{"hole": 2}, {"moves": [2]}, {"moves": [{}]}, {"moves": 3}, {"kind": []}])
@@ -69,7 +69,7 @@ def test_nothing_queued_behind_a_refused_move_is_played(database, code):
 
 @pytest.fixture
 def post(database, code, monkeypatch):
-    monkeypatch.setattr(routes, "visit_from", lambda _: visit(database))
+    monkeypatch.setattr(routes, "request_visit", lambda _: visit(database))
 
     async def post(**message):
         async def receive():

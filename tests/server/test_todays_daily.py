@@ -15,7 +15,7 @@ from tests.support import MEMBER
 def test_todays_daily_starts_resumes_and_shows_it_with_the_streak(database, monkeypatch):
     def on(day):
         monkeypatch.setattr(clock, "now", lambda: datetime(2026, 3, day, 12, tzinfo=UTC))
-        return todays_daily(Visit(database, MEMBER, load_club(database)))
+        return todays_daily(Visit(database, MEMBER, load_club(database), is_local=True))
 
     assert on(5) == TodaysDaily({"daily": "mini"}, None, False, 0)
     code = start_game(database, MEMBER, Setup.daily("biggy", date(2026, 3, 5)), "Al")

@@ -21,7 +21,7 @@ SETUP = Setup.numbered("mini", "7")
 
 @pytest.fixture(autouse=True)
 def seconds(monkeypatch):
-    monkeypatch.setattr("golfcore.server.binding.loopback_only", lambda: False)
+    monkeypatch.setattr("golfcore.server.binding.is_local", lambda _headers: False)
     now = [0]
     monkeypatch.setattr(visitors, "monotonic", lambda: now[0])
     return now

@@ -17,17 +17,17 @@ def quick_hash(monkeypatch):
     monkeypatch.setattr(access, "_SCRYPT_COST", 2**8)
 
 
-def who(database, cookie="phone", loopback_only=False):
+def who(database, cookie="phone", is_local=False):
     with database.read() as connection:
-        return access.identify(connection, cookie, loopback_only=loopback_only)
+        return access.identify(connection, cookie, is_local=is_local)
 
 
 def test_only_loopback_without_a_passphrase_makes_its_user_admin(database):
-    assert (who(database, loopback_only=True).role, who(database).role) == (Role.ADMIN, Role.VISITOR)
-    access.name_device(database, who(database, loopback_only=True), "Laptop")
+    assert (who(database, is_local=True).role, who(database).role) == (Role.ADMIN, Role.VISITOR)
+    access.name_device(database, who(database, is_local=True), "Laptop")
     assert who(database).role == Role.VISITOR
     access.set_passphrase(database, ADMIN, "long enough")
-    assert who(database, loopback_only=True).role == Role.VISITOR
+    assert who(database, is_local=True).role == Role.VISITOR
 
 
 def test_the_invite_makes_a_member_until_it_is_renewed(database):

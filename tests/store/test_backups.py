@@ -135,7 +135,7 @@ def test_a_backup_is_one_snapshot(database, other, monkeypatch):
 
 def test_secrets_stay_with_the_server(database, other):
     with database.read() as connection:
-        device = access.identify(connection, "cookie", loopback_only=False)
+        device = access.identify(connection, "cookie", is_local=False)
     access.sign_in(database, device, access.make_passphrase(database, ADMIN))
     invite = access.current_invite(database, ADMIN)
     with zipfile.ZipFile(io.BytesIO(backed_up(database))) as archive:
@@ -144,7 +144,7 @@ def test_secrets_stay_with_the_server(database, other):
     assert b"scrypt" not in written
     restore(database, backed_up(other))
     with database.read() as connection:
-        assert access.identify(connection, "cookie", loopback_only=False).role is Role.ADMIN
+        assert access.identify(connection, "cookie", is_local=False).role is Role.ADMIN
     assert access.current_invite(database, ADMIN) == invite
 
 

@@ -37,7 +37,7 @@ def play_late(database, name=None):
 
 
 def ask(database, key="device", actor=MEMBER, **question):
-    visit = Visit(database, actor, load_club(database))
+    visit = Visit(database, actor, load_club(database), is_local=True)
     return PUZZLE_CHANNEL.answer(visit, key, {"type": "answer" if question else "next", **question})
 
 

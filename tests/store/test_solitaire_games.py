@@ -215,17 +215,17 @@ def test_no_game_gives_up_a_daily_in_play_unless_that_is_agreed(database, wait):
 
 
 def test_a_daily_gives_no_help_and_no_retry_until_nobody_can_play_it(database, wait):
-    code = start_game(database, VISITOR, DAILY)
-    send(database, VISITOR, code, DRAW, "undo")
+    code = start_game(database, MEMBER, DAILY)
+    send(database, MEMBER, code, DRAW, "undo")
     for kind in ("hint", "light", "layout"):
         with pytest.raises(NotAllowed, match="kept back"):
-            take_help(database, VISITOR, code, kind)
-    send(database, VISITOR, code, "give-up")
+            take_help(database, MEMBER, code, kind)
+    send(database, MEMBER, code, "give-up")
     wait(hours=12, minutes=30)
     with pytest.raises(NotAllowed, match="kept back"):
-        start_retry(database, VISITOR, code, 1, [])
+        start_retry(database, MEMBER, code, 1, [])
     wait(hours=1)
-    assert load_game(database, start_retry(database, VISITOR, code, 1, [])).setup.deals == DAILY.deals
+    assert load_game(database, start_retry(database, MEMBER, code, 1, [])).setup.deals == DAILY.deals
 
 
 def test_a_discarded_game_is_no_longer_offered_and_its_deals_stay_seen(database):

@@ -11,6 +11,7 @@ from golfcore.games.scorekeeping.game import TableGame
 from golfcore.wording import number
 
 MIN_PLAYERS = 2
+MOST_SEATS = 100
 _NO_FACTS = HoleFacts()
 
 
@@ -82,6 +83,7 @@ def check_record(record: Record) -> Record:
 
 def check_setup(record: Record) -> Record:
     game = record.game
+    check_seat_count(len(record.seats))
     seats = tuple(map(_with_clean_name, record.seats))
     _check_players(game, seats, record.holes)
     if not 0 <= record.first_seat < len(seats):
@@ -97,6 +99,11 @@ def check_setup(record: Record) -> Record:
             check_whole_total(record, seat)
     rules = {key: True for key, on in sorted(record.rules.items()) if on}
     return replace(record, seats=seats, rules=rules, scoring_version=game.scoring_version)
+
+
+def check_seat_count(count: int) -> None:
+    if count > MOST_SEATS:
+        raise InvalidEntry(f"A game has at most {MOST_SEATS} players, not {count:,}.")
 
 
 def _with_clean_name(seat: Seat) -> Seat:

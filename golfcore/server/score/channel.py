@@ -1,15 +1,14 @@
 """What the keypad may send."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
-from golfcore import clock
 from golfcore.club.handicaps import Handicap
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import HoleFacts, Seat
-from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.record import Record, check_seat_count
 from golfcore.server.channel import Channel
 from golfcore.server.messages import Discard, EditCell, Finish, GameAction, Reopen, Start
-from golfcore.server.score.view import game_patch, game_stamp, game_view
+from golfcore.server.score.view import game_patch, game_version, game_view
 from golfcore.server.visit import Visit, serving_demo
 from golfcore.store.club.roster import current_names, find_player
 from golfcore.store.scorecards import game_changes
@@ -32,17 +31,23 @@ def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
         case EditCell():
             value = action.parsed_value()
             edit = Edit(
-                action.id, action.hole, action.seat, value, action.seen, action.undoes, action.seating
+                action.id,
+                action.hole,
+                action.seat,
+                value,
+                action.seen,
+                action.undoes,
+                action.seating,
+                action.made_at,
             )
-            if save_edit(database, actor, code, edit):
-                # It names no winner, since it stays until dismissed, and the winner may change again.
-                return "Your entry changed who won a finished game."
+            return save_edit(database, actor, code, edit)
     return None
 
 
 def _start(visit: Visit, code: str, start: Start) -> None:
     if start.demo != serving_demo():
         raise InvalidEntry("This game belongs to another club at this address, and waits for it.")
+    check_seat_count(len(start.players))
     record = Record(
         kind=start.kind,
         seats=_seats(visit, start),
@@ -55,9 +60,8 @@ def _start(visit: Visit, code: str, start: Start) -> None:
         scoring_version=start.scoring_version,
     )
     earlier = datetime.combine(start.day, start.at) if start.day and start.at else start.day
-    # Counted back on our clock, since a phone's may be wrong.
-    begun = clock.now() - timedelta(milliseconds=max(0, start.waited))
-    start_game(visit.database, visit.actor, record, earlier or begun, code, start.apart)
+    apart = [name for name in start.players if name in start.apart]
+    start_game(visit.database, visit.actor, record, earlier or start.made_at, code, apart)
 
 
 def _seats(visit: Visit, start: Start) -> tuple[Seat, ...]:
@@ -72,4 +76,4 @@ def _seats(visit: Visit, start: Start) -> tuple[Seat, ...]:
     )
 
 
-GAME_CHANNEL = Channel("game", game_stamp, game_view, _apply, GameAction, patch=game_patch)
+GAME_CHANNEL = Channel("game", game_view, game_version, _apply, GameAction, patch=game_patch)

@@ -1,7 +1,5 @@
 """What a phone needs to start a game, kept there for when the club is out of reach."""
 
-import secrets
-
 from golfcore.display.players import COLOURS
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.server.channel import Channel
@@ -17,13 +15,26 @@ from golfcore.store.events.saved_events import read_tonights_code
 from golfcore.store.scorecards import games
 
 
-def _stamp(_visit: Visit, _key: str) -> str:
-    """Nothing polls the lobby, so whoever asks is sent it."""
-    return secrets.token_hex(4)
-
-
 def _view(visit: Visit, _key: str) -> Json:
-    players, latest = roster.load_players(visit.database), games.latest_game(visit.database, visit.actor)
+    """A visitor is told nothing of the club's people or games."""
+    is_member = visit.actor.is_member or access.has_joined(visit.database, visit.actor)
+    for_anyone = {
+        "club": visit.club.name,
+        "zone": visit.club.zone.key,
+        "demo": serving_demo(),
+        "is_member": is_member,
+        "games": [about_game(game) for game in TABLE_GAMES.values()],
+        "colours": COLOURS,
+        "solitaire": [{"label": label, "code": query["game"]} for label, query in solitaire.resumable(visit)],
+    }
+    if is_member:
+        return for_anyone | _for_members(visit)
+    return for_anyone | {"way_in": visit.way_in, "roster": [], "courses": [], "latest": None, "live": []}
+
+
+def _for_members(visit: Visit) -> Json:
+    players = roster.load_players(visit.database)
+    latest = games.latest_game(visit.database, visit.actor)
     usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
     with visit.database.read() as connection:
         event = read_tonights_code(connection)
@@ -31,16 +42,10 @@ def _view(visit: Visit, _key: str) -> Json:
     return {
         "event": event,
         "seated": [player["name"] for table in tables if not table["done"] for player in table["players"]],
-        "club": visit.club.name,
-        "zone": visit.club.zone.key,
-        "demo": serving_demo(),
-        "is_member": visit.actor.is_member or access.has_joined(visit.database, visit.actor),
-        "games": [about_game(game) for game in TABLE_GAMES.values()],
         "roster": [
             {"id": each.id, "name": each.name, "hidden": each.hidden, "merged_into": each.merged_into}
             for each in map(players.__getitem__, usual_first)
         ],
-        "colours": COLOURS,
         "courses": [
             {"name": name, "pars": pars, "typed": name not in courses.starter_courses()}
             for name, pars in courses.load_courses(visit.database).items()
@@ -50,7 +55,6 @@ def _view(visit: Visit, _key: str) -> Json:
             {"label": label, "code": query["game"]}
             for label, query in resume.resumable(visit, but_events=bool(event))
         ],
-        "solitaire": [{"label": label, "code": query["game"]} for label, query in solitaire.resumable(visit)],
     }
 
 
@@ -64,4 +68,4 @@ def _apply(visit: Visit, _key: str, action: LobbyAction) -> None:
             courses.remove_course(visit.database, visit.actor, action.name)
 
 
-LOBBY_CHANNEL = Channel("lobby", _stamp, _view, _apply, LobbyAction)
+LOBBY_CHANNEL = Channel("lobby", _view, apply=_apply, actions=LobbyAction, takes_visitors=True)

@@ -1,16 +1,15 @@
 """What the keypad sees of a game. It is what was written down, and the phone scores it."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import asdict
 
 from golfcore import clock
 from golfcore.display.players import player_colour
-from golfcore.errors import NotAllowed
 from golfcore.games.scorekeeping.tally import tally
-from golfcore.server.messages import Json
+from golfcore.server.messages import Json, Version
 from golfcore.server.score.about import about_game
 from golfcore.server.visit import Visit
+from golfcore.store.db.database import Connection
 from golfcore.store.events.saved_events import read_table_of
 from golfcore.store.scorecards.change_log import read_as_finished, read_latest_cells, undoable_changes
 from golfcore.store.scorecards.entries import cell_value, flat
@@ -22,49 +21,44 @@ from golfcore.store.scorecards.games import (
     read_part,
     read_rematch_code,
 )
+from golfcore.store.scorecards.permission import why_locked
 
 STYLES = ["scorecard.css", "score/start.css", "score/table.css", "score/ending.css", "events/controls.css"]
 _MOST_PATCHED = 200  # changes; a phone that is further behind is sent the whole card
 
 
-def game_stamp(visit: Visit, code: str) -> str:
+def game_version(visit: Visit, code: str) -> Version:
     with visit.database.read() as connection:
         row = read_game_row(connection, code)
         latest = "".join(change.uid for change in read_latest_cells(connection, row.id, 1))
-    return f"{row.revision} {latest} {_setting(visit, is_over=bool(row.finished_at or row.void))}"
-
-
-def _setting(visit: Visit, *, is_over: bool) -> str:
-    """All that a view depends on, other than its game. A rematch's name depends on other games."""
-    return f"{visit.club.revision if is_over else visit.club.era} {visit.club.today()} {visit.actor.role}"
+        locked = why_locked(connection, visit.actor, visit.club, row)
+    # Once a game is over its rematch has a name, which depends on other games.
+    club = visit.club.revision if row.finished_at or row.void else visit.club.era
+    return Version.of(club, visit.actor.role, locked, revision=row.revision, change=latest)
 
 
 def game_view(visit: Visit, code: str) -> Json:
     with visit.database.read() as connection:
         game = read_game(connection, code)
-        finished_as = read_as_finished(connection, game)
-        undoable = undoable_changes(connection, game.id, visit.actor)
-    return (
-        _heading(visit, game)
-        | _cells(game, game.versions)
-        | {"undoable": undoable, "first_as_finished": finished_as and tally(finished_as).first}
-    )
+        return (
+            _heading(connection, visit, game)
+            | _cells(game, game.versions)
+            | _first_as_finished(connection, game)
+            | {"undoable": undoable_changes(connection, game.id, visit.actor)}
+        )
 
 
-def game_patch(visit: Visit, code: str, stamp: str) -> tuple[str, Json] | None:
-    """A revision is one line of history, so the lines since the stamp's name the cells that have changed."""
-    seen = re.match(r"([0-9]{1,9}) (\w+) (.*)", stamp)
+def game_patch(visit: Visit, code: str, seen: Version, now: Version) -> Json | None:
+    """A revision is one line of history, so the lines since the sender's name the cells that have changed."""
+    behind = now.revision - seen.revision
+    if not 0 <= behind <= _MOST_PATCHED:
+        return None
     with visit.database.read() as connection:
         row = read_game_row(connection, code)
-        if not seen or not 0 <= (behind := row.revision - int(seen[1])) <= _MOST_PATCHED:
-            return None
         lines = read_latest_cells(connection, row.id, behind + 1)
         # A restore, or a change that wrote no line, puts another line in that place.
-        if [line.uid for line in lines[behind:]] != [seen[2]]:
+        if [line.uid for line in lines[behind:]] != [seen.change]:
             return None
-        setting = _setting(visit, is_over=bool(row.finished_at or row.void))
-        if not behind and setting == seen[3]:
-            return stamp, {}
         cells = {(line.seat, line.hole) for line in lines[:behind]}
         if (None, None) in cells:
             return None
@@ -73,12 +67,17 @@ def game_patch(visit: Visit, code: str, stamp: str) -> tuple[str, Json] | None:
         game = read_part(connection, row, None if row.course or is_corrected else {hole for _, hole in cells})
         patch = _cells(game, cells)
         if is_corrected:
-            finished_as = read_as_finished(connection, game)
-            patch["first_as_finished"] = finished_as and tally(finished_as).first
+            patch |= _first_as_finished(connection, game)
         if any(line.device_id == visit.actor.device_id for line in lines[:behind]):
             patch["undoable"] = undoable_changes(connection, game.id, visit.actor)
-    is_same = setting == seen[3] and all(seat is not None for seat, _ in cells)
-    return f"{row.revision} {lines[0].uid} {setting}", patch if is_same else _heading(visit, game) | patch
+        if now.digest != seen.digest or any(seat is None for seat, _ in cells):
+            patch |= _heading(connection, visit, game)
+    return patch
+
+
+def _first_as_finished(connection: Connection, game: StoredGame) -> Json:
+    finished_as = read_as_finished(connection, game)
+    return {"first_as_finished": finished_as and tally(finished_as).first}
 
 
 def _cells(game: StoredGame, cells: Iterable[Cell]) -> Json:
@@ -93,10 +92,9 @@ def _cells(game: StoredGame, cells: Iterable[Cell]) -> Json:
     }
 
 
-def _heading(visit: Visit, game: StoredGame) -> Json:
-    with visit.database.read() as connection:
-        table = read_table_of(connection, game.id)
-        rematch = read_rematch_code(connection, game.code) if game.finished_at or game.void else None
+def _heading(connection: Connection, visit: Visit, game: StoredGame) -> Json:
+    table = read_table_of(connection, game.id)
+    rematch = read_rematch_code(connection, game.code) if game.finished_at or game.void else None
     return setup_view(game) | {
         "club": visit.club.name,
         "day": clock.day_label(game.day),
@@ -104,18 +102,9 @@ def _heading(visit: Visit, game: StoredGame) -> Json:
         "finished": game.record.finished,
         "void": game.void,
         "event": table and table._asdict(),
-        "locked": why_locked(visit, game),
-        "is_member": visit.actor.is_member,
+        "locked": why_locked(connection, visit.actor, visit.club, game),
         "rematch": rematch,
     }
-
-
-def why_locked(visit: Visit, game: StoredGame) -> str | None:
-    try:
-        game.require_changeable(visit.actor, visit.club)
-    except NotAllowed as refusal:
-        return str(refusal)
-    return None
 
 
 def setup_view(game: StoredGame) -> Json:

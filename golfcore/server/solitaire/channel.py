@@ -4,9 +4,9 @@ from golfcore.errors import IllegalMove
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Setup
 from golfcore.server.channel import Channel
-from golfcore.server.messages import CaddieQuestion, Json, SolitaireMove
+from golfcore.server.messages import CaddieQuestion, Json, SolitaireMove, Version
 from golfcore.server.solitaire.first_hints import FIRST_HINTS
-from golfcore.server.solitaire.view import game_view, page_stamp
+from golfcore.server.solitaire.view import game_view, page_state
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import new_games, playing
 from golfcore.store.solitaire.saved_games import Game, read_own_game
@@ -18,9 +18,9 @@ def _own_game(visit: Visit, code: str) -> Game:
         return read_own_game(connection, visit.actor, code)
 
 
-def _stamp(visit: Visit, code: str) -> str:
+def _version(visit: Visit, code: str) -> Version:
     game = _own_game(visit, code)
-    return f"{game.last_action} {page_stamp(game)}"
+    return Version.of(game.last_action, page_state(game))
 
 
 def _view(visit: Visit, code: str) -> Json:
@@ -53,4 +53,6 @@ def _answer(visit: Visit, code: str, question: CaddieQuestion) -> Json:
     return {"moves": advice.moves, "why": advice.why}
 
 
-SOLITAIRE_CHANNEL = Channel("solitaire", _stamp, _view, _apply, SolitaireMove, _answer, CaddieQuestion)
+SOLITAIRE_CHANNEL = Channel(
+    "solitaire", _view, _version, _apply, SolitaireMove, _answer, CaddieQuestion, takes_visitors=True
+)

@@ -88,5 +88,5 @@ def _verdict(visit: Visit, owner: Owner, answer: PuzzleAnswer) -> Json:
 
 
 PUZZLE_CHANNEL = Channel(
-    "puzzles", lambda *_: "", lambda *_: {}, consult=_consult, questions=NextPuzzle | PuzzleAnswer
+    "puzzles", lambda *_: {}, consult=_consult, questions=NextPuzzle | PuzzleAnswer, takes_visitors=True
 )

@@ -45,7 +45,7 @@ def position_of(start: Round) -> Json:
     }
 
 
-def page_stamp(game: Game) -> str:
+def page_state(game: Game) -> str:
     """Changes whenever the page around the table must be drawn again."""
     ending = game.last_action if game.scores[-1].is_over else ""
     return f"{game.hole_number} {ending} {game.practice} {game.ranked} {game.player_id}"
@@ -74,7 +74,7 @@ def game_view(visit: Visit, game: Game) -> Json:
         "finished": game.finished,
         "next": "Next hole" if more_to_play else "Done" if is_one_off(game) else "Play again",
         "result": _result(visit, game) if hole.now.is_over else None,
-        "page": page_stamp(game),
+        "page": page_state(game),
     }
 
 
@@ -127,7 +127,7 @@ def _closing_notes(visit: Visit, game: Game) -> list[str]:
 
 
 def _ranking(visit: Visit, game: Game) -> str:
-    if not game.ranked or game.player is None:
+    if not game.ranked or game.player is None or not visit.may_see_standings:
         return words.standing(game)[1]
     if game.setup.day:
         scores = scoreboards.daily_scores(visit.database, game.setup.size, game.setup.day)

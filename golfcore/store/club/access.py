@@ -20,6 +20,8 @@ from golfcore.store.db.schema.club import access, devices
 MIN_PASSPHRASE = 8
 FREE_TRIES = 3
 LONGEST_WAIT_SECONDS = 300
+LONGEST_PASSPHRASE = 1000
+NO_PASSPHRASE = "This club has no passphrase yet: to use it from here, run “golf passphrase” on its computer."
 _SCRYPT_COST = 2**15
 _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -44,11 +46,11 @@ def found_access(connection: Connection) -> None:
         connection.execute(insert(access).values(id=1, invite=random_code(16), wrong_tries=0))
 
 
-def identify(connection: Connection, cookie: str, *, loopback_only: bool) -> Actor:
-    """The actor behind a device cookie. `loopback_only` is how the server is bound, not who is calling."""
+def identify(connection: Connection, cookie: str, *, is_local: bool) -> Actor:
+    """The actor behind a device cookie. With no passphrase, the server's own computer is admin."""
     device_id = hashlib.sha256(cookie.encode(errors="replace")).hexdigest()[:32]
     row = _WHO.first(connection, device=device_id)
-    if loopback_only and row.passphrase_hash is None:
+    if is_local and row.passphrase_hash is None:
         return Actor(device_id, row.name or "This computer", Role.ADMIN)
     return Actor(device_id, row.name or f"Device {device_id[:4].upper()}", Role(row.role or Role.VISITOR))
 
@@ -56,6 +58,18 @@ def identify(connection: Connection, cookie: str, *, loopback_only: bool) -> Act
 def has_passphrase(database: Database) -> bool:
     with database.read() as connection:
         return connection.scalar(select(access.c.passphrase_hash)) is not None
+
+
+def is_public(database: Database) -> bool:
+    """Whether visitors may read the standings."""
+    with database.read() as connection:
+        return bool(connection.scalar(select(access.c.is_public)))
+
+
+def set_public(database: Database, actor: Actor, *, public: bool) -> None:
+    actor.require_admin("choose who reads the standings")
+    with database.write() as connection:
+        connection.execute(update(access).values(is_public=public))
 
 
 def current_invite(database: Database, actor: Actor) -> str:
@@ -136,9 +150,7 @@ def _count_try(database: Database) -> str:
     with database.write() as connection:
         row = connection.execute(select(access)).one()
         if row.passphrase_hash is None:
-            raise NotAllowed(
-                "The club has no passphrase yet. Run `golf passphrase` on the server to set one."
-            )
+            raise NotAllowed(NO_PASSPHRASE)
         seconds = (row.next_try_at - clock.now()).total_seconds() if row.next_try_at else 0
         if 0 < seconds <= _wait_after(row.wrong_tries):  # any longer, and the clock has been set back
             raise NotAllowed(f"Too many wrong tries. Wait {math.ceil(seconds)} seconds and try again.")
@@ -156,6 +168,8 @@ def _wait_after(tries: int) -> int:
 
 
 def _hash(passphrase: str, salt: str, cost: int) -> str:
+    if len(passphrase) > LONGEST_PASSPHRASE:
+        raise InvalidEntry(f"A passphrase has at most {LONGEST_PASSPHRASE:,} characters.")
     secret = unicodedata.normalize("NFKC", passphrase.strip()).encode(errors="replace")
     digest = hashlib.scrypt(secret, salt=salt.encode(), n=cost, r=8, p=3, maxmem=2048 * cost)
     return f"scrypt${cost}${salt}${digest.hex()}"

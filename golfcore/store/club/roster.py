@@ -8,6 +8,7 @@ from weakref import ref
 
 from sqlalchemy import Column, Connection, Row, func, insert, select, update
 
+from golfcore import clock
 from golfcore.caching import remembered
 from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
@@ -16,7 +17,7 @@ from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema import metadata
-from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.club import players, renames
 from golfcore.store.db.schema.events import entrants
 from golfcore.store.db.schema.games import games, seats
 
@@ -142,7 +143,18 @@ def rename_player(database: Database, actor: Actor, player_id: int, name: str) -
     actor.require_member("rename a player")
     name = clean_name(name)
     with database.write() as connection:
+        before = connection.scalar(select(players.c.name).filter_by(id=player_id))
         _update(connection, player_id, name=name, name_key=_free_key(connection, name, but=player_id))
+        if name != before:
+            who = {"player_id": player_id, "device_name": actor.device_name}
+            connection.execute(insert(renames).values(at=clock.now(), before=before, after=name, **who))
+
+
+def load_renames(database: Database, player_id: int) -> Sequence[Row[Any]]:
+    """The latest first."""
+    with database.read() as connection:
+        theirs = select(renames).filter_by(player_id=player_id)
+        return connection.execute(theirs.order_by(renames.c.id.desc())).all()
 
 
 def hide_player(database: Database, actor: Actor, player_id: int, *, hidden: bool) -> None:

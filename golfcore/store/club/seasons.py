@@ -14,6 +14,7 @@ from golfcore.store.club.settings import new_revision
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.standings import seasons
 
+MOST_SEASONS = 500
 # Links name a season by its id. One in sequence would be given again once the latest season was removed.
 _NEW_IDS = range(100_000_000, 1_000_000_000)
 
@@ -37,6 +38,8 @@ def add_season(
     actor.require_admin("add a season")
     with database.write() as connection:
         taken = {season.id for season in read_seasons(connection)}
+        if len(taken) >= MOST_SEASONS:
+            raise InvalidEntry(f"A club has at most {MOST_SEASONS} seasons. Remove one first.")
         while season_id is None or season_id in taken:
             season_id = secrets.choice(_NEW_IDS)
         values = _checked(connection, name, first_day, last_day)

@@ -28,6 +28,7 @@ class Club:
     merit_games: int
     # Random, and new after any change to results, names or settings. Scoring a live game leaves it alone.
     revision: str
+    zone_chosen: bool = True  # false while a new club has only its server's time zone
 
     @property
     def era(self) -> str:
@@ -43,7 +44,7 @@ class Club:
 
 def read_club(connection: Connection) -> Club:
     row = _CLUB.first(connection)
-    return Club(row.name, ZoneInfo(row.time_zone), row.merit_games, row.revision)
+    return Club(row.name, ZoneInfo(row.time_zone), row.merit_games, row.revision, row.zone_chosen)
 
 
 def load_club(database: Database) -> Club:
@@ -58,7 +59,12 @@ def new_revision(connection: Connection, *, logged: bool = False) -> None:
 
 def found_club(connection: Connection) -> None:
     if _CLUB.first(connection) is None:
-        defaults = {"name": "Clubhouse", "time_zone": _machine_zone(), "merit_games": 10}
+        defaults = {
+            "name": "Clubhouse",
+            "time_zone": _machine_zone(),
+            "merit_games": 10,
+            "zone_chosen": False,
+        }
         connection.execute(insert(club).values(id=1, revision=secrets.token_hex(8), **defaults))
 
 
@@ -76,14 +82,29 @@ def save_club(database: Database, actor: Actor, *, name: str, time_zone: str, me
     if not 1 <= merit_games <= 1000:
         raise InvalidEntry(f"The order of merit counts 1 to 1,000 games, not {merit_games}.")
     with database.write() as connection:
-        old_zone = read_club(connection).zone.key
-        connection.execute(
-            update(club).values(
-                name=clean_name(name, of="club"), time_zone=time_zone, merit_games=merit_games
-            )
-        )
-        if time_zone != old_zone:
-            _move_days(connection, read_club(connection))
+        connection.execute(update(club).values(name=clean_name(name, of="club"), merit_games=merit_games))
+        _set_zone(connection, time_zone)
+        new_revision(connection)
+
+
+def adopt_zone(database: Database, actor: Actor, time_zone: str) -> None:
+    """Give a new club the zone of its first admin's browser, since a server is usually in UTC."""
+    actor.require_admin("change the club's settings")
+    if time_zone not in available_timezones():
+        return
+    with database.write() as connection:
+        # A sheet's times were read in the zone of the day, and would all move.
+        imported = select(games.c.id).where(games.c.time_known, games.c.import_id.is_not(None)).limit(1)
+        now = read_club(connection)
+        if not now.zone_chosen:
+            _set_zone(connection, now.zone.key if connection.scalar(imported) else time_zone)
+
+
+def _set_zone(connection: Connection, time_zone: str) -> None:
+    old_zone = read_club(connection).zone.key
+    connection.execute(update(club).values(time_zone=time_zone, zone_chosen=True))
+    if time_zone != old_zone:
+        _move_days(connection, read_club(connection))
         new_revision(connection)
 
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import Connection as Connection  # for those who hold one, and speak no SQL
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
@@ -76,6 +77,7 @@ class Database:
         # Writers in this process queue here, which is fairer and quicker than SQLite's polling.
         self._write_turn = threading.Lock()
         self.written_at = -math.inf  # when this process last wrote, by `monotonic`
+        self._this_thread = threading.local()
         self.engine = self._make_engine(url)
 
     def _make_engine(self, url: URL) -> Engine:
@@ -86,8 +88,22 @@ class Database:
         return engine
 
     @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A `read` that every other in this thread shares until it ends, so that they all agree."""
+        outer = getattr(self._this_thread, "snapshot", None)
+        with self.read() as connection:
+            self._this_thread.snapshot = connection
+            try:
+                yield connection
+            finally:
+                self._this_thread.snapshot = outer
+
+    @contextmanager
     def read(self) -> Iterator[Connection]:
-        """One consistent snapshot, which never waits for a writer."""
+        """The club at one moment. It never waits for a writer."""
+        if shared := getattr(self._this_thread, "snapshot", None):
+            yield shared
+            return
         with self.explaining_failures(), self.engine.connect() as connection:
             if self.is_sqlite:
                 connection.connection.cursor().execute("BEGIN")

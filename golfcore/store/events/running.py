@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from golfcore import clock
 from golfcore.club.events import EventSetup
@@ -20,6 +20,7 @@ from golfcore.store.events.saved_events import Event, read_event
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import StoredGame
 
+MOST_ENTRANTS = 500
 # Changing one of these would change what the games already drawn mean.
 _FIXED = ("kind", "holes", "course", "pars", "rules", "net")
 
@@ -38,7 +39,9 @@ def create_event(database: Database, actor: Actor, setup: EventSetup, code: str 
     with database.write() as connection:
         if not connection.execute(events.select().filter_by(code=code)).first():
             connection.execute(
-                insert(events).values(code=code, active_at=clock.now(), plan=[], revision=1, **values)
+                insert(events).values(
+                    code=code, active_at=clock.now(), plan=[], revision=1, device_id=actor.device_id, **values
+                )
             )
     return code
 
@@ -51,7 +54,11 @@ def touch(connection: Connection, event: Event, at: datetime | None = None, **va
 def take_back(connection: Connection, actor: Actor, tables: Sequence[StoredGame]) -> None:
     """Void tables that were never played. They keep their event, to lead their phones back to it."""
     for game in tables:
-        connection.execute(update(event_tables).filter_by(game_id=game.id).values(sitting=0))
+        connection.execute(
+            update(event_tables)
+            .filter_by(game_id=game.id)
+            .values(sitting=0, drawn_for=event_tables.c.sitting)
+        )
         connection.execute(update(games).filter_by(id=game.id).values(void=True, revision=game.revision + 1))
         log_change(connection, actor, game.id, before={"void": game.void}, after={"void": True})
 
@@ -109,6 +116,9 @@ def check_in_at_table(connection: Connection, game_id: int, who: int, handicap: 
 def _enter(connection: Connection, event_id: int, who: int, **values: object) -> None:
     theirs = {"event_id": event_id, "player_id": who}
     if not connection.execute(update(entrants).filter_by(**theirs).values(values)).rowcount:
+        entered = select(func.count()).select_from(entrants).filter_by(event_id=event_id)
+        if connection.execute(entered).scalar_one() >= MOST_ENTRANTS:
+            raise InvalidEntry(f"An event has at most {MOST_ENTRANTS} players.")
         connection.execute(insert(entrants).values(theirs | values))
 
 

@@ -23,6 +23,12 @@ _TABLE_OF = (
     .join(event_tables)
     .where(event_tables.c.game_id == bindparam("game"))
 )
+_OUTSIDE = (
+    select(games.c.id)
+    .join(event_tables)
+    .where(event_tables.c.event_id == bindparam("event"), event_tables.c.sitting == 0, ~games.c.void)
+    .order_by(games.c.id)
+)
 _AN_EVENING = timedelta(hours=12)
 
 
@@ -38,6 +44,7 @@ class Event:
     sittings: list[list[StoredGame]]  # each by table, void ones included
     plan: list[list[list[int]]]
     announced: list[int] | None
+    outside: list[StoredGame]  # tables that were played although the draw had been changed
 
     @property
     def latest(self) -> list[StoredGame]:
@@ -120,6 +127,7 @@ def read_event(connection: Connection, code: str) -> Event:
         sittings=sittings,
         plan=row.plan,
         announced=row.announced and sorted(map(kept, row.announced)),
+        outside=list(read_games(connection, connection.scalars(_OUTSIDE, {"event": row.id}).all())),
     )
 
 

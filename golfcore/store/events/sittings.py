@@ -158,8 +158,22 @@ def _seat(
         if not game.void and seating[n : n + 1] == [list(game.player_ids)]
     }
     take_back(connection, actor, [game for game in earlier if game not in kept.values()])
-    roster, fixed = read_players(connection), dict(event.handicaps)
     new = {number: players for number, players in enumerate(seating) if number not in kept}
+    add_tables(connection, actor, event, sitting, new, handicaps, at)
+
+
+def add_tables(
+    connection: Connection,
+    actor: Actor,
+    event: Event,
+    sitting: int,
+    new: dict[int, list[int]],
+    handicaps: dict[int, Handicap],
+    at: datetime | None,
+) -> None:
+    """`new` has the players of each table, by its number from 0."""
+    roster = read_players(connection)
+    fixed = dict(event.handicaps)
     _check_free(connection, {who: roster[who].name for players in new.values() for who in players})
     for who in (who for players in new.values() for who in players if event.setup.net and who not in fixed):
         fixed[who] = handicaps.get(who, Handicap()).per_hole

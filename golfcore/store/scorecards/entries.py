@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -16,11 +17,18 @@ from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.events import event_tables
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores
 from golfcore.store.scorecards.change_log import GONE, find_change, last_other_device, log_change
 from golfcore.store.scorecards.games import StoredGame, read_game_row, read_part
+from golfcore.store.scorecards.permission import require_changeable
 from golfcore.store.standings.results import write_results
 
+_KEPT = "Another phone had called this game off before your scores arrived. They are kept, and it is back on."
+_KEPT_OUTSIDE = (
+    "The tables were changed before your scores arrived. They are kept, as a game outside the event. "
+    "Ask the organiser to count it."
+)
 _NEXT_REVISION = Prepared(
     update(games).where(games.c.id == bindparam("game")).values(revision=games.c.revision + 1)
 )
@@ -51,20 +59,40 @@ class Edit:
     seen: str = ""  # the version that the sender's screen showed
     undoes: str | None = None
     seating: Sequence[int | str] = ()  # the players that the sender saw, by id or name; empty for as they are
+    made_at: datetime | None = None  # on its phone
 
 
-def save_edit(database: Database, actor: Actor, code: str, edit: Edit) -> bool:
-    """Returns whether it changed who won a finished game."""
+def save_edit(database: Database, actor: Actor, code: str, edit: Edit) -> str | None:
+    """Returns anything that the sender should be told."""
+    actor.require_member("score a game")
     with database.write() as connection:
         if find_change(connection, edit.uid):
-            return False  # a resend whose answer was lost
+            return None  # a resend whose answer was lost
         row = read_game_row(connection, code)
         # Only a finished game has results to work out again, which takes its whole card.
         its_hole = [edit.hole] if 0 < edit.hole <= (row.holes or 0) else []
-        game = read_part(connection, row, None if row.finished_at else its_hole)
-        game.require_changeable(actor, read_club(connection))
+        game = read_part(connection, row, None if row.finished_at or row.void else its_hole)
+        news = None
+        if game.void and not game.was_scored:
+            game = _bring_back(connection, actor, game)
+            news = _KEPT_OUTSIDE if _was_redrawn(connection, game) else _KEPT
+        require_changeable(connection, actor, read_club(connection), game, edit.made_at)
         record = apply_edit(connection, actor, game, _as_seated_now(connection, game, edit))
-    return record.finished and tally(record).first != tally(game.record).first
+    if record.finished and tally(record).first != tally(game.record).first:
+        # It names no winner, since it stays until dismissed, and the winner may change again.
+        return "Your entry changed who won a finished game."
+    return news
+
+
+def _bring_back(connection: Connection, actor: Actor, game: StoredGame) -> StoredGame:
+    """It was thrown away because it looked unplayed, and here are scores from a phone that had not heard."""
+    connection.execute(update(games).filter_by(id=game.id).values(void=False, revision=game.revision + 1))
+    log_change(connection, actor, game.id, before={"void": True}, after={"void": False})
+    return replace(game, void=False, revision=game.revision + 1)
+
+
+def _was_redrawn(connection: Connection, game: StoredGame) -> bool:
+    return bool(connection.scalar(select(event_tables.c.sitting).filter_by(game_id=game.id)) == 0)
 
 
 def _as_seated_now(connection: Connection, game: StoredGame, edit: Edit) -> Edit:

@@ -23,6 +23,7 @@ from golfcore.store.scorecards.change_log import find_change, log_change, new_ui
 from golfcore.store.scorecards.entries import Edit, apply_edit
 from golfcore.store.scorecards.games import StoredGame, read_game
 from golfcore.store.scorecards.new_games import check_distinct, moment_played, seat_rows
+from golfcore.store.scorecards.permission import require_changeable, require_open_day
 from golfcore.store.scorecards.reseating import reseated, write_seats
 from golfcore.store.standings.handicaps import read_handicap_in
 from golfcore.store.standings.results import write_results
@@ -130,7 +131,7 @@ def come_back(database: Database, actor: Actor, code: str, seat: int) -> None:
     """The holes completed meanwhile are entered as missed, or they would count for nobody."""
     with database.write() as connection:
         game = read_game(connection, code)
-        game.require_changeable(actor, read_club(connection))
+        require_changeable(connection, actor, read_club(connection), game)
         missed = holes_away(game.record, seat)
         _apply(connection, actor, game, _with_seat(game, seat, last_hole=None), new_uid())
         for hole in missed:
@@ -158,7 +159,7 @@ def put_back(database: Database, actor: Actor, code: str, uid: str, seen: str = 
     """Restore what a change replaced, as a new change. `seen` is the cell's version on the asker's screen."""
     with database.write() as connection:
         game, change = read_game(connection, code), find_change(connection, uid)
-        game.require_changeable(actor, read_club(connection))
+        require_changeable(connection, actor, read_club(connection), game)
         if change is None or change.game_id != game.id:
             raise InvalidEntry("That change is not part of this game.")
         if change.hole is not None:
@@ -190,8 +191,12 @@ def _change(
         if uid and find_change(connection, uid):
             return  # a resend whose answer was lost
         game = read_game(connection, code)
-        game.require_changeable(actor, read_club(connection))
-        _apply(connection, actor, game, change(connection, game), uid or new_uid())
+        actor.require_member("score a game")
+        wanted = change(connection, game)
+        if _details(game) | wanted == _details(game):
+            return  # as when two phones both finish it
+        require_changeable(connection, actor, read_club(connection), game)
+        _apply(connection, actor, game, wanted, uid or new_uid())
 
 
 def _details(game: StoredGame) -> Details:
@@ -225,6 +230,7 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
     if game.record.finished and not game.record.totals_only and after.keys() & {"seats", "holes"}:
         raise InvalidEntry("This game is finished. Reopen it before changing its players or its length.")
     changed = _with_details(connection, game, old | after)
+    require_open_day(connection, actor, read_club(connection), changed.day)
     connection.execute(
         update(games)
         .where(games.c.id == game.id)

@@ -71,16 +71,6 @@ class StoredGame:
         """Whether it ever held a score, even one that has been cleared."""
         return self.record.totals_only or any(seat is not None for seat, _ in self.versions)
 
-    def require_changeable(self, actor: Actor, club: Club) -> None:
-        """A member may change a game until the end of the day on which it was finished."""
-        actor.require_member("score a game")
-        if self.void:
-            actor.require_admin("change a void game")
-        if self.import_id is not None:
-            actor.require_admin("change an imported game")
-        if self.finished_at and club.day_of(self.finished_at) != club.today():
-            actor.require_admin("change a game after its day")
-
 
 def read_game_row(connection: Connection, code: str) -> Row[Any]:
     row: Row[Any] | None = _BY_CODE.first(connection, code=code) if code.isalnum() else None

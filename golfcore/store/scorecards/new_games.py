@@ -18,9 +18,10 @@ from golfcore.store.club.roster import enrol
 from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.bulk_rows import write_rows
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.games import BLANK_FACTS, changes, games, holes, scores, seats
+from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores, seats
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import StoredGame
+from golfcore.store.scorecards.permission import has_changed, require_open_day
 from golfcore.store.standings.results import write_results
 
 _BATCH = 500
@@ -62,7 +63,7 @@ def start_game(
             is_later = (
                 isinstance(played, datetime) and played.tzinfo and played > (there.finished_at or played)
             )
-            if (is_later or there.void) and not _has_changed(connection, actor, there.id):
+            if (is_later or there.void) and not has_changed(connection, actor, there.id):
                 raise CodeTaken("That game is over.")
             return code
         for name in apart:
@@ -71,13 +72,9 @@ def start_game(
             pars = [par for hole in sorted(record.facts) if (par := record.facts_of(hole).par)]
             record = replace(record, course=keep_course(connection, record.course, pars))
         [game] = add_games(connection, [NewGame(record, played or clock.now(), code)])
+        require_open_day(connection, actor, read_club(connection), game.day)
         log_change(connection, actor, game.id)
     return game.code
-
-
-def _has_changed(connection: Connection, actor: Actor, game_id: int) -> bool:
-    theirs = select(changes.c.id).filter_by(game_id=game_id, device_id=actor.device_id)
-    return connection.scalar(theirs.limit(1)) is not None
 
 
 def add_games(

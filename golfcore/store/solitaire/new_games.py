@@ -41,6 +41,8 @@ def start_game(
     """Deal the first hole, and return the game's code."""
     if name is not None:
         actor.require_member("play under a name")
+    if setup.day:  # or a member could try it first in a private window
+        actor.require_member("play today’s deal")
     with database.write() as connection:
         if setup.day not in (None, read_club(connection).today()):
             raise InvalidEntry("Only today’s daily deal can be played as the daily.")

@@ -8,16 +8,12 @@ from golfcore.server.visit import Visit
 from golfcore.store.club import access
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.shell import JUST_JOINED
-from golfcore.ui.text import showing_errors
+from golfcore.ui.text import plain, showing_errors
 
 
 def show(visit: Visit) -> None:
-    with st.grid(2, min_column_width=280, key="jobs"):
-        for page, icon, label in (
-            ("events", ":material/groups:", "**Run a club night** Draw the tables, and name a winner"),
-            ("leaderboard", ":material/tv:", "**Big screen** Tonight's leaderboard, live"),
-        ):
-            st.page_link(page_file(page), label=label, icon=icon, width="stretch")
+    if visit.actor.is_member:
+        _show_jobs()
     if not visit.has_roles:
         with st.expander("Score on everybody's phones"):
             st.markdown("Stop Clubhouse, and start it again with `golf --lan`.")
@@ -36,6 +32,15 @@ def show(visit: Visit) -> None:
                 _sign_in(visit)
 
 
+def _show_jobs() -> None:
+    with st.grid(2, min_column_width=280, key="jobs"):
+        for page, icon, label in (
+            ("events", ":material/groups:", "**Run a club night** Draw the tables, and name a winner"),
+            ("leaderboard", ":material/tv:", "**Big screen** Tonight's leaderboard, live"),
+        ):
+            st.page_link(page_file(page), label=label, icon=icon, width="stretch")
+
+
 def welcome(visit: Visit) -> None:
     """Shown once the invite is accepted, until the device has a name."""
     if st.session_state.get(JUST_JOINED):
@@ -46,9 +51,9 @@ def welcome(visit: Visit) -> None:
 def _invite(visit: Visit) -> None:
     st.subheader("Invite")
     if not visit.actor.is_member:
-        st.info("You are a visitor. To start and score games, scan the invite on a member's Club page.")
+        st.info(plain(visit.way_in))
         return
-    st.caption("Whoever opens this link on the club's Wi-Fi becomes a member.")
+    st.caption("Whoever opens this link becomes a member. The big screen needs it too.")
     show_link(
         invite_link(origin(), access.current_invite(visit.database, visit.actor)), alt="QR code of the invite"
     )

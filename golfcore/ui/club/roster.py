@@ -11,6 +11,7 @@ from typing import Any
 import streamlit as st
 from markupsafe import Markup
 
+from golfcore.clock import day_label
 from golfcore.errors import ClubhouseError
 from golfcore.games.names import clean_name, lookalike_key
 from golfcore.games.registry import TABLE_GAMES
@@ -29,6 +30,7 @@ Change = Callable[[Visit], str]  # returns the sentence that confirms it
 
 _OUTCOME, _ADDED, _TYPED, _OPEN = "roster-outcome", "roster-added", "roster-typed", "roster-open"
 _A_PAGE = 20
+_NOBODY = "Nobody has that name. Press Add to put it on the roster."
 
 
 class _Namesake(Exception):
@@ -43,25 +45,20 @@ def show(visit: Visit) -> None:
     players = {number: player for number, player in everyone.items() if player.merged_into is None}
     with st.container(width=640):
         with st.container(horizontal=True, wrap=False, gap="xsmall"):
-            label = "Find or add a player" if visit.actor.is_member else "Find a player"
+            label = "Find or add a player"
             typed = st.text_input(
                 label, key=_TYPED, placeholder=label, type="search", live=True, label_visibility="collapsed"
             )
-            if visit.actor.is_member:
-                st.button("Add", **_doing("add", _add))
+            st.button("Add", **_doing("add", _add))
         outcomes = st.container()
         found = [each for each in players.values() if lookalike_key(typed) in lookalike_key(each.name)]
         _show_list(visit, found, players)
         with outcomes:
             _show_outcome("add", *map(_row, everyone))  # those of rows that have left the list
         if not found:
-            st.caption(_nobody(visit) if typed else "Players join with their first game, or here.")
+            st.caption(_NOBODY if typed else "Players join with their first game, or here.")
         if visit.actor.is_admin:
             _show_merged(everyone)
-
-
-def _nobody(visit: Visit) -> str:
-    return "Nobody has that name." + (" Press Add to put it on the roster." if visit.actor.is_member else "")
 
 
 def _row(player_id: int) -> str:
@@ -82,15 +79,15 @@ def _show_list(visit: Visit, found: list[Player], players: Players) -> None:
             with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
                 show_html(_summary(player, played[player.id], theirs))
                 is_open = st.session_state.get(_OPEN) == player.id
-                if visit.actor.is_member:
-                    st.button(
-                        "Close" if is_open else "Edit",
-                        key=f"edit-{player.id}",
-                        on_click=st.session_state.update,
-                        args=[{_OPEN: None if is_open else player.id}],
-                    )
+                st.button(
+                    "Close" if is_open else "Edit",
+                    key=f"edit-{player.id}",
+                    on_click=st.session_state.update,
+                    args=[{_OPEN: None if is_open else player.id}],
+                )
             if is_open:
                 _show_editing(player)
+                _show_renames(visit, player)
                 if visit.actor.is_admin and len(players) > 1:
                     _show_merging(visit, player, players)
             _show_outcome(_row(player.id))
@@ -159,6 +156,12 @@ def _show_editing(player: Player) -> None:
         st.text_input("Name", player.name, key=f"{key}-name")
         st.checkbox("Hide: do not offer for new games", player.hidden, key=f"{key}-hidden")
         st.form_submit_button("Save", type="primary", **_doing(_row(player.id), partial(_edit, player, key)))
+
+
+def _show_renames(visit: Visit, player: Player) -> None:
+    for each in roster.load_renames(visit.database, player.id):
+        day = day_label(visit.club.day_of(each.at))
+        st.caption(plain(f"Renamed from {each.before} to {each.after} on {day}, by {each.device_name}."))
 
 
 def _edit(shown: Player, key: str, visit: Visit) -> str:

@@ -1,10 +1,11 @@
-"""The club's name, time zone and order of merit."""
+"""The club's name, time zone and order of merit, and who may read its standings."""
 
 from zoneinfo import available_timezones
 
 import streamlit as st
 
 from golfcore.server.visit import Visit
+from golfcore.store.club import access
 from golfcore.store.club.settings import save_club
 from golfcore.ui.text import showing_errors
 
@@ -19,7 +20,11 @@ def show(visit: Visit) -> None:
             "Time zone, which decides an evening's day", zones, index=zones.index(club.zone.key)
         )
         merit_games = st.number_input("Best games counted in the order of merit", value=club.merit_games)
+        was_public = access.is_public(visit.database)
+        label = "Anyone may read the standings, with names and scores"
+        public = st.checkbox(label, was_public) if visit.has_roles else was_public
         if st.form_submit_button("Save", type="primary"):
             save_club(visit.database, visit.actor, name=name, time_zone=zone, merit_games=merit_games)
+            access.set_public(visit.database, visit.actor, public=public)
             st.toast("Saved.")
             st.rerun()

@@ -51,10 +51,7 @@ def show_events(visit: Visit) -> None:
                 query_params={"event": view["code"]},
                 width="stretch",
             )
-        if visit.actor.is_member:
-            _show_new(visit, load_event(visit.database, codes[0]).setup if codes else None)
-        else:
-            st.info("To run an event, scan the club's invite on a member's Club page.")
+        _show_new(visit, load_event(visit.database, codes[0]).setup if codes else None)
 
 
 def _show_new(visit: Visit, last: EventSetup | None) -> None:
@@ -79,13 +76,13 @@ def show_event(visit: Visit, code: str) -> None:
         "events/page.js", {"opening": EVENT_CHANNEL.opening(visit, code)}, key=f"event-{code}", styles=styles
     )
     with st.container(key="game-panels"):
-        if visit.actor.is_member and not event.is_over:
+        if not event.is_over:
             with st.expander("Let players check themselves in"):
                 invite = (
                     f"&invite={access.current_invite(visit.database, visit.actor)}" if visit.has_roles else ""
                 )
                 show_link(f"{origin()}/pocket?event={code}{invite}", alt="QR code of this event")
-        if visit.actor.is_admin or (visit.actor.is_member and not event.is_over):
+        if visit.actor.is_admin or not event.is_over:
             with st.expander("Set-up"):
                 _show_setup(visit, event)
         st.page_link(page_file("leaderboard"), label="On the big screen", icon=":material/tv:")

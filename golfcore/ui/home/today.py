@@ -16,12 +16,16 @@ from golfcore.tags import Content, tag
 from golfcore.ui.component import mount
 from golfcore.ui.events import page as events
 from golfcore.ui.html import show_html
+from golfcore.ui.text import plain
 from golfcore.wording import counted
 
 _MOST_IN_SIGHT = 4
 
 
 def show(visit: Visit) -> None:
+    if not visit.actor.is_member:
+        _show_for_visitor(visit)
+        return
     with visit.database.read() as connection:
         tonights = read_tonights_code(connection)
     daily, latest = todays_daily(visit), events.latest_view(visit)
@@ -44,8 +48,20 @@ def show(visit: Visit) -> None:
                 key=f"tonight-{tonights}",
                 styles=["events/controls.css"],
             )
-        show_html(tag("div.home.now", _folded(links), _starts(visit, is_running)))
+        show_html(tag("div.home.now", _folded(links), _starts(is_running)))
     show_html(tag("div.home.now", _daily(daily), _guided_hole(visit)))
+
+
+def _show_for_visitor(visit: Visit) -> None:
+    going = {"solitaire": solitaire.resumable(visit), "practice": practice.resumable(visit)}
+    links = [_link(page, query, label, "going") for page, each in going.items() for label, query in each]
+    starts = (
+        _link("solitaire", {}, "Play Solitaire", "start.primary"),
+        _link("club", {}, "Sign in as admin", "start"),
+    )
+    with st.container(gap="xsmall"):
+        st.info(plain(visit.way_in))
+        show_html(tag("div.home.now", _folded(links), tag("div.starts", starts), _guided_hole(visit)))
 
 
 def _link(page: str, query: dict[str, str], content: Content, kind: str) -> Markup:
@@ -59,12 +75,8 @@ def _folded(links: list[Markup]) -> Content:
     return links[:_MOST_IN_SIGHT], tag("details", tag("summary", f"{len(rest)} more"), tag("div.now", rest))
 
 
-def _starts(visit: Visit, is_running: bool) -> Markup:
-    night = (
-        ("leaderboard", "Big screen")
-        if is_running or not visit.actor.is_member
-        else ("events", "Run a club night")
-    )
+def _starts(is_running: bool) -> Markup:
+    night = ("leaderboard", "Big screen") if is_running else ("events", "Run a club night")
     return tag(
         "div.starts",
         _link("score", {}, "Keep score", "start.primary"),

@@ -11,7 +11,7 @@ from golfcore.games.practice.setup import Setup, practice_rules
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.server.visit import Visit
-from golfcore.store.club.courses import load_courses, parse_pars
+from golfcore.store.club.courses import load_courses, parse_pars, starter_courses
 from golfcore.store.practice import load_club_deck, start_practice
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted
@@ -27,7 +27,7 @@ def show_setup(visit: Visit, game: TableGame) -> None:
     with st.container(horizontal=True, wrap=False):
         sizes = range(2, practice.most_players + 1)
         seats = st.selectbox("Seats", sizes, index=1, width=90, **_kept(f"seats-{game.kind}"))
-        courses = load_courses(visit.database)
+        courses = load_courses(visit.database) if visit.actor.is_member else starter_courses()
         if game.has_par:
             course = st.selectbox("Course", [*courses, _TYPED_COURSE], **_kept("course"))
         else:

@@ -8,7 +8,7 @@ import streamlit as st
 from golfcore.errors import InvalidEntry
 from golfcore.server.score.channel import GAME_CHANNEL
 from golfcore.server.score.lobby import LOBBY_CHANNEL
-from golfcore.server.score.view import STYLES, why_locked
+from golfcore.server.score.view import STYLES
 from golfcore.server.visit import Visit
 from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.ui.component import mount
@@ -18,6 +18,8 @@ from golfcore.ui.sharing import origin, show_link
 
 def show(visit: Visit, code: str | None) -> None:
     game = None
+    if code:
+        visit.require_invite()
     with suppress(InvalidEntry):  # the phone may have started it, and not yet told us
         game = load_game(visit.database, code) if code else None
     props = {
@@ -32,10 +34,10 @@ def show(visit: Visit, code: str | None) -> None:
 
 
 def _show_panels(visit: Visit, game: StoredGame) -> None:
-    may_change = why_locked(visit, game) is None
+    may_change = GAME_CHANNEL.view(visit, game.code)["locked"] is None
     if visit.has_roles and (panel := _panel("Open on another phone", "phone")).open:
         with panel:
-            st.caption("Any member who scans this can enter scores. Anyone else can watch.")
+            st.caption("Any member who scans this can enter scores.")
             show_link(f"{origin()}/pocket?game={game.code}", alt="QR code of this game")
     if may_change and (panel := _panel("Players, length and date", "tune")).open:
         with panel:

@@ -15,6 +15,7 @@ from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.scorecards.exports import Selection, count_games, load_selection
 from golfcore.store.scorecards.games import StoredGame, load_game
+from golfcore.ui.downloads import download_button
 from golfcore.wording import counted
 
 _EARLIEST = date(1900, 1, 1)
@@ -68,12 +69,4 @@ def _buttons(database: Database, name: str, key: str, games: Callable[[], Iterab
     ]
     with st.container(horizontal=True):
         for label, suffix, mime, make in files:
-            st.download_button(
-                label,
-                make,
-                f"{name}.{suffix}",
-                mime,
-                key=f"{key}-{suffix}",
-                on_click="ignore",
-                icon=":material/download:",
-            )
+            download_button(label, make, f"{name}.{suffix}", mime, key=f"{key}-{suffix}")

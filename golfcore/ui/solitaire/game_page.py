@@ -67,6 +67,7 @@ def _grant(visit: Visit, game: Game, wish: str | None) -> None:
 
 
 def _show_from_afar(visit: Visit, game: Game) -> None:
+    visit.require_invite()
     st.title(plain(words.game_title(game.setup)))
     who = game.player or "Someone"
     st.write(plain(f"{who} {'played' if game.finished else 'is playing'} this game on another device."))

@@ -36,15 +36,12 @@ def show_lobby(visit: Visit) -> None:
         name = _new_game(visit)
     with right:
         _unfinished(visit)
-        with st.container(border=True, gap="xsmall"):
-            st.subheader("Today’s deal")
-            st.caption("One hole, one attempt, the same for the whole club.")
-            for size in SIZES.values():
-                _daily(visit, size, name)
-            show_days(visit, owner_named(visit.database, visit.actor, name), with_links=True)
+        if visit.actor.is_member:
+            _todays_deals(visit, name)
     offer_puzzles(visit, name)
     # Only the chosen section is drawn, so that no chart is fetched until it is asked for.
-    section = choose_section("Section", _SECTIONS, parameter="section", usual=_SECTIONS[0], as_tabs=True)
+    sections = _SECTIONS if visit.may_see_standings else _SECTIONS[1:]
+    section = choose_section("Section", sections, parameter="section", usual=sections[0], as_tabs=True)
     if section == "High scores":
         show_high_scores(visit.database, visit.club)
         show_voiding(visit)
@@ -52,6 +49,15 @@ def show_lobby(visit: Visit) -> None:
         show_statistics(visit, name)
     else:
         _chosen_deals(visit, name)
+
+
+def _todays_deals(visit: Visit, name: str | None) -> None:
+    with st.container(border=True, gap="xsmall"):
+        st.subheader("Today’s deal")
+        st.caption("One hole, one attempt, the same for the whole club.")
+        for size in SIZES.values():
+            _daily(visit, size, name)
+        show_days(visit, owner_named(visit.database, visit.actor, name), with_links=True)
 
 
 def _new_game(visit: Visit) -> str | None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-import streamlit as st
 from markupsafe import Markup
 
 from golfcore.display.address import Address
@@ -13,6 +12,7 @@ from golfcore.display.player_lists import PlayerList
 from golfcore.display.scope import Scope
 from golfcore.sheets.safe_csv import csv_bytes
 from golfcore.tags import Content, tag
+from golfcore.ui.downloads import download_button
 from golfcore.ui.html import show_html
 
 Row = TypeVar("Row")
@@ -78,13 +78,11 @@ def paged(scope: Scope, listed: PlayerList, hint: str = "") -> Markup:
 
 def download(scope: Scope, what: str, rows: Callable[[], Iterable[Iterable[object]]]) -> None:
     """The whole of a table, whatever page is on show. It is made only when asked for."""
-    st.download_button(
+    download_button(
         f"Download {what}",
         lambda: csv_bytes(rows()),
         f"{'demo-' if scope.address.club else ''}{scope.game.kind}-{what.replace(' ', '-')}.csv",
         "text/csv",
         key=f"standings-download-{what}",
-        on_click="ignore",
-        icon=":material/download:",
-        type="tertiary",
+        look="tertiary",
     )

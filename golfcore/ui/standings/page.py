@@ -24,6 +24,7 @@ from golfcore.store.solitaire.scoreboards import last_day_ranked
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.tags import tag
 from golfcore.ui.component import mount
+from golfcore.ui.downloads import download_button
 from golfcore.ui.html import show_styles
 from golfcore.ui.standings import (
     explore_view,
@@ -148,14 +149,12 @@ def _show_tab(scope: Scope, view: str) -> None:
 def _offer_page(scope: Scope) -> None:
     """The page is made only when the button is pressed."""
     database, span = scope.database, scope.span
-    st.download_button(
+    download_button(
         "Publish as one web page",
         lambda: club_page(database, span),
         f"{'demo-' if scope.address.club else ''}club-{scope.ledger.club.today()}.html",
         "text/html",
         key="standings-publish",
-        on_click="ignore",
-        icon=":material/download:",
     )
 
 

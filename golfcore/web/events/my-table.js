@@ -39,7 +39,7 @@ export function myTable(open, draw) {
 
   /** @param {EventLink} link */
   function body(link) {
-    const { stage, tables, roster, board, is_member } = link.view;
+    const { stage, tables, roster, board } = link.view;
     const name = recall(ME);
     const me = name && (roster.find((player) => nameKey(player.name) === nameKey(name))?.id ?? name);
     const row = board.find(({ id }) => id === me);
@@ -47,7 +47,7 @@ export function myTable(open, draw) {
       const winners = listed(board.filter(({ rank }) => rank === 1).map((each) => each.name));
       return el("p", {}, winners && `Won by ${winners}. `, row && row.rank > 1 && `Your place: ${row.place}.`);
     }
-    if (choosing && is_member)
+    if (choosing)
       return [
         picker(
           roster,
@@ -67,17 +67,16 @@ export function myTable(open, draw) {
         ? tableKey(mine, `Table ${mine.number}, with ${others(mine)}`, "primary.mine")
         : isHere && el("p", {}, `${name}, ${waiting}`),
       !mine && live.map((table) => tableKey(table, `Table ${table.number}: ${others(table)}`)),
-      is_member &&
-        el(
-          "div.row",
-          {},
-          me && !isHere && key(`Check in as ${name}`, () => become(link, me), "primary"),
-          key(
-            me ? `I am not ${name}` : live.length ? "Find my table" : "Check in",
-            () => (choosing = true),
-            me || live.length ? "plain" : "primary",
-          ),
+      el(
+        "div.row",
+        {},
+        me && !isHere && key(`Check in as ${name}`, () => become(link, me), "primary"),
+        key(
+          me ? `I am not ${name}` : live.length ? "Find my table" : "Check in",
+          () => (choosing = true),
+          me || live.length ? "plain" : "primary",
         ),
+      ),
     ];
   }
 

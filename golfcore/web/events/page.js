@@ -4,7 +4,7 @@ import { el, patch } from "../lib/dom.js";
 import { guardTaps } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { share } from "../lib/share.js";
-import { capital, counted } from "../lib/wording.js";
+import { capital, counted, listed } from "../lib/wording.js";
 import { button, key, redrawAfterControls } from "../score/controls.js";
 import { upTo } from "../score/tally.js";
 import { board, podium, podiumPicture } from "./board.js";
@@ -98,6 +98,24 @@ export default function (root, { opening }, host) {
     ];
   }
 
+  /** @param {Table} table */
+  function playedOutside({ code, players, progress }) {
+    const names = listed(players.map(({ name }) => name));
+    const settle = (/** @type {boolean} */ counts) => () => send({ type: "settle", game: code, counts });
+    return el(
+      "div.notice",
+      { role: "alert" },
+      el("p", {}, `${names} played on at their old table after the draw was changed. Their game is kept, outside the event.`),
+      el(
+        "div.row",
+        {},
+        key("Count it", settle(true), "primary"),
+        key("Leave it out", settle(false)),
+        el("a.button", { href: `${host.scorePath}?game=${code}` }, `Card: ${progress}`),
+      ),
+    );
+  }
+
   /** @param {number} id */
   function chooseToSwap(id) {
     swapping = swapping?.includes(id) ? [] : [...(swapping ?? []), id];
@@ -171,13 +189,14 @@ export default function (root, { opening }, host) {
   function draw() {
     const { view, pending, problem } = link;
     const [isOver, isOn] = [view.stage === "over", ["seated", "playing"].includes(view.stage)];
-    const mayRun = view.is_member && !isOver;
+    const mayRun = !isOver;
     const waiting = pending.length ? ` ${counted(pending.length, "change")} will follow.` : "";
     const steps = el(
       "div.stack.steps",
       {},
       refusals(link),
       problem && el("p.notice", { role: "status" }, problem + waiting),
+      view.outside.map(playedOutside),
       mayRun && nextStep(),
     );
     patch(
@@ -186,7 +205,7 @@ export default function (root, { opening }, host) {
       el(
         "div.stack",
         {},
-        view.stage === "check-in" && el("div.stack", {}, mayRun ? checkIn() : el("p", {}, `${view.present.length} checked in.`)),
+        view.stage === "check-in" && el("div.stack", {}, checkIn()),
         isOver && podium(view),
         isOver && view.board.length > 0 && key(shareLabel, sharePodium, "primary.main.share"),
         steps,

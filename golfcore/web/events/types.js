@@ -26,13 +26,14 @@
  * @property {string} through
  * @property {Row[]} board
  * @property {string | false} changed
- * @property {boolean} [is_member]
+ * @property {Table[]} outside Games that were played at a table which the draw no longer has.
  */
 
 /**
  * @typedef {{ type: "check-in", player: number | string, present: boolean }
  *   | { type: "draw", sitting: number, by_standing?: boolean, replacing?: string[] }
- *   | { type: "swap", pair: number[], replacing: string[] }} EventAction
+ *   | { type: "swap", pair: number[], replacing: string[] }
+ *   | { type: "settle", game: string, counts: boolean }} EventAction
  */
 /** @typedef {import("../lib/link.js").Link<EventView, EventAction>} EventLink */
 

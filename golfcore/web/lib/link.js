@@ -1,6 +1,6 @@
 // A component's line to Python: an outbox that sends itself, in order and as often as it takes.
 
-import { Outbox, storedOutboxes } from "./outbox.js";
+import { Outbox, outboxOf, storedOutboxes } from "./outbox.js";
 import { reloadUnless } from "./upgrade.js";
 import { keepView, keptView } from "./views.js";
 
@@ -9,6 +9,7 @@ import { keepView, keptView } from "./views.js";
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 8000;
 const BATCH = 100;
+const NOT_INVITED = 403;
 const UNKNOWN = 422;
 /** @type {Map<string, Link<any, any>>} */
 const links = new Map();
@@ -26,7 +27,7 @@ export class Link extends Outbox {
   /** @type {string | null} Where its actions went, if its key turned out to be another game's. */
   movedTo = null;
 
-  /** @type {{ stamp: string, view: any } | null} The last reply's stamp, with the view that it stands for. */
+  /** @type {{ version?: object, view: any } | null} The last reply's version, with the view that it stands for. */
   #heard = null;
   /** @type {{ onChange: () => void, pollMs?: number } | null} */
   #listener = null;
@@ -52,8 +53,14 @@ export class Link extends Outbox {
   static resumeAll() {
     for (const [channel, key] of storedOutboxes()) {
       const link = Link.named(channel, key);
+      link.hearOtherTabs();
       if (link.pending.length) link.refresh();
     }
+  }
+
+  /** Whether closing or reloading this tab would lose something. */
+  static get holdsTheOnlyCopy() {
+    return [...links.values()].some((link) => link.onlyHere.size > 0);
   }
 
   /** @param {string} channel @param {string} key */
@@ -90,6 +97,18 @@ export class Link extends Outbox {
     keepView(this.channel, this.key, view);
   }
 
+  /** Show what another tab has entered, and send it if that tab does not. */
+  hearOtherTabs() {
+    const waited = this.pending.length;
+    if (!this.reread()) return;
+    // A tab keeps the view that includes an action before it lets the action go.
+    if (this.pending.length < waited) this.view = keptView(this.channel, this.key) ?? this.view;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.refresh(), RETRY_MS);
+    this.#listener?.onChange();
+    tellWatchers();
+  }
+
   /** @param {import("./outbox.js").Queued<Fields>} action */
   dismiss(action) {
     super.dismiss(action);
@@ -101,6 +120,7 @@ export class Link extends Outbox {
     const action = this.add(fields);
     // Asked only once something is waiting, since some browsers put the question to the user.
     if (this.problem) globalThis.navigator?.storage?.persist?.();
+    if (this.cannotStore) tellWatchers();
     this.refresh();
     return action;
   }
@@ -123,10 +143,12 @@ export class Link extends Outbox {
     if (this.#busy) return;
     this.#busy = true;
     clearTimeout(this.#timer);
-    const actions = this.pending.slice(0, BATCH).map((action) => ({ ...action, waited: Date.now() - action.order }));
+    const actions = this.pending
+      .slice(0, BATCH)
+      .map((action) => ({ ...action, waited: Date.now() - (action.since ?? action.order) }));
     const heard = this.#heard;
-    const { reply, error, status } = await this.#post({ actions, stamp: heard?.stamp, takes_patches: true });
-    const view = reply?.stamp === undefined ? null : (reply.view ?? patched(heard?.view, reply.patch));
+    const { reply, error, status } = await this.#post({ actions, version: heard?.version });
+    const view = reply?.view ?? (reply?.version ? patched(heard?.view, reply.patch) : null);
     const isNew = view && view !== this.view;
     if (reply?.taken && actions.length) {
       const own = Link.named(this.channel, actions[0].id);
@@ -138,8 +160,10 @@ export class Link extends Outbox {
     if (isNew) this.#take(view);
     if (status === UNKNOWN && !this.pending.length) keepView(this.channel, this.key, null);
     const changed = (reply && this.settle(reply.outcomes)) || isNew || reply?.taken || error !== this.problem;
-    this.#heard = view && { stamp: reply.stamp, view };
-    [this.problem, this.reachable, this.#busy] = [error, status !== null, false];
+    this.#heard = view && { version: reply.version, view };
+    this.problem = error;
+    this.reachable = status !== null;
+    this.#busy = false;
     const wait = this.#wait(status);
     if (wait !== undefined) this.#timer = setTimeout(() => this.refresh(), wait);
     if (!changed) return;
@@ -150,7 +174,7 @@ export class Link extends Outbox {
   /** How long until the next request, if there is to be one. @param {number | null} status */
   #wait(status) {
     if (!this.problem) return this.pending.length ? 0 : this.#listener?.pollMs;
-    const hopeless = status !== null && status < 500; // such as a game of another club
+    const hopeless = status !== null && status < 500 && status !== NOT_INVITED; // such as a game of another club
     return this.#listener || (this.pending.length && !hopeless) ? RETRY_MS : undefined;
   }
 
@@ -166,7 +190,7 @@ export class Link extends Outbox {
         signal: patience.signal,
       });
       const [reply, status] = [await response.json(), response.status];
-      reloadUnless(reply.build);
+      if (!Link.holdsTheOnlyCopy) reloadUnless(reply.build);
       if (response.ok) return { reply, error: null, status };
       if (reply.error) return { error: reply.error, status };
     } catch {
@@ -186,7 +210,22 @@ function tellWatchers() {
 
 // A phone that wakes, or finds the network again, should not wait for a slowed-down timer.
 function wake() {
-  for (const link of links.values()) if (link.pending.length || link.problem) link.refresh();
+  Link.resumeAll(); // a tab that was asleep has heard nothing from the others
+  for (const link of links.values()) {
+    link.hearOtherTabs();
+    if (link.pending.length || link.problem) link.refresh();
+  }
 }
 globalThis.addEventListener?.("online", wake);
 globalThis.addEventListener?.("visibilitychange", wake);
+globalThis.addEventListener?.("storage", (event) => {
+  const [channel, key] = outboxOf(event.key) ?? [];
+  if (!channel) return;
+  const isNew = !links.has(`${channel}/${key}`);
+  const link = Link.named(channel, key);
+  if (isNew) setTimeout(() => link.refresh(), RETRY_MS);
+  else link.hearOtherTabs();
+});
+globalThis.addEventListener?.("beforeunload", (event) => {
+  if (Link.holdsTheOnlyCopy) event.preventDefault();
+});

@@ -18,10 +18,13 @@ export function recall(name) {
   }
 }
 
-/** @type {(name: string, value: unknown) => void} Null removes it. */
+/** @type {(name: string, value: unknown) => boolean} Null removes it. Returns whether that worked. */
 export function remember(name, value) {
   try {
     if (value === null) localStorage.removeItem(name);
     else localStorage.setItem(name, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }

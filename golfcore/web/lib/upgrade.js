@@ -24,5 +24,5 @@ export function reloadUnless(build) {
     if (Math.abs(Date.now() - Number(sessionStorage.getItem("clubhouse-reloaded"))) < RELOAD_GAP_MS) return;
     sessionStorage.setItem("clubhouse-reloaded", String(Date.now()));
     location.reload();
-  } catch {} // with storage off, a reload would lose what is waiting
+  } catch {} // with storage off, nothing would stop the reloads
 }

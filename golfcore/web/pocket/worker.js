@@ -8,7 +8,12 @@ const files = FILES;
 const CACHE = `clubhouse ${files[0]}`;
 const POCKET = "/pocket";
 // A silent cut never fails, so waiting must. The pocket page loses little by giving up sooner.
-const [POCKET_PATIENCE_MS, PATIENCE_MS] = [1500, 5000];
+const POCKET_PATIENCE_MS = 1500;
+const PATIENCE_MS = 5000;
+// Nobody stands by the big screen to bring it back from another page.
+const BIG_SCREEN = "/leaderboard";
+const TRYING_AGAIN = `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><meta http-equiv="refresh" content="3">
+<title>Clubhouse</title><h1>Waiting for the club…</h1>`;
 
 async function install() {
   const cache = await caches.open(CACHE);
@@ -16,39 +21,56 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/** @param {string} [but] */
+async function dropCopies(but) {
+  for (const name of await caches.keys()) if (name.startsWith("clubhouse ") && name !== but) await caches.delete(name);
+}
+
 async function activate() {
-  for (const name of await caches.keys()) if (name !== CACHE) await caches.delete(name);
+  await dropCopies(CACHE);
   await worker.clients.claim();
 }
 
-/** The club is asked first, so that an upgrade shows at once. @param {Request} request @param {URL} url */
-async function page(request, { pathname, searchParams }) {
+/** Null if the club is out of reach, or a proxy says that it is. @param {Request} request */
+async function ask(request) {
+  const answer = await fetch(request).catch(() => null);
+  if (answer?.ok && !answer.headers.has("x-clubhouse")) {
+    // Another app runs at this address now. Unsent scores are in storage, and stay there.
+    await worker.registration.unregister();
+    await dropCopies();
+  }
+  return answer && answer.status <= 501 ? answer : null;
+}
+
+/** The club is asked first, so that an upgrade shows at once. @param {Promise<Response | null>} answer @param {URL} url */
+async function page(answer, { pathname, searchParams }) {
+  if (pathname === BIG_SCREEN) return (await answer) ?? new Response(TRYING_AGAIN, { headers: { "content-type": "text/html" } });
   const isPocket = pathname === POCKET;
-  const answer = fetch(request);
   const late = new Promise((resolve) => setTimeout(resolve, isPocket ? POCKET_PATIENCE_MS : PATIENCE_MS));
-  const prompt = await Promise.race([answer, late]).catch(() => null);
-  if (prompt && prompt.status < 500) return prompt;
+  const prompt = await Promise.race([answer, late]);
+  if (prompt) return prompt;
   const kept = await caches.match(POCKET, { ignoreVary: true });
-  if (!kept || isPocket) return kept ?? answer;
+  if (!kept) return (await answer) ?? Response.error();
+  if (isPocket) return kept;
   const pocket = new URL(POCKET, location.href);
-  const [game, invite] = [searchParams.get("game"), searchParams.get("invite")];
+  const game = searchParams.get("game");
   if (game && pathname === "/score") pocket.searchParams.set("game", game);
   if (game && pathname === "/solitaire") pocket.searchParams.set("solitaire", game);
-  if (invite) pocket.searchParams.set("invite", invite);
+  for (const [name, value] of searchParams) if (name === "invite" || name === "event") pocket.searchParams.set(name, value);
   return Response.redirect(pocket);
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
-worker.addEventListener(
-  "fetch",
-  (/** @type {{ request: Request, respondWith: (answer: Promise<Response>) => void }} */ event) => {
-    const { request } = event;
-    const url = new URL(request.url);
-    if (request.mode === "navigate" && /^\/[a-z]*$/.test(url.pathname)) event.respondWith(page(request, url));
-    else if (files.includes(url.pathname)) {
-      event.respondWith(caches.match(url.pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
-    }
-  },
-);
+worker.addEventListener("fetch", (/** @type {any} */ event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (request.mode === "navigate" && request.method === "GET" && /^\/[a-z]*$/.test(url.pathname)) {
+    const answer = ask(request);
+    event.waitUntil(answer);
+    event.respondWith(page(answer, url));
+  } else if (files.includes(url.pathname)) {
+    event.respondWith(caches.match(url.pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  }
+});

@@ -26,7 +26,7 @@ export function ending(keypad, { next, share, copy }) {
   const { game } = keypad;
   const { view, link } = game;
   if (view.void && view.event?.sitting === 0)
-    return panel("The tables have changed.", ["This game is void. Enter any scores again at your new table."], next);
+    return panel("The tables have changed.", ["Nothing had been scored here. Find your new table in the event."], next);
   if (view.void) return panel("This game is void.", ["It counts for nothing in the standings."], next);
   if (link.pending.some((action) => action.type === "discard")) return panel("This game is discarded.", [], next);
   if (!game.finished && view.locked) return panel(headline(game), [view.locked, ...notes(game)]);

@@ -143,8 +143,8 @@ export class Game {
     this.link.send({ type, shown: { holes: this.holes, complete: this.tally.complete } });
   }
 
-  /** @param {Cell} cell @param {object | null} value @param {{ seen?: string, undoes?: string }} options */
-  edit({ seat, hole }, value, { seen, undoes } = {}) {
+  /** @param {Cell} cell @param {object | null} value @param {{ seen?: string, undoes?: string, since?: number }} options */
+  edit({ seat, hole }, value, { seen, undoes, since } = {}) {
     const now = this.cell({ seat, hole });
     this.link.send({
       type: "edit",
@@ -154,6 +154,7 @@ export class Game {
       before: now.value,
       seen: seen ?? now.version,
       undoes,
+      since,
       seating: this.seating,
     });
   }

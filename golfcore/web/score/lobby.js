@@ -55,7 +55,9 @@ export function showLobby(root, page) {
     /** @param {Game} game */
     const listing = (game) => ({ label: label(game), code: game.link.key });
     return {
-      mine: mine.filter((game) => !game.finished && !(game.view.event && game.view.event.code === lobby.view.event)).map(listing),
+      mine: mine
+        .filter((game) => !game.finished && !(game.view.event?.sitting && game.view.event.code === lobby.view.event))
+        .map(listing),
       others: lobby.view.live.filter(({ code }) => !links.some((link) => link.key === code && link.view)),
       finished: finished.filter((game, at) => at < MOST_FINISHED || game.link.pending.length).map(listing),
     };
@@ -77,7 +79,7 @@ export function showLobby(root, page) {
       if (invite.trim()) lobby.send({ type: "join", invite: invite.trim().replace(/^.*invite=/, "") });
     }
     return [
-      el("p.notice", {}, "To start a game, scan the club's invite on a member's Club page. You can watch any game."),
+      el("p.notice", {}, lobby.view.way_in),
       el(
         "div.add",
         {},

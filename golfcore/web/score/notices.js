@@ -77,7 +77,7 @@ function choices(keypad, edit) {
   }
   function resend() {
     dismiss();
-    game.edit(edit, value, { seen: isConflict ? now.version : edit.seen });
+    game.edit(edit, value, { seen: isConflict ? now.version : edit.seen, since: edit.since ?? edit.order });
   }
   if (isConflict) {
     const text = `${where}: ${outcome?.device} entered ${describe(now.value)}, and you entered ${mine}. Which is right?`;

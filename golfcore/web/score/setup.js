@@ -6,6 +6,7 @@ import { cellKey } from "./game.js";
 /** @import { About, Lobby, Setup, Start, View } from "./types.js" */
 
 const LONGEST_NAME = 60;
+const MOST_SEATS = 100;
 
 /** @type {(name: string, of?: string) => string | undefined} */
 export function nameFault(name, of = "player") {
@@ -20,6 +21,7 @@ export function nameFault(name, of = "player") {
 export function setupFault({ title, word, max_players, max_holes }, { players, holes }) {
   const twice = players.find((name, at) => players.findIndex((other) => nameKey(other) === nameKey(name)) < at);
   const misnamed = players.map((name) => nameFault(name)).find(Boolean);
+  if (players.length > MOST_SEATS) return `A game has at most ${MOST_SEATS} players, not ${players.length}.`;
   if (misnamed) return misnamed;
   if (players.length < 2) return `${title} needs at least 2 players.`;
   if (max_players && players.length > max_players) return `${title} seats at most ${max_players} players, not ${players.length}.`;
@@ -106,7 +108,6 @@ export function viewOfStart(lobby, start) {
       finished: false,
       void: false,
       locked: null,
-      is_member: true,
       undoable: [],
     }
   );

@@ -67,7 +67,7 @@ export function showTable(root, game, page) {
   function draw() {
     const { view, about } = game;
     keypad.keep();
-    const again = view.is_member && rematchOf(view);
+    const again = rematchOf(view);
     const rematch = again ? key("Rematch", () => page.start(again, view.rematch ?? rematchCode(link.key)), "primary") : null;
     const next = view.event ? key("Back to the event", () => page.open(null), "primary") : rematch;
     const controls = canEnter()
@@ -176,8 +176,10 @@ function heading({ game, cursor }, refusal) {
   const par = hole && game.facts(hole).par;
   /** @param {number} at */
   const leads = (at) => `${game.name(leaderOf(view, at))} ${about.lead_verb}`;
-  const unsaved = link.pending.length ? `${link.pending.length} not yet saved` : null;
-  const state = link.problem || link.rejected.length ? "bad" : unsaved ? "waiting" : "saved";
+  const unsaved = link.pending.length
+    ? `${link.pending.length} ${link.onlyHere.size ? "only in this tab" : "not yet saved"}`
+    : null;
+  const state = link.problem || link.rejected.length || link.onlyHere.size ? "bad" : unsaved ? "waiting" : "saved";
   const status = unsaved ?? (link.rejected.length ? "Needs you" : link.problem ? "Offline" : "✓ Saved");
   return el(
     "header",

@@ -64,7 +64,6 @@
  * @property {boolean} void
  * @property {{ code: string, name: string, sitting: number, number: number } | null} [event]
  * @property {string | null} locked Why this device may not score it.
- * @property {boolean} is_member
  * @property {string | null} [rematch] The code that a rematch takes.
  * @property {(Cell & { id: string, before: any, value: any })[]} undoable
  */
@@ -79,6 +78,7 @@
  * @property {string[]} [seated] Who is playing at its tables.
  * @property {boolean} demo
  * @property {boolean} is_member
+ * @property {string} [way_in] What a visitor must do to be let in.
  * @property {About[]} games
  * @property {{ id: number, name: string, hidden: boolean, merged_into: number | null }[]} roster The usual first.
  * @property {string[]} colours
@@ -105,7 +105,7 @@
  * @property {string | null} [at]
  */
 /** @typedef {(number | string)[]} Seating Who sat where, by id or else by name. */
-/** @typedef {Cell & { type: "edit", value: any, before: any, seen: string, undoes?: string, seating?: Seating }} Edit */
+/** @typedef {Cell & { type: "edit", value: any, before: any, seen: string, undoes?: string, since?: number, seating?: Seating }} Edit */
 /** @typedef {Start | Edit | { type: "finish" | "reopen" | "discard", shown?: { holes: number, complete: number[] } }} Action */
 
 /** @typedef {{ text: string, penalty: string | null, seen?: string, untouched?: boolean, stem?: string }} Draft What is typed for one score. The next key replaces all but any `stem`. */

@@ -1,0 +1,75 @@
+"""A table that played on with no connection while the draw was changed: counting it, or leaving it out."""
+
+from itertools import accumulate, count
+
+from sqlalchemy import Connection, delete, select, update
+
+from golfcore.club.draws import table_sizes
+from golfcore.errors import InvalidEntry
+from golfcore.games.scorekeeping.tally import tally
+from golfcore.store.club.roles import Actor
+from golfcore.store.club.roster import read_players
+from golfcore.store.club.settings import read_club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.events import event_tables
+from golfcore.store.events.running import take_back, touch
+from golfcore.store.events.saved_events import Event, read_event
+from golfcore.store.events.sittings import add_tables
+from golfcore.store.scorecards.games import StoredGame
+from golfcore.store.scorecards.permission import require_changeable
+from golfcore.wording import listed
+
+
+def settle_table(database: Database, actor: Actor, code: str, game_code: str, *, counts: bool) -> str | None:
+    """Returns anything that the organiser should be told."""
+    actor.require_member("run an event")
+    with database.write() as connection:
+        event = read_event(connection, code)
+        game = next((game for game in event.outside if game.code == game_code), None)
+        if game is None:
+            return None  # another phone, or an earlier copy of this request, has settled it
+        require_changeable(connection, actor, read_club(connection), game)
+        touch(connection, event, plan=[])
+        if counts:
+            return _count(connection, actor, event, game)
+        if not tally(game.record).complete:
+            take_back(connection, actor, [game])  # or its players would be kept out of the next draw
+        connection.execute(delete(event_tables).filter_by(game_id=game.id))
+    return None
+
+
+def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame) -> str | None:
+    """It takes the place of the unplayed tables that have its players, and their others are seated afresh."""
+    drawn_for = connection.scalar(select(event_tables.c.drawn_for).filter_by(game_id=game.id))
+    sitting = drawn_for or len(event.sittings)
+    if not 1 <= sitting <= len(event.sittings):
+        raise InvalidEntry("The sitting that this game was drawn for is no longer part of the event.")
+    tables = dict(enumerate(event.sittings[sitting - 1]))
+    replaced = {number: table for number, table in tables.items() if _in_both(table, game)}
+    for number, table in replaced.items():
+        if table.record.entries:
+            raise InvalidEntry(
+                f"{listed(_in_both(table, game))} also played at table {number + 1}, and nobody counts twice "
+                "in one sitting. An admin can void that game first."
+            )
+    take_back(connection, actor, list(replaced.values()))
+    free = (number for number in count() if number in replaced or number not in tables)
+    its_place = update(event_tables).filter_by(game_id=game.id)
+    connection.execute(its_place.values(sitting=sitting, number=next(free) + 1))
+    others = [who for table in replaced.values() for who in table.player_ids if who not in game.player_ids]
+    if len(others) == 1:
+        return f"{read_players(connection)[others[0]].name} now has no table, and can join one late."
+    sizes = table_sizes(len(others), event.setup.table_size) if others else []
+    new = {next(free): others[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)}
+    add_tables(connection, actor, event, sitting, new, {}, None)
+    return None
+
+
+def _in_both(table: StoredGame, game: StoredGame) -> list[str]:
+    """The names of the game's players who are also playing at this table, or have a score there."""
+    seated = zip(table.player_ids, table.record.seats, tally(table.record).players, strict=True)
+    return [
+        seat.name
+        for who, seat, player in seated
+        if not table.void and who in game.player_ids and (seat.last_hole is None or player.total is not None)
+    ]
