@@ -11,6 +11,7 @@ from golfcore.server.visit import Visit
 from golfcore.store.backup import backups
 from golfcore.store.backup.backup_file import SUFFIX
 from golfcore.store.backup.copies import DAYS_KEPT, copies_folder
+from golfcore.ui.downloads import download_button
 from golfcore.ui.text import plain, showing_errors
 
 _RESTORES = "backup-restores"
@@ -30,14 +31,13 @@ def show(visit: Visit) -> None:
         return
     warn_of_trouble(visit)
     st.write("A backup is one file with the whole club: players, games, their history, and Solitaire.")
-    st.download_button(
+    download_button(
         "Download a backup",
         lambda: _backup_bytes(visit),
         f"clubhouse-{visit.club.today()}{SUFFIX}",
         "application/octet-stream",
-        on_click="ignore",
-        type="primary",
-        icon=":material/download:",
+        key="backup-download",
+        look="primary",
     )
     st.caption(
         f"A copy is also made after play. Those of the last {DAYS_KEPT} days of play, and one a month, "
