@@ -5,7 +5,7 @@ import pkgutil
 from importlib import import_module
 
 import plotly.graph_objects as go
-from starlette.requests import HTTPConnection
+from starlette.requests import Request
 
 import golfcore
 from golfcore.store.opening import schema_versions
@@ -27,9 +27,8 @@ def _import_everything():
 def _compress_streamlits_files():
     files = streamlit_insides.StreamlitFiles(app=None)
     for path in streamlit_insides._files():
-        files._response(
-            HTTPConnection({"type": "http", "path": path, "headers": [(b"accept-encoding", b"gzip")]})
-        )
+        headers = [(b"accept-encoding", b"gzip")]
+        files._response(Request({"type": "http", "method": "GET", "path": path, "headers": headers}))
 
 
 _import_everything()
