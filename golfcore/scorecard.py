@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 Who = TypeVar("Who")
+Row = TypeVar("Row", bound=Sequence[object])
 
 COUNTBACK_STRETCHES = (9, 6, 3, 1)
 
@@ -30,6 +31,11 @@ def place_label(place: int | None, all_places: Iterable[int | None]) -> str:
     if place is None:
         return "–"
     return f"T{place}" if list(all_places).count(place) > 1 else str(place)
+
+
+def with_whole_ties(rows: Sequence[Row], most: int) -> list[Row]:
+    """The first few rows, and any that are tied with the last of them. Each row starts with its place."""
+    return [row for at, row in enumerate(rows) if at < most or row[0] == rows[most - 1][0]]
 
 
 def to_par_label(to_par: int) -> str:

@@ -59,7 +59,6 @@ def test_the_demo_club_is_whole_small_and_holds_no_way_in(demo):
     assert len(demo.encode()) < 300_000
     assert_self_contained(demo)
     for title in (
-        "Order of merit",
         "The race",
         "Ratings",
         "Handicaps",
@@ -68,6 +67,7 @@ def test_the_demo_club_is_whole_small_and_holds_no_way_in(demo):
         "Recent scorecards",
     ):
         assert demo.count(f"<h3>{title}</h3>") == 2
+    assert demo.count("<h3>League table</h3>") == demo.count("<h3>Order of merit</h3>") == 1
     assert "Club Championship Final" in words(demo) and "Last club night" in demo and "Podium" in demo
     assert "places gained and lost on the last night" in demo
     with open_demo().read() as connection:
@@ -94,6 +94,7 @@ def test_its_figures_are_those_of_standings(demo):
     assert words(re.search('<a class="leader.*?</a>', merit)[0]) in words(section)
     assert rows(section, "Order of merit") == rows(merit, "Order of merit")
     assert len(rows(section, "Order of merit")) == 12
+    assert rows(demo, "League table") == rows(app.html(app.standings(club="demo")), "League table")
     assert rows(section, "Ratings") == rows(ratings, "Ratings")
     assert words(re.search('<div class="feats">.*', records)[0]) in words(section)
 
@@ -120,7 +121,7 @@ def test_a_season_can_be_chosen_and_mistakes_get_a_sentence(database, tmp_path, 
     latest = words(publish(tmp_path))
     assert "places gained and lost on the last night" not in latest
     assert "Made Sat 5 Apr 2025, 00:30 BST" in latest
-    assert "Leader · Spring Bo 10.0 merit" in latest and "Champions Winter Ann 10.0 merit" in latest
+    assert "Leader · Spring Bo 10.0 points" in latest and "Champions Winter Ann 10.0 points" in latest
     winter = words(publish(tmp_path, "--season", "winter"))
     assert "Champion · Winter Ann" in winter and "Last club night Fri 10 Jan 2025" in winter
     assert "Joint leaders · All time" in words(publish(tmp_path, "--season", "all"))
@@ -155,7 +156,10 @@ def test_a_crowd_and_an_endless_game_stay_small_and_the_hidden_are_left_off_rati
     add_finished(database, {"Ann": [5] * 400, "Bo": [6] * 400})
     seats = tuple(Seat(f"P{number}", whole_total=40 + number) for number in range(130))
     with database.write() as connection:
-        add_games(connection, [NewGame(Record("hole-in-1", seats, None, finished=True), date(2026, 3, 13))])
+        for half in (seats[:65], seats[65:]):
+            add_games(
+                connection, [NewGame(Record("hole-in-1", half, None, finished=True), date(2026, 3, 13))]
+            )
     hide_player(database, ADMIN, 1, hidden=True)
     html = club_page(database).decode()
     assert len(html) < 300_000 and "nan" not in words(html).split()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from golfcore.club.periods import Span, season_named
+from golfcore.club.periods import span_named
 from golfcore.errors import InvalidEntry
 from golfcore.publish.page import club_page
 from golfcore.store.backup.files import whole_file
@@ -13,12 +13,10 @@ from golfcore.store.club.seasons import load_seasons
 from golfcore.store.demo import open_demo
 from golfcore.store.opening import open_database
 
-_ALL_TIME = "all"
-
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--season", help=f"A season's name, or {_ALL_TIME} [default: each game's latest].")
+@click.option("--season", help="A season's name, or all [default: each game's latest].")
 @click.option("--demo", is_flag=True, help="Publish the made-up club.")
 def publish(file: Path, season: str | None, demo: bool) -> None:
     """Write the standings as one web page, to send or host."""
@@ -26,11 +24,7 @@ def publish(file: Path, season: str | None, demo: bool) -> None:
     if file.suffix.lower() not in (".html", ".htm"):
         raise InvalidEntry(f"A page's name ends in .html, and “{click.format_filename(file)}” does not.")
     with closing(open_demo() if demo else open_database()) as database:
-        span = None
-        if season is not None:
-            span = Span.of(
-                None if season.lower() == _ALL_TIME else season_named(season, load_seasons(database))
-            )
+        span = None if season is None else span_named(season, load_seasons(database))
         page = club_page(database, span)
     with whole_file(file) as opened:
         opened.write(page)

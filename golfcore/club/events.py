@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from math import inf
 from typing import Literal, NamedTuple
 
 from golfcore.club.merit import merit
@@ -78,6 +79,7 @@ class Outcome(NamedTuple):
     net: int
     merit: float
     whole: bool  # they have all the holes that are being compared
+    holes: int
 
     def score(self, setup: EventSetup) -> float:
         """Low is good."""
@@ -89,7 +91,7 @@ class Entrant:
     player_id: int
     outcomes: Sequence[Outcome | None]  # by sitting
     counted: Sequence[int] = field(default=())  # the sittings, from 0, that make up their score
-    short: int = 0  # how many more whole games they needed
+    short: int = 0  # how many of the whole games that they need they can no longer play
     place: int = 0
     cut: bool = False
 
@@ -118,62 +120,72 @@ def _outcomes(setup: EventSetup, tables: Sequence[EventTable]) -> dict[int, Outc
             if player.total is not None:
                 earned = merit(place, list(filter(None, places))) if place else 0.0
                 net = player.total if player.net is None else player.net
-                outcomes[who] = Outcome(
-                    player.total, net, earned, bool(place) and player.holes == (through or setup.holes)
-                )
+                whole = bool(place) and player.holes == (through or setup.holes)
+                outcomes[who] = Outcome(player.total, net, earned, whole, player.holes or 0)
     return outcomes
 
 
 def _ranked(
-    setup: EventSetup, sittings: Sequence[dict[int, Outcome]], players: Collection[int], above: int = 0
+    setup: EventSetup,
+    sittings: Sequence[dict[int, Outcome]],
+    players: Collection[int],
+    to_come: int,
+    sitting_out: Collection[int] = (),
 ) -> list[Entrant]:
-    played = sum(map(bool, sittings))  # nobody is short of a sitting that is all void
-    needed, keyed = min(setup.best_of or played, played), []
+    """`to_come` sittings may still be played, but for one fewer by those who are `sitting_out`."""
+    in_all = sum(map(bool, sittings)) + to_come  # nobody is short of a sitting that is all void
+    needed = min(setup.best_of or in_all, in_all)
+    by_merit = setup.decided_by == "merit"
+    keyed = []
     for who in players:
         outcomes = [sitting.get(who) for sitting in sittings]
-        by_merit = setup.decided_by == "merit"
-        scores = {
-            at: each.score(setup) for at, each in enumerate(outcomes) if each and (each.whole or by_merit)
-        }
+        games = {at: each for at, each in enumerate(outcomes) if each and (each.whole or by_merit)}
+        scores = {at: each.score(setup) for at, each in games.items()}
         counted = sorted(sorted(scores, key=scores.__getitem__)[:needed])
-        entrant = Entrant(who, outcomes, counted, 0 if by_merit else needed - len(counted))
-        missed = 0.0 if by_merit else float("inf")
-        latest = [
-            scores.get(at, missed) for at in reversed(range(len(outcomes))) if setup.last_sitting_breaks_ties
-        ]
-        keyed.append(
-            ([entrant.short, round(sum(scores[at] for at in counted), MERIT_DIGITS), *latest], entrant)
-        )
+        can_play = len(counted) + to_come - (who in sitting_out)
+        short = 0 if by_merit else max(0, needed - can_play)
+        score = sum(scores[at] for at in counted)
+        if to_come and not by_merit:
+            # Players may have different numbers of games so far, and one of them may be half played.
+            score = score / sum(games[at].holes for at in counted) if counted else inf
+        key = [short, round(score, MERIT_DIGITS)]
+        if setup.last_sitting_breaks_ties:
+            key += [scores.get(at, 0.0 if by_merit else inf) for at in reversed(range(len(outcomes)))]
+        keyed.append((key, Entrant(who, outcomes, counted, short)))
     keyed.sort(key=lambda pair: pair[0])
     keys = [key for key, _ in keyed]
-    return [replace(entrant, place=above + 1 + keys.index(key)) for key, entrant in keyed]
+    return [replace(entrant, place=1 + keys.index(key)) for key, entrant in keyed]
 
 
-def leaderboard(setup: EventSetup, sittings: Sequence[Sequence[EventTable]]) -> list[Entrant]:
-    """Everyone who has had a seat, best first. `sittings` holds each one's tables that are not void."""
-    outcomes = [_outcomes(setup, tables) for tables in sittings]
-    through = holes_compared(sittings[-1]) if sittings else None
-    # Half a game is no match for whole ones when only the best few count.
-    if through == 0 or (through and setup.best_of and len(sittings) > setup.best_of):
-        outcomes.pop()
+def leaderboard(
+    setup: EventSetup, sittings: Sequence[Sequence[EventTable]], *, strict_cut: bool = False
+) -> list[Entrant]:
+    """Everyone who has had a seat, best first. `sittings` holds each one's tables that are not void.
+
+    A `strict_cut` was made by release 1.1, which let nobody catch up on a missed sitting.
+    """
     seated: dict[int, list[int]] = defaultdict(list)
     for number, tables in enumerate(sittings, start=1):
         for who in (who for each in tables for who in each.player_ids):
             seated[who].append(number)
+    outcomes = [_outcomes(setup, tables) for tables in sittings]
+    through = holes_compared(sittings[-1]) if sittings else None
+    sitting_out = []
+    # Half a game is no match for whole ones when only the best few count.
+    if through == 0 or (through and setup.best_of and len(sittings) > setup.best_of):
+        outcomes.pop()
+        sitting_out = [who for who in seated if through and seated[who][-1] < len(sittings)]
+    to_come = max(0, setup.sittings - len(outcomes))
     after = setup.cut_after
-    if (
-        not after
-        or not setup.cut_to
-        or len(sittings) < after
-        or (len(sittings) == after and through is not None)
-    ):
-        return _ranked(setup, outcomes, seated)
-    at_cut = _ranked(setup, outcomes[:after], seated)
+    finished = len(sittings) - (through is not None)
+    if not after or not setup.cut_to or finished < after:
+        return _ranked(setup, outcomes, seated, to_come, sitting_out)
+    after_cut = 0 if strict_cut else setup.sittings - after
+    at_cut = _ranked(setup, outcomes[:after], seated, after_cut)
     # Whoever has played on stays in, even if a correction has since moved the line.
     kept = {
         each.player_id for each in at_cut if each.place <= setup.cut_to or seated[each.player_id][-1] > after
     }
-    gone = _ranked(setup, outcomes[:after], [who for who in seated if who not in kept], above=len(kept))
-    return _ranked(setup, outcomes, [who for who in seated if who in kept]) + [
-        replace(each, cut=True) for each in gone
-    ]
+    gone = _ranked(setup, outcomes[:after], [who for who in seated if who not in kept], after_cut)
+    still_in = _ranked(setup, outcomes, [who for who in seated if who in kept], to_come, sitting_out)
+    return still_in + [replace(each, place=len(kept) + each.place, cut=True) for each in gone]

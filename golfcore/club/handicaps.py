@@ -26,12 +26,12 @@ class Handicap:
     by_hand: bool = False
 
     def in_brief(self, holes: int = 9) -> str:
+        """As golf writes it: 10 takes ten strokes off, and +13 adds thirteen."""
         strokes = round(holes * self.per_hole)
-        return f"{'gets' if strokes > 0 else 'gives'} {abs(strokes)}" if strokes else "level"
+        return f"+{-strokes}" if strokes < 0 else str(strokes)
 
     def in_words(self, hole_word: str, holes: int = 9) -> str:
-        over = f"nine {hole_word}s" if holes == 9 else counted(holes, hole_word)
-        return f"{self.in_brief(holes)} over {over}" if round(holes * self.per_hole) else "plays level"
+        return f"{self.in_brief(holes)} over {counted(holes, hole_word)}"
 
 
 def handicaps(outings: Mapping[int, Sequence[Outing]]) -> dict[int, Handicap]:

@@ -14,3 +14,8 @@ def merit(place: int, places: Sequence[int]) -> float:
 
 def merit_label(points: float) -> str:
     return f"{points + 1e-9:,.1f}"  # so that 46.25 rounds up, as it does on paper
+
+
+def points_label(points: float) -> str:
+    """A league's points are mostly whole."""
+    return merit_label(points).removesuffix(".0")

@@ -1,13 +1,13 @@
 """What changed on the last club night, in sentences, the biggest first."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import pandas as pd
 
 from golfcore.club.merit import merit_label
 from golfcore.club.results import placed, split_last_night
-from golfcore.club.standings import Standing, leaders
+from golfcore.club.standings import Ranked, leaders
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.wording import counted, few_names, number, ordinal
 
@@ -23,29 +23,37 @@ class News:
     game_id: int | None = None
 
 
-def movement(before: list[Standing], after: list[Standing]) -> dict[int, int]:
+def movement(before: Sequence[Ranked], after: Sequence[Ranked]) -> dict[int, int]:
     """Places gained, by player. A newcomer to the table has no entry."""
     was = {row.player_id: row.place for row in before}
     return {row.player_id: was[row.player_id] - row.place for row in after if row.player_id in was}
 
 
 def night_news(
-    history: pd.DataFrame, before: list[Standing], after: list[Standing], game: TableGame
+    history: pd.DataFrame,
+    before: Sequence[Ranked],
+    after: Sequence[Ranked],
+    game: TableGame,
+    won_by: Sequence[int] = (),
 ) -> list[News]:
-    """`history` is every result up to that night, of any season; the tables are the period's."""
+    """`history` is every result up to that night, of any season; the tables are the period's.
+
+    A league's night is `won_by` someone, which is told in place of who gained most.
+    """
     names = {row.player_id: row.player for row in after}
     earlier, night = split_last_night(history)
     return [
         *_lead(before, after),
+        *_night_won(won_by, names),
         *_climb(before, after),
         *_bests(placed(earlier), placed(night), names, game),
-        *_gain(before, after),
+        *([] if won_by else _gain(before, after)),
         *_winners(night, names),
         *_firsts(earlier, night, names),
     ]
 
 
-def _lead(before: list[Standing], after: list[Standing]) -> Iterator[News]:
+def _lead(before: Sequence[Ranked], after: Sequence[Ranked]) -> Iterator[News]:
     was, now = [row.player for row in leaders(before)], [row.player for row in leaders(after)]
     joined = [name for name in now if name not in was]
     if not was or set(was) == set(now):
@@ -59,7 +67,14 @@ def _lead(before: list[Standing], after: list[Standing]) -> Iterator[News]:
     yield News("Lead", text, after[0].player_id if len(now) == 1 else None)
 
 
-def _climb(before: list[Standing], after: list[Standing]) -> Iterator[News]:
+def _night_won(winners: Sequence[int], names: Mapping[int, str]) -> Iterator[News]:
+    if len(winners) == 1:
+        yield News("Winner", f"{names[winners[0]]} won the night.", winners[0])
+    elif winners:
+        yield News("Winners", f"{few_names([names[who] for who in winners])} shared the night.")
+
+
+def _climb(before: Sequence[Ranked], after: Sequence[Ranked]) -> Iterator[News]:
     gains = movement(before, after)
     climbers = [row for row in after if row.place > 1 and gains.get(row.player_id, 0) > 0]
     if best := max(climbers, key=lambda row: gains[row.player_id], default=None):
@@ -68,14 +83,14 @@ def _climb(before: list[Standing], after: list[Standing]) -> Iterator[News]:
         yield News("Climber", f"{best.player} rose {places} to {ordinal(best.place)}.", best.player_id)
 
 
-def _gain(before: list[Standing], after: list[Standing]) -> Iterator[News]:
-    was = {row.player_id: row.merit for row in before}
-    gains = {row.player_id: round(row.merit - was.get(row.player_id, 0), 4) for row in after}
+def _gain(before: Sequence[Ranked], after: Sequence[Ranked]) -> Iterator[News]:
+    was = {row.player_id: row.points for row in before}
+    gains = {row.player_id: round(row.points - was.get(row.player_id, 0), 4) for row in after}
     if before and (most := max(gains.values())):
         best = [row for row in after if gains[row.player_id] == most]
         who = few_names([row.player for row in best]) + (" each" if len(best) > 1 else "")
-        text = f"{who} added {merit_label(most)} merit, the most of anyone."
-        yield News("Merit", text, best[0].player_id if len(best) == 1 else None)
+        text = f"{who} added {merit_label(most)} points, the most of anyone."
+        yield News("Points", text, best[0].player_id if len(best) == 1 else None)
 
 
 def _bests(

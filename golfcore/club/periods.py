@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+from itertools import takewhile
 
 from golfcore.clock import day_label
+from golfcore.club.league import League
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import name_key
 from golfcore.wording import listed
@@ -29,15 +31,27 @@ class Season:
     id: int
     name: str
     period: Period
+    league: League | None = None  # its other games keep the order of merit
+    shares_top: bool = False  # it ended under release 1.1, when all who had the most merit possible tied
+
+    def league_of(self, kind: str | None) -> League | None:
+        return self.league if self.league and self.league.kind == kind else None
+
+    def planned_nights(self) -> list[date]:
+        days = self.league.days_from(self.period.first_day) if self.league else ()
+        return list(takewhile(self.period.holds, days))
 
     def has_ended(self, today: date) -> bool:
         return self.period.last_day < today
 
 
-def season_on(day: date, seasons: Iterable[Season]) -> Season | None:
-    """The season that holds a day. Where seasons overlap, the shortest."""
-    holding = (season for season in seasons if season.period.holds(day))
-    return min(holding, key=lambda season: season.period.last_day - season.period.first_day, default=None)
+def season_on(day: date, seasons: Iterable[Season], kind: str | None = None) -> Season | None:
+    """The season that holds a day. Where seasons overlap, a league of this game, and then the shortest."""
+
+    def preference(season: Season) -> tuple[bool, timedelta]:
+        return not season.league_of(kind), season.period.last_day - season.period.first_day
+
+    return min((season for season in seasons if season.period.holds(day)), key=preference, default=None)
 
 
 @dataclass(frozen=True)
@@ -69,3 +83,8 @@ def season_named(name: str, seasons: Sequence[Season]) -> Season:
     names = [f"“{season.name}”" for season in seasons]
     advice = f"Choose {listed(names, 'or')}." if names else "It has no seasons."
     raise InvalidEntry(f"This club has no season “{name}”. {advice}")
+
+
+def span_named(name: str, seasons: Sequence[Season]) -> Span:
+    """A command's `--season`, which may also be “all”."""
+    return Span.of(None if name.lower() == "all" else season_named(name, seasons))

@@ -1,7 +1,8 @@
 """The standings table: the order of merit, with each player's games, wins and scoring."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, Protocol
 
 import pandas as pd
 
@@ -10,6 +11,20 @@ from golfcore.games.names import lookalike_key
 
 # Sums of thirds and sevenths that are equal on paper must tie here too.
 MERIT_DIGITS = 6
+
+
+class Ranked(Protocol):
+    """A row of the order of merit, or of a league's table."""
+
+    @property
+    def place(self) -> int: ...
+    @property
+    def player_id(self) -> int: ...
+    @property
+    def player(self) -> str: ...
+    @property
+    def points(self) -> float: ...
+    def published(self) -> dict[str, object]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +38,10 @@ class Standing:
     average: float | None  # strokes a hole, over those games
     total: int
     merit: float
+
+    @property
+    def points(self) -> float:
+        return self.merit
 
     def published(self) -> dict[str, object]:
         """As `golf standings --json` and a notebook give it."""
@@ -46,8 +65,15 @@ def counting_games(results: pd.DataFrame, merit_games: int) -> pd.DataFrame:
     return best_first.groupby("player_id").head(merit_games)
 
 
-def standings(results: pd.DataFrame, names: Mapping[int, str], merit_games: int) -> list[Standing]:
-    """Best first. Equal merit shares a place, and is listed by wins, then average, then name."""
+def parted_at_the_top(totals: Any, means: Any, merit_games: int) -> Any:
+    """What to rank by, from two arrays. Those who have the most merit possible are ordered by their mean."""
+    return (totals + means * (totals == 10 * merit_games)).round(MERIT_DIGITS)
+
+
+def standings(
+    results: pd.DataFrame, names: Mapping[int, str], merit_games: int, *, shares_top: bool = False
+) -> list[Standing]:
+    """Best first. Those who share a place are listed by wins, then average, then name."""
     figures = {
         "games": 1,
         "wins": results["place"] == 1,
@@ -58,7 +84,9 @@ def standings(results: pd.DataFrame, names: Mapping[int, str], merit_games: int)
     ranking = pd.DataFrame(figures).groupby(results["player_id"]).sum()
     merit = counting_games(results, merit_games).groupby("player_id")["merit"].sum()
     ranking["merit"] = merit.reindex(ranking.index, fill_value=0.0).round(MERIT_DIGITS)
-    ranking["place"] = ranking["merit"].rank(method="min", ascending=False)
+    means = results.groupby("player_id")["merit"].mean().fillna(0)
+    order = ranking["merit"] if shares_top else parted_at_the_top(ranking["merit"], means, merit_games)
+    ranking["place"] = order.rank(method="min", ascending=False)
     rows = [
         Standing(
             int(place),
@@ -79,5 +107,5 @@ def standings(results: pd.DataFrame, names: Mapping[int, str], merit_games: int)
     )
 
 
-def leaders(ranking: list[Standing]) -> list[Standing]:
+def leaders(ranking: Sequence[Ranked]) -> list[Ranked]:
     return [row for row in ranking if row.place == 1]

@@ -35,11 +35,11 @@ def labels(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> 
 def race_chart(scope: Scope, *, by_place: bool = False) -> Chart:
     race = scope.race()
     picked = scope.address.player
-    series: Mapping[int, Sequence[float | None]] = race.place if by_place else race.merit
+    series: Mapping[int, Sequence[float | None]] = race.place if by_place else race.points
     hover = "%{y}" if by_place else "%{y:.1f}"
     short = labels(series, scope.ledger.names)
     lines = [_line(who, short[who], race.nights, values, picked, hover) for who, values in series.items()]
-    axis: dict[str, Any] = {"title": "Merit", "rangemode": "tozero"}
+    axis: dict[str, Any] = {"title": "Points", "rangemode": "tozero"}
     if by_place:
         last = max(place or 1 for places in series.values() for place in places)
         step = 1 + int(last) // 13
@@ -47,15 +47,15 @@ def race_chart(scope: Scope, *, by_place: bool = False) -> Chart:
     return _over_time(lines, race.nights, axis | {"zeroline": False})
 
 
-def merit_bars(scope: Scope) -> Chart:
+def points_bars(scope: Scope) -> Chart:
     """For a race that is one night old."""
-    racing = scope.race().merit
-    ranking = [row for row in scope.ranking() if row.player_id in racing]
+    racing = scope.race().points
+    ranking = [row for row in scope.table() if row.player_id in racing]
     rows = list(range(len(ranking)))
     bars = {
         "type": "bar",
         "orientation": "h",
-        "x": [row.merit for row in ranking],
+        "x": [row.points for row in ranking],
         "y": rows,
         "marker": {"color": [player_colour(row.player_id) for row in ranking]},
         "texttemplate": "%{x:.1f}",
@@ -64,8 +64,8 @@ def merit_bars(scope: Scope) -> Chart:
     }
     short = labels(racing, scope.ledger.names)
     names = {"tickvals": rows, "ticktext": list(short.values()), "autorange": "reversed"}
-    with_label = 1.15 * max(1, *(row.merit for row in ranking))
-    return _chart([bars], {"title": "Merit", "range": [0, with_label]}, names)
+    with_label = 1.15 * max(1, *(row.points for row in ranking))
+    return _chart([bars], {"title": "Points", "range": [0, with_label]}, names)
 
 
 def ratings_chart(scope: Scope) -> Chart:

@@ -70,5 +70,15 @@ def _row(event: Event, entrant: Entrant, names: dict[int, str]) -> dict[str, Any
             {"score": written(getattr(each, parts[-1])) if each else "–", "counted": at in entrant.counted}
             for at, each in enumerate(entrant.outcomes)
         ],
-        "note": "cut" if entrant.cut else f"{counted(entrant.short, 'game')} short" if entrant.short else "",
+        "note": _note(event, entrant),
     }
+
+
+def _note(event: Event, entrant: Entrant) -> str:
+    """Why a place is not the one that the total suggests."""
+    if entrant.cut:
+        return "cut"
+    if entrant.short:
+        return f"{counted(entrant.short, 'game')} short"
+    in_hand = max(len(each.counted) for each in event.leaderboard) - len(entrant.counted)
+    return f"{counted(in_hand, 'game')} to make up" if in_hand and event.setup.decided_by == "strokes" else ""

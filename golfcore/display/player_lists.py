@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from golfcore.club.merit import merit_label
+from golfcore.club.league_table import LeagueRow, Night
+from golfcore.club.merit import merit_label, points_label
 from golfcore.club.news import movement
 from golfcore.club.profile import FORM_GAMES, form
 from golfcore.club.ratings import PROVISIONAL_GAMES, Rating
 from golfcore.club.replay import START
+from golfcore.club.standings import Ranked
 from golfcore.display.address import ALL, Address
 from golfcore.display.pieces import anchor, arrow, pips, player_label
 from golfcore.display.players import player_colour
@@ -18,7 +20,7 @@ from golfcore.display.scope import Scope
 from golfcore.scorecard import place_label
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.tags import Content, tag
-from golfcore.wording import counted, number
+from golfcore.wording import counted, number, ordinal
 
 Rows = Iterator[Iterable[Content]]
 
@@ -30,7 +32,7 @@ _MERIT = {
     "Wins": "",
     "Avg": "",
     "Total": "wide",
-    "Merit": "main",
+    "Points": "main",
 }
 _RATINGS = {"Rank": "place", "Player": "who", "Likely range": "range", "Games": "", "Rating": "main"}
 
@@ -50,11 +52,80 @@ def player_link(scope: Scope, player_id: int, below: str = "") -> Markup:
     return player_label(player_id, scope.name(player_id), below, their_page)
 
 
-def merit_list(scope: Scope) -> PlayerList:
+def table_list(scope: Scope) -> PlayerList:
+    """The table that names the leader."""
+    return _league_list(scope) if scope.league else _merit_list(scope)
+
+
+def _place_cells(scope: Scope) -> Callable[[Ranked], Content]:
+    """Gives a row's place, with its move on the last night."""
+    places = [row.place for row in scope.table()]
+    before = scope.table_before()
+    moves = movement(before, scope.table())
+
+    def cell(row: Ranked) -> Content:
+        is_new = before and row.player_id not in moves
+        move = tag("span.move", "new") if is_new else arrow(moves.get(row.player_id, 0), "place")
+        return place_label(row.place, places), move
+
+    return cell
+
+
+def _about_moves(scope: Scope) -> str:
+    has_moves = any(movement(scope.table_before(), scope.table()).values())
+    return " ▲ and ▼ are places gained and lost on the last night." if has_moves else ""
+
+
+def _league_list(scope: Scope) -> PlayerList:
+    league = scope.league
+    assert league
+    table = {row.player_id: row for row in scope.league_table()}
+    nights = scope.nights()
+    place_cell = _place_cells(scope)
+
+    def cells(who: int) -> Iterator[Content]:
+        row = table[who]
+        points = points_label(row.points)
+        yield place_cell(row)
+        yield player_link(scope, who)
+        yield from (_night_cell(night, row) for night in nights)
+        yield anchor(
+            scope.href(scope.link("games", player=who)), points, spoken=f"{points} points of {row.player}"
+        )
+
+    columns = {"Place": "place", "Player": "who"}
+    for night in nights:
+        day = tag("time", night.day.day, tag("br"), f"{night.day:%b}", datetime=night.day)
+        its_games = scope.link("games", player=None, text=night.day.isoformat())
+        columns[anchor(scope.href(its_games), day)] = "night"
+    columns["Points"] = "main"
+    counting = f"Best {counted(league.best_of, 'night')}" if league.best_of else "Every night"
+    how = f"{counting}, {'net' if league.net else 'gross'}. Gold won the night."
+    if any(row.dropped for row in table.values()):
+        how += " A struck-out night is dropped."
+    small_print = (
+        f"A night's places earn {', '.join(map(points_label, league.points))}, and any lower place "
+        f"{points_label(league.points_for(len(league.points) + 1))}. Tied players share the points. "
+        f"The places are those of the night's event, or else go by strokes a {scope.game.hole_word}. "
+        f"A missed night is 0, and is the first to be dropped.{_about_moves(scope)}"
+    )
+    return PlayerList("League table", how, columns, list(table), lambda shown: map(cells, shown), small_print)
+
+
+def _night_cell(night: Night, row: LeagueRow) -> Content:
+    place = night.places.get(row.player_id)
+    if place is None:
+        return "–"
+    points = points_label(night.points[row.player_id])
+    is_dropped = night.day in row.dropped
+    spoken = f"{points} for {ordinal(place)}{', dropped' if is_dropped else ''}"
+    selector = ("s" if is_dropped else "span") + (".pip.won" if place == 1 else "")
+    return tag(selector, points, role="img", aria_label=spoken)
+
+
+def _merit_list(scope: Scope) -> PlayerList:
     ranking = {row.player_id: row for row in scope.ranking()}
-    places = [row.place for row in ranking.values()]
-    before = scope.ranking_before()
-    moves = movement(before, scope.ranking())
+    place_cell = _place_cells(scope)
 
     def cells(who: int, latest_places: list[int]) -> Iterator[Content]:
         row = ranking[who]
@@ -63,30 +134,28 @@ def merit_list(scope: Scope) -> PlayerList:
         def figure(text: str, spoken: str, only: str | None = None) -> Markup:
             return anchor(scope.href(replace(games, only=only)), text, spoken=f"{spoken} of {row.player}")
 
-        is_new = before and who not in moves
-        move = tag("span.move", "new") if is_new else arrow(moves.get(who, 0), "place")
         average = "–" if row.average is None else number(row.average, ".2f")
-        yield place_label(row.place, places), move
+        yield place_cell(row)
         yield player_link(scope, who)
         yield pips(latest_places)
         yield figure(f"{row.games:,}", counted(row.games, "game"))
         yield figure(f"{row.wins:,}", counted(row.wins, "win"), only="wins")
         yield figure(average, f"{average} average")
         yield figure(number(row.total), f"{number(row.total)} strokes")
-        yield figure(merit_label(row.merit), f"{merit_label(row.merit)} merit", only="merit")
+        yield figure(merit_label(row.merit), f"{merit_label(row.merit)} points", only="merit")
 
     def rows(shown: list[int]) -> Rows:
         latest = form(scope.results, shown)
         return (cells(who, [place for _, place in latest[who]]) for who in shown)
 
-    how = f"Each player's best {counted(scope.ledger.club.merit_games, 'game')}, at up to 10 merit a game."
+    how = f"Each player's best {counted(scope.ledger.club.merit_games, 'game')}, at up to 10 points a game."
     small_print = (
-        "A game's merit is 10 × (players beaten + half of those tied) ÷ (placed players − 1). "
+        "A game's points are 10 × (players beaten + half of those tied) ÷ (placed players − 1). "
+        "Players who all have the most that can be had are ordered by their points a game. "
         f"Avg is strokes a {scope.game.hole_word}, and Total all strokes: low is good. "
         f"A shared first place is a win. Form is the last {FORM_GAMES} places, the latest on the right."
+        f"{_about_moves(scope)}"
     )
-    if any(moves.values()):
-        small_print += " ▲ and ▼ are places gained and lost on the last night."
     return PlayerList("Order of merit", how, _MERIT, list(ranking), rows, small_print)
 
 
@@ -154,7 +223,7 @@ def handicap_list(scope: Scope) -> PlayerList:
     players.sort(key=lambda who: found[who].per_hole)
 
     def rows(shown: list[int]) -> Rows:
-        return ((player_link(scope, who), found[who].in_brief().capitalize()) for who in shown)
+        return ((player_link(scope, who), found[who].in_brief()) for who in shown)
 
-    how = f"As they stand now, over nine {scope.game.hole_word}s."
-    return PlayerList("Handicaps", how, {"Player": "who", "Strokes": "main"}, players, rows)
+    how = f"As they stand now, in strokes over nine {scope.game.hole_word}s. A plus adds strokes."
+    return PlayerList("Handicaps", how, {"Player": "who", "Handicap": "main"}, players, rows)

@@ -3,9 +3,9 @@
 Standings, Home, the published page and a notebook each read the club through a `Scope`.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import cached_property
 from typing import Any, TypeVar
 from weakref import ref
@@ -13,20 +13,25 @@ from weakref import ref
 import pandas as pd
 
 from golfcore.caching import remembered
+from golfcore.club.league import League
+from golfcore.club.league_table import LeagueRow, Night, league_nights, league_race, league_table
 from golfcore.club.news import News, night_news
-from golfcore.club.periods import ALL_TIME, Period, Season, Span, season_on
+from golfcore.club.periods import ALL_TIME, Period, Span, season_on
 from golfcore.club.race import Race, race
 from golfcore.club.ratings import Rating, by_night, ratings
 from golfcore.club.records import Feat, records
 from golfcore.club.results import last_night, within
 from golfcore.club.rivals import Rivalry, circle, rivalries
-from golfcore.club.standings import Standing, leaders, standings
+from golfcore.club.standings import Ranked, Standing, leaders, standings
 from golfcore.display.address import Address, naming
 from golfcore.display.players import charted
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.store.club.roster import load_players
+from golfcore.store.club.seasons import load_seasons
 from golfcore.store.db.database import Database
+from golfcore.store.standings.event_results import load_event_results, one_night_events
+from golfcore.store.standings.handicaps import load_nightly_handicaps
 from golfcore.store.standings.ledger import Ledger, last_days_played, load_ledger
 
 Result = TypeVar("Result")
@@ -49,6 +54,20 @@ class Scope:
     def game(self) -> TableGame:
         return table_game(self.ledger.kind)
 
+    @property
+    def league(self) -> League | None:
+        return self.span.season.league_of(self.ledger.kind) if self.span.season else None
+
+    @property
+    def _shares_top(self) -> bool:
+        return self.span.season is not None and self.span.season.shares_top
+
+    @cached_property
+    def event_places(self) -> dict[date, dict[int, int]]:
+        """Of a league's nights. An event can end, or change its format, with no change to any result."""
+        found = load_event_results(self.database, self.ledger.kind, self.span.period) if self.league else []
+        return {day: event.places for day, event in one_night_events(found).items()}
+
     @cached_property
     def results(self) -> pd.DataFrame:
         return within(self.ledger.results, self.span.period)
@@ -68,7 +87,8 @@ class Scope:
         return self.link("games", game_id=game_id)
 
     def _key(self, what: object, _work_out: object) -> Hashable:
-        return ref(self.database), self.ledger.kind, self.ledger.club.revision, self.span.period, repr(what)
+        club = ref(self.database), self.ledger.club.revision
+        return club, self.ledger.kind, self.span, repr(self.event_places), repr(what)
 
     @remembered(_MOST_REMEMBERED, _key)
     def remember(self, what: object, work_out: Callable[[], Result]) -> Result:
@@ -81,26 +101,58 @@ class Scope:
         self.give_way()
         return answer
 
-    def ranking(self, period: Period | None = None) -> list[Standing]:
-        period = period or self.span.period
-        results = within(self.ledger.results, period)
+    def up_to(self, last_day: date) -> "Scope":
+        """The same scope, as it stood at the end of a day."""
+        period = Period(self.span.period.first_day, last_day)
+        return replace(self, span=replace(self.span, period=period))
+
+    def ranking(self) -> list[Standing]:
+        """The order of merit, which also has everyone's games, wins and strokes."""
+        names = self.ledger.names
+        games = self.ledger.club.merit_games
         return self.remember(
-            ("ranking", period), lambda: standings(results, self.ledger.names, self.ledger.club.merit_games)
+            "ranking", lambda: standings(self.results, names, games, shares_top=self._shares_top)
         )
 
-    def ranking_before(self) -> list[Standing]:
-        """The ranking as it stood before the period's last night."""
-        return self.ranking(Period(self.span.period.first_day, last_night(self.results) - timedelta(days=1)))
+    def nights(self) -> list[Night]:
+        """A league's, the earliest first. Any other period has none."""
+        if not (league := self.league):
+            return []
 
-    def champions(self) -> list[tuple[Season, list[Standing]]]:
+        def work_out() -> list[Night]:
+            handicaps = (
+                load_nightly_handicaps(self.database, league.kind, self.span.period) if league.net else {}
+            )
+            return league_nights(self.results, league, self.event_places, handicaps)
+
+        return self.remember("nights", work_out)
+
+    def league_table(self, nights: slice = slice(None)) -> list[LeagueRow]:
+        best_of = self.league.best_of if self.league else None
+        return self.remember(
+            ("league", nights), lambda: league_table(self.nights()[nights], self.ledger.names, best_of)
+        )
+
+    def table(self) -> Sequence[Ranked]:
+        """The one that names the leader: a league's, or else the order of merit."""
+        return self.league_table() if self.league else self.ranking()
+
+    def table_before(self) -> Sequence[Ranked]:
+        """As it stood before the period's last night."""
+        if self.league:
+            return self.league_table(slice(-1))
+        return self.up_to(last_night(self.results) - timedelta(days=1)).ranking()
+
+    def champions(self) -> list[tuple["Scope", list[Ranked]]]:
         """Those who topped each season that has ended, whatever the period."""
-        ended = [season for season in self.ledger.seasons if season.has_ended(self.ledger.club.today())]
-        return [(season, top) for season in ended if (top := leaders(self.ranking(season.period)))]
+        seasons = [replace(self, span=Span.of(season)) for season in self.ledger.seasons]
+        return [(each, top) for each in seasons if each.has_ended() and (top := leaders(each.table()))]
 
     def news(self) -> list[News]:
         history = within(self.ledger.results, Period(last_day=last_night(self.results)))
+        won_by = self.nights()[-1].winners if self.league else []
         return self.remember(
-            "news", lambda: night_news(history, self.ranking_before(), self.ranking(), self.game)
+            "news", lambda: night_news(history, self.table_before(), self.table(), self.game, won_by)
         )
 
     def story_link(self, news: News) -> Address:
@@ -110,8 +162,14 @@ class Scope:
 
     def race(self) -> Race:
         """The race between the leaders and the chosen player."""
-        shown = charted([row.player_id for row in self.ranking()], self.address.player)
-        return self.remember(("race", shown), lambda: race(self.results, shown, self.ledger.club.merit_games))
+        shown = charted([row.player_id for row in self.table()], self.address.player)
+
+        def work_out() -> Race:
+            if self.league:
+                return league_race(self.nights(), self.ledger.names, self.league.best_of, shown)
+            return race(self.results, shown, self.ledger.club.merit_games, shares_top=self._shares_top)
+
+        return self.remember(("race", shown), work_out)
 
     def ratings(self) -> list[Rating]:
         """Best first. A hidden player is left off, unless they are the chosen one."""
@@ -138,9 +196,9 @@ class Scope:
         return self.remember(("circle", picked), lambda: circle(self.results, picked, _MOST_RIVALS))
 
     def rivals(self) -> tuple[list[int], list[Rivalry]]:
-        """The circle in order of merit, and how each two of them have fared."""
+        """The circle in the table's order, and how each two of them have fared."""
         chosen = self.circle()
-        players = [row.player_id for row in self.ranking() if row.player_id in chosen]
+        players = [row.player_id for row in self.table() if row.player_id in chosen]
         pairs = self.remember(
             ("pairs", players),
             lambda: [pair for pair in rivalries(self.results, players) if pair.opponent_id in chosen],
@@ -149,7 +207,7 @@ class Scope:
 
 
 def played_scopes(database: Database, span: Span | None = None) -> list[Scope]:
-    """A scope for each game that has results, the latest played first.
+    """A scope for each game that has results: a running league's first, and then the latest played.
 
     With no span, each is in the season of its latest result, as Standings opens it.
     """
@@ -157,10 +215,24 @@ def played_scopes(database: Database, span: Span | None = None) -> list[Scope]:
     scopes = []
     for kind in sorted(played, key=played.__getitem__, reverse=True):
         ledger = load_ledger(database, kind)
-        its_span = span or Span.of(season_on(played[kind], ledger.seasons))
+        its_span = span or Span.of(season_on(played[kind], ledger.seasons, kind))
         scopes.append(Scope(database, ledger, its_span, naming(its_span, Address(game=kind))))
+    scopes.sort(key=lambda scope: not scope.league or scope.has_ended())
     # A game's only result may have been made void this instant.
     return [scope for scope in scopes if not scope.results.empty]
+
+
+def league_scope(database: Database, day: date, kind: str | None = None) -> Scope | None:
+    """The league that is on that day, of this game or of any, as it stood when the day ended."""
+    seasons = load_seasons(database)
+    for its_kind in [kind] if kind else [season.league.kind for season in seasons if season.league]:
+        season = season_on(day, seasons, its_kind)
+        if season and season.league_of(its_kind):
+            scope = Scope(database, load_ledger(database, its_kind), Span.of(season))
+            scope = scope.up_to(day) if scope.results["day"].gt(day.toordinal()).any() else scope
+            if not scope.results.empty:
+                return scope
+    return None
 
 
 def on_last_night(scopes: list[Scope]) -> list[Scope]:

@@ -4,47 +4,52 @@ from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
-from golfcore.club.merit import merit_label
-from golfcore.club.periods import ALL_TIME
+from golfcore.club.merit import merit_label, points_label
 from golfcore.club.records import Feat, Holder
 from golfcore.club.results import split_last_night
 from golfcore.club.standings import leaders
-from golfcore.display.address import Address
+from golfcore.display.address import Address, naming
 from golfcore.display.pieces import note, short_day, swatch
 from golfcore.display.scope import Scope
 from golfcore.games.scorekeeping.tally import Tally
-from golfcore.scorecard import place_label
+from golfcore.scorecard import place_label, with_whole_ties
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.tags import tag
 from golfcore.wording import counted, few_names, number
 
 _PLAYERS_NAMED = 6
+_ROWS_FOR_A_TIE = 3  # how far a list of leaders may run over
+
+
+def table_title(scope: Scope) -> str:
+    return "League table" if scope.league else "Order of merit"
+
+
+def points_text(scope: Scope, points: float) -> str:
+    return points_label(points) if scope.league else merit_label(points)
 
 
 def leader_banner(scope: Scope) -> Markup:
-    ranking = scope.ranking()
-    top = leaders(ranking)
+    table = scope.table()
+    top = leaders(table)
     ended = scope.has_ended()
     word = "champion" if ended else "leader"
-    chasing = [row for row in ranking[len(top) :] if row.place == len(top) + 1]
-    standing = f"{merit_label(top[0].merit)} merit"
+    chasing = [row for row in table if row.place == len(top) + 1]
+    standing = f"{points_text(scope, top[0].points)} points"
     if chasing:
-        gap = top[0].merit - chasing[0].merit
-        lead = merit_label(gap) if gap >= 0.05 else "a fraction"
-        standing += f", {lead} ahead of {few_names([row.player for row in chasing])}"
+        gap = top[0].points - chasing[0].points
+        names = few_names([row.player for row in chasing])
+        lead = points_text(scope, gap) if gap >= 0.05 else "a fraction"
+        standing += f", {lead} ahead of {names}" if gap else f", ahead of {names} on points a game"
     elif len(top) > 1:
         standing += ", and everyone is level"
     games, nights = scope.remember("played", lambda: scope.results[["game_id", "day"]].nunique().tolist())
     played = f"{counted(games, 'game')} over {counted(nights, 'night')}"
     if season := scope.span.season:
         played += f" · {'ended' if ended else 'ends'} {short_day(season.period.last_day)}"
-    elif (
-        scope.span.period == ALL_TIME and len(top) > 1 and top[0].merit == 10 * scope.ledger.club.merit_games
-    ):
-        played += " · That is full marks. A season starts the race afresh."
     behind_it = scope.link("games", player=None)
     if len(top) == 1:
-        behind_it = scope.link("games", player=top[0].player_id, only="merit")
+        behind_it = scope.link("games", player=top[0].player_id, only=None if scope.league else "merit")
     title = word.title() if len(top) == 1 else f"Joint {word}s"
     return tag(
         "a.leader.ended" if ended else "a.leader",
@@ -57,10 +62,20 @@ def leader_banner(scope: Scope) -> Markup:
 
 
 def top_places(scope: Scope, most: int) -> list[tuple[str, str, str]]:
-    """The place, name and merit of the first few."""
-    ranking = scope.ranking()
-    places = [row.place for row in ranking]
-    return [(place_label(row.place, places), row.player, merit_label(row.merit)) for row in ranking[:most]]
+    """The place, name and points of the first few."""
+    rows = [(row.place, row.player, points_text(scope, row.points)) for row in scope.table()]
+    return leading(rows, most)
+
+
+def leading(rows: list[tuple[int, str, str]], most: int) -> list[tuple[str, str, str]]:
+    """The first few places, names and figures. A tie is never cut: one that is too long shares a row."""
+    shown = with_whole_ties(rows, most)
+    places = [place for place, _, _ in shown]
+    if len(shown) > most + _ROWS_FOR_A_TIE:
+        tied = [row for row in shown if row[0] == places[-1]]
+        together = places[-1], few_names([name for _, name, _ in tied]), tied[0][2]
+        shown = [*shown[: -len(tied)], together]
+    return [(place_label(place, places), name, figure) for place, name, figure in shown]
 
 
 def last_night_games(scope: Scope) -> str:
@@ -75,16 +90,17 @@ def news_list(scope: Scope) -> Markup:
     return tag("ul", stories)
 
 
-def about_race(scope: Scope, what: str = "Merit") -> str:
-    has_everyone = len(scope.race().merit) == len(scope.ranking())
+def about_race(scope: Scope, what: str = "Points") -> str:
+    has_everyone = len(scope.race().points) == len(scope.table())
     return f"{what} after each night" + ("." if has_everyone else ", for the leaders.")
 
 
 def honours(scope: Scope) -> Markup | None:
     plaques = []
     for season, top in scope.champions():
-        lines = season.name, few_names([row.player for row in top]), f"{merit_label(top[0].merit)} merit"
-        its_table = scope.link("merit", season=season.id, first_day=None, last_day=None)
+        points = f"{points_text(season, top[0].points)} points"
+        lines = season.span.title, few_names([row.player for row in top]), points
+        its_table = naming(season.span, scope.link("merit", first_day=None, last_day=None))
         plaques.append(tag("a", (tag("span", line) for line in lines), href=scope.href(its_table)))
     return tag("div.honours", plaques) if plaques else None
 
@@ -146,11 +162,12 @@ def _about(game: StoredGame, card: Tally, zone: ZoneInfo) -> Markup:
 
 def _finish(game: StoredGame, card: Tally, chosen: int | None) -> Markup:
     places = [player.place for player in card.players]
+    last_place_named = card.players[card.order[:_PLAYERS_NAMED][-1]].place
     named = []
     for position, seat in enumerate(card.order):
         player = card.players[seat]
         picked = game.player_ids[seat] == chosen
-        if position < _PLAYERS_NAMED or picked:
+        if position < _PLAYERS_NAMED or picked or player.place == last_place_named:
             place = tag("i.pip.won" if player.place == 1 else "i.pip", place_label(player.place, places))
             total = tag("b", None if player.total is None else number(player.total, "d"))
             name = tag("bdi", game.record.seats[seat].name)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from golfcore.clock import day_label
 from golfcore.display.charts import race_chart
 from golfcore.display.pieces import note
-from golfcore.display.player_lists import PlayerList, handicap_list, merit_list, ratings_list
+from golfcore.display.player_lists import PlayerList, handicap_list, ratings_list, table_list
 from golfcore.display.scope import Scope
 from golfcore.display.scorecard import scorecard_html
 from golfcore.display.standings import about_race, game_summary, honours, leader_banner, record_cards
@@ -30,7 +30,7 @@ def game_section(scope: Scope) -> Markup:
         "section.chapter.of-a-game",
         tag("h2", scope.game.title),
         leader_banner(scope),
-        tag("div.beside.uneven", _list(merit_list(scope)), part("The race", how, race)),
+        tag("div.beside.uneven", _list(table_list(scope)), part("The race", how, race)),
         tag("div.beside.uneven", _list(ratings_list(scope)), _list(handicap_list(scope))),
         part("Records", scope.span.title, record_cards(scope)) if scope.records() else None,
         part("Champions", "", champions) if champions else None,

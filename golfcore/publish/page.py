@@ -48,7 +48,7 @@ def club_page(database: Database, span: Span | None = None) -> bytes:
 def _head(title: str, scopes: list[Scope]) -> Markup:
     # What a chat shows under a link to the page.
     tops = " ".join(
-        f"Top at {each.game.title}: {few_names([row.player for row in leaders(each.ranking())])}."
+        f"Top at {each.game.title}: {few_names([row.player for row in leaders(each.table())])}."
         for each in scopes
     )
     flag = b64encode((WEB / "flag.svg").read_bytes()).decode()

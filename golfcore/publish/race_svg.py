@@ -41,19 +41,19 @@ def race_svg(chart: Chart, spoken: str) -> Markup:
     def x(day: date) -> float:
         return round(_LEFT + (right - _LEFT) * (day - nights[0]).days / (nights[-1] - nights[0]).days, 1)
 
-    def y(merit: float) -> float:
-        return round(_BOTTOM - (_BOTTOM - _TOP) * merit / grid[-1], 1)
+    def y(value: float) -> float:
+        return round(_BOTTOM - (_BOTTOM - _TOP) * value / grid[-1], 1)
 
     marks = [tag("text", "Start" if lead_in else short_day(nights[0]), x=_LEFT, y=_HEIGHT - 6)]
     marks.append(tag("text.axis", short_day(nights[-1]), x=right, y=_HEIGHT - 6))
-    for merit in grid:
-        marks.append(tag("path.grid", d=f"M{_LEFT} {y(merit)}H{right}"))
-        marks.append(tag("text.axis", merit, x=_LEFT - 6, y=y(merit) + 4))
-    named_at = _spread_out([y(merit) for merit in finals])
+    for value in grid:
+        marks.append(tag("path.grid", d=f"M{_LEFT} {y(value)}H{right}"))
+        marks.append(tag("text.axis", value, x=_LEFT - 6, y=y(value) + 4))
+    named_at = _spread_out([y(value) for value in finals])
     # The leader is drawn last, and so on top.
     for line, name, final, at in reversed(list(zip(lines, names, finals, named_at, strict=True))):
-        merits = zip(nights, [0.0] * len(lead_in) + line["y"], strict=True)
-        points = " ".join(f"{x(day)},{y(merit)}" for day, merit in merits if merit is not None)
+        values = zip(nights, [0.0] * len(lead_in) + line["y"], strict=True)
+        points = " ".join(f"{x(day)},{y(value)}" for day, value in values if value is not None)
         drawn = (
             tag("polyline", points=points, stroke_dasharray=line["line"].get("dash")),
             tag("path.tie", d=f"M{right} {y(final)}L{right + 14} {at}"),

@@ -1,9 +1,14 @@
 """What every screen sees of an event, and what a member may send."""
 
+from datetime import date
+
+from golfcore import clock
 from golfcore.caching import remembered
 from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
 from golfcore.display.events import about_event, board_columns, board_rows, board_through
+from golfcore.display.pictures import Picture, table_picture
+from golfcore.display.scope import league_scope
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.server.channel import Channel
@@ -15,13 +20,14 @@ from golfcore.store.db.database import Database
 from golfcore.store.events import outside, running, sittings
 from golfcore.store.events.saved_events import Event, read_event, read_progress
 from golfcore.store.scorecards.games import StoredGame
-from golfcore.store.standings.handicaps import read_handicaps
+from golfcore.store.standings.handicaps import read_event_handicaps
 from golfcore.wording import listed
 
 
 def event_version(database: Database, code: str) -> Version:
     with database.read() as connection:
-        return Version.of(read_progress(connection, code), read_club(connection).revision)
+        club = read_club(connection)
+        return Version.of(read_progress(connection, code), club.revision, club.today())
 
 
 def event_view(database: Database, code: str) -> Json:
@@ -35,22 +41,25 @@ def _shared_view(database: Database, code: str) -> Json:
     with database.read() as connection:
         event, roster = read_event(connection, code), read_players(connection)
         club = read_club(connection)
-        current = (
-            read_handicaps(connection, event.setup.kind) if event.setup.net and not event.sittings else {}
-        )
+        handicaps = {}
+        if event.setup.net:
+            between_games = not (event.is_playing or event.is_over)
+            night = clock.now() if between_games else event.latest[0].played_at
+            handicaps = read_event_handicaps(connection, event.id, event.setup.kind, night)
     running.announce(database, event)
     setup, game, drawn = event.setup, table_game(event.setup.kind), len(event.sittings)
     names = {who: player.name for who, player in roster.items()}
-    handicaps = current | {who: Handicap(per_hole) for who, per_hole in event.handicaps.items()}
     seated = {who for players in sittings.seating_of(event) for who in players}
     changed = event.is_over and event.announced not in (None, event.winners)
     had_won = listed([names[who] for who in event.announced or []]) or "nobody"
     return {
         "code": code,
         "club": club.name,
+        "kind": setup.kind,
         "name": setup.name,
         "about": about_event(event),
         "day": day_label(event.day),
+        "date": event.day.isoformat(),
         "word": game.hole_word,
         "holes": setup.holes,
         "pars": setup.pars,
@@ -65,7 +74,7 @@ def _shared_view(database: Database, code: str) -> Json:
             if p.id in event.present or not (p.hidden or p.merged_into)
         ],
         "handicaps": {
-            who: handicaps[who].in_words(game.hole_word, setup.holes)
+            who: Handicap(handicaps[who]).in_words(game.hole_word, setup.holes)
             for who in event.present
             if who in handicaps
         },
@@ -77,6 +86,18 @@ def _shared_view(database: Database, code: str) -> Json:
         "board": board_rows(event, names),
         "changed": changed and f"A later change moved the result: {had_won} had won.",
     }
+
+
+def _view(visit: Visit, code: str) -> Json:
+    view = event_view(visit.database, code)
+    return view | {"picture": _league_picture(visit.database, view) if view["stage"] == "over" else None}
+
+
+def _league_picture(database: Database, view: Json) -> Picture | None:
+    """What Share gives for an event that was a league's night: its result, with the table."""
+    day = date.fromisoformat(view["date"])
+    scope = league_scope(database, day, view["kind"])
+    return table_picture(scope) if scope and day in scope.event_places else None
 
 
 def _stage(event: Event) -> str:
@@ -123,7 +144,7 @@ def _apply(visit: Visit, code: str, action: EventAction) -> str | None:
 
 EVENT_CHANNEL = Channel(
     "event",
-    lambda visit, code: event_view(visit.database, code),
+    _view,
     lambda visit, code: event_version(visit.database, code),
     _apply,
     EventAction,

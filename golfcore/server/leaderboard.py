@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from golfcore import clock, scorecard
 from golfcore.caching import remembered
+from golfcore.display.scope import league_scope
+from golfcore.display.standings import top_places
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.server.channel import Channel
 from golfcore.server.events import event_view
@@ -14,6 +16,7 @@ from golfcore.store.scorecards.games import read_games, read_last_finished, read
 from golfcore.wording import number
 
 _MOST_TABLES, _LEAST_RESULTS = 12, 2
+_MOST_PLACES = 24
 
 
 def _version(visit: Visit, _key: str) -> Version:
@@ -30,15 +33,25 @@ def _view(visit: Visit, _key: str) -> Json:
         finished = read_last_finished(connection, visit.club, max(_LEAST_RESULTS, _MOST_TABLES - len(live)))
         code = read_tonights_code(connection)
     event = event_view(visit.database, code) if code else None
+    league = None if live else _league(visit, event["kind"] if event else None)
     # A podium stays up until someone starts another game.
     if event and (event["stage"] != "over" or not live):
-        return {"club": event["name"], "day": event["about"], "event": event, "tables": []}
+        return {"club": event["name"], "day": event["about"], "event": event, "tables": [], "league": league}
     numbers = {game: place for place, game in enumerate(tonight, start=1)}
     tables = []
     for game_id, revision in (live | finished).items():
         table = _table(visit, game_id, revision)
         tables.append(table | {"title": f"Game {numbers[game_id]} · {table['title']}"})
-    return {"club": visit.club.name, "day": clock.day_label(visit.club.today()), "tables": tables}
+    day = clock.day_label(visit.club.today())
+    return {"club": visit.club.name, "day": day, "tables": tables, "league": league}
+
+
+def _league(visit: Visit, kind: str | None) -> Json | None:
+    """The table of the league that is on, for between games."""
+    scope = league_scope(visit.database, visit.club.today(), kind)
+    if scope is None:
+        return None
+    return {"title": scope.span.title, "rows": top_places(scope, _MOST_PLACES)}
 
 
 @remembered(1000, lambda visit, game_id, revision: (visit.database, visit.club.era, game_id, revision))

@@ -11,6 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from golfcore.club.league import League
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire import DRAW
@@ -28,6 +29,7 @@ from golfcore.store.opening import open_database
 from golfcore.store.scorecards.new_games import NewGame, add_games, moment_played
 from golfcore.store.solitaire.new_games import add_finished_game
 
+_BEST_NIGHTS = 12
 _DAILY_PLAYERS = 5
 _DAILY_REGULARS = 2
 _DAILY_DAYS = 16
@@ -67,7 +69,9 @@ def _build() -> Database:
     # Numbered, so that a link to one means the same in every process.
     for number, (name, days) in enumerate(demo["seasons"].items(), start=1):
         first_day, last_day = (date.fromisoformat(day) + shift for day in days)
-        add_season(database, COMMAND_LINE, name, first_day, last_day, number)
+        is_present = number == len(demo["seasons"])
+        league = League(games[0].record.kind, best_of=_BEST_NIGHTS) if is_present else None
+        add_season(database, COMMAND_LINE, name, first_day, last_day, number, league)
     return database
 
 

@@ -1,12 +1,12 @@
 """Links and QR codes for other people's phones."""
 
-from dataclasses import asdict, dataclass
 from typing import Literal
 from urllib.parse import urlsplit
 
 import segno
 import streamlit as st
 
+from golfcore.display.pictures import Picture
 from golfcore.server import binding
 from golfcore.server.addresses import lan_addresses
 from golfcore.tags import tag
@@ -29,20 +29,6 @@ def show_link(link: str, *, alt: str) -> None:
     st.code(link, language=None, wrap_lines=True)
 
 
-PICTURE_ROWS = 10
-
-
-@dataclass(frozen=True)
-class Picture:
-    """What `lib/share.js` draws for a group chat. A row is a place, a name and a figure."""
-
-    club: str
-    headline: str
-    about: str
-    rows: list[tuple[str, str, str]]
-    more: int = 0  # rows left out
-
-
 def share_button(picture: Picture, width: int | Literal["stretch"] = "stretch") -> None:
     with st.container(width=width):
-        mount("lib/share.js", asdict(picture), key="share")
+        mount("lib/share.js", dict(picture), key="share")

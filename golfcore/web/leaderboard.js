@@ -1,6 +1,6 @@
 // Tonight's tables, as large as the screen allows. It polls, so a server restart needs no hand.
 
-import { eventOnScreen } from "./events/big-screen.js";
+import { eventOnScreen, leagueOnScreen } from "./events/big-screen.js";
 import { el, patch } from "./lib/dom.js";
 import { Link } from "./lib/link.js";
 
@@ -19,7 +19,7 @@ export default function (root, props) {
   }
 
   function draw() {
-    const { club, day, tables, event } = link.view;
+    const { club, day, tables, event, league } = link.view;
     const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
     patch(
       root,
@@ -31,7 +31,7 @@ export default function (root, props) {
         awake === null && !document.fullscreenElement && el("span.awake", {}, navigator.wakeLock ? "Tap the screen to keep it awake." : "Turn off sleep in this device’s display settings."),
         document.fullscreenEnabled && el("button.button", { onclick: fullScreen }, "Full screen"),
       ),
-      el("div.tables", {}, event ? eventOnScreen(event) : tables.length ? tables.map(table) : el("p", {}, "No games yet tonight. Each appears here as it starts.")),
+      el("div.tables", {}, event ? eventOnScreen(event) : tables.length ? tables.map(table) : el("p", {}, "No games yet tonight. Each appears here as it starts."), league && leagueOnScreen(league)),
     );
     fit();
   }

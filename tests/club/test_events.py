@@ -44,6 +44,27 @@ def test_too_few_whole_games_come_last_by_strokes_and_a_missed_sitting_is_no_mer
     assert {each.short for each in by_merit} == {0}
 
 
+def test_a_missed_sitting_sinks_a_player_only_once_they_cannot_catch_up():
+    setup = replace(NIGHT, sittings=4, best_of=3)
+    everyone, without_b = [table(A=[4, 4], B=[5, 5], C=[9, 9])], [table(A=[4, 4], C=[9, 9])]
+    assert places(setup, everyone, without_b) == "1A 2B 3C"
+    assert places(setup, everyone, without_b, without_b) == "1A 2C 3B"
+    # Half a game each: B's one and a half are compared by the hole with the others' two and a half.
+    assert places(setup, everyone, without_b, [table(False, A=[4], B=[4], C=[9])]) == "1A 2B 3C"
+    last_chance = everyone, without_b, everyone
+    assert places(setup, *last_chance, [table(False, A=[], C=[])]) == "1A 2B 3C"
+    assert places(setup, *last_chance, [table(False, A=[4], C=[9])]) == "1A 2C 3B"
+
+
+def test_a_cut_spares_one_who_can_catch_up_unless_release_1_1_made_it():
+    setup = replace(NIGHT, best_of=2, cut_after=2, cut_to=2)
+    sittings = [table(A=[4, 4], B=[5, 5], C=[9, 9])], [table(A=[4, 4], C=[9, 9])]
+    assert places(setup, *sittings) == "1A 2B 3C✂"
+    assert [chr(each.player_id) for each in leaderboard(setup, sittings, strict_cut=True) if each.cut] == [
+        "B"
+    ]
+
+
 def test_a_cut_keeps_all_who_tie_with_the_last_and_the_rest_stay_below():
     setup = replace(NIGHT, sittings=2, cut_after=1, cut_to=2)
     first = [table(A=[4, 4], B=[5, 5], E=[7, 7]), table(C=[5, 5], D=[6, 6])]

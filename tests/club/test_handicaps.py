@@ -17,9 +17,9 @@ def test_a_handicap_is_from_the_last_twenty_games_and_starts_cautiously():
 
 def test_a_handicap_in_plain_words():
     assert [Handicap(each).in_words("round") for each in (0.8, -0.3, 0.02)] == [
-        "gets 7 over nine rounds",
-        "gives 3 over nine rounds",
-        "plays level",
+        "7 over 9 rounds",
+        "+3 over 9 rounds",
+        "0 over 9 rounds",
     ]
 
 

@@ -25,7 +25,7 @@ def test_a_change_of_leader_a_climb_a_first_win_and_a_debut():
     first, second = game({ANN: 1, BO: 2, CY: 3}), game({CY: 1, DI: 2, ANN: 3}, on=1)
     assert news(first, second, second) == {
         "Lead": "Cy took the lead from Ann.",
-        "Merit": "Cy added 20.0 merit, the most of anyone.",
+        "Points": "Cy added 20.0 points, the most of anyone.",
         "Wins": "Cy won every game.",
         "First win": "Cy won for the first time.",
         "Debut": "Di played for the first time.",

@@ -6,7 +6,7 @@ from golfcore.club.merit import merit, merit_label
 from golfcore.club.periods import Period, Season, season_on
 from golfcore.club.race import MOST_NIGHTS, race
 from golfcore.club.results import within
-from golfcore.club.standings import counting_games
+from golfcore.club.standings import counting_games, standings
 from tests.club.support import ANN, BO, CY, DI, NAMES, game, night, random_games, results_of, table_of
 
 
@@ -50,6 +50,19 @@ def test_merit_that_is_equal_on_paper_ties():
     assert rows["Ann"].place == rows["Bo"].place
 
 
+def test_players_on_the_most_merit_possible_are_parted_by_their_merit_a_game():
+    wins = [game({who: 1, DI: 2}) for who in (ANN, BO, CY)]
+    results = results_of(*wins, game({ANN: 2, DI: 2}), game({BO: 1, DI: 2, CY: 9}, unplaced=[CY]))
+    assert [(row.place, row.player) for row in table_of(results, 1)] == [
+        (1, "Bo"),
+        (1, "Cy"),
+        (3, "Ann"),
+        (4, "Di"),
+    ]
+    assert [row.place for row in standings(results, NAMES, 1, shares_top=True)] == [1, 1, 1, 4]
+    assert race(results, [ANN, CY], 1).place == {ANN: [3], CY: [1]}
+
+
 def test_the_average_is_by_hole_and_leaves_out_games_of_unknown_length():
     results = results_of(
         game({ANN: 90, BO: 99}), game({ANN: 360, BO: 400}, holes=18), game({ANN: 50, CY: 60}, holes=None)
@@ -89,11 +102,11 @@ def test_the_race_is_the_table_as_it_stood_after_each_night():
     assert run.nights == [night(number) for number in range(12)]
     for number, day in enumerate(run.nights):
         table = table_of(within(results, Period(last_day=day)), 3)
-        raced = {who: (run.merit[who][number], run.place[who][number]) for who in NAMES}
+        raced = {who: (run.points[who][number], run.place[who][number]) for who in NAMES}
         assert raced == dict.fromkeys(NAMES, (None, None)) | {r.player_id: (r.merit, r.place) for r in table}
 
 
 def test_a_long_race_is_sampled_and_still_counts_every_game():
     run = race(results_of(*(game({ANN: 1, BO: 2}, on=number) for number in range(200))), [ANN], 1000)
     assert (len(run.nights), run.nights[0], run.nights[-1]) == (MOST_NIGHTS, night(0), night(199))
-    assert run.merit[ANN][-1] == 2000
+    assert run.points[ANN][-1] == 2000

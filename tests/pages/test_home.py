@@ -1,14 +1,18 @@
 import re
-from datetime import date
+from datetime import date, timedelta
 from html import unescape
 
 from streamlit.util import calc_hash
 
+from golfcore import clock
 from golfcore.club.events import EventSetup
+from golfcore.club.league import League
 from golfcore.server.club_database import club_keeper
 from golfcore.store.club import access
+from golfcore.store.club.seasons import add_season
 from golfcore.store.events import running
-from tests.pages.support import component_props, open_page, readable, rerun
+from golfcore.store.events.saved_events import event_codes, load_event
+from tests.pages.support import component_props, labelled, open_page, page_text, readable, rerun
 from tests.store.tables import start
 from tests.support import ADMIN, AWKWARD_NAMES, add_finished
 
@@ -57,7 +61,10 @@ def test_the_leaders_and_the_last_nights_news_lead_to_the_standings(database):
     for _ in range(2):
         add_finished(database, {"Ann": [9], "Bo": [6]}, date(2026, 3, 13))
     found = links(open_page())
-    assert found["standings?game=hole-in-1&season=all"] == "Hole in 1 All time · merit 1 Bo 20.0 2 Ann 10.0"
+    assert (
+        found["standings?game=hole-in-1&season=all"]
+        == "Hole in 1 All time · Order of merit 1 Bo 20.0 2 Ann 10.0"
+    )
     assert "Lead Bo took the lead from Ann." in found.values()
     assert "club?section=Import" not in found
 
@@ -76,3 +83,22 @@ def test_an_admin_is_told_when_the_club_is_damaged(database):
     assert [readable(error.value) for error in open_page().error] == ["The club is damaged."]
     access.make_passphrase(database, ADMIN)
     assert not open_page().error
+
+
+def test_a_league_has_its_table_its_next_night_and_on_the_night_one_tap_to_its_event(database, monkeypatch):
+    now = clock.now()
+    first = now.date() - timedelta(days=6)
+    season = add_season(
+        database, ADMIN, "Winter", first, first + timedelta(weeks=9), league=League("hole-in-1")
+    )
+    add_finished(database, {"Ann": [5], "Bo": [6]}, first)
+    app = open_page()
+    assert links(app)[f"standings?game=hole-in-1&season={season}"].endswith("League table 1 Ann 25 2 Bo 20")
+    assert f"Next night: {clock.day_label(first + timedelta(weeks=1))}" in page_text(app)
+    assert "Open check-in" not in [button.label for button in app.button]
+    monkeypatch.setattr(clock, "now", lambda: now + timedelta(days=1))
+    assert "Tonight</b><span>Winter, night 2 of 10" in page_text(rerun(app))
+    labelled(app.button, "Open check-in").click().run()
+    [code] = event_codes(database)
+    assert load_event(database, code).setup.name == "Winter, night 2"
+    assert "Open check-in" not in [button.label for button in open_page().button]

@@ -68,7 +68,7 @@ def club(database):
 
 def test_the_page_leads_with_the_seasons_leader_and_what_changed(club):
     app = standings()
-    assert "Leader · Spring Bo 15.0 merit, 5.0 ahead of Cy 2 games over 2 nights" in words(app)
+    assert "Leader · Spring Bo 15.0 points, 5.0 ahead of Cy 2 games over 2 nights" in words(app)
     assert "Fri 11 Apr 2025 · 1 game Lead Bo took the lead from Cy." in words(app)
     assert "1 ▲1 Bo 2 1 2 1 5.50 11 15.0 2 ▼1 Cy" in words(app)
     assert [(line["name"], line["y"]) for line in charts(app)[0]["data"]] == [
@@ -82,7 +82,7 @@ def test_the_page_leads_with_the_seasons_leader_and_what_changed(club):
 
 
 def test_an_ended_season_shows_its_champion(club):
-    assert "Champion · Winter Ann 10.0 merit" in words(follow(standings(view="records"), "Winter"))
+    assert "Champion · Winter Ann 10.0 points" in words(follow(standings(view="records"), "Winter"))
 
 
 def test_filters_are_read_from_the_url_and_written_to_it(club):
@@ -128,7 +128,7 @@ def test_hidden_players_leave_only_the_ratings_and_the_picker_and_merged_ones_le
     merge_players(club, ADMIN, annie, ANN)
     hide_player(club, ADMIN, CY, hidden=True)
     app = standings(player=annie)
-    assert re.search(r"Merit .* Cy [\d ]+\.\d\d ", words(app))
+    assert re.search(r"Points .* Cy [\d ]+\.\d\d ", words(app))
     assert labelled(app.selectbox, "Player").options == ["Everyone", "Ann", "Bo"]
     assert labelled(app.selectbox, "Player").value == ANN
     assert "Cy" not in words(standings(view="ratings"))
@@ -157,7 +157,7 @@ def test_every_view_draws_one_tied_game_of_bare_totals_and_keeps_names_as_text(d
     with database.write() as connection:
         add_games(connection, [NewGame(Record(kind, seats, None, finished=True), date(2026, 3, 6))])
     app = standings()
-    assert "5.0 merit, and everyone is level" in words(app)
+    assert "5.0 points, and everyone is level" in words(app)
     assert charts(app)[0]["data"][0]["x"] == [5] * 4
     for view in VIEWS:
         app = standings(view=view, player=1, measure="wins")

@@ -1,9 +1,13 @@
 import io
+from datetime import timedelta
 
+from golfcore import clock
+from golfcore.club.league import League
 from golfcore.server import leaderboard
 from golfcore.server.visit import visit_from
 from golfcore.store.backup import backups
 from golfcore.store.club import roster
+from golfcore.store.club.seasons import add_season
 from golfcore.store.scorecards import game_changes
 from tests.store.tables import enter, start
 from tests.support import ADMIN
@@ -63,3 +67,16 @@ def test_a_restore_to_the_same_revision_is_not_taken_for_no_change(database):
             backups.restore(database, ADMIN, checked)
         enter(database, code, 0, 1, total)
         assert f"Ann {total}" in shown()[0]
+
+
+def test_the_league_table_shows_between_games(database):
+    def league():
+        return leaderboard.LEADERBOARD_CHANNEL.view(visit_from(None, is_local=True), "tonight")["league"]
+
+    today = clock.now().date()
+    add_season(database, ADMIN, "Winter", today, today + timedelta(weeks=9), league=League("hole-in-1"))
+    assert league() is None
+    game_changes.finish_game(database, ADMIN, start(database, {"Ann": [9], "Bo": [6]}))
+    assert league() == {"title": "Winter", "rows": [("1", "Bo", "25"), ("2", "Ann", "20")]}
+    start(database, {"Ann": [9], "Bo": [6]})
+    assert league() is None

@@ -153,7 +153,8 @@ def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, oth
         manifest["schema"] = "0004"
         for name in LATER_TABLES:
             del manifest["tables"][name], members[f"{name}.jsonl"]
-        for name, column in (("games", "friendly"), ("seats", "handicap"), ("club", "zone_chosen")):
+        later = [("games", "friendly"), ("seats", "handicap"), ("club", "zone_chosen")]
+        for name, column in [*later, ("seasons", "league"), ("seasons", "shares_top")]:
             at = manifest["tables"][name]["columns"].index(column)
             del manifest["tables"][name]["columns"][at]
             rows = json.loads(members[f"{name}.jsonl"])

@@ -1,16 +1,19 @@
-"""The club's seasons. A season is only a name for a range of days, so changing one never touches a game."""
+"""The club's seasons. A season is a range of days and a way to rank them, so changing one touches no game."""
 
 import secrets
+from dataclasses import asdict, replace
 from datetime import date
+from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from golfcore.clock import day_label
+from golfcore.club.league import League
 from golfcore.club.periods import Period, Season
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, name_key
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import new_revision
+from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.standings import seasons
 
@@ -24,7 +27,14 @@ def read_seasons(connection: Connection) -> list[Season]:
     rows = connection.execute(
         select(seasons).order_by(seasons.c.first_day.desc(), seasons.c.last_day, seasons.c.name)
     )
-    return [Season(row.id, row.name, Period(row.first_day, row.last_day)) for row in rows]
+    return [
+        Season(row.id, row.name, Period(row.first_day, row.last_day), _league(row.league), row.shares_top)
+        for row in rows
+    ]
+
+
+def _league(fields: dict[str, Any] | None) -> League | None:
+    return replace(League(**fields), points=tuple(fields["points"])) if fields else None
 
 
 def load_seasons(database: Database) -> list[Season]:
@@ -33,7 +43,13 @@ def load_seasons(database: Database) -> list[Season]:
 
 
 def add_season(
-    database: Database, actor: Actor, name: str, first_day: date, last_day: date, season_id: int | None = None
+    database: Database,
+    actor: Actor,
+    name: str,
+    first_day: date,
+    last_day: date,
+    season_id: int | None = None,
+    league: League | None = None,
 ) -> int:
     actor.require_admin("add a season")
     with database.write() as connection:
@@ -42,20 +58,35 @@ def add_season(
             raise InvalidEntry(f"A club has at most {MOST_SEASONS} seasons. Remove one first.")
         while season_id is None or season_id in taken:
             season_id = secrets.choice(_NEW_IDS)
-        values = _checked(connection, name, first_day, last_day)
+        values = _checked(connection, name, first_day, last_day, league)
         connection.execute(insert(seasons).values(id=season_id, **values))
         new_revision(connection)
     return season_id
 
 
 def change_season(
-    database: Database, actor: Actor, season_id: int, name: str, first_day: date, last_day: date
+    database: Database,
+    actor: Actor,
+    season_id: int,
+    name: str,
+    first_day: date,
+    last_day: date,
+    league: League | None = None,
 ) -> None:
     actor.require_admin("change a season")
     with database.write() as connection:
-        values = _checked(connection, name, first_day, last_day, but=season_id)
-        if not connection.execute(update(seasons).where(seasons.c.id == season_id).values(values)).rowcount:
+        values = _checked(connection, name, first_day, last_day, league, but=season_id)
+        old = next((season for season in read_seasons(connection) if season.id == season_id), None)
+        if old is None:
             raise InvalidEntry("That season has been removed. Add it again.")
+        today = read_club(connection).today()
+        stays_ended = old.has_ended(today) and last_day < today
+        if stays_ended and league != old.league:
+            raise InvalidEntry(
+                f"{old.name} has ended and keeps its champion, so how it is decided cannot change."
+            )
+        values["shares_top"] = old.shares_top and stays_ended
+        connection.execute(update(seasons).where(seasons.c.id == season_id).values(values))
         new_revision(connection)
 
 
@@ -67,7 +98,12 @@ def remove_season(database: Database, actor: Actor, season_id: int) -> None:
 
 
 def _checked(
-    connection: Connection, name: str, first_day: date, last_day: date, but: int | None = None
+    connection: Connection,
+    name: str,
+    first_day: date,
+    last_day: date,
+    league: League | None,
+    but: int | None = None,
 ) -> dict[str, object]:
     name = clean_name(name, of="season")
     if last_day < first_day:
@@ -77,4 +113,6 @@ def _checked(
     for other in read_seasons(connection):
         if other.id != but and name_key(other.name) == name_key(name):
             raise InvalidEntry(f"There is already a season called {other.name}.")
-    return {"name": name, "first_day": first_day, "last_day": last_day}
+    if league:
+        league.check()
+    return {"name": name, "first_day": first_day, "last_day": last_day, "league": league and asdict(league)}

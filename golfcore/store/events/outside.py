@@ -61,7 +61,7 @@ def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame)
         return f"{read_players(connection)[others[0]].name} now has no table, and can join one late."
     sizes = table_sizes(len(others), event.setup.table_size) if others else []
     new = {next(free): others[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)}
-    add_tables(connection, actor, event, sitting, new, {}, None)
+    add_tables(connection, actor, event, sitting, new, None)
     return None
 
 

@@ -35,14 +35,17 @@ def _columns(setup: EventSetup) -> dict[str, Any]:
 def create_event(database: Database, actor: Actor, setup: EventSetup, code: str | None = None) -> str:
     """A second request with the same code makes no second event."""
     actor.require_member("run an event")
-    code, values = code or random_code(10), _columns(setup.checked())
     with database.write() as connection:
-        if not connection.execute(events.select().filter_by(code=code)).first():
-            connection.execute(
-                insert(events).values(
-                    code=code, active_at=clock.now(), plan=[], revision=1, device_id=actor.device_id, **values
-                )
-            )
+        return add_event(connection, actor, setup, code)
+
+
+def add_event(connection: Connection, actor: Actor, setup: EventSetup, code: str | None = None) -> str:
+    code = code or random_code(10)
+    values = _columns(setup.checked()) | {"device_id": actor.device_id}
+    if not connection.execute(events.select().filter_by(code=code)).first():
+        connection.execute(
+            insert(events).values(code=code, active_at=clock.now(), plan=[], revision=1, **values)
+        )
     return code
 
 
@@ -107,10 +110,10 @@ def check_in(database: Database, actor: Actor, code: str, player: int | str, *, 
         touch(connection, event)
 
 
-def check_in_at_table(connection: Connection, game_id: int, who: int, handicap: float | None) -> None:
+def check_in_at_table(connection: Connection, game_id: int, who: int) -> None:
     """Someone who joins an event's table is there for its next draw too."""
     if event_id := connection.scalar(select(event_tables.c.event_id).filter_by(game_id=game_id)):
-        _enter(connection, event_id, who, present=True, handicap=handicap)
+        _enter(connection, event_id, who, present=True)
 
 
 def _enter(connection: Connection, event_id: int, who: int, **values: object) -> None:

@@ -40,11 +40,11 @@ class Event:
     day: date  # of its latest sitting
     revision: int
     present: list[int]
-    handicaps: dict[int, float]  # of those who have been drawn
     sittings: list[list[StoredGame]]  # each by table, void ones included
     plan: list[list[list[int]]]
     announced: list[int] | None
     outside: list[StoredGame]  # tables that were played although the draw had been changed
+    strict_cut: bool
 
     @property
     def latest(self) -> list[StoredGame]:
@@ -81,7 +81,7 @@ class Event:
 
     @cached_property
     def leaderboard(self) -> list[Entrant]:
-        return leaderboard(self.setup, self.tables)
+        return leaderboard(self.setup, self.tables, strict_cut=self.strict_cut)
 
     def missed_the_cut(self, who: int, sitting: int) -> bool:
         if sitting <= (self.setup.cut_after or sitting):
@@ -123,11 +123,11 @@ def read_event(connection: Connection, code: str) -> Event:
         day=sittings[-1][0].day if sittings else read_club(connection).day_of(row.active_at),
         revision=row.revision,
         present=[who for who, player in roster.items() if who in here and not player.merged_into],
-        handicaps={each.player_id: each.handicap for each in entered if each.handicap is not None},
         sittings=sittings,
         plan=row.plan,
         announced=row.announced and sorted(map(kept, row.announced)),
         outside=list(read_games(connection, connection.scalars(_OUTSIDE, {"event": row.id}).all())),
+        strict_cut=row.strict_cut,
     )
 
 

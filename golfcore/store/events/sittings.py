@@ -6,24 +6,23 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import accumulate
 
-from sqlalchemy import Connection, insert, update
+from sqlalchemy import Connection, insert
 
 from golfcore import clock
 from golfcore.club.draws import draw_tables, table_sizes
-from golfcore.club.handicaps import Handicap
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Seat
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.events import entrants, event_tables
+from golfcore.store.db.schema.events import event_tables
 from golfcore.store.events.running import take_back, touch
 from golfcore.store.events.saved_events import Event, load_event, read_event
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import read_games, read_tonight
 from golfcore.store.scorecards.new_games import NewGame, add_games
-from golfcore.store.standings.handicaps import load_handicaps
+from golfcore.store.standings.handicaps import load_handicaps, read_event_handicaps
 from golfcore.wording import listed
 
 Seating = list[list[int]]  # the players of each table, whose first leads off
@@ -66,11 +65,12 @@ def draw_sitting(
             if by_standing
             else _mixed(before, players, afresh=bool(replacing))
         )
-        handicaps = load_handicaps(database, event.setup.kind) if event.setup.net else {}
+        if event.setup.net:
+            load_handicaps(database, event.setup.kind)  # so that the write finds them worked out
         with database.write() as connection:
             now = read_event(connection, code)
             if now.revision == event.revision and _is_due(now, sitting, replacing):
-                _seat(connection, actor, now, sitting, seating, handicaps, at)
+                _seat(connection, actor, now, sitting, seating, at)
                 touch(connection, now, at, plan=plan)
                 return
 
@@ -86,7 +86,7 @@ def swap_players(
             if not other.keys() <= {who for players in seating_of(event) for who in players}:
                 raise InvalidEntry("Only two players who are both seated can swap.")
             seating = [[other.get(who, who) for who in players] for players in seating_of(event)]
-            _seat(connection, actor, event, len(event.sittings), seating, {}, None)
+            _seat(connection, actor, event, len(event.sittings), seating, None)
             touch(connection, event, plan=[])
 
 
@@ -147,7 +147,6 @@ def _seat(
     event: Event,
     sitting: int,
     seating: Seating,
-    handicaps: dict[int, Handicap],
     at: datetime | None,
 ) -> None:
     """Make the sitting's games. On a redraw an unchanged table keeps its game, and the rest are voided."""
@@ -159,7 +158,7 @@ def _seat(
     }
     take_back(connection, actor, [game for game in earlier if game not in kept.values()])
     new = {number: players for number, players in enumerate(seating) if number not in kept}
-    add_tables(connection, actor, event, sitting, new, handicaps, at)
+    add_tables(connection, actor, event, sitting, new, at)
 
 
 def add_tables(
@@ -168,23 +167,18 @@ def add_tables(
     event: Event,
     sitting: int,
     new: dict[int, list[int]],
-    handicaps: dict[int, Handicap],
     at: datetime | None,
 ) -> None:
     """`new` has the players of each table, by its number from 0."""
     roster = read_players(connection)
-    fixed = dict(event.handicaps)
     _check_free(connection, {who: roster[who].name for players in new.values() for who in players})
-    for who in (who for players in new.values() for who in players if event.setup.net and who not in fixed):
-        fixed[who] = handicaps.get(who, Handicap()).per_hole
-        connection.execute(
-            update(entrants).filter_by(event_id=event.id, player_id=who).values(handicap=fixed[who])
-        )
+    at = at or clock.now()
+    handicaps = read_event_handicaps(connection, event.id, event.setup.kind, at) if event.setup.net else {}
     records = [
-        event.setup.record([Seat(roster[who].name, handicap=fixed.get(who)) for who in each])
+        event.setup.record([Seat(roster[who].name, handicap=handicaps.get(who)) for who in each])
         for each in new.values()
     ]
-    stored = add_games(connection, [NewGame(record, at or clock.now()) for record in records])
+    stored = add_games(connection, [NewGame(record, at) for record in records])
     for number, game in zip(new, stored, strict=True):
         connection.execute(
             insert(event_tables).values(

@@ -109,7 +109,7 @@ def join_late(
         seated.insert(place, {"player_id": (who := enrol(connection, name, apart=True)), **seat})
         if game.record.is_net:
             seated[place]["handicap"] = read_handicap_in(connection, game, who)
-        check_in_at_table(connection, game.id, who, seated[place].get("handicap"))
+        check_in_at_table(connection, game.id, who)
         return {"seats": seated}
 
     _change(database, actor, code, change)

@@ -1,7 +1,9 @@
-"""Each player's handicap as it stands, and the ones that an admin sets."""
+"""Each player's handicap as it stands or stood, and the ones that an admin sets."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, datetime, timedelta
+from itertools import groupby
 from typing import Any
 from weakref import ref
 
@@ -9,15 +11,21 @@ from sqlalchemy import Connection, Row, delete, func, insert, select
 
 from golfcore.caching import remembered
 from golfcore.club.handicaps import LATEST_GAMES, Handicap, Outing, handicaps
+from golfcore.club.periods import Period
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
+from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.events import entrants, event_tables, set_handicaps
+from golfcore.store.db.schema.events import event_tables, set_handicaps
+from golfcore.store.db.schema.games import games, seats
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import StoredGame, read_games
+
+_ORDER_OF_PLAY = results.c["day", "played_at", "game_id"]
+_PAST_MIDNIGHT = timedelta(hours=6)  # an event's games this close together are of one night
 
 
 def load_handicaps(database: Database, kind: str) -> dict[int, Handicap]:
@@ -27,24 +35,59 @@ def load_handicaps(database: Database, kind: str) -> dict[int, Handicap]:
 
 @remembered(16, key=lambda connection, kind: (ref(connection.engine), read_club(connection).revision, kind))
 def read_handicaps(connection: Connection, kind: str) -> dict[int, Handicap]:
-    """By player. Someone who has none plays level. Shared, so read only."""
-    outings: dict[int, list[Outing]] = defaultdict(list)
-    for who, outing in _read_outings(connection, kind):
-        outings[who].append(outing)
-    found = handicaps(outings)
-    for row in connection.execute(select(set_handicaps).filter_by(kind=kind)):
-        found[row.player_id] = Handicap(row.per_hole, by_hand=True)
-    return found
+    """By player. Someone who has none plays off 0. Shared, so read only."""
+    return _read_history(connection, kind, date.max).handicaps_before(date.max)
 
 
-def _read_outings(connection: Connection, kind: str) -> Iterator[tuple[int, Outing]]:
-    order = results.c["day", "played_at", "game_id"]
-    age = func.row_number().over(partition_by=results.c.player_id, order_by=[each.desc() for each in order])
-    aged = select(*results.c["game_id", "seat"], age.label("age")).where(results.c.kind == kind).subquery()
+def load_nightly_handicaps(database: Database, kind: str, period: Period) -> dict[date, dict[int, float]]:
+    """For each day of play in the period, strokes a hole by player, as they stood before that day."""
+    in_period = (results.c.kind == kind) & results.c.day.between(period.first_day, period.last_day)
+    with database.read() as connection:
+        history = _read_history(connection, kind, period.first_day)
+        rows = connection.execute(select(results).where(in_period).order_by(*_ORDER_OF_PLAY)).all()
+        outings = list(_read_outings(connection, kind, rows))
+    nightly = {}
+    for day, played in groupby(outings, key=lambda pair: pair[0].day):
+        nightly[day] = {who: each.per_hole for who, each in history.handicaps_before(day).items()}
+        history.add(played)
+    return nightly
+
+
+class _History:
+    """Each player's latest games, and every handicap that an admin has set."""
+
+    def __init__(self, set_by_hand: Sequence[Row[Any]]) -> None:
+        self._set_by_hand = set_by_hand
+        self._latest: dict[int, deque[Outing | None]] = defaultdict(lambda: deque(maxlen=LATEST_GAMES))
+
+    def add(self, outings: Iterable[tuple[Row[Any], Outing | None]]) -> None:
+        for row, outing in outings:
+            self._latest[row.player_id].append(outing)
+
+    def handicaps_before(self, day: date) -> dict[int, Handicap]:
+        usable = {who: list(filter(None, latest)) for who, latest in self._latest.items() if any(latest)}
+        by_hand = {row.player_id: row.per_hole for row in self._set_by_hand if row.day < day}
+        return handicaps(usable) | {
+            who: Handicap(per_hole, by_hand=True) for who, per_hole in by_hand.items() if per_hole is not None
+        }
+
+
+def _read_history(connection: Connection, kind: str, before: date) -> _History:
+    newest_first = [each.desc() for each in _ORDER_OF_PLAY]
+    age = func.row_number().over(partition_by=results.c.player_id, order_by=newest_first)
+    earlier = (results.c.kind == kind) & (results.c.day < before)
+    aged = select(*results.c["game_id", "seat"], age.label("age")).where(earlier).subquery()
     same = (aged.c.game_id == results.c.game_id) & (aged.c.seat == results.c.seat)
-    rows = connection.execute(
-        select(results).join(aged, same).where(aged.c.age <= LATEST_GAMES).order_by(*order)
-    ).all()
+    latest = select(results).join(aged, same).where(aged.c.age <= LATEST_GAMES).order_by(*_ORDER_OF_PLAY)
+    history = _History(connection.execute(select(set_handicaps).filter_by(kind=kind).order_by("day")).all())
+    history.add(_read_outings(connection, kind, connection.execute(latest).all()))
+    return history
+
+
+def _read_outings(
+    connection: Connection, kind: str, rows: Sequence[Row[Any]]
+) -> Iterator[tuple[Row[Any], Outing | None]]:
+    """Each result, with what it adds to a handicap, if anything."""
     # A result does not say which of its holes were penalties, so those games are read whole.
     penalised = {
         game.id: game for game in read_games(connection, list({row.game_id for row in rows if row.penalties}))
@@ -54,12 +97,11 @@ def _read_outings(connection: Connection, kind: str) -> Iterator[tuple[int, Outi
         spread = _without_penalties(penalised[row.game_id], row) if row.penalties else row.spread
         counted = [(strokes - par, count) for par, strokes, count in spread if par or not has_par]
         if counted:
-            yield (
-                row.player_id,
-                Outing(row.game_id, sum(s * count for s, count in counted), sum(c for _, c in counted)),
-            )
+            yield row, Outing(row.game_id, sum(s * count for s, count in counted), sum(c for _, c in counted))
         elif row.holes and not row.spread and not has_par:  # only the total was kept
-            yield row.player_id, Outing(row.game_id, row.total, row.holes)
+            yield row, Outing(row.game_id, row.total, row.holes)
+        else:
+            yield row, None
 
 
 def _without_penalties(game: StoredGame, row: Row[Any]) -> list[tuple[int, int, int]]:
@@ -73,16 +115,26 @@ def _without_penalties(game: StoredGame, row: Row[Any]) -> list[tuple[int, int, 
     return [(record.facts_of(hole).par or 0, player.scores[hole].strokes, 1) for hole in clean]
 
 
-def read_handicap_in(connection: Connection, game: StoredGame, player_id: int) -> float:
-    """For a late joiner: the one that the game's event has fixed, or else today's."""
-    its_event = entrants.join(event_tables, event_tables.c.event_id == entrants.c.event_id)
-    theirs = (event_tables.c.game_id == game.id) & (entrants.c.player_id == player_id)
-    fixed: float | None = connection.scalar(select(entrants.c.handicap).select_from(its_event).where(theirs))
-    return (
-        read_handicaps(connection, game.record.kind).get(player_id, Handicap()).per_hole
-        if fixed is None
-        else fixed
+def read_event_handicaps(connection: Connection, event_id: int, kind: str, at: datetime) -> dict[int, float]:
+    """Everyone's on the night of `at`: as fixed at their first draw of that night, or else as it stands."""
+    standing = {who: each.per_hole for who, each in read_handicaps(connection, kind).items()}
+    that_night = (games.c.day == read_club(connection).day_of(at)) | games.c.played_at.between(
+        at - _PAST_MIDNIGHT, at
     )
+    drawn = connection.execute(
+        select(seats.c.player_id, seats.c.handicap)
+        .select_from(seats.join(games).join(event_tables))
+        .where(event_tables.c.event_id == event_id, seats.c.handicap.is_not(None), that_night)
+        .order_by(games.c.id)
+    )
+    return dict.fromkeys(read_players(connection), 0.0) | standing | dict(drawn.all())
+
+
+def read_handicap_in(connection: Connection, game: StoredGame, player_id: int) -> float:
+    """For a late joiner: the one that the game's event has fixed for the night, or else today's."""
+    if event_id := connection.scalar(select(event_tables.c.event_id).filter_by(game_id=game.id)):
+        return read_event_handicaps(connection, event_id, game.record.kind, game.played_at)[player_id]
+    return read_handicaps(connection, game.record.kind).get(player_id, Handicap()).per_hole
 
 
 def set_handicap(database: Database, actor: Actor, kind: str, player_id: int, per_hole: float | None) -> None:
@@ -94,9 +146,7 @@ def set_handicap(database: Database, actor: Actor, kind: str, player_id: int, pe
             f"A handicap is at most {most - least} strokes a {table_game(kind).hole_word} either way."
         )
     with database.write() as connection:
-        connection.execute(delete(set_handicaps).filter_by(player_id=player_id, kind=kind))
-        if per_hole is not None:
-            connection.execute(
-                insert(set_handicaps).values(player_id=player_id, kind=kind, per_hole=per_hole)
-            )
+        todays = {"player_id": player_id, "kind": kind, "day": read_club(connection).today()}
+        connection.execute(delete(set_handicaps).filter_by(**todays))
+        connection.execute(insert(set_handicaps).values(per_hole=per_hole, **todays))
         new_revision(connection)

@@ -64,7 +64,9 @@ def load_ledger(database: Database, kind: str) -> Ledger:
 def _read_ledger(
     database: Database, connection: Connection, club: Club, kind: str, old: Ledger | None
 ) -> Ledger:
-    if old and old.club.era == club.era:
+    last_change = connection.scalar(select(func.max(changes.c.id))) or 0
+    # A view's snapshot may be older than the ledger that another thread has just read.
+    if old and old.club.era == club.era and old.last_change <= last_change:
         frame = old.results
         if since := _first_day_changed(connection, kind, old):
             earlier = frame.iloc[: np.searchsorted(frame["day"], since.toordinal())]
@@ -80,7 +82,7 @@ def _read_ledger(
         read_seasons(connection),
         frame,
         old.rater if old else Rater(kind),
-        connection.scalar(select(func.max(changes.c.id))) or 0,
+        last_change,
     )
 
 

@@ -8,7 +8,7 @@ from golfcore.clock import day_label
 from golfcore.club.results import last_night
 from golfcore.display.address import Address
 from golfcore.display.scope import Scope, on_last_night, played_scopes
-from golfcore.display.standings import top_places
+from golfcore.display.standings import table_title, top_places
 from golfcore.server.lanes import give_way
 from golfcore.server.visit import Visit
 from golfcore.tags import tag
@@ -33,10 +33,12 @@ def _href(address: Address) -> str:
 
 def _leaders(scope: Scope) -> Markup:
     rows = []
-    for place, name, merit in top_places(scope, _LEADERS):
+    for place, name, points in top_places(scope, _LEADERS):
         selector = "span.row.first" if place in ("1", "T1") else "span.row"
-        rows.append(tag(selector, tag("i", place), tag("bdi", name), tag("span", merit)))
-    title = tag("span.title", tag("b", scope.game.title), tag("small", f"{scope.span.title} · merit"))
+        rows.append(tag(selector, tag("i", place), tag("bdi", name), tag("span", points)))
+    title = tag(
+        "span.title", tag("b", scope.game.title), tag("small", f"{scope.span.title} · {table_title(scope)}")
+    )
     return tag("a.board", title, rows, href=_href(scope.address))
 
 

@@ -5,18 +5,22 @@ from urllib.parse import urlencode
 import streamlit as st
 from markupsafe import Markup
 
+from golfcore.clock import day_label
+from golfcore.paths import page_file
 from golfcore.server.practice import resume as practice
 from golfcore.server.score import resume as score
 from golfcore.server.solitaire import resume as solitaire
 from golfcore.server.solitaire.daily import TodaysDaily, todays_daily
 from golfcore.server.visit import Visit
-from golfcore.store.events.saved_events import read_tonights_code
+from golfcore.store.club.seasons import load_seasons
+from golfcore.store.events.league_nights import open_league_night
+from golfcore.store.events.saved_events import load_event, read_tonights_code
 from golfcore.store.solitaire.saved_games import recent_games
 from golfcore.tags import Content, tag
 from golfcore.ui.component import mount
 from golfcore.ui.events import page as events
 from golfcore.ui.html import show_html
-from golfcore.ui.text import plain
+from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted
 
 _MOST_IN_SIGHT = 4
@@ -48,6 +52,7 @@ def show(visit: Visit) -> None:
                 key=f"tonight-{tonights}",
                 styles=["events/controls.css"],
             )
+        _show_next_nights(visit, tonights)
         show_html(tag("div.home.now", _folded(links), _starts(is_running)))
     show_html(tag("div.home.now", _daily(daily), _guided_hole(visit)))
 
@@ -62,6 +67,31 @@ def _show_for_visitor(visit: Visit) -> None:
     with st.container(gap="xsmall"):
         st.info(plain(visit.way_in))
         show_html(tag("div.home.now", _folded(links), tag("div.starts", starts), _guided_hole(visit)))
+
+
+def _show_next_nights(visit: Visit, tonights: str | None) -> None:
+    """Each league's next night. On the day, a member opens its event with one tap."""
+    today = visit.club.today()
+    for season in reversed(load_seasons(visit.database)):
+        nights = season.planned_nights()
+        day = next((night for night in nights if night >= today), None)
+        if day is None or season.league is None:
+            continue
+        which = f"{season.name}, night {nights.index(day) + 1} of {len(nights)}"
+        if (
+            day == today
+            and tonights
+            and load_event(visit.database, tonights).setup.kind == season.league.kind
+        ):
+            continue  # its event is on show above
+        when = tag("b", "Tonight" if day == today else f"Next night: {day_label(day)}")
+        show_html(tag("div.home", tag("p.next-night", when, tag("span", which))))
+        if day == today and st.button(
+            "Open check-in", key=f"night-{season.id}", type="primary", width="stretch"
+        ):
+            with showing_errors():
+                code = open_league_night(visit.database, visit.actor, season)
+                st.switch_page(page_file("events"), query_params={"event": code})
 
 
 def _link(page: str, query: dict[str, str], content: Content, kind: str) -> Markup:

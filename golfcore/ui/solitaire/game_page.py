@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from golfcore.display.pictures import Picture
 from golfcore.games.solitaire.game import GUIDED_HOLE
 from golfcore.scorecard import to_par_label
 from golfcore.server.messages import Wish
@@ -13,7 +14,7 @@ from golfcore.store.solitaire import dailies, new_games
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.saved_games import Game, HoleScore
 from golfcore.ui.component import mount, told_once
-from golfcore.ui.sharing import Picture, share_button, show_link
+from golfcore.ui.sharing import share_button, show_link
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.days import show_days
 from golfcore.ui.solitaire.names import choose_name

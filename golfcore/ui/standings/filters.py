@@ -27,7 +27,7 @@ def span_of(address: Address, seasons: list[Season], latest_day: date, problems:
     if season is None and address.season != ALL:
         if address.season:
             problems.append("The season in this link has been removed, or is another club's.")
-        season = season_on(latest_day, seasons)
+        season = season_on(latest_day, seasons, address.game)
     return Span.of(season)
 
 

@@ -30,19 +30,19 @@ from golfcore.ui.standings import (
     explore_view,
     games_view,
     markup,
-    merit_view,
     player_view,
     ratings_view,
     records_view,
     rivals_view,
     solitaire_view,
+    table_view,
 )
 from golfcore.ui.standings.filters import show_filters, span_of, with_known_players
 from golfcore.ui.standings.markup import link
 from golfcore.ui.text import plain
 
 _TABS = {
-    "merit": merit_view,
+    "merit": table_view,
     "ratings": ratings_view,
     "rivals": rivals_view,
     "records": records_view,

@@ -22,9 +22,7 @@ _MOST_EVENTS = 10
 def show_handicap(scope: Scope, who: int) -> None:
     kind, word = scope.game.kind, scope.game.hole_word
     handicap = load_handicaps(scope.database, kind).get(who, Handicap())
-    how = f"{scope.name(who)} {handicap.in_words(word)}" + (
-        ", as an admin has set." if handicap.by_hand else "."
-    )
+    how = handicap.in_words(word) + (", as an admin has set." if handicap.by_hand else ".")
     behind = scope.link("games", only="handicap", season=ALL, first_day=None, last_day=None)
     games = (
         markup.link(behind, counted(len(handicap.game_ids), "game"), kind="button")

@@ -12,11 +12,19 @@ const ROWS_A_COLUMN = 8;
 /** @type {(title: string, note: string, ...content: import("../lib/dom.js").Child[]) => HTMLElement} */
 const box = (title, note, ...content) => el("section", {}, el("h2", {}, title, el("span.live", {}, note)), content);
 
-/** @param {EventView} view @param {Row[]} rows */
+/** @param {{ columns: string[] }} view @param {Row[]} rows */
 function columns(view, rows) {
   const length = Math.ceil(rows.length / Math.min(MOST_COLUMNS, Math.ceil(rows.length / ROWS_A_COLUMN)));
   const parts = rows.flatMap((_, at) => (at % length ? [] : el("section", {}, board(view, rows.slice(at, at + length), false))));
   return el("div.wide.columns", {}, parts);
+}
+
+/** A league's table, for between games. @param {{ title: string, rows: string[][] }} league */
+export function leagueOnScreen({ title, rows }) {
+  const table = rows.map(([place, name, points], id) => {
+    return { id, name, place, rank: Number(place.replace("T", "")), scores: [points], sittings: [], note: "" };
+  });
+  return [el("p.wide.progress", {}, el("b", {}, `${title}: league table`)), columns({ columns: ["Points"] }, table)];
 }
 
 /** @param {EventView} view */

@@ -5,7 +5,7 @@ import { listed } from "../lib/wording.js";
 
 /** @import { EventView, Row } from "./types.js" */
 
-/** @param {EventView} view @param {Row[]} rows @param {boolean} bySitting */
+/** @param {{ columns: string[] }} view @param {Row[]} rows @param {boolean} bySitting */
 export function board({ columns }, rows, bySitting) {
   const count = bySitting ? Math.max(...rows.map((row) => row.sittings.length)) : 0;
   const sittings = Array.from({ length: count > 1 ? count : 0 }, (_, at) => at);

@@ -30,7 +30,7 @@ export default function (root, { opening }, host) {
   let shareLabel = "Share";
 
   async function sharePodium() {
-    shareLabel = await share(podiumPicture(link.view));
+    shareLabel = await share(link.view.picture ?? podiumPicture(link.view));
     draw();
   }
 
@@ -53,7 +53,7 @@ export default function (root, { opening }, host) {
     );
     const title = `${here.size} checked in`;
     const waiting = newcomers.length > 0 && el("p.faint", {}, `On their way: ${newcomers.join(", ")}`);
-    const given = roster.filter(({ id }) => handicaps[id]).map(({ id, name }) => el("li", {}, `${name} ${handicaps[id]}`));
+    const given = roster.filter(({ id }) => handicaps[id]).map(({ id, name }) => el("li", {}, `${name}: ${handicaps[id]}`));
     return [
       stage === "check-in"
         ? el("div.stack", {}, el("h2", {}, title), names, waiting)
@@ -74,11 +74,11 @@ export default function (root, { opening }, host) {
     if (stage === "between") {
       const final = sitting + 1 === sittings;
       return [
-        el("h2", {}, `Seat sitting ${sitting + 1}`),
+        el("h2", {}, `Draw game ${sitting + 1}`),
         el(
           "div.row",
           {},
-          key("Mixed", next(false), "primary.main"),
+          key("Mix the players", next(false), "primary.main"),
           key(final ? "By standing, for a final" : "By standing", next(true), "main"),
         ),
       ];

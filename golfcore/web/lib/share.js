@@ -3,10 +3,11 @@
 import { el } from "./dom.js";
 import { guardTaps } from "./doubles.js";
 
-/** @typedef {{ club: string, headline: string, about: string, rows: string[][], more?: number }} Picture A row is a place, a name and a figure. */
+/** @typedef {{ club: string, headline: string, about: string, rows: string[][], more?: number, above?: { about: string, rows: string[][] } }} Picture A row is a place, a name and a figure. */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 const [WIDTH, MARGIN, ROW, MOST_ROWS, HEADLINE_HEIGHT, SMALLEST] = [1080, 80, 92, 10, 252, 0.6];
+const GAP = 110; // below a list
 const [GOLD, CREAM, INK, FAINT] = ["#f2c14e", "#faf7ef", "#1d2a22", "#55615a"];
 const [SANS, SERIF] = ['-apple-system, Roboto, "Segoe UI", Arial, sans-serif', "Georgia, serif"];
 const MEDALS = [GOLD, "#d5d9dc", "#e2b48a"];
@@ -88,20 +89,26 @@ function drawRows(pen, rows, top) {
 }
 
 /** @param {Picture} picture */
-function draw({ club, headline, about, rows, more = 0 }) {
+function draw({ club, headline, about, rows, more = 0, above }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  const [room, shown] = [710, rows.slice(0, MOST_ROWS)];
+  const room = 710;
+  // A tie is never cut in half.
+  const shown = rows.filter(([place], at) => at < MOST_ROWS || (place.startsWith("T") && place === rows[MOST_ROWS - 1][0]));
+  const lists = [...(above ? [above] : []), { about, rows: shown }];
   const { lines, font, leading } = setHeadline(pen, headline, room);
   const height = Math.max(168, lines.length * leading);
-  const top = 260 + height;
-  canvas.height = top + shown.length * ROW + 130;
+  let top = 260 + height;
+  canvas.height = lists.reduce((sum, list) => sum + list.rows.length * ROW + GAP, top + 20);
   drawCourse(pen, canvas.height);
   write(pen, club.toUpperCase(), [MARGIN, 104], room, `700 32px ${SANS}`, GOLD);
   for (const [at, line] of lines.entries())
     write(pen, line, [MARGIN, 146 + height / 2 + leading * (at - (lines.length - 1) / 2)], room, font, "#fff");
-  write(pen, about, [MARGIN, top - 52], WIDTH - 2 * MARGIN, `32px ${SANS}`, "#d9ebdc");
-  drawRows(pen, shown, top);
+  for (const list of lists) {
+    write(pen, list.about, [MARGIN, top - 52], WIDTH - 2 * MARGIN, `32px ${SANS}`, "#d9ebdc");
+    drawRows(pen, list.rows, top);
+    top += list.rows.length * ROW + GAP;
+  }
   const [foot, unshown] = [canvas.height - 80, more + rows.length - shown.length];
   if (unshown) write(pen, `and ${unshown} more`, [MARGIN, foot], room, `30px ${SANS}`, "#d9ebdc");
   write(pen, "Clubhouse", [WIDTH - MARGIN, foot], room, `italic 32px ${SERIF}`, GOLD, "right");

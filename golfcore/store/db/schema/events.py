@@ -1,6 +1,6 @@
 """Events, and the handicaps that an admin has set."""
 
-from sqlalchemy import JSON, Boolean, Column, Float, ForeignKey, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, Float, ForeignKey, Integer, Table, Text, false
 
 from golfcore.store.db.schema.base import Moment, metadata
 
@@ -16,6 +16,7 @@ events = Table(
     Column("announced", JSON(none_as_null=True)),  # the winners, as first shown
     Column("revision", Integer, nullable=False),
     Column("device_id", Text),  # the one that opened it
+    Column("strict_cut", Boolean, nullable=False, server_default=false()),  # see `club.events.leaderboard`
 )
 
 entrants = Table(
@@ -24,7 +25,6 @@ entrants = Table(
     Column("event_id", ForeignKey("events.id"), primary_key=True),
     Column("player_id", ForeignKey("players.id"), primary_key=True),
     Column("present", Boolean, nullable=False),
-    Column("handicap", Float),  # fixed at their first draw
 )
 
 event_tables = Table(
@@ -37,10 +37,12 @@ event_tables = Table(
     Column("drawn_for", Integer),  # the sitting that it was taken back from
 )
 
+# Earlier ones are kept, since a net league takes each night's handicaps as they stood.
 set_handicaps = Table(
     "set_handicaps",
     metadata,
     Column("player_id", ForeignKey("players.id"), primary_key=True),
     Column("kind", Text, primary_key=True),
-    Column("per_hole", Float, nullable=False),
+    Column("day", Date, primary_key=True),  # on which it was set
+    Column("per_hole", Float),  # null goes back to working it out
 )

@@ -1,6 +1,6 @@
 """What the standings read."""
 
-from sqlalchemy import JSON, Column, Date, Float, ForeignKey, Index, Integer, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, Float, ForeignKey, Index, Integer, Table, Text, false
 
 from golfcore.store.db.schema.base import Moment, metadata
 
@@ -39,4 +39,6 @@ seasons = Table(
     Column("name", Text, nullable=False),
     Column("first_day", Date, nullable=False),
     Column("last_day", Date, nullable=False),
+    Column("league", JSON(none_as_null=True)),  # a League's fields
+    Column("shares_top", Boolean, nullable=False, server_default=false()),  # as in Season
 )

@@ -1,0 +1,67 @@
+"""How the events that are over came out, for leagues and players' pages."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+from weakref import ref
+
+from sqlalchemy import Connection, Row, func, select
+
+from golfcore.caching import remembered
+from golfcore.club.periods import Period
+from golfcore.store.club.settings import read_club
+from golfcore.store.db.database import Database
+from golfcore.store.db.schema.events import event_tables, events
+from golfcore.store.db.schema.games import games, seats
+from golfcore.store.events.saved_events import read_event
+
+
+@dataclass(frozen=True)
+class EventResult:
+    code: str
+    name: str
+    period: Period  # from its first game to its last
+    places: dict[int, int]  # by player, for those with a score that counts
+
+
+def load_event_results(
+    database: Database, kind: str, period: Period, player_id: int | None = None, most: int | None = None
+) -> list[EventResult]:
+    """Those that ended in the period, the latest first: all of them, or those that one player sat in."""
+    last_day = func.max(games.c.day)
+    found = (
+        select(*events.c["code", "revision"], func.sum(games.c.revision), func.count())
+        .add_columns(func.min(games.c.day).label("first_day"), last_day.label("last_day"))
+        .select_from(events.join(event_tables).join(games))
+        .where(event_tables.c.sitting > 0, games.c.kind == kind, ~games.c.void)
+        .group_by(*events.c["code", "revision"])
+        .having(last_day.between(period.first_day, period.last_day))
+        .having(func.count(games.c.finished_at) == func.count())
+        .order_by(func.max(games.c.played_at).desc(), func.max(games.c.id).desc())
+        .limit(most)
+    )
+    if player_id:
+        sat = select(event_tables.c.event_id).join(seats, seats.c.game_id == event_tables.c.game_id)
+        found = found.where(events.c.id.in_(sat.where(seats.c.player_id == player_id).correlate(None)))
+    with database.read() as connection:
+        era = read_club(connection).era
+        results = [_read_result(connection, era, state) for state in connection.execute(found).all()]
+    return [each for each in results if each]
+
+
+@remembered(1024, key=lambda connection, era, state: (ref(connection.engine), era, tuple(state)))
+def _read_result(connection: Connection, _era: str, state: Row[Any]) -> EventResult | None:
+    """`state` differs after any change to the event or one of its games."""
+    event = read_event(connection, state.code)
+    if not event.is_over:
+        return None
+    places = {each.player_id: each.place for each in event.leaderboard if each.counted}
+    return EventResult(event.code, event.setup.name, Period(state.first_day, state.last_day), places)
+
+
+def one_night_events(results: list[EventResult]) -> dict[date, EventResult]:
+    """By day. Where two events shared a day, neither one's places are the night's."""
+    whole = [each for each in results if each.period.first_day == each.period.last_day and each.places]
+    on_day = Counter(each.period.last_day for each in whole)
+    return {each.period.last_day: each for each in whole if on_day[each.period.last_day] == 1}
