@@ -150,7 +150,56 @@ class Discard(Action, tag="discard"):
 class Reopen(Action, tag="reopen"): ...
 
 
-GameAction = Start | EditCell | Finish | Reopen | Discard
+class JoinLate(Action, tag="join-late"):
+    name: str
+    first_hole: int
+    fill: bool
+    after: int | str
+    player_id: int | None = None
+
+
+class _ForSeat(Action, kw_only=True):
+    seat: int
+    seating: list[int | str]
+
+
+class LeaveEarly(_ForSeat, tag="leave"):
+    last_hole: int
+    fill: bool
+
+
+class ComeBack(_ForSeat, tag="come-back"): ...
+
+
+class SetTotal(_ForSeat, tag="total"):
+    total: int
+
+
+class SetLength(Action, tag="length"):
+    holes: int
+
+
+class SetPlayed(Action, tag="played"):
+    day: date
+    at: time | None = None
+
+
+class SetVoid(Action, tag="void"):
+    void: bool
+
+
+class SetFriendly(Action, tag="friendly"):
+    friendly: bool
+
+
+class PutBack(Action, tag="put-back"):
+    line: str
+
+
+SetupChange = (
+    JoinLate | LeaveEarly | ComeBack | SetTotal | SetLength | SetPlayed | SetVoid | SetFriendly | PutBack
+)
+GameAction = Start | EditCell | Finish | Reopen | Discard | SetupChange
 
 
 # The page that starts one

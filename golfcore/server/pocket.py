@@ -25,10 +25,11 @@ SCOREKEEPER = [
     *SCORE_STYLES,
     *_KEYPADS,
     "score/lobby.js",
+    "score/menu.js",
     "lib/share.js",
 ]
 _POCKET = ["pocket/host.js", *SCOREKEEPER, "pocket/menu.js", "pocket/menu.css"]
-_AFTER_THE_KEYPAD = ("score/lobby.js", "lib/share.js", "pocket/menu.js")
+_AFTER_THE_KEYPAD = ("score/lobby.js", "score/menu.js", "lib/share.js", "pocket/menu.js")
 _SOLITAIRE = ["solitaire/play.js", *SOLITAIRE_STYLES]
 _ICONS = {size: f"pocket/icon-{size}.png" for size in (180, 192, 512)}
 

@@ -20,6 +20,7 @@ from golfcore.server.outages import log_notes
 from golfcore.server.pocket import POCKET_ROUTES
 from golfcore.server.practice.channel import CHANNEL as PRACTICE
 from golfcore.server.score.channel import GAME_CHANNEL
+from golfcore.server.score.history import HISTORY_CHANNEL
 from golfcore.server.score.lobby import LOBBY_CHANNEL
 from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.server.solitaire.puzzles import PUZZLE_CHANNEL
@@ -30,6 +31,7 @@ _CHANNELS: list[Channel] = [
     PRACTICE,
     EVENT_CHANNEL,
     GAME_CHANNEL,
+    HISTORY_CHANNEL,
     LOBBY_CHANNEL,
     LEADERBOARD_CHANNEL,
     SOLITAIRE_CHANNEL,

@@ -24,7 +24,7 @@ def member(device, database, name, code):
 def test_two_phones_through_a_conflict_a_dropped_connection_and_a_restart(device, server, database):
     access.set_passphrase(database, ADMIN, PASSPHRASE)
     code = start(database)
-    screen = device("/leaderboard", DESKTOP)
+    screen = device(f"/leaderboard?invite={access.current_invite(database, ADMIN)}", DESKTOP)
     one, two = member(device, database, "Ann’s phone", code), member(device, database, "Bo’s phone", code)
 
     # The same cell: what is being typed survives the other's entry, and then both are shown.
@@ -65,7 +65,7 @@ def test_two_phones_through_a_conflict_a_dropped_connection_and_a_restart(device
 SEND = """async ([code, action]) => {
     const body = JSON.stringify({ actions: [action] });
     const request = { method: "POST", headers: { "Content-Type": "application/json" }, body };
-    return (await (await fetch(`/_clubhouse/game/${code}`, request)).json()).outcomes[action.id];
+    return (await (await fetch(`/_clubhouse/game/${code}`, request)).json()).error;
 }"""
 
 
@@ -73,14 +73,14 @@ def test_one_phone_as_visitor_then_member_then_admin(device, database):
     access.set_passphrase(database, ADMIN, PASSPHRASE)
     code = start(database, {"Ann": [5], "Bo": [6]})
     page = device(f"/score?game={code}")
-    expect(page.locator(".ending")).to_contain_text("Only a member can score a game")
+    expect(page.get_by_text("open its invite link")).to_be_visible()
     entry = {"id": "unhidden1", "type": "edit", "seat": 0, "hole": 2, "value": {"total": 9}}
-    assert page.evaluate(SEND, [code, entry])["message"].startswith("Only a member")
+    assert page.evaluate(SEND, [code, entry]).startswith("To see this club")
 
     page.goto(f"/score?game={code}&invite={access.current_invite(database, ADMIN)}")
     enter_totals(page, 9)
     wait_until_saved(page)
-    page.get_by_text("Players, length and date").click()
+    press(page, "Menu")
     expect(page.get_by_text("Leave early")).to_be_visible()
     expect(page.get_by_text("Void", exact=True)).to_be_hidden()
 
@@ -92,8 +92,7 @@ def test_one_phone_as_visitor_then_member_then_admin(device, database):
         expect(page.get_by_text(answer)).to_be_visible()
     assert_usable(page)
     page.goto(f"/score?game={code}")
-    page.get_by_text("Players, length and date").click()
-    page.get_by_text("Void", exact=True).click()
-    press(page, "Void this game")
+    press(page, "Menu", "Void", "Void this game")
+    wait_until_saved(page)
     expect(page.locator(".ending")).to_contain_text("This game is void.")
     assert (load_game(database, code).void, totals(database, code)[0, 2]) == (True, 9)

@@ -82,7 +82,7 @@ def test_a_game_started_in_a_silent_cut_lands_and_a_tab_tapped_meanwhile_loses_n
     assert unfinished_games(database) == []
     wifi.is_cut = False
     wait_until_saved(page)
-    expect(page.get_by_text("History", exact=True)).to_be_visible()
+    expect(page.get_by_text("Download", exact=True)).to_be_visible()
     [game] = unfinished_games(database)
     assert totals(database, game.code) == {(0, 1): 9, (1, 1): 8}
 

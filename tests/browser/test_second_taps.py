@@ -53,9 +53,10 @@ def test_a_second_tap_removes_undoes_answers_and_puts_back_nothing_more(device, 
     assert (totals(database, game.code)[0, 2], totals(database, game.code)[1, 2]) == (15, 9)
 
     changes = len(history(database, game.code))
-    page.get_by_text("History", exact=True).click()
+    press(page, "Menu", "History")
     twice(page, "Put back", 500)
     expect(score(page, 0, 2)).to_have_text("9")
+    wait_until_saved(page)
     assert len(history(database, game.code)) == changes + 1
 
 
@@ -68,8 +69,8 @@ def test_rematch_on_two_phones_is_one_game_and_a_new_name_needs_no_enter(device,
     expect(score(two, 0, 1)).to_have_text("9")
     assert len(unfinished_games(database)) == 1
 
-    one.get_by_text("Players, length and date").click()
-    one.get_by_label("Or a new name").press_sequentially("Cy 2")
+    press(one, "Menu", "Join late")
+    one.get_by_label("Player’s name").press_sequentially("Cy 2")
     press(one, "Add to the game")
     expect(two.locator(".player span")).to_have_text(["Ann", "Bo", "Cy 2"])
 

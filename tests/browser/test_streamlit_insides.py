@@ -43,7 +43,7 @@ def test_every_hook_still_matches(device, server, database):
     look("/club", "Edit")
     night(database)
     look("/events", "A new event")
-    look(f"/score?game={code}", "History")
+    look(f"/score?game={code}", "Download")
     look("/leaderboard", "Full screen")
     served = page.request.get("/").text()
     broken += [

@@ -1,24 +1,8 @@
-from datetime import date
-
 from golfcore.display.scorecard import scorecard_html
 from golfcore.store.club import access
-from golfcore.store.scorecards import game_changes
-from golfcore.store.scorecards.games import load_game
-from tests.pages.support import component_props, labelled, open_page, page_text, rerun
-from tests.store.tables import enter, start, totals
-from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
-
-
-def with_panel(code, icon):
-    app = open_page("score", game=code)
-    app.session_state[f"panel-{icon}"] = True
-    return rerun(app)
-
-
-def press(app, button, icon):
-    button.click()
-    app.session_state[f"panel-{icon}"] = True
-    return rerun(app)
+from tests.pages.support import component_props, open_page, page_text
+from tests.store.tables import start
+from tests.support import ADMIN, AWKWARD_NAMES, add_finished, record_of
 
 
 def test_the_set_up_offers_the_roster_the_courses_and_the_same_again(database):
@@ -53,52 +37,6 @@ def test_a_stopped_game_says_so_and_has_the_par_of_the_holes_played():
 def test_a_game_that_the_club_has_not_heard_of_is_left_to_the_phone(database):
     app = open_page("score", game="no\x00pe")
     assert (component_props(app, "score/page.js")["game"], len(app.error)) == (None, 0)
-
-
-def test_the_history_names_each_change_and_puts_one_back(database):
-    code = start(database)
-    game_changes.join_late(database, MEMBER, code, "Cy", first_hole=2, fill=True)
-    game_changes.set_length(database, MEMBER, code, 9)
-    enter(database, code, 0, 1, 21, seen=enter(database, code, 0, 1, 12).uid)
-    app = with_panel(code, "history")
-    for line in (
-        "Round 1, Ann: 12 → 21",
-        "Table phone",
-        "Length: 3 → 9 rounds",
-        "Cy joined at round 2, with missed",
-        "Game started",
-    ):
-        assert line in page_text(app)
-    press(app, labelled(app.button, "Put back"), "history")
-    assert totals(database, code) == {(0, 1): 12}
-
-
-def test_a_player_joins_late_from_the_page(database):
-    add_finished(database, {"Cy": [5], "Di": [6]})
-    code = start(database, {"Ann": [5], "Bo": [6]})
-    app = with_panel(code, "tune")
-    labelled(app.selectbox, "Who joins?").select("Cy")
-    press(app, labelled(app.button, "Add to the game"), "tune")
-    assert [(seat.name, seat.first_hole) for seat in load_game(database, code).record.seats][2] == ("Cy", 2)
-
-
-def test_a_new_name_joins_between_two_players(database):
-    code = start(database, {"Ann": [5], "Bo": [6]})
-    app = with_panel(code, "tune")
-    labelled(app.text_input, "Or a new name").set_value("Cy")
-    labelled(app.selectbox, "Sits after").set_value(1)
-    press(app, labelled(app.button, "Add to the game"), "tune")
-    assert [seat.name for seat in load_game(database, code).record.seats] == ["Ann", "Cy", "Bo"]
-    assert "Cy joined at round 2" in page_text(with_panel(code, "history"))
-
-
-def test_a_game_is_back_dated_without_a_time(database):
-    game = add_finished(database, {"Ann": [5], "Bo": [6]})
-    app = with_panel(game.code, "tune")
-    assert "Reopen the game to change its players" in page_text(app)
-    labelled(app.date_input, "Played on").set_value(date(2026, 2, 1))
-    press(app, labelled(app.button, "Change the date"), "tune")
-    assert ((moved := load_game(database, game.code)).day, moved.time_known) == (date(2026, 2, 1), False)
 
 
 def test_a_visitor_is_told_the_way_in(database):

@@ -24,8 +24,8 @@ from golfcore.store.solitaire import saved_games
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.store.standings.ledger import all_time_standings
 from golfcore.store.standings.results import rebuild_results
-from golfcore.ui.score.history import describe
-from tests.store.tables import enter, history, result_rows
+from tests.scripts.test_both_languages import history_in_words
+from tests.store.tables import enter, result_rows
 from tests.support import ADMIN, MEMBER, VISITOR
 
 
@@ -110,7 +110,7 @@ def assert_table_games(club):
         True,
         False,
     )
-    story = [describe(change, first, load_club(club)) for change in history(club, first.code)]
+    story = history_in_words(club, first.code)
     assert {
         "Round 2, =1+1: 21 → 12, penalty (peeked)",
         "007 joined at round 2, with missed rounds filled",

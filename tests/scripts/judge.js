@@ -12,9 +12,10 @@ import { dealt, resultOf } from "../../golfcore/web/solitaire/offline.js";
 import * as solitaire from "../../golfcore/web/solitaire/rules.js";
 import { formOf, freshStorage, offlineGame } from "./support.js";
 
-// These two also draw, and so look for a page as they load.
+// These also draw, and so look for a page as they load.
 globalThis.document = new EventTarget();
 const { podiumSteps } = await import("../../golfcore/web/events/board.js");
+const { lineWords } = await import("../../golfcore/web/score/history.js");
 const { shortNames } = await import("../../golfcore/web/score/race.js");
 
 const JUDGES = {
@@ -35,6 +36,10 @@ const JUDGES = {
       strips: strips(game).map(({ heading, par, cells }) => [heading, par, ...cells.map(cell)]),
       notes: notes(game),
     };
+  },
+  async history(view, line) {
+    freshStorage();
+    return lineWords(await offlineGame(view.about, view), line);
   },
   solitaire(rules, { start, moves }) {
     const now = solitaire.positionAfter(rules, start, moves);

@@ -51,7 +51,7 @@ test("Undo takes entries back, latest first, each edit naming the version that i
   press(keypad, 9, "Save", 8, "Save");
   keypad.undo();
   assert.deepEqual(totals(keypad), [9, 0]);
-  const [, second, undo] = keypad.game.edits;
+  const [, second, undo] = keypad.game.link.pending;
   assert.deepEqual([undo.seen, undo.undoes, undo.value], [second.id, second.id, null]);
   keypad.undo();
   assert.equal(keypad.game.lastEntry(), undefined);
@@ -80,7 +80,10 @@ test("a hole is complete without the score of someone who has left", async () =>
 test("one card of Six-card Golf is never saved as a total", async () => {
   const keypad = await keypadFor(SIX_CARD);
   press(keypad, "5", "Save");
-  assert.deepEqual([keypad.message.text, keypad.game.edits], ["That is one card of six. For a score of 5, choose Total.", []]);
+  assert.deepEqual(
+    [keypad.message.text, keypad.game.link.pending],
+    ["That is one card of six. For a score of 5, choose Total.", []],
+  );
 });
 
 test("a pair cancels only in a column", async () => {
@@ -105,7 +108,7 @@ test("the minus key works before or after the digits, and twice undoes itself", 
   keypad.setMode("total");
   press(keypad, "−", 4, "Save", 5, "−", "Save", 6, "−", "−", "Save");
   assert.deepEqual(
-    keypad.game.edits.map((edit) => edit.value.total),
+    keypad.game.link.pending.map((edit) => edit.value.total),
     [-4, -5, 6],
   );
 });
@@ -163,7 +166,7 @@ test("what is typed and what is waiting stay with their players when someone sit
   const [ann, bo, cy] = ["Ann", "Bo", "Cy"].map((name, player_id) => seat(name, { player_id }));
   const keypad = await keypadFor(HOLE_IN_1, { seats: [ann, bo] });
   press(keypad, 9, "Save", 8, "Save", 7, "Save", 6);
-  keypad.game.link.view = { ...keypad.game.view, seats: [ann, { ...cy, first_hole: 3 }, bo] };
+  keypad.game.link.view = { ...keypad.game.saved, seats: [ann, { ...cy, first_hole: 3 }, bo] };
   keypad.follow();
   press(keypad, "Save");
   assert.deepEqual(totals(keypad), [16, 0, 14]);

@@ -25,9 +25,14 @@ from golfcore.games.solitaire.scoring import SIZES
 from golfcore.publish.latest import _podium
 from golfcore.scorecard import places
 from golfcore.server.score.about import about_game
+from golfcore.server.score.history import HISTORY_CHANNEL
+from golfcore.server.score.view import game_view
 from golfcore.server.solitaire.view import _headline, position_of, rules_facts
+from golfcore.server.visit import Visit
 from golfcore.store.club.courses import parse_pars
+from golfcore.store.club.settings import load_club
 from golfcore.wording import counted
+from tests.support import ADMIN
 
 # By game: the size of a hand without par, good cards, bad cards, and penalties.
 CARDS = {
@@ -45,6 +50,11 @@ def judged(judge, facts, cases):
     done = node([script], return_completed_process=True, input=sent, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
+
+
+def history_in_words(database, code):
+    visit = Visit(database, ADMIN, load_club(database), is_local=True)
+    return judged("history", game_view(visit, code), HISTORY_CHANNEL.view(visit, f"{code}:1000")["lines"])
 
 
 def some_rules(game, pick):

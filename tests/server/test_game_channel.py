@@ -18,6 +18,7 @@ from golfcore.store.club.roles import Actor, Role
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.games import load_game, unfinished_games
+from tests.scripts.test_both_languages import history_in_words
 from tests.store.tables import enter, history, start, totals
 from tests.support import ADMIN, MEMBER, VISITOR
 
@@ -219,3 +220,46 @@ def test_the_answer_to_a_good_invite_says_that_the_phone_has_joined(database):
     join = {"type": "join", "invite": access.current_invite(database, ADMIN)}
     assert not send("club", actor=VISITOR, channel=LOBBY_CHANNEL)[1]["is_member"]
     assert send("club", join, actor=VISITOR, channel=LOBBY_CHANNEL)[1]["is_member"]
+
+
+def test_each_change_to_the_set_up_is_an_action_that_lands_once_and_has_its_line(database):
+    ann = {"seat": 0, "seating": ["Ann", "Bo"]}
+    actions = [
+        START,
+        edit(0, 1, 5),
+        edit(1, 1, 6),
+        {"type": "join-late", "name": "Cy", "first_hole": 2, "fill": True, "after": "Ann"},
+        {"type": "leave", "last_hole": 1, "fill": False} | ann,
+        {"type": "come-back"} | ann,
+        {"type": "length", "holes": 5, "id": "lengthen"},
+        {"type": "put-back", "line": "lengthen"},
+        {"type": "played", "day": "2026-02-01"},
+        {"type": "friendly", "friendly": True},
+        {"type": "void", "void": True},
+    ]
+    named = [{"id": new_uid()} | action for action in actions]
+    for _lost_answer in range(2):
+        assert set(statuses(send(CODE, *named, actor=ADMIN))) == {"saved"}
+    game = load_game(database, CODE)
+    assert [seat.name for seat in game.record.seats] == ["Ann", "Cy", "Bo"]
+    assert (game.day, game.time_known, game.record.holes) == (date(2026, 2, 1), False, START["holes"])
+    story = history_in_words(database, CODE)
+    assert story[2].startswith("Played on: ") and "→ Sun 1 Feb 2026" in story.pop(2)
+    assert story == [
+        "Voided",
+        "Made a friendly",
+        f"Length: 5 → {START['holes']} rounds",
+        f"Length: {START['holes']} → 5 rounds",
+        "Ann is back at the table",
+        "Ann left after round 1",
+        "Cy joined at round 2, with missed rounds filled",
+        "Round 1, Bo: blank → 6",
+        "Round 1, Ann: blank → 5",
+        "Game started",
+    ]
+
+
+def test_the_score_of_a_joiner_who_was_refused_goes_to_nobody_else(database):
+    send(CODE, START, {"type": "join-late", "name": "Di", "first_hole": 1, "fill": False, "after": "Bo"})
+    assert statuses(send(CODE, edit(2, 1, 5, seating=["Ann", "Bo", "Cy"]))) == ["refused"]
+    assert totals(database, CODE) == {}

@@ -6,7 +6,6 @@ from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.scorecards import game_changes, games
-from golfcore.store.scorecards.entries import Conflict
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.scorecards.new_games import start_game
 from tests.store.tables import enter, history, result_rows, start, totals
@@ -15,8 +14,8 @@ from tests.support import ADMIN, MEMBER, VISITOR, add_finished, record_of
 SCORES = {"Ann": [5, 6], "Bo": [9, 9]}
 
 
-def put_back_latest(database, code, actor=MEMBER, **more):
-    game_changes.put_back(database, actor, code, history(database, code)[0].uid, **more)
+def put_back_latest(database, code, actor=MEMBER):
+    game_changes.put_back(database, actor, code, history(database, code)[0].uid)
 
 
 def test_only_finished_games_that_are_not_void_have_results(database):
@@ -111,13 +110,13 @@ def test_no_change_of_set_up_can_strand_a_score(database):
     assert len(totals(database, code)) == 5
 
 
-def test_putting_a_score_back_is_a_new_change_and_needs_the_version_shown(database):
+def test_a_change_that_has_been_replaced_cannot_be_put_back(database):
     code = start(database)
-    wrong = enter(database, code, 0, 1, 21, seen=enter(database, code, 0, 1, 12).uid)
-    with pytest.raises(Conflict):
-        put_back_latest(database, code, seen="stale")
-    put_back_latest(database, code, seen=wrong.uid)
-    assert (totals(database, code), history(database, code)[0].undoes) == ({(0, 1): 12}, wrong.uid)
+    game_changes.set_length(database, MEMBER, code, 9)
+    first = history(database, code)[0]
+    game_changes.set_length(database, MEMBER, code, 18)
+    with pytest.raises(InvalidEntry, match="later change back first"):
+        game_changes.put_back(database, MEMBER, code, first.uid)
 
 
 def test_the_clubs_time_zone_decides_the_day(database):

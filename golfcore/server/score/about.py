@@ -20,6 +20,7 @@ def about_game(game: TableGame) -> Json:
         "scorecard_key": game.scorecard_key,
         "has_par": game.has_par,
         "missed_hole": asdict(game.missed_hole),
+        "missed_words": game.missed_words,
         "house_rules": [asdict(rule) for rule in game.house_rules],
         "facts": [asdict(fact) for fact in game.facts],
         "keypad": game.keypad,

@@ -1,11 +1,12 @@
 """What the keypad may send."""
 
-from datetime import datetime
+from datetime import date, datetime, time
 
 from golfcore.club.handicaps import Handicap
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, check_seat_count
+from golfcore.server import messages
 from golfcore.server.channel import Channel
 from golfcore.server.messages import Discard, EditCell, Finish, GameAction, Reopen, Start
 from golfcore.server.score.view import game_patch, game_version, game_view
@@ -41,7 +42,38 @@ def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
                 action.made_at,
             )
             return save_edit(database, actor, code, edit)
+        case _:
+            _change_setup(visit, code, action)
     return None
+
+
+def _change_setup(visit: Visit, code: str, action: messages.SetupChange) -> None:
+    game = (visit.database, visit.actor, code)
+    uid = action.id
+    match action:
+        case messages.JoinLate(first_hole=hole, fill=fill, after=after):
+            [name] = current_names(visit.database, [action.name], [action.player_id])
+            game_changes.join_late(*game, name, first_hole=hole, fill=fill, after=after, uid=uid)
+        case messages.LeaveEarly(seat=seat, seating=seating, last_hole=hole, fill=fill):
+            game_changes.leave_early(*game, seat, last_hole=hole, fill=fill, seating=seating, uid=uid)
+        case messages.ComeBack():
+            game_changes.come_back(*game, action.seat, action.seating, uid)
+        case messages.SetTotal():
+            game_changes.set_whole_total(*game, action.seat, action.total, action.seating, uid)
+        case messages.SetLength():
+            game_changes.set_length(*game, action.holes, uid)
+        case messages.SetPlayed():
+            game_changes.set_played(*game, _when(action.day, action.at), uid)
+        case messages.SetVoid():
+            game_changes.set_void(*game, void=action.void, uid=uid)
+        case messages.SetFriendly():
+            game_changes.set_friendly(*game, friendly=action.friendly, uid=uid)
+        case messages.PutBack():
+            game_changes.put_back(*game, action.line, uid)
+
+
+def _when(day: date, at: time | None) -> datetime | date:
+    return datetime.combine(day, at) if at else day
 
 
 def _start(visit: Visit, code: str, start: Start) -> None:
@@ -59,9 +91,9 @@ def _start(visit: Visit, code: str, start: Start) -> None:
         facts={hole: HoleFacts(par) for hole, par in enumerate(start.pars, start=1)},
         scoring_version=start.scoring_version,
     )
-    earlier = datetime.combine(start.day, start.at) if start.day and start.at else start.day
+    played = _when(start.day, start.at) if start.day else start.made_at
     apart = [name for name in start.players if name in start.apart]
-    start_game(visit.database, visit.actor, record, earlier or start.made_at, code, apart)
+    start_game(visit.database, visit.actor, record, played, code, apart)
 
 
 def _seats(visit: Visit, start: Start) -> tuple[Seat, ...]:

@@ -23,6 +23,7 @@ def _view(visit: Visit, _key: str) -> Json:
         "zone": visit.club.zone.key,
         "demo": serving_demo(),
         "is_member": is_member,
+        "is_admin": visit.actor.is_admin,
         "games": [about_game(game) for game in TABLE_GAMES.values()],
         "colours": COLOURS,
         "solitaire": [{"label": label, "code": query["game"]} for label, query in solitaire.resumable(visit)],

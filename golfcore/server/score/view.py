@@ -23,7 +23,14 @@ from golfcore.store.scorecards.games import (
 )
 from golfcore.store.scorecards.permission import why_locked
 
-STYLES = ["scorecard.css", "score/start.css", "score/table.css", "score/ending.css", "events/controls.css"]
+STYLES = [
+    "scorecard.css",
+    "score/start.css",
+    "score/table.css",
+    "score/ending.css",
+    "score/menu.css",
+    "events/controls.css",
+]
 _MOST_PATCHED = 200  # changes; a phone that is further behind is sent the whole card
 
 
@@ -98,11 +105,13 @@ def _heading(connection: Connection, visit: Visit, game: StoredGame) -> Json:
     return setup_view(game) | {
         "club": visit.club.name,
         "day": clock.day_label(game.day),
+        "date": game.day.isoformat(),
         "time": f"{game.played_at.astimezone(visit.club.zone):%H:%M}" if game.time_known else None,
         "finished": game.record.finished,
         "void": game.void,
         "event": table and table._asdict(),
         "locked": why_locked(connection, visit.actor, visit.club, game),
+        "is_admin": visit.actor.is_admin,
         "rematch": rematch,
     }
 

@@ -64,13 +64,6 @@ class Change:
     after: dict[str, Any] | None
     undoes: str | None
 
-    @property
-    def replaced(self) -> Entry | HoleFacts | None:
-        """What its cell held."""
-        if self.seat is None:
-            return HoleFacts.of(self.before or {})
-        return Entry(**self.before) if self.before else None
-
 
 def new_uid() -> str:
     return secrets.token_hex(10)
@@ -88,9 +81,9 @@ def find_change(connection: Connection, uid: str) -> Change | None:
     return Change(*row) if row else None
 
 
-def read_changes(connection: Connection, game_id: int) -> list[Change]:
+def read_changes(connection: Connection, game_id: int, most: int | None = None) -> list[Change]:
     """Newest first."""
-    return [Change(*row) for row in connection.execute(_OF_GAME, {"game": game_id})]
+    return [Change(*row) for row in connection.execute(_OF_GAME.limit(most), {"game": game_id})]
 
 
 def read_latest_cells(connection: Connection, game_id: int, most: int) -> Sequence[Row[Any]]:

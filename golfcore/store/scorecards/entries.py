@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -16,7 +17,7 @@ from golfcore.store.club.roster import find_player
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.prepared import Prepared
-from golfcore.store.db.schema.club import players
+from golfcore.store.db.schema.club import players, renames
 from golfcore.store.db.schema.events import event_tables
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores
 from golfcore.store.scorecards.change_log import GONE, find_change, last_other_device, log_change
@@ -95,20 +96,25 @@ def _was_redrawn(connection: Connection, game: StoredGame) -> bool:
     return bool(connection.scalar(select(event_tables.c.sitting).filter_by(game_id=game.id)) == 0)
 
 
+def seat_now(connection: Connection, game: StoredGame, seating: Sequence[int | str], seat: int) -> int:
+    """Where the player who had this seat on the sender's screen sits now, or GONE."""
+    return seat_of(connection, game, seating[seat]) if 0 <= seat < len(seating) else seat
+
+
+def seat_of(connection: Connection, game: StoredGame, who: int | str) -> int:
+    """The seat of a player known by id or by name, even one who has been renamed or merged since."""
+    player_id = who if isinstance(who, int) else find_player(connection, who)
+    while player_id is not None and player_id not in game.player_ids:
+        player_id = connection.scalar(select(players.c.merged_into).where(players.c.id == player_id))
+    if player_id is None and isinstance(who, str):
+        had_the_name = select(renames.c.player_id).where(renames.c.player_id.in_(game.player_ids))
+        player_id = connection.scalar(had_the_name.filter_by(before=who).order_by(renames.c.id.desc()))
+    return GONE if player_id is None else game.player_ids.index(player_id)
+
+
 def _as_seated_now(connection: Connection, game: StoredGame, edit: Edit) -> Edit:
     """An edit is for a player, wherever they have come to sit since it was made."""
-
-    def now(seat: int) -> int:
-        if not 0 <= seat < len(edit.seating):
-            return seat
-        who = edit.seating[seat]
-        player_id = find_player(connection, who) if isinstance(who, str) else who
-        while player_id is not None and player_id not in game.player_ids:
-            player_id = connection.scalar(select(players.c.merged_into).where(players.c.id == player_id))
-        if player_id is None:
-            return seat if isinstance(who, str) else GONE  # a name may have been changed
-        return game.player_ids.index(player_id)
-
+    now = partial(seat_now, connection, game, edit.seating)
     if edit.seat is not None:
         return replace(edit, seat=now(edit.seat))
     return (

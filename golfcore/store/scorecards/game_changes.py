@@ -1,6 +1,6 @@
 """Changing a game other than by a score: finishing, voiding, seats, length and time, and the way back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import Any
@@ -19,8 +19,8 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.events.running import check_in_at_table
-from golfcore.store.scorecards.change_log import find_change, log_change, new_uid
-from golfcore.store.scorecards.entries import Edit, apply_edit
+from golfcore.store.scorecards.change_log import GONE, find_change, log_change, new_uid
+from golfcore.store.scorecards.entries import Edit, apply_edit, seat_now, seat_of
 from golfcore.store.scorecards.games import StoredGame, read_game
 from golfcore.store.scorecards.new_games import check_distinct, moment_played, seat_rows
 from golfcore.store.scorecards.permission import require_changeable, require_open_day
@@ -31,6 +31,7 @@ from golfcore.wording import counted
 
 # The parts of a game that are not cells, in the form that the change log keeps.
 Details = dict[str, Any]
+Seating = Sequence[int | str]  # the players on the sender's screen, by id or name
 
 
 @dataclass(frozen=True)
@@ -72,20 +73,24 @@ def set_void(database: Database, actor: Actor, code: str, *, void: bool, uid: st
     _change(database, actor, code, lambda *_: {"void": void}, uid)
 
 
-def set_friendly(database: Database, actor: Actor, code: str, *, friendly: bool) -> None:
-    _change(database, actor, code, lambda *_: {"friendly": friendly})
+def set_friendly(
+    database: Database, actor: Actor, code: str, *, friendly: bool, uid: str | None = None
+) -> None:
+    _change(database, actor, code, lambda *_: {"friendly": friendly}, uid)
 
 
-def set_length(database: Database, actor: Actor, code: str, hole_count: int) -> None:
-    _change(database, actor, code, lambda *_: {"holes": hole_count})
+def set_length(database: Database, actor: Actor, code: str, hole_count: int, uid: str | None = None) -> None:
+    _change(database, actor, code, lambda *_: {"holes": hole_count}, uid)
 
 
-def set_played(database: Database, actor: Actor, code: str, played: datetime | date) -> None:
+def set_played(
+    database: Database, actor: Actor, code: str, played: datetime | date, uid: str | None = None
+) -> None:
     def change(connection: Connection, _: StoredGame) -> Details:
         moment = moment_played(played, read_club(connection)).astimezone(UTC)
         return {"played_at": moment.isoformat(), "time_known": isinstance(played, datetime)}
 
-    _change(database, actor, code, change)
+    _change(database, actor, code, change, uid)
 
 
 def join_late(
@@ -96,44 +101,60 @@ def join_late(
     *,
     first_hole: int,
     fill: bool,
-    after: int | None = None,
+    after: int | str | None = None,
+    uid: str | None = None,
 ) -> None:
-    """They sit clockwise of the player whose id is `after`, or last."""
+    """They sit clockwise of the player whose id or name is `after`, or last."""
 
     def change(connection: Connection, game: StoredGame) -> Details:
         seat = {"first_hole": first_hole, "last_hole": None, "fill_missed": fill, "whole_total": None}
         if tally(game.record).enders:
             raise InvalidEntry(f"This game is over, since someone has reached {game.record.ends_at}.")
         seated = _details(game)["seats"]
-        place = game.player_ids.index(after) + 1 if after in game.player_ids else len(seated)
+        neighbour = GONE if after is None else seat_of(connection, game, after)
+        place = len(seated) if neighbour == GONE else neighbour + 1
         seated.insert(place, {"player_id": (who := enrol(connection, name, apart=True)), **seat})
         if game.record.is_net:
             seated[place]["handicap"] = read_handicap_in(connection, game, who)
         check_in_at_table(connection, game.id, who)
         return {"seats": seated}
 
-    _change(database, actor, code, change)
+    _change(database, actor, code, change, uid)
 
 
 def leave_early(
-    database: Database, actor: Actor, code: str, seat: int, *, last_hole: int, fill: bool
+    database: Database,
+    actor: Actor,
+    code: str,
+    seat: int,
+    *,
+    last_hole: int,
+    fill: bool,
+    seating: Seating = (),
+    uid: str | None = None,
 ) -> None:
     """A late joiner whose missed holes were filled keeps them, and so their place."""
 
-    def change(_: Connection, game: StoredGame) -> Details:
-        leaver = game.record.seats[seat]
-        return _with_seat(game, seat, last_hole=last_hole, fill_missed=fill or leaver.keeps_filling)
+    def change(connection: Connection, game: StoredGame) -> Details:
+        now = _still_seated(connection, game, seating, seat)
+        fills = fill or game.record.seats[now].keeps_filling
+        return _with_seat(game, now, last_hole=last_hole, fill_missed=fills)
 
-    _change(database, actor, code, change)
+    _change(database, actor, code, change, uid)
 
 
-def come_back(database: Database, actor: Actor, code: str, seat: int) -> None:
+def come_back(
+    database: Database, actor: Actor, code: str, seat: int, seating: Seating = (), uid: str | None = None
+) -> None:
     """The holes completed meanwhile are entered as missed, or they would count for nobody."""
     with database.write() as connection:
+        if uid and find_change(connection, uid):
+            return
         game = read_game(connection, code)
         require_changeable(connection, actor, read_club(connection), game)
+        seat = _still_seated(connection, game, seating, seat)
         missed = holes_away(game.record, seat)
-        _apply(connection, actor, game, _with_seat(game, seat, last_hole=None), new_uid())
+        _apply(connection, actor, game, _with_seat(game, seat, last_hole=None), uid or new_uid())
         for hole in missed:
             game = read_game(connection, code)
             edit = Edit(
@@ -151,25 +172,40 @@ def holes_away(record: Record, seat: int) -> list[int]:
     return [] if last is None else [hole for hole in tally(record).complete if hole > last]
 
 
-def set_whole_total(database: Database, actor: Actor, code: str, seat: int, total: int) -> None:
-    _change(database, actor, code, lambda _, game: _with_seat(game, seat, whole_total=total))
+def set_whole_total(
+    database: Database,
+    actor: Actor,
+    code: str,
+    seat: int,
+    total: int,
+    seating: Seating = (),
+    uid: str | None = None,
+) -> None:
+    def change(connection: Connection, game: StoredGame) -> Details:
+        return _with_seat(game, _still_seated(connection, game, seating, seat), whole_total=total)
+
+    _change(database, actor, code, change, uid)
 
 
-def put_back(database: Database, actor: Actor, code: str, uid: str, seen: str = "") -> None:
-    """Restore what a change replaced, as a new change. `seen` is the cell's version on the asker's screen."""
-    with database.write() as connection:
-        game, change = read_game(connection, code), find_change(connection, uid)
-        require_changeable(connection, actor, read_club(connection), game)
-        if change is None or change.game_id != game.id:
+def put_back(database: Database, actor: Actor, code: str, line: str, uid: str | None = None) -> None:
+    """Reverse a change to the set-up, as a new change. A score is put back by an ordinary edit."""
+
+    def change(connection: Connection, game: StoredGame) -> Details:
+        made = find_change(connection, line)
+        if made is None or made.game_id != game.id or made.hole is not None:
             raise InvalidEntry("That change is not part of this game.")
-        if change.hole is not None:
-            apply_edit(
-                connection, actor, game, Edit(new_uid(), change.hole, change.seat, change.replaced, seen, uid)
-            )
-        elif change.before and change.after and _details(game) | change.after == _details(game):
-            _apply(connection, actor, game, change.before, new_uid())
-        else:
+        if not (made.before and made.after and _details(game) | made.after == _details(game)):
             raise InvalidEntry("This has changed again since. Put the later change back first.")
+        return made.before
+
+    _change(database, actor, code, change, uid)
+
+
+def _still_seated(connection: Connection, game: StoredGame, seating: Seating, seat: int) -> int:
+    now = seat_now(connection, game, seating, seat)
+    if not 0 <= now < len(game.player_ids):
+        raise InvalidEntry("That player is no longer in this game.")
+    return now
 
 
 def _with_seat(game: StoredGame, seat: int, **values: object) -> Details:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlencode
 
 import streamlit as st
 
@@ -12,7 +13,6 @@ from golfcore.server.score.view import STYLES
 from golfcore.server.visit import Visit
 from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.ui.component import mount
-from golfcore.ui.score import history, manage
 from golfcore.ui.sharing import origin, show_link
 
 
@@ -25,31 +25,26 @@ def show(visit: Visit, code: str | None) -> None:
     props = {
         "lobby": None if code else LOBBY_CHANNEL.opening(visit, "club"),
         "game": game and GAME_CHANNEL.opening(visit, game.code),
-        "history_open": st.session_state.get("panel-history"),
     }
     mount("score/page.js", props, key="scorekeeper", styles=STYLES)
-    if game:
+    if code:
         with st.container(key="game-panels"):
-            _show_panels(visit, game)
+            _show_panels(visit, code, game)
 
 
-def _show_panels(visit: Visit, game: StoredGame) -> None:
-    may_change = GAME_CHANNEL.view(visit, game.code)["locked"] is None
+def _show_panels(visit: Visit, code: str, game: StoredGame | None) -> None:
     if visit.has_roles and (panel := _panel("Open on another phone", "phone")).open:
         with panel:
             st.caption("Any member who scans this can enter scores.")
-            show_link(f"{origin()}/pocket?game={game.code}", alt="QR code of this game")
-    if may_change and (panel := _panel("Players, length and date", "tune")).open:
-        with panel:
-            manage.show(visit, game)
-    if (panel := _panel("History", "history")).open:
-        with panel:
-            history.show(visit, game, may_change=may_change)
-    if game.record.finished and not game.void and (panel := _panel("Download", "download")).open:
+            show_link(f"{origin()}/pocket?{urlencode({'game': code[:100]})}", alt="QR code of this game")
+    if (panel := _panel("Download", "download")).open:
         from golfcore.ui.sheets.export_panel import game_downloads  # slow to import, and seldom wanted
 
         with panel:
-            game_downloads(visit.database, game)
+            if game and game.record.finished and not game.void:
+                game_downloads(visit.database, game)
+            else:
+                st.caption("Finish the game, and then open this again.")
 
 
 def _panel(label: str, name: str) -> Any:

@@ -98,7 +98,7 @@ function route() {
   }
   for (const [name, begin] of Object.entries(wanted)) showing[name] ??= begin();
   const more = game
-    ? { href: `/score?game=${game}`, textContent: "Players and history" }
+    ? { href: `/score?game=${game}`, textContent: "In the whole club" }
     : { href: "/", textContent: "The whole club" };
   Object.assign(part("#more"), more, { hidden: isOld });
   part("#old").hidden = !query().has("old");

@@ -25,6 +25,23 @@ export function field(values, label, name, attributes = {}) {
   return el("label", {}, label, el("input.field", { value: values[name], oninput, ...attributes }));
 }
 
+/** @template Value @param {string} label @param {Value[]} values @param {Value} chosen @param {(value: Value) => unknown} choose @param {(value: Value) => string} words */
+export function select(label, values, chosen, choose, words = String) {
+  const oninput = (/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(values[target.selectedIndex]);
+  const options = values.map((value, at) => el("option", { value: at, selected: value === chosen }, words(value)));
+  return el("label", {}, label, el("select.field", { oninput, "aria-label": label }, options));
+}
+
+/** Switches `values[name]` on and off. @param {Record<string, unknown>} values @param {string} name @param {string} label */
+export function tickBox(values, name, label) {
+  const on = Boolean(values[name]);
+  const box = el("span", { "aria-hidden": true }, on ? "☑ " : "☐ ");
+  return button(
+    { label: [box, label], kind: "rule", press: () => (values[name] = !on) },
+    { role: "checkbox", "aria-checked": on },
+  );
+}
+
 /** In a tab of its own, so that a lost connection cannot take the game's page away. @param {{ title: string }} game */
 export const rulesInNewTab = ({ title }) =>
   el("a.rules-link", { href: `/rules?${new URLSearchParams({ game: title })}`, target: "_blank" }, "Rules");

@@ -28,7 +28,6 @@ export function ending(keypad, { next, share, copy }) {
   if (view.void && view.event?.sitting === 0)
     return panel("The tables have changed.", ["Nothing had been scored here. Find your new table in the event."], next);
   if (view.void) return panel("This game is void.", ["It counts for nothing in the standings."], next);
-  if (link.pending.some((action) => action.type === "discard")) return panel("This game is discarded.", [], next);
   if (!game.finished && view.locked) return panel(headline(game), [view.locked, ...notes(game)]);
   if (!game.finished && game.blanks().length)
     return panel("Your scores are in.", ["Waiting for the rest of the table.", ...notes(game)]);
@@ -44,6 +43,7 @@ export function ending(keypad, { next, share, copy }) {
   const changed = changedResult(game);
   const reopen = () => {
     link.send({ type: "reopen" });
+    keypad.message = null;
     keypad.moveOn();
   };
   return el(
@@ -84,6 +84,7 @@ const holingOut = () =>
 export function finish(keypad, type = "finish") {
   keypad.game.end(type);
   keypad.stopping = false;
+  keypad.message = null;
   keypad.moveOn();
 }
 
@@ -136,10 +137,10 @@ function stopQuestion(keypad) {
   const [complete, word] = [keypad.game.tally.complete.length, keypad.game.about.word];
   const question = complete
     ? `Stop now? The result covers the ${counted(complete, word)} that everyone has completed.`
-    : `No ${word} is complete, so there is no result to keep.`;
+    : `No ${word} is complete, so there is no result to keep.${keypad.game.mayVoid ? "" : " It has had scores, so only an admin can void it."}`;
   const answer = complete
     ? key("Stop and finish", () => finish(keypad), "primary")
-    : key("Discard this game", () => finish(keypad, "discard"));
+    : keypad.game.mayVoid && key("Discard this game", () => finish(keypad, "discard"));
   return el(
     "div.notice",
     { role: "alert" },

@@ -1,15 +1,12 @@
-// A game as this phone knows it: the server's view, with the edits still on their way laid over it.
+// A game as this phone knows it: the server's view, with the actions still on their way laid over it.
 
-import { nameKey } from "../lib/names.js";
+import { cellKey, moved, seatingOf, seatNow, withActions } from "./actions.js";
 import { plays, tally, totalsOnly, upTo } from "./tally.js";
 
 /** @import { Action, Cell, Edit, Facts, Form, Seating, View } from "./types.js" */
 /** @import { Queued } from "../lib/outbox.js" */
 
 const BLANK = { value: null, version: "" };
-
-/** @type {(cell: Cell) => string} */
-export const cellKey = ({ seat, hole }) => `${seat ?? "hole"}:${hole}`;
 
 /** @type {(value: object | null) => string} The same for two values that say the same. */
 export const meaning = (value) =>
@@ -20,7 +17,7 @@ export const meaning = (value) =>
   );
 
 export class Game {
-  /** @type {{ view: View, pending: unknown, edits: Queued<Edit>[], latest: Map<string, Queued<Edit>>, tally?: ReturnType<typeof tally>, blanks?: { seat: number, hole: number }[] } | null} */
+  /** @type {{ saved: View, pending: unknown, view: View, tally?: ReturnType<typeof tally>, blanks?: { seat: number, hole: number }[] } | null} */
   #worked = null;
 
   /** `unsent` stands in for the view until the club has heard of the game. @param {import("../lib/link.js").Link<View, Action>} link @param {Form} form @param {View} [unsent] */
@@ -30,52 +27,50 @@ export class Game {
     this.unsent = unsent;
   }
 
-  get view() {
+  /** As the club has it, or will once it has heard of the game. */
+  get saved() {
     return this.link.view ?? this.unsent;
+  }
+
+  get view() {
+    return this.#now.view;
   }
 
   get about() {
     return this.view.about;
   }
 
-  /** Worked out once for each state of the view and the outbox. */
+  /** Worked out once for each state of the club's view and the outbox. */
   get #now() {
-    const [view, pending] = [this.view, this.link.pending];
-    if (this.#worked?.view !== view || this.#worked.pending !== pending) {
-      const edits = pending.filter((action) => action.type === "edit").map((edit) => this.asSeatedNow(edit));
-      this.#worked = { view, pending, edits, latest: new Map(edits.map((edit) => [cellKey(edit), edit])) };
-    }
+    const { saved } = this;
+    const { pending } = this.link;
+    if (this.#worked?.saved !== saved || this.#worked.pending !== pending)
+      this.#worked = { saved, pending, view: withActions(saved, pending) };
     return this.#worked;
   }
 
-  get edits() {
-    return this.#now.edits;
-  }
-
-  /** @returns {Seating} */
   get seating() {
-    return this.view.seats.map((seat) => seat.player_id ?? seat.name);
+    return seatingOf(this.view);
   }
 
-  /** Where the player who had a seat sits now, or −1. @param {Seating | undefined} seating @param {number} seat */
+  /** @param {Seating | undefined} seating @param {number} seat */
   seatNow(seating, seat) {
-    const who = seating?.[seat];
-    if (typeof who === "number") return this.view.seats.findIndex((each) => each.player_id === who);
-    const named = this.view.seats.findIndex((each) => who && nameKey(each.name) === nameKey(who));
-    return named < 0 ? seat : named;
+    return seatNow(this.view, seating, seat);
   }
 
-  /** @param {Queued<Edit>} edit @returns {Queued<Edit>} */
+  /** @param {Queued<Edit>} edit */
   asSeatedNow(edit) {
-    if (edit.seat !== null) return { ...edit, seat: this.seatNow(edit.seating, edit.seat) };
-    const naming = this.about.facts.filter(({ key, mark }) => mark && typeof edit.value?.[key] === "number");
-    const moved = naming.map(({ key }) => [key, this.seatNow(edit.seating, edit.value[key])]);
-    return { ...edit, value: { ...edit.value, ...Object.fromEntries(moved) } };
+    return moved(this.view, edit, (seat) => this.seatNow(edit.seating, seat));
   }
 
   get finished() {
-    const last = this.link.pending.findLast((action) => action.type === "finish" || action.type === "reopen");
-    return last ? last.type === "finish" : this.view.finished;
+    return this.view.finished;
+  }
+
+  /** Once a game has held a score, only an admin may throw it away. */
+  get mayVoid() {
+    const wasScored = totalsOnly(this.view) || Object.keys(this.view.cells).some((key) => !key.startsWith("hole"));
+    return this.view.is_admin || !wasScored;
   }
 
   /** How many holes the card has. */
@@ -90,14 +85,13 @@ export class Game {
       par: this.facts(hole).par,
       entries: this.view.seats.map((_, seat) => this.cell({ seat, hole }).value),
     });
-    this.#now.tally ??= tally({ ...this.view, finished: this.finished }, this.form, upTo(this.holes).map(written));
+    this.#now.tally ??= tally(this.view, this.form, upTo(this.holes).map(written));
     return this.#now.tally;
   }
 
   /** @param {Cell} cell @returns {{ value: any, version: string, unsaved?: boolean }} */
   cell(cell) {
-    const edit = this.#now.latest.get(cellKey(cell));
-    return edit ? { value: edit.value, version: edit.id, unsaved: true } : (this.view.cells[cellKey(cell)] ?? BLANK);
+    return this.view.cells[cellKey(cell)] ?? BLANK;
   }
 
   /** @param {{ seat: number, hole: number }} cell */
@@ -143,10 +137,15 @@ export class Game {
     this.link.send({ type, shown: { holes: this.holes, complete: this.tally.complete } });
   }
 
-  /** @param {Cell} cell @param {object | null} value @param {{ seen?: string, undoes?: string, since?: number }} options */
-  edit({ seat, hole }, value, { seen, undoes, since } = {}) {
+  /** @type {(...what: Parameters<Game["editOf"]>) => void} */
+  edit(...what) {
+    this.link.send(this.editOf(...what));
+  }
+
+  /** @param {Cell} cell @param {object | null} value @param {{ seen?: string, undoes?: string, since?: number }} options @returns {Edit} */
+  editOf({ seat, hole }, value, { seen, undoes, since } = {}) {
     const now = this.cell({ seat, hole });
-    this.link.send({
+    return {
       type: "edit",
       seat,
       hole,
@@ -156,7 +155,7 @@ export class Game {
       undoes,
       since,
       seating: this.seating,
-    });
+    };
   }
 
   /** @param {number} hole @param {Facts} changes */
@@ -166,9 +165,7 @@ export class Game {
 
   /** This phone's latest entry that is neither undone nor since replaced by another phone. */
   lastEntry() {
-    const undone = new Set(this.edits.map((edit) => edit.undoes));
-    const entries = [...this.edits.filter((edit) => !edit.undoes).reverse(), ...this.view.undoable];
-    return entries.find((entry) => !undone.has(entry.id) && meaning(this.cell(entry).value) === meaning(entry.value));
+    return this.view.undoable.find((entry) => meaning(this.cell(entry).value) === meaning(entry.value));
   }
 
   /** @param {View["undoable"][0]} entry */

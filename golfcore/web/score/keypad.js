@@ -2,7 +2,8 @@
 
 import { recall, remember } from "../lib/storage.js";
 import { capital, number } from "../lib/wording.js";
-import { cellKey, meaning } from "./game.js";
+import { cellKey } from "./actions.js";
+import { meaning } from "./game.js";
 import { holeResult } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -19,7 +20,7 @@ export class Keypad {
   drafts = {};
   /** @type {number | null} The seat that this phone scores for, or null for the whole table. */
   only = null;
-  /** @type {{ text: string, bad?: boolean, result?: boolean } | null} The last refusal or confirmation. */
+  /** @type {{ text: string, bad?: boolean, result?: boolean, change?: boolean } | null} The last refusal or confirmation. */
   message = null;
   /** @type {string | null} Which of its questions the game's script is asking. */
   asking = null;

@@ -2,8 +2,9 @@
 
 import { el } from "../lib/dom.js";
 import { capital } from "../lib/wording.js";
+import { cellKey } from "./actions.js";
 import { key } from "./controls.js";
-import { cellKey, meaning } from "./game.js";
+import { meaning } from "./game.js";
 
 /** @import { Keypad } from "./keypad.js" */
 /** @import { Child } from "../lib/dom.js" */

@@ -12,7 +12,7 @@ import { showTable } from "./table.js";
 /** @import { Opening } from "../lib/link.js" */
 /** @import { Host } from "../lib/types.js" */
 /** @import { About, Action, Form, Lobby, Start, View } from "./types.js" */
-/** @typedef {{ lobby?: Opening<Lobby> | null, game?: Opening<View> | null, history_open?: boolean }} Props */
+/** @typedef {{ lobby?: Opening<Lobby> | null, game?: Opening<View> | null }} Props */
 /** @typedef {{ update: () => void, destroy: () => void }} Screen */
 
 /**
@@ -30,10 +30,6 @@ const lobbyScript = import("./lobby.js").catch(() => null);
 const POLL_MS = 1000;
 const addressed = () => new URLSearchParams(location.search).get("game");
 
-/** What the panels beneath depend on. @param {View | null | undefined} view @param {Props} props */
-const subjectOf = (view, props) =>
-  JSON.stringify(view && [view.seats, view.holes, view.finished, view.void, view.locked, props.history_open && view.cells]);
-
 /** @param {HTMLElement} root @param {Props} props @param {Host} host */
 export default function (root, props, host) {
   /** @type {Map<string, ((keypad: any) => Form) | null>} Null while it is on its way. */
@@ -42,7 +38,6 @@ export default function (root, props, host) {
   let screen;
   /** @type {string | null} */
   let shown = null;
-  let told = "";
 
   /** @param {About} about */
   function formOf({ kind, keypad }) {
@@ -108,9 +103,6 @@ export default function (root, props, host) {
           el("p.opening", { role: "status" }, link.problem ?? "Opening the game…"),
           link.problem && key("All games", () => page.open(null)),
         );
-      const subject = subjectOf(link.view, props);
-      if (link.view && !link.problem && subject !== told) host.tell({ nonce: Date.now() });
-      if (link.view && !link.problem) told = subject;
     }
     update();
     return {
@@ -137,14 +129,14 @@ export default function (root, props, host) {
   function route() {
     const code = addressed();
     const isDrawnFor = props.game?.key === code;
-    host.hide("game-panels", !isDrawnFor);
+    host.hide("game-panels", !code);
     if (screen && code === shown) return;
     // Only the first view that the page gives is sure to be no older than ours.
     const view = !screen && isDrawnFor ? props.game?.view : undefined;
     const parent = el(code ? "div" : "div.lobby");
     screen?.destroy();
     root.replaceChildren(parent);
-    [shown, told] = [code, isDrawnFor ? subjectOf(props.game?.view, props) : ""];
+    shown = code;
     screen = code ? showGame(parent, code, view) : showLobby(parent);
     host.scrollToTop();
   }

@@ -1,18 +1,18 @@
 // Choosing the players, their order, and who goes first.
 
 import { el } from "../lib/dom.js";
-import { lookalikeKey, nameKey } from "../lib/names.js";
+import { nameKey } from "../lib/names.js";
 import { button } from "./controls.js";
+import { nameField, suggestions, tidyName } from "./name-picker.js";
 import { nameFault } from "./setup.js";
 
 /** @import { About } from "./types.js" */
-
-const SUGGESTIONS = 12;
 
 /** @param {import("./start.js").Choices} choices @param {() => import("./types.js").Lobby} club */
 export function seating(choices, club) {
   /** @type {string | undefined} */
   let problem;
+  let refused = "";
   /** @param {string} name */
   const isSeated = (name) => choices.players.some((other) => nameKey(other) === nameKey(name));
   /** @param {string} name */
@@ -21,6 +21,7 @@ export function seating(choices, club) {
   /** @param {string} name */
   function add(name) {
     problem = isSeated(name) ? `Two players are called ${name}. Add an initial to tell them apart.` : nameFault(name);
+    refused = choices.typed;
     if (problem) return false;
     choices.players.push(name);
     choices.typed = "";
@@ -28,7 +29,7 @@ export function seating(choices, club) {
   }
 
   function addTyped() {
-    const name = choices.typed.normalize("NFC").trim().replace(/\s+/g, " ");
+    const name = tidyName(choices.typed);
     return !name || add(name);
   }
 
@@ -59,40 +60,20 @@ export function seating(choices, club) {
 
   /** The roster stays put above the growing list, so that quick taps land on the names they aim at. @param {About} about */
   function view(about) {
-    const roster = club()
-      .roster.filter((player) => !player.hidden && !player.merged_into)
-      .map((player) => player.name);
-    const matches = roster.filter((name) => lookalikeKey(name).includes(lookalikeKey(choices.typed))).slice(0, SUGGESTIONS);
-    const field = el("input.field", {
-      value: choices.typed,
-      placeholder: roster.length ? "Find or add a player" : "Type a name",
-      "aria-label": "Player’s name",
-      autocomplete: "off",
-      autocapitalize: "words",
-      enterkeyhint: "next",
-      oninput: (/** @type {{ target: HTMLInputElement }} */ { target }) => ([choices.typed, problem] = [target.value, undefined]),
-      onkeydown: (/** @type {KeyboardEvent} */ { key, isComposing }) => void (key === "Enter" && !isComposing && addTyped()),
-    });
     /** @param {{ target: HTMLElement }} event */
     function onclick({ target }) {
       addTyped();
       target.parentElement?.querySelector("input")?.focus();
     }
     return [
-      el("div.add", {}, field, el("button.button", { type: "button", onclick, "data-repeats": true }, "Add")),
-      el("div", { role: "alert" }, problem && el("p.notice.bad", {}, problem)),
       el(
-        "div.row",
+        "div.add",
         {},
-        matches.map((name) =>
-          button({
-            label: name,
-            kind: "known",
-            pressed: isSeated(name),
-            press: () => (isSeated(name) ? remove(name) : add(name)),
-          }),
-        ),
+        nameField(club(), choices, addTyped),
+        el("button.button", { type: "button", onclick, "data-repeats": true }, "Add"),
       ),
+      el("div", { role: "alert" }, choices.typed === refused && problem && el("p.notice.bad", {}, problem)),
+      suggestions(club().roster, choices.typed, isSeated, (name) => (isSeated(name) ? remove(name) : add(name))),
       el(
         "ol",
         {},

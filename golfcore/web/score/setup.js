@@ -1,10 +1,12 @@
 // The rules of starting a game, which the phone must know in order to start one with no connection.
 
 import { lookalikeKey, nameKey } from "../lib/names.js";
-import { cellKey } from "./game.js";
+import { dayLabel, isoDay } from "../lib/wording.js";
+import { cellKey } from "./actions.js";
 
 /** @import { About, Lobby, Setup, Start, View } from "./types.js" */
 
+const DAY_MS = 86_400_000;
 const LONGEST_NAME = 60;
 const MOST_SEATS = 100;
 
@@ -27,6 +29,13 @@ export function setupFault({ title, word, max_players, max_holes }, { players, h
   if (max_players && players.length > max_players) return `${title} seats at most ${max_players} players, not ${players.length}.`;
   if (twice) return `Two players are called ${twice}. Add an initial to tell them apart.`;
   if (holes < 1 || holes > max_holes) return `${title} has 1 to ${max_holes} ${word}s, not ${holes}.`;
+}
+
+/** @type {(day: string, at: string) => string | undefined} */
+export function dayFault(day, at) {
+  if (!day) return at ? "A time needs its day." : undefined;
+  const isPast = day >= "1900" && Date.parse(`${day}T${at || "12:00"}`) < Date.now() + DAY_MS;
+  return isPast ? undefined : `A game cannot have been played on ${day}.`;
 }
 
 /** @type {(text: string) => { pars: number[], error?: string }} As typed from a scorecard. */
@@ -88,7 +97,6 @@ export function rematchCode(code) {
 export function viewOfStart(lobby, start) {
   const about = lobby.games.find((game) => game.kind === start.kind);
   const begun = start.day ? new Date(`${start.day}T${start.at ?? "12:00"}`) : new Date(start.order);
-  const [weekday, month, day, year] = begun.toDateString().split(" ");
   const pars = start.pars.map((par, index) => [cellKey({ seat: null, hole: index + 1 }), { value: { par }, version: "new" }]);
   return (
     about && {
@@ -102,12 +110,14 @@ export function viewOfStart(lobby, start) {
         colour: lobby.colours[seat % lobby.colours.length],
       })),
       club: lobby.club,
-      day: `${weekday} ${Number(day)} ${month} ${year}`,
+      date: isoDay(begun),
+      day: dayLabel(isoDay(begun)),
       time: start.day && !start.at ? null : begun.toTimeString().slice(0, 5),
       cells: Object.fromEntries(pars),
       finished: false,
       void: false,
       locked: null,
+      is_admin: lobby.is_admin,
       undoable: [],
     }
   );

@@ -4,10 +4,11 @@ import { el } from "../lib/dom.js";
 import { nameKey } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
-import { button, field, key, rulesInNewTab } from "./controls.js";
+import { button, field, key, rulesInNewTab, tickBox } from "./controls.js";
 import { courseChoice, courseFields } from "./courses.js";
+import { sameOrNew } from "./name-picker.js";
 import { seating } from "./seating.js";
-import { lookalike, playerCalled, rematchOf, setupFault } from "./setup.js";
+import { dayFault, lookalike, playerCalled, rematchOf, setupFault } from "./setup.js";
 import { describe } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -19,7 +20,6 @@ const SWITCHES = [
   { key: "net", label: "Net, with handicaps" },
   { key: "friendly", label: "A friendly, which counts toward nothing" },
 ];
-const DAY_MS = 86_400_000;
 
 const blank = () => ({
   kind: "",
@@ -58,9 +58,7 @@ export function startForm(page, club) {
     if (error) return { error };
     if (!pars.length && !/^\s*\d{1,9}\s*$/.test(choices.holes))
       return { error: `The length of the game is a whole number, not “${choices.holes}”.` };
-    if (at && !day) return { error: "A time needs its day." };
-    if (day && !(day >= "1900" && Date.parse(`${day}T${at || "12:00"}`) < Date.now() + DAY_MS))
-      return { error: `A game cannot have been played on ${day}.` };
+    if (dayFault(day, at)) return { error: dayFault(day, at) };
     const rules = Object.fromEntries(game.house_rules.map(({ key }) => [key, Boolean(choices.rules[key])]));
     const first_seat = Math.max(0, players.indexOf(choices.first));
     const named = players.map((name) => playerCalled(lobby, name)?.name ?? name);
@@ -101,27 +99,12 @@ export function startForm(page, club) {
     const { error, doubt: typed } = read();
     const known = typed && lookalike(club(), typed);
     if (error || !typed || !known) return error && el("p.notice.bad", {}, error);
-    const mayDiffer = nameKey(typed) !== nameKey(known);
-    const useKnown = () => {
-      choices.players = choices.players.map((name) => (name === typed ? known : name));
-      if (choices.first === typed) choices.first = known;
+    return sameOrNew(typed, known, (meant) => {
+      choices.players = choices.players.map((name) => (name === typed ? meant : name));
+      if (choices.first === typed) choices.first = meant;
+      choices.confirmed.push(meant);
       begin();
-    };
-    const useTyped = () => {
-      choices.confirmed.push(typed);
-      begin();
-    };
-    return el(
-      "div.notice",
-      {},
-      el(
-        "p",
-        {},
-        `${known} is already on the roster, and you typed ${typed}.`,
-        !mayDiffer && " For someone else, add an initial.",
-      ),
-      el("div.row", {}, key(`Use ${known}`, useKnown), mayDiffer && key(`${typed} is someone else`, useTyped)),
-    );
+    });
   }
 
   function sameAgain() {
@@ -156,14 +139,7 @@ export function startForm(page, club) {
 
   function more() {
     const switches = [...about().house_rules, ...SWITCHES];
-    const rules = switches.map(({ key, label }) => {
-      const on = Boolean(choices.rules[key]);
-      const box = el("span", { "aria-hidden": true }, on ? "☑ " : "☐ ");
-      return button(
-        { label: [box, label], kind: "rule", press: () => (choices.rules[key] = !on) },
-        { role: "checkbox", "aria-checked": on },
-      );
-    });
+    const rules = switches.map(({ key, label }) => tickBox(choices.rules, key, label));
     const when = [
       field(choices, "Played on", "day", { type: "date" }),
       field(choices, `At, if known (${club().zone})`, "at", { type: "time" }),

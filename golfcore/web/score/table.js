@@ -3,7 +3,7 @@
 import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { settler } from "../lib/doubles.js";
 import { capital } from "../lib/wording.js";
-import { key, rulesInNewTab } from "./controls.js";
+import { button, key, rulesInNewTab } from "./controls.js";
 import { ending, finish, tools } from "./ending.js";
 import { Keypad } from "./keypad.js";
 import { notices } from "./notices.js";
@@ -19,13 +19,16 @@ import { describe, resultPicture, resultText } from "./words.js";
 
 // Asked for now, while there is a connection, but a keypad does not wait for it.
 const shareScript = import("../lib/share.js").catch(() => null);
+const menuScript = import("./menu.js").catch(() => null);
 const PRINTING = ["beforeprint", "afterprint"];
 
 /** @param {HTMLElement} root @param {Game} game @param {Page} page */
 export function showTable(root, game, page) {
   const { link } = game;
   const keypad = new Keypad(game);
-  const isOpen = () => !game.view.locked && !game.view.void && !link.pending.some((action) => action.type === "discard");
+  /** @type {{ view: () => HTMLElement, destroy: () => void } | undefined} */
+  let menu;
+  const isOpen = () => !game.view.locked && !game.view.void && !menu;
   const canEnter = () => keypad.isActive && isOpen();
   const labels = { copy: "Copy result", share: "Share" };
   let [forgetting, isPrinting] = [false, false];
@@ -45,8 +48,21 @@ export function showTable(root, game, page) {
     draw();
   }
 
+  function closeMenu() {
+    menu?.destroy();
+    menu = undefined;
+  }
+
+  async function toggleMenu() {
+    if (menu) return closeMenu();
+    menu = (await menuScript)?.openMenu(keypad, page, draw, closeMenu);
+    if (!menu) keypad.message = { text: "The menu did not arrive. Reload when you are back online.", bad: true, change: true };
+    draw();
+  }
+
   /** @param {{ seat: number, hole: number }} cell */
   function choose(cell) {
+    closeMenu();
     keypad.choose(cell);
     draw();
     root.querySelector(".side")?.scrollIntoView({ block: "nearest" });
@@ -70,11 +86,12 @@ export function showTable(root, game, page) {
     const again = rematchOf(view);
     const rematch = again ? key("Rematch", () => page.start(again, view.rematch ?? rematchCode(link.key)), "primary") : null;
     const next = view.event ? key("Back to the event", () => page.open(null), "primary") : rematch;
-    const controls = canEnter()
-      ? pad(keypad)
-      : ending(keypad, { next, share: key(labels.share, share), copy: key(labels.copy, copy) });
+    const after = { next, share: key(labels.share, share), copy: key(labels.copy, copy) };
+    const confirmation = keypad.message?.change && el("p.said.result", { role: "status" }, keypad.message.text);
+    const controls = menu?.view() ?? (canEnter() ? pad(keypad) : [confirmation, ending(keypad, after)]);
+    const menuKey = button({ label: "☰", name: "Menu", press: toggleMenu }, { "aria-expanded": Boolean(menu) });
     const refused = notices(keypad, canEnter());
-    const now = { ending: canEnter() ? null : game.finished, notices: refused.firstElementChild?.textContent ?? null };
+    const now = { ending: canEnter() || menu ? null : game.finished, notices: refused.firstElementChild?.textContent ?? null };
     if (drawn && now.ending !== null && now.ending !== drawn.ending) settle.controls();
     if (drawn && now.notices !== drawn.notices) settle.notices();
     drawn = now;
@@ -105,7 +122,12 @@ export function showTable(root, game, page) {
     );
     patch(
       root,
-      el("div.table", {}, el("div.side", {}, heading(keypad, refusal()), refused, controls, isOpen() && tools(keypad)), card),
+      el(
+        "div.table",
+        {},
+        el("div.side", {}, heading(keypad, menuKey, refusal()), refused, controls, isOpen() && tools(keypad)),
+        card,
+      ),
     );
   }
 
@@ -148,6 +170,7 @@ export function showTable(root, game, page) {
       draw();
     },
     destroy() {
+      closeMenu();
       clearInterval(ticker);
       stopKeys();
       for (const type of PRINTING) removeEventListener(type, onPrint);
@@ -169,8 +192,8 @@ function pressKey(keypad, pressed) {
   return true;
 }
 
-/** @param {Keypad} keypad @param {HTMLElement | null} refusal */
-function heading({ game, cursor }, refusal) {
+/** @param {Keypad} keypad @param {HTMLElement} menuKey @param {HTMLElement | null} refusal */
+function heading({ game, cursor }, menuKey, refusal) {
   const { view, link, about } = game;
   const hole = (!view.locked && cursor.hole) || (game.finished ? null : game.blanks()[0]?.hole);
   const par = hole && game.facts(hole).par;
@@ -186,6 +209,7 @@ function heading({ game, cursor }, refusal) {
     {},
     el("h1", {}, hole ? `${capital(about.word)} ${hole} of ${game.holes}${par ? ` · Par ${par}` : ""}` : about.title),
     el(`span.status.${state}`, { role: link.problem ? "status" : null }, status),
+    menuKey,
     el("p.lead", {}, hole ? [el("b", {}, leads(hole)), hole < game.holes && ` · next ${about.word}, ${leads(hole + 1)}`] : null),
     refusal,
   );

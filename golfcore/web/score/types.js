@@ -33,6 +33,7 @@
  * @property {boolean} hands_compete
  * @property {string} scorecard_key
  * @property {Entry} missed_hole
+ * @property {string} missed_words
  * @property {{ key: string, label: string, ends_at: number | null }[]} house_rules
  * @property {{ key: string, words: string, mark: string, deed: string }[]} facts
  * @property {any} keypad What the game's own script is told.
@@ -57,13 +58,16 @@
  * @typedef {object} Progress
  * @property {string} club
  * @property {string} day
+ * @property {string} [date] As 2026-03-06.
  * @property {string | null} time
- * @property {Record<string, { value: any, version: string }>} cells By `cellKey`.
+ * @property {Record<string, { value: any, version: string, unsaved?: boolean }>} cells By `cellKey`.
  * @property {boolean} finished
  * @property {number[] | null} [first_as_finished] The seats that had won, if there have been entries since.
  * @property {boolean} void
  * @property {{ code: string, name: string, sitting: number, number: number } | null} [event]
  * @property {string | null} locked Why this device may not score it.
+ * @property {boolean} [is_admin]
+ * @property {Line[]} [history] What this phone knows of it, the latest first.
  * @property {string | null} [rematch] The code that a rematch takes.
  * @property {(Cell & { id: string, before: any, value: any })[]} undoable
  */
@@ -78,6 +82,7 @@
  * @property {string[]} [seated] Who is playing at its tables.
  * @property {boolean} demo
  * @property {boolean} is_member
+ * @property {boolean} [is_admin]
  * @property {string} [way_in] What a visitor must do to be let in.
  * @property {About[]} games
  * @property {{ id: number, name: string, hidden: boolean, merged_into: number | null }[]} roster The usual first.
@@ -106,7 +111,22 @@
  */
 /** @typedef {(number | string)[]} Seating Who sat where, by id or else by name. */
 /** @typedef {Cell & { type: "edit", value: any, before: any, seen: string, undoes?: string, since?: number, seating?: Seating }} Edit */
-/** @typedef {Start | Edit | { type: "finish" | "reopen" | "discard", shown?: { holes: number, complete: number[] } }} Action */
+/** @typedef {Partial<Pick<View, "finished" | "void" | "friendly" | "holes" | "seats" | "date" | "time">>} Details */
+/** @typedef {{ id: string, seat: number | null, hole: number | null, before: any, value: any, at: number, device?: string }} Line One with no hole changed the `Details`. */
+/** @typedef {{ seat: number, seating: Seating }} ForSeat */
+/**
+ * @typedef {Start | Edit
+ *   | { type: "finish" | "reopen" | "discard", shown?: { holes: number, complete: number[] } }
+ *   | { type: "join-late", name: string, player_id: number | null, colour: string, first_hole: number, fill: boolean, after: number | string }
+ *   | ForSeat & { type: "leave", last_hole: number, fill: boolean }
+ *   | ForSeat & { type: "come-back", missed: number[] }
+ *   | ForSeat & { type: "total", total: number }
+ *   | { type: "length", holes: number }
+ *   | { type: "played", day: string, at: string | null }
+ *   | { type: "void", void: boolean }
+ *   | { type: "friendly", friendly: boolean }
+ *   | { type: "put-back", line: string, restores: Details }} Action
+ */
 
 /** @typedef {{ text: string, penalty: string | null, seen?: string, untouched?: boolean, stem?: string }} Draft What is typed for one score. The next key replaces all but any `stem`. */
 /** @typedef {{ par?: number | null, rules: HouseRules, others: Entry[], mode?: "total" | "cards" }} Context */

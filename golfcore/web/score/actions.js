@@ -1,0 +1,134 @@
+// What each action does to a game's view, so that it shows before the club has heard of it.
+
+import { nameKey } from "../lib/names.js";
+import { dayLabel } from "../lib/wording.js";
+
+/** @import { Action, Cell, Details, Line, Seat, Seating, View } from "./types.js" */
+/** @import { Queued } from "../lib/outbox.js" */
+
+/** @type {(cell: { seat: number | null, hole: number | null }) => string} */
+export const cellKey = ({ seat, hole }) => `${seat ?? "hole"}:${hole}`;
+
+/** @type {(key: string) => Cell} */
+export function cellAt(key) {
+  const [seat, hole] = key.split(":");
+  return { seat: seat === "hole" ? null : Number(seat), hole: Number(hole) };
+}
+
+/** @type {(view: View) => Seating} */
+export const seatingOf = (view) => view.seats.map((seat) => seat.player_id ?? seat.name);
+
+/** @type {(seats: Seat[], who: number | string) => number} */
+const seatOf = (seats, who) =>
+  seats.findIndex((seat) => (typeof who === "number" ? seat.player_id === who : nameKey(seat.name) === nameKey(who)));
+
+/** Where the player who had a seat sits now, or −1. @param {View} view @param {Seating | undefined} seating @param {number} seat */
+export function seatNow({ seats }, seating, seat) {
+  const who = seating?.[seat];
+  if (who === undefined) return seat;
+  const now = seatOf(seats, who);
+  const wasRenamed = now < 0 && typeof who === "string" && seating?.length === seats.length;
+  return wasRenamed ? seat : now;
+}
+
+/** A cell's value, with any seat that it names moved. @param {View} view @param {number | null} seat @param {any} value @param {(seat: number) => number} move */
+function movedValue({ about }, seat, value, move) {
+  if (seat !== null || !value) return value;
+  const naming = about.facts.filter(({ key, mark }) => mark && typeof value[key] === "number");
+  return { ...value, ...Object.fromEntries(naming.map(({ key }) => [key, move(value[key])])) };
+}
+
+/** @template {{ seat: number | null, before: any, value: any }} Change @param {View} view @param {Change} change @param {(seat: number) => number} move @returns {Change} */
+export const moved = (view, change, move) => ({
+  ...change,
+  seat: change.seat === null ? null : move(change.seat),
+  before: movedValue(view, change.seat, change.before, move),
+  value: movedValue(view, change.seat, change.value, move),
+});
+
+/** All that names a seat follows its player. @param {View} view @param {Seat[]} seats */
+function reseat(view, seats) {
+  const places = view.seats.map((seat) => seatOf(seats, seat.name));
+  const move = (/** @type {number} */ seat) => places[seat] ?? -1;
+  const cells = Object.entries(view.cells).map(([key, cell]) => {
+    const { seat, hole, value } = moved(view, { ...cellAt(key), ...cell, before: null }, move);
+    return [cellKey({ seat, hole }), { ...cell, value }];
+  });
+  view.cells = Object.fromEntries(cells);
+  view.undoable = view.undoable.map((change) => moved(view, change, move));
+  view.history = view.history?.map((line) => moved(view, line, move));
+  view.first_seat = move(view.first_seat);
+  // A line of history does not keep the colours.
+  view.seats = seats.map((seat) => ({ ...view.seats[seatOf(view.seats, seat.name)], ...seat }));
+}
+
+/** The parts of the set-up that an action changes, as they will be. @param {View} view @param {Action} action @returns {Details} */
+export function detailsAfter(view, action) {
+  const seat = "seating" in action && action.seat !== null ? seatNow(view, action.seating, action.seat) : -1;
+  /** @param {Partial<Seat>} changes */
+  const withSeat = (changes) => ({ seats: view.seats.map((each, at) => (at === seat ? { ...each, ...changes } : each)) });
+  switch (action.type) {
+    case "finish":
+    case "reopen":
+      return { finished: action.type === "finish" };
+    case "discard":
+      return { void: true };
+    case "void":
+      return { void: action.void };
+    case "friendly":
+      return { friendly: action.friendly };
+    case "length":
+      return { holes: action.holes };
+    case "played":
+      return { date: action.day, time: action.at };
+    case "put-back":
+      return action.restores;
+    case "total":
+      return withSeat({ whole_total: action.total });
+    case "leave":
+      return withSeat({ last_hole: action.last_hole, fill_missed: action.fill });
+    case "come-back":
+      return withSeat({ last_hole: null });
+    case "join-late": {
+      const { name, first_hole, fill, colour } = action;
+      const seats = [...view.seats];
+      const place = seatOf(seats, action.after) + 1 || seats.length;
+      if (seatOf(seats, name) < 0) seats.splice(place, 0, { name, first_hole, last_hole: null, fill_missed: fill, colour });
+      return { seats };
+    }
+    default:
+      return {};
+  }
+}
+
+/** Changes `view`, and returns the line of history. @param {View} view @param {Queued<Action>} action @returns {Omit<Line, "at">} */
+function apply(view, action) {
+  const { id } = action;
+  if (action.type === "edit") {
+    const { seat, hole, value, before } = moved(view, action, (seat) => seatNow(view, action.seating, seat));
+    const line = { id, seat, hole, before, value };
+    view.cells[cellKey(line)] = { value, version: id, unsaved: true };
+    view.undoable = action.undoes ? view.undoable.filter((each) => each.id !== action.undoes) : [line, ...view.undoable];
+    return line;
+  }
+  const after = detailsAfter(view, action);
+  const before = Object.fromEntries(Object.entries(view).filter(([key]) => key in after));
+  const { seats, ...others } = after;
+  if (seats) reseat(view, seats);
+  Object.assign(view, others, after.date && { day: dayLabel(after.date) });
+  if (action.type === "come-back") {
+    const seat = seatNow(view, action.seating, action.seat);
+    for (const hole of action.missed) view.cells[cellKey({ seat, hole })] = { value: view.about.missed_hole, version: id };
+  }
+  return { id, seat: null, hole: null, before, value: action.type === "start" ? null : after };
+}
+
+/** @type {(saved: View, actions: Queued<Action>[]) => View} */
+export function withActions(saved, actions) {
+  const view = { ...saved, cells: { ...saved.cells } };
+  for (const action of actions) {
+    const line = { ...apply(view, action), at: action.order };
+    view.history = [line, ...(view.history ?? [])];
+  }
+  return view;
+}

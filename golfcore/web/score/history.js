@@ -1,0 +1,110 @@
+// A game's history in words, with a way back from each change that still stands.
+
+import { el } from "../lib/dom.js";
+import { Link } from "../lib/link.js";
+import { capital, dayLabel, isoDay, number } from "../lib/wording.js";
+import { withActions } from "./actions.js";
+import { key } from "./controls.js";
+import { meaning } from "./game.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Action, Entry, Line, Seat } from "./types.js" */
+
+const PAGE = 15;
+const POLL_MS = 1000;
+
+/** @type {(entry: Entry | null) => string} */
+function entryWords(entry) {
+  const total = typeof entry?.total === "number" && number(entry.total);
+  return [entry?.cards, total, entry?.penalty && `penalty (${entry.penalty})`].filter(Boolean).join(", ") || "blank";
+}
+
+/** @type {(seat: Seat) => string} */
+const seatMeaning = ({ name, first_hole, last_hole, fill_missed, whole_total }) =>
+  [name, first_hole, last_hole, fill_missed, whole_total].join();
+
+/** @type {(word: string, before: Seat[], after: Seat[]) => string} */
+function seatWords(word, before, after) {
+  const place = after.findIndex((seat, at) => !before[at] || seatMeaning(seat) !== seatMeaning(before[at]));
+  if (after.length < before.length) return "A late joiner was taken out";
+  if (place < 0) return "The players stay as they were";
+  const { name, first_hole, last_hole, fill_missed, whole_total } = after[place];
+  const filled = fill_missed ? `, with missed ${word}s filled` : "";
+  if (after.length > before.length) return `${name} joined at ${word} ${first_hole}${filled}`;
+  if (typeof whole_total === "number") return `${name}, total: ${before[place].whole_total} → ${whole_total}`;
+  return last_hole === null ? `${name} is back at the table` : `${name} left after ${word} ${last_hole}${filled}`;
+}
+
+/** @type {(game: Game, line: Line) => string} */
+export function lineWords(game, { seat, hole, before, value }) {
+  const { word } = game.about;
+  const where = `${capital(word)} ${hole}`;
+  const facts = (/** @type {any} */ each) => game.describeFacts(each ?? {}) || "blank";
+  const when = (/** @type {any} */ each) => [each.date && dayLabel(each.date), each.time].filter(Boolean).join(", ");
+  if (hole && seat !== null) return `${where}, ${game.name(seat)}: ${entryWords(before)} → ${entryWords(value)}`;
+  if (hole) return `${where}: ${facts(before)} → ${facts(value)}`;
+  if (!value) return "Game started";
+  if ("finished" in value) return value.finished ? "Finished" : "Reopened";
+  if ("void" in value) return value.void ? "Voided" : "Brought back";
+  if ("friendly" in value) return value.friendly ? "Made a friendly" : "Made to count";
+  if ("holes" in value) return `Length: ${before.holes} → ${value.holes} ${word}s`;
+  if ("date" in value) return `Played on: ${when(before)} → ${when(value)}`;
+  return "seats" in value ? seatWords(word, before.seats, value.seats) : "Time confirmed";
+}
+
+/** Putting back a change that has since been replaced would wipe the later one. @type {(game: Game, line: Line) => boolean} */
+function stillStands(game, { seat, hole, before, value }) {
+  const { view } = game;
+  if (hole) return meaning(game.cell({ seat, hole }).value) === meaning(value) && meaning(before) !== meaning(value);
+  if (!before || !value) return false;
+  if ("seats" in value) return value.seats.map(seatMeaning).join() === view.seats.map(seatMeaning).join();
+  // A line has a time even where the game has none.
+  return Object.entries(view).every(([name, now]) => name === "time" || !(name in value) || value[name] === now);
+}
+
+/** @param {Game} game @param {(action: Action) => void} change @param {() => void} draw */
+export function openHistory(game, change, draw) {
+  let most = PAGE;
+  /** @type {Line[]} Shown until a longer list arrives. */
+  let saved = [];
+  /** @type {() => Link<{ lines: Line[] }, any>} */
+  const open = () => Link.open({ channel: "history", key: `${game.link.key}:${most}` }, draw, { pollMs: POLL_MS });
+  let link = open();
+
+  function showMore() {
+    link.close(draw);
+    most *= 4;
+    link = open();
+  }
+
+  /** @param {Line} line */
+  function putBack({ id, seat, hole, before }) {
+    if (hole) change(game.editOf({ seat, hole }, before, { undoes: id }));
+    else change({ type: "put-back", line: id, restores: before });
+  }
+
+  /** @param {Line} line */
+  function item(line) {
+    const at = new Date(line.at);
+    const day = isoDay(at) === isoDay(new Date()) ? "" : `${dayLabel(isoDay(at))}, `;
+    const source = `${day}${at.toTimeString().slice(0, 8)} · ${line.device ?? "This phone"}`;
+    const mayReverse = !game.view.locked && stillStands(game, line);
+    const words = el("span", {}, lineWords(game, line), el("small.faint", {}, source));
+    return el("li", {}, words, mayReverse && key("Put back", () => putBack(line)));
+  }
+
+  /** @returns {import("../lib/dom.js").Child[]} */
+  function view() {
+    saved = link.view?.lines ?? saved;
+    const waiting = game.link.pending.filter((action) => !saved.some((line) => line.id === action.id));
+    const lines = withActions({ ...game.saved, history: saved }, waiting).history ?? [];
+    return [
+      el("ol.history", {}, lines.map(item)),
+      link.view && !lines.length && el("p.faint", {}, "Nothing has changed since this game was brought in."),
+      !link.view && link.problem !== null && el("p.faint", {}, "Earlier changes will show when you are back online."),
+      saved.length === most && key("Show earlier changes", showMore),
+    ];
+  }
+
+  return { view, close: () => link.close(draw) };
+}

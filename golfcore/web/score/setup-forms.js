@@ -1,0 +1,175 @@
+// The forms that change a game's players, length and date. Whatever is left unchosen follows the game as it goes on.
+
+import { el } from "../lib/dom.js";
+import { nameKey } from "../lib/names.js";
+import { capital, counted } from "../lib/wording.js";
+import { field, key, select, tickBox } from "./controls.js";
+import { nameField, sameOrNew, suggestions, tidyName } from "./name-picker.js";
+import { dayFault, lookalike, nameFault, playerCalled } from "./setup.js";
+import { totalsOnly, upTo } from "./tally.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Action, Lobby } from "./types.js" */
+
+/**
+ * @typedef {object} Asking
+ * @property {Game} game
+ * @property {Lobby} lobby
+ * @property {any} chosen
+ * @property {(action: Action | string) => void} submit Takes the action, or why there can be none.
+ */
+/** @typedef {{ title: (game: Game) => string, isOffered: (game: Game) => unknown, view: (asking: Asking) => Child[] }} SetupForm */
+
+/** @type {(game: Game) => boolean} */
+const isLive = ({ finished, view }) => !finished && !view.void && !totalsOnly(view);
+
+/** @type {(game: Game, hasLeft: boolean) => number[]} */
+const seatsThat = ({ view }, hasLeft) =>
+  [...view.seats.keys()].filter((seat) => (view.seats[seat].last_hole !== null) === hasLeft);
+
+/** The choice is of a name, so it holds if another phone changes the seats. @param {Asking} asking @param {string} label @param {number[]} seats */
+function chooseSeat({ game, chosen }, label, seats) {
+  const seat = seats.find((each) => game.name(each) === chosen.who) ?? seats[0];
+  const names = seats.map((each) => game.name(each));
+  return { seat, picker: select(label, names, game.name(seat), (name) => (chosen.who = name)) };
+}
+
+/** @type {(asking: Asking) => HTMLElement} */
+const fillBox = ({ game: { about }, chosen }) =>
+  tickBox(chosen, "fill", `Count each missed ${about.word} as ${about.missed_words}, so that they get a place`);
+
+/** @param {Asking} asking */
+function join(asking) {
+  const { game, lobby, chosen, submit } = asking;
+  const first_hole = Math.min(chosen.hole ?? (game.tally.complete.at(-1) ?? 0) + 1, game.holes);
+  const { seat, picker } = chooseSeat(asking, "Sits after", [...game.view.seats.keys()].reverse());
+  const typed = tidyName(chosen.typed);
+  const known = lookalike(lobby, typed);
+  /** @param {string} meant */
+  function add(meant) {
+    const player = playerCalled(lobby, meant);
+    const colour = lobby.colours[game.view.seats.length % lobby.colours.length];
+    const where = { first_hole, fill: Boolean(chosen.fill), after: game.seating[seat] };
+    submit(
+      nameFault(meant) ?? { type: "join-late", name: player?.name ?? meant, player_id: player?.id || null, colour, ...where },
+    );
+  }
+  const addUnlessInDoubt = () => (known ? (chosen.doubted = typed) : add(typed));
+  const free = lobby.roster.filter(({ name }) => !game.view.seats.some((each) => nameKey(each.name) === nameKey(name)));
+  const pick = (/** @type {string} */ name) => (chosen.typed = name === typed ? "" : name);
+  return [
+    nameField(lobby, chosen, addUnlessInDoubt),
+    suggestions(free, typed, (name) => name === typed, pick),
+    el(
+      "div.row",
+      {},
+      select(`First ${game.about.word}`, upTo(game.holes), first_hole, (hole) => (chosen.hole = hole)),
+      picker,
+    ),
+    fillBox(asking),
+    known && chosen.doubted === typed ? sameOrNew(typed, known, add) : key("Add to the game", addUnlessInDoubt, "primary"),
+  ];
+}
+
+/** @param {Asking} asking */
+function leave(asking) {
+  const { game, chosen, submit } = asking;
+  const { seat, picker } = chooseSeat(asking, "Who leaves?", seatsThat(game, false));
+  const { first_hole, fill_missed } = game.view.seats[seat];
+  const lastScored = upTo(game.holes).findLast((hole) => game.cell({ seat, hole }).value) ?? first_hole - 1;
+  const holes = [lastScored, ...upTo(game.holes - 1).slice(lastScored)];
+  const last_hole = holes.includes(chosen.hole) ? chosen.hole : lastScored;
+  const keepsFilling = fill_missed && first_hole > 1;
+  const fill = keepsFilling || Boolean(chosen.fill);
+  const holeWords = (/** @type {number} */ hole) => (hole < first_hole ? "None" : String(hole));
+  return [
+    el(
+      "div.row",
+      {},
+      picker,
+      select(`Last ${game.about.word} played`, holes, last_hole, (hole) => (chosen.hole = hole), holeWords),
+    ),
+    !keepsFilling && fillBox(asking),
+    key("Leave the game", () => submit({ type: "leave", seat, seating: game.seating, last_hole, fill }), "primary"),
+  ];
+}
+
+/** @param {Asking} asking */
+function comeBack(asking) {
+  const { game, submit } = asking;
+  const { seat, picker } = chooseSeat(asking, "Who is back?", seatsThat(game, true));
+  const missed = game.tally.complete.filter((hole) => hole > (game.view.seats[seat].last_hole ?? hole));
+  const { word, missed_words } = game.about;
+  return [
+    picker,
+    missed.length > 0 && el("p", {}, `${counted(missed.length, `missed ${word}`)} will count as ${missed_words}.`),
+    key("Bring them back", () => submit({ type: "come-back", seat, seating: game.seating, missed }), "primary"),
+  ];
+}
+
+/** @type {(text: string, action: (value: number) => Action) => Action | string} */
+const wholeNumber = (text, action) =>
+  /^\s*[-−]?\d{1,9}\s*$/.test(text) ? action(Number(text.replace("−", "-"))) : `That needs a whole number, not “${text}”.`;
+
+/** @param {Asking} asking */
+function length({ game, chosen, submit }) {
+  chosen.holes ??= String(game.holes);
+  const change = () => submit(wholeNumber(chosen.holes, (holes) => ({ type: "length", holes })));
+  return [
+    field(chosen, `${capital(game.about.word)}s`, "holes", { inputmode: "numeric" }),
+    key("Change the length", change, "primary"),
+  ];
+}
+
+/** @param {Asking} asking */
+function correctTotal(asking) {
+  const { game, chosen, submit } = asking;
+  const { seat, picker } = chooseSeat(asking, "Whose total?", [...game.view.seats.keys()]);
+  const change = () => submit(wholeNumber(chosen.typed, (total) => ({ type: "total", seat, seating: game.seating, total })));
+  const total = field(chosen, "Total", "typed", { placeholder: game.view.seats[seat].whole_total });
+  return [el("div.row", {}, picker, total), key("Correct the total", change, "primary")];
+}
+
+/** @param {Asking} asking */
+function played({ game, lobby, chosen, submit }) {
+  chosen.day ??= game.view.date ?? "";
+  chosen.at ??= game.view.time ?? "";
+  const { day, at } = chosen;
+  const change = () => submit(day ? (dayFault(day, at) ?? { type: "played", day, at: at || null }) : "Choose a day.");
+  const fields = [
+    field(chosen, "Played on", "day", { type: "date" }),
+    field(chosen, `At, if known (${lobby.zone})`, "at", { type: "time" }),
+  ];
+  return [el("div.row", {}, fields), key("Change the date", change, "primary")];
+}
+
+/** @param {Asking} asking */
+function friendly({ game, submit }) {
+  const wanted = !game.view.friendly;
+  return [
+    el("p", {}, "A friendly is kept and can be looked up, and counts toward nothing."),
+    key(wanted ? "Make it a friendly" : "Make it count", () => submit({ type: "friendly", friendly: wanted }), "primary"),
+  ];
+}
+
+/** @param {Asking} asking */
+function voiding({ game, submit }) {
+  const wanted = !game.view.void;
+  return [
+    el("p", {}, "A void game keeps its scores and history, and counts for nothing. It can be brought back."),
+    key(wanted ? "Void this game" : "Bring this game back", () => submit({ type: "void", void: wanted }), "primary"),
+  ];
+}
+
+/** @type {SetupForm[]} */
+export const SETUP_FORMS = [
+  { title: () => "Join late", isOffered: (game) => isLive(game) && !game.tally.enders.length, view: join },
+  { title: () => "Leave early", isOffered: (game) => isLive(game) && seatsThat(game, false).length, view: leave },
+  { title: () => "Come back", isOffered: (game) => isLive(game) && seatsThat(game, true).length, view: comeBack },
+  { title: () => "Length", isOffered: isLive, view: length },
+  { title: () => "Correct a total", isOffered: (game) => totalsOnly(game.view), view: correctTotal },
+  { title: () => "Date and time", isOffered: () => true, view: played },
+  { title: () => "Friendly", isOffered: (game) => game.view.is_admin, view: friendly },
+  { title: (game) => (game.view.void ? "Bring back" : "Void"), isOffered: (game) => game.mayVoid, view: voiding },
+];
