@@ -106,10 +106,14 @@ def holes_compared(tables: Sequence[EventTable]) -> int | None:
     )
 
 
+def _holes_played(record: Record) -> int:
+    return (record.holes or 0) if record.totals_only else len(tally(record).complete)
+
+
 def _outcomes(setup: EventSetup, tables: Sequence[EventTable]) -> dict[int, Outcome]:
     through, outcomes = holes_compared(tables), {}
     if through is None and tables and setup.decided_by == "strokes":
-        lengths = [len(tally(each.record).complete) for each in tables]
+        lengths = [_holes_played(each.record) for each in tables]
         through = setup.holes if max(lengths) >= setup.holes else min(lengths)  # time ran out for all
     for player_ids, record in tables:
         shared = tally(record).complete[:through]
@@ -120,7 +124,7 @@ def _outcomes(setup: EventSetup, tables: Sequence[EventTable]) -> dict[int, Outc
             if player.total is not None:
                 earned = merit(place, list(filter(None, places))) if place else 0.0
                 net = player.total if player.net is None else player.net
-                whole = bool(place) and player.holes == (through or setup.holes)
+                whole = bool(place) and (player.holes or 0) >= (through or setup.holes)
                 outcomes[who] = Outcome(player.total, net, earned, whole, player.holes or 0)
     return outcomes
 
@@ -136,6 +140,8 @@ def _ranked(
     in_all = sum(map(bool, sittings)) + to_come  # nobody is short of a sitting that is all void
     needed = min(setup.best_of or in_all, in_all)
     by_merit = setup.decided_by == "merit"
+    # A paper card has only its totals, so it cannot be cut back to the holes that other tables have played.
+    is_uneven = any(len({each.holes for each in sitting.values() if each.whole}) > 1 for sitting in sittings)
     keyed = []
     for who in players:
         outcomes = [sitting.get(who) for sitting in sittings]
@@ -145,7 +151,7 @@ def _ranked(
         can_play = len(counted) + to_come - (who in sitting_out)
         short = 0 if by_merit else max(0, needed - can_play)
         score = sum(scores[at] for at in counted)
-        if to_come and not by_merit:
+        if (to_come or is_uneven) and not by_merit:
             # Players may have different numbers of games so far, and one of them may be half played.
             score = score / sum(games[at].holes for at in counted) if counted else inf
         key = [short, round(score, MERIT_DIGITS)]

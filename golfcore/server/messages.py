@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
+from golfcore.games.scorekeeping.record import SideGame
 from golfcore.games.solitaire import Move
 from golfcore.store.scorecards.game_changes import Shown
 
@@ -133,6 +134,7 @@ class Start(Action, tag="start"):
     demo: bool = False
     net: bool = False
     friendly: bool = False
+    side_game: SideGame | None = None
 
     @property
     def cost(self) -> int:
@@ -175,6 +177,16 @@ class SetTotal(_ForSeat, tag="total"):
     total: int
 
 
+class FinalTotals(Action, tag="totals"):
+    totals: list[int]
+    seating: list[int | str]
+
+
+class SetSideGame(Action, tag="side-game"):
+    side_game: SideGame | None
+    seating: list[int | str]
+
+
 class SetLength(Action, tag="length"):
     holes: int
 
@@ -196,9 +208,8 @@ class PutBack(Action, tag="put-back"):
     line: str
 
 
-SetupChange = (
-    JoinLate | LeaveEarly | ComeBack | SetTotal | SetLength | SetPlayed | SetVoid | SetFriendly | PutBack
-)
+_SeatChange = JoinLate | LeaveEarly | ComeBack | SetTotal | FinalTotals
+SetupChange = _SeatChange | SetSideGame | SetLength | SetPlayed | SetVoid | SetFriendly | PutBack
 GameAction = Start | EditCell | Finish | Reopen | Discard | SetupChange
 
 

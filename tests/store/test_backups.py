@@ -154,7 +154,8 @@ def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, oth
         for name in LATER_TABLES:
             del manifest["tables"][name], members[f"{name}.jsonl"]
         later = [("games", "friendly"), ("seats", "handicap"), ("club", "zone_chosen")]
-        for name, column in [*later, ("seasons", "league"), ("seasons", "shares_top")]:
+        later += [("seasons", "league"), ("seasons", "shares_top"), ("results", "outcomes")]
+        for name, column in [*later, ("games", "side_game")]:
             at = manifest["tables"][name]["columns"].index(column)
             del manifest["tables"][name]["columns"][at]
             rows = json.loads(members[f"{name}.jsonl"])

@@ -1,7 +1,8 @@
 """A table game as it was written down, and the checks that every way of writing one goes through."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, spaced_key
@@ -13,6 +14,19 @@ from golfcore.wording import number
 MIN_PLAYERS = 2
 MOST_SEATS = 100
 _NO_FACTS = HoleFacts()
+
+
+@dataclass(frozen=True)
+class SideGame:
+    """It changes no result, so only the keypad works it out: web/score/side-game.js."""
+
+    kind: Literal["skins", "match"]
+    sides: list[list[int]] = field(default_factory=list)  # a match has two, of one or two seats each
+
+    def reseat(self, new_seat: Callable[[int], int]) -> "SideGame | None":
+        """None if one of its players no longer has a seat."""
+        sides = [[new_seat(seat) for seat in side] for side in self.sides]
+        return None if any(seat < 0 for side in sides for seat in side) else SideGame(self.kind, sides)
 
 
 @dataclass(frozen=True)
@@ -30,6 +44,7 @@ class Record:
     finished: bool = False
     scoring_version: int | None = None  # None for today's, until the game is stored
     friendly: bool = False  # kept, and counted toward nothing
+    side_game: SideGame | None = None
 
     @property
     def game(self) -> TableGame:
@@ -38,6 +53,10 @@ class Record:
     @property
     def totals_only(self) -> bool:
         return any(seat.whole_total is not None for seat in self.seats)
+
+    @property
+    def has_scores(self) -> bool:
+        return bool(self.entries) or self.totals_only
 
     @property
     def is_net(self) -> bool:
@@ -74,7 +93,8 @@ def check_record(record: Record) -> Record:
     """The record in its stored form, or InvalidEntry for the first thing that cannot be right."""
     record = check_setup(record)
     entries: dict[tuple[int, int], Entry] = {}
-    for hole in sorted({hole for _, hole in record.entries} | set(record.facts)):
+    noted = set() if record.totals_only else set(record.facts)  # a paper card keeps its course's pars
+    for hole in sorted({hole for _, hole in record.entries} | noted):
         entries |= {(seat, hole): entry for seat, entry in check_hole(record, hole).items()}
     if len(entries) != len(record.entries):
         raise InvalidEntry("A score is entered for a seat that this game does not have.")
@@ -97,8 +117,18 @@ def check_setup(record: Record) -> Record:
     if record.totals_only:
         for seat in seats:
             check_whole_total(record, seat)
+    if record.side_game:
+        _check_sides(record.side_game, len(seats))
     rules = {key: True for key, on in sorted(record.rules.items()) if on}
     return replace(record, seats=seats, rules=rules, scoring_version=game.scoring_version)
+
+
+def _check_sides(side_game: SideGame, seat_count: int) -> None:
+    sizes = [len(side) for side in side_game.sides]
+    seats = {seat for side in side_game.sides for seat in side if 0 <= seat < seat_count}
+    has_two_sides = len(sizes) == 2 and set(sizes) <= {1, 2} and len(seats) == sum(sizes)
+    if side_game.kind == "match" and not has_two_sides:
+        raise InvalidEntry("A match needs two sides, of one or two players each.")
 
 
 def check_seat_count(count: int) -> None:

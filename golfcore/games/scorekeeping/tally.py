@@ -149,9 +149,16 @@ def _to_par(record: Record, total: int | None, holes: set[int]) -> int | None:
 
 
 def _tally_totals(record: Record) -> Tally:
-    places = scorecard.places({number: [seat.whole_total or 0] for number, seat in enumerate(record.seats)})
+    totals = [seat.whole_total or 0 for seat in record.seats]
+    places = scorecard.places({at: [total] for at, total in enumerate(totals)})
+    nets = {
+        at: totals[at] - seat.allowance(record.holes or 0)
+        for at, seat in enumerate(record.seats)
+        if record.is_net
+    }
+    net_places = scorecard.places({at: [net] for at, net in nets.items()})
     players = (
-        PlayerTally({}, set(), seat.whole_total, record.holes, None, 0, places[n])
-        for n, seat in enumerate(record.seats)
+        PlayerTally({}, set(), total, record.holes, None, 0, places[at], nets.get(at), net_places.get(at))
+        for at, total in enumerate(totals)
     )
     return Tally(tuple(players), (), {}, 0)

@@ -60,6 +60,10 @@ def _change_setup(visit: Visit, code: str, action: messages.SetupChange) -> None
             game_changes.come_back(*game, action.seat, action.seating, uid)
         case messages.SetTotal():
             game_changes.set_whole_total(*game, action.seat, action.total, action.seating, uid)
+        case messages.FinalTotals():
+            game_changes.finish_with_totals(*game, action.totals, action.seating, uid)
+        case messages.SetSideGame():
+            game_changes.set_side_game(*game, action.side_game, action.seating, uid)
         case messages.SetLength():
             game_changes.set_length(*game, action.holes, uid)
         case messages.SetPlayed():
@@ -84,6 +88,7 @@ def _start(visit: Visit, code: str, start: Start) -> None:
         kind=start.kind,
         seats=_seats(visit, start),
         friendly=start.friendly,
+        side_game=start.side_game,
         holes=start.holes,
         rules=start.rules,
         first_seat=start.first_seat,

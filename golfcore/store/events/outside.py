@@ -32,7 +32,7 @@ def settle_table(database: Database, actor: Actor, code: str, game_code: str, *,
         touch(connection, event, plan=[])
         if counts:
             return _count(connection, actor, event, game)
-        if not tally(game.record).complete:
+        if not (tally(game.record).complete or game.record.totals_only):
             take_back(connection, actor, [game])  # or its players would be kept out of the next draw
         connection.execute(delete(event_tables).filter_by(game_id=game.id))
     return None
@@ -47,7 +47,7 @@ def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame)
     tables = dict(enumerate(event.sittings[sitting - 1]))
     replaced = {number: table for number, table in tables.items() if _in_both(table, game)}
     for number, table in replaced.items():
-        if table.record.entries:
+        if table.record.has_scores:
             raise InvalidEntry(
                 f"{listed(_in_both(table, game))} also played at table {number + 1}, and nobody counts twice "
                 "in one sitting. An admin can void that game first."

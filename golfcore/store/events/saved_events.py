@@ -57,7 +57,7 @@ class Event:
     @property
     def has_begun(self) -> bool:
         """Whether a table of the latest sitting has a score."""
-        return any(game.record.entries for game in self.latest)
+        return any(game.record.has_scores for game in self.latest)
 
     @property
     def begun(self) -> int:

@@ -1,8 +1,9 @@
 """Changing a game other than by a score: finishing, voiding, seats, length and time, and the way back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC, date, datetime
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, select, update
@@ -10,7 +11,7 @@ from sqlalchemy import Connection, select, update
 from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Seat
-from golfcore.games.scorekeeping.record import Record, check_record
+from golfcore.games.scorekeeping.record import Record, SideGame, check_record
 from golfcore.games.scorekeeping.tally import check_can_finish, tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol
@@ -187,6 +188,39 @@ def set_whole_total(
     _change(database, actor, code, change, uid)
 
 
+def finish_with_totals(
+    database: Database,
+    actor: Actor,
+    code: str,
+    totals: Sequence[int],
+    seating: Seating = (),
+    uid: str | None = None,
+) -> None:
+    """A paper card: each seat's final total, in place of its holes."""
+
+    def change(connection: Connection, game: StoredGame) -> Details:
+        seats = _details(game)["seats"]
+        by_seat = {seat_now(connection, game, seating, seat): total for seat, total in enumerate(totals)}
+        if by_seat.keys() != set(range(len(seats))):
+            raise InvalidEntry("The totals were not saved, because the players have changed.")
+        with_totals = [seat | {"whole_total": by_seat[at]} for at, seat in enumerate(seats)]
+        if game.record.has_scores and with_totals != seats:
+            raise InvalidEntry("The totals were not saved, because this game already has scores.")
+        return {"finished": True, "seats": with_totals}
+
+    _change(database, actor, code, change, uid)
+
+
+def set_side_game(
+    database: Database, actor: Actor, code: str, side_game: SideGame | None, seating: Seating, uid: str
+) -> None:
+    def change(connection: Connection, game: StoredGame) -> Details:
+        now = side_game and side_game.reseat(partial(_still_seated, connection, game, seating))
+        return {"side_game": now and asdict(now)}
+
+    _change(database, actor, code, change, uid)
+
+
 def put_back(database: Database, actor: Actor, code: str, line: str, uid: str | None = None) -> None:
     """Reverse a change to the set-up, as a new change. A score is put back by an ordinary edit."""
 
@@ -240,6 +274,7 @@ def _details(game: StoredGame) -> Details:
         "finished": game.record.finished,
         "void": game.void,
         "friendly": game.record.friendly,
+        "side_game": game.record.side_game and asdict(game.record.side_game),
         "holes": game.record.holes,
         "played_at": game.played_at.isoformat(),
         "time_known": game.time_known,
@@ -279,6 +314,7 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
             finished_at=changed.finished_at,
             void=changed.void,
             friendly=changed.record.friendly,
+            side_game=_details(changed)["side_game"],
             revision=game.revision + 1,
         )
     )
@@ -292,7 +328,7 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
     player_ids = tuple(seat["player_id"] for seat in details["seats"])
     seated = select(players.c.id, players.c.name).where(players.c.id.in_(player_ids))
     names = {player.id: player.name for player in connection.execute(seated)}
-    moved = reseated(game, player_ids)
+    moved = reseated(game, player_ids, details["side_game"] and SideGame(**details["side_game"]))
     record = replace(
         moved,
         finished=details["finished"],

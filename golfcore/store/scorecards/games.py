@@ -13,7 +13,7 @@ from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
-from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.record import Record, SideGame
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
@@ -218,6 +218,7 @@ def _assemble(rows: _Rows, seat_rows: _Rows, hole_rows: _Rows, score_rows: _Rows
                 finished=row.finished_at is not None,
                 scoring_version=row.scoring_version,
                 friendly=row.friendly,
+                side_game=row.side_game and SideGame(**row.side_game),
             ),
             player_ids=tuple(seat.player_id for seat in seated[row.id]),
             versions=versions[row.id],

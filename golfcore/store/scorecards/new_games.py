@@ -1,7 +1,7 @@
 """Storing new games: one set up at the table, or thousands from a spreadsheet, through the same checks."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
@@ -187,6 +187,7 @@ def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
                 "revision": game.revision,
                 "import_id": game.import_id,
                 "friendly": record.friendly,
+                "side_game": record.side_game and asdict(record.side_game),
             }
         )
         rows[seats] += seat_rows(game)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from sqlalchemy import Connection, delete, insert, select, update
 
 from golfcore.games.scorekeeping.entries import HoleFacts
-from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.record import Record, SideGame
 from golfcore.store.db.schema.games import changes, holes, scores, seats
 from golfcore.store.scorecards.change_log import GONE, read_changes
 from golfcore.store.scorecards.entries import flat
@@ -19,12 +19,13 @@ def _moves(game: StoredGame, player_ids: Sequence[int]) -> Callable[[int], int]:
     return lambda seat: new.get(seat, GONE)
 
 
-def reseated(game: StoredGame, player_ids: Sequence[int]) -> Record:
-    """The record's entries, facts and first seat, for the players in this order."""
+def reseated(game: StoredGame, player_ids: Sequence[int], side_game: SideGame | None) -> Record:
+    """All that names a seat, for the players in this order."""
     record, new_seat = game.record, _moves(game, player_ids)
     return replace(
         record,
         first_seat=new_seat(record.first_seat),
+        side_game=side_game and side_game.reseat(new_seat),
         facts={hole: record.game.reseat(facts, new_seat) for hole, facts in record.facts.items()},
         entries={(new_seat(seat), hole): entry for (seat, hole), entry in record.entries.items()},
     )

@@ -3,7 +3,7 @@
 import { nameKey } from "../lib/names.js";
 import { dayLabel } from "../lib/wording.js";
 
-/** @import { Action, Cell, Details, Line, Seat, Seating, View } from "./types.js" */
+/** @import { Action, Cell, Details, Line, Seat, Seating, SideGame, View } from "./types.js" */
 /** @import { Queued } from "../lib/outbox.js" */
 
 /** @type {(cell: { seat: number | null, hole: number | null }) => string} */
@@ -46,6 +46,12 @@ export const moved = (view, change, move) => ({
   value: movedValue(view, change.seat, change.value, move),
 });
 
+/** Null if one of its players no longer has a seat. @type {(game: SideGame | null | undefined, move: (seat: number) => number) => SideGame | null} */
+export function movedSides(game, move) {
+  const sides = game?.sides.map((side) => side.map(move)) ?? [];
+  return game && !sides.flat().includes(-1) ? { kind: game.kind, sides } : null;
+}
+
 /** All that names a seat follows its player. @param {View} view @param {Seat[]} seats */
 function reseat(view, seats) {
   const places = view.seats.map((seat) => seatOf(seats, seat.name));
@@ -58,13 +64,15 @@ function reseat(view, seats) {
   view.undoable = view.undoable.map((change) => moved(view, change, move));
   view.history = view.history?.map((line) => moved(view, line, move));
   view.first_seat = move(view.first_seat);
+  view.side_game = movedSides(view.side_game, move);
   // A line of history does not keep the colours.
-  view.seats = seats.map((seat) => ({ ...view.seats[seatOf(view.seats, seat.name)], ...seat }));
+  view.seats = seats.map((seat) => ({ ...view.seats[seatOf(view.seats, seat.name)], whole_total: null, ...seat }));
 }
 
 /** The parts of the set-up that an action changes, as they will be. @param {View} view @param {Action} action @returns {Details} */
 export function detailsAfter(view, action) {
-  const seat = "seating" in action && action.seat !== null ? seatNow(view, action.seating, action.seat) : -1;
+  const move = (/** @type {number} */ seat) => seatNow(view, "seating" in action ? action.seating : undefined, seat);
+  const seat = "seat" in action && action.seat !== null ? move(action.seat) : -1;
   /** @param {Partial<Seat>} changes */
   const withSeat = (changes) => ({ seats: view.seats.map((each, at) => (at === seat ? { ...each, ...changes } : each)) });
   switch (action.type) {
@@ -85,6 +93,12 @@ export function detailsAfter(view, action) {
       return action.restores;
     case "total":
       return withSeat({ whole_total: action.total });
+    case "totals": {
+      const totals = new Map(action.totals.map((total, at) => [move(at), total]));
+      return { finished: true, seats: view.seats.map((each, at) => ({ ...each, whole_total: totals.get(at) })) };
+    }
+    case "side-game":
+      return { side_game: movedSides(action.side_game, move) };
     case "leave":
       return withSeat({ last_hole: action.last_hole, fill_missed: action.fill });
     case "come-back":

@@ -44,6 +44,8 @@ export function lineWords(game, { seat, hole, before, value }) {
   if (hole && seat !== null) return `${where}, ${game.name(seat)}: ${entryWords(before)} → ${entryWords(value)}`;
   if (hole) return `${where}: ${facts(before)} → ${facts(value)}`;
   if (!value) return "Game started";
+  if (value.finished && value.seats) return "Final totals entered";
+  if ("side_game" in value) return value.side_game ? `Side game: ${value.side_game.kind}` : "No side game";
   if ("finished" in value) return value.finished ? "Finished" : "Reopened";
   if ("void" in value) return value.void ? "Voided" : "Brought back";
   if ("friendly" in value) return value.friendly ? "Made a friendly" : "Made to count";
@@ -56,10 +58,11 @@ export function lineWords(game, { seat, hole, before, value }) {
 function stillStands(game, { seat, hole, before, value }) {
   const { view } = game;
   if (hole) return meaning(game.cell({ seat, hole }).value) === meaning(value) && meaning(before) !== meaning(value);
-  if (!before || !value) return false;
-  if ("seats" in value) return value.seats.map(seatMeaning).join() === view.seats.map(seatMeaning).join();
+  // The seats of an earlier match may have moved since.
+  if (!before || !value || "side_game" in value) return false;
+  if (value.seats && value.seats.map(seatMeaning).join() !== view.seats.map(seatMeaning).join()) return false;
   // A line has a time even where the game has none.
-  return Object.entries(view).every(([name, now]) => name === "time" || !(name in value) || value[name] === now);
+  return Object.entries(view).every(([name, now]) => ["seats", "time"].includes(name) || !(name in value) || value[name] === now);
 }
 
 /** @param {Game} game @param {(action: Action) => void} change @param {() => void} draw */

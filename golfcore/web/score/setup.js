@@ -2,7 +2,7 @@
 
 import { lookalikeKey, nameKey } from "../lib/names.js";
 import { dayLabel, isoDay } from "../lib/wording.js";
-import { cellKey } from "./actions.js";
+import { cellKey, movedSides } from "./actions.js";
 
 /** @import { About, Lobby, Setup, Start, View } from "./types.js" */
 
@@ -66,7 +66,7 @@ export function lookalike({ roster }, name) {
 }
 
 /** @type {(setup: Setup, absent?: string[]) => Start | null} The same again, with the next player leading off. */
-export function rematchOf({ about, seats, holes, rules, first_seat, course, pars, net, friendly }, absent = []) {
+export function rematchOf({ about, seats, holes, rules, first_seat, course, pars, net, friendly, side_game }, absent = []) {
   const stayed = [...seats.keys()].filter((seat) => seats[seat].last_hole === null && !absent.includes(seats[seat].name));
   const known = pars.includes(null) ? pars.slice(0, pars.indexOf(null)) : pars;
   if (stayed.length < 2) return null;
@@ -83,6 +83,7 @@ export function rematchOf({ about, seats, holes, rules, first_seat, course, pars
     course,
     ...(net && { net }),
     ...(friendly && { friendly }),
+    ...(side_game && { side_game: movedSides(side_game, (seat) => stayed.indexOf(seat)) }),
     pars: known.map(Number),
   };
 }

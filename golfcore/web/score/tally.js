@@ -96,8 +96,9 @@ export function tally(setup, form, written) {
     return row.length && row.length === complete.length ? row : null;
   });
   const gross = places(rows, Boolean(setup.rules.countback));
+  const paperHoles = totalsOnly(setup) ? (setup.holes ?? 0) : 0;
   // Taken off the first hole, an allowance changes the total and no stretch of a countback.
-  const net = rows.map((row, seat) => row && [row[0] - allowance(setup.seats[seat], row.length), ...row.slice(1)]);
+  const net = rows.map((row, seat) => row && [row[0] - allowance(setup.seats[seat], paperHoles || row.length), ...row.slice(1)]);
   const players = places(net, Boolean(setup.rules.countback)).map((place, seat) => {
     const counted = (setup.finished ? complete : upTo(length)).filter((hole) => scores[hole - 1][seat]);
     const strokes = sum(counted.map((hole) => scores[hole - 1][seat]?.strokes ?? 0));
@@ -105,7 +106,7 @@ export function tally(setup, form, written) {
     return {
       place,
       grossPlace: gross[seat],
-      gets: allowance(setup.seats[seat], counted.length),
+      gets: allowance(setup.seats[seat], paperHoles || counted.length),
       counted,
       total: setup.seats[seat].whole_total ?? (counted.length ? strokes : null),
       compared: sum(net[seat] ?? []),

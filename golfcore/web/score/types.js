@@ -39,6 +39,8 @@
  * @property {any} keypad What the game's own script is told.
  */
 
+/** @typedef {{ kind: "skins" | "match", sides: number[][] }} SideGame A match has two sides, of one or two seats each. */
+
 /**
  * From Python's `setup_view`.
  * @typedef {object} Setup
@@ -50,6 +52,7 @@
  * @property {(number | null)[]} pars
  * @property {boolean} [net]
  * @property {boolean} [friendly]
+ * @property {SideGame | null} [side_game]
  * @property {Seat[]} seats
  */
 
@@ -106,12 +109,13 @@
  * @property {number[]} pars
  * @property {boolean} [net]
  * @property {boolean} [friendly]
+ * @property {SideGame | null} [side_game]
  * @property {string | null} [day] For a game played earlier.
  * @property {string | null} [at]
  */
 /** @typedef {(number | string)[]} Seating Who sat where, by id or else by name. */
 /** @typedef {Cell & { type: "edit", value: any, before: any, seen: string, undoes?: string, since?: number, seating?: Seating }} Edit */
-/** @typedef {Partial<Pick<View, "finished" | "void" | "friendly" | "holes" | "seats" | "date" | "time">>} Details */
+/** @typedef {Partial<Pick<View, "finished" | "void" | "friendly" | "side_game" | "holes" | "seats" | "date" | "time">>} Details */
 /** @typedef {{ id: string, seat: number | null, hole: number | null, before: any, value: any, at: number, device?: string }} Line One with no hole changed the `Details`. */
 /** @typedef {{ seat: number, seating: Seating }} ForSeat */
 /**
@@ -121,6 +125,8 @@
  *   | ForSeat & { type: "leave", last_hole: number, fill: boolean }
  *   | ForSeat & { type: "come-back", missed: number[] }
  *   | ForSeat & { type: "total", total: number }
+ *   | { type: "totals", totals: number[], seating: Seating }
+ *   | { type: "side-game", side_game: SideGame | null, seating: Seating }
  *   | { type: "length", holes: number }
  *   | { type: "played", day: string, at: string | null }
  *   | { type: "void", void: boolean }

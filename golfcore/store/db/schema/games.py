@@ -36,6 +36,7 @@ games = Table(
     Column("revision", Integer, nullable=False),
     Column("import_id", ForeignKey("imports.id"), index=True),
     Column("friendly", Boolean, nullable=False, server_default=false()),
+    Column("side_game", JSON(none_as_null=True)),
     Index(None, "finished_at", "void"),
 )
 
