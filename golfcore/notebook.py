@@ -1,30 +1,42 @@
 """A club as pandas DataFrames. Nothing here writes to it. docs/notebook.md is the manual."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from datetime import date, datetime
-from numbers import Real
+from numbers import Integral, Real
 from reprlib import repr as brief
+from typing import Any
 
 import pandas as pd
+import plotly.graph_objects as go
 
 from golfcore.clock import day_label
-from golfcore.club.periods import Period, Span, dates_of, season_named
+from golfcore.club.league import League, parse_points
+from golfcore.club.periods import Period, Season, Span, dates_of, season_named
+from golfcore.club.results import within
+from golfcore.display.charts import Chart, race_chart, ratings_chart, rivals_chart
 from golfcore.display.scope import Scope
 from golfcore.display.scorecard import scorecard_html, scorecard_text
 from golfcore.errors import InvalidEntry
-from golfcore.games.registry import table_game
+from golfcore.games.names import name_key
+from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.paths import stylesheets
 from golfcore.store.backup.backups import load_contents
+from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.demo import open_demo
 from golfcore.store.read_only import open_read_only
 from golfcore.store.scorecards.games import StoredGame, read_games
+from golfcore.store.solitaire.scoreboards import finished_holes
 from golfcore.store.standings.frames import Wanted, load_games, load_holes, load_results, typed_frame
 from golfcore.store.standings.handicaps import load_handicaps
+from golfcore.store.standings.latest_events import load_latest_events
 from golfcore.store.standings.ledger import load_ledger
 from golfcore.tags import styles, tag
+from golfcore.wording import listed
 
 __all__ = ["Club", "Scorecard", "open_club"]
 
@@ -42,6 +54,32 @@ _STANDINGS = {
 }
 _RATINGS = {"player": "str", "rating": "float64", "low": "float64", "high": "float64", "games": "int64"}
 _HANDICAPS = {"player": "str", "per_hole": "float64", "games": "int64"}
+_LEAGUE = {"place": "int64", "player": "str", "nights": "int64", "points": "float64"}
+_RIVALS = {"player": "str", "opponent": "str", "ahead": "int64", "level": "int64", "behind": "int64"}
+_EVENTS = {
+    "event_id": "int64",
+    "event": "str",
+    "game": "str",
+    "day": "datetime64[us]",
+    "player": "str",
+    "place": "int64",
+    "gross": "int64",
+    "net": "Int64",
+}
+_SOLITAIRE = {
+    "player": "str",
+    "played_at": "datetime64[us, UTC]",
+    "size": "str",
+    "points": "int64",
+    "golf_score": "int64",
+    "cleared": "bool",
+    "ranked": "bool",
+}
+_CHARTS: dict[str, Callable[[Scope], Chart]] = {
+    "race": race_chart,
+    "ratings": ratings_chart,
+    "rivals": rivals_chart,
+}
 _LARGEST_ID = 2**31 - 1
 
 
@@ -53,7 +91,7 @@ def open_club(source: str | os.PathLike[str] | None = None) -> "Club":
 class Club:
     """Each call reads the club as it is at that moment.
 
-    `game` is a kind of game, as in `golf standings --game`. A period is a `season`'s name, or a `first_day`
+    `game` is a game's kind or its title. A period is a `season`'s name, or a `first_day`
     and a `last_day`, both included. `uncounted=True` adds the live, friendly and void games.
     """
 
@@ -106,6 +144,96 @@ class Club:
         ranking = self._scope(game, self._span(season, first_day, last_day)).ranking()
         return typed_frame((row.published() for row in ranking), _STANDINGS)
 
+    def league(
+        self,
+        game: str,
+        season: str | None = None,
+        *,
+        first_day: Day = None,
+        last_day: Day = None,
+        best_of: int | None = None,
+        net: bool | None = None,
+        points: Iterable[float] | None = None,
+    ) -> pd.DataFrame:
+        """A league's table, best first. A season that is a league supplies whatever is not given."""
+        scope = self._scope(game, self._span(season, first_day, last_day))
+        if not isinstance(best_of, Integral | None):
+            raise InvalidEntry(f"best_of is a whole number of nights, not {brief(best_of)}.")
+        given: dict[str, Any] = {
+            "best_of": best_of,
+            "net": net,
+            "points": None if points is None else _points(points),
+        }
+        league = replace(
+            scope.league or League(scope.game.kind), **{k: v for k, v in given.items() if v is not None}
+        )
+        league.check()
+        as_league = replace(scope, span=Span.of(Season(0, "", scope.span.period, league)))
+        return typed_frame((row.published() for row in as_league.table()), _LEAGUE)
+
+    def events(
+        self,
+        game: str | None = None,
+        season: str | None = None,
+        *,
+        first_day: Day = None,
+        last_day: Day = None,
+    ) -> pd.DataFrame:
+        """A row an event and player with a score, as it stands. An event's `day` is its latest."""
+        wanted = _wanted(game, self._span(season, first_day, last_day), uncounted=False)
+        roster = load_players(self._database)
+        rows = []
+        for event in reversed(load_latest_events(self._database, wanted.period, most=None)):
+            if wanted.kind in (None, event.setup.kind):
+                about = event.id, event.setup.name, event.setup.kind, event.day
+                for each in (each for each in event.leaderboard if each.counted):
+                    net = each.total("net") if event.setup.net else None
+                    rows.append((*about, roster[each.player_id].name, each.place, each.total("gross"), net))
+        return typed_frame(rows, _EVENTS)
+
+    def rivals(
+        self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
+    ) -> pd.DataFrame:
+        """Each player against each opponent, the most played first."""
+        scope = self._scope(game, self._span(season, first_day, last_day))
+        rows = (
+            (scope.name(pair.player_id), scope.name(pair.opponent_id), pair.ahead, pair.level, pair.behind)
+            for pair in scope.opponents()
+        )
+        return typed_frame(rows, _RIVALS)
+
+    def rating_history(
+        self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
+    ) -> pd.DataFrame:
+        """Each player's rating after each rated game, in the order of play."""
+        scope = self._scope(game, self._span(season, first_day, last_day))
+        history = within(scope.ledger.rating_history(), scope.span.period)
+        listed_only = history[history["player_id"].isin([row.player_id for row in scope.ratings()])]
+        played = load_games(self._database, Wanted(scope.game.kind, scope.span.period))
+        rows = listed_only.merge(played[["game_id", "played_at"]], on="game_id")
+        rows["player"] = rows["player_id"].map(scope.ledger.names).astype("str")
+        return rows[["player", "played_at", "rating"]]
+
+    def solitaire(
+        self, season: str | None = None, *, first_day: Day = None, last_day: Day = None
+    ) -> pd.DataFrame:
+        """A row a finished hole, in the order of play."""
+        club = load_club(self._database)
+        rows = finished_holes(self._database, club, self._span(season, first_day, last_day).period)
+        frame = typed_frame(rows, _SOLITAIRE)
+        return frame.assign(played_at=frame["played_at"].dt.tz_convert(club.zone))
+
+    def chart(
+        self, name: str, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
+    ) -> go.Figure:
+        """The "race", "ratings" or "rivals", as Standings draws it."""
+        if str(name) not in _CHARTS:
+            raise InvalidEntry(f"There is no chart {brief(name)}. Choose {listed(list(_CHARTS), 'or')}.")
+        scope = self._scope(game, self._span(season, first_day, last_day))
+        if scope.results.empty or (name != "race" and not scope.ratings()):
+            raise InvalidEntry(f"There is no game of {scope.game.title} to chart in that period.")
+        return go.Figure(_CHARTS[name](scope))
+
     def ratings(
         self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
     ) -> pd.DataFrame:
@@ -120,7 +248,7 @@ class Club:
     def handicaps(self, game: str) -> pd.DataFrame:
         """Today's, lowest first. Net = gross - round(holes * per_hole)."""
         found = load_handicaps(self._database, _kind(game))
-        names = load_ledger(self._database, game).names
+        names = load_ledger(self._database, _kind(game)).names
         rows = ((names[who], each.per_hole, len(each.game_ids)) for who, each in found.items())
         return typed_frame(rows, _HANDICAPS).sort_values(["per_hole", "player"], ignore_index=True)
 
@@ -186,7 +314,15 @@ class Scorecard:
 
 
 def _kind(game: str) -> str:
-    return table_game(str(game)).kind
+    by_title = {name_key(each.title): kind for kind, each in TABLE_GAMES.items()}
+    return by_title.get(name_key(str(game))) or table_game(str(game)).kind
+
+
+def _points(points: Iterable[float]) -> tuple[float, ...]:
+    try:
+        return parse_points(points) if isinstance(points, str) else tuple(map(float, points))
+    except (TypeError, ValueError):
+        raise InvalidEntry(f"points is a list such as [10, 6, 4], not {brief(points)}.") from None
 
 
 def _wanted(game: str | None, span: Span, uncounted: bool) -> Wanted:

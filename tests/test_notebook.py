@@ -9,10 +9,14 @@ import pytest
 from click.testing import CliRunner
 
 from golfcore.cli import main
+from golfcore.club.league import League
 from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire import DRAW, Round, caddie
 from golfcore.notebook import open_club
 from golfcore.store.club.seasons import add_season
+from golfcore.store.standings.handicaps import set_handicap
+from tests.pages.test_standings import charts, standings
+from tests.store.test_events import night, play
 from tests.support import ADMIN, AWKWARD_NAMES, add_finished
 
 ROOT = Path(__file__).parent.parent
@@ -38,6 +42,58 @@ def test_rankings_are_those_of_the_app(club):
     assert ann["player"] == "Ann" and ann["low"] < bo["rating"] < 1500 < ann["rating"] < ann["high"]
     # The club averages 48 / 7 a round, and Ann took 20 over her three.
     assert club.handicaps("hole-in-1").iloc[0].tolist() == ["Ann", pytest.approx((20 - 3 * 48 / 7) / 12), 2]
+
+
+def test_a_league_takes_its_rules_from_its_season_or_from_the_call(club, database):
+    add_season(
+        database, ADMIN, "Cup", date(2026, 1, 9), date(2026, 4, 3), league=League("hole-in-1", best_of=1)
+    )
+    assert club.league("Hole in 1").to_dict("list") == {
+        "place": [1, 2, 3],
+        "player": ["Bo", "Ann", "Cy"],
+        "nights": [2, 2, 1],
+        "points": [45, 41, 20],
+    }
+    assert club.league("hole-in-1", "Cup").points.tolist() == [25, 25, 20]
+    assert club.league("hole-in-1", "Cup", best_of=2, points=[5, 3]).points.tolist() == [8, 6, 3]
+    assert club.league("hole-in-1", first_day="2026-04-01", net=True).player.tolist() == ["Bo", "Cy", "Ann"]
+    assert club.league("drives and putts").empty
+    for wrong in ({"best_of": 0}, {"best_of": "8"}, {"points": 5}, {"points": [1, 2]}):
+        with pytest.raises(InvalidEntry):
+            club.league("hole-in-1", **wrong)
+
+
+def test_rivals_rating_history_and_charts_are_those_of_standings(club):
+    rivals = club.rivals("Hole in 1").set_index(["player", "opponent"])
+    assert rivals.loc["Ann", "Bo"].to_dict() == {"ahead": 1, "level": 0, "behind": 1} and len(rivals) == 6
+    history = club.rating_history("Hole in 1")
+    assert list(history) == ["player", "played_at", "rating"] and len(history) == 5
+    latest = history.groupby("player").rating.last().to_dict()
+    assert latest == club.ratings("hole-in-1").set_index("player").rating.to_dict()
+    for name, view in {"race": "merit", "ratings": "ratings", "rivals": "rivals"}.items():
+        [drawn] = charts(standings(view=view, season="all"))
+        assert (
+            json.loads(club.chart(name, "Hole in 1").to_json())["data"][0].items() >= drawn["data"][0].items()
+        )
+    for name, game, said in (("pie", "hole-in-1", "no chart 'pie'"), ("race", "Drives and Putts", "no game")):
+        with pytest.raises(InvalidEntry, match=said):
+            club.chart(name, game)
+
+
+def test_events_net_scores_and_solitaire(database):
+    code = night(database, "AB", sittings=1, net=True)
+    set_handicap(database, ADMIN, "hole-in-1", 2, 2.5)
+    play(database, code, 1)
+    add_finished(database, {"A": [5], "B": [6]})
+    club = open_club()
+    events = club.events()
+    assert list(events) == ["event_id", "event", "game", "day", "player", "place", "gross", "net"]
+    assert events.iloc[:, 4:].to_numpy().tolist() == [["B", 1, 6, 4], ["A", 2, 5, 5]]
+    assert club.results().dropna(subset="net").set_index("player").net.to_dict() == {"A": 5, "B": 4}
+    assert club.events("six-card-golf").empty and club.solitaire().empty
+    holes = open_club("demo").solitaire()
+    assert list(holes) == ["player", "played_at", "size", "points", "golf_score", "cleared", "ranked"]
+    assert set(holes["size"]) == {"mini", "biggy"} and holes.cleared.any() and holes.ranked.all()
 
 
 def test_a_wrong_question_gets_a_sentence(club):
@@ -113,7 +169,11 @@ def test_the_example_has_no_outputs_and_every_cell_draws_something():
         *statements, last = ast.parse("".join(cell["source"])).body
         exec(compile(ast.Module(statements, []), cell["id"], "exec"), names)
         shown.append(eval(ast.unparse(last), names))
-    standings, par_5s, form, wins, *drawn = shown
-    assert len(standings) == 5 and len(par_5s.data[0].x) == 12 and len(form.data) == 2
+    merit, league, race, par_5s, form, wins, *drawn = shown
+    assert (race.data[0].name, race.data[0].y[-1]) == (
+        league.player[0],
+        pytest.approx(league.points[0], abs=0.01),
+    )
+    assert len(merit) == 5 and len(par_5s.data[0].x) == 12 and len(form.data) == 2
     assert wins["wins"].tolist() != wins["wins with the rule"].tolist()
     assert all(each._repr_html_().startswith("<div") for each in drawn) and drawn[-1].is_cleared

@@ -1,36 +1,49 @@
-"""`golf standings`, one game's all-time ranking, and `golf rebuild`."""
+"""`golf standings`, one game's table, and `golf rebuild`."""
 
 import json
+from collections.abc import Sequence
 from contextlib import closing
 
 import click
 from tabulate import tabulate
 
-from golfcore.club.standings import Standing
+from golfcore.club.periods import span_named
+from golfcore.club.standings import Ranked
+from golfcore.display.scope import Scope
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import place_label
 from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.club.seasons import load_seasons
 from golfcore.store.opening import open_database
-from golfcore.store.standings.ledger import all_time_standings
+from golfcore.store.standings.ledger import load_ledger
 from golfcore.store.standings.results import rebuild_results
 from golfcore.wording import counted
 
-_HEADINGS = ("Place", "Player", "Games", "Wins", "Average", "Total", "Merit")
-
 
 @click.command()
-@click.option("--game", required=True, type=click.Choice(list(TABLE_GAMES)), help="The game to rank.")
+@click.option(
+    "--game", type=click.Choice(list(TABLE_GAMES)), help="The game to rank [default: a league's own]."
+)
+@click.option("--season", default="all", help="A season's name [default: all time].")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best first.")
-def standings(game: str, as_json: bool) -> None:
-    """Print a game's all-time standings."""
+def standings(game: str | None, season: str, as_json: bool) -> None:
+    """Print a game's order of merit, or a league's table."""
     with closing(open_database()) as database:
-        ranking = all_time_standings(database, game)
+        span = span_named(season, load_seasons(database))
+        league = span.season.league if span.season else None
+        kind = game or (league.kind if league else None)
+        if kind is None:
+            raise click.UsageError("Missing option '--game'.")
+        scope = Scope(database, load_ledger(database, kind), span)
+        table = scope.table()
     if as_json:
-        click.echo(json.dumps([row.published() for row in ranking], indent=2))
-    elif ranking:
-        click.echo(_as_text(ranking))
+        click.echo(json.dumps([row.published() for row in table], indent=2))
+    elif table:
+        click.echo(_as_text(table))
     else:
-        click.echo(f"No game of {TABLE_GAMES[game].title} has been finished yet.")
+        click.echo(
+            f"No game of {scope.game.title} has been finished {f'in {span.title}' if span.season else 'yet'}."
+        )
 
 
 @click.command()
@@ -41,13 +54,19 @@ def rebuild() -> None:
     click.echo(f"Rebuilt the results of {counted(count, 'game')}.")
 
 
-def _as_text(ranking: list[Standing]) -> str:
-    places = [row.place for row in ranking]
-    lines: list[tuple[str, ...]] = [_HEADINGS]
-    for row in ranking:
-        average = "-" if row.average is None else f"{row.average:.2f}"
-        figures = str(row.games), str(row.wins), average, str(row.total), f"{row.merit:.2f}"
-        lines.append((place_label(row.place, places), row.player, *figures))
+def _as_text(table: Sequence[Ranked]) -> str:
+    places = [row.place for row in table]
+    columns = [column for column in table[0].published() if column != "holes"]
+    lines = [[column.title() for column in columns]]
+    for row in table:
+        values = row.published() | {"place": place_label(row.place, places)}
+        lines.append([_cell(values[column]) for column in columns])
     return tabulate(
         lines, tablefmt="plain", disable_numparse=True, stralign="right", colalign=["right", "left"]
     )
+
+
+def _cell(value: object) -> str:
+    if value is None:
+        return "-"
+    return f"{value:.2f}" if isinstance(value, float) else str(value)

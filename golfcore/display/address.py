@@ -14,13 +14,19 @@ from golfcore.games.solitaire.game import LENGTHS
 SOLITAIRE = "solitaire"
 GAMES = {kind: game.title for kind, game in TABLE_GAMES.items()} | {SOLITAIRE: "Solitaire"}
 VIEWS = {
-    "merit": "Merit",
+    "merit": "Table",
     "ratings": "Ratings",
     "rivals": "Rivals",
     "records": "Records",
     "games": "Games",
-    "player": "Player",
+    "player": "Profile",
     "explore": "Explore",
+}
+TABS = {
+    "Table": ["merit"],
+    "Players": ["player", "ratings", "rivals"],
+    "Games": ["games"],
+    "Stats": ["records", "explore"],
 }
 ONLY = {
     "wins": "Wins",

@@ -33,6 +33,10 @@ def labels(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> 
 
 
 def race_chart(scope: Scope, *, by_place: bool = False) -> Chart:
+    return _points_bars(scope) if len(scope.race().nights) == 1 else race_lines(scope, by_place=by_place)
+
+
+def race_lines(scope: Scope, *, by_place: bool = False) -> Chart:
     race = scope.race()
     picked = scope.address.player
     series: Mapping[int, Sequence[float | None]] = race.place if by_place else race.points
@@ -47,7 +51,7 @@ def race_chart(scope: Scope, *, by_place: bool = False) -> Chart:
     return _over_time(lines, race.nights, axis | {"zeroline": False})
 
 
-def points_bars(scope: Scope) -> Chart:
+def _points_bars(scope: Scope) -> Chart:
     """For a race that is one night old."""
     racing = scope.race().points
     ranking = [row for row in scope.table() if row.player_id in racing]
@@ -106,7 +110,8 @@ def rating_chart(scope: Scope, player_id: int) -> Chart:
     return _over_time([band, line], days, {"title": "Rating"})
 
 
-def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word: str) -> Chart:
+def form_chart(scope: Scope, player_id: int) -> Chart:
+    scoring = scope.scoring(player_id)
     rows = scoring.tail(_MOST_GAMES)
     colour = player_colour(player_id)
     numbers = list(range(len(scoring) - len(rows) + 1, len(scoring) + 1))
@@ -128,14 +133,14 @@ def form_chart(scoring: pd.DataFrame, player_id: int, club_average: float, word:
     }
     club = {
         "x": [numbers[0] - 0.5, numbers[-1] + 0.5],
-        "y": [club_average] * 2,
+        "y": [scope.club_average()] * 2,
         "name": "Club",
         "line": {"color": _GREY, "dash": "dot"},
     }
     return _chart(
         [games, trend | lines, club | lines],
         {"title": "Game", "dtick": 1 + len(rows) // 8},
-        {"title": f"Strokes a {word} (low is good)", "autorange": "reversed"},
+        {"title": f"Strokes a {scope.game.hole_word} (low is good)", "autorange": "reversed"},
     )
 
 

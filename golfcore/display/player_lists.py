@@ -12,6 +12,7 @@ from golfcore.club.news import movement
 from golfcore.club.profile import FORM_GAMES, form
 from golfcore.club.ratings import PROVISIONAL_GAMES, Rating
 from golfcore.club.replay import START
+from golfcore.club.rivals import Rivalry
 from golfcore.club.standings import Ranked
 from golfcore.display.address import ALL, Address
 from golfcore.display.pieces import anchor, arrow, pips, player_label
@@ -34,6 +35,7 @@ _MERIT = {
     "Total": "wide",
     "Points": "main",
 }
+AHEAD_LEVEL_BEHIND = "Games finished ahead, level and behind, where both were placed."
 _RATINGS = {"Rank": "place", "Player": "who", "Likely range": "range", "Games": "", "Rating": "main"}
 
 
@@ -100,14 +102,12 @@ def _league_list(scope: Scope) -> PlayerList:
         columns[anchor(scope.href(its_games), day)] = "night"
     columns["Points"] = "main"
     counting = f"Best {counted(league.best_of, 'night')}" if league.best_of else "Every night"
-    how = f"{counting}, {'net' if league.net else 'gross'}. Gold won the night."
-    if any(row.dropped for row in table.values()):
-        how += " A struck-out night is dropped."
+    how = f"{counting}, {'net' if league.net else 'gross'}. Each night's winner is in gold."
     small_print = (
         f"A night's places earn {', '.join(map(points_label, league.points))}, and any lower place "
         f"{points_label(league.points_for(len(league.points) + 1))}. Tied players share the points. "
         f"The places are those of the night's event, or else go by strokes a {scope.game.hole_word}. "
-        f"A missed night is 0, and is the first to be dropped.{_about_moves(scope)}"
+        f"Dropped nights are struck out. A missed night is 0, and is dropped first.{_about_moves(scope)}"
     )
     return PlayerList("League table", how, columns, list(table), lambda shown: map(cells, shown), small_print)
 
@@ -214,6 +214,27 @@ def _likely_range(row: Rating, low: float, high: float) -> Markup:
     width = 2 * row.margin / (high - low)
     style = f"margin-left:{left:.1%};width:{width:.1%};color:{player_colour(row.player_id)}"
     return tag("i.bar", style=style) + tag("small", f"± {row.margin:.0f}")
+
+
+def opponents_list(scope: Scope, player_id: int) -> PlayerList:
+    pairs = {pair.opponent_id: pair for pair in scope.opponents(player_id)}
+
+    def rows(shown: list[int]) -> Rows:
+        return ((player_link(scope, who), *head_to_head(scope, pairs[who])) for who in shown)
+
+    title = f"{scope.name(player_id)} against each opponent"
+    how = AHEAD_LEVEL_BEHIND if pairs else "No placed games against anyone in this period."
+    return PlayerList(title, how, {"Opponent": "who", "Share": "share", "Record": "main"}, list(pairs), rows)
+
+
+def head_to_head(scope: Scope, pair: Rivalry) -> tuple[Markup, Markup]:
+    """A gauge, and the record."""
+    gauge = tag("i.gauge", tag("i", style=f"width:{pair.share:.0%}")) + tag("small", f"{pair.share:.0%}")
+    record = f"{pair.ahead:,}–{pair.level:,}–{pair.behind:,}"
+    player, opponent = scope.name(pair.player_id), scope.name(pair.opponent_id)
+    spoken = f"{record}: {player} ahead of, level with and behind {opponent}"
+    games = scope.link("games", player=pair.player_id, versus=pair.opponent_id)
+    return gauge, anchor(scope.href(games), record, spoken=spoken)
 
 
 def handicap_list(scope: Scope) -> PlayerList:

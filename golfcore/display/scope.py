@@ -17,6 +17,7 @@ from golfcore.club.league import League
 from golfcore.club.league_table import LeagueRow, Night, league_nights, league_race, league_table
 from golfcore.club.news import News, night_news
 from golfcore.club.periods import ALL_TIME, Period, Span, season_on
+from golfcore.club.profile import HoleTotals, club_average, scoring
 from golfcore.club.race import Race, race
 from golfcore.club.ratings import Rating, by_night, ratings
 from golfcore.club.records import Feat, records
@@ -32,7 +33,7 @@ from golfcore.store.club.seasons import load_seasons
 from golfcore.store.db.database import Database
 from golfcore.store.standings.event_results import load_event_results, one_night_events
 from golfcore.store.standings.handicaps import load_nightly_handicaps
-from golfcore.store.standings.ledger import Ledger, last_days_played, load_ledger
+from golfcore.store.standings.ledger import Ledger, last_days_played, load_hole_totals, load_ledger
 
 Result = TypeVar("Result")
 
@@ -77,7 +78,13 @@ class Scope:
         return self.ledger.names.get(player_id) or load_players(self.database)[player_id].name
 
     def has_ended(self) -> bool:
-        return self.span.season is not None and self.span.season.has_ended(self.ledger.club.today())
+        """Whether this is the whole of a season that is over."""
+        season = self.span.season
+        return (
+            season is not None
+            and season.period == self.span.period
+            and season.has_ended(self.ledger.club.today())
+        )
 
     def link(self, view: str, **changes: Any) -> Address:
         """Another tab, with the same filters but for `changes`."""
@@ -189,6 +196,21 @@ class Scope:
     def records(self, player_id: int | None = None) -> list[Feat]:
         """The club's records, or one player's bests."""
         return self.remember(("records", player_id), lambda: records(self.results, self.game, player_id))
+
+    def scoring(self, player_id: int) -> pd.DataFrame:
+        return self.remember(("scoring", player_id), lambda: scoring(self.results, player_id))
+
+    def club_average(self) -> float:
+        return self.remember("club average", lambda: club_average(self.results))
+
+    def hole_totals(self, player_id: int) -> HoleTotals:
+        asked = self.database, self.ledger.kind, player_id, self.span.period
+        return self.remember(("holes", player_id), lambda: load_hole_totals(*asked))
+
+    def opponents(self, player_id: int | None = None) -> list[Rivalry]:
+        """One player, or everyone, against each opponent. The most played come first."""
+        players = [player_id] if player_id else self.results["player_id"].unique().tolist()
+        return self.remember(("opponents", player_id), lambda: rivalries(self.results, players))
 
     def circle(self) -> list[int]:
         """Everyone who fits a heat map. In a crowd, one player and then their commonest opponents."""

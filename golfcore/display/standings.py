@@ -105,8 +105,8 @@ def honours(scope: Scope) -> Markup | None:
     return tag("div.honours", plaques) if plaques else None
 
 
-def record_cards(scope: Scope) -> Markup:
-    return tag("div.feats", (_record_card(scope, feat) for feat in scope.records()))
+def record_cards(scope: Scope, player_id: int | None = None) -> Markup:
+    return tag("div.feats", (_record_card(scope, feat) for feat in scope.records(player_id)))
 
 
 def _record_card(scope: Scope, feat: Feat) -> Markup:

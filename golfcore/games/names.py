@@ -1,5 +1,6 @@
 """Names as people type them: what is kept, and when two are the same."""
 
+import csv
 import re
 import unicodedata
 from collections.abc import Callable
@@ -8,6 +9,8 @@ from functools import lru_cache
 from golfcore.errors import InvalidEntry
 
 MAX_LENGTH = 60
+_LONGEST_LIST = 40_000  # characters
+_NOT_THE_NAME = re.compile(r"^\s*(\d+[.)]|[-*•])\s+|<[^<>@]*@[^<>]*>")  # a bullet, or an e-mail address
 # Text that is longer is no name. Putting a long run of accents in order would take many seconds.
 _LONGEST_READ = 5 * MAX_LENGTH
 # Letters that Unicode does not split into a base and an accent.
@@ -46,6 +49,23 @@ def _checked(text: str, of: str) -> str:
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
         raise InvalidEntry(f"The name {name!r} holds a character that cannot be shown.")
     return name
+
+
+def split_names(text: str) -> list[str]:
+    """The names in a pasted list: a line each, or with commas between. Quotes keep a comma in a name."""
+    if len(text) > _LONGEST_LIST:
+        raise InvalidEntry(f"A list of names has at most {_LONGEST_LIST:,} characters.")
+    lines = [re.sub("[;\t]", ",", _NOT_THE_NAME.sub("", line)) for line in text.splitlines()]
+    rows = [
+        [part for part in row if visible(part).strip()] for row in csv.reader(lines, skipinitialspace=True)
+    ]
+    rows = [row for row in rows if row]
+    if len(rows) > 1 and all(len(row) == 2 for row in rows) and any(len(row[0].split()) == 1 for row in rows):
+        first = ", ".join(rows[0])[:MAX_LENGTH]
+        raise InvalidEntry(f"Is “{first}” one player or two? Put each whole name on a line of its own.")
+    if len(rows) == 1 and len(rows[0]) > 1:  # Ann, Bo and Cy
+        rows[0][-1:] = filter(None, re.split(r"(?:^| )and ", rows[0][-1], maxsplit=1))
+    return [clean_name(name) for row in rows for name in row]
 
 
 def visible(name: str) -> str:

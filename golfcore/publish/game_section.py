@@ -6,7 +6,7 @@ from itertools import groupby
 from markupsafe import Markup
 
 from golfcore.clock import day_label
-from golfcore.display.charts import race_chart
+from golfcore.display.charts import race_lines
 from golfcore.display.pieces import note
 from golfcore.display.player_lists import PlayerList, handicap_list, ratings_list, table_list
 from golfcore.display.scope import Scope
@@ -24,7 +24,7 @@ _ROOM_FOR_CARDS = 90_000  # characters, since a game may have any number of play
 
 def game_section(scope: Scope) -> Markup:
     how = about_race(scope)
-    race = race_svg(race_chart(scope), f"{how} The table gives the latest figures.")
+    race = race_svg(race_lines(scope), f"{how} The table gives the latest figures.")
     champions = honours(scope)
     return tag(
         "section.chapter.of-a-game",

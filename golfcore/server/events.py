@@ -1,5 +1,6 @@
 """What every screen sees of an event, and what a member may send."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from golfcore import clock
@@ -9,6 +10,7 @@ from golfcore.club.handicaps import Handicap
 from golfcore.display.events import about_event, board_columns, board_rows, board_through
 from golfcore.display.pictures import Picture, table_picture
 from golfcore.display.scope import league_scope
+from golfcore.games.names import split_names
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.server.channel import Channel
@@ -125,7 +127,9 @@ def _apply(visit: Visit, code: str, action: EventAction) -> str | None:
     database, actor = visit.database, visit.actor
     match action:
         case CheckIn():
-            running.check_in(database, actor, code, action.player, present=action.present)
+            pasted: Sequence[int | str] = split_names(action.player) if isinstance(action.player, str) else []
+            for player in pasted or [action.player]:
+                running.check_in(database, actor, code, player, present=action.present)
         case Draw():
             sittings.draw_sitting(
                 database,

@@ -31,7 +31,7 @@ export default function (root, props) {
         awake === null && !document.fullscreenElement && el("span.awake", {}, navigator.wakeLock ? "Tap the screen to keep it awake." : "Turn off sleep in this device’s display settings."),
         document.fullscreenEnabled && el("button.button", { onclick: fullScreen }, "Full screen"),
       ),
-      el("div.tables", {}, event ? eventOnScreen(event) : tables.length ? tables.map(table) : el("p", {}, "No games yet tonight. Each appears here as it starts."), league && leagueOnScreen(league)),
+      el("div.tables", {}, event ? eventOnScreen(event) : tables.length ? tables.map(table) : !league && el("p", {}, "No games yet tonight. Each appears here as it starts."), league && leagueOnScreen(league)),
     );
     fit();
   }

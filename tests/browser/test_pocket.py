@@ -172,7 +172,7 @@ def test_a_whole_evening_with_no_network_lands_through_caddy(browser, server, da
         expect(page.get_by_text("11 changes")).to_be_visible()
 
         with caddy(server, tmp_path, port):
-            expect(page.get_by_text("waiting for the club")).to_be_hidden()
+            expect(page.get_by_text("It will sync")).to_be_hidden()
     assert faults == []
     assert len(list(load_selection(database, Selection()))) == 3
     assert {row.player: row.total for row in all_time_standings(database, "hole-in-1")} == {

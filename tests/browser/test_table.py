@@ -163,7 +163,7 @@ def test_a_game_of_six_card_golf_to_100_with_no_connection(device, server, datab
     page = device("/score")
     press(page, "Six-card Golf")
     add_players(page, "Ann", "Bo")
-    page.get_by_text("House rules, or").click()
+    page.get_by_text("More options").click()
     page.get_by_role("checkbox", name="reaches 100").click()
     press(page, "Start game", "King", "Card 5", "Card 7", "King")
     expect(page.locator(".hand .cancelled")).to_have_text(["K", "K"])

@@ -1,9 +1,12 @@
 import json
+from datetime import date
 
 from click.testing import CliRunner
 
 from golfcore.cli import main
-from tests.support import add_finished
+from golfcore.club.league import League
+from golfcore.store.club.seasons import add_season
+from tests.support import ADMIN, add_finished
 
 
 def golf(*arguments):
@@ -34,3 +37,17 @@ def test_an_empty_club_and_an_unknown_game():
     refused = golf("--game", "snap")
     assert refused.exit_code != 0
     assert "'snap' is not one of 'hole-in-1', 'drives-and-putts'" in refused.stderr
+
+
+def test_a_season_has_its_own_table_and_a_league_names_its_game(database):
+    add_finished(database, {"Al": [5], "Bo": [9]}, date(2026, 1, 9))
+    add_finished(database, {"Al": [9], "Bo": [5]}, date(2026, 3, 6))
+    add_season(database, ADMIN, "Winter", date(2026, 1, 1), date(2026, 1, 31))
+    add_season(database, ADMIN, "Spring", date(2026, 3, 6), date(2026, 5, 1), league=League("hole-in-1"))
+    winter = json.loads(golf("--game", "hole-in-1", "--season", "winter", "--json").stdout)
+    assert [(row["player"], row["merit"]) for row in winter] == [("Al", 10), ("Bo", 0)]
+    assert golf("--season", "Spring").stdout.split() == (
+        ["Place", "Player", "Nights", "Points", "1", "Bo", "1", "25.00", "2", "Al", "1", "20.00"]
+    )
+    assert "--game" in golf("--season", "Winter").stderr
+    assert "no season “Summer”" in golf("--season", "Summer").stderr

@@ -150,3 +150,13 @@ def test_the_leaderboard_has_place_player_thru_and_score(database):
 def test_the_rules_have_a_picture_and_mark_our_rulings(game, rule):
     text = page_text(open_page("rules", game=game))
     assert rule in text and "data:image/svg+xml" in text and ":orange-badge[★ Our ruling]" in text
+
+
+def test_a_list_of_names_becomes_a_player_each(database):
+    app = open_page("club", section="Roster")
+    labelled(app.text_input, "Find or add a player").set_value("Ann Lee, Bill Roe, Cath Fox")
+    press(app, "Add")
+    app.text_area[0].set_value("Cath Fox\nDi")
+    press(app, "Add them")
+    assert "Added Di. Already on the roster: Cath Fox." in page_text(press(app, "Add them")), "a second tap"
+    assert names(database) == ["Ann Lee", "Bill Roe", "Cath Fox", "Di"]

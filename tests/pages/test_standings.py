@@ -2,7 +2,8 @@ import csv
 import io
 import json
 import re
-from datetime import UTC, date, datetime
+from dataclasses import astuple
+from datetime import UTC, date, datetime, timedelta
 from html import unescape
 from urllib.parse import parse_qsl
 
@@ -10,17 +11,18 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from golfcore import clock
+from golfcore.club.league import League
 from golfcore.display.address import VIEWS
 from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire.game import Setup
 from golfcore.store.club import access
 from golfcore.store.club.roster import enrol, hide_player, merge_players
-from golfcore.store.club.seasons import add_season, load_seasons
+from golfcore.store.club.seasons import add_season, change_season, load_seasons
 from golfcore.store.scorecards.game_changes import set_void
 from golfcore.store.scorecards.new_games import NewGame, add_games, start_game
 from golfcore.store.solitaire.new_games import add_finished_game
-from golfcore.ui.standings import markup
+from golfcore.ui import downloads
 from tests.pages.support import component_props, labelled, open_page, readable, rerun
 from tests.support import ADMIN, AWKWARD_NAMES, VISITOR, add_finished, record_of
 
@@ -90,6 +92,7 @@ def test_filters_are_read_from_the_url_and_written_to_it(club):
     assert "Joint leaders · Wed 1 Jan 2025 to Fri 4 Apr 2025 Ann, Cy and Bo" in words(app)
     rerun(labelled(app.selectbox, "Period").set_value("all").run())
     assert "Leader · All time Bo 20.0" in words(app)
+    app = follow(app, "Players")
     rerun(labelled(app.selectbox, "Player").set_value(CY).run())
     assert "Cy 3rd of 3 in the order of merit · All time" in words(app)
     assert dict(app.query_params) == {"game": "hole-in-1", "season": "all", "player": "3", "view": "player"}
@@ -170,7 +173,7 @@ def test_a_large_table_is_paged_keeps_the_chosen_player_and_downloads_whole(data
     for day in (6, 13):
         add_finished(database, {f"=P{n}": [4 + n] for n in range(30)}, date(2026, 3, day))
     files = []
-    monkeypatch.setattr(markup.st, "download_button", lambda _, data, *__, **___: files.append(data()))
+    monkeypatch.setattr(downloads.st, "download_button", lambda _, data, *__, **___: files.append(data()))
     app = standings(player=30)
     assert re.findall(r"=P(\d+) [\d ]+\.\d\d ", words(app)) == [*map(str, range(25)), "29"]
     assert [line["name"] for line in charts(app)[0]["data"]] == ["=P0", "=P1", "=P2", "=P3", "=P4", "=P29"]
@@ -193,7 +196,7 @@ def test_the_demo_club_is_one_tap_from_empty_standings_and_stays_apart(database)
     assert html(app).count('href="?') - html(app).count('href="?club=demo') == 1  # the way back
     assert "score?game=" not in html(standings(club="demo", view="games"))
     player = words(standings(club="demo", game="drives-and-putts", view="player", player=1))
-    for heading in ("Playable hands", "Form", "Rating 1", "’s bests", "Against par", "each opponent"):
+    for heading in ("Playable hands", "Form", "Rating 1", "Rival", "Bests", "Against par", "each opponent"):
         assert heading in player
     assert "High scores" in words(standings(club="demo", game="solitaire"))
     assert "No Hole in 1 results yet" in words(follow(app, "Back to your club"))
@@ -206,9 +209,65 @@ def test_a_club_that_has_played_only_solitaire_opens_on_its_high_scores(database
     assert re.search("High scores .* Zoë", words(standings()))
 
 
-def test_seasons_are_edited_on_their_panel(database):
+def seasons_panel():
     script = "from golfcore.ui import visit\nfrom golfcore.ui.standings import seasons_panel\n"
-    app = rerun(AppTest.from_string(script + "seasons_panel.show(visit.current_visit())", default_timeout=30))
+    return rerun(
+        AppTest.from_string(script + "seasons_panel.show(visit.current_visit())", default_timeout=30)
+    )
+
+
+def test_a_new_season_is_a_league_set_up_in_one_form_with_its_members(database):
+    app = seasons_panel()
+    labelled(app.text_input, "Name").set_value("Winter")
+    labelled(app.date_input, "First night").set_value(date(2027, 1, 7))
+    labelled(app.number_input, "Best nights").set_value(11)
+    app.toggle[0].set_value(True)
+    app.text_input[1].set_value("10, 6, 4")
+    app.text_area[0].set_value("Ann Lee, Bill Roe\nCath Fox")
+    labelled(app.button, "Add season").click().run()
+    assert "best 11 of 10 nights" in app.error[0].value
+    labelled(app.number_input, "Best nights").set_value(8)
+    labelled(app.button, "Add season").click().run()
+    [season] = load_seasons(database)
+    assert season.league == League("hole-in-1", "week", 8, True, (10, 6, 4))
+    assert (len(season.planned_nights()), season.period.last_day) == (10, date(2027, 3, 11))
+    assert readable(app.success[0].value).endswith("Added Ann Lee, Bill Roe and Cath Fox.")
+
+
+def test_a_running_season_is_turned_into_a_league_from_its_first_night(database):
+    first = clock.now().date() - timedelta(days=10)
+    add_season(database, ADMIN, "Year", first - timedelta(days=3), first + timedelta(weeks=5))
+    add_finished(database, {"Ann": [5], "Bo": [9]}, first)
+    app = seasons_panel()
+    app.segmented_control[0].set_value("League").run()
+    labelled(app.button, "Save season").click().run()
+    assert load_seasons(database)[0].planned_nights() == [first + timedelta(weeks=n) for n in range(6)]
+    assert "Leader · Year Ann 25 points, 5 ahead of Bo" in words(standings())
+
+
+def test_a_league_has_a_column_a_night_and_every_old_address_has_its_tab(club):
+    spring = load_seasons(club)[0]
+    change_season(club, ADMIN, spring.id, "Spring", *astuple(spring.period), League("hole-in-1", best_of=1))
+    app = standings()
+    assert "Place Player 4 Apr 11 Apr Points T1 ▲1 Bo 20 25 25 T1 Cy 25 16 25 3 Ann 16 20 20" in words(app)
+    assert re.findall('<s [^>]*aria-label="(.*?)"', html(app)) == [
+        "20 for 2nd, dropped",
+        "16 for 3rd, dropped",
+        "16 for 3rd, dropped",
+    ]
+    assert html(app).count('class="pip won"') == 2
+    assert "Winner Bo won the night." in words(app)
+    assert [line["y"] for line in charts(app)[0]["data"]] == [[20, 25], [25, 25], [16, 20]]
+    profile = words(follow(app, "<bdi>Ann"))
+    assert "Ann 3rd of 3 in the league · Spring Where they stand 5 points behind Bo and Cy." in profile
+    assert "Nights won 0 of 2" in profile and "Rival Cy Ahead in 1 of their 2 games" in profile
+    current = {view: re.search('aria-current="true">(.*?)<', html(standings(view=view)))[1] for view in VIEWS}
+    assert list(current.values()) == ["Table", "Players", "Players", "Stats", "Games", "Players", "Stats"]
+
+
+def test_seasons_are_edited_on_their_panel(database):
+    app = seasons_panel()
+    app.segmented_control[0].set_value("Order of merit").run()
     app.text_input[0].set_value("*Winter*")
     app.date_input[1].set_value(date(2001, 1, 1))
     labelled(app.button, "Add season").click().run()
@@ -265,9 +324,13 @@ def test_a_game_opens_on_a_season_in_which_it_was_played(club):
             connection, Setup("mini", (617,), "random"), [[]], CY, datetime(2025, 2, 7, tzinfo=UTC)
         )
     assert "Champion · Winter" in words(standings(game="drives-and-putts"))
-    assert "Champion · Winter" in words(drives := follow(standings(), "Drives and Putts"))
-    assert "Champion · Winter" in words(follow(drives, "Hole in 1"))
-    assert re.search("High scores Winter.* Cy", words(follow(standings(), "Solitaire")))
+
+    def choose(app, kind):
+        return rerun(labelled(app.selectbox, "Game").set_value(kind).run())
+
+    assert "Champion · Winter" in words(drives := choose(standings(), "drives-and-putts"))
+    assert "Champion · Winter" in words(choose(drives, "hole-in-1"))
+    assert re.search("High scores Winter.* Cy", words(choose(standings(), "solitaire")))
 
 
 def test_solitaires_tables_are_in_the_address(database):

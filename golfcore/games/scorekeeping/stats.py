@@ -46,7 +46,7 @@ class Rate(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """One tile of a player's page."""
+    """One figure of a player's profile."""
 
     title: str
     value: str

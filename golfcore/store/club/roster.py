@@ -20,6 +20,7 @@ from golfcore.store.db.schema import metadata
 from golfcore.store.db.schema.club import players, renames
 from golfcore.store.db.schema.events import entrants
 from golfcore.store.db.schema.games import games, seats
+from golfcore.wording import few_names
 
 # The tables whose rows follow a merged player, each with the column that names its game.
 _FOLLOW_A_PLAYER = {
@@ -137,6 +138,30 @@ def add_player(database: Database, actor: Actor, name: str) -> int:
     with database.write() as connection:
         new_revision(connection)
         return _add(connection, name, _free_key(connection, name))
+
+
+def add_players(database: Database, actor: Actor, names: Sequence[str]) -> str:
+    """Add those who are new, and say what was done. A lookalike is left for someone to decide."""
+    actor.require_member("add players")
+    added, known, alike = [], [], []
+    with database.write() as connection:
+        roster = {lookalike_key(player.name): player.name for player in read_players(connection).values()}
+        for name in names:
+            other = roster.get(lookalike_key(name))
+            if other is None:
+                roster[lookalike_key(name)] = name
+                enrol(connection, name)
+                added.append(name)
+            elif any(spaced_key(row.name) == spaced_key(name) for row in _matches(connection, name)):
+                known.append(name)
+            else:
+                alike.append(
+                    f"{name} looks like {other}, so was left out. If they differ, add that name alone."
+                )
+        new_revision(connection)
+    said = [f"Added {few_names(added)}."] if added else []
+    said += [f"Already on the roster: {few_names(known)}."] if known else []
+    return " ".join(said + alike)
 
 
 def rename_player(database: Database, actor: Actor, player_id: int, name: str) -> None:

@@ -135,6 +135,19 @@ def statistics(
     }
 
 
+def finished_holes(database: Database, club: Club, period: Period) -> list[tuple[object, ...]]:
+    """Each is its player, when its game began, its size, points and golf score, cleared, and ranked."""
+    query = (
+        select(players.c.name, games.c.started_at, games.c.size)
+        .add_columns(*holes.c["points", "golf_score", "cleared"], games.c.ranked)
+        .select_from(games.join(holes).outerjoin(players))
+        .where(holes.c.is_over)
+        .order_by(games.c.started_at, games.c.id, holes.c.hole)
+    )
+    with database.read() as connection:
+        return [tuple(row) for row in connection.execute(query) if period.holds(club.day_of(row.started_at))]
+
+
 def _bests(connection: Connection, board: Board, *where: ColumnElement[bool]) -> list[Score]:
     on_board = (_LISTED, *(games.c[name] == value for name, value in board._asdict().items()), *where)
     most = select(games.c.player_id, func.max(games.c.points).label("points")).where(*on_board)

@@ -55,6 +55,7 @@ _RESULT_TYPES = {
     "holes_won": "int64",
     **dict.fromkeys(COUNTS, "int64"),
 }
+_HANDICAP_TYPES = {"game_id": "int64", "seat": "int64", "handicap": "Float64"}
 _OUTCOME_TYPES = {"game_id": "int64", "player_id": "int64", "seat": "int64", "outcomes": "object"}
 _WRITTEN_TYPES = {"game_id": "int64", "hole": "int64", "seat": "int64", "cards": "str", "penalty": "str"}
 _ROWS_A_BATCH = 10_000
@@ -99,6 +100,11 @@ def load_results(database: Database, wanted: Wanted) -> pd.DataFrame:
     with database.read() as connection:
         played = read_games_frame(connection, wanted)
         rows = _read_results(connection, wanted, played, _RESULT_TYPES)
+        allowed = select(*seats.c[tuple(_HANDICAP_TYPES)]).join(games).where(wanted.condition())
+        handicaps = _read_batches(connection, allowed.where(seats.c.handicap.is_not(None)), _HANDICAP_TYPES)
+        rows = rows.merge(pd.concat(handicaps), "left", ["game_id", "seat"])
+        allowance = (rows["holes"] * rows.pop("handicap")).round(9).round()  # as `Seat.allowance`
+        rows["net"] = (rows["total"] - allowance).astype("Int64")
         frame = _with_games(connection, rows, played, wanted, order=["seat"])
     frame.insert(list(frame).index("merit"), "won", _came_first(frame))
     return frame

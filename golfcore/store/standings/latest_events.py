@@ -9,7 +9,7 @@ from golfcore.store.db.schema.games import games
 from golfcore.store.events.saved_events import Event, read_event
 
 
-def load_latest_events(database: Database, period: Period, most: int) -> list[Event]:
+def load_latest_events(database: Database, period: Period, most: int | None) -> list[Event]:
     """Those whose latest sitting was in the period, the latest first."""
     found = (
         select(events.c.code)

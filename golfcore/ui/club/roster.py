@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 from golfcore.clock import day_label
 from golfcore.errors import ClubhouseError
-from golfcore.games.names import clean_name, lookalike_key
+from golfcore.games.names import clean_name, lookalike_key, split_names
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.server.visit import Visit
 from golfcore.store.club import roster
@@ -29,6 +29,7 @@ Players = dict[int, Player]
 Change = Callable[[Visit], str]  # returns the sentence that confirms it
 
 _OUTCOME, _ADDED, _TYPED, _OPEN = "roster-outcome", "roster-added", "roster-typed", "roster-open"
+_PASTED = "roster-pasted"
 _A_PAGE = 20
 _NOBODY = "Nobody has that name. Press Add to put it on the roster."
 
@@ -50,6 +51,9 @@ def show(visit: Visit) -> None:
                 label, key=_TYPED, placeholder=label, type="search", live=True, label_visibility="collapsed"
             )
             st.button("Add", **_doing("add", _add))
+        with st.expander("Paste a list"), st.form("roster-list", border=False):
+            st.text_area("Names, a line each or with commas between", key=_PASTED)
+            st.form_submit_button("Add them", type="primary", **_doing("add", partial(_add_list, _PASTED)))
         outcomes = st.container()
         found = [each for each in players.values() if lookalike_key(typed) in lookalike_key(each.name)]
         _show_list(visit, found, players)
@@ -138,7 +142,10 @@ def _add(visit: Visit) -> str:
     confirmed: str = st.session_state.pop(_ADDED, "")
     if confirmed and not st.session_state[_TYPED]:  # a second tap, on the field that the first emptied
         return confirmed
-    name = clean_name(st.session_state[_TYPED])
+    names = split_names(st.session_state[_TYPED])
+    if len(names) > 1:
+        return _add_list(_TYPED, visit)
+    name = clean_name("".join(names))
 
     def add(visit: Visit) -> str:
         roster.add_player(visit.database, visit.actor, name)
@@ -148,6 +155,14 @@ def _add(visit: Visit) -> str:
 
     _ask_if_alike(visit, name, add)
     return add(visit)
+
+
+def _add_list(field: str, visit: Visit) -> str:
+    """A second tap, on the field that the first emptied, repeats what the first said."""
+    if names := split_names(st.session_state[field]):
+        st.session_state[_ADDED] = roster.add_players(visit.database, visit.actor, names)
+        st.session_state[field] = ""
+    return str(st.session_state.get(_ADDED) or "There are no names in the list.")
 
 
 def _show_editing(player: Player) -> None:

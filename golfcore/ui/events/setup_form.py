@@ -50,7 +50,7 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
         table_size = st.number_input("Table size", 2, LARGEST_TABLE, last.table_size, **keyed("size"))
     net = st.toggle("Net, with handicaps", last.net, **keyed("net", fixed=True))
     unusual = last.rules or last.best_of or last.cut_to or last.decided_by == "merit"
-    with st.expander("House rules, format and cut", expanded=bool(unusual)):
+    with st.expander("More options", expanded=bool(unusual)):
         rules = [
             rule.key
             for rule in game.house_rules

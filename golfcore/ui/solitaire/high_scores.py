@@ -8,7 +8,7 @@ import streamlit as st
 
 from golfcore.clock import day_label
 from golfcore.games.solitaire.scoring import SIZES
-from golfcore.scorecard import to_par_label
+from golfcore.scorecard import to_par_label, with_whole_ties
 from golfcore.server.solitaire.words import RANKING, board_title, places
 from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
@@ -81,7 +81,9 @@ def _show_board(
         (place, score.name, *_result(score), _day(club, score))
         for place, score in zip(places(scores), scores, strict=True)
     ]
-    show_score_sheet(board_title(board), ["Place", "Player", "Points", "Golf", "Day"], rows[:_MOST_ROWS])
+    show_score_sheet(
+        board_title(board), ["Place", "Player", "Points", "Golf", "Day"], with_whole_ties(rows, _MOST_ROWS)
+    )
 
 
 def _show_daily(database: Database, size: str, day: date) -> None:

@@ -1,6 +1,6 @@
 """What the address means for this club, and the controls that change it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from golfcore.club.periods import ALL_TIME, Period, Season, Span, dates_of, season_on
-from golfcore.display.address import ALL, EARLIEST_DAY, LATEST_DAY, Address
+from golfcore.display.address import ALL, EARLIEST_DAY, GAMES, LATEST_DAY, SOLITAIRE, Address
 from golfcore.store.club.roster import Player
 
 _DATES = "dates"
@@ -52,15 +52,26 @@ def bound(key: str, value: object, then: Callable[[Any], Address]) -> dict[str, 
     return {"key": key, "on_change": lambda: st.query_params.from_dict(then(st.session_state[key]).query())}
 
 
+def pick_game(address: Address, kinds: list[str], in_season: Collection[str]) -> None:
+    """A game that was not played in the season on show opens on its own latest."""
+
+    def then(kind: str) -> Address:
+        season = address.season if kind in in_season else None
+        return replace(address.filters(), view=address.view, game=kind, season=season)
+
+    pick("Game", {kind: GAMES[kind] for kind in kinds}, bound("game", address.game, then))
+
+
 def show_filters(
     address: Address, span: Span, seasons: list[Season], roster: Mapping[int, Player], today: date
 ) -> None:
     here = replace(address, page=None, game_id=None)
-    with st.container(horizontal=True, wrap=False, gap="xsmall", key="standings-filters"):
-        _pick_period(here, span, seasons, today)
+    _pick_period(here, span, seasons, today)
+    # In the table each name leads to its player, and a phone needs the room.
+    if address.player or address.view not in (None, "merit") or address.game == SOLITAIRE:
         _pick_player(here, roster)
     if address.first_day or address.last_day:
-        with st.container(horizontal=True, wrap=False, gap="xsmall"):
+        with st.container(horizontal=True, wrap=False, gap="xsmall", key="standings-days"):
             for label, name in (("First day", "first_day"), ("Last day", "last_day")):
                 _pick_day(here, label, name)
 

@@ -132,8 +132,8 @@ def _footer(scope: Scope, game: StoredGame, card: Tally) -> Markup:
         for seat, player in zip(game.record.seats, card.players, strict=True)
     )
     words = tag("p.how", "A void game counts for nothing." if game.void else ("Merit: ", earned, "."))
-    if game.record.friendly:
-        words = Markup()  # its scorecard says so
+    if game.record.friendly or (scope.league and not game.void):
+        words = Markup()  # a friendly's scorecard says what it is, and a league's points are for the night
     # The scoring page knows only the real club.
     action = (
         None if scope.address.club else tag("a.button", "Open or correct", href=f"score?game={game.code}")

@@ -39,10 +39,6 @@ def empty(title: str, text: str, *buttons: Markup) -> Markup:
     return tag("div.empty", heading(title, text), tag("div.buttons", buttons))
 
 
-def tile(title: str, figure: str, how: str, to: Address) -> Markup:
-    return link(to, tag("span.label", title), tag("span.figure", figure), tag("span.how", how), kind="tile")
-
-
 def pager(address: Address, count: int, size: int = ROWS_A_PAGE) -> tuple[int, Markup]:
     """Where the page on show starts, and the links to its neighbours."""
     pages = max(1, -(-count // size))
@@ -73,7 +69,8 @@ def paged(scope: Scope, listed: PlayerList, hint: str = "") -> Markup:
     rows = zip(listed.rows(shown), (who == picked for who in shown), strict=True)
     small_print = tag("details.how", tag("summary", "How it is worked out"), listed.small_print, " ", hint)
     table = listing(listed.title, listed.columns, rows)
-    return heading(listed.title, listed.how) + table + links + small_print
+    title = tag("div.titled", heading(listed.title, listed.how))
+    return title + table + links + (small_print if listed.small_print else "")
 
 
 def download(scope: Scope, what: str, rows: Callable[[], Iterable[Iterable[object]]]) -> None:

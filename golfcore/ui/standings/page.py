@@ -1,6 +1,5 @@
 """The standings page: which club, which game, which period, and then one tab."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
@@ -8,7 +7,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from golfcore.club.periods import ALL_TIME, Period
-from golfcore.display.address import ALL, GAMES, SOLITAIRE, VIEWS, Address, naming, parse_address
+from golfcore.display.address import ALL, GAMES, SOLITAIRE, TABS, VIEWS, Address, naming, parse_address
 from golfcore.display.scope import Scope
 from golfcore.publish.page import club_page
 from golfcore.server.assets import static_text
@@ -37,11 +36,11 @@ from golfcore.ui.standings import (
     solitaire_view,
     table_view,
 )
-from golfcore.ui.standings.filters import show_filters, span_of, with_known_players
+from golfcore.ui.standings.filters import pick_game, show_filters, span_of, with_known_players
 from golfcore.ui.standings.markup import link
 from golfcore.ui.text import plain
 
-_TABS = {
+_VIEWS = {
     "merit": table_view,
     "ratings": ratings_view,
     "rivals": rivals_view,
@@ -67,9 +66,12 @@ def show(visit: Visit) -> None:
     def has_played(kind: str) -> bool:
         return kind in played or (is_admin and count_games(database, Search(kind, void=True)) > 0)
 
-    # Solitaire comes up only in a club that has played nothing else.
-    latest = max(GAMES, key=lambda kind: (kind in played, kind != SOLITAIRE, played.get(kind, date.min)))
-    kind = address.game or latest
+    def claim(kind: str) -> tuple[bool, bool, bool, date]:
+        """A league that is on comes first, and Solitaire only in a club that has played nothing else."""
+        has_league = any(each.league_of(kind) and each.period.holds(club.today()) for each in seasons)
+        return kind in played, kind != SOLITAIRE, has_league, played.get(kind, date.min)
+
+    kind = address.game or max(GAMES, key=claim)
     address = with_known_players(replace(address, game=kind), roster, problems)
     span, view = span_of(address, seasons, played.get(kind, club.today()), problems), address.view or "merit"
     if kind in played or address.season:
@@ -78,13 +80,18 @@ def show(visit: Visit) -> None:
     has_games = kind in played or view == "games"
 
     with top:
-        in_season = _last_days(database, club, span.period) if span.season else played
-        markup.show(_header(address, [each for each in GAMES if each == kind or has_played(each)], in_season))
-        if has_games or kind == SOLITAIRE:
-            show_filters(address, span, seasons, roster, club.today())
-        if has_games and kind != SOLITAIRE:
-            tabs = ((text, replace(address.filters(), view=key), key == view) for key, text in VIEWS.items())
-            markup.show(markup.switch("Views", tabs, "tabs"))
+        markup.show(_header(address))
+        with st.container(key="standings-bar", gap="xsmall"):
+            in_season = _last_days(database, club, span.period) if span.season else played
+            kinds = [each for each in GAMES if each == kind or has_played(each)]
+            with st.container(horizontal=True, gap="xsmall", key="standings-filters"):
+                pick_game(address, kinds, in_season)
+                if has_games or kind == SOLITAIRE:
+                    show_filters(address, span, seasons, roster, club.today())
+            if has_games and kind != SOLITAIRE:
+                markup.show(_tabs(address, view))
+        if has_games and kind != SOLITAIRE and (views := _views_of_tab(address, view)):
+            markup.show(views)
         for problem in problems:
             st.warning(plain(problem))
     links = st.container(key="standings-links")
@@ -115,22 +122,21 @@ def _last_days(database: Database, club: Club, period: Period) -> dict[str, date
     return last_days_played(database, period) | ({SOLITAIRE: solitaire} if solitaire else {})
 
 
-def _header(address: Address, kinds: list[str], in_season: Collection[str]) -> Markup:
-    """A game that was not played in the season on show opens on its own latest."""
-    same = replace(address.filters(), view=address.view)
-    games = [
-        (
-            GAMES[kind],
-            replace(same, game=kind, season=same.season if kind in in_season else None),
-            kind == address.game,
-        )
-        for kind in kinds
-    ]
-    header = tag("div.masthead", tag("h1", "Standings"), markup.switch("Game", games, "switch"))
-    if not address.club:
-        return header
+def _header(address: Address) -> Markup:
     warning = tag("span", tag("b", "Demo club."), " Every name and score here is made up.")
-    return tag("div.demo", warning, link(Address(), "Back to your club")) + header
+    demo = tag("div.demo", warning, link(Address(), "Back to your club")) if address.club else ""
+    return tag("h1", "Standings") + demo
+
+
+def _tabs(address: Address, view: str) -> Markup:
+    tabs = ((tab, replace(address.filters(), view=views[0]), view in views) for tab, views in TABS.items())
+    return markup.switch("Views", tabs, "tabs")
+
+
+def _views_of_tab(address: Address, view: str) -> Markup | None:
+    tab = next(tab for tab, views in TABS.items() if view in views)
+    views = [(VIEWS[each], replace(address.filters(), view=each), each == view) for each in TABS[tab]]
+    return markup.switch(tab, views, "switch.views") if len(views) > 1 else None
 
 
 def _show_tab(scope: Scope, view: str) -> None:
@@ -141,7 +147,7 @@ def _show_tab(scope: Scope, view: str) -> None:
         text = f"{scope.span.title} has no finished game of {scope.game.title}."
         markup.show(markup.empty("Nothing in this period", text, all_time))
     else:
-        _TABS[view].show(scope)
+        _VIEWS[view].show(scope)
         if view == "merit":
             _offer_page(scope)
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import streamlit as st
 from markupsafe import Markup
 
-from golfcore.club.rivals import Rivalry, rivalries
+from golfcore.club.rivals import Rivalry
 from golfcore.display import charts
 from golfcore.display.pieces import heading, listing
-from golfcore.display.player_lists import player_link
+from golfcore.display.player_lists import AHEAD_LEVEL_BEHIND, head_to_head, opponents_list, player_link
 from golfcore.display.scope import Scope
 from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
@@ -16,7 +16,6 @@ from golfcore.ui.standings import markup
 from golfcore.ui.standings.markup import link
 
 _MOST_PAIRS = 10
-_HOW = "Games finished ahead, level and behind, where both were placed."
 
 
 def show(scope: Scope) -> None:
@@ -68,16 +67,10 @@ def _best_and_worst(scope: Scope, players: list[int], pairs: list[Rivalry]) -> M
 
 
 def show_opponents(scope: Scope, player_id: int) -> None:
-    pairs = scope.remember(("opponents", player_id), lambda: rivalries(scope.results, [player_id]))
-    title = f"{scope.name(player_id)} against each opponent"
-    if not pairs:
-        markup.show(heading(title, "No placed games against anyone in this period."))
-        return
-    rows, pager = markup.page_of(pairs, scope.address)
-    cells = (([player_link(scope, pair.opponent_id), *_record(scope, pair)], False) for pair in rows)
-    columns = {"Opponent": "who", "Share": "share", "Record": "main"}
-    markup.show(heading(title, _HOW), listing(title, columns, cells), pager)
-    markup.download(scope, "head to head", lambda: _csv(scope, pairs))
+    listed = opponents_list(scope, player_id)
+    markup.show(markup.paged(scope, listed) if listed.players else heading(listed.title, listed.how))
+    if listed.players:
+        markup.download(scope, "head to head", lambda: _csv(scope, scope.opponents(player_id)))
 
 
 def _show_rivalries(scope: Scope, pairs: list[Rivalry]) -> None:
@@ -86,21 +79,10 @@ def _show_rivalries(scope: Scope, pairs: list[Rivalry]) -> None:
     def both(pair: Rivalry) -> Markup:
         return player_link(scope, pair.player_id, f"against {scope.name(pair.opponent_id)}")
 
-    cells = (([both(pair), *_record(scope, pair)], False) for pair in leading[:_MOST_PAIRS])
+    cells = (([both(pair), *head_to_head(scope, pair)], False) for pair in leading[:_MOST_PAIRS])
     columns = {"Players": "who", "Share": "share", "Record": "main"}
-    markup.show(heading("Most played", _HOW), listing("Most played", columns, cells))
-    everyone = scope.results["player_id"]
-    markup.download(
-        scope, "head to head", lambda: _csv(scope, rivalries(scope.results, everyone.unique().tolist()))
-    )
-
-
-def _record(scope: Scope, pair: Rivalry) -> Iterator[Content]:
-    yield tag("i.gauge", tag("i", style=f"width:{pair.share:.0%}")), tag("small", f"{pair.share:.0%}")
-    record = f"{pair.ahead:,}–{pair.level:,}–{pair.behind:,}"
-    player, opponent = scope.name(pair.player_id), scope.name(pair.opponent_id)
-    spoken = f"{record}: {player} ahead of, level with and behind {opponent}"
-    yield link(scope.link("games", player=pair.player_id, versus=pair.opponent_id), record, spoken=spoken)
+    markup.show(heading("Most played", AHEAD_LEVEL_BEHIND), listing("Most played", columns, cells))
+    markup.download(scope, "head to head", lambda: _csv(scope, scope.opponents()))
 
 
 def _csv(scope: Scope, pairs: list[Rivalry]) -> Iterator[tuple[object, ...]]:

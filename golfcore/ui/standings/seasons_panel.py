@@ -1,68 +1,140 @@
 """Adding, changing and removing seasons, for an admin on the Club page."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
+from itertools import islice
 
 import streamlit as st
 
-from golfcore.club.periods import Period, Season, dates_of
+from golfcore.club.league import DAYS_APART, MOST_NIGHTS, League, parse_points
+from golfcore.club.periods import ALL_TIME, Period, Season, dates_of
+from golfcore.club.results import within
 from golfcore.display.address import EARLIEST_DAY, LATEST_DAY
+from golfcore.errors import InvalidEntry
+from golfcore.games.names import split_names
+from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.server.visit import Visit
+from golfcore.store.club.roster import add_players
 from golfcore.store.club.seasons import add_season, change_season, load_seasons, remove_season
-from golfcore.ui.asking import ask
+from golfcore.store.standings.ledger import last_days_played, load_ledger
+from golfcore.ui.asking import ask, optional_number
 from golfcore.ui.text import plain, showing_errors
+from golfcore.wording import counted
 
-_ADDED = "season-added"
+Reader = Callable[[], tuple[Period, League | None]]  # what was typed, checked once the form is sent
+
+_DAYS = EARLIEST_DAY, LATEST_DAY
+_ADDED, _SAID = "season-added", "season-said"
+_LEAGUE, _MERIT = "League", "Order of merit"
+_USUAL_NIGHTS = 10
 
 
 def show(visit: Visit) -> None:
     seasons = load_seasons(visit.database)
-    st.caption(
-        "A season names a range of days, and has its own order of merit and champion. "
-        "Changing or removing one leaves every game as it is."
+    with st.container(width=640):
+        if said := st.session_state.pop(_SAID, None):
+            st.success(plain(said))
+        for season in seasons:
+            with st.expander(plain(f"{season.name}: {dates_of(season.period)}"), key=f"season-{season.id}"):
+                _show_form(visit, season, f"season-{season}")
+        # A new key empties the form once its season is in. A refusal or another's season leaves it alone.
+        key = f"season-after-{st.session_state.get(_ADDED)}"
+        with st.expander("Add a season", expanded=not seasons, key=f"{key}-open"):
+            next_days = (season.period.last_day + timedelta(days=1) for season in seasons)
+            first_day = min(max([visit.club.today(), *next_days]), LATEST_DAY)
+            _show_form(visit, Season(0, "", Period(first_day, first_day.replace(month=12, day=31))), key)
+
+
+def _show_form(visit: Visit, season: Season, key: str) -> None:
+    """A new season has no id."""
+    decided_by = st.segmented_control(
+        "Decided by",
+        [_LEAGUE, _MERIT],
+        default=_LEAGUE if season.league or not season.id else _MERIT,
+        required=True,
+        disabled=season.has_ended(visit.club.today()),
+        width="stretch",
+        label_visibility="collapsed",
+        key=f"{key}-by",
     )
-    for season in seasons:
-        with st.expander(plain(f"{season.name}: {dates_of(season.period)}"), key=f"season-{season.id}"):
-            _edit(visit, season)
-    with st.expander("Add a season", expanded=not seasons, key="season-new"):
-        _add(visit, seasons)
-
-
-def _add(visit: Visit, seasons: list[Season]) -> None:
-    next_days = (season.period.last_day + timedelta(days=1) for season in seasons)
-    first_day = min(max(next_days, default=visit.club.today().replace(month=1, day=1)), LATEST_DAY)
-    # A new key empties the form once its season is in, while a refusal or another's season leaves it alone.
-    key = f"season-after-{st.session_state.get(_ADDED)}"
-    with st.form(key, border=False):
-        typed = _fields(key, "", Period(first_day, first_day.replace(month=12, day=31)))
-        if st.form_submit_button("Add season", type="primary"):
-            with showing_errors():
-                st.session_state[_ADDED] = add_season(visit.database, visit.actor, *typed)
-                st.rerun()
-
-
-def _edit(visit: Visit, season: Season) -> None:
-    key = f"season-{season.id}-{season.name}-{season.period}"
-    with st.form(key, border=False):
-        typed = _fields(key, season.name, season.period)
-        buttons = st.container(horizontal=True)
-        with showing_errors():
-            if buttons.form_submit_button("Save season", type="primary"):
-                change_season(visit.database, visit.actor, season.id, *typed)
-                st.rerun()
-        removing = buttons.form_submit_button("Remove season")
-    if removing:
-        ask(
-            f"Remove {season.name}?",
-            "Its games are kept. Its champion is no longer listed, and links to it stop working.",
-            yes="Remove it",
-            no="Keep it",
-            act=lambda: remove_season(visit.database, visit.actor, season.id),
+    with st.form(key, border=False), showing_errors():
+        name = st.text_input("Name", season.name, key=f"{key}-name", placeholder="Winter league")
+        read = _ask_league(visit, season, key) if decided_by == _LEAGUE else _ask_days(season, key)
+        members = (
+            "" if season.id else st.text_area("New members", placeholder="Paste a list", key=f"{key}-who")
         )
+        buttons = st.container(horizontal=True)
+        saving = buttons.form_submit_button("Save season" if season.id else "Add season", type="primary")
+        if season.id and buttons.form_submit_button("Remove season"):
+            ask(
+                f"Remove {season.name}?",
+                "Its games are kept. Its champion is no longer listed, and links to it stop working.",
+                yes="Remove it",
+                no="Keep it",
+                act=lambda: remove_season(visit.database, visit.actor, season.id),
+            )
+        if saving:
+            _save(visit, season.id, name, *read(), split_names(members))
 
 
-def _fields(key: str, name: str, period: Period) -> tuple[str, date, date]:
-    name = st.text_input("Season's name", name, key=f"{key}-name", placeholder="Winter league")
+def _save(
+    visit: Visit, season_id: int, name: str, period: Period, league: League | None, members: list[str]
+) -> None:
+    database, actor = visit.database, visit.actor
+    if season_id:
+        change_season(database, actor, season_id, name, period.first_day, period.last_day, league)
+    else:
+        st.session_state[_ADDED] = add_season(
+            database, actor, name, period.first_day, period.last_day, league=league
+        )
+    added = add_players(database, actor, members) if members else ""
+    st.session_state[_SAID] = f"{name} is saved: {dates_of(period)}. {added}"
+    st.rerun()
+
+
+def _ask_days(season: Season, key: str) -> Reader:
     with st.container(horizontal=True, wrap=False):
-        first_day = st.date_input("First day", period.first_day, EARLIEST_DAY, LATEST_DAY, key=f"{key}-first")
-        last_day = st.date_input("Last day", period.last_day, EARLIEST_DAY, LATEST_DAY, key=f"{key}-last")
-    return name, first_day, last_day
+        first_day = st.date_input("First day", season.period.first_day, *_DAYS, key=f"{key}-first")
+        last_day = st.date_input("Last day", season.period.last_day, *_DAYS, key=f"{key}-last")
+    return lambda: (Period(first_day, last_day), None)
+
+
+def _ask_league(visit: Visit, season: Season, key: str) -> Reader:
+    usual, first_night, nights = _as_league(visit, season)
+    kinds, intervals = list(TABLE_GAMES), list(DAYS_APART)
+    with st.container(horizontal=True, wrap=False):
+        kind = st.selectbox(
+            "Game", kinds, kinds.index(usual.kind), lambda kind: table_game(kind).title, f"{key}-game"
+        )
+        first_night = st.date_input("First night", first_night, *_DAYS, key=f"{key}-night")
+    with st.container(horizontal=True, wrap=False):
+        every = st.selectbox("Every", intervals, intervals.index(usual.every), key=f"{key}-every")
+        nights = st.number_input("Nights", 1, MOST_NIGHTS, nights, key=f"{key}-nights")
+        best_of = optional_number("Best nights", usual.best_of, "All", f"{key}-best")
+    net = st.toggle("Net, with handicaps", usual.net, key=f"{key}-net")
+    usual_points = ", ".join(f"{each:g}" for each in usual.points)
+    points = st.text_input("Points, from first place down", usual_points, key=f"{key}-points")
+
+    def read() -> tuple[Period, League]:
+        if best_of and best_of > nights:
+            raise InvalidEntry(
+                f"The best {best_of} of {counted(nights, 'night')} cannot count. Choose fewer."
+            )
+        league = League(kind, every, best_of, net, parse_points(points))
+        *_, last_night = islice(league.days_from(first_night), nights)
+        return Period(first_night, min(last_night, LATEST_DAY)), league
+
+    return read
+
+
+def _as_league(visit: Visit, season: Season) -> tuple[League, date, int]:
+    """What the form starts with. A running season's nights go on from the first that it played."""
+    if season.league:
+        return season.league, season.period.first_day, min(len(season.planned_nights()), MOST_NIGHTS)
+    played = last_days_played(visit.database, season.period if season.id else ALL_TIME)
+    kind = max(TABLE_GAMES, key=lambda kind: played.get(kind, date.min))
+    if not season.id:
+        return League(kind), season.period.first_day, _USUAL_NIGHTS
+    days = within(load_ledger(visit.database, kind).results, season.period)["day"]
+    first_night = date.fromordinal(days.iloc[0]) if len(days) else season.period.first_day
+    return League(kind), first_night, min(1 + (season.period.last_day - first_night).days // 7, MOST_NIGHTS)

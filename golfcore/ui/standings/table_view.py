@@ -69,7 +69,7 @@ def _show_race(scope: Scope) -> None:
     if len(run.nights) == 1:
         how = "Points after the first night. From the second, each player has a line."
         markup.show(heading("The race", how))
-        show_chart(charts.points_bars(scope), key="standings-race", alt=how, height=80 + 40 * len(run.points))
+        show_chart(charts.race_chart(scope), key="standings-race", alt=how, height=80 + 40 * len(run.points))
         return
     by_place = address.chart == "place"
     how = about_race(scope, "Place" if by_place else "Points")

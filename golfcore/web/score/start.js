@@ -146,13 +146,7 @@ export function startForm(page, club) {
     ];
     // What was chosen before a reload must not act unseen.
     const open = Boolean(choices.day) || switches.some(({ key }) => choices.rules[key]);
-    return el(
-      "details",
-      { open },
-      el("summary", {}, "House rules, or a net, friendly or past game"),
-      group("House rules", rules),
-      el("div.row.when", {}, when),
-    );
+    return el("details", { open }, el("summary", {}, "More options"), group("House rules", rules), el("div.row.when", {}, when));
   }
 
   function view() {

@@ -79,8 +79,14 @@ def _sets_up_a_chain(good: Round, poor: Round) -> str | None:
 
 def _eases_a_hard_card(good: Round, poor: Round, most_spare: int) -> str | None:
     for card in _relieved(good, poor):
-        if _spare_bases(poor, card.rank) <= most_spare and (told := _how_it_is_relieved(card, good, poor)):
-            return f"{told}: otherwise {_shortage(poor, card.rank)}."
+        spare = _spare_bases(poor, card.rank)
+        if spare > most_spare:
+            continue
+        if card in good.discards:
+            will = "will" if spare < 0 else "may"
+            return f"Play the {card.face} now, or {a_rank(card.rank)} {will} be stranded."
+        if kept := next((kept for kept in _left_only_by(good, poor) if goes_on(card.rank, kept.rank)), None):
+            return f"It keeps the {kept.face} for the {card.face}: otherwise {_shortage(poor, card.rank)}."
     return None
 
 
@@ -93,13 +99,6 @@ def _relieved(good: Round, poor: Round) -> list[Card]:
 
     cards = [card for card in _cards(poor) if room(good, card.rank) > room(poor, card.rank)]
     return sorted(cards, key=lambda card: (room(poor, card.rank), card not in good.discards))
-
-
-def _how_it_is_relieved(card: Card, good: Round, poor: Round) -> str | None:
-    if card in good.discards:
-        return f"It plays the {card.face} while it can"
-    kept = next((kept for kept in _left_only_by(good, poor) if goes_on(card.rank, kept.rank)), None)
-    return kept and f"It keeps the {kept.face} for the {card.face}"
 
 
 def _takes_the_deeper_twin(good: Round, poor: Round) -> str | None:

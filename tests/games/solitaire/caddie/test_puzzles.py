@@ -22,7 +22,7 @@ from tests.games.solitaire.positions import position, small_positions
             position("QH", "KS | JD", "TS TC 4D"),
             (0,),
             (1,),
-            "It plays the K♠ while it can: otherwise no Queen is left for it to go on.",
+            "Play the K♠ now, or a King will be stranded.",
         ),
         (
             position("JH", "QC | KD 5D", "4S JS JC"),
