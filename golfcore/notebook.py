@@ -19,10 +19,9 @@ from golfcore.display.charts import Chart, race_chart, ratings_chart, rivals_cha
 from golfcore.display.scope import Scope
 from golfcore.display.scorecard import scorecard_html, scorecard_text
 from golfcore.errors import InvalidEntry
-from golfcore.games.names import name_key
-from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.paths import stylesheets
 from golfcore.store.backup.backups import load_contents
+from golfcore.store.club.own_games import find_kind
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.club.settings import load_club
@@ -111,7 +110,9 @@ class Club:
         uncounted: bool = False,
     ) -> pd.DataFrame:
         """A row a game, in the order of play."""
-        return load_games(self._database, _wanted(game, self._span(season, first_day, last_day), uncounted))
+        return load_games(
+            self._database, self._wanted(game, self._span(season, first_day, last_day), uncounted)
+        )
 
     def results(
         self,
@@ -123,7 +124,9 @@ class Club:
         uncounted: bool = False,
     ) -> pd.DataFrame:
         """A row a game and player."""
-        return load_results(self._database, _wanted(game, self._span(season, first_day, last_day), uncounted))
+        return load_results(
+            self._database, self._wanted(game, self._span(season, first_day, last_day), uncounted)
+        )
 
     def holes(
         self,
@@ -135,7 +138,9 @@ class Club:
         uncounted: bool = False,
     ) -> pd.DataFrame:
         """A row a score. A player's `strokes` in a game add up to their `total`."""
-        return load_holes(self._database, _wanted(game, self._span(season, first_day, last_day), uncounted))
+        return load_holes(
+            self._database, self._wanted(game, self._span(season, first_day, last_day), uncounted)
+        )
 
     def standings(
         self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
@@ -180,7 +185,7 @@ class Club:
         last_day: Day = None,
     ) -> pd.DataFrame:
         """A row an event and player with a score, as it stands. An event's `day` is its latest."""
-        wanted = _wanted(game, self._span(season, first_day, last_day), uncounted=False)
+        wanted = self._wanted(game, self._span(season, first_day, last_day), uncounted=False)
         roster = load_players(self._database)
         rows = []
         for event in reversed(load_latest_events(self._database, wanted.period, most=None)):
@@ -247,8 +252,9 @@ class Club:
 
     def handicaps(self, game: str) -> pd.DataFrame:
         """Today's, lowest first. Net = gross - round(holes * per_hole)."""
-        found = load_handicaps(self._database, _kind(game))
-        names = load_ledger(self._database, _kind(game)).names
+        kind = find_kind(self._database, game)
+        found = load_handicaps(self._database, kind)
+        names = load_ledger(self._database, kind).names
         rows = ((names[who], each.per_hole, len(each.game_ids)) for who, each in found.items())
         return typed_frame(rows, _HANDICAPS).sort_values(["per_hole", "player"], ignore_index=True)
 
@@ -272,7 +278,10 @@ class Club:
         raise InvalidEntry(f"This club has no game numbered {game_id}. Take a game_id from games().")
 
     def _scope(self, game: str, span: Span) -> Scope:
-        return Scope(self._database, load_ledger(self._database, _kind(game)), span)
+        return Scope(self._database, load_ledger(self._database, find_kind(self._database, game)), span)
+
+    def _wanted(self, game: str | None, span: Span, uncounted: bool) -> Wanted:
+        return Wanted(None if game is None else find_kind(self._database, game), span.period, uncounted)
 
     def _span(self, season: str | None, first_day: Day, last_day: Day) -> Span:
         if season is None:
@@ -313,20 +322,11 @@ class Scorecard:
         return " · ".join(part for part in parts if part)
 
 
-def _kind(game: str) -> str:
-    by_title = {name_key(each.title): kind for kind, each in TABLE_GAMES.items()}
-    return by_title.get(name_key(str(game))) or table_game(str(game)).kind
-
-
 def _points(points: Iterable[float]) -> tuple[float, ...]:
     try:
         return parse_points(points) if isinstance(points, str) else tuple(map(float, points))
     except (TypeError, ValueError):
         raise InvalidEntry(f"points is a list such as [10, 6, 4], not {brief(points)}.") from None
-
-
-def _wanted(game: str | None, span: Span, uncounted: bool) -> Wanted:
-    return Wanted(None if game is None else _kind(game), span.period, uncounted)
 
 
 def _day(day: Day, otherwise: date) -> date:

@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from golfcore.sheets.months import LANGUAGES
 from golfcore.sheets.words import Field, field_of, hand_number, named_hole
 from golfcore.store.backup.copies import keep_daily_copy
 from golfcore.store.backup.files import whole_file
+from golfcore.store.club.own_games import find_kind
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.club.roster import find_player
 from golfcore.store.club.settings import load_club
@@ -34,8 +36,8 @@ from golfcore.store.opening import open_database
 from golfcore.store.scorecards.exports import Selection, load_selection
 from golfcore.wording import counted
 
+_GAMES = f"{', '.join(TABLE_GAMES)}, or your own game's name"
 _DAY = click.DateTime(["%Y-%m-%d"])
-_GAME = click.Choice(list(TABLE_GAMES))
 _ANSWERS = {
     Question.GAME: f"--game {' or --game '.join(TABLE_GAMES)}",
     Question.DATE: "--date YYYY-MM-DD",
@@ -64,7 +66,7 @@ def _pairs(_context: click.Context, option: click.Parameter, values: tuple[str, 
 
 @click.command("import")
 @click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True, readable=False))
-@click.option("--game", type=_GAME, help="The game, where the sheet does not name it.")
+@click.option("--game", help=f"The game, where the sheet does not name it: {_GAMES}.")
 @click.option("--date", "day", type=_DAY, metavar="YYYY-MM-DD", help="The date, where the sheet has none.")
 @click.option("--day-first", is_flag=True, help="03/04/2026 is 3 April.")
 @click.option("--month-first", is_flag=True, help="03/04/2026 is 4 March.")
@@ -137,7 +139,6 @@ def import_(
     if undo or list_imports or not file:
         raise click.UsageError("Give a FILE to import, or --undo N or --list on its own.")
     choices = Choices(
-        kind=game,
         day=day.date() if day else None,
         day_first=day_first if day_first or month_first else None,
         encoding=encoding,
@@ -154,6 +155,7 @@ def import_(
         data = opened.read(MAX_MEGABYTES * 2**20 + 1)
     is_long = len(data) > _BYTES_WORTH_A_BAR
     with closing(open_database()) as database:
+        choices = replace(choices, kind=game and find_kind(database, game))
         with _progress("Reading", is_long) as progress:
             reading = read_for_club(database, data, choices, progress)
         del data
@@ -276,7 +278,7 @@ def _summary(preview: Preview, import_id: int | None) -> Iterator[str]:
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--game", type=_GAME, help="Only this game.")
+@click.option("--game", help=f"Only this game: {_GAMES}.")
 @click.option("--from", "first", type=_DAY, metavar="YYYY-MM-DD", help="Only from this day.")
 @click.option("--to", "last", type=_DAY, metavar="YYYY-MM-DD", help="Only up to and including this day.")
 @click.option("--player", metavar="NAME", help="Only the games that this player sat in.")
@@ -290,7 +292,9 @@ def export(
         raise InvalidEntry(f"An export is a .csv or an .xlsx file, and {file.name} is neither.")
     period = Period(first.date() if first else date.min, last.date() if last else date.max)
     with closing(open_database()) as database:
-        selection = Selection(game, period, _player_id(database, player) if player else None)
+        selection = Selection(
+            game and find_kind(database, game), period, _player_id(database, player) if player else None
+        )
         cards = Scorecards(load_selection(database, selection), load_club(database))
         data = as_csv(cards) if file.suffix.lower() == ".csv" else as_xlsx(database, cards)
     with whole_file(file) as opened:

@@ -12,6 +12,7 @@ from golfcore.club.standings import Ranked
 from golfcore.display.scope import Scope
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.scorecard import place_label
+from golfcore.store.club.own_games import find_kind
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.opening import open_database
@@ -21,9 +22,7 @@ from golfcore.wording import counted
 
 
 @click.command()
-@click.option(
-    "--game", type=click.Choice(list(TABLE_GAMES)), help="The game to rank [default: a league's own]."
-)
+@click.option("--game", help=f"{', '.join(TABLE_GAMES)}, or your own game's name [default: a league's game].")
 @click.option("--season", default="all", help="A season's name [default: all time].")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best first.")
 def standings(game: str | None, season: str, as_json: bool) -> None:
@@ -31,7 +30,7 @@ def standings(game: str | None, season: str, as_json: bool) -> None:
     with closing(open_database()) as database:
         span = span_named(season, load_seasons(database))
         league = span.season.league if span.season else None
-        kind = game or (league.kind if league else None)
+        kind = find_kind(database, game) if game else league.kind if league else None
         if kind is None:
             raise click.UsageError("Missing option '--game'.")
         scope = Scope(database, load_ledger(database, kind), span)

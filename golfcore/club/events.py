@@ -34,11 +34,13 @@ class EventSetup:
     last_sitting_breaks_ties: bool = False
     cut_after: int | None = None  # a sitting
     cut_to: int | None = None  # players, and all tied with them
+    definition: str | None = None  # an own game's, which every table then plays by
 
     def record(self, seats: Sequence[Seat]) -> Record:
         facts = {hole: HoleFacts(par) for hole, par in enumerate(self.pars, start=1)}
+        rules = dict.fromkeys(self.rules, True)
         return Record(
-            self.kind, tuple(seats), self.holes, dict.fromkeys(self.rules, True), 0, self.course, facts
+            self.kind, tuple(seats), self.holes, rules, 0, self.course, facts, definition=self.definition
         )
 
     def checked(self) -> "EventSetup":

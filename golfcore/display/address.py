@@ -12,7 +12,6 @@ from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.solitaire.game import LENGTHS
 
 SOLITAIRE = "solitaire"
-GAMES = {kind: game.title for kind, game in TABLE_GAMES.items()} | {SOLITAIRE: "Solitaire"}
 VIEWS = {
     "merit": "Table",
     "ratings": "Ratings",
@@ -89,10 +88,11 @@ def naming(span: Span, address: Address) -> Address:
     return replace(address, season=span.season.id if span.season else ALL)
 
 
-def parse_address(query: Mapping[str, str]) -> tuple[Address, list[str]]:
+def parse_address(query: Mapping[str, str], kinds: Collection[str]) -> tuple[Address, list[str]]:
     """The address, and a sentence for each part that had to be left out."""
-    values, problems = {}, []
-    for name, read in _READERS.items():
+    values: dict[str, Any] = {}
+    problems = []
+    for name, read in (_READERS | {"game": _one_of(kinds)}).items():
         key = _NAMED.get(name, name)
         if text := query.get(key):
             try:
@@ -126,7 +126,6 @@ def _day(text: str) -> date:
 
 _READERS: dict[str, Callable[[str], Any]] = {
     "club": _one_of(["demo"]),
-    "game": _one_of(GAMES),
     "season": lambda text: ALL if text == ALL else _number(text),
     "first_day": _day,
     "last_day": _day,

@@ -153,7 +153,13 @@ def _notes(record: Record, card: Tally) -> Iterator[str]:
     if record.ends_at and any(seat.fill_missed for seat in record.seats):
         yield f"Missed {word}s do not count towards {record.ends_at}."
     if record.finished and len(card.complete) < card.length:
-        yield f"Stopped early, and scored over {counted(len(card.complete), word)}."
+        # A correction can take back the total that ended a game, and then nobody stopped it.
+        how = (
+            f"Ended with nobody at {record.ends_at}"
+            if record.ends_at and not card.enders
+            else "Stopped early"
+        )
+        yield f"{how}, and scored over {counted(len(card.complete), word)}."
     for seat, player in zip(record.seats, card.players, strict=True):
         if card.complete and player.place is None:
             joined = [f"joined at {word} {seat.first_hole}"] if seat.first_hole > 1 else []

@@ -3,18 +3,36 @@
 from importlib import import_module
 
 from golfcore.errors import InvalidEntry
+from golfcore.games.card_golf.game import OWN, own_game
+from golfcore.games.names import clean_name, lookalike_key
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.wording import listed
 
-# Each is a folder here, whose game.py has a GAME.
-_FOLDERS = ("hole_in_one", "drives_and_putts", "six_card_golf")
+# Each is a folder here, whose game.py lists its GAMES.
+_FOLDERS = ("hole_in_one", "drives_and_putts", "card_golf")
 
-_GAMES: list[TableGame] = [import_module(f"golfcore.games.{folder}.game").GAME for folder in _FOLDERS]
-TABLE_GAMES = {game.kind: game for game in _GAMES}
+TABLE_GAMES: dict[str, TableGame] = {
+    game.kind: game for folder in _FOLDERS for game in import_module(f"golfcore.games.{folder}.game").GAMES
+}
 
 
-def table_game(kind: str, scoring_version: int | None = None) -> TableGame:
-    """The game as it is scored today, or as it was by an earlier version."""
+def is_own(kind: str) -> bool:
+    """Whether it is a game that a club made up. The store knows which of those a club has."""
+    return kind.startswith(OWN)
+
+
+def own_kind(name: str) -> str:
+    name = clean_name(name, of="game")
+    titles = (game.title for game in TABLE_GAMES.values())
+    if taken := next((title for title in titles if lookalike_key(title) == lookalike_key(name)), None):
+        raise InvalidEntry(f"There is a game called {taken} already. Give yours another name.")
+    return OWN + name
+
+
+def table_game(kind: str, scoring_version: int | None = None, definition: str | None = None) -> TableGame:
+    """The game as it is scored today, or by an earlier version. Scoring an own game needs its definition."""
+    if is_own(kind):
+        return own_game(kind, definition)
     if kind not in TABLE_GAMES:
         raise InvalidEntry(f"There is no game “{kind}”. Choose {listed(list(TABLE_GAMES), 'or')}.")
     latest = TABLE_GAMES[kind]

@@ -118,6 +118,9 @@ class EditCell(Action, tag="edit"):
         return entry
 
 
+_Definition = Annotated[str, Meta(min_length=1, max_length=2000)]
+
+
 class Start(Action, tag="start"):
     kind: str
     players: list[str]
@@ -131,6 +134,7 @@ class Start(Action, tag="start"):
     day: date | None = None  # for a game played earlier, with any time in the club's zone
     at: time | None = None
     scoring_version: int | None = None
+    definition: _Definition | None = None  # of an own game, which the club may not have heard of
     demo: bool = False
     net: bool = False
     friendly: bool = False
@@ -170,7 +174,8 @@ class LeaveEarly(_ForSeat, tag="leave"):
     fill: bool
 
 
-class ComeBack(_ForSeat, tag="come-back"): ...
+class ComeBack(_ForSeat, tag="come-back"):
+    missed: list[int] | None = None
 
 
 class SetTotal(_ForSeat, tag="total"):
@@ -230,7 +235,16 @@ class RemoveCourse(Action, tag="remove-course"):
     name: str
 
 
-LobbyAction = Join | SaveCourse | RemoveCourse
+class SaveOwnGame(Action, tag="save-own-game"):
+    name: str
+    definition: _Definition
+
+
+class RemoveOwnGame(Action, tag="remove-own-game"):
+    kind: str
+
+
+LobbyAction = Join | SaveCourse | RemoveCourse | SaveOwnGame | RemoveOwnGame
 
 
 # An event

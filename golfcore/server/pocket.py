@@ -15,7 +15,7 @@ from golfcore.server.solitaire.view import STYLES as SOLITAIRE_STYLES
 from golfcore.server.solitaire.view import rules_facts
 from golfcore.tags import tag
 
-_KEYPADS = [f"games/{kind}.js" for kind in TABLE_GAMES]
+_KEYPADS = sorted({f"games/{game.script}.js" for game in TABLE_GAMES.values()})
 SCOREKEEPER = [
     "lib/mount.js",
     "score/page.js",
@@ -73,7 +73,7 @@ def _page() -> Asset:
 
 @cache
 def _worker() -> Asset:
-    files = with_imports(*_POCKET, *_SOLITAIRE, "flag.svg")
+    files = with_imports(*_POCKET, *_SOLITAIRE, "score/own-game.js", "flag.svg")
     listing = f"const FILES = {json.dumps(list(map(address_of, files)))};\n"
     return Asset("worker.js", (listing + static_text("pocket/worker.js")).encode())
 

@@ -28,7 +28,8 @@ _PENALTY = re.compile(
 _CACHED = 50_000
 LARGE_SCORE = 40  # a column of numbers above this is taken for whole games, and not holes
 LARGEST_HOLE = max(
-    game.score_range(None, {rule.key: True for rule in game.house_rules})[1] for game in TABLE_GAMES.values()
+    game.score_range(None, {rule.key: not rule.amount for rule in game.house_rules})[1]
+    for game in TABLE_GAMES.values()
 )
 
 
@@ -90,10 +91,16 @@ def _terms(text: str) -> list[int]:
 
 @lru_cache(maxsize=_CACHED)
 def read_entry(
-    kind: str, version: int | None, score: str, hand: str, par: int | None, rules: frozenset[str]
+    kind: str,
+    version: int | None,
+    score: str,
+    hand: str,
+    par: int | None,
+    rules: frozenset[str],
+    definition: str | None = None,
 ) -> Entry:
     """A checked entry. Where a sheet gives the hand or a penalty apart, `score` is what they came to."""
-    game, house_rules = table_game(kind, version), dict.fromkeys(rules, True)
+    game, house_rules = table_game(kind, version, definition), dict.fromkeys(rules, True)
     entry = _parse(game, hand or score)
     if hand and score and (stated := whole_number(score)) is None:
         other = _parse(game, score)

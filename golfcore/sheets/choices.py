@@ -21,4 +21,5 @@ class Choices:
     rows: str | None = None  # "holes" or "games", for rows that nothing numbers
     running: str | None = None  # "yes" or "no": whether the numbers are totals so far
     language: str | None = None  # of months' names
+    own_games: Mapping[str, str] = field(default_factory=dict)  # the club's definitions, by kind
     usually_day_first: bool | None = None  # what the club said last time; the sheet's own dates overrule it

@@ -16,6 +16,7 @@ from golfcore.sheets.layout.excerpts import Excerpt, excerpts
 from golfcore.sheets.layout.guess import guess
 from golfcore.sheets.reading.read import read
 from golfcore.sheets.words import squeeze
+from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import Player, load_players
 from golfcore.store.club.settings import Club, load_club
@@ -81,6 +82,8 @@ def read_sheet(
 
 def read_for_club(database: Database, data: bytes, choices: Choices, progress: Progress) -> Reading:
     roster = list(load_players(database).values())
+    own = {kind: game.definition for kind, game in load_table_games(database).items() if game.definition}
+    choices = replace(choices, own_games=own)
     return read_sheet(data, choices, load_club(database), progress, roster, load_answers(database))
 
 

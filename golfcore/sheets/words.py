@@ -44,7 +44,10 @@ class Field(StrEnum):
     LEFT = "Left after"
     FILLED = "Missed holes filled"
     RAN_OUT = "Pile ran out"
+    KNOCKED = "Knocked"
+    AWAY = "Away for"
     VERSION = "Scoring version"
+    DEFINITION = "Own game"
     EVENT = "Club event"
     FRIENDLY = "Friendly"
     HANDICAP = "Handicap a hole"
@@ -69,7 +72,10 @@ SEATING = (
     Field.FILLED,
     Field.FORE,
     Field.RAN_OUT,
+    Field.KNOCKED,
+    Field.AWAY,
     Field.VERSION,
+    Field.DEFINITION,
     Field.EVENT,
     Field.FRIENDLY,
     Field.HANDICAP,

@@ -5,14 +5,18 @@ import re
 from pathlib import Path
 
 from golfcore.games import solitaire
+from golfcore.games.card_golf.definition import JOKER, read_definition
 from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.scorekeeping.game import TableGame
 from golfcore.paths import APP_ROOT
+from golfcore.ui.text import plain
+from golfcore.wording import counted, number
 
 
 def read_rules() -> tuple[str, dict[str, str]]:
     """The opening paragraph, and each section's Markdown by its heading."""
     paths = [
-        *(game.rules_text for game in TABLE_GAMES.values()),
+        *dict.fromkeys(game.rules_text for game in TABLE_GAMES.values()),
         Path(solitaire.__file__).with_name("rules.md"),
     ]
     sections = dict(map(_titled, paths))
@@ -20,6 +24,28 @@ def read_rules() -> tuple[str, dict[str, str]]:
         r"^## .+$", _titled(APP_ROOT / "docs/rules.md")[1], flags=re.MULTILINE
     )
     return opening, sections | {"Standings": standings}
+
+
+def section_of(game: TableGame) -> str:
+    return _titled(game.rules_text)[0]
+
+
+def own_rules(game: TableGame) -> str:
+    """How a club's own game is scored today, in Markdown."""
+    own = read_definition(str(game.definition))
+    lines = [f"### {plain(game.title)}", ""]
+    if own.size:
+        cancels = "A column of one rank scores 0." if own.cancels else "Nothing cancels."
+        lines += [
+            f"A hand is {counted(own.rows, 'row')} of {counted(own.columns, 'card')}. {cancels}",
+            "",
+            f"| Card | {' | '.join(own.values).replace(JOKER, 'Joker')} |",
+            "|---" * (len(own.values) + 1),
+            f"| Scores | {' | '.join(map(number, own.values.values()))} |",
+        ]
+    else:
+        lines.append("It takes totals alone, from −99 to 999 a hole.")
+    return "\n".join([*lines, "", f"A missed hole is filled with {game.missed_words}."])
 
 
 def _titled(path: Path) -> tuple[str, str]:

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
+from golfcore.games.scorekeeping.tally import tally
 from tests.browser.support import DESKTOP, assert_usable, shared_words
 from tests.browser.table import add_players, enter_totals, press, said, score, stored, tap_cards, type_entries
 from tests.store.tables import enter, start
@@ -161,10 +162,11 @@ def test_slips_of_a_hurried_thumb_change_no_score(device, database):
 
 def test_a_game_of_six_card_golf_to_100_with_no_connection(device, server, database):
     page = device("/score")
+    press(page, "More games")
     press(page, "Six-card Golf")
     add_players(page, "Ann", "Bo")
     page.get_by_text("More options").click()
-    page.get_by_role("checkbox", name="reaches 100").click()
+    page.get_by_role("checkbox", name="someone reaches").click()
     press(page, "Start game", "King", "Card 5", "Card 7", "King")
     expect(page.locator(".hand .cancelled")).to_have_text(["K", "K"])
     expect(page.get_by_role("button", name="Joker")).to_have_count(0)
@@ -190,6 +192,54 @@ def test_a_game_of_six_card_golf_to_100_with_no_connection(device, server, datab
     page.get_by_role("link", name="Six-card Golf").click()
     expect(page.get_by_role("link", name="−4.33 average of Bo")).to_be_visible()
     assert_usable(page)
+
+
+def test_an_own_game_is_made_up_and_played_with_no_connection(device, server, database):
+    page = device("/pocket")
+    expect(page.locator(".games .key")).to_have_text(["Hole in 1", "Drives and Putts", "More"])
+    page.wait_for_function("navigator.serviceWorker.controller")
+    press(page, "More games")
+    press(page, "Nine-card Golf", "More games", "Make your own game")
+    page.context.set_offline(True)
+    page.get_by_label("Name of the game").fill("Nana’s Golf")
+    page.get_by_label("Columns").fill("5")
+    page.get_by_label("Value of Queen").fill("-13")
+    press(page, "Save the game")
+    expect(page.get_by_role("alert").last).to_have_text("A hand has 2 to 12 cards, and 3 × 5 makes 15.")
+    assert_usable(page)
+    page.get_by_label("Columns").fill("4")
+    page.reload()
+    press(page, "Save the game")
+    add_players(page, "Ann", "Bo")
+    page.get_by_text("More options").click()
+    page.get_by_role("checkbox", name="Whoever knocks").click()
+    page.get_by_role("textbox", name="Whoever knocks").fill("25")
+    assert_usable(page)
+
+    press(page, "Start game", "Ann knocked")
+    page.keyboard.type("q 5 k k a 5 k k a 5 k k")
+    expect(page.locator(".hand .cancelled")).to_have_count(9)
+    assert_usable(page)
+    type_entries(page, "", "-20")
+    expect(said(page)).to_contain_text("Ann knocked without the lowest score, and adds 25.")
+    expect(score(page, 0, 1)).to_have_text("14K")
+    page.context.set_offline(False)
+    record = stored(database, page).record
+    assert (record.game.title, record.rules, tally(record).players[0].total) == (
+        "Nana’s Golf",
+        {"knock_25": True},
+        14,
+    )
+
+    other = device("/score", DESKTOP)
+    press(other, "Nana’s Golf", "Change this game")
+    other.get_by_label("Start from").select_option(label="Totals alone, with no cards")
+    press(other, "Save the game")
+    other.get_by_role("button", name="Same again").click()
+    type_entries(other, "175", "-8")
+    expect(other.get_by_role("button", name="Cards")).to_have_count(0)
+    assert stored(database, other).record.entries == {(0, 1): Entry(total=175), (1, 1): Entry(total=-8)}
+    assert stored(database, page).record == record
 
 
 def test_a_long_card_shows_a_stretch_at_a_time_and_prints_whole(device, database):

@@ -36,7 +36,7 @@ def test_an_empty_club_and_an_unknown_game():
     assert golf("--game", "hole-in-1").stdout == "No game of Hole in 1 has been finished yet.\n"
     refused = golf("--game", "snap")
     assert refused.exit_code != 0
-    assert "'snap' is not one of 'hole-in-1', 'drives-and-putts'" in refused.stderr
+    assert "no game “snap”. Choose hole-in-1, drives-and-putts" in refused.stderr
 
 
 def test_a_season_has_its_own_table_and_a_league_names_its_game(database):

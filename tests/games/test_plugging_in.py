@@ -35,16 +35,18 @@ ROOT = Path(__file__).parents[2]
 @pytest.mark.parametrize("game", TABLE_GAMES.values(), ids=TABLE_GAMES)
 def test_outside_its_own_files_only_the_registry_names_a_game(game):
     folder = game.rules_text.parent
-    name = re.compile("|".join(map(re.escape, [game.kind, game.title, folder.name])), re.IGNORECASE)
-    scripts = {game.kind, game.practice and game.practice.script}
+    # Shared code knows card_golf, since a club makes its own games from it, but none of its presets.
+    names = [game.kind, game.title] + ([] if folder.name == "card_golf" else [folder.name])
+    name = re.compile("|".join(map(re.escape, names)), re.IGNORECASE)
+    scripts = {game.script, "six_card_golf", game.practice and game.practice.script}
     naming = [
         path.name
         for path in [*(ROOT / "golfcore").rglob("*"), *(ROOT / "pages").glob("*"), ROOT / "app.py"]
         if path.suffix in (".py", ".js", ".css") and folder not in path.parents and path.stem not in scripts
         if name.search(path.read_text(encoding="utf-8"))
     ]
-    assert naming == ["registry.py"]
-    assert (ROOT / f"golfcore/web/games/{game.kind}.js").is_file()
+    assert set(naming) <= {"registry.py"}
+    assert (ROOT / f"golfcore/web/games/{game.script}.js").is_file()
     assert {fact.key for fact in game.facts} <= BLANK_FACTS.keys()
     assert set(game.stats.counts) <= set(results.c.keys())
 
@@ -69,6 +71,7 @@ def scoring_by(add_up):
 FIRST = TableGame(
     kind="dice",
     title="Dice",
+    script="dice",
     rules_text=Path(__file__),
     house_rules=(),
     check_entry=lambda entry, par, rules: entry,

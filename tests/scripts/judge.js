@@ -3,7 +3,7 @@
 import { json } from "node:stream/consumers";
 import { lookalikeKey, nameKey } from "../../golfcore/web/lib/names.js";
 import { counted } from "../../golfcore/web/lib/wording.js";
-import { readPars, setupFault } from "../../golfcore/web/score/setup.js";
+import { aboutOwn, readPars, setupFault } from "../../golfcore/web/score/setup.js";
 import { strips } from "../../golfcore/web/score/strips.js";
 import { leaderOf, upTo } from "../../golfcore/web/score/tally.js";
 import { notes } from "../../golfcore/web/score/words.js";
@@ -18,7 +18,11 @@ const { podiumSteps } = await import("../../golfcore/web/events/board.js");
 const { lineWords } = await import("../../golfcore/web/score/history.js");
 const { shortNames } = await import("../../golfcore/web/score/race.js");
 
+const { definitionFault } = await import("../../golfcore/web/score/own-game.js");
+
 const JUDGES = {
+  definition: (_, definition) => definitionFault(definition) ?? null,
+  ownGame: (lobby, [kind, definition]) => aboutOwn(lobby, kind, definition),
   async entry(about, { text, penalty, ...context }) {
     const form = await formOf(about);
     const { value, error } = form.read({ text, penalty }, { ...context, mode: "total" });

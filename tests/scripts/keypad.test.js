@@ -13,15 +13,13 @@ const HOLE_IN_1 = {
   missed_hole: { total: 40 },
   facts: [{ key: "fore_seat", words: "FORE", mark: "F" }],
 };
+// As release 1.1 left it on a phone.
 const SIX_CARD = {
   kind: "six-card-golf",
   keypad: {
-    values: [
-      ["2", -2],
-      ["5", 5],
-      ["K", 0],
-      ["*", -2],
-    ],
+    values: "A 2 3 4 5 6 7 8 9 10 J Q K *"
+      .split(" ")
+      .map((rank, at) => [rank, [1, -2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 0, -2][at]]),
   },
 };
 
@@ -213,4 +211,24 @@ test("a rematch keeps the table and passes the deal on, without anyone who has g
   });
   assert.equal(rematchOf({ ...setup, seats }, ["Cy"]), null);
   assert.deepEqual(["abc", "abcR9"].map(rematchCode), ["abcR1", "abcR10"]);
+});
+
+test("an Undo that ends a game to 100 leaves no later hole to enter", async () => {
+  const keypad = await keypadFor(SIX_CARD, { rules: { to_100: true }, holes: 9 });
+  const { game } = keypad;
+  for (const total of [60, 5, 45, 5]) keypad.commit({ total });
+  assert.equal(keypad.isActive, false);
+  keypad.choose({ seat: 0, hole: 2 });
+  keypad.commit({ total: 4 });
+  assert.equal(keypad.cursor.hole, 3);
+  keypad.undo();
+  assert.deepEqual([keypad.isActive, game.tally.enders, game.seatsAt(3)], [false, [0], []]);
+});
+
+test("another phone's correction that ends the game closes its later blanks, but not its scores", async () => {
+  const keypad = await keypadFor(SIX_CARD, { rules: { to_100: true }, holes: 9 });
+  for (const total of [60, 5, 4, 5, 7]) keypad.commit({ total });
+  keypad.game.edit({ seat: 0, hole: 2 }, { total: 45 });
+  keypad.follow();
+  assert.deepEqual([keypad.isActive, keypad.game.seatsAt(3)], [false, [0]]);
 });

@@ -2,6 +2,7 @@
 
 import { Outbox } from "../../golfcore/web/lib/outbox.js";
 import { Game } from "../../golfcore/web/score/game.js";
+import { upgradedAbout } from "../../golfcore/web/score/setup.js";
 
 /** Give this process an empty `localStorage`, whose own keys are what it holds. */
 export function freshStorage() {
@@ -16,8 +17,9 @@ export function freshStorage() {
 
 export const seat = (name, more = {}) => ({ name, first_hole: 1, last_hole: null, fill_missed: false, ...more });
 
-export async function formOf({ kind, keypad }) {
-  return (await import(`../../golfcore/web/games/${kind}.js`)).default(keypad);
+export async function formOf(about) {
+  const { script, keypad } = upgradedAbout(about);
+  return (await import(`../../golfcore/web/games/${script}.js`)).default(keypad);
 }
 
 /** A game whose server never answers. */

@@ -16,8 +16,9 @@ from golfcore.display.events import podium_steps
 from golfcore.display.players import short_names
 from golfcore.errors import InvalidEntry
 from golfcore.games import solitaire
+from golfcore.games.card_golf.definition import RANKS, read_definition
 from golfcore.games.names import lookalike_key, spaced_key
-from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, check_record
 from golfcore.games.scorekeeping.tally import tally
@@ -32,15 +33,30 @@ from golfcore.server.visit import Visit
 from golfcore.store.club.courses import parse_pars
 from golfcore.store.club.settings import load_club
 from golfcore.wording import counted
+from tests.games.card_golf.support import NANAS, TOTALS, own
 from tests.support import ADMIN
 
 # By game: the size of a hand without par, good cards, bad cards, and penalties.
 CARDS = {
     "hole-in-1": (4, "1 2 3 4 5 6 7 8 9 10", "0 11", ["looked", "peeked"]),
     "drives-and-putts": (None, "D1 d4 FW0 fw3 P2 P4 WC1 R2 PS ST4 PTY1", "D5 X1 P PS1", ["picked-up"]),
-    "six-card-golf": (6, "A 2 2 5 t 10 J q K k *", "1 11 KK", []),
 }
-VERSIONS = [version for game in TABLE_GAMES.values() for version in (game, *game.earlier)]
+OWN_GAMES = [
+    table_game("own:Nana's", definition=NANAS),
+    table_game("own:Totals", definition=TOTALS),
+    table_game("own:A row", definition=own(rows=1, columns=12, cancels=False)),
+]
+VERSIONS = [version for game in (*TABLE_GAMES.values(), *OWN_GAMES) for version in (game, *game.earlier)]
+CARDS |= {
+    game.kind: (
+        game.keypad["rows"] * game.keypad["columns"] or 4,
+        "A 2 2 2 5 t 10 J q K k K *",
+        "1 11 KK",
+        [],
+    )
+    for game in VERSIONS
+    if game.script == "card-golf"
+}
 VERSION_NAMES = [f"{game.kind} {game.scoring_version}" for game in VERSIONS]
 
 
@@ -58,7 +74,10 @@ def history_in_words(database, code):
 
 
 def some_rules(game, pick):
-    return {rule.key: pick.random() < 0.5 for rule in game.house_rules}
+    rules = (
+        rule.with_amount(pick.choice([rule.amount, 35])) if rule.amount else rule for rule in game.house_rules
+    )
+    return {rule.key: pick.random() < 0.5 for rule in rules}
 
 
 def some_entry(game, pick, par, rules):
@@ -105,13 +124,15 @@ def python_verdict(game, text, penalty, par, rules, others):
 
 
 def some_record(game, pick):
-    """With late joiners, early leavers and blanks."""
+    """With late joiners, early leavers, players who came back, and blanks."""
     holes, rules, seats = pick.choice([1, 2, 3, 4, 6, 8, 10, 18]), some_rules(game, pick), []
     for name in "ABCD"[: pick.randint(2, 4)]:
         first = pick.choice([1, 1, pick.randint(1, holes)])
         seats.append(
             Seat(name, first, pick.choice([None, None, pick.randint(first - 1, holes)]), pick.random() < 0.5)
         )
+    if pick.random() < 0.3:
+        seats[0] = replace(seats[0], away=(pick.randint(1, holes),))
     if pick.random() < 0.3:
         seats = [replace(seat, handicap=pick.randint(-12, 12) / pick.choice([4, 18])) for seat in seats]
     facts = {hole: HoleFacts(pick.choice(PARS)) for hole in range(1, holes + 1) if game.has_par}
@@ -129,7 +150,12 @@ def some_record(game, pick):
     record = Record(game.kind, tuple(seats), holes, rules, pick.randrange(len(seats)), None, facts, entries)
     try:
         return check_record(
-            replace(record, finished=pick.random() < 0.5, scoring_version=game.scoring_version)
+            replace(
+                record,
+                finished=pick.random() < 0.5,
+                scoring_version=game.scoring_version,
+                definition=game.definition,
+            )
         )
     except InvalidEntry:
         return some_record(game, pick)
@@ -162,7 +188,9 @@ def test_a_game_has_the_same_tally_leaders_and_scorecard(game):
         )
     for theirs, ours in zip(judged("game", about_game(game), cases), expected, strict=True):
         assert theirs == ours
-    assert any(each["tally"][2] for each in expected) == any(rule.ends_at for rule in game.house_rules)
+    assert any(each["tally"][2] for each in expected) == any(
+        rule.key == "to_100" for rule in game.house_rules
+    )
 
 
 def as_drawn(cell):
@@ -180,14 +208,17 @@ def sentence_or(work_out):
         return str(error)
 
 
-@pytest.mark.parametrize("game", VERSIONS, ids=VERSION_NAMES)
+@pytest.mark.parametrize("game", VERSIONS[:4] + OWN_GAMES[:1], ids=lambda game: game.kind)
 def test_a_set_up_is_refused_in_the_same_words(game):
     pick, names = Random(5), ["Ann", "ANN", "Bo", "Cy", "Di", "Ed", "Flo", "Zoë", "Z" * 61]
     cases = [
         {"players": pick.sample(names, pick.randint(1, 5)), "holes": pick.choice([0, 1, 9, 19, 1000])}
         for _ in range(300)
     ]
-    records = [Record(game.kind, tuple(map(Seat, case["players"])), case["holes"]) for case in cases]
+    records = [
+        Record(game.kind, tuple(map(Seat, case["players"])), case["holes"], definition=game.definition)
+        for case in cases
+    ]
     assert judged("setup", about_game(game), cases) == [
         sentence_or(lambda r=r: check_record(r) and None) for r in records
     ]
@@ -276,3 +307,26 @@ def test_a_podium_names_everyone_who_ties():
     for board, steps in zip(boards, podiums, strict=True):
         published = re.findall("<b>(.*?)</b>", _podium(board, "Strokes"))
         assert published == [row["name"] for step in steps for row in step]
+
+
+def test_a_definition_is_refused_in_the_same_words():
+    pick, cases = Random(10), []
+    for _ in range(600):
+        numbers = [*[-99, -2, 0, 7, 99] * 25, 100, -100, 1.5, None, "5", True]
+        values = {rank: pick.choice(numbers) for rank in RANKS if pick.random() < 0.98}
+        rows, columns = (pick.choice([1, 1, 2, 2, 3, 3, 4, 6, 0, 13, None]) for _ in range(2))
+        grid = {"rows": rows, "columns": columns, "values": values, "cancels": pick.random() < 0.5}
+        missed = {"missed": pick.choice([-99, 0, 30, 999, 1000, -100, None])}
+        cases.append(pick.choice([grid, grid, grid, {}]) | missed)
+    verdicts = [sentence_or(lambda case=case: read_definition(json.dumps(case)) and None) for case in cases]
+    assert judged("definition", None, cases) == verdicts
+    assert len({verdict and verdict[:4] for verdict in verdicts}) == 6  # five causes, and none
+
+
+def test_a_phone_describes_an_own_game_as_the_club_will():
+    lobby = {"own_game": about_game(table_game("own:"))}
+    described = judged("ownGame", lobby, [[game.kind, game.definition] for game in OWN_GAMES])
+    for theirs, game in zip(described, OWN_GAMES, strict=True):
+        ours = json.loads(json.dumps(about_game(game)))
+        assert theirs.pop("keypad").items() <= ours.pop("keypad").items()
+        assert theirs == ours

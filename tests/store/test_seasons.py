@@ -52,4 +52,4 @@ def test_a_removed_seasons_id_is_never_given_to_another(database):
         remove_season(database, ADMIN, ids[-1])
         ids.append(add_season(database, ADMIN, name, MARCH, JUNE))
     assert len(set(ids)) == 4
-    assert [parse_address({"season": str(each)})[0].season for each in ids] == ids
+    assert [parse_address({"season": str(each)}, ())[0].season for each in ids] == ids

@@ -2,8 +2,9 @@
 
 import pytest
 
+from golfcore.display.scorecard import scorecard_text
 from golfcore.errors import InvalidEntry
-from golfcore.games.scorekeeping.entries import Entry, HoleFacts
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Score
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import new_uid
@@ -53,11 +54,42 @@ def test_a_leaver_comes_back_and_the_holes_between_still_count(database):
     game_changes.leave_early(database, MEMBER, code, 2, last_hole=1, fill=False)
     game_changes.come_back(database, MEMBER, code, 2)
     record = load_game(database, code).record
-    assert (tally(record).complete, record.entries[2, 2], record.seats[2].plays(3)) == (
-        (1, 2),
-        Entry(total=40),
-        True,
+    card = tally(record)
+    assert (card.complete, (2, 2) in record.entries, record.seats[2].plays(3)) == ((1, 2), False, True)
+    assert card.players[2].scores[2] == Score(40, can_win=False, note="Missed, and filled in")
+
+
+def test_holes_missed_before_coming_back_end_no_game_and_are_not_played_ones(database):
+    scores = {"Ann": [5, 5, 5], "Bo": [6, 6, 6], "Cy": [40]}
+    code = start(database, scores, kind="six-card-golf", holes=5, rules={"to_100": True})
+    game_changes.leave_early(database, MEMBER, code, 2, last_hole=1, fill=False)
+    game_changes.come_back(database, MEMBER, code, 2)
+    for seat in range(3):
+        enter(database, code, seat, 4, 1)
+    game_changes.leave_early(database, MEMBER, code, 2, last_hole=4, fill=False)
+    assert not tally(load_game(database, code).record).enders
+    game_changes.finish_game(database, MEMBER, code)
+    assert result_rows(database, "total", "place", "spread")[2] == (101, 3, [[0, 1, 1], [0, 40, 1]])
+    assert "Ended with nobody at 100, and scored over 4" in scorecard_text(load_game(database, code).record)
+
+
+def test_a_score_entered_offline_after_coming_back_is_not_taken_for_a_missed_hole(database):
+    code = start(database, {"Ann": [5, 5, 5], "Bo": [6, 6, 6], "Cy": [4]})
+    game_changes.leave_early(database, MEMBER, code, 2, last_hole=1, fill=False)
+    game_changes.come_back(database, MEMBER, code, 2, shown=[2])
+    enter(database, code, 2, 3, 7)
+    assert tally(load_game(database, code).record).players[2].total == 4 + 40 + 7
+
+
+def test_nobody_comes_back_to_a_full_table(database):
+    code = start(
+        database, {"Ann": [3], "Bo": [3], "Cy": [3], "Di": []}, kind="drives-and-putts", pars=[3] * 3
     )
+    game_changes.leave_early(database, MEMBER, code, 3, last_hole=0, fill=False)
+    game_changes.join_late(database, MEMBER, code, "Ed", first_hole=1, fill=False)
+    enter(database, code, 4, 1, 3)
+    with pytest.raises(InvalidEntry, match="at most 4 players, not 5"):
+        game_changes.come_back(database, MEMBER, code, 3)
 
 
 def test_sitting_between_two_players_moves_all_that_names_a_seat_and_can_be_put_back(database):

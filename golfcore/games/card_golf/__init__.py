@@ -1,5 +1,5 @@
-"""Six-card Golf: two rows of three ordinary cards, where a pair in a column cancels."""
+"""Golf with ordinary cards: one scorer, driven by a definition that is data."""
 
-from golfcore.games.six_card_golf.scoring import score_hand
+from golfcore.games.card_golf.scoring import score_hand
 
 __all__ = ["score_hand"]

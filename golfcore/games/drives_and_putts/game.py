@@ -58,6 +58,7 @@ class _Stats(Stats):
 GAME = TableGame(
     kind=scoring.KIND,
     title=scoring.TITLE,
+    script=scoring.KIND,
     rules_text=Path(__file__).with_name("rules.md"),
     max_players=scoring.MAX_PLAYERS,
     max_holes=18,
@@ -77,3 +78,4 @@ GAME = TableGame(
     tuning=Tuning(sigma=130),
     practice=PRACTICE,
 )
+GAMES = [GAME]

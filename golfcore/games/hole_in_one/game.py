@@ -76,6 +76,7 @@ class _Stats(Stats):
 GAME = TableGame(
     kind=scoring.KIND,
     title=scoring.TITLE,
+    script=scoring.KIND,
     rules_text=Path(__file__).with_name("rules.md"),
     hole_word="round",
     lead_verb="starts",
@@ -92,3 +93,4 @@ GAME = TableGame(
     stats=_Stats(),
     practice=PRACTICE,
 )
+GAMES = [GAME]

@@ -1,6 +1,7 @@
 """What is written on a scorecard: seats, house rules, entries, and the facts of each hole."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ Who = TypeVar("Who")
 HouseRules = Mapping[str, bool]
 
 PARS = (3, 4, 5)
+MOST_AMOUNT = 9999
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,17 +61,19 @@ class Seat:
     fill_missed: bool = False
     whole_total: int | None = None  # set where only the game's total was kept
     handicap: float | None = None  # strokes a hole, in a net game
+    away: tuple[int, ...] = ()  # the holes between leaving and coming back
 
     @property
     def keeps_filling(self) -> bool:
-        return self.fill_missed and self.first_hole > 1
+        return self.fill_missed and (self.first_hole > 1 or bool(self.away))
 
     def allowance(self, holes: int) -> int:
         # A workbook keeps fifteen digits, which must not tip an exact half.
         return round(round(holes * (self.handicap or 0), 9))
 
     def plays(self, hole: int) -> bool:
-        return self.first_hole <= hole and (self.last_hole is None or hole <= self.last_hole)
+        has_left = self.last_hole is not None and hole > self.last_hole
+        return self.first_hole <= hole and not has_left and hole not in self.away
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,7 +97,24 @@ class HouseRule:
 
     key: str
     label: str
-    ends_at: int | None = None  # the game ends after the hole on which someone reaches this total
+    amount: int | None = None  # a number that the table may change, which ends both the key and the label
+
+    def with_amount(self, amount: int) -> "HouseRule":
+        key, label = (text.removesuffix(str(self.amount)) + str(amount) for text in (self.key, self.label))
+        return HouseRule(key, label, amount)
+
+    def among(self, keys: Iterable[str]) -> "HouseRule | None":
+        """This rule as one of the keys has it, such as `to_150` for `to_100`."""
+        if self.amount is None:
+            return self if self.key in keys else None
+        amount = amount_of(dict.fromkeys(keys, True), self.key.rpartition("_")[0])
+        return self.with_amount(amount) if amount else None
+
+
+def amount_of(rules: HouseRules, stem: str) -> int | None:
+    """The 150 of `to_150`, if that house rule is on."""
+    found = (re.fullmatch(rf"{stem}_([1-9][0-9]{{0,3}})", key) for key, on in rules.items() if on)
+    return next((int(match[1]) for match in found if match), None)
 
 
 COUNTBACK = HouseRule("countback", "Break ties by countback")

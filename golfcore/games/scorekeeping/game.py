@@ -20,8 +20,10 @@ class Tuning:
 
 @dataclass(frozen=True, kw_only=True)
 class TableGame:
-    kind: str  # in addresses, commands and the store; its keypad is web/games/<kind>.js
+    kind: str  # in addresses, commands and the store
     title: str
+    script: str  # its keypad is web/games/<script>.js
+    definition: str | None = None  # of a club's own game, as it is stored
     rules_text: Path
     hole_word: str = "hole"
     lead_verb: str = "deals"  # what the rotating player does
@@ -38,6 +40,8 @@ class TableGame:
     score_entries: Callable[[Mapping[int, Entry], int | None, HouseRules], dict[int, Score]]
     # (par, rules) -> the least and the most that one hole can score
     score_range: Callable[[int | None, HouseRules], tuple[int, int]]
+    # (scores by seat, the hole's facts, rules) -> the scores, once those facts have had their effect
+    settle: Callable[[dict[int, Score], HoleFacts, HouseRules], dict[int, Score]] | None = None
     # A hand that cannot win is scored against the worst that can, and so each hole shows its winner.
     hands_compete: bool = False
     missed_hole: Entry  # fills the holes of a late joiner or an early leaver

@@ -6,8 +6,8 @@ from typing import Literal
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, spaced_key
-from golfcore.games.registry import table_game
-from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, HouseRules, Seat
+from golfcore.games.registry import is_own, table_game
+from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, HouseRules, Seat, amount_of
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.wording import number
 
@@ -45,10 +45,11 @@ class Record:
     scoring_version: int | None = None  # None for today's, until the game is stored
     friendly: bool = False  # kept, and counted toward nothing
     side_game: SideGame | None = None
+    definition: str | None = None  # an own game keeps the one that it was played by
 
     @property
     def game(self) -> TableGame:
-        return table_game(self.kind, self.scoring_version)
+        return table_game(self.kind, self.scoring_version, self.definition)
 
     @property
     def totals_only(self) -> bool:
@@ -69,8 +70,7 @@ class Record:
     @property
     def ends_at(self) -> int | None:
         """The total that ends the game, if one of its house rules sets one."""
-        rules = self.game.house_rules
-        return next((rule.ends_at for rule in rules if rule.ends_at and self.rules.get(rule.key)), None)
+        return amount_of(self.rules, "to")
 
     def facts_of(self, hole: int) -> HoleFacts:
         return self.facts.get(hole, _NO_FACTS)
@@ -104,6 +104,8 @@ def check_record(record: Record) -> Record:
 def check_setup(record: Record) -> Record:
     game = record.game
     check_seat_count(len(record.seats))
+    if is_own(record.kind) and not game.definition:
+        raise InvalidEntry(f"{game.title} has no definition, so it cannot be scored.")
     seats = tuple(map(_with_clean_name, record.seats))
     _check_players(game, seats, record.holes)
     if not 0 <= record.first_seat < len(seats):
@@ -112,15 +114,18 @@ def check_setup(record: Record) -> Record:
         raise InvalidEntry(f"Say how many {game.hole_word}s the game has.")
     if record.holes is not None and not 1 <= record.holes <= game.max_holes:
         raise InvalidEntry(f"{game.title} has 1 to {game.max_holes} {game.hole_word}s, not {record.holes}.")
-    if unknown := set(record.rules) - {rule.key for rule in game.house_rules}:
+    rules = {key: True for key, on in sorted(record.rules.items()) if on}
+    known = {(rule.among(rules) or rule).key for rule in game.house_rules}
+    if unknown := rules.keys() - known:
         raise InvalidEntry(f"{game.title} has no house rule “{min(unknown)}”.")
     if record.totals_only:
         for seat in seats:
             check_whole_total(record, seat)
     if record.side_game:
         _check_sides(record.side_game, len(seats))
-    rules = {key: True for key, on in sorted(record.rules.items()) if on}
-    return replace(record, seats=seats, rules=rules, scoring_version=game.scoring_version)
+    return replace(
+        record, seats=seats, rules=rules, scoring_version=game.scoring_version, definition=game.definition
+    )
 
 
 def _check_sides(side_game: SideGame, seat_count: int) -> None:
@@ -145,7 +150,8 @@ def _check_players(game: TableGame, seats: tuple[Seat, ...], holes: int | None) 
     if len(seats) < MIN_PLAYERS:
         raise InvalidEntry(f"{game.title} needs at least {MIN_PLAYERS} players.")
     # The table is at its fullest just as somebody sits down.
-    fullest = max(sum(other.plays(seat.first_hole) for other in seats) for seat in seats)
+    arrivals = {hole + 1 for seat in seats for hole in (seat.first_hole - 1, *seat.away)}
+    fullest = max(sum(seat.plays(hole) for seat in seats) for hole in arrivals)
     if game.max_players and fullest > game.max_players:
         raise InvalidEntry(f"{game.title} seats at most {game.max_players} players, not {fullest}.")
     seen: set[str] = set()

@@ -102,22 +102,20 @@ def check_can_finish(record: Record) -> None:
 
 
 def _score_hole(record: Record, hole: int) -> dict[int, Score]:
-    entries, par = record.entries_on(hole), record.facts_of(hole).par
+    game = record.game
+    entries = record.entries_on(hole)
+    facts = record.facts_of(hole)
     # A missed hole is filled once the others have begun it, and a pick-up needs a par.
-    can_fill = bool(entries) and (par is not None or not record.game.has_par)
+    can_fill = bool(entries) and (facts.par is not None or not game.has_par)
     missed = [
         number
         for number, seat in enumerate(record.seats)
         if can_fill and seat.fill_missed and not seat.plays(hole)
     ]
-    if not missed:
-        return record.game.score_entries(entries, par, record.rules)
-    scores = record.game.score_entries(
-        entries | dict.fromkeys(missed, record.game.missed_hole), par, record.rules
-    )
-    return scores | {
-        seat: replace(scores[seat], can_win=False, note="Missed, and filled in") for seat in missed
-    }
+    scores = game.score_entries(entries | dict.fromkeys(missed, game.missed_hole), facts.par, record.rules)
+    for seat in missed:
+        scores[seat] = replace(scores[seat], can_win=False, note="Missed, and filled in")
+    return game.settle(scores, facts, record.rules) if game.settle else scores
 
 
 def _is_complete(record: Record, hole: int, scores: dict[int, Score]) -> bool:

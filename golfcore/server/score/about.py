@@ -10,6 +10,8 @@ def about_game(game: TableGame) -> Json:
     return {
         "kind": game.kind,
         "title": game.title,
+        "script": game.script,
+        "definition": game.definition,
         "word": game.hole_word,
         "lead_verb": game.lead_verb,
         "lead_question": game.lead_question,

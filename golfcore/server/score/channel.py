@@ -57,7 +57,7 @@ def _change_setup(visit: Visit, code: str, action: messages.SetupChange) -> None
         case messages.LeaveEarly(seat=seat, seating=seating, last_hole=hole, fill=fill):
             game_changes.leave_early(*game, seat, last_hole=hole, fill=fill, seating=seating, uid=uid)
         case messages.ComeBack():
-            game_changes.come_back(*game, action.seat, action.seating, uid)
+            game_changes.come_back(*game, action.seat, action.seating, uid, action.missed)
         case messages.SetTotal():
             game_changes.set_whole_total(*game, action.seat, action.total, action.seating, uid)
         case messages.FinalTotals():
@@ -95,6 +95,7 @@ def _start(visit: Visit, code: str, start: Start) -> None:
         course=start.course,
         facts={hole: HoleFacts(par) for hole, par in enumerate(start.pars, start=1)},
         scoring_version=start.scoring_version,
+        definition=start.definition,
     )
     played = _when(start.day, start.at) if start.day else start.made_at
     apart = [name for name in start.players if name in start.apart]

@@ -1,16 +1,25 @@
 """What a phone needs to start a game, kept there for when the club is out of reach."""
 
 from golfcore.display.players import COLOURS
-from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.card_golf.game import OWN
+from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.server.channel import Channel
 from golfcore.server.events import event_view
-from golfcore.server.messages import Join, Json, LobbyAction, RemoveCourse, SaveCourse
+from golfcore.server.messages import (
+    Join,
+    Json,
+    LobbyAction,
+    RemoveCourse,
+    RemoveOwnGame,
+    SaveCourse,
+    SaveOwnGame,
+)
 from golfcore.server.score import resume
 from golfcore.server.score.about import about_game
 from golfcore.server.score.view import setup_view
 from golfcore.server.solitaire import resume as solitaire
 from golfcore.server.visit import Visit, serving_demo
-from golfcore.store.club import access, courses, roster
+from golfcore.store.club import access, courses, own_games, roster
 from golfcore.store.events.saved_events import read_tonights_code
 from golfcore.store.scorecards import games
 
@@ -25,6 +34,7 @@ def _view(visit: Visit, _key: str) -> Json:
         "is_member": is_member,
         "is_admin": visit.actor.is_admin,
         "games": [about_game(game) for game in TABLE_GAMES.values()],
+        "own_game": about_game(table_game(OWN)),  # all that a phone needs to make one up, but its definition
         "colours": COLOURS,
         "solitaire": [{"label": label, "code": query["game"]} for label, query in solitaire.resumable(visit)],
     }
@@ -39,8 +49,12 @@ def _for_members(visit: Visit) -> Json:
     usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
     with visit.database.read() as connection:
         event = read_tonights_code(connection)
+        offered = own_games.read_table_games(connection)
+        played = own_games.read_kinds_played(connection)
     tables = event_view(visit.database, event)["tables"] if event else []
     return {
+        "games": [about_game(game) for game in offered.values()],
+        "played": played,
         "event": event,
         "seated": [player["name"] for table in tables if not table["done"] for player in table["players"]],
         "roster": [
@@ -67,6 +81,10 @@ def _apply(visit: Visit, _key: str, action: LobbyAction) -> None:
             courses.save_course(visit.database, visit.actor, action.name, action.pars, action.replaces)
         case RemoveCourse():
             courses.remove_course(visit.database, visit.actor, action.name)
+        case SaveOwnGame():
+            own_games.save_own_game(visit.database, visit.actor, action.name, action.definition)
+        case RemoveOwnGame():
+            own_games.remove_own_game(visit.database, visit.actor, action.kind)
 
 
 LOBBY_CHANNEL = Channel("lobby", _view, apply=_apply, actions=LobbyAction, takes_visitors=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from golfcore.games.scorekeeping.entries import Fact
+from golfcore.games.scorekeeping.entries import Entry, Fact
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.sheets.bulk import without_collections
@@ -82,6 +82,7 @@ def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
         Field.EVENT: game.event,
         Field.FRIENDLY: "yes" if record.friendly else None,
         Field.VERSION: record.scoring_version if record.scoring_version != 1 else None,
+        Field.DEFINITION: record.definition,
         Field.RULES: ", ".join(key.replace("_", " ") for key, on in record.rules.items() if on) or None,
     }
     if pars := {hole: facts.par for hole, facts in record.facts.items() if facts.par}:
@@ -93,13 +94,20 @@ def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
         hands = {
             hole: hand
             for hole in holes
-            if (entry := record.entries.get((seat, hole))) and (hand := record.game.cells.write(entry))
+            if (entry := record.entries.get((seat, hole))) and (hand := _hand(record, entry, player, hole))
         }
         yield _Row(
             tuple(map(values.get, _FIELDS)),
             tuple(player.scores[hole].strokes if hole in player.scores else None for hole in holes),
             tuple(map(hands.get, range(1, max(hands, default=0) + 1))),
         )
+
+
+def _hand(record: Record, entry: Entry, player: PlayerTally, hole: int) -> str:
+    """A bare total is written too where it scored something else, as a knocker's may."""
+    written = record.game.cells.write(entry)
+    is_changed = entry.total not in (None, player.scores[hole].strokes)
+    return str(entry.total) if is_changed and not written else written
 
 
 def _seat_values(record: Record, number: int, player: PlayerTally) -> dict[str, object]:
@@ -112,6 +120,7 @@ def _seat_values(record: Record, number: int, player: PlayerTally) -> dict[str, 
         Field.LEADS: "yes" if number == record.first_seat != 0 else None,
         Field.JOINED: seat.first_hole if seat.first_hole > 1 else None,
         Field.LEFT: seat.last_hole,
+        Field.AWAY: " ".join(map(str, seat.away)) or None,
         Field.HANDICAP: seat.handicap,
         Field.FILLED: "yes" if seat.fill_missed else None,
         **{fact.heading: _holes_with(record, fact, number) for fact in record.game.facts},

@@ -1,6 +1,7 @@
 """Games as a CSV file or a workbook, either of which an import reads back."""
 
 import io
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date, time
 from itertools import chain
@@ -9,10 +10,10 @@ import xlsxwriter
 
 from golfcore.club.standings import standings
 from golfcore.errors import InvalidEntry
-from golfcore.games.registry import TABLE_GAMES
 from golfcore.sheets.export.scorecards import Scorecards
 from golfcore.sheets.safe_csv import csv_bytes
 from golfcore.sheets.words import Field
+from golfcore.store.club.own_games import load_table_games
 from golfcore.store.db.database import Database
 from golfcore.store.standings.ledger import load_ledger
 
@@ -32,7 +33,7 @@ def as_xlsx(database: Database, cards: Scorecards) -> bytes:
         raise InvalidEntry("That is more rows than a workbook's tab holds. Export fewer games, or as CSV.")
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"constant_memory": True}) as workbook:
-        for kind, game in TABLE_GAMES.items():
+        for kind, game in load_table_games(database).items():
             ledger = load_ledger(database, kind)
             results = ledger.results[ledger.results["game_id"].isin(cards.game_ids)]
             ranking = standings(results, ledger.names, ledger.club.merit_games) if len(results) else []
@@ -40,9 +41,18 @@ def as_xlsx(database: Database, cards: Scorecards) -> bytes:
                 (s.place, s.player, s.games, s.wins, s.holes, s.average, s.total, s.merit) for s in ranking
             ]
             if rows:
-                _write_tab(workbook, f"{game.title} standings", _STANDINGS, rows)
+                _write_tab(workbook, _tab_name(workbook, game.title), _STANDINGS, rows)
         _write_tab(workbook, "Scorecards", cards.header(), cards.rows())
     return file.getvalue()
+
+
+def _tab_name(workbook: xlsxwriter.Workbook, title: str) -> str:
+    """A tab's name is unique, has at most 31 characters, and leaves out some that a game's name may have."""
+    plain = re.sub(r"[][:*?/\\]|^'", " ", title)
+    short = plain.encode("utf-16-le")[:36].decode("utf-16-le", "ignore").strip()
+    taken = {sheet.name.lower() for sheet in workbook.worksheets()}
+    name = f"{short} standings"
+    return f"{name} {len(taken) + 1}" if name.lower() in taken else name
 
 
 def _write_tab(

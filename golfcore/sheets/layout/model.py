@@ -89,6 +89,7 @@ class Game:
     kind: str | None = None
     played: datetime | date | None = None  # a naive time is the club's
     rest: "Game | None" = None  # a back nine under a header of its own
+    definition: str | None = None  # the club's, for an own game
 
 
 @dataclass

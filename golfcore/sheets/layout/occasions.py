@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta, timezone
+from itertools import product
 
 from golfcore.clock import day_label
-from golfcore.games.registry import TABLE_GAMES, table_game
+from golfcore.games.names import lookalike_key
+from golfcore.games.registry import TABLE_GAMES, own_kind, table_game
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.dates import Written, find_date, read_date, read_short_date, read_time
 from golfcore.sheets.files.grid import Grid, Tab
@@ -37,9 +39,12 @@ class Occasions:
             None,
         )  # of the last game
         titles: dict[Field, set[tuple[str, Cell]]] = {Field.GAME: set(), Field.DATE: set()}
+        # An export brings its own games with it. The club's spelling of one that it knows comes first.
+        own = [*_exported_own_games(grid, blocks), *choices.own_games]
+        self.own = {lookalike_key(table_game(kind).title): kind for kind in own}
         for block in blocks:
             for about, is_title in _sayings(grid[block.tab], block):
-                if kind := _named_kind(about, block.titles):
+                if kind := _named_kind(about, block.titles, self.own):
                     self.kinds.setdefault(block.tab, set()).add(kind)
                 if (cell := about.get(Field.DATE)) and cell.text not in self.dates:
                     self.dates[cell.text] = block.tab, cell, _written(cell.text, is_title)
@@ -68,12 +73,13 @@ class Occasions:
 
     def settle(self, game: Game) -> None:
         game.kind = self._kind(game)
+        game.definition = self.choices.own_games.get(game.kind or "")
         if game.about is not self.played[0]:
             self.played = game.about, self._played(game)
         game.played = self.played[1]
 
     def _kind(self, game: Game) -> str | None:
-        named, chosen = _named_kind(game.about, game.block.titles), self.choices.kind
+        named, chosen = _named_kind(game.about, game.block.titles, self.own), self.choices.kind
         tab, cell = game.block.tab, game.about.get(Field.GAME)
         if named and chosen and named != chosen:
             used, other = (chosen, named) if Field.GAME in self.lone_titles else (named, chosen)
@@ -154,9 +160,19 @@ def _may_be_label(text: str) -> bool:
     return text[:1].isalpha() and sum(map(str.isdigit, text)) <= len("2026")
 
 
-def _named_kind(about: About, titles: About) -> str | None:
+def _exported_own_games(grid: Grid, blocks: list[Block]) -> Iterator[str]:
+    for block in blocks:
+        for named, defined in product(block.having(Field.GAME), block.having(Field.DEFINITION)):
+            yield from map(
+                own_kind, {row[named] for row in grid[block.tab].rows[block.header :] if row[defined]}
+            )
+
+
+def _named_kind(about: About, titles: About, own: dict[str, str]) -> str | None:
     """The Game column may hold only a number, and leave the name to a title or another column."""
     first = about.get(Field.GAME)
+    if first and lookalike_key(first.text) in own:
+        return own[lookalike_key(first.text)]
     if first and ((kind := find_game(first.text)[0]) or _is_word(first)):
         return kind
     cells = (about.get(Field.ID), titles.get(Field.GAME))

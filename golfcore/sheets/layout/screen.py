@@ -5,7 +5,7 @@ from itertools import chain, compress
 from operator import itemgetter
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.registry import table_game
+from golfcore.games.registry import is_own, table_game
 from golfcore.sheets.cells import added_up, is_blank, read_entry
 from golfcore.sheets.files.grid import Tab
 from golfcore.sheets.findings import Findings, place, quoted
@@ -34,7 +34,7 @@ def screen_cells(tab: Tab, block: Block, kinds: Collection[str], findings: Findi
 
 def _fault(text: str, kinds: Collection[str], *, totals: bool) -> str | None:
     """Why no game in the sheet could take it, under any par and house rules."""
-    if is_blank(text) or added_up(text) == 0:
+    if is_blank(text) or added_up(text) == 0 or any(map(is_own, kinds)):
         return None
     if totals:
         return "A total is a whole number." if added_up(text) is None else None

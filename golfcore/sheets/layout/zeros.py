@@ -6,7 +6,7 @@ from itertools import takewhile
 from math import exp, lgamma, log
 
 from golfcore.games.names import name_key
-from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.registry import table_game
 from golfcore.sheets.cells import whole_number
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.files.grid import Tab
@@ -25,7 +25,7 @@ Whose = tuple[int, str]  # a card's first row, and its player
 
 def settle_zeros(tab: Tab, block: Block, games: Sequence[Game], choices: Choices, findings: Findings) -> None:
     """Where a game cannot score 0 there is nothing to settle, and reading leaves such zeros out."""
-    kinds = {kind for kind, game in TABLE_GAMES.items() if game.score_range(None, {})[0] <= 0}
+    kinds = {game.kind for game in games if game.kind and table_game(game.kind).score_range(None, {})[0] <= 0}
     reader = _Cards(tab, block)
     for game in games if choices.zeros == "scores" else ():
         if (
@@ -33,7 +33,7 @@ def settle_zeros(tab: Tab, block: Block, games: Sequence[Game], choices: Choices
             and game.kind not in kinds
             and not all(map(_ZEROS.isdisjoint, reader.cards(game).values()))
         ):
-            title = TABLE_GAMES[game.kind].title
+            title = table_game(game.kind).title
             findings.notes.add("", f"Zeros are not read as scores in {title}, where nobody can score 0.")
     games = [game for game in games if game.kind in kinds]
     if choices.zeros == "scores" or all(

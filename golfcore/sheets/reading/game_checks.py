@@ -18,18 +18,18 @@ _TELL_APART = "Tell the games apart with a Game or Time column."
 
 
 class GameChecks:
-    def __init__(self, draft: Draft, kind: str, findings: Findings) -> None:
-        self.draft, self.game, self.findings = draft, table_game(kind), findings
+    def __init__(self, draft: Draft, kind: str, definition: str | None, findings: Findings) -> None:
+        self.draft, self.game, self.findings = draft, table_game(kind, None, definition), findings
         self.sound = self._names_sound = True
         if draft.status:
             self._take_exported_version()
 
     def _take_exported_version(self) -> None:
         """An export that names none was scored by the first."""
-        cells = (card.seating.get(Field.VERSION) for card in self.draft.cards.values())
-        cell = next(filter(None, cells), None)
+        noted = {each: cell.text for card in self.draft.cards.values() for each, cell in card.seating.items()}
+        version = whole_number(noted.get(Field.VERSION, "1")) or 0
         try:
-            self.game = table_game(self.game.kind, (whole_number(cell.text) or 0) if cell else 1)
+            self.game = table_game(self.game.kind, version, noted.get(Field.DEFINITION, self.game.definition))
         except InvalidEntry as error:
             self.game_fault(str(error))
 
@@ -67,7 +67,12 @@ class GameChecks:
         record = Record(self.game.kind, (), None, self._rules(), course=course, finished=status == FINISHED)
         marks = (card.seating.get(Field.FRIENDLY) for card in self.draft.cards.values())
         friendly = any(says_yes(mark.text) for mark in marks if mark)
-        return replace(record, scoring_version=self.game.scoring_version, friendly=friendly)
+        return replace(
+            record,
+            scoring_version=self.game.scoring_version,
+            definition=self.game.definition,
+            friendly=friendly,
+        )
 
     def handicap(self, card: Card) -> float | None:
         cell = card.seating.get(Field.HANDICAP)
@@ -84,8 +89,10 @@ class GameChecks:
         rest, rules = squeeze(cell.text), {}
         for rule in self.game.house_rules:
             for spelling in (squeeze(rule.label), squeeze(rule.key)):
-                if spelling in rest:
-                    rest, rules[rule.key] = rest.replace(spelling, ""), True
+                pattern = spelling.replace(str(rule.amount), "([0-9]{1,4})")
+                if found := re.search(pattern, rest):
+                    rest = rest.replace(found[0], "")
+                    rules[rule.with_amount(int(found[1])).key if rule.amount else rule.key] = True
         if rest.replace("and", ""):
             known = listed([f"“{rule.key.replace('_', ' ')}”" for rule in self.game.house_rules])
             self.fault(cell, f"The house rules of {self.game.title} are {known}.")

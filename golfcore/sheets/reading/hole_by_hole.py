@@ -96,6 +96,7 @@ class HoleByHole:
                 last_hole=next(iter(self._numbers(card, Field.LEFT)), None),
                 fill_missed=Field.FILLED in card.seating and says_yes(card.seating[Field.FILLED].text),
                 handicap=self.checks.handicap(card),
+                away=tuple(self._numbers(card, Field.AWAY)),
             )
             for card in self.cards
         )
@@ -148,6 +149,7 @@ class HoleByHole:
                         hand.text if hand else "",
                         pars.get(hole),
                         rules,
+                        self.game.definition,
                     )
                 except InvalidEntry as error:
                     advice = (

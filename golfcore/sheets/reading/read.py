@@ -93,7 +93,11 @@ class _Reader:
         if game.played is None and Field.DATE not in game.about:
             problems.ask(Question.DATE, draft.where, NO_DATE)
         played = self._played(game)
-        checked = self._check(GameChecks(draft, game.kind, self.findings), game) if game.kind else None
+        checked = (
+            self._check(GameChecks(draft, game.kind, game.definition, self.findings), game)
+            if game.kind
+            else None
+        )
         if checked and played:
             code, exact = game.about.get(Field.ID), bool(game.block.having(Field.OFFSET))
             record = self._spelt_as_first_seen(checked[0])

@@ -22,7 +22,7 @@ from golfcore.store.scorecards.games import StoredGame
 
 MOST_ENTRANTS = 500
 # Changing one of these would change what the games already drawn mean.
-_FIXED = ("kind", "holes", "course", "pars", "rules", "net")
+_FIXED = ("kind", "holes", "course", "pars", "rules", "net", "definition")
 
 
 def _columns(setup: EventSetup) -> dict[str, Any]:

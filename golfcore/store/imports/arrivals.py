@@ -32,7 +32,11 @@ def scored(record: Record) -> Scored:
         return Scored(tuple((total,) for total in totals), totals, ())
     entries, holes, seats = record.entries, record.hole_numbers, range(len(record.seats))
     # Most games in a sheet are a full grid of bare numbers, which need no scoring.
-    is_full = len(entries) == len(holes) * len(seats) and not record.ends_at
+    is_full = (
+        len(entries) == len(holes) * len(seats)
+        and not record.ends_at
+        and not (record.game.settle and record.facts)
+    )
     if is_full and not any(e.cards or e.penalty for e in entries.values()):
         grid = tuple(tuple([entries[seat, hole].total for hole in holes]) for seat in seats)
         return Scored(grid, tuple(map(total_of, grid)), holes)
@@ -73,7 +77,8 @@ class Arrival:
         exact: bool = False,
     ) -> "Arrival":
         entries, facts, hands = record.entries, record.facts, tuple[Entry | None, ...]()
-        if any(e.cards or e.penalty for e in entries.values()) or any(s.fill_missed for s in record.seats):
+        is_worked_out = any(s.fill_missed for s in record.seats) or (record.game.settle and facts)
+        if is_worked_out or any(e.cards or e.penalty for e in entries.values()):
             hands = tuple(
                 entries.get((seat, hole))
                 for seat, row in enumerate(scores.strokes)

@@ -21,7 +21,7 @@ from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.events.running import check_in_at_table
 from golfcore.store.scorecards.change_log import GONE, find_change, log_change, new_uid
-from golfcore.store.scorecards.entries import Edit, apply_edit, seat_now, seat_of
+from golfcore.store.scorecards.entries import seat_now, seat_of
 from golfcore.store.scorecards.games import StoredGame, read_game
 from golfcore.store.scorecards.new_games import check_distinct, moment_played, seat_rows
 from golfcore.store.scorecards.permission import require_changeable, require_open_day
@@ -145,27 +145,30 @@ def leave_early(
 
 
 def come_back(
-    database: Database, actor: Actor, code: str, seat: int, seating: Seating = (), uid: str | None = None
+    database: Database,
+    actor: Actor,
+    code: str,
+    seat: int,
+    seating: Seating = (),
+    uid: str | None = None,
+    shown: Sequence[int] | None = None,
 ) -> None:
-    """The holes completed meanwhile are entered as missed, or they would count for nobody."""
-    with database.write() as connection:
-        if uid and find_change(connection, uid):
-            return
-        game = read_game(connection, code)
-        require_changeable(connection, actor, read_club(connection), game)
-        seat = _still_seated(connection, game, seating, seat)
-        missed = holes_away(game.record, seat)
-        _apply(connection, actor, game, _with_seat(game, seat, last_hole=None), uid or new_uid())
-        for hole in missed:
-            game = read_game(connection, code)
-            edit = Edit(
-                new_uid(), hole, seat, game.record.game.missed_hole, game.versions.get((seat, hole), "")
-            )
-            if tally(apply_edit(connection, actor, game, edit)).enders:
-                name = game.record.seats[seat].name
-                raise InvalidEntry(
-                    f"The missed holes would take {name} to {game.record.ends_at}, and end the game."
-                )
+    """The holes completed meanwhile are missed ones. They are filled, if that earns the player a place.
+
+    `shown` is the ones that the phone knew of, since it may have scores on their way for any later hole.
+    """
+
+    def change(connection: Connection, game: StoredGame) -> Details:
+        now = _still_seated(connection, game, seating, seat)
+        player = game.record.seats[now]
+        missed = [hole for hole in holes_away(game.record, now) if shown is None or hole in shown]
+        away = sorted({*player.away, *missed})
+        if not away:
+            return _with_seat(game, now, last_hole=None)
+        fill = player.fill_missed or player.first_hole == 1
+        return _with_seat(game, now, last_hole=None, away=away, fill_missed=fill)
+
+    _change(database, actor, code, change, uid)
 
 
 def holes_away(record: Record, seat: int) -> list[int]:
@@ -283,8 +286,8 @@ def _details(game: StoredGame) -> Details:
 
 
 def _seat_details(row: dict[str, Any]) -> Details:
-    """With no handicap a seat reads as older logs have it, so that their changes can be put back."""
-    left_out = ["game_id", "seat", *(["handicap"] if row["handicap"] is None else [])]
+    """A seat with no handicap or holes away reads as older logs have it, so their changes can be put back."""
+    left_out = ["game_id", "seat", *(key for key in ("handicap", "away") if row[key] is None)]
     return {key: value for key, value in row.items() if key not in left_out}
 
 
@@ -343,6 +346,7 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
                 s["fill_missed"],
                 s["whole_total"],
                 s.get("handicap"),
+                tuple(s.get("away", ())),
             )
             for s in details["seats"]
         ),

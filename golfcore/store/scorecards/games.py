@@ -205,6 +205,7 @@ def _assemble(rows: _Rows, seat_rows: _Rows, hole_rows: _Rows, score_rows: _Rows
                         seat.fill_missed,
                         seat.whole_total,
                         seat.handicap,
+                        tuple(seat.away or ()),
                     )
                     for seat in seated[row.id]
                 ),
@@ -219,6 +220,7 @@ def _assemble(rows: _Rows, seat_rows: _Rows, hole_rows: _Rows, score_rows: _Rows
                 scoring_version=row.scoring_version,
                 friendly=row.friendly,
                 side_game=row.side_game and SideGame(**row.side_game),
+                definition=row.definition,
             ),
             player_ids=tuple(seat.player_id for seat in seated[row.id]),
             versions=versions[row.id],

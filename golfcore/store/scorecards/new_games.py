@@ -9,10 +9,12 @@ from sqlalchemy import Connection, Table, func, insert, select
 
 from golfcore import clock
 from golfcore.errors import ClubhouseError, InvalidEntry
+from golfcore.games.registry import is_own
 from golfcore.games.scorekeeping.record import Record, check_record
 from golfcore.games.scorekeeping.tally import check_can_finish
 from golfcore.store.club.access import is_code, random_code
 from golfcore.store.club.courses import keep_course
+from golfcore.store.club.own_games import keep_own_game
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol
 from golfcore.store.club.settings import Club, read_club
@@ -68,6 +70,10 @@ def start_game(
             return code
         for name in apart:
             enrol(connection, name, apart=True)
+        if is_own(record.kind):
+            record = replace(
+                record, kind=keep_own_game(connection, record.game.title, record.definition).kind
+            )
         if record.course:
             pars = [par for hole in sorted(record.facts) if (par := record.facts_of(hole).par)]
             record = replace(record, course=keep_course(connection, record.course, pars))
@@ -160,6 +166,7 @@ def seat_rows(game: StoredGame) -> list[dict[str, Any]]:
             "fill_missed": seat.fill_missed,
             "whole_total": seat.whole_total,
             "handicap": seat.handicap,
+            "away": list(seat.away) or None,
         }
         for number, seat in enumerate(game.record.seats)
     ]
@@ -188,6 +195,7 @@ def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
                 "import_id": game.import_id,
                 "friendly": record.friendly,
                 "side_game": record.side_game and asdict(record.side_game),
+                "definition": record.definition,
             }
         )
         rows[seats] += seat_rows(game)

@@ -112,7 +112,7 @@ def load_results(database: Database, wanted: Wanted) -> pd.DataFrame:
 
 def load_holes(database: Database, wanted: Wanted) -> pd.DataFrame:
     noting = [table_game(wanted.kind)] if wanted.kind else TABLE_GAMES.values()
-    facts = [fact for game in noting for fact in game.facts]
+    facts = {fact.key: fact for game in noting for fact in game.facts}.values()
     written = select(*scores.c[tuple(_WRITTEN_TYPES)]).join(games).where(wanted.condition())
     written = written.where(scores.c.cards.is_not(None) | scores.c.penalty.is_not(None))
     with database.read() as connection:

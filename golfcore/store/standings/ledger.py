@@ -14,7 +14,8 @@ from golfcore.club.profile import HoleTotals, hole_totals
 from golfcore.club.ratings import Rater
 from golfcore.club.results import COLUMNS, results_frame
 from golfcore.club.standings import Standing, standings
-from golfcore.games.registry import TABLE_GAMES, table_game
+from golfcore.games.registry import table_game
+from golfcore.store.club.own_games import read_table_games
 from golfcore.store.club.roster import Player, read_roster
 from golfcore.store.club.seasons import read_seasons
 from golfcore.store.club.settings import Club, read_club
@@ -124,5 +125,6 @@ def last_days_played(database: Database, period: Period = ALL_TIME) -> dict[str,
         latest = select(func.max(results.c.day)).where(
             results.c.day.between(period.first_day, period.last_day)
         )
-        days = {kind: connection.scalar(latest.where(results.c.kind == kind)) for kind in TABLE_GAMES}
+        kinds = read_table_games(connection)
+        days = {kind: connection.scalar(latest.where(results.c.kind == kind)) for kind in kinds}
     return {kind: day for kind, day in days.items() if day}

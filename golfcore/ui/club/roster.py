@@ -14,9 +14,9 @@ from markupsafe import Markup
 from golfcore.clock import day_label
 from golfcore.errors import ClubhouseError
 from golfcore.games.names import clean_name, lookalike_key, split_names
-from golfcore.games.registry import TABLE_GAMES
 from golfcore.server.visit import Visit
 from golfcore.store.club import roster
+from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import Player
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.tags import tag
@@ -74,7 +74,8 @@ def _show_list(visit: Visit, found: list[Player], players: Players) -> None:
     page = st.pagination(pages) if pages > 1 else 1
     shown = found[(page - 1) * _A_PAGE : page * _A_PAGE]
     played = roster.load_games_played(visit.database, [player.id for player in shown])
-    handicaps = {game.title: load_handicaps(visit.database, kind) for kind, game in TABLE_GAMES.items()}
+    games = load_table_games(visit.database)
+    handicaps = {game.title: load_handicaps(visit.database, kind) for kind, game in games.items()}
     for player in shown:
         theirs = [
             f"{title}: {each[player.id].in_brief()}" for title, each in handicaps.items() if player.id in each

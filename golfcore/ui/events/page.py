@@ -5,12 +5,12 @@ from dataclasses import replace
 import streamlit as st
 
 from golfcore.club.events import EventSetup
-from golfcore.games.registry import TABLE_GAMES
 from golfcore.paths import page_file
 from golfcore.server.events import EVENT_CHANNEL, event_view
 from golfcore.server.messages import Json
 from golfcore.server.visit import Visit
 from golfcore.store.club import access
+from golfcore.store.club.own_games import load_table_games
 from golfcore.store.events import running
 from golfcore.store.events.saved_events import Event, event_codes, load_event
 from golfcore.ui.asking import ask
@@ -58,12 +58,15 @@ def _show_new(visit: Visit, last: EventSetup | None) -> None:
     st.subheader("A new event")
     # Named before the tap, so that a second tap makes no second event.
     code = st.session_state.setdefault("new-event", access.random_code(10))
-    pressed = last and st.button(f"Same as last time: {plain(last.name)}", width="stretch")
-    setup = ask_setup(visit, last or EventSetup("Club night", next(iter(TABLE_GAMES))), code)
+    games = load_table_games(visit.database)
+    # An own game may have been changed or removed since.
+    again = replace(last, definition=games[last.kind].definition) if last and last.kind in games else None
+    pressed = again and st.button(f"Same as last time: {plain(again.name)}", width="stretch")
+    setup = ask_setup(visit, last or EventSetup("Club night", next(iter(games))), code)
     if st.button("Open check-in", type="primary", width="stretch") or pressed:
         with showing_errors():
             st.query_params["event"] = running.create_event(
-                visit.database, visit.actor, last if last and pressed else setup, code
+                visit.database, visit.actor, again if pressed and again else setup, code
             )
             del st.session_state["new-event"]
             st.rerun()

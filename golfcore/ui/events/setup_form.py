@@ -5,9 +5,10 @@ from typing import Any
 import streamlit as st
 
 from golfcore.club.events import LARGEST_TABLE, MOST_SITTINGS, EventSetup
-from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.scorekeeping.entries import MOST_AMOUNT
 from golfcore.server.visit import Visit
 from golfcore.store.club.courses import load_courses
+from golfcore.store.club.own_games import load_table_games
 from golfcore.ui.asking import optional_number
 from golfcore.ui.text import plain
 
@@ -22,16 +23,16 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
 
     name = st.text_input("Name", last.name, **keyed("name"))
     with st.container(horizontal=True):
-        kinds, titled = list(TABLE_GAMES), lambda kind: TABLE_GAMES[kind].title
+        games = load_table_games(visit.database)
         kind = st.selectbox(
             "Game",
-            kinds,
-            kinds.index(last.kind),
-            format_func=titled,
+            games,
+            list(games).index(last.kind) if last.kind in games else 0,
+            format_func=lambda kind: games[kind].title,
             filter_mode=None,
             **keyed("kind", fixed=True),
         )
-        game, courses, course, holes = TABLE_GAMES[kind], load_courses(visit.database), None, last.holes
+        game, courses, course, holes = games[kind], load_courses(visit.database), None, last.holes
         if game.has_par:
             choices = [*courses, _NO_COURSE]
             usual = last.course or (_NO_COURSE if last.kind == kind else choices[0])
@@ -51,11 +52,19 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
     net = st.toggle("Net, with handicaps", last.net, **keyed("net", fixed=True))
     unusual = last.rules or last.best_of or last.cut_to or last.decided_by == "merit"
     with st.expander("More options", expanded=bool(unusual)):
-        rules = [
-            rule.key
-            for rule in game.house_rules
-            if st.checkbox(plain(rule.label), rule.key in last.rules, **keyed(rule.key, fixed=True))
-        ]
+        rules = []
+        for rule in game.house_rules:
+            before = rule.among(last.rules)
+            label = rule.label.removesuffix(str(rule.amount))
+            if not st.checkbox(
+                plain(label + "…" if rule.amount else label), bool(before), **keyed(rule.key, fixed=True)
+            ):
+                continue
+            if usual_amount := (before or rule).amount:
+                options = keyed(f"{rule.key}-amount", fixed=True)
+                options["label_visibility"] = "collapsed"
+                rule = rule.with_amount(st.number_input(label, 1, MOST_AMOUNT, usual_amount, **options))
+            rules.append(rule.key)
         by_merit = st.checkbox("Decide by merit, not strokes", last.decided_by == "merit", **keyed("merit"))
         ties = st.checkbox(
             "The better last sitting breaks a tie", last.last_sitting_breaks_ties, **keyed("ties")
@@ -78,4 +87,5 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
         last_sitting_breaks_ties=ties,
         cut_after=cut_after,
         cut_to=cut_to,
+        definition=game.definition,
     )

@@ -6,10 +6,10 @@ from datetime import date
 import streamlit as st
 
 from golfcore.club.periods import Period
-from golfcore.games.registry import TABLE_GAMES
 from golfcore.server.visit import Visit
 from golfcore.sheets.export.scorecards import Scorecards
 from golfcore.sheets.export.writing import XLSX_TYPE, as_csv, as_xlsx
+from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
@@ -23,13 +23,14 @@ _EARLIEST = date(1900, 1, 1)
 
 def show(visit: Visit) -> None:
     st.write("Take the table games out as a spreadsheet, with every hand, penalty and house rule.")
+    games = load_table_games(visit.database)
     players = {each.id: each.name for each in load_players(visit.database).values() if not each.merged_into}
     with st.container(horizontal=True):
         kind = st.selectbox(
             "Game",
-            TABLE_GAMES,
+            games,
             index=None,
-            format_func=lambda kind: TABLE_GAMES[kind].title,
+            format_func=lambda kind: games[kind].title,
             placeholder="Every game",
             key="export-kind",
         )

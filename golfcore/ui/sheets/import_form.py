@@ -1,6 +1,6 @@
 """The user's answers about one sheet. They outlive the widgets, which come and go with its problems."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 from babel import Locale
 
-from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.scorekeeping.game import TableGame
 from golfcore.server.visit import Visit
 from golfcore.sheets.choices import Choices
 from golfcore.sheets.findings import Question, Remark
@@ -78,14 +78,14 @@ class Form:
         self.choices = replace(self.choices, columns={**self.choices.columns, subject: meaning})
         self.doubts.pop(subject, None)
 
-    def ask(self, preview: Preview) -> None:
+    def ask(self, preview: Preview, games: Iterable[TableGame]) -> None:
         self.doubts |= {each.subject: each for each in preview.problems.listed if each.answers}
         if preview.plan.missing:
             self.questions.add(Question.CHANGED)
         self.questions |= {problem.question for problem in preview.problems.listed if problem.question}
         with st.container():
             if Question.GAME in self.questions:
-                self._pills("Which game is it?", {kind: g.title for kind, g in TABLE_GAMES.items()}, "kind")
+                self._pills("Which game is it?", {g.kind: plain(g.title) for g in games}, "kind")
             if Question.DATE in self.questions:
                 self._date("When was it played?")
             if Question.DATE_ORDER in self.questions:

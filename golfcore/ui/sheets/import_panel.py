@@ -14,6 +14,7 @@ from golfcore.sheets.choices import Choices
 from golfcore.sheets.files.grid import MAX_MEGABYTES
 from golfcore.sheets.findings import Progress
 from golfcore.sheets.importing import Preview, Reading, preview_import, read_for_club, run_import
+from golfcore.store.club.own_games import load_table_games
 from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.ui.sheets import import_form, import_grid, import_preview
 from golfcore.ui.text import plain, showing_errors
@@ -71,7 +72,7 @@ def _import(visit: Visit) -> None:
     with st.container():
         preview = preview_import(visit.database, _reading(visit, form, data), form.choices)
     import_preview.show_problems(preview)
-    form.ask(preview)
+    form.ask(preview, load_table_games(visit.database).values())
     with st.container():
         import_grid.show(preview.reading.excerpts, form.choices.columns, form.identity)
     import_preview.show(preview)

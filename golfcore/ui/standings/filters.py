@@ -8,7 +8,7 @@ from typing import Any
 import streamlit as st
 
 from golfcore.club.periods import ALL_TIME, Period, Season, Span, dates_of, season_on
-from golfcore.display.address import ALL, EARLIEST_DAY, GAMES, LATEST_DAY, SOLITAIRE, Address
+from golfcore.display.address import ALL, EARLIEST_DAY, LATEST_DAY, SOLITAIRE, Address
 from golfcore.store.club.roster import Player
 
 _DATES = "dates"
@@ -52,14 +52,14 @@ def bound(key: str, value: object, then: Callable[[Any], Address]) -> dict[str, 
     return {"key": key, "on_change": lambda: st.query_params.from_dict(then(st.session_state[key]).query())}
 
 
-def pick_game(address: Address, kinds: list[str], in_season: Collection[str]) -> None:
+def pick_game(address: Address, titles: dict[str, str], in_season: Collection[str]) -> None:
     """A game that was not played in the season on show opens on its own latest."""
 
     def then(kind: str) -> Address:
         season = address.season if kind in in_season else None
         return replace(address.filters(), view=address.view, game=kind, season=season)
 
-    pick("Game", {kind: GAMES[kind] for kind in kinds}, bound("game", address.game, then))
+    pick("Game", titles, bound("game", address.game, then))
 
 
 def show_filters(

@@ -7,12 +7,13 @@ import streamlit as st
 from markupsafe import Markup
 
 from golfcore.club.periods import ALL_TIME, Period
-from golfcore.display.address import ALL, GAMES, SOLITAIRE, TABS, VIEWS, Address, naming, parse_address
+from golfcore.display.address import ALL, SOLITAIRE, TABS, VIEWS, Address, naming, parse_address
 from golfcore.display.scope import Scope
 from golfcore.publish.page import club_page
 from golfcore.server.assets import static_text
 from golfcore.server.lanes import give_way
 from golfcore.server.visit import Visit
+from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.club.settings import Club, load_club
@@ -52,13 +53,16 @@ _VIEWS = {
 
 
 def show(visit: Visit) -> None:
-    address, problems = parse_address(st.query_params)
     show_styles(static_text("standings/frame.css") + static_text("standings/views.css"))
     top = st.container(key="standings-top", gap="xsmall")
     database = visit.database
-    if address.club:
+    if st.query_params.get("club") == "demo":
         with top, st.spinner("Setting up the demo club"):
             database = open_demo()
+    titles = {kind: game.title for kind, game in load_table_games(database).items()} | {
+        SOLITAIRE: "Solitaire"
+    }
+    address, problems = parse_address(st.query_params, titles)
     club, seasons, roster = load_club(database), load_seasons(database), load_players(database)
     played = _last_days(database, club, ALL_TIME)
     is_admin = visit.actor.is_admin and not address.club
@@ -71,7 +75,7 @@ def show(visit: Visit) -> None:
         has_league = any(each.league_of(kind) and each.period.holds(club.today()) for each in seasons)
         return kind in played, kind != SOLITAIRE, has_league, played.get(kind, date.min)
 
-    kind = address.game or max(GAMES, key=claim)
+    kind = address.game or max(titles, key=claim)
     address = with_known_players(replace(address, game=kind), roster, problems)
     span, view = span_of(address, seasons, played.get(kind, club.today()), problems), address.view or "merit"
     if kind in played or address.season:
@@ -83,9 +87,9 @@ def show(visit: Visit) -> None:
         markup.show(_header(address))
         with st.container(key="standings-bar", gap="xsmall"):
             in_season = _last_days(database, club, span.period) if span.season else played
-            kinds = [each for each in GAMES if each == kind or has_played(each)]
+            offered = {each: title for each, title in titles.items() if each == kind or has_played(each)}
             with st.container(horizontal=True, gap="xsmall", key="standings-filters"):
-                pick_game(address, kinds, in_season)
+                pick_game(address, offered, in_season)
                 if has_games or kind == SOLITAIRE:
                     show_filters(address, span, seasons, roster, club.today())
             if has_games and kind != SOLITAIRE:
@@ -97,7 +101,7 @@ def show(visit: Visit) -> None:
     links = st.container(key="standings-links")
 
     def follow_links(whole: Address) -> None:
-        spoken = f"{GAMES[kind]}, {span.title}" + ("" if kind == SOLITAIRE else f", {VIEWS[view]}")
+        spoken = f"{titles[kind]}, {span.title}" + ("" if kind == SOLITAIRE else f", {VIEWS[view]}")
         # A link that makes no sense is left as it came, beside the warning that quotes it.
         asked = None if problems else st.query_params.to_dict()
         with links:
@@ -114,7 +118,7 @@ def show(visit: Visit) -> None:
             ledger = load_ledger(database, kind)
         _show_tab(Scope(database, ledger, span, address, Address.href, give_way, is_admin), view)
     else:
-        _show_welcome(database, address, kind, is_admin=visit.actor.is_admin)
+        _show_welcome(database, address, kind, titles[kind], is_admin=visit.actor.is_admin)
 
 
 def _last_days(database: Database, club: Club, period: Period) -> dict[str, date]:
@@ -164,13 +168,13 @@ def _offer_page(scope: Scope) -> None:
     )
 
 
-def _show_welcome(database: Database, address: Address, kind: str, *, is_admin: bool) -> None:
+def _show_welcome(database: Database, address: Address, kind: str, title: str, *, is_admin: bool) -> None:
     buttons = [
         tag("a.button.primary", "Score a game", href="score"),
         link(Address(club="demo", game=address.game), "Look round a demo club", kind="button"),
     ]
     text = "Finish a game and the order of merit, ratings, rivalries and records start here."
-    markup.show(markup.empty(f"No {GAMES[kind]} results yet", text, *buttons))
+    markup.show(markup.empty(f"No {title} results yet", text, *buttons))
     if is_admin:
         more = tag("a", "Import old scores", href="club?section=Import")
         if count_games(database, Search(kind, void=True)):

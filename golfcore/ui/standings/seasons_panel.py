@@ -12,8 +12,9 @@ from golfcore.club.results import within
 from golfcore.display.address import EARLIEST_DAY, LATEST_DAY
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import split_names
-from golfcore.games.registry import TABLE_GAMES, table_game
+from golfcore.games.registry import table_game
 from golfcore.server.visit import Visit
+from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import add_players
 from golfcore.store.club.seasons import add_season, change_season, load_seasons, remove_season
 from golfcore.store.standings.ledger import last_days_played, load_ledger
@@ -101,7 +102,8 @@ def _ask_days(season: Season, key: str) -> Reader:
 
 def _ask_league(visit: Visit, season: Season, key: str) -> Reader:
     usual, first_night, nights = _as_league(visit, season)
-    kinds, intervals = list(TABLE_GAMES), list(DAYS_APART)
+    kinds = list(dict.fromkeys([*load_table_games(visit.database), usual.kind]))
+    intervals = list(DAYS_APART)
     with st.container(horizontal=True, wrap=False):
         kind = st.selectbox(
             "Game", kinds, kinds.index(usual.kind), lambda kind: table_game(kind).title, f"{key}-game"
@@ -132,7 +134,7 @@ def _as_league(visit: Visit, season: Season) -> tuple[League, date, int]:
     if season.league:
         return season.league, season.period.first_day, min(len(season.planned_nights()), MOST_NIGHTS)
     played = last_days_played(visit.database, season.period if season.id else ALL_TIME)
-    kind = max(TABLE_GAMES, key=lambda kind: played.get(kind, date.min))
+    kind = max(load_table_games(visit.database), key=lambda kind: played.get(kind, date.min))
     if not season.id:
         return League(kind), season.period.first_day, _USUAL_NIGHTS
     days = within(load_ledger(visit.database, kind).results, season.period)["day"]

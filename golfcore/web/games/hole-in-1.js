@@ -1,6 +1,6 @@
 // Hole in 1 on the keypad.
 
-import { digitKeys, numberKeys, sum, withWord, words } from "../score/typing.js";
+import { digitKeys, numberKeys, sum, whoDidIt, withWord, words } from "../score/typing.js";
 
 /** @import { Form, Key, Keypad } from "../score/types.js" */
 
@@ -69,7 +69,7 @@ function extraKeys(keypad) {
 
 /** @type {NonNullable<Form["question"]>} Just after a round's last Save, a note may be meant for either round. */
 function question(keypad) {
-  const { game, cursor, asking, justCompleted: last } = keypad;
+  const { cursor, asking, justCompleted: last } = keypad;
   if (!asking || !last) return null;
   const cancel = { label: "Cancel", press: () => keypad.ask(null) };
   if (asking === "deck") {
@@ -79,16 +79,7 @@ function question(keypad) {
     }));
     return { text: "In which round did the deck run out?", keys: [keys, [cancel]] };
   }
-  /** @type {(hole: number, seat: number) => Key} */
-  const caller = (hole, seat) => ({
-    label: game.name(seat),
-    caption: `round ${hole}`,
-    name: `${game.name(seat)}, in round ${hole}`,
-    press: () => keypad.note(hole, { fore_seat: seat }),
-  });
-  const callers = game.seatsAt(last).map((seat) => caller(last, seat));
-  const rows = callers.flatMap((_, at) => (at % 3 ? [] : [callers.slice(at, at + 3)]));
-  return { text: "Who called FORE?", keys: [...rows, [caller(cursor.hole, cursor.seat), cancel]] };
+  return whoDidIt(keypad, "fore_seat", "Who called FORE?");
 }
 
 /** @type {() => Form} */

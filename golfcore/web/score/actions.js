@@ -101,8 +101,11 @@ export function detailsAfter(view, action) {
       return { side_game: movedSides(action.side_game, move) };
     case "leave":
       return withSeat({ last_hole: action.last_hole, fill_missed: action.fill });
-    case "come-back":
-      return withSeat({ last_hole: null });
+    case "come-back": {
+      const { away = [], first_hole, fill_missed } = view.seats[seat] ?? {};
+      if (!action.missed.length) return withSeat({ last_hole: null });
+      return withSeat({ last_hole: null, away: [...away, ...action.missed], fill_missed: fill_missed || first_hole === 1 });
+    }
     case "join-late": {
       const { name, first_hole, fill, colour } = action;
       const seats = [...view.seats];
@@ -130,10 +133,6 @@ function apply(view, action) {
   const { seats, ...others } = after;
   if (seats) reseat(view, seats);
   Object.assign(view, others, after.date && { day: dayLabel(after.date) });
-  if (action.type === "come-back") {
-    const seat = seatNow(view, action.seating, action.seat);
-    for (const hole of action.missed) view.cells[cellKey({ seat, hole })] = { value: view.about.missed_hole, version: id };
-  }
   return { id, seat: null, hole: null, before, value: action.type === "start" ? null : after };
 }
 

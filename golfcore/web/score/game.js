@@ -82,7 +82,7 @@ export class Game {
   get tally() {
     /** @param {number} hole */
     const written = (hole) => ({
-      par: this.facts(hole).par,
+      facts: this.facts(hole),
       entries: this.view.seats.map((_, seat) => this.cell({ seat, hole }).value),
     });
     this.#now.tally ??= tally(this.view, this.form, upTo(this.holes).map(written));
@@ -117,10 +117,11 @@ export class Game {
     return this.view.seats[seat]?.name ?? "A late joiner";
   }
 
-  /** @param {number} hole */
+  /** Once someone's total has ended the game, a later hole has only the scores that are already on it. @param {number} hole */
   seatsAt(hole) {
     const { seats } = this.view;
-    return hole > this.holes ? [] : [...seats.keys()].filter((seat) => plays(seats[seat], hole));
+    const present = hole > this.holes ? [] : [...seats.keys()].filter((seat) => plays(seats[seat], hole));
+    return hole > this.tally.length ? present.filter((seat) => this.cell({ seat, hole }).value) : present;
   }
 
   /** The cells without a score, in the order of play. */

@@ -20,8 +20,8 @@ function entryWords(entry) {
 }
 
 /** @type {(seat: Seat) => string} */
-const seatMeaning = ({ name, first_hole, last_hole, fill_missed, whole_total }) =>
-  [name, first_hole, last_hole, fill_missed, whole_total].join();
+const seatMeaning = ({ name, first_hole, last_hole, fill_missed, whole_total, away }) =>
+  [name, first_hole, last_hole, fill_missed, whole_total, away].join();
 
 /** @type {(word: string, before: Seat[], after: Seat[]) => string} */
 function seatWords(word, before, after) {

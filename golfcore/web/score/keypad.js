@@ -38,7 +38,7 @@ export class Keypad {
     this.form = game.form;
     this.storageKey = `clubhouse-draft|${game.link.name}`;
     /** @type {"total" | "cards"} */
-    this.mode = recall(`clubhouse-mode|${game.about.kind}`) ?? this.form.firstMode;
+    this.mode = this.form.totalsAlone ? "total" : (recall(`clubhouse-mode|${game.about.kind}`) ?? this.form.firstMode);
     const kept = recall(this.storageKey);
     this.drafts = kept?.drafts ?? {};
     this.only = kept?.only ?? null;
@@ -206,6 +206,8 @@ export class Keypad {
     // A score that is put right leaves nothing to enter there.
     if (seat !== null && !last.before) this.#moveTo({ seat, hole }, false);
     else if (cellKey(this.cursor) === cellKey(last)) this.moveOn();
+    // Putting a total back can end the game before the hole that the keypad is at.
+    if (!game.seatsAt(this.cursor.hole).includes(this.cursor.seat)) this.moveOn();
     const what = `${seat === null ? "the note" : `${game.name(seat)}’s score`} on ${game.about.word} ${hole}`;
     const agreed = meaning(last.before) === meaning(last.value);
     this.message = { text: agreed ? `${capital(what)} stays, since it was entered twice.` : `Undid ${what}.` };

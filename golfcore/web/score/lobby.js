@@ -7,13 +7,13 @@ import { storedOutboxes } from "../lib/outbox.js";
 import { keptKeys } from "../lib/views.js";
 import { listed } from "../lib/wording.js";
 import { button, key, redrawAfterControls } from "./controls.js";
-import { playerCalled } from "./setup.js";
+import { aboutOwn, playerCalled } from "./setup.js";
 import { startForm } from "./start.js";
 import { headline } from "./words.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Page, Screen } from "./page.js" */
-/** @import { Lobby } from "./types.js" */
+/** @import { About, Lobby, View } from "./types.js" */
 
 const MOST_FINISHED = 2;
 
@@ -40,9 +40,29 @@ export function showLobby(root, page) {
     const names = new Set(fresh.flatMap((view) => view.seats.map((seat) => seat.name)));
     const newcomers = [...names].filter((name) => !playerCalled(lobby.view, name));
     const added = newcomers.map((name) => ({ id: 0, name, hidden: false, merged_into: null }));
-    return { ...lobby.view, roster: [...added, ...roster], latest: fresh.find((view) => !view.void) ?? latest };
+    const played = [...(lobby.view.played ?? []), ...fresh.map(({ about }) => about.kind)];
+    return {
+      ...lobby.view,
+      games: gamesOffered(fresh),
+      played,
+      roster: [...added, ...roster],
+      latest: fresh.find((view) => !view.void) ?? latest,
+    };
   }
-  const form = startForm(page, withOurs);
+  /** The club's games, with the own games that this phone has made up, changed or removed. @param {View[]} fresh */
+  function gamesOffered(fresh) {
+    /** @type {Map<string, About>} */
+    const games = new Map(lobby.view.games.map((about) => [about.kind, about]));
+    for (const { about } of fresh) if (!games.has(about.kind)) games.set(about.kind, about);
+    for (const { type, kind, name, definition } of lobby.pending) {
+      if (type === "remove-own-game") games.delete(kind);
+      if (type !== "save-own-game") continue;
+      const about = aboutOwn(lobby.view, lobby.view.own_game.kind + name, definition);
+      games.set(about.kind, about);
+    }
+    return [...games.values()];
+  }
+  const form = startForm(page, withOurs, draw);
   for (const link of [lobby, ...links.filter((each) => !each.view?.finished)]) link.refresh();
   const tonight = myTable(page.open, draw);
   let invite = "";

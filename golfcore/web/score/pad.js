@@ -11,6 +11,7 @@ export function pad(keypad) {
   const { form, game, cursor } = keypad;
   const question = form.question?.(keypad);
   const brief = form.brief?.(game.facts(cursor.hole));
+  const extras = form.extraKeys?.(keypad) ?? [];
   const rows = question?.keys ?? form.keys(keypad);
   return el(
     "section.pad",
@@ -34,11 +35,11 @@ export function pad(keypad) {
         ),
       ),
     ),
-    form.extraKeys &&
+    extras.length > 0 &&
       el(
         "div.extras",
         {},
-        form.extraKeys(keypad).map((each) => button(each)),
+        extras.map((each) => button(each)),
       ),
   );
 }
@@ -89,7 +90,7 @@ function display(keypad, disabled) {
       if (key === "Escape") keypad.cancel();
     },
   });
-  return el(`div.display.${keypad.mode}`, {}, field, modeKey("total"), modeKey("cards"));
+  return el(`div.display.${keypad.mode}`, {}, field, !keypad.form.totalsAlone && [modeKey("total"), modeKey("cards")]);
 }
 
 /** @param {Keypad} keypad @param {string} [question] */
@@ -118,7 +119,7 @@ function hand(rows) {
   );
   return el(
     "div.hand",
-    { "aria-hidden": true },
+    { "aria-hidden": true, style: `--rows: ${rows.length}; --columns: ${rows[0].length}` },
     cards.map((row) => el("div", {}, row)),
   );
 }

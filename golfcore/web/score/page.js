@@ -6,7 +6,7 @@ import { Link } from "../lib/link.js";
 import { newId } from "../lib/outbox.js";
 import { key } from "./controls.js";
 import { Game } from "./game.js";
-import { playerCalled, viewOfStart } from "./setup.js";
+import { playerCalled, upgradedAbout, viewOfStart } from "./setup.js";
 import { showTable } from "./table.js";
 
 /** @import { Opening } from "../lib/link.js" */
@@ -40,19 +40,20 @@ export default function (root, props, host) {
   let shown = null;
 
   /** @param {About} about */
-  function formOf({ kind, keypad }) {
-    if (!scripts.has(kind)) {
-      scripts.set(kind, null);
+  function formOf(about) {
+    const { script: name, keypad } = upgradedAbout(about);
+    if (!scripts.has(name)) {
+      scripts.set(name, null);
       // A browser remembers a failed import, so each try has an address of its own.
       /** @param {string} again */
       const load = (again) =>
-        import(`../games/${kind}.js${again}`).then(
-          (script) => void (scripts.set(kind, script.default) && screen?.update()),
+        import(`../games/${name}.js${again}`).then(
+          (script) => void (scripts.set(name, script.default) && screen?.update()),
           () => void setTimeout(load, POLL_MS, `?${Date.now()}`),
         );
       load("");
     }
-    return scripts.get(kind)?.(keypad);
+    return scripts.get(name)?.(keypad);
   }
 
   function heardLobby() {

@@ -49,7 +49,8 @@ export function scorecard(keypad, choose, isPrinting) {
     const { unsaved } = game.cell(mark);
     const classes = [...mark.classes, ...(unsaved ? ["unsaved"] : [])];
     const shown = [el(["span", ...classes].join("."), {}, mark.text), mark.flags && el("sup", {}, mark.flags)];
-    if (!mark.present || view.locked || view.void) return el("span.score", { title: mark.spoken }, shown);
+    if (!game.seatsAt(mark.hole).includes(mark.seat) || view.locked || view.void)
+      return el("span.score", { title: mark.spoken }, shown);
     const label = `${game.name(mark.seat)}, ${about.word} ${mark.hole}: ${mark.spoken}${unsaved ? ", not yet saved" : ""}`;
     const attributes = { "data-seat": mark.seat, "data-hole": mark.hole, "aria-label": label, onclick: () => choose(mark) };
     return el(

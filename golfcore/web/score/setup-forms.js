@@ -76,11 +76,11 @@ function join(asking) {
 function leave(asking) {
   const { game, chosen, submit } = asking;
   const { seat, picker } = chooseSeat(asking, "Who leaves?", seatsThat(game, false));
-  const { first_hole, fill_missed } = game.view.seats[seat];
+  const { first_hole, fill_missed, away } = game.view.seats[seat];
   const lastScored = upTo(game.holes).findLast((hole) => game.cell({ seat, hole }).value) ?? first_hole - 1;
   const holes = [lastScored, ...upTo(game.holes - 1).slice(lastScored)];
   const last_hole = holes.includes(chosen.hole) ? chosen.hole : lastScored;
-  const keepsFilling = fill_missed && first_hole > 1;
+  const keepsFilling = fill_missed && (first_hole > 1 || Boolean(away?.length));
   const fill = keepsFilling || Boolean(chosen.fill);
   const holeWords = (/** @type {number} */ hole) => (hole < first_hole ? "None" : String(hole));
   return [
@@ -101,9 +101,11 @@ function comeBack(asking) {
   const { seat, picker } = chooseSeat(asking, "Who is back?", seatsThat(game, true));
   const missed = game.tally.complete.filter((hole) => hole > (game.view.seats[seat].last_hole ?? hole));
   const { word, missed_words } = game.about;
+  const { first_hole, fill_missed } = game.view.seats[seat];
+  const outcome = fill_missed || first_hole === 1 ? `count as ${missed_words}` : "stay blank";
   return [
     picker,
-    missed.length > 0 && el("p", {}, `${counted(missed.length, `missed ${word}`)} will count as ${missed_words}.`),
+    missed.length > 0 && el("p", {}, `${counted(missed.length, `missed ${word}`)} will ${outcome}.`),
     key("Bring them back", () => submit({ type: "come-back", seat, seating: game.seating, missed }), "primary"),
   ];
 }

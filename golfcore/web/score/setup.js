@@ -1,7 +1,7 @@
 // The rules of starting a game, which the phone must know in order to start one with no connection.
 
 import { lookalikeKey, nameKey } from "../lib/names.js";
-import { dayLabel, isoDay } from "../lib/wording.js";
+import { dayLabel, isoDay, number } from "../lib/wording.js";
 import { cellKey, movedSides } from "./actions.js";
 
 /** @import { About, Lobby, Setup, Start, View } from "./types.js" */
@@ -73,6 +73,7 @@ export function rematchOf({ about, seats, holes, rules, first_seat, course, pars
   return {
     type: "start",
     kind: about.kind,
+    ...(about.definition && { definition: about.definition }),
     players: stayed.map((seat) => seats[seat].name),
     holes: holes ?? 9,
     first_seat: Math.max(
@@ -94,9 +95,34 @@ export function rematchCode(code) {
   return `${first}R${Number(number ?? 0) + 1}`;
 }
 
+/** @type {(lobby: Lobby, kind: string, definition: string) => About} An own game, which the club may not have heard of. */
+export function aboutOwn({ own_game }, kind, definition) {
+  const keypad = JSON.parse(definition);
+  const missed_hole = { ...own_game.missed_hole, total: keypad.missed };
+  return {
+    ...own_game,
+    kind,
+    title: kind.slice(own_game.kind.length),
+    definition,
+    keypad,
+    missed_hole,
+    missed_words: number(keypad.missed),
+  };
+}
+
+/** @type {(about: About) => About} Release 1.1 named no script, and told its one game of ordinary cards only their values. */
+export function upgradedAbout(about) {
+  if (about.script) return about;
+  if (!about.keypad?.values) return { ...about, script: about.kind };
+  const values = Object.fromEntries(about.keypad.values);
+  return { ...about, script: "card-golf", keypad: { rows: 2, columns: 3, values, cancels: true, optional: ["jokers"] } };
+}
+
 /** @type {(lobby: Lobby, start: Start & { order: number }) => View | undefined} What the club will answer. */
 export function viewOfStart(lobby, start) {
-  const about = lobby.games.find((game) => game.kind === start.kind);
+  const about = start.definition
+    ? aboutOwn(lobby, start.kind, start.definition)
+    : lobby.games.find((game) => game.kind === start.kind);
   const begun = start.day ? new Date(`${start.day}T${start.at ?? "12:00"}`) : new Date(start.order);
   const pars = start.pars.map((par, index) => [cellKey({ seat: null, hole: index + 1 }), { value: { par }, version: "new" }]);
   return (

@@ -4,11 +4,13 @@ import { el } from "../lib/dom.js";
 import { nameKey } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
-import { button, field, key, rulesInNewTab, tickBox } from "./controls.js";
+import { button, field, key, tickBox } from "./controls.js";
 import { courseChoice, courseFields } from "./courses.js";
+import { gameChoice } from "./game-choice.js";
 import { sameOrNew } from "./name-picker.js";
 import { seating } from "./seating.js";
 import { dayFault, lookalike, playerCalled, rematchOf, setupFault } from "./setup.js";
+import { withAmount } from "./tally.js";
 import { describe } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -17,8 +19,8 @@ import { describe } from "./words.js";
 
 const KEPT = "clubhouse-setup";
 const SWITCHES = [
-  { key: "net", label: "Net, with handicaps" },
-  { key: "friendly", label: "A friendly, which counts toward nothing" },
+  { key: "net", label: "Net, with handicaps", amount: null },
+  { key: "friendly", label: "A friendly, which counts toward nothing", amount: null },
 ];
 
 const blank = () => ({
@@ -27,6 +29,10 @@ const blank = () => ({
   /** Names that are meant, though the roster has one like them. */
   confirmed: /** @type {string[]} */ ([]),
   rules: /** @type {HouseRules} */ ({}),
+  /** What is typed for each house rule that has an amount. */
+  amounts: /** @type {Record<string, string>} */ ({}),
+  /** The own game that is being made up or changed. */
+  own: /** @type {import("./own-game.js").Draft | null} */ (null),
   first: "",
   typed: "",
   holes: "9",
@@ -43,11 +49,12 @@ const blank = () => ({
 /** @type {(label: string, ...content: Child[]) => HTMLElement} */
 const group = (label, ...content) => el("fieldset", {}, el("legend", {}, label), content);
 
-/** @param {Page} page @param {() => Lobby} club */
-export function startForm(page, club) {
+/** @param {Page} page @param {() => Lobby} club @param {() => void} draw */
+export function startForm(page, club, draw) {
   /** @type {Choices} */
   const choices = { ...blank(), ...recall(KEPT) };
-  const about = () => club().games.find((game) => game.kind === choices.kind) ?? club().games[0];
+  const games = gameChoice(choices, club, page, draw);
+  const about = games.chosen;
   const seats = seating(choices, club);
   let [tried, started] = [false, false];
 
@@ -59,13 +66,21 @@ export function startForm(page, club) {
     if (!pars.length && !/^\s*\d{1,9}\s*$/.test(choices.holes))
       return { error: `The length of the game is a whole number, not “${choices.holes}”.` };
     if (dayFault(day, at)) return { error: dayFault(day, at) };
-    const rules = Object.fromEntries(game.house_rules.map(({ key }) => [key, Boolean(choices.rules[key])]));
+    /** @type {HouseRules} */
+    const rules = {};
+    for (const rule of game.house_rules.filter(({ key }) => choices.rules[key])) {
+      const typed = choices.amounts[rule.key] ?? String(rule.amount);
+      if (rule.amount && !/^\s*[1-9]\d{0,3}\s*$/.test(typed))
+        return { error: `A house rule’s number is a whole one from 1 to 9999, not “${typed}”.` };
+      rules[rule.amount ? withAmount(rule, Number(typed)).key : rule.key] = true;
+    }
     const first_seat = Math.max(0, players.indexOf(choices.first));
     const named = players.map((name) => playerCalled(lobby, name)?.name ?? name);
     /** @type {Start} */
     const start = {
       type: "start",
       kind: game.kind,
+      definition: game.definition ?? undefined,
       players: named,
       apart: named.filter((name) => !playerCalled(page.lobby.view, name)),
       holes: pars.length || Number(choices.holes),
@@ -116,6 +131,8 @@ export function startForm(page, club) {
         roster.filter((player) => player.hidden).map((player) => player.name),
       );
     if (!start) return null;
+    // An own game may have been changed since.
+    start.definition &&= club().games.find(({ kind }) => kind === start.kind)?.definition ?? start.definition;
     const label = [
       el("b", {}, "Same again"),
       el("span", {}, describe(latest.about, start), start.net && " · net", start.friendly && " · a friendly"),
@@ -139,7 +156,13 @@ export function startForm(page, club) {
 
   function more() {
     const switches = [...about().house_rules, ...SWITCHES];
-    const rules = switches.map(({ key, label }) => tickBox(choices.rules, key, label));
+    const rules = switches.map(({ key, label, amount }) => {
+      if (!amount) return tickBox(choices.rules, key, label);
+      const words = label.replace(/ \d+$/, "");
+      choices.amounts[key] ??= String(amount);
+      const attributes = { inputmode: "numeric", "aria-label": words, disabled: !choices.rules[key] };
+      return el("div.amount", {}, tickBox(choices.rules, key, words), field(choices.amounts, null, key, attributes));
+    });
     const when = [
       field(choices, "Played on", "day", { type: "date" }),
       field(choices, `At, if known (${club().zone})`, "at", { type: "time" }),
@@ -151,13 +174,12 @@ export function startForm(page, club) {
 
   function view() {
     if (!started) remember(KEPT, choices);
-    const games = club().games.map(({ kind, title }) =>
-      button({ label: title, pressed: kind === about().kind, press: () => (choices.kind = kind) }),
-    );
+    const editing = games.editing();
+    if (editing) return editing;
     const busy = choices.players.filter((name) => club().seated?.some((each) => nameKey(each) === nameKey(name)));
     return [
       el("div", {}, sameAgain()),
-      el("div.game-choice", {}, el("div.games", { role: "group", "aria-label": "Game" }, games), rulesInNewTab(about())),
+      games.view(),
       group("Players, clockwise round the table", seats.view(about())),
       length(),
       more(),

@@ -6,7 +6,7 @@ import { sum } from "./typing.js";
 import { placeLabel, toParLabel } from "./words.js";
 
 /** @import { Game } from "./game.js" */
-/** @typedef {{ seat: number, hole: number, text: string, flags: string, classes: string[], spoken: string, present: boolean }} Mark */
+/** @typedef {{ seat: number, hole: number, text: string, flags: string, classes: string[], spoken: string  }} Mark */
 /** @typedef {{ heading: string, par: string, kind: string, cells: (string | Mark)[] }} Strip */
 
 const NINE = 9;
@@ -72,7 +72,6 @@ function mark(game, seat, hole) {
   const blank = {
     seat,
     hole,
-    present,
     flags: "",
     classes: [],
     text: present ? "" : "–",

@@ -11,7 +11,7 @@ import { pad } from "./pad.js";
 import { race } from "./race.js";
 import { scorecard } from "./scorecard.js";
 import { rematchCode, rematchOf } from "./setup.js";
-import { leaderOf } from "./tally.js";
+import { leaderOf, rulesInForce } from "./tally.js";
 import { describe, resultPicture, resultText } from "./words.js";
 
 /** @import { Game } from "./game.js" */
@@ -95,7 +95,7 @@ export function showTable(root, game, page) {
     if (drawn && now.ending !== null && now.ending !== drawn.ending) settle.controls();
     if (drawn && now.notices !== drawn.notices) settle.notices();
     drawn = now;
-    const rules = about.house_rules.filter((rule) => view.rules[rule.key]);
+    const rules = rulesInForce(view);
     const card = el(
       "div.sheet-side",
       {},

@@ -2,19 +2,37 @@
 
 import { sum } from "./typing.js";
 
-/** @import { Entry, Form, Score, Seat, Setup } from "./types.js" */
-/** @typedef {{ par?: number | null, entries: (Entry | null)[] }} Written One hole, with its entries by seat. */
+/** @import { Entry, Facts, Form, HouseRule, HouseRules, Score, Seat, Setup } from "./types.js" */
+/** @typedef {{ facts: Facts, entries: (Entry | null)[] }} Written One hole, with its entries by seat. */
 
 const COUNTBACK = [9, 6, 3, 1];
 
 /** @type {(seat: Seat, hole: number) => boolean} */
-export const plays = (seat, hole) => seat.first_hole <= hole && hole <= (seat.last_hole ?? hole);
+export const plays = (seat, hole) => seat.first_hole <= hole && hole <= (seat.last_hole ?? hole) && !seat.away?.includes(hole);
 
 /** @type {(count: number) => number[]} From 1. */
 export const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
+/** @type {(rules: HouseRules, stem: string) => number | null} The 150 of `to_150`, if that house rule is on. */
+export function amountOf(rules, stem) {
+  const key = Object.keys(rules).find((each) => rules[each] && each.startsWith(`${stem}_`));
+  return Number(key?.slice(stem.length + 1)) || null;
+}
+
+/** @type {(rule: HouseRule, amount: number) => HouseRule} Its amount ends both its key and its label. */
+export function withAmount(rule, amount) {
+  const [key, label] = [rule.key, rule.label].map((text) => text.replace(/\d+$/, String(amount)));
+  return { key, label, amount };
+}
+
+/** @type {(setup: Pick<Setup, "about" | "rules">) => HouseRule[]} Each with the amount that the table chose. */
+export const rulesInForce = ({ about, rules }) =>
+  about.house_rules
+    .map((rule) => (rule.amount ? withAmount(rule, amountOf(rules, rule.key.replace(/_\d+$/, "")) ?? rule.amount) : rule))
+    .filter((rule) => rules[rule.key]);
+
 /** @type {(setup: Setup) => number | null} The total that ends the game, if a house rule sets one. */
-export const endsAt = ({ about, rules }) => about.house_rules.find((rule) => rule.ends_at && rules[rule.key])?.ends_at ?? null;
+export const endsAt = ({ rules }) => amountOf(rules, "to");
 
 /** @type {(seat: Seat, holes: number) => number} A half goes to the even number, as in Python. */
 export function allowance({ handicap }, holes) {
@@ -39,16 +57,18 @@ export function leaderOf({ seats, first_seat }, hole) {
 }
 
 /** @type {(setup: Setup, form: Form, hole: number, written: Written) => (Score | null)[]} */
-function scoreHole({ about, seats, rules }, form, hole, { par, entries }) {
+function scoreHole({ about, seats, rules }, form, hole, { facts, entries }) {
+  const { par } = facts;
   const canFill = entries.some(Boolean) && (par || !about.has_par);
   const missed = seats.map((seat) => canFill && seat.fill_missed && !plays(seat, hole));
   const filled = entries.map((entry, seat) => (missed[seat] ? about.missed_hole : entry));
-  return filled.map((entry, at) => {
+  const scores = filled.map((entry, at) => {
     if (!entry) return null;
     const others = about.hands_compete ? filled.flatMap((other, seat) => (other && seat !== at ? [other] : [])) : [];
     const score = form.score(entry, { par, rules, others });
     return missed[at] ? { strokes: score.strokes, cannotWin: true, note: "Missed, and filled in" } : score;
   });
+  return form.settle?.(scores, facts, rules) ?? scores;
 }
 
 /** @type {(rows: (number[] | null)[], countback: boolean) => (number | null)[]} Ties share a place. */
@@ -102,7 +122,7 @@ export function tally(setup, form, written) {
   const players = places(net, Boolean(setup.rules.countback)).map((place, seat) => {
     const counted = (setup.finished ? complete : upTo(length)).filter((hole) => scores[hole - 1][seat]);
     const strokes = sum(counted.map((hole) => scores[hole - 1][seat]?.strokes ?? 0));
-    const pars = counted.map((hole) => written[hole - 1].par ?? 0);
+    const pars = counted.map((hole) => written[hole - 1].facts.par ?? 0);
     return {
       place,
       grossPlace: gross[seat],

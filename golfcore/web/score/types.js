@@ -3,6 +3,8 @@
 /** @typedef {{ cards?: string | null, total?: number | null, penalty?: string | null }} Entry */
 /** @typedef {{ par?: number | null } & Record<string, number | boolean | null | undefined>} Facts */
 /** @typedef {Record<string, boolean>} HouseRules */
+/** @typedef {{ key: string, label: string, amount: number | null }} HouseRule The table may change an amount. */
+/** @typedef {{ rows?: number, columns?: number, values?: Record<string, number>, cancels?: boolean, missed: number, optional?: string[] }} Definition Of Golf with ordinary cards. One with no grid takes totals alone. */
 /** @typedef {{ seat: number | null, hole: number }} Cell A seat of null means the hole's own facts. */
 /** @typedef {{ strokes: number, cannotWin?: boolean, note?: string, raised?: string }} Score `raised` says why another's hand made it worse. */
 
@@ -12,6 +14,7 @@
  * @property {number} first_hole
  * @property {number | null} last_hole
  * @property {boolean} fill_missed
+ * @property {number[]} [away] The holes between leaving and coming back.
  * @property {number | null} [whole_total]
  * @property {number | null} [handicap] Strokes a hole, once the club has heard of a net game.
  * @property {number} [player_id] Not until the club has heard of the game.
@@ -23,6 +26,8 @@
  * @typedef {object} About
  * @property {string} kind
  * @property {string} title
+ * @property {string} script
+ * @property {string | null} definition An own game's `Definition`, as JSON.
  * @property {string} word
  * @property {string} lead_verb
  * @property {string} lead_question
@@ -34,7 +39,7 @@
  * @property {string} scorecard_key
  * @property {Entry} missed_hole
  * @property {string} missed_words
- * @property {{ key: string, label: string, ends_at: number | null }[]} house_rules
+ * @property {HouseRule[]} house_rules
  * @property {{ key: string, words: string, mark: string, deed: string }[]} facts
  * @property {any} keypad What the game's own script is told.
  */
@@ -88,6 +93,8 @@
  * @property {boolean} [is_admin]
  * @property {string} [way_in] What a visitor must do to be let in.
  * @property {About[]} games
+ * @property {string[]} [played] The kinds that the club has played.
+ * @property {About} own_game One with no name or definition yet.
  * @property {{ id: number, name: string, hidden: boolean, merged_into: number | null }[]} roster The usual first.
  * @property {string[]} colours
  * @property {{ name: string, pars: number[], typed: boolean }[]} courses
@@ -100,6 +107,7 @@
  * @typedef {object} Start
  * @property {"start"} type
  * @property {string} kind
+ * @property {string} [definition] An own game's.
  * @property {string[]} players
  * @property {string[]} [apart] Names that are new to the roster.
  * @property {number} holes
@@ -161,13 +169,15 @@
  */
 
 /**
- * What games/<kind>.js returns. It repeats Python's checks, to answer at once and with no connection, and draws nothing.
+ * What games/<script>.js returns. It repeats Python's checks, to answer at once and with no connection, and draws nothing.
  * @typedef {object} Form
  * @property {"total" | "cards"} firstMode
+ * @property {boolean} [totalsAlone]
  * @property {RegExp} typable
  * @property {string} placeholder For cards.
  * @property {(draft: Draft, context: Context) => { value?: Entry, error?: string }} read
  * @property {(value: Entry, context: Context) => Score} score
+ * @property {(scores: (Score | null)[], facts: Facts, rules: HouseRules) => (Score | null)[]} [settle] What a hole's facts do to its scores.
  * @property {(value: Entry) => string} describe
  * @property {(draft: Draft, context: Context) => Feedback} feedback
  * @property {(keypad: Keypad) => Key[][]} keys In rows.

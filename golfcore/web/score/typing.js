@@ -32,3 +32,19 @@ export const numberKeys = (keypad, keyFor, last) => [
 /** @type {(keypad: Keypad) => Key[][]} */
 export const digitKeys = (keypad) =>
   numberKeys(keypad, (digit) => ({ label: digit, repeats: true, press: () => keypad.type((text) => text + digit) }), 0);
+
+/** Asks for a fact that names a seat, on the hole just completed or for the player at the cursor. @param {Keypad} keypad @param {string} fact @param {string} text */
+export function whoDidIt(keypad, fact, text) {
+  const { game, cursor } = keypad;
+  const last = keypad.justCompleted ?? cursor.hole;
+  /** @type {(hole: number, seat: number) => Key} */
+  const choice = (hole, seat) => ({
+    label: game.name(seat),
+    caption: `${game.about.word} ${hole}`,
+    name: `${game.name(seat)}, in ${game.about.word} ${hole}`,
+    press: () => keypad.note(hole, { [fact]: seat }),
+  });
+  const choices = game.seatsAt(last).map((seat) => choice(last, seat));
+  const rows = choices.flatMap((_, at) => (at % 3 ? [] : [choices.slice(at, at + 3)]));
+  return { text, keys: [...rows, [choice(cursor.hole, cursor.seat), { label: "Cancel", press: () => keypad.ask(null) }]] };
+}

@@ -60,7 +60,7 @@ export function notes(game) {
     endsAt(view) && view.seats.some((seat) => seat.fill_missed) && `Missed ${about.word}s do not count towards ${endsAt(view)}.`,
     game.finished &&
       tally.complete.length < tally.length &&
-      `Stopped early, and scored over ${counted(tally.complete.length, about.word)}.`,
+      `${endsAt(view) && !tally.enders.length ? `Ended with nobody at ${endsAt(view)}` : "Stopped early"}, and scored over ${counted(tally.complete.length, about.word)}.`,
     ...unplaced.map(({ name, first_hole, last_hole }) => {
       const left = last_hole ? `left after ${about.word} ${last_hole}` : last_hole === 0 && "left";
       return `${name} ${[first_hole > 1 && `joined at ${about.word} ${first_hole}`, left].filter(Boolean).join(" and ")}, so has no place.`;

@@ -95,7 +95,7 @@ def test_holes_after_someone_reached_100_are_noted():
 
 
 def test_it_has_rules_and_no_practice_table(database):
-    assert "Two cards of one rank in a column" in page_text(open_page("rules", game="Six-card Golf"))
+    assert "A column of one rank, even 2s" in page_text(open_page("rules", game="Six-card Golf"))
     offered = page_text(open_page("practice"))
     assert "Drives and Putts" in offered and "Six-card Golf" not in offered
     with pytest.raises(InvalidEntry, match="no practice table"):

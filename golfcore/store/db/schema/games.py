@@ -37,7 +37,16 @@ games = Table(
     Column("import_id", ForeignKey("imports.id"), index=True),
     Column("friendly", Boolean, nullable=False, server_default=false()),
     Column("side_game", JSON(none_as_null=True)),
+    Column("definition", Text),  # of an own game, as it stood when this one began
     Index(None, "finished_at", "void"),
+    Index(None, "kind", "definition"),
+)
+
+own_games = Table(
+    "own_games",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("definition", Text, nullable=False),
 )
 
 seats = Table(
@@ -51,6 +60,7 @@ seats = Table(
     Column("fill_missed", Boolean, nullable=False),
     Column("whole_total", Integer),
     Column("handicap", Float),
+    Column("away", JSON(none_as_null=True)),  # the holes between leaving and coming back
     sqlite_with_rowid=False,
 )
 
@@ -64,11 +74,12 @@ holes = Table(
     Column("par", Integer),
     Column("fore_seat", Integer),
     Column("deck_ran_out", Boolean, nullable=False),
+    Column("knock_seat", Integer),
     Column("version", Text, nullable=False),
     sqlite_with_rowid=False,
 )
 # A column for each fact that any game notes, and what it holds when nothing is.
-BLANK_FACTS = {"par": None, "fore_seat": None, "deck_ran_out": False}
+BLANK_FACTS = {"par": None, "fore_seat": None, "deck_ran_out": False, "knock_seat": None}
 
 scores = Table(
     "scores",

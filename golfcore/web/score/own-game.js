@@ -1,0 +1,122 @@
+// Making up a game, or changing one, on the start form. It is loaded only when it is asked for.
+
+import { JOKER, NAMES, RANKS } from "../games/card-golf.js";
+import { el } from "../lib/dom.js";
+import { lookalikeKey } from "../lib/names.js";
+import { field, key, tickBox } from "./controls.js";
+import { nameFault } from "./setup.js";
+
+/** @import { Page } from "./page.js" */
+/** @import { Choices } from "./start.js" */
+/** @import { About, Definition, Lobby } from "./types.js" */
+
+const MOST_CARDS = 12;
+
+/** @type {(value: any, least: number, most: number) => boolean} */
+const isWhole = (value, least, most) => Number.isInteger(value) && least <= value && value <= most;
+
+/** @type {(definition: Definition) => string | undefined} As Python's `read_definition` says it. */
+export function definitionFault({ rows = 0, columns = 0, values, cancels, missed }) {
+  if (values) {
+    if (![rows, columns].every((count) => isWhole(count, 1, MOST_CARDS)))
+      return `Rows and columns are whole numbers from 1 to ${MOST_CARDS}.`;
+    if (!isWhole(rows * columns, 2, MOST_CARDS))
+      return `A hand has 2 to ${MOST_CARDS} cards, and ${rows} × ${columns} makes ${rows * columns}.`;
+    if (cancels && rows === 1) return "With one row every card would cancel itself. Add a row, or let no column cancel.";
+    const wrong = RANKS.find((rank) => (rank !== JOKER || rank in values) && !isWhole(values[rank], -99, 99));
+    if (wrong) return `The ${wrong.replace(JOKER, "Joker")} needs a value: a whole number from −99 to 99.`;
+  }
+  if (!isWhole(missed, -99, 999)) return "A missed hole scores a whole number from −99 to 999.";
+}
+
+/** A definition as the fields hold it. @param {About} about */
+function fieldsOf({ kind, keypad }) {
+  /** @type {Definition} */
+  const { rows, columns, values = {}, cancels, missed } = keypad;
+  return {
+    from: rows ? kind : "",
+    rows: String(rows),
+    columns: String(columns),
+    values: Object.fromEntries(RANKS.map((rank) => [rank, String(values[rank] ?? "")])),
+    cancels: Boolean(cancels),
+    missed: String(missed),
+  };
+}
+/** @typedef {ReturnType<typeof fieldsOf> & { name: string, changing: boolean, tried: boolean }} Draft */
+
+/** @type {(text: string) => number} */
+const wholeNumber = (text) => (/^\s*[-−–+]?\d{1,9}\s*$/.test(text) ? Number(text.replace(/[−–]/, "-")) : Number.NaN);
+
+/** @type {(draft: Draft) => Definition} */
+function definitionOf(draft) {
+  const missed = wholeNumber(draft.missed);
+  if (!draft.from) return { missed };
+  const ranks = RANKS.filter((rank) => rank !== JOKER || draft.values[rank].trim());
+  const values = Object.fromEntries(ranks.map((rank) => [rank, wholeNumber(draft.values[rank])]));
+  return { rows: wholeNumber(draft.rows), columns: wholeNumber(draft.columns), values, cancels: draft.cancels, missed };
+}
+
+/** @type {(lobby: Lobby) => About[]} Those with a grid to copy. */
+const models = ({ games }) => games.filter(({ keypad }) => keypad.rows);
+
+/** @type {(lobby: Lobby, chosen: About, changing: boolean) => Draft} A new game begins as a copy of the chosen one, if it can. */
+export function draftOf(lobby, chosen, changing) {
+  const model = changing || chosen.keypad.rows ? chosen : models(lobby)[0];
+  return { ...fieldsOf(model), name: changing ? chosen.title : "", changing, tried: false };
+}
+
+/** @param {Draft} draft @param {Choices} choices @param {Lobby} lobby @param {Page["lobby"]} link */
+export function ownGameForm(draft, choices, lobby, link) {
+  const name = draft.name.normalize("NFC").trim().replace(/\s+/g, " ");
+  const kind = lobby.own_game.kind + name;
+  const definition = definitionOf(draft);
+  const taken = !draft.changing && lobby.games.find(({ title }) => lookalikeKey(title) === lookalikeKey(name));
+  const clash = taken && `There is a game called ${taken.title} already. Give yours another name.`;
+  const fault = nameFault(name, "game") || clash || definitionFault(definition);
+
+  function save() {
+    draft.tried = true;
+    if (fault) return;
+    link.send({ type: "save-own-game", name, definition: JSON.stringify(definition) });
+    choices.kind = kind;
+    choices.own = null;
+  }
+  function remove() {
+    link.send({ type: "remove-own-game", kind });
+    choices.own = null;
+  }
+  /** @param {{ target: HTMLSelectElement }} event */
+  function copy({ target }) {
+    const model = lobby.games.find((game) => game.kind === target.value);
+    Object.assign(draft, model ? fieldsOf(model) : { from: "" });
+  }
+  const starts = [...models(lobby), { kind: "", title: "Totals alone, with no cards" }].map(({ kind, title }) =>
+    el("option", { value: kind, selected: kind === draft.from }, title),
+  );
+  // A phone's number pad has no minus sign, so only the counts ask for it.
+  const count = { inputmode: "numeric" };
+  const values = RANKS.map((rank) =>
+    field(draft.values, rank.replace(JOKER, "Joker"), rank, { "aria-label": `Value of ${NAMES[rank] ?? rank}` }),
+  );
+  const grid = [
+    el("div.pair", {}, field(draft, "Rows", "rows", count), field(draft, "Columns", "columns", count)),
+    el("fieldset", {}, el("legend", {}, "What each card scores"), el("div.values", {}, values)),
+    el("p.faint", {}, "Leave the Joker blank to play without Jokers."),
+    tickBox(draft, "cancels", "A column of one rank scores 0"),
+  ];
+  return [
+    el("h2", {}, draft.changing ? `Change ${name}` : "Make your own game"),
+    draft.changing ? el("p.faint", {}, "Games already begun stay as they are.") : field(draft, "Name of the game", "name"),
+    el("label", {}, "Start from", el("select.field", { oninput: copy }, starts)),
+    draft.from ? grid : el("p.faint", {}, "Each hole takes any total from −99 to 999. The lowest total wins."),
+    field(draft, "A missed hole scores", "missed"),
+    el("div", { role: "alert" }, draft.tried && fault && el("p.notice.bad", {}, fault)),
+    el(
+      "div.row",
+      {},
+      key("Cancel", () => (choices.own = null)),
+      draft.changing && !lobby.played?.includes(kind) && key("Remove it", remove),
+      key("Save the game", save, "primary"),
+    ),
+  ];
+}
