@@ -1,6 +1,7 @@
 import streamlit as st
 
 from golfcore.games.solitaire import caddie
+from golfcore.store.solitaire.playing import close_lapsed_dailies
 from golfcore.ui.solitaire.game_page import show_game
 from golfcore.ui.solitaire.lobby import show_lobby
 from golfcore.ui.solitaire.puzzles import show_puzzles
@@ -11,6 +12,7 @@ from golfcore.ui.visit import current_visit
 visit = current_visit()
 game = None
 with st.container(key="solitaire-link"), showing_errors():
+    close_lapsed_dailies(visit.database, visit.actor)
     game = linked_game(visit)
 if game:
     show_game(visit, game)

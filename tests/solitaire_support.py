@@ -3,10 +3,25 @@
 import secrets
 import threading
 from contextlib import contextmanager
+from dataclasses import replace
 from unittest.mock import patch
 
+from golfcore.store.club.roster import enrol
+from golfcore.store.solitaire import new_games
 from golfcore.store.solitaire.playing import Action, act
 from golfcore.store.solitaire.saved_games import load_game
+
+
+def as_player(database, actor, name):
+    """The actor of a device that has said it is this player's."""
+    with database.write() as connection:
+        return replace(actor, player_id=enrol(connection, name))
+
+
+def start_game(database, actor, setup, name=None, **options):
+    return new_games.start_game(
+        database, as_player(database, actor, name) if name else actor, setup, **options
+    )
 
 
 def first_moves(start):

@@ -1,6 +1,7 @@
 """What every screen sees of an event, and what a member may send."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from datetime import date
 
 from golfcore import clock
@@ -70,11 +71,7 @@ def _shared_view(database: Database, code: str) -> Json:
         "sittings": setup.sittings,
         "present": event.present,
         "out_of_date": _stage(event) == "seated" and seated != set(sittings.field_of(event, drawn)),
-        "roster": [
-            {"id": p.id, "name": p.name}
-            for p in roster.values()
-            if p.id in event.present or not (p.hidden or p.merged_into)
-        ],
+        "roster": list(map(asdict, roster.values())),
         "handicaps": {
             who: Handicap(handicaps[who]).in_words(game.hole_word, setup.holes)
             for who in event.present
@@ -115,7 +112,7 @@ def _table(game: StoredGame, place: int) -> Json:
         "number": place,
         "code": game.code,
         "players": [
-            {"id": who, "name": seat.name}
+            {"id": who, "name": seat.name, "left": seat.last_hole is not None}
             for who, seat in zip(game.player_ids, game.record.seats, strict=True)
         ],
         "progress": "Void" if game.void else "Finished" if game.record.finished else progress,

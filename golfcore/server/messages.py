@@ -235,6 +235,11 @@ class RemoveCourse(Action, tag="remove-course"):
     name: str
 
 
+class ThisIsMe(Action, tag="me"):
+    player: int | str | None  # an id, a name that may be new, or nobody
+    recalled: bool = False
+
+
 class SaveOwnGame(Action, tag="save-own-game"):
     name: str
     definition: _Definition
@@ -244,7 +249,7 @@ class RemoveOwnGame(Action, tag="remove-own-game"):
     kind: str
 
 
-LobbyAction = Join | SaveCourse | RemoveCourse | SaveOwnGame | RemoveOwnGame
+LobbyAction = Join | ThisIsMe | SaveCourse | RemoveCourse | SaveOwnGame | RemoveOwnGame
 
 
 # An event

@@ -12,9 +12,9 @@ PASSPHRASE = "long enough"
 
 def member(device, database, name, code):
     page = device(f"/?invite={access.current_invite(database, ADMIN)}")
-    page.get_by_label("Name this device").fill(name)
-    press(page, "Save the name")
-    expect(page.get_by_label("Name this device")).to_be_hidden()
+    expect(page.get_by_text("Welcome.")).to_be_visible()
+    press(page, "This is me", name)
+    expect(page.get_by_text("Welcome.")).to_be_hidden()
     page.get_by_role("link", name="round 1 of 3").click()
     expect(page.locator(".pad")).to_be_visible()
     assert page.url.endswith(f"/score?game={code}")
@@ -25,7 +25,7 @@ def test_two_phones_through_a_conflict_a_dropped_connection_and_a_restart(device
     access.set_passphrase(database, ADMIN, PASSPHRASE)
     code = start(database)
     screen = device(f"/leaderboard?invite={access.current_invite(database, ADMIN)}", DESKTOP)
-    one, two = member(device, database, "Ann’s phone", code), member(device, database, "Bo’s phone", code)
+    one, two = member(device, database, "Ann", code), member(device, database, "Bo", code)
 
     # The same cell: what is being typed survives the other's entry, and then both are shown.
     press(two, "2")

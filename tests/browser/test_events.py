@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from golfcore.store.club.roster import add_player
+from golfcore.store.club.roster import add_player, hide_player, load_players, rename_player
+from golfcore.store.events.running import remove_event
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.scorecards.game_changes import finish_game
@@ -94,3 +95,31 @@ def test_a_cut_can_be_removed_and_a_redrawn_table_leads_back_to_the_event(device
     press(organiser, "Save the set-up")
     expect(organiser.locator("header .faint")).not_to_contain_text("top 3")
     assert load_event(database, code).setup.cut_to is None
+
+
+def test_a_phone_stays_its_players_through_an_upgrade_a_rename_an_outage_and_a_new_event(device, database):
+    last_week = night(database, ["Bo"], name="Last week")
+    margaret = add_player(database, ADMIN, "Margret")
+    hide_player(database, ADMIN, add_player(database, ADMIN, "Hidden Hal"), hidden=True)
+    player = device("/pocket.webmanifest")
+    player.evaluate("localStorage.setItem('clubhouse-me', '\"Margret\"')")
+    player.goto("/pocket")
+    expect(player.get_by_role("button", name="Check in as Margret")).to_be_visible()
+    rename_player(database, ADMIN, margaret, "Margaret")
+    remove_event(database, ADMIN, last_week)
+    code = night(database, ["Bo", "Cy"], name="Tonight")
+    expect(player.get_by_role("link", name="Tonight")).to_be_visible()  # with no reload
+
+    player.context.set_offline(True)
+    press(player, "Check in as Margaret")
+    expect(player.get_by_text("You are not checked in yet")).to_be_visible()
+    draw_sitting(database, MEMBER, code, 1)
+    player.context.set_offline(False)
+    expect(player.get_by_text("These tables were drawn without you")).to_be_visible()
+    assert margaret in load_event(database, code).present and len(load_players(database)) == 4
+
+    press(player, "Not Margaret?")
+    expect(player.get_by_role("button", name="Hidden Hal")).to_have_count(0)
+    player.get_by_label("Your name").fill("hidden hal")
+    expect(player.locator(".tonight .chip")).to_have_text(["Hidden Hal"])
+    assert_usable(player)

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -96,7 +97,7 @@ def test_no_move_is_lost_to_a_dropped_connection_a_lost_answer_or_a_restart(devi
     expect(page.locator(".playing .say")).to_have_text(advice.why)
     expect(board(page).locator(".lit")).to_have_count(len(advice.moves))
     button(page, "Menu").tap()
-    page.get_by_role("switch", name="Light").tap()
+    page.get_by_role("switch", name="Show if it can be cleared").tap()
     expect(page.locator(".light")).to_have_text("✕ Cannot be cleared")
     button(page, "Menu").tap()
     button(page, "Layout").tap()
@@ -129,7 +130,11 @@ def test_a_ranked_game_goes_from_the_lobby_to_the_high_scores(device, database):
         page.keyboard.press("g")
         page.keyboard.press("Enter")
         if hole == 1:
-            button(page, "Review").tap()
+            button(page, "Review").focus()
+            page.keyboard.press("Shift+Tab")
+            page.keyboard.press("Tab")
+            page.keyboard.press("Enter")
+            expect(page.locator(".st-key-solitaire-review")).to_be_focused()
             button(page, "Best line").click()
             for key in ("Space", "Enter"):
                 button(page, "Forward ›").click()
@@ -137,7 +142,7 @@ def test_a_ranked_game_goes_from_the_lobby_to_the_high_scores(device, database):
             expect(page.locator(".replay .say")).to_contain_text("Move 5 of")
         button(page, "Next hole" if hole < 3 else "Add name").tap()
     page.get_by_role("textbox", name="Your name").fill("Zoë")
-    button(page, "Put it on the high scores").tap()
+    button(page, "Add Zoë as a new player").tap()
     expect(page.get_by_text("Zoë’s best: place 1 of 1 in the club.").first).to_be_visible()
 
     button(page, "Menu").tap()
@@ -178,3 +183,25 @@ def test_a_newcomer_is_guided_round_one_hole(device):
     tap(page, moves[1:])
     expect(page.locator(".confetti i").first).to_be_attached()
     expect(page.locator(".medal")).to_have_text("−2Eagle")
+
+
+def test_a_friends_link_waits_for_the_club_to_deal_on_and_back_leaves_it(device, server):
+    page = device("/solitaire")
+    page.goto(f"{server.url}/solitaire?size=mini&deal=4,8&beat=100")
+    expect(page).to_have_url(re.compile(r"\?game=\w+$"))
+    page.context.set_offline(True)
+    for hole in (1, 2):
+        expect(page.get_by_role("heading", name=f"Mini, hole {hole} of 2")).to_be_visible()
+        page.keyboard.press("g")
+        page.keyboard.press("Enter")
+        if hole == 1:
+            expect(button(page, "Next hole")).to_be_disabled()
+            expect(page.get_by_text("Next hole needs the club.")).to_be_visible()
+            page.context.set_offline(False)
+            button(page, "Next hole").tap()
+    button(page, "Done").tap()
+    expect(button(page, "Deal")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_text("100 points behind your friend").first).to_be_visible()
+    page.go_back()
+    expect(button(page, "Deal")).to_be_visible()

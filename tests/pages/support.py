@@ -5,6 +5,9 @@ import json
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
+from golfcore.server.device_cookie import COOKIE
+from golfcore.store.club.access import identify
+
 
 def open_page(path="", **query):
     app = AppTest.from_string("import app; app.main()", default_timeout=30)
@@ -18,6 +21,11 @@ def rerun(app):
     app.run()
     assert not app.exception
     return app
+
+
+def identify_page(app, database):
+    with database.read() as connection:
+        return identify(connection, app.session_state[COOKIE], is_local=True)
 
 
 def readable(markdown):

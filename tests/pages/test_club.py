@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from golfcore.store.club import access, roster
+from golfcore.store.club import access, merges, roster
 from golfcore.store.club.settings import load_club
 from tests.pages.support import component_props, labelled, open_page, page_text, rerun
 from tests.store.tables import start
@@ -99,7 +99,7 @@ def test_hiding_keeps_another_phones_rename_and_a_merge_that_is_too_late_says_so
 
     labelled(edit(app, bo).selectbox, "Or merge into").set_value(ann)
     rerun(app)
-    roster.merge_players(database, ADMIN, bo, cy)
+    merges.merge_players(database, ADMIN, bo, cy)
     assert "both on the roster" in page_text(press(app, "Merge"))
 
 
@@ -108,7 +108,7 @@ def test_a_merge_is_previewed_made_and_undone(database):
     kept = roster.add_player(database, ADMIN, "Robert")
     app = open_page("club")
     labelled(edit(app, duplicate).selectbox, "Or merge into").set_value(kept)
-    assert "1 table game and 0 Solitaire games will move from Bob to Robert" in page_text(rerun(app))
+    assert "1 table game will move from Bob to Robert" in page_text(rerun(app))
     press(app, "Merge")
     assert names(database) == ["Ann", "Robert"]
     press(app, "Undo the merge")

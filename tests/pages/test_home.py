@@ -72,7 +72,7 @@ def test_the_leaders_and_the_last_nights_news_lead_to_the_standings(database):
 def test_tonights_event_offers_a_phone_its_table(database):
     code = running.create_event(database, ADMIN, EventSetup("Club night", "hole-in-1"), "tonight123")
     app = open_page()
-    assert component_props(app, "events/my-table.js") == {"event": code}
+    assert component_props(app, "events/my-table.js") == {"me": None, "event": code}
     assert "leaderboard" in links(app)
 
 

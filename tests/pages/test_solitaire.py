@@ -13,11 +13,19 @@ from golfcore.server.workers import QUESTIONS, STUDIES
 from golfcore.store.club.access import set_passphrase
 from golfcore.store.club.roles import Actor, Role
 from golfcore.store.club.roster import add_player
-from golfcore.store.solitaire.new_games import start_game
+from golfcore.store.identity import become
 from golfcore.store.solitaire.saved_games import load_game
 from golfcore.store.solitaire.voids import set_void
-from tests.pages.support import component_props, labelled, open_page, page_text, readable, rerun
-from tests.solitaire_support import first_moves, occupied, send
+from tests.pages.support import (
+    component_props,
+    identify_page,
+    labelled,
+    open_page,
+    page_text,
+    readable,
+    rerun,
+)
+from tests.solitaire_support import first_moves, occupied, send, start_game
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER
 
 
@@ -183,7 +191,7 @@ def test_a_visitor_plays_unranked_and_has_statistics_but_no_daily(database):
 
 def test_a_daily_with_no_name_has_a_picture_a_streak_and_statistics(database):
     app = press(open_page("solitaire"), "Play the Daily Mini")
-    code = play(app, database, "give-up").code
+    code = play(app, database, DRAW, "give-up").code
     picture = component_props(follow(app, game=code), "lib/share.js")
     assert picture["headline"] == "I scored 0 points" and "Daily Mini" in picture["about"]
     assert [row[2] for row in picture["rows"]] == ["+26", "No", "0", "1 day"]
@@ -214,9 +222,9 @@ def set_clock(monkeypatch, day, hour):
     monkeypatch.setattr(clock, "now", lambda: datetime(2026, 3, day, hour, 30, tzinfo=UTC))
 
 
-def type_name(app, name):
-    labelled(app.text_input, "Your name, for the high scores").set_value(name)
-    return app
+def be(app, database, name):
+    become(database, identify_page(app, database), name)
+    return rerun(app)
 
 
 def test_every_way_into_another_game_asks_before_it_gives_up_the_daily(database):
@@ -278,9 +286,9 @@ def test_the_calendar_shows_days_played_and_opens_a_missed_one_as_practice(datab
         code = start_game(
             database, Actor("", "Phone", Role.MEMBER), Setup.daily("mini", date(2026, 3, day)), "Al"
         )
-        send(database, Actor("", "Phone", Role.MEMBER), code, "give-up")
+        send(database, Actor("", "Phone", Role.MEMBER), code, DRAW, "give-up")
     set_clock(monkeypatch, 7, 12)
-    play(press(type_name(app, "Al"), "Play the Daily Mini"), database, "give-up")
+    play(press(be(app, database, "Al"), "Play the Daily Mini"), database, DRAW, "give-up")
     assert "Streak: 3 days in a row, your best yet." in table(app)["view"]["result"]["notes"]
     assert component_props(app, "solitaire/days.js")["streak"]["current"] == 3
 
@@ -294,32 +302,49 @@ def test_the_calendar_shows_days_played_and_opens_a_missed_one_as_practice(datab
     assert calendar["streak"] == {"current": 3, "longest": 3}
 
 
-def test_puzzles_open_under_the_name_on_the_form(database):
+def test_puzzles_are_the_devices_own_unless_the_address_names_a_player(database):
     add_player(database, ADMIN, "Al")
-    assert (
-        component_props(press(open_page("solitaire"), "Solve puzzles"), "solitaire/puzzle.js")["key"]
-        == "device"
-    )
-    app = press(type_name(open_page("solitaire"), "al"), "Solve puzzles")
-    assert component_props(app, "solitaire/puzzle.js")["key"] == "1"
+    app = press(open_page("solitaire"), "Solve puzzles")
+    assert component_props(app, "solitaire/puzzle.js")["key"] == "device"
+    assert component_props(follow(app, puzzles="1", name="al"), "solitaire/puzzle.js")["key"] == "1"
+
+
+def test_a_player_carries_on_their_game_and_their_daily_on_another_device(database):
+    phone, laptop = (be(open_page("solitaire"), database, "Al") for _ in range(2))
+    code = play(press(phone, "Deal"), database, DRAW).code
+    assert table(press(rerun(laptop), "Resume Mini, 9 holes (Al), on hole 1"))["key"] == code
+    daily = play(follow(phone, daily="mini"), database, DRAW).code
+    assert table(follow(laptop, daily="mini"))["key"] == daily
+    assert "on another device" in page_text(follow(be(laptop, database, "Bo"), game=code))
+
+
+def test_an_abandoned_daily_ends_with_its_day(database, monkeypatch):
+    set_clock(monkeypatch, 6, 12)
+    app = follow(be(open_page("solitaire"), database, "Al"), daily="mini")
+    code = play(app, database, DRAW).code
+    assert "Al (unfinished)" in page_text(open_page("solitaire"))
+    set_clock(monkeypatch, 7, 12)
+    assert "unfinished" not in page_text(open_page("solitaire"))
+    assert "Al played this game" in page_text(open_page("solitaire", game=code))
+    assert component_props(follow(app), "solitaire/days.js")["days"]["2026-03-06"]["points"] == 0
+    assert "Al took place 1 of 1 in the club." in table(follow(app, game=code))["view"]["result"]["notes"]
+
+
+def test_a_link_deals_once_however_often_its_page_is_drawn_and_afresh_when_followed_again(database):
+    app = open_page("solitaire", deal="617", beat="10")
+    code = play(app, database, "give-up").code
+    assert (table(app)["key"], "game" in app.query_params) == (code, False)
+    assert table(follow(follow(app), deal="617", beat="10"))["key"] != code
 
 
 def test_a_second_person_on_one_phone_is_not_shown_the_firsts_daily_as_theirs(database):
-    app = press(type_name(open_page("solitaire"), "Ann"), "Play the Daily Mini")
+    app = press(be(open_page("solitaire"), database, "Ann"), "Play the Daily Mini")
     first = play(app, database, "give-up")
     assert labelled(follow(app).button, "Daily Mini: Ann scored 0")
-    press(rerun(type_name(app, "Bo")), "Practise the Daily Mini, which Ann has had on this device")
+    press(be(app, database, "Bo"), "Practise the Daily Mini, which Ann has had on this device")
     second = load_game(database, table(app)["key"])
     assert (second.player, second.practice, second.finished) == ("Bo", "seen", False)
-    assert table(press(rerun(type_name(follow(app), "ann")), "Daily Mini: Ann scored 0"))["key"] == first.code
-
-
-@pytest.mark.parametrize(("answer", "player"), [("I am Zoë", "Zoë"), ("Zoe is someone else", "Zoe")])
-def test_deal_waits_for_a_name_like_anothers_to_be_settled(database, answer, player):
-    add_player(database, ADMIN, "Zoë")
-    app = press(type_name(open_page("solitaire"), "Zoe"), "Deal")
-    assert "The roster already has Zoë" in page_text(app)
-    assert load_game(database, table(press(press(app, answer), "Deal"))["key"]).player == player
+    assert table(press(be(follow(app), database, "ann"), "Daily Mini: Ann scored 0"))["key"] == first.code
 
 
 def test_like_unfinished_games_are_told_apart_and_one_is_discarded_after_a_question(database):

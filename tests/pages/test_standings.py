@@ -17,7 +17,8 @@ from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire.game import Setup
 from golfcore.store.club import access
-from golfcore.store.club.roster import enrol, hide_player, merge_players
+from golfcore.store.club.merges import merge_players
+from golfcore.store.club.roster import enrol, hide_player
 from golfcore.store.club.seasons import add_season, change_season, load_seasons
 from golfcore.store.scorecards.game_changes import set_void
 from golfcore.store.scorecards.new_games import NewGame, add_games, start_game

@@ -19,7 +19,7 @@ from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.game import Setup
 from golfcore.store import practice
-from golfcore.store.club import access, courses, roster, seasons
+from golfcore.store.club import access, courses, merges, seasons
 from golfcore.store.club.settings import save_club
 from golfcore.store.events.running import check_in, create_event
 from golfcore.store.events.saved_events import load_event
@@ -30,7 +30,7 @@ from golfcore.store.solitaire import new_games, puzzles, reviews
 from golfcore.store.solitaire.owners import owner_named
 from golfcore.store.standings.handicaps import set_handicap
 from tests.games.test_practice import KINDS, setup_of
-from tests.solitaire_support import first_moves, send
+from tests.solitaire_support import as_player, first_moves, send
 from tests.store.tables import enter, start
 from tests.store.test_practice import play_to_the_end
 from tests.support import ADMIN, MEMBER, VISITOR, add_finished
@@ -59,14 +59,16 @@ def fill(database):
     game_changes.finish_game(database, MEMBER, code)
     hands = {"Zoe": ["D1 WC1 PS", 7], "007": ["R2 P1 P0", "D1 FW1 P1 PS"]}
     drives = add_finished(database, hands, kind="drives-and-putts", pars=[3, 4], course="Links")
-    roster.merge_players(database, ADMIN, drives.player_ids[0], 1)
+    merges.merge_players(database, ADMIN, drives.player_ids[0], 1)
     game_changes.set_void(database, ADMIN, add_finished(database, {"Zoë": [4], "007": [5]}).code, void=True)
     live = start(database, {"Zoë": [8], "007": []})
     game_changes.set_played(database, MEMBER, live, datetime(2026, 3, 6, 21, 0))
     sheet = "Date,Player,Total\n2026-03-13,Z,136\n2026-03-13,007,120\n"
     golf("import", "-", "--game", "hole-in-1", "--name", "Z=Zoë", input=sheet)
 
-    finished = new_games.start_game(database, MEMBER, Setup("biggy", (617,), "random"), "Zoë")
+    finished = new_games.start_game(
+        database, as_player(database, MEMBER, "Zoë"), Setup("biggy", (617,), "random")
+    )
     send(database, MEMBER, finished, *first_moves(Round.deal("biggy", 617)))
     owner = owner_named(database, MEMBER, "Zoë")
     reviews.study(database, *reviews.recent_holes(database, owner, 1))

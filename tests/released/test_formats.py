@@ -14,7 +14,7 @@ from golfcore.games.scorekeeping.entries import Entry
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store import practice
 from golfcore.store.backup import backups
-from golfcore.store.club import access, courses, roster, seasons
+from golfcore.store.club import access, courses, merges, roster, seasons
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.schema import metadata
 from golfcore.store.events.saved_events import event_codes, load_event
@@ -116,7 +116,7 @@ def assert_table_games(club):
         "007 joined at round 2, with missed rounds filled",
     } < set(story)
     enter(club, live.code, 1, 1, 9, ADMIN)
-    roster.undo_merge(club, ADMIN, 4)
+    merges.undo_merge(club, ADMIN, 4)
     assert games.load_game(club, drives.code).player_ids[0] == 4
 
 

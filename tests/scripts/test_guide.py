@@ -1,7 +1,7 @@
 from random import Random
 
-from golfcore.games.solitaire import DRAW
-from golfcore.games.solitaire.game import GUIDED_HOLE
+from golfcore.games.solitaire import DRAW, caddie
+from golfcore.games.solitaire.game import GUIDED_HOLE, Hole
 from golfcore.server.solitaire.view import position_of, rules_facts
 from tests.scripts.test_both_languages import judged
 
@@ -17,23 +17,33 @@ TRUE_WHEN = {
 }
 
 
-def test_whichever_lit_card_is_played_the_guided_hole_teaches_every_rule_and_beats_par():
-    pick, start, games = Random(1), GUIDED_HOLE.start_of(1), []
+START = GUIDED_HOLE.start_of(1)
+LIT = Hole.from_text(START, "41dd26232dd143533006646dd14dd1dddd0dddd5dd05dd2ddd5").moves
+
+
+def tips_for(*lines):
+    return judged("guide", rules_facts(), [{"start": position_of(START), "moves": moves} for moves in lines])
+
+
+def test_following_the_lit_cards_earns_no_fault_in_the_review():
+    [tips] = tips_for(LIT)
+    assert [tip["choices"] for tip in tips] == [[move] for move in LIT]
+    assert START.replay(LIT).is_over and not caddie.review(START, LIT).mistakes
+
+
+def test_whichever_card_is_played_the_guided_hole_teaches_every_rule_and_beats_par():
+    pick, lines = Random(1), [list(LIT)]
     for _ in range(12):
-        positions, moves = [start], []
-        while not positions[-1].is_over:
-            moves.append(
-                pick.choice([move for move in positions[-1].legal_moves() if move != DRAW] or [DRAW])
-            )
-            positions.append(positions[-1].play(moves[-1]))
-        games.append((positions, moves))
-    told = judged(
-        "guide", rules_facts(), [{"start": position_of(start), "moves": moves} for _, moves in games]
-    )
-    for (positions, moves), tips in zip(games, told, strict=True):
-        assert positions[-1].golf_score < 0
+        now, moves = START, []
+        while not now.is_over:
+            moves.append(pick.choice([move for move in now.legal_moves() if move != DRAW] or [DRAW]))
+            now = now.play(moves[-1])
+        lines.append(moves)
+    for moves, tips in zip(lines, tips_for(*lines), strict=True):
+        assert START.replay(moves).golf_score < 0
         assert {tip["title"] for tip in tips} - {""} == set(TRUE_WHEN)
-        for now, move, tip in zip(positions, moves, tips, strict=False):
+        for made, tip in enumerate(tips):
+            now = START.replay(moves[:made])
             assert not tip["title"] or TRUE_WHEN[tip["title"]](now)
-            assert move in tip["choices"] or tip["title"] == "That is every rule."
-            assert set(tip["choices"]) <= set(now.legal_moves())
+            if tuple(moves[:made]) != LIT[:made]:  # off the line, only a forced draw is lit
+                assert tip["choices"] == ([DRAW] if list(now.legal_moves()) == [DRAW] else [])

@@ -15,9 +15,8 @@ from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL as CHANNEL
 from golfcore.server.visit import Visit
 from golfcore.server.workers import QUESTIONS, STUDIES
 from golfcore.store.club.settings import load_club
-from golfcore.store.solitaire.new_games import start_game
 from golfcore.store.solitaire.saved_games import load_game
-from tests.solitaire_support import occupied, send
+from tests.solitaire_support import occupied, send, start_game
 from tests.support import ADMIN, MEMBER
 
 SETUP = Setup("biggy", (617, 618, 619), "random")

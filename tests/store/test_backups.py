@@ -12,8 +12,9 @@ from golfcore.games.scorekeeping.entries import Entry
 from golfcore.store.backup import backup_file, backups
 from golfcore.store.backup.backup_file import club_tables
 from golfcore.store.club import access
+from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roles import Role
-from golfcore.store.club.roster import add_player, load_players, merge_players
+from golfcore.store.club.roster import add_player, load_players
 from golfcore.store.club.seasons import add_season
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.schema.base import Moment

@@ -12,7 +12,8 @@ from golfcore.club.events import EventSetup
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.server.events import event_view
 from golfcore.sheets.export.scorecards import Scorecards
-from golfcore.store.club.roster import add_player, merge_players
+from golfcore.store.club.merges import merge_players
+from golfcore.store.club.roster import add_player
 from golfcore.store.club.settings import load_club
 from golfcore.store.events.running import change_event, check_in, create_event
 from golfcore.store.events.saved_events import load_event, read_tonights_code

@@ -6,7 +6,8 @@ import pytest
 
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.scorekeeping.entries import Entry
-from golfcore.store.club.roster import add_player, load_players, merge_players, rename_player
+from golfcore.store.club.merges import merge_players
+from golfcore.store.club.roster import add_player, load_players, rename_player
 from golfcore.store.imports.batches import IfChanged, load_imports, undo_import
 from golfcore.store.scorecards import new_games
 from golfcore.store.scorecards.entries import Edit, save_edit

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from golfcore.errors import ClubhouseError
-from golfcore.store.club import roster
+from golfcore.store.club import merges, roster
 from golfcore.store.club.settings import save_club
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards import game_changes
@@ -46,7 +46,7 @@ def test_any_run_of_changes_leaves_what_a_full_reading_gives(database, engine_ur
         lambda code: game_changes.finish_game(database, ADMIN, code),
         lambda code: game_changes.set_void(database, ADMIN, code, void=pick.random() < 0.5),
         lambda code: game_changes.set_friendly(database, ADMIN, code, friendly=pick.random() < 0.5),
-        lambda _: roster.merge_players(
+        lambda _: merges.merge_players(
             database, ADMIN, 1, roster.add_player(database, ADMIN, f"P{pick.random()}")
         ),
         lambda _: save_club(

@@ -45,7 +45,7 @@ def test_another_table_cannot_reopen_correct_or_move_a_finished_game(database):
         lambda actor: enter(database, code, 0, 1, 4, actor, seen),
         lambda actor: game_changes.reopen_game(database, actor, code),
     ):
-        with pytest.raises(NotAllowed, match="Only a phone that scored this game"):
+        with pytest.raises(NotAllowed, match="a phone that scored it"):
             change(NEXT_TABLE)
         change(MEMBER)
     assert not load_game(database, code).record.finished

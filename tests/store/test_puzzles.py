@@ -12,12 +12,12 @@ from golfcore.games.solitaire.game import Setup
 from golfcore.server.solitaire.puzzles import PUZZLE_CHANNEL
 from golfcore.server.visit import Visit
 from golfcore.store.backup import backups
-from golfcore.store.club import roster
+from golfcore.store.club import merges, roster
 from golfcore.store.club.settings import load_club
+from golfcore.store.identity import become
 from golfcore.store.solitaire import puzzles, reviews
-from golfcore.store.solitaire.new_games import name_game, start_game
 from golfcore.store.solitaire.owners import Owner
-from tests.solitaire_support import first_moves, send
+from tests.solitaire_support import first_moves, send, start_game
 from tests.support import ADMIN, MEMBER, VISITOR
 
 MOVES = first_moves(Round.deal("biggy", 617))
@@ -107,20 +107,19 @@ def test_a_hole_whose_end_is_undone_is_studied_again(database):
     assert reviews.recent_holes(database, NAMELESS, 1)[0].points_lost is None
 
 
-def test_puzzles_follow_a_name_a_merge_and_a_backup(database, tmp_path, monkeypatch):
-    monkeypatch.setattr(backups, "data_folder", lambda: tmp_path)
-    game = play_late(database)
+def test_puzzles_follow_a_name_a_merge_and_a_backup(database):
+    play_late(database)
     ask(database)
-    name_game(database, MEMBER, game.code, "Al")
+    become(database, MEMBER, "Al")
     roster.add_player(database, ADMIN, "Bo")
-    roster.merge_players(database, ADMIN, 1, 2)
+    merges.merge_players(database, ADMIN, 1, 2)
     assert [progress(database, Owner(player)).waiting for player in (1, 2)] == [0, 1]
     backups.back_up(database, ADMIN, file := io.BytesIO())
     ask(database, "1", puzzle=ask(database, "2")["id"], moves=BEST)
     assert progress(database, Owner(2)) == (0, 0, 1)
     with backups.checked_backup(file) as checked:
         backups.restore(database, ADMIN, checked)
-    roster.undo_merge(database, ADMIN, 1)
+    merges.undo_merge(database, ADMIN, 1)
     assert [progress(database, Owner(player)).waiting for player in (1, 2)] == [1, 0]
     assert reviews.recent_holes(database, Owner(1), 1)[0].points_lost > 0
 

@@ -5,7 +5,7 @@ from sqlalchemy import insert
 
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.names import name_key
-from golfcore.store.club import courses, roster
+from golfcore.store.club import courses, merges, roster
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.versions import migrate
@@ -104,14 +104,16 @@ def test_a_merge_is_previewed_and_undone_exactly(database):
     )
     live = start(database, {"Zoe": [7], "Bo": [8]})
     duplicate, kept = old.player_ids[0], new.player_ids[0]
-    assert roster.preview_merge(database, duplicate, kept) == roster.GameCount(2, 0)
-    roster.merge_players(database, ADMIN, duplicate, kept)
+    assert [
+        merges.preview_merge(database, duplicate, kept).count(each) for each in ("seats", "solitaire_games")
+    ] == [2, 0]
+    merges.merge_players(database, ADMIN, duplicate, kept)
     game_changes.finish_game(database, MEMBER, live)
     add_finished(database, {"zoe": [5], "Bo": [6]})
     assert result_rows(database, "player_id")[::2] == [(kept,)] * 4
     with pytest.raises(InvalidEntry, match="one player on the roster"):
         start(database, {"Zoe": [], "Zoë": []})
-    roster.undo_merge(database, ADMIN, duplicate)
+    merges.undo_merge(database, ADMIN, duplicate)
     assert result_rows(database, "player_id")[::2] == [(duplicate,), (kept,), (duplicate,), (kept,)]
     assert seated(database, live) == ["Zoe", "Bo"]
 
@@ -119,7 +121,7 @@ def test_a_merge_is_previewed_and_undone_exactly(database):
 def test_two_who_sat_in_one_game_cannot_be_merged(database):
     game = add_finished(database, {"Ann": [5], "Bo": [6]})
     with pytest.raises(InvalidEntry, match="both sat in a game on Fri 6 Mar 2026"):
-        roster.merge_players(database, ADMIN, *game.player_ids)
+        merges.merge_players(database, ADMIN, *game.player_ids)
 
 
 def test_roster_writes_check_the_role(database):
@@ -128,8 +130,8 @@ def test_roster_writes_check_the_role(database):
         lambda: roster.add_player(database, VISITOR, "Cy"),
         lambda: roster.rename_player(database, VISITOR, ann, "Cy"),
         lambda: roster.hide_player(database, VISITOR, ann, hidden=True),
-        lambda: roster.merge_players(database, MEMBER, ann, bo),
-        lambda: roster.undo_merge(database, MEMBER, ann),
+        lambda: merges.merge_players(database, MEMBER, ann, bo),
+        lambda: merges.undo_merge(database, MEMBER, ann),
         lambda: courses.save_course(database, VISITOR, "Links", "3"),
     ):
         with pytest.raises(NotAllowed):

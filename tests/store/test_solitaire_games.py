@@ -9,11 +9,12 @@ from golfcore.games.solitaire import DRAW, Round
 from golfcore.games.solitaire.game import Setup
 from golfcore.store.club.roles import Role
 from golfcore.store.club.settings import save_club
-from golfcore.store.solitaire.new_games import name_game, start_game, start_retry
+from golfcore.store.identity import become
+from golfcore.store.solitaire.new_games import start_retry
 from golfcore.store.solitaire.playing import Action, act, discard_game, take_help
 from golfcore.store.solitaire.saved_games import DailyInPlay, game_to_reopen, load_game, recent_games
 from golfcore.store.solitaire.scoreboards import daily_scores
-from tests.solitaire_support import first_moves, send
+from tests.solitaire_support import first_moves, send, start_game
 from tests.support import ADMIN, MEMBER, VISITOR
 
 ONE = Setup("biggy", (617,), "random")
@@ -78,26 +79,25 @@ def test_a_wrong_step_is_refused_with_its_cause_and_changes_nothing(database):
     assert load_game(database, code) == before
 
 
-def test_only_the_device_that_began_a_game_may_touch_it(database):
+def test_only_its_player_or_the_device_that_began_a_game_may_touch_it(database):
     code = start_game(database, MEMBER, ONE)
     for attempt in (
         lambda: send(database, ADMIN, code, DRAW),
         lambda: take_help(database, ADMIN, code, "hint"),
-        lambda: name_game(database, ADMIN, code, "Al"),
         lambda: start_retry(database, ADMIN, code, 1, []),
     ):
-        with pytest.raises(NotAllowed, match="Only the device"):
+        with pytest.raises(NotAllowed, match="or the device that began it"):
             attempt()
 
 
 def test_a_visitor_plays_unranked_even_after_joining(database):
     with pytest.raises(NotAllowed):
-        start_game(database, VISITOR, ONE, "Al")
+        become(database, VISITOR, "Al")
     code = start_game(database, VISITOR, ONE)
     joined = replace(VISITOR, role=Role.MEMBER)
     assert not send(database, joined, code, "give-up").ranked
-    with pytest.raises(NotAllowed, match="as a visitor"):
-        name_game(database, joined, code, "Al")
+    become(database, joined, "Al")
+    assert (load_game(database, code).player, status(database, code)) == ("Al", (False, "visitor"))
 
 
 def test_a_member_who_is_removed_in_mid_game_finishes_unranked(database):
@@ -153,16 +153,16 @@ def test_a_name_can_be_put_to_a_game_once(database):
     code = start_game(database, MEMBER, ONE)
     send(database, MEMBER, code, "give-up")
     start_game(database, MEMBER, ONE.again(), "Al")  # practised afterwards
-    name_game(database, MEMBER, code, " al ")
+    become(database, MEMBER, " al ")
     assert (load_game(database, code).player, status(database, code)) == ("Al", (True, None))
-    with pytest.raises(InvalidEntry, match="already Al’s"):
-        name_game(database, MEMBER, code, "Bo")
+    become(database, MEMBER, "Bo")
+    assert load_game(database, code).player == "Al"
 
 
 def test_naming_a_second_attempt_at_the_daily_makes_it_practice(database):
     start_game(database, MEMBER, DAILY, "Al")
     second = start_game(database, ADMIN, DAILY)
-    name_game(database, ADMIN, second, "Al")
+    become(database, ADMIN, "Al")
     assert status(database, second) == (False, "seen")
 
 
@@ -235,7 +235,7 @@ def test_a_discarded_game_is_no_longer_offered_and_its_deals_stay_seen(database)
     for _ in range(2):
         discard_game(database, MEMBER, code)
     assert recent_games(database, MEMBER, 9, finished=False) == []
-    assert game_to_reopen(database, MEMBER, THREE, None) is None
+    assert game_to_reopen(database, MEMBER, THREE) is None
     again = start_game(database, MEMBER, ONE)
     assert [status(database, each) for each in (code, again)] == [(False, "discarded"), (False, "seen")]
     send(database, MEMBER, again, "give-up")

@@ -1,14 +1,15 @@
 from datetime import UTC, date, datetime, timedelta
 
 from golfcore.games.solitaire.game import Setup
-from golfcore.store.club.roster import enrol, merge_players
+from golfcore.store.club.merges import merge_players
+from golfcore.store.club.roster import enrol
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.solitaire import scoreboards as scores
 from golfcore.store.solitaire.dailies import load_streak
-from golfcore.store.solitaire.new_games import add_finished_game, start_game
+from golfcore.store.solitaire.new_games import add_finished_game
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.scoreboards import Board
-from tests.solitaire_support import first_moves, send
+from tests.solitaire_support import first_moves, send, start_game
 from tests.support import ADMIN, MEMBER
 
 NOON = datetime(2026, 3, 6, 12, tzinfo=UTC)
@@ -74,13 +75,16 @@ def test_statistics_leave_out_practice_unless_asked(database):
     al = add(database, "Al", moves=TO_THE_END)
     add(database, "Al", Setup("biggy", (1,), "random"))
     add(database, "Al", moves=[0])
-    assert scores.statistics(database, al) == {"biggy": scores.Statistics(2, 0, 13.5, 1037.5, 2075, 8, 0)}
-    assert scores.statistics(database, al, with_practice=True)["biggy"].holes == 3
+    assert scores.statistics(database, Owner(al)) == {
+        "biggy": scores.Statistics(2, 0, 13.5, 1037.5, 2075, 8, 0)
+    }
+    assert scores.statistics(database, Owner(al), with_practice=True)["biggy"].holes == 3
 
 
 def test_a_streak_is_days_in_a_row_and_today_is_still_open(database):
     for day in (1, 2, 3, 5, 6):
-        al = add(database, "Al", Setup.daily("mini", date(2026, 3, day)))
-    add(database, "Al", Setup.daily("biggy", date(2026, 3, 6)))
+        al = add(database, "Al", Setup.daily("mini", date(2026, 3, day)), ["draw"])
+    add(database, "Al", Setup.daily("biggy", date(2026, 3, 6)), ["draw"])
+    add(database, "Al", Setup.daily("biggy", date(2026, 3, 4)))  # with no move, so it mends nothing
     streaks = [load_streak(database, Owner(al), date(2026, 3, today)) for today in (6, 7, 8)]
     assert streaks == [(2, 3), (2, 3), (0, 3)]

@@ -7,7 +7,8 @@ from golfcore.club.periods import ALL_TIME, Period
 from golfcore.club.profile import BIRDIE, BOGEY, PAR, WORSE
 from golfcore.club.ratings import Rater
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
-from golfcore.store.club.roster import hide_player, merge_players
+from golfcore.store.club.merges import merge_players
+from golfcore.store.club.roster import hide_player
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.game_changes import reopen_game, set_void

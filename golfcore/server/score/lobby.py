@@ -1,5 +1,8 @@
 """What a phone needs to start a game, kept there for when the club is out of reach."""
 
+from dataclasses import asdict, replace
+
+from golfcore import clock
 from golfcore.display.players import COLOURS
 from golfcore.games.card_golf.game import OWN
 from golfcore.games.registry import TABLE_GAMES, table_game
@@ -13,6 +16,7 @@ from golfcore.server.messages import (
     RemoveOwnGame,
     SaveCourse,
     SaveOwnGame,
+    ThisIsMe,
 )
 from golfcore.server.score import resume
 from golfcore.server.score.about import about_game
@@ -20,25 +24,27 @@ from golfcore.server.score.view import setup_view
 from golfcore.server.solitaire import resume as solitaire
 from golfcore.server.visit import Visit, serving_demo
 from golfcore.store.club import access, courses, own_games, roster
-from golfcore.store.events.saved_events import read_tonights_code
+from golfcore.store.events.saved_events import AN_EVENING, read_tonights_codes
+from golfcore.store.identity import become
 from golfcore.store.scorecards import games
 
 
 def _view(visit: Visit, _key: str) -> Json:
     """A visitor is told nothing of the club's people or games."""
-    is_member = visit.actor.is_member or access.has_joined(visit.database, visit.actor)
+    visit = replace(visit, actor=access.as_it_is_now(visit.database, visit.actor))
     for_anyone = {
         "club": visit.club.name,
         "zone": visit.club.zone.key,
         "demo": serving_demo(),
-        "is_member": is_member,
+        "is_member": visit.actor.is_member,
+        "me": visit.actor.player_id,
         "is_admin": visit.actor.is_admin,
         "games": [about_game(game) for game in TABLE_GAMES.values()],
         "own_game": about_game(table_game(OWN)),  # all that a phone needs to make one up, but its definition
         "colours": COLOURS,
         "solitaire": [{"label": label, "code": query["game"]} for label, query in solitaire.resumable(visit)],
     }
-    if is_member:
+    if visit.actor.is_member:
         return for_anyone | _for_members(visit)
     return for_anyone | {"way_in": visit.way_in, "roster": [], "courses": [], "latest": None, "live": []}
 
@@ -48,19 +54,19 @@ def _for_members(visit: Visit) -> Json:
     latest = games.latest_game(visit.database, visit.actor)
     usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
     with visit.database.read() as connection:
-        event = read_tonights_code(connection)
         offered = own_games.read_table_games(connection)
         played = own_games.read_kinds_played(connection)
+        events = read_tonights_codes(connection)
+    event = events[0] if events else None
     tables = event_view(visit.database, event)["tables"] if event else []
     return {
         "games": [about_game(game) for game in offered.values()],
         "played": played,
         "event": event,
+        "events": events,
+        "events_until": (clock.now() + AN_EVENING).timestamp() * 1000,
         "seated": [player["name"] for table in tables if not table["done"] for player in table["players"]],
-        "roster": [
-            {"id": each.id, "name": each.name, "hidden": each.hidden, "merged_into": each.merged_into}
-            for each in map(players.__getitem__, usual_first)
-        ],
+        "roster": [asdict(players[who]) for who in usual_first],
         "courses": [
             {"name": name, "pars": pars, "typed": name not in courses.starter_courses()}
             for name, pars in courses.load_courses(visit.database).items()
@@ -77,6 +83,8 @@ def _apply(visit: Visit, _key: str, action: LobbyAction) -> None:
     match action:
         case Join():
             access.join(visit.database, visit.actor, action.invite)
+        case ThisIsMe():
+            become(visit.database, visit.actor, action.player, recalled=action.recalled)
         case SaveCourse():
             courses.save_course(visit.database, visit.actor, action.name, action.pars, action.replaces)
         case RemoveCourse():

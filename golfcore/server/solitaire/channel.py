@@ -13,7 +13,7 @@ from golfcore.store.solitaire.saved_games import Game, read_own_game
 
 
 def _own_game(visit: Visit, code: str) -> Game:
-    """No other device is shown the cards, since they include the draw pile."""
+    """Nobody else is shown the cards, since they include the draw pile."""
     with visit.database.read() as connection:
         return read_own_game(connection, visit.actor, code)
 

@@ -1,12 +1,12 @@
-"""Today's daily deal, as it stands for this device. It is cheap enough for any page."""
+"""Today's daily deal, as it stands for this device's player. It is cheap enough for any page."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from golfcore.server.visit import Visit
-from golfcore.store.solitaire import dailies, saved_games
+from golfcore.store.solitaire import dailies
 from golfcore.store.solitaire.dailies import Attempt
-from golfcore.store.solitaire.owners import Owner, owner_named
+from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.saved_games import Game
 
 
@@ -19,10 +19,9 @@ class TodaysDaily:
 
 
 def todays_daily(visit: Visit) -> TodaysDaily:
-    """Under the name that this device last used. Of two sizes, the one in play, or else the later."""
-    database, actor, today = visit.database, visit.actor, visit.club.today()
-    owner = owner_named(database, actor, saved_games.last_name(database, actor))
-    played = dailies.attempts(database, owner, today)
+    """Of two sizes, the one in play, or else the later."""
+    today = visit.club.today()
+    played = dailies.attempts(visit.database, Owner.of(visit.actor), today)
     streak = dailies.streak_of(played, today).current
     todays = [attempt for attempt in played if attempt.day == today]
     if not todays:
@@ -35,7 +34,7 @@ def todays_daily(visit: Visit) -> TodaysDaily:
 
 def streak_notes(visit: Visit, game: Game) -> list[str]:
     """For the result of a daily, while its day lasts."""
-    if not game.is_sealed(visit.club):
+    if not (game.is_sealed(visit.club) and game.current.moves):
         return []
     streak = dailies.load_streak(visit.database, Owner(game.player_id, game.device_id), visit.club.today())
     if streak.current == 1:

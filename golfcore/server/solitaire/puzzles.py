@@ -13,22 +13,23 @@ from golfcore.server.visit import Visit
 from golfcore.store.club import roster
 from golfcore.store.club.visitors import count_new_game
 from golfcore.store.solitaire import puzzles, reviews, saved_games
-from golfcore.store.solitaire.owners import Owner, owner_named
+from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.puzzles import Puzzle
 
-NAMELESS = "device"
+OWN = "device"
 _HOLES_SEARCHED = 200
 _HOLES_STUDIED = 6  # for one puzzle, which keeps the wait to a few seconds
 
 
 def _owner(visit: Visit, key: str) -> Owner:
-    if key == NAMELESS:
-        return Owner(None, visit.actor.device_id)
+    """The key is `OWN`, or a player's id."""
+    if key == OWN:
+        return Owner.of(visit.actor)
     visit.actor.require_member("solve puzzles under a name")
-    names = {str(player.id): player.name for player in roster.load_players(visit.database).values()}
-    if key not in names:
+    players = roster.load_players(visit.database)
+    if key not in map(str, players):
         raise InvalidEntry("That player is not on the roster.")
-    return owner_named(visit.database, visit.actor, names[key])  # which follows a merge
+    return Owner(roster.kept_player(players, int(key)), visit.actor.device_id)
 
 
 def _consult(visit: Visit, key: str, question: NextPuzzle | PuzzleAnswer) -> Json:

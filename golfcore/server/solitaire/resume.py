@@ -1,4 +1,4 @@
-"""This device's unfinished Solitaire games."""
+"""The unfinished Solitaire games of this device and its player."""
 
 from golfcore.server.solitaire.words import whose_game
 from golfcore.server.visit import Visit

@@ -138,7 +138,11 @@ def _ranking(visit: Visit, game: Game) -> str:
             where = f"place {place} of {len(scores)} in the club"
             if score.code != game.code:
                 return f"{game.player}’s best is still {score.points:,}: {where}."
+            if not game.setup.day:
+                return f"{game.player}’s best: {where}."
             return (
-                f"{game.player} has {where} so far." if game.setup.day else f"{game.player}’s best: {where}."
+                f"{game.player} has {where} so far."
+                if game.is_sealed(visit.club)
+                else f"{game.player} took {where}."
             )
     return words.standing(game)[1]

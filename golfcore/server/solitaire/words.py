@@ -16,7 +16,8 @@ from golfcore.wording import counted
 RANKING = (
     "Only deals that the club chose are ranked, with each size and length apart. A deal picked by number, "
     "a friend’s link or a pasted layout is practice, since it could have been solved beforehand. So is "
-    "a deal you have had before, and any game with an undo, a hint, the light or a look at the layout."
+    "a deal you have had before, and any game with an undo, a hint, the “can be cleared” check "
+    "or a look at the layout."
 )
 
 _CALENDAR_DAYS = 400
@@ -28,8 +29,9 @@ _PRACTICE: dict[Practice, str] = {
     "seen": "you or this device have had this deal before",
     "undo": "a move was undone",
     "hint": "a hint was taken",
-    "light": "the light was switched on",
+    "light": "the “can be cleared” check was switched on",
     "layout": "the layout was copied",
+    "visitor": "it was played as a visitor",
     "discarded": "it was discarded",
 }
 
@@ -81,7 +83,7 @@ def standing(game: Game) -> tuple[str, str]:
         return "Unranked", "Visitors play unranked. Open the club’s invite link to go on the high scores."
     if game.player is None:
         when = "" if game.finished else " when it is over"
-        return "Ranked", f"Put a name to this game{when}, and it goes on the high scores."
+        return "Ranked", f"Say who you are{when}, and this game goes on the high scores."
     return "Ranked", f"Ranked, as {game.player}."
 
 

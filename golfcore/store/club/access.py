@@ -5,6 +5,7 @@ import hmac
 import math
 import secrets
 import unicodedata
+from dataclasses import replace
 from datetime import timedelta
 
 from sqlalchemy import Connection, bindparam, insert, select, true, update
@@ -15,7 +16,7 @@ from golfcore.games.names import clean_name
 from golfcore.store.club.roles import Actor, Role
 from golfcore.store.db.database import Database
 from golfcore.store.db.prepared import Prepared
-from golfcore.store.db.schema.club import access, devices
+from golfcore.store.db.schema.club import access, device_players, devices, players
 
 MIN_PASSPHRASE = 8
 FREE_TRIES = 3
@@ -26,8 +27,12 @@ _SCRYPT_COST = 2**15
 _EASY_TO_READ = "abcdefghjkmnpqrstuvwxyz23456789"
 
 _WHO = Prepared(
-    select(access.c.passphrase_hash, devices.c.name, devices.c.role).select_from(
+    select(access.c.passphrase_hash, devices.c.name, devices.c.role)
+    .add_columns(players.c.id.label("player_id"), players.c.name.label("player"))
+    .select_from(
         access.outerjoin(devices, devices.c.id == bindparam("device"))
+        .outerjoin(device_players, device_players.c.device_id == bindparam("device"))
+        .outerjoin(players, players.c.id == device_players.c.player_id)
     )
 )
 
@@ -51,8 +56,11 @@ def identify(connection: Connection, cookie: str, *, is_local: bool) -> Actor:
     device_id = hashlib.sha256(cookie.encode(errors="replace")).hexdigest()[:32]
     row = _WHO.first(connection, device=device_id)
     if is_local and row.passphrase_hash is None:
-        return Actor(device_id, row.name or "This computer", Role.ADMIN)
-    return Actor(device_id, row.name or f"Device {device_id[:4].upper()}", Role(row.role or Role.VISITOR))
+        return Actor(device_id, row.name or "This computer", Role.ADMIN, row.player_id)
+    role = Role(row.role or Role.VISITOR)
+    if role == Role.VISITOR or row.player is None:
+        return Actor(device_id, row.name or f"Device {device_id[:4].upper()}", role)
+    return Actor(device_id, row.name or f"{row.player}’s phone", role, row.player_id)
 
 
 def has_passphrase(database: Database) -> bool:
@@ -89,11 +97,12 @@ def join(database: Database, actor: Actor, invite: str) -> None:
         _save_device(connection, actor, role=Role.MEMBER)
 
 
-def has_joined(database: Database, actor: Actor) -> bool:
-    """Whether the device is a member by now, which it may have become since it was identified."""
+def as_it_is_now(database: Database, actor: Actor) -> Actor:
+    """The device may have joined, or said whose it is, since it was identified."""
     with database.read() as connection:
-        role = connection.scalar(select(devices.c.role).where(devices.c.id == actor.device_id))
-    return role not in (None, Role.VISITOR)
+        row = _WHO.first(connection, device=actor.device_id)
+    role = max(actor.role, Role(row.role or Role.VISITOR))
+    return replace(actor, role=role, player_id=None if role == Role.VISITOR else row.player_id)
 
 
 def renew_invite(database: Database, actor: Actor, *, remove_members: bool = False) -> None:

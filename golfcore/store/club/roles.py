@@ -17,6 +17,7 @@ class Actor:
     device_id: str
     device_name: str
     role: Role
+    player_id: int | None = None  # whose device it is; a visitor's is nobody's
 
     @property
     def is_member(self) -> bool:

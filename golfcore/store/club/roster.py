@@ -1,4 +1,4 @@
-"""The club's players: adding, renaming, hiding and merging them."""
+"""The club's players: finding, adding, renaming and hiding them."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import ref
 
-from sqlalchemy import Column, Connection, Row, func, insert, select, update
+from sqlalchemy import Connection, Row, func, insert, select, update
 
 from golfcore import clock
 from golfcore.caching import remembered
-from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, lookalike_key, name_key, spaced_key, visible
 from golfcore.store.club.roles import Actor
@@ -18,19 +17,8 @@ from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema import metadata
 from golfcore.store.db.schema.club import players, renames
-from golfcore.store.db.schema.events import entrants
-from golfcore.store.db.schema.games import games, seats
 from golfcore.wording import few_names
 
-# The tables whose rows follow a merged player, each with the column that names its game.
-_FOLLOW_A_PLAYER = {
-    "seats": "game_id",
-    "results": "game_id",
-    "solitaire_games": "id",
-    "solitaire_puzzles": "id",
-    "entrants": "event_id",
-}
-_IDS_A_STATEMENT = 5000
 _NEWEST = select(func.max(players.c.id))
 
 
@@ -118,6 +106,23 @@ def enrol(connection: Connection, name: str, *, apart: bool = False) -> int:
     return find_player(connection, name) or _add(connection, name, _keys(name)[0])
 
 
+def player_meant(connection: Connection, player: int | str) -> int:
+    """Whom a phone picked: by an id that may have been merged since, or by a name that it took to be new."""
+    if isinstance(player, str):
+        return enrol(connection, player, apart=True)
+    roster = read_players(connection)
+    if player not in roster:
+        raise InvalidEntry("That player is not on the roster.")
+    return kept_player(roster, player)
+
+
+def kept_player(roster: dict[int, Player], who: int) -> int:
+    """The end of any chain of merges."""
+    while into := roster[who].merged_into:
+        who = into
+    return who
+
+
 def lookalike(name: str, roster: Iterable[Player]) -> Player | None:
     """A player whose name differs from this one only by case, accents or spaces; the closest first."""
     alike = [player for player in roster if lookalike_key(player.name) == lookalike_key(name)]
@@ -169,7 +174,7 @@ def rename_player(database: Database, actor: Actor, player_id: int, name: str) -
     name = clean_name(name)
     with database.write() as connection:
         before = connection.scalar(select(players.c.name).filter_by(id=player_id))
-        _update(connection, player_id, name=name, name_key=_free_key(connection, name, but=player_id))
+        update_player(connection, player_id, name=name, name_key=_free_key(connection, name, but=player_id))
         if name != before:
             who = {"player_id": player_id, "device_name": actor.device_name}
             connection.execute(insert(renames).values(at=clock.now(), before=before, after=name, **who))
@@ -185,69 +190,7 @@ def load_renames(database: Database, player_id: int) -> Sequence[Row[Any]]:
 def hide_player(database: Database, actor: Actor, player_id: int, *, hidden: bool) -> None:
     actor.require_member("hide a player")
     with database.write() as connection:
-        _update(connection, player_id, hidden=hidden)
-
-
-def preview_merge(database: Database, duplicate: int, kept: int) -> GameCount:
-    with database.read() as connection:
-        rows = _rows_to_move(connection, duplicate, kept)
-    return GameCount(len(rows["seats"]), len(rows["solitaire_games"]))
-
-
-def merge_players(database: Database, actor: Actor, duplicate: int, kept: int) -> None:
-    actor.require_admin("merge players")
-    with database.write() as connection:
-        rows = _rows_to_move(connection, duplicate, kept)
-        _move(connection, rows, source=duplicate, target=kept)
-        _update(connection, duplicate, merged_into=kept, merged_rows=rows)
-
-
-def undo_merge(database: Database, actor: Actor, duplicate: int) -> None:
-    """Give back the games that the merge moved. Games played since stay with the player who was kept."""
-    actor.require_admin("undo a merge")
-    with database.write() as connection:
-        row = connection.execute(select(players).where(players.c.id == duplicate)).one()
-        if row.merged_into is None:
-            raise InvalidEntry(f"{row.name} is not merged with anyone.")
-        kept = read_players(connection)[row.merged_into]
-        if kept.merged_into is not None:
-            raise InvalidEntry(f"{kept.name} has since been merged too. Undo that merge first.")
-        _move(connection, row.merged_rows, source=kept.id, target=duplicate)
-        _update(connection, duplicate, merged_into=None, merged_rows=None)
-
-
-def _rows_to_move(connection: Connection, duplicate: int, kept: int) -> dict[str, list[int]]:
-    roster = read_players(connection)
-    if duplicate == kept or any(who not in roster or roster[who].merged_into for who in (duplicate, kept)):
-        raise InvalidEntry("Choose two different players who are both on the roster.")
-    theirs = [select(seats.c.game_id).where(seats.c.player_id == who) for who in (duplicate, kept)]
-    shared = connection.scalar(select(games.c.day).where(*(games.c.id.in_(ids) for ids in theirs)).limit(1))
-    if shared:
-        raise InvalidEntry(
-            f"{roster[duplicate].name} and {roster[kept].name} both sat in a game on {day_label(shared)}, "
-            "so they cannot be one person."
-        )
-    rows = {}
-    for name in _FOLLOW_A_PLAYER:
-        game = _game_column(name)
-        rows[name] = list(connection.scalars(select(game).where(game.table.c.player_id == duplicate)))
-    # Where both were checked in to one event, the kept player's entry stands.
-    entered = connection.scalars(select(entrants.c.event_id).where(entrants.c.player_id == kept)).all()
-    rows["entrants"] = [event for event in rows["entrants"] if event not in entered]
-    # A game that is live or void now may have results by the time the merge is undone.
-    return rows | {"results": rows["seats"]}
-
-
-def _move(connection: Connection, rows: dict[str, list[int]], *, source: int, target: int) -> None:
-    for name, ids in rows.items():
-        game = _game_column(name)
-        for start in range(0, len(ids), _IDS_A_STATEMENT):
-            theirs = game.in_(ids[start : start + _IDS_A_STATEMENT]) & (game.table.c.player_id == source)
-            connection.execute(update(game.table).where(theirs).values(player_id=target))
-
-
-def _game_column(table: str) -> Column[int]:
-    return metadata.tables[table].c[_FOLLOW_A_PLAYER[table]]
+        update_player(connection, player_id, hidden=hidden)
 
 
 def _keys(name: str) -> tuple[str, str]:
@@ -280,7 +223,7 @@ def _add(connection: Connection, name: str, key: str) -> int:
     return int(connection.execute(new).scalar_one())
 
 
-def _update(connection: Connection, player_id: int, **values: object) -> None:
+def update_player(connection: Connection, player_id: int, **values: object) -> None:
     if not connection.execute(update(players).where(players.c.id == player_id).values(values)).rowcount:
         raise InvalidEntry("That player is not on the roster.")
     new_revision(connection)

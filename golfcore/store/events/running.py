@@ -12,7 +12,7 @@ from golfcore.club.events import EventSetup
 from golfcore.errors import InvalidEntry
 from golfcore.store.club.access import random_code
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.roster import enrol, read_players
+from golfcore.store.club.roster import player_meant
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import entrants, event_tables, events
 from golfcore.store.db.schema.games import games
@@ -101,9 +101,7 @@ def check_in(database: Database, actor: Actor, code: str, player: int | str, *, 
         event = read_event(connection, code)
         if event.is_over:
             raise InvalidEntry(f"{event.setup.name} is over.")
-        who = enrol(connection, player, apart=True) if isinstance(player, str) else player
-        if who not in read_players(connection):
-            raise InvalidEntry("That player is not on the roster.")
+        who = player_meant(connection, player)
         if present and event.missed_the_cut(who, len(event.sittings) + (not event.is_playing)):
             raise InvalidEntry("The cut has been made, and only those who made it play on.")
         _enter(connection, event.id, who, present=present)

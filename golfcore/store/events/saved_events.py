@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, bindparam, func, select
 from golfcore import clock
 from golfcore.club.events import Entrant, EventSetup, EventTable, leaderboard
 from golfcore.errors import InvalidEntry
-from golfcore.store.club.roster import read_players
+from golfcore.store.club.roster import kept_player, read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import entrants, event_tables, events
@@ -20,6 +20,7 @@ from golfcore.store.scorecards.games import StoredGame, read_games
 
 _TABLE_OF = (
     select(*events.c["code", "name"], *event_tables.c["sitting", "number"])
+    .add_columns((events.c.setup["decided_by"].as_string() == "strokes").label("by_strokes"))
     .join(event_tables)
     .where(event_tables.c.game_id == bindparam("game"))
 )
@@ -29,7 +30,21 @@ _OUTSIDE = (
     .where(event_tables.c.event_id == bindparam("event"), event_tables.c.sitting == 0, ~games.c.void)
     .order_by(games.c.id)
 )
-_AN_EVENING = timedelta(hours=12)
+_STANDING = event_tables.join(games, (games.c.id == event_tables.c.game_id) & (event_tables.c.sitting > 0))
+_TONIGHTS = (
+    select(
+        *events.c["code", "setup", "active_at"],
+        func.max(games.c.played_at).label("drawn_at"),
+        func.max(event_tables.c.sitting).label("sitting"),
+        func.count(games.c.id).filter(games.c.finished_at.is_(None), ~games.c.void).label("live"),
+        select(entrants).where(entrants.c.event_id == events.c.id).exists().label("has_entrants"),
+    )
+    .select_from(events.outerjoin(_STANDING, event_tables.c.event_id == events.c.id))
+    .where(events.c.active_at.between(bindparam("since"), bindparam("until")))
+    .group_by(events.c.id)
+    .order_by(events.c.active_at.desc(), events.c.id.desc())
+)
+AN_EVENING = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
@@ -112,10 +127,6 @@ def read_event(connection: Connection, code: str) -> Event:
     sittings = [
         [stored[each.game_id] for each in its] for _, its in groupby(tables, lambda each: each.sitting)
     ]
-
-    def kept(who: int) -> int:
-        return kept(into) if (into := roster[who].merged_into) else who
-
     return Event(
         id=row.id,
         code=row.code,
@@ -125,7 +136,7 @@ def read_event(connection: Connection, code: str) -> Event:
         present=[who for who, player in roster.items() if who in here and not player.merged_into],
         sittings=sittings,
         plan=row.plan,
-        announced=row.announced and sorted(map(kept, row.announced)),
+        announced=row.announced and sorted(kept_player(roster, who) for who in row.announced),
         outside=list(read_games(connection, connection.scalars(_OUTSIDE, {"event": row.id}).all())),
         strict_cut=row.strict_cut,
     )
@@ -143,17 +154,27 @@ def read_progress(connection: Connection, code: str) -> str:
     return f"{row.revision} {connection.scalar(played)}"
 
 
+def read_tonights_codes(connection: Connection) -> list[str]:
+    """The events opened, checked in to or drawn this evening. Play comes first, and a mere opening last."""
+    now = clock.now()
+    found = connection.execute(_TONIGHTS, {"since": now - AN_EVENING, "until": now + AN_EVENING})
+
+    def rank(row: Any) -> tuple[bool, ...]:
+        is_drawn = row.drawn_at is not None and row.drawn_at > now - AN_EVENING
+        is_in_play = is_drawn and (row.live > 0 or row.sitting < row.setup["sittings"])
+        is_checking_in = not is_drawn and row.has_entrants
+        # One that is dated ahead was active before the clock was set back.
+        return row.active_at > now, not is_in_play, not is_checking_in, not is_drawn
+
+    return [row.code for row in sorted(found, key=rank)]
+
+
 def read_tonights_code(connection: Connection) -> str | None:
-    now, active_at = clock.now(), events.c.active_at
-    tonight = select(events.c.code).where(active_at > now - _AN_EVENING, active_at < now + _AN_EVENING)
-    # One that is dated ahead was active before the clock was set back.
-    latest = tonight.order_by(active_at > now, active_at.desc(), events.c.id.desc()).limit(1)
-    code: str | None = connection.scalar(latest)
-    return code
+    return next(iter(read_tonights_codes(connection)), None)
 
 
 def read_table_of(connection: Connection, game_id: int) -> Row[Any] | None:
-    """The event's code and name, and the game's sitting and table number."""
+    """The event's code and name, whether strokes decide it, and the game's sitting and table number."""
     return connection.execute(_TABLE_OF, {"game": game_id}).first()
 
 

@@ -329,8 +329,11 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
 
 def _with_details(connection: Connection, game: StoredGame, details: Details) -> StoredGame:
     player_ids = tuple(seat["player_id"] for seat in details["seats"])
-    seated = select(players.c.id, players.c.name).where(players.c.id.in_(player_ids))
-    names = {player.id: player.name for player in connection.execute(seated)}
+    seated = connection.execute(select(players).where(players.c.id.in_(player_ids))).all()
+    names = {player.id: player.name for player in seated}
+    merged = next((player.name for player in seated if player.merged_into), None)
+    if merged and not details["void"]:
+        raise InvalidEntry(f"{merged} has since been merged with another player. Undo that merge first.")
     moved = reseated(game, player_ids, details["side_game"] and SideGame(**details["side_game"]))
     record = replace(
         moved,

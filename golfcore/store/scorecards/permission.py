@@ -11,7 +11,7 @@ from golfcore.store.club.roles import Actor
 from golfcore.store.club.seasons import read_seasons
 from golfcore.store.club.settings import Club
 from golfcore.store.db.schema.events import event_tables, events
-from golfcore.store.db.schema.games import changes
+from golfcore.store.db.schema.games import changes, seats
 from golfcore.store.scorecards.games import StoredGame
 
 # A table that finishes just before midnight must still be able to correct its card.
@@ -42,10 +42,12 @@ def require_changeable(
     ):
         actor.require_admin("change a game after its day")
     was_scoring = made_at is not None and made_at < game.finished_at
-    if not (
-        was_scoring or has_changed(connection, actor, game.id) or _ran_its_event(connection, actor, game.id)
-    ):
-        raise NotAllowed("Only a phone that scored this game, its organiser or an admin can change it now.")
+    ties = (has_changed, _sat_in, _ran_its_event)
+    if not (was_scoring or any(tie(connection, actor, game.id) for tie in ties)):
+        raise NotAllowed(
+            "Only this game's players, a phone that scored it, its organiser or an admin can change it now. "
+            "If you played in it, say who you are on Home."
+        )
 
 
 def why_locked(connection: Connection, actor: Actor, club: Club, game: StoredGame | Row[Any]) -> str | None:
@@ -70,6 +72,11 @@ def has_changed(connection: Connection, actor: Actor, game_id: int) -> bool:
     """Whether the device has a line in the game's history, as those that started, drew or scored it have."""
     theirs = select(changes.c.id).filter_by(game_id=game_id, device_id=actor.device_id)
     return connection.scalar(theirs.limit(1)) is not None
+
+
+def _sat_in(connection: Connection, actor: Actor, game_id: int) -> bool:
+    their_seat = select(seats.c.seat).filter_by(game_id=game_id, player_id=actor.player_id)
+    return connection.scalar(their_seat) is not None
 
 
 def _ran_its_event(connection: Connection, actor: Actor, game_id: int) -> bool:

@@ -11,6 +11,7 @@ from golfcore.games.solitaire import daily_deal
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
+from golfcore.store.db.schema.solitaire import solitaire_holes as holes
 from golfcore.store.solitaire.owners import Owner
 
 
@@ -18,9 +19,9 @@ class Attempt(NamedTuple):
     day: date
     size: str
     code: str
-    device_id: str
     points: int
     finished: bool
+    has_moves: bool
 
 
 class Streak(NamedTuple):
@@ -29,12 +30,19 @@ class Streak(NamedTuple):
 
 
 def attempts(database: Database, owner: Owner, today: date) -> list[Attempt]:
-    """Oldest first."""
+    """Oldest first. Of several at one deal, the ranked one or else the first, since the rest are replays."""
     day, finished = games.c.daily_day, games.c.finished_at.is_not(None)
-    query = select(day, games.c.size, games.c.code, games.c.device_id, games.c.points, finished)
+    query = (
+        select(day, games.c.size, games.c.code, games.c.points, finished, holes.c.moves.not_in(["", "x"]))
+        .join_from(games, holes)
+        .where(owner.owns(games), day <= today)
+        .order_by(day, games.c.ranked.desc(), games.c.id)
+    )
+    counting: dict[tuple[date, str], Attempt] = {}
     with database.read() as connection:
-        rows = connection.execute(query.where(owner.owns(games), day <= today).order_by(day, games.c.id))
-        return list(map(Attempt._make, rows))
+        for attempt in map(Attempt._make, connection.execute(query)):
+            counting.setdefault((attempt.day, attempt.size), attempt)
+    return list(counting.values())
 
 
 def load_streak(database: Database, owner: Owner, today: date) -> Streak:
@@ -42,8 +50,8 @@ def load_streak(database: Database, owner: Owner, today: date) -> Streak:
 
 
 def streak_of(played: Iterable[Attempt], today: date) -> Streak:
-    """Days in a row with a daily played. Today's can still be played, so it breaks no streak."""
-    days = sorted({attempt.day for attempt in played})
+    """Days in a row with a move made in a daily. Today's can still be played, so it breaks no streak."""
+    days = sorted({attempt.day for attempt in played if attempt.has_moves})
     # Days in a row all lie the same distance from their place in the list.
     runs = [len(list(run)) for _, run in groupby(day.toordinal() - at for at, day in enumerate(days))]
     alive = bool(days) and (today - days[-1]).days <= 1

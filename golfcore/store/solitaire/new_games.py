@@ -1,4 +1,4 @@
-"""Starting and naming Solitaire games. Whether one is ranked is decided as it is written."""
+"""Starting Solitaire games and naming them. Whether one is ranked is decided as it is written."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -7,18 +7,17 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
-from golfcore.games.names import clean_name
 from golfcore.games.solitaire import Move
 from golfcore.games.solitaire.game import Hole, Setup
 from golfcore.store.club.access import is_code, random_code
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.roster import enrol, find_player
-from golfcore.store.club.settings import new_revision, read_club
+from golfcore.store.club.settings import read_club
 from golfcore.store.club.visitors import count_new_game
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
 from golfcore.store.db.schema.solitaire import solitaire_puzzles as puzzles
+from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.saved_games import (
     SEALED,
     DailyInPlay,
@@ -27,6 +26,7 @@ from golfcore.store.solitaire.saved_games import (
     Practice,
     deal_numbers,
     read_game,
+    read_games,
     read_own_game,
     read_unfinished_dailies,
 )
@@ -35,22 +35,16 @@ _REMEMBERED_ACTIONS = 200  # as many as a browser can resend at once
 _CODE_LENGTH = 10
 
 
-def start_game(
-    database: Database, actor: Actor, setup: Setup, name: str | None = None, *, leave_daily: bool = False
-) -> str:
+def start_game(database: Database, actor: Actor, setup: Setup, *, leave_daily: bool = False) -> str:
     """Deal the first hole, and return the game's code."""
-    if name is not None:
-        actor.require_member("play under a name")
     if setup.day:  # or a member could try it first in a private window
         actor.require_member("play today’s deal")
     with database.write() as connection:
         if setup.day not in (None, read_club(connection).today()):
             raise InvalidEntry("Only today’s daily deal can be played as the daily.")
-        player_id = None if name is None else _enrol(connection, name)
         _leave_dailies(connection, actor, agreed=leave_daily)
         count_new_game(database, actor)
-        game = _add_game(connection, setup, actor.device_id, player_id, clock.now(), member=actor.is_member)
-        return game.code
+        return _add_game(connection, setup, Owner.of(actor), clock.now(), member=actor.is_member).code
 
 
 def start_dealt(database: Database, actor: Actor, code: str, setup: Setup, action_id: str) -> None:
@@ -60,9 +54,7 @@ def start_dealt(database: Database, actor: Actor, code: str, setup: Setup, actio
     with database.write() as connection:
         if connection.scalar(select(games.c.id).where(games.c.code == code)) is None:
             count_new_game(database, actor)
-            game = _add_game(
-                connection, setup, actor.device_id, None, clock.now(), practice="pocket", code=code
-            )
+            game = _add_game(connection, setup, Owner.of(actor), clock.now(), practice="pocket", code=code)
             write_hole(connection, game, 1, Hole(setup.start_of(1)), clock.now(), action_id)
 
 
@@ -88,7 +80,7 @@ def start_retry(
         _leave_dailies(connection, actor, agreed=leave_daily)
         count_new_game(database, actor)
         setup = game.setup.again(hole)
-        retry = _add_game(connection, setup, actor.device_id, game.player_id, clock.now(), practice="retry")
+        retry = _add_game(connection, setup, Owner.of(actor), clock.now(), practice="retry")
         write_hole(connection, retry, 1, taken_up, clock.now())
         return retry.code
 
@@ -99,29 +91,27 @@ def add_finished_game(
     """A game played elsewhere, with the moves of each hole. A hole whose moves stop short was given up."""
     if len(moves) != setup.holes:
         raise InvalidEntry(f"The game has {setup.holes} holes, but there are moves for {len(moves)}.")
-    game = _add_game(connection, setup, f"player-{player_id}", player_id, at, member=True)
+    game = _add_game(connection, setup, Owner(player_id, f"player-{player_id}"), at, member=True)
     for number, line in enumerate(moves, start=1):
         hole = Hole(setup.start_of(number), tuple(line))
         write_hole(connection, game, number, hole if hole.now.is_over else hole.give_up(), at)
     return game.code
 
 
-def name_game(database: Database, actor: Actor, code: str, name: str) -> None:
-    """Put a name to a game that has none. It becomes practice if that player has had any of its deals."""
-    actor.require_member("put a name to a game")
-    with database.write() as connection:
-        game = read_own_game(connection, actor, code)
-        if game.player is not None:
-            raise InvalidEntry(f"This game is already {game.player}’s.")
-        if not game.ranked and game.practice is None:
-            raise NotAllowed("This game was played as a visitor, so it stays unranked.")
-        player_id = _enrol(connection, name)
+def adopt_games(connection: Connection, device_id: str, player_id: int) -> None:
+    """What a device played with no name becomes this player's, and practice if they have had its deals."""
+    nameless, theirs = Owner(None, device_id), Owner(player_id)
+    for game in read_games(connection, nameless.owns(games), games.c.practice.is_(None), most=None):
         # Practising these deals after the game was over takes nothing from it.
         rival = games.c.ranked | (games.c.started_at <= (game.finished_at or clock.now()))
-        if _has_seen(connection, game.setup, (games.c.player_id == player_id) & rival):
+        if not game.ranked:
+            make_practice(connection, game, "visitor")
+        elif _has_seen(connection, game.setup, theirs.owns(games) & rival):
             make_practice(connection, game, "seen")
-        connection.execute(update(games).where(games.c.id == game.id).values(player_id=player_id))
-        connection.execute(update(puzzles).where(puzzles.c.game_id == game.id).values(player_id=player_id))
+    had = select(puzzles.c.layout).where(theirs.owns(puzzles)).correlate(None)
+    connection.execute(delete(puzzles).where(nameless.owns(puzzles), puzzles.c.layout.in_(had)))
+    for table in (games, puzzles):
+        connection.execute(update(table).where(nameless.owns(table)).values(player_id=player_id))
 
 
 def make_practice(connection: Connection, game: Game, cause: Practice) -> None:
@@ -160,17 +150,14 @@ def write_hole(
 def _add_game(
     connection: Connection,
     setup: Setup,
-    device_id: str,
-    player_id: int | None,
+    owner: Owner,
     at: datetime,
     *,
     member: bool = False,
     practice: Practice | None = None,
     code: str | None = None,
 ) -> Game:
-    theirs = games.c.device_id == device_id
-    if player_id is not None:
-        theirs |= games.c.player_id == player_id
+    theirs = owner.owns(games) | (games.c.device_id == owner.device_id)
     if practice is None and setup.layout:
         practice = "pasted"
     elif practice is None and _has_seen(connection, setup, theirs):
@@ -181,8 +168,7 @@ def _add_game(
     connection.execute(
         insert(games).values(
             code=code,
-            device_id=device_id,
-            player_id=player_id,
+            **owner._asdict(),
             size=setup.size,
             holes=setup.holes,
             dealing=setup.dealing,
@@ -214,14 +200,7 @@ def _has_seen(connection: Connection, setup: Setup, theirs: ColumnElement[bool])
 
 
 def _leave_dailies(connection: Connection, actor: Actor, *, agreed: bool) -> None:
-    for game in read_unfinished_dailies(connection, actor):
+    for game in read_unfinished_dailies(connection, games.c.device_id == actor.device_id):
         if not agreed and not game.has_lapsed(read_club(connection)):
             raise DailyInPlay(game)
         write_hole(connection, game, 1, game.current.give_up(), clock.now())
-
-
-def _enrol(connection: Connection, name: str) -> int:
-    known = find_player(connection, clean_name(name))
-    if known is None:
-        new_revision(connection)
-    return known or enrol(connection, name)

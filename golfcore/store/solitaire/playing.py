@@ -14,7 +14,8 @@ from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.solitaire.new_games import make_practice, write_hole
-from golfcore.store.solitaire.saved_games import SEALED, Game, read_own_game
+from golfcore.store.solitaire.owners import open_to
+from golfcore.store.solitaire.saved_games import SEALED, Game, read_own_game, read_unfinished_dailies
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,18 @@ def act(database: Database, actor: Actor, code: str, action: Action) -> None:
         raise IllegalMove("This daily deal’s day is over, so it was given up where it stood.")
 
 
-def close_lapsed_daily(database: Database, actor: Actor, code: str) -> None:
-    with database.write() as connection:
-        _give_up_if_lapsed(connection, read_own_game(connection, actor, code))
+def close_lapsed_dailies(database: Database, actor: Actor) -> None:
+    """Give up each daily of this device or its player that was left unfinished until its day was over."""
+    with database.read() as connection:
+        club = read_club(connection)
+        lapsed = [
+            game
+            for game in read_unfinished_dailies(connection, open_to(actor, games))
+            if game.has_lapsed(club)
+        ]
+    for game in lapsed:
+        with database.write() as connection:
+            _give_up_if_lapsed(connection, read_own_game(connection, actor, game.code))
 
 
 def discard_game(database: Database, actor: Actor, code: str) -> None:
@@ -74,7 +84,9 @@ def _give_up_if_lapsed(connection: Connection, game: Game) -> bool:
 
 def _apply(connection: Connection, actor: Actor, game: Game, action: Action) -> None:
     if action.after != game.last_action:
-        raise IllegalMove("This game has moved on in another tab. Here is where it stands.")
+        raise IllegalMove(
+            "This game has moved on in another tab or on another device. Here is where it stands."
+        )
     number = game.hole_number
     match action.do:
         case "next-hole":

@@ -11,16 +11,16 @@ from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.solitaire.game import Hole, Setup
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.roster import find_player
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
+from golfcore.store.solitaire.owners import Owner, open_to
 
 # The first thing that made a game practice, unless it has since been discarded.
 Practice = Literal[
-    "chosen", "pasted", "pocket", "retry", "seen", "undo", "hint", "light", "layout", "discarded"
+    "chosen", "pasted", "pocket", "retry", "seen", "undo", "hint", "light", "layout", "visitor", "discarded"
 ]
 
 _DAILY_GRACE = timedelta(hours=1)  # for someone who starts just before midnight
@@ -90,7 +90,8 @@ class Game:
         return Hole.from_text(self.setup.start_of(number), self.scores[number - 1].moves)
 
     def belongs_to(self, actor: Actor) -> bool:
-        return self.device_id == actor.device_id
+        is_theirs = actor.player_id is not None and actor.player_id == self.player_id
+        return is_theirs or self.device_id == actor.device_id
 
     def has_lapsed(self, club: Club) -> bool:
         """Whether this is an unfinished daily whose day is over."""
@@ -119,7 +120,7 @@ def first_open_day(club: Club) -> date:
 
 
 def read_game(connection: Connection, code: str) -> Game:
-    found = _read_games(connection, games.c.code == code) if code.isascii() and code.isalnum() else []
+    found = read_games(connection, games.c.code == code) if code.isascii() and code.isalnum() else []
     if not found:
         raise InvalidEntry("This club has no Solitaire game with that link.")
     return found[0]
@@ -128,7 +129,7 @@ def read_game(connection: Connection, code: str) -> Game:
 def read_own_game(connection: Connection, actor: Actor, code: str) -> Game:
     game = read_game(connection, code)
     if not game.belongs_to(actor):
-        raise NotAllowed("Only the device that began this game can play it.")
+        raise NotAllowed("Only this game’s player, or the device that began it, can play it.")
     return game
 
 
@@ -138,58 +139,50 @@ def load_game(database: Database, code: str) -> Game:
 
 
 def recent_games(database: Database, actor: Actor, most: int, *, finished: bool | None = None) -> list[Game]:
-    """This device's games, newest first."""
-    where = [games.c.device_id == actor.device_id]
+    """The games of this device and of its player, newest first."""
+    where = [open_to(actor, games)]
     if finished is not None:
         where.append(games.c.finished_at.is_not(None) if finished else _UNFINISHED)
     with database.read() as connection:
-        return _read_games(connection, *where, most=most)
+        return read_games(connection, *where, most=most)
 
 
 def last_dealt(database: Database, actor: Actor) -> Setup | None:
-    """This device's last ordinary game, whose size and length the next one starts from."""
+    """The last ordinary game, whose size and length the next one starts from."""
     with database.read() as connection:
         ordinary = games.c.dealing.in_(("random", "clearable"))
-        found = _read_games(connection, games.c.device_id == actor.device_id, ordinary)
+        found = read_games(connection, open_to(actor, games), ordinary)
     return found[0].setup if found else None
 
 
-def last_name(database: Database, actor: Actor) -> str | None:
-    """The name that this device last played under."""
-    named = select(players.c.name).join_from(games, players).where(games.c.device_id == actor.device_id)
-    with database.read() as connection:
-        return connection.scalar(named.order_by(games.c.id.desc()).limit(1)) if actor.is_member else None
+def game_to_reopen(database: Database, actor: Actor, setup: Setup, *, anyones: bool = False) -> Game | None:
+    """What to open in place of a new game: the same deals unfinished, or the attempt at a daily that counts.
 
-
-def game_to_reopen(database: Database, actor: Actor, setup: Setup, name: str | None) -> Game | None:
-    """What to open in place of a new game: the same deals unfinished, or that player's attempt at a daily.
-
-    Where the name or an attempt's player is not known, the attempt is taken to be theirs.
+    With `anyones`, that of another player on this device will do.
     """
     same = [
-        games.c.device_id == actor.device_id,
+        open_to(actor, games) if anyones else Owner.of(actor).owns(games),
         games.c.size == setup.size,
         games.c.deals == deal_numbers(setup),
         games.c.dealing == setup.dealing,
     ]
+    if setup.day is None:
+        same.append(_UNFINISHED)
     with database.read() as connection:
-        if setup.day is None:
-            same.append(_UNFINISHED)
-        elif name:
-            same.append(games.c.player_id.is_(None) | (games.c.player_id == find_player(connection, name)))
-        return next(iter(_read_games(connection, *same)), None)
+        found = read_games(connection, *same, most=None)
+    return min(found, key=lambda game: (not game.ranked, game.id), default=None)
 
 
-def read_unfinished_dailies(connection: Connection, actor: Actor) -> list[Game]:
+def read_unfinished_dailies(connection: Connection, whose: ColumnElement[bool]) -> list[Game]:
     unfinished = games.c.daily_day.is_not(None) & games.c.finished_at.is_(None)
-    return _read_games(connection, games.c.device_id == actor.device_id, unfinished, most=None)
+    return read_games(connection, whose, unfinished, most=None)
 
 
 def deal_numbers(setup: Setup) -> str:
     return ",".join(map(str, setup.deals))
 
 
-def _read_games(connection: Connection, *where: ColumnElement[bool], most: int | None = 1) -> list[Game]:
+def read_games(connection: Connection, *where: ColumnElement[bool], most: int | None = 1) -> list[Game]:
     query = select(games, players.c.name).select_from(games.outerjoin(players)).where(*where)
     scores = select(*(holes.c[name] for name in HoleScore._fields)).order_by(holes.c.hole)
     return [

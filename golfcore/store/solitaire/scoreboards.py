@@ -101,20 +101,18 @@ def daily_days(database: Database, first: date | None, last: date | None) -> lis
 def daily_scores(database: Database, size: str, day: date) -> list[Score]:
     """Each player's first attempt, best first. One that is unfinished is scored as given up."""
     # A merge can leave a player with two attempts that were each a first.
-    firsts = select(func.min(games.c.id)).where(games.c.daily_day == day, games.c.size == size)
-    query = _SCORES.where(_LISTED, games.c.id.in_(firsts.group_by(games.c.player_id)))
+    firsts = select(func.min(games.c.id)).where(_LISTED, games.c.daily_day == day, games.c.size == size)
+    query = _SCORES.where(games.c.id.in_(firsts.group_by(games.c.player_id)))
     with database.read() as connection:
         return [Score(*row) for row in connection.execute(query.order_by(games.c.points.desc(), games.c.id))]
 
 
-def statistics(
-    database: Database, player_id: int | None, device_id: str = "", *, with_practice: bool = False
-) -> dict[str, Statistics]:
-    """By size, over the finished holes of a player, or else of a device's games that have no name."""
+def statistics(database: Database, owner: Owner, *, with_practice: bool = False) -> dict[str, Statistics]:
+    """By size, over the finished holes of one owner."""
     query = (
         select(games.c.size, holes.c.cleared, holes.c.golf_score, holes.c.points, holes.c.longest_chain)
         .join_from(games, holes)
-        .where(Owner(player_id, device_id).owns(games), holes.c.is_over)
+        .where(owner.owns(games), holes.c.is_over)
         .where(true() if with_practice else games.c.practice.is_(None))
         .order_by(games.c.size, games.c.started_at, games.c.id, holes.c.hole)
     )

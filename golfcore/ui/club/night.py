@@ -6,6 +6,7 @@ from golfcore.paths import page_file
 from golfcore.server.addresses import invite_link
 from golfcore.server.visit import Visit
 from golfcore.store.club import access
+from golfcore.ui.me import show_me
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.shell import JUST_JOINED
 from golfcore.ui.text import plain, showing_errors
@@ -25,6 +26,7 @@ def show(visit: Visit) -> None:
             st.subheader("This device")
             st.text(f"{visit.actor.device_name} · {visit.actor.role.name.lower()}")
             if visit.actor.is_member:
+                show_me(visit)
                 _name_device(visit)
             if visit.actor.is_admin:
                 _admin(visit)
@@ -42,10 +44,9 @@ def _show_jobs() -> None:
 
 
 def welcome(visit: Visit) -> None:
-    """Shown once the invite is accepted, until the device has a name."""
-    if st.session_state.get(JUST_JOINED):
+    """Shown once the invite is accepted, until the device says whose it is."""
+    if st.session_state.get(JUST_JOINED) and not visit.actor.player_id:
         st.success("Welcome. This device can now start and score games.")
-        _name_device(visit)
 
 
 def _invite(visit: Visit) -> None:
@@ -67,10 +68,9 @@ def _invite(visit: Visit) -> None:
 
 def _name_device(visit: Visit) -> None:
     with st.form("device-name", border=False), showing_errors():
-        name = st.text_input("Name this device, for each game's history", placeholder="Whose phone is it?")
+        name = st.text_input("Name this device, for each game's history", placeholder="Such as Bar tablet")
         if st.form_submit_button("Save the name"):
             access.name_device(visit.database, visit.actor, name)
-            st.session_state[JUST_JOINED] = False
             st.rerun()
 
 

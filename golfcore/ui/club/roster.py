@@ -15,7 +15,7 @@ from golfcore.clock import day_label
 from golfcore.errors import ClubhouseError
 from golfcore.games.names import clean_name, lookalike_key, split_names
 from golfcore.server.visit import Visit
-from golfcore.store.club import roster
+from golfcore.store.club import merges, roster
 from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import Player
 from golfcore.store.standings.handicaps import load_handicaps
@@ -23,7 +23,7 @@ from golfcore.tags import tag
 from golfcore.ui.html import show_html
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import current_visit
-from golfcore.wording import counted
+from golfcore.wording import counted, listed
 
 Players = dict[int, Player]
 Change = Callable[[Visit], str]  # returns the sentence that confirms it
@@ -32,6 +32,14 @@ _OUTCOME, _ADDED, _TYPED, _OPEN = "roster-outcome", "roster-added", "roster-type
 _PASTED = "roster-pasted"
 _A_PAGE = 20
 _NOBODY = "Nobody has that name. Press Add to put it on the roster."
+_CARRIED = {
+    "seats": "table game",
+    "solitaire_games": "Solitaire game",
+    "solitaire_puzzles": "puzzle",
+    "entrants": "event check-in",
+    "set_handicaps": "hand-set handicap",
+    "device_players": "phone",
+}
 
 
 class _Namesake(Exception):
@@ -214,15 +222,19 @@ def _show_merging(visit: Visit, duplicate: Player, players: Players) -> None:
         return
     kept = players[who]
     with showing_errors():
-        preview = roster.preview_merge(visit.database, duplicate.id, kept.id)
-        games = counted(preview.table_games, "table game")
-        games += f" and {counted(preview.solitaire_games, 'Solitaire game')}"
-        st.info(plain(f"{games} will move from {duplicate.name} to {kept.name}. It can be undone."))
+        merge = merges.preview_merge(visit.database, duplicate.id, kept.id)
+        parts = [counted(merge.count(table), noun) for table, noun in _CARRIED.items() if merge.count(table)]
+        preview = f"{listed(parts) or 'Nothing'} will move from {duplicate.name} to {kept.name}."
+        if merge.count("set_handicaps"):
+            preview += " If both have a handicap set by hand, the later one stands."
+        if merge.unhides:
+            preview += f" {kept.name} will no longer be hidden."
+        st.info(plain(f"{preview} It can be undone."))
         st.button("Merge", type="primary", **_doing(_row(duplicate.id), partial(_merge, duplicate, kept)))
 
 
 def _merge(duplicate: Player, kept: Player, visit: Visit) -> str:
-    roster.merge_players(visit.database, visit.actor, duplicate.id, kept.id)
+    merges.merge_players(visit.database, visit.actor, duplicate.id, kept.id)
     st.session_state[_OPEN] = None
     return f"{duplicate.name} is merged into {kept.name}."
 
@@ -244,5 +256,5 @@ def _show_merged(everyone: Players) -> None:
 
 
 def _undo_merge(player: Player, visit: Visit) -> str:
-    roster.undo_merge(visit.database, visit.actor, player.id)
-    return f"{player.name} is a player again, with the games that were moved."
+    merges.undo_merge(visit.database, visit.actor, player.id)
+    return f"{player.name} is a player again, with all that was moved."

@@ -45,13 +45,8 @@ def show(visit: Visit) -> None:
     links = [_link(page, query, label, "going") for page, each in going.items() for label, query in each]
     with st.container(gap="xsmall"):
         show_html(tag("div.home", tag("h2", "On now" if tonights or links else "Tee off")))
-        if tonights:
-            mount(
-                "events/my-table.js",
-                {"event": tonights},
-                key=f"tonight-{tonights}",
-                styles=["events/controls.css"],
-            )
+        props = {"me": visit.actor.player_id, "event": tonights}
+        mount("events/my-table.js", props, key="tonight", styles=["events/controls.css"])
         _show_next_nights(visit, tonights)
         show_html(tag("div.home.now", _folded(links), _starts(is_running)))
     show_html(tag("div.home.now", _daily(daily), _guided_hole(visit)))

@@ -21,7 +21,7 @@ def show_days(visit: Visit, owner: Owner, *, with_links: bool) -> None:
         day: {"state": "practised"} for day in dailies.practised(visit.database, owner, year)
     }
     for attempt in sorted(played, key=lambda attempt: attempt.points):  # of two sizes, the better
-        if attempt.day >= first:
+        if attempt.day >= first and (attempt.has_moves or not attempt.finished):
             points = attempt.points if attempt.finished else None
             days[attempt.day] = {"state": "played", "points": points, "href": f"?game={attempt.code}"}
     props = {

@@ -18,5 +18,5 @@ def offer_guided_hole(visit: Visit) -> None:
         return
     with st.container(), showing_errors():
         if told_once(_KEY, Told):
-            starting.play(visit, GUIDED_HOLE, None)
+            starting.play(visit, GUIDED_HOLE)
         mount("solitaire/offer.js", {}, key=_KEY, styles=("lib/cards.css", "solitaire/offer.css"))

@@ -10,14 +10,14 @@ from golfcore.server.solitaire import words
 from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.server.solitaire.view import STYLES, is_one_off, rules_facts
 from golfcore.server.visit import Visit
-from golfcore.store.solitaire import dailies, new_games
+from golfcore.store.solitaire import dailies
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.saved_games import Game, HoleScore
 from golfcore.ui.component import mount, told_once
+from golfcore.ui.me import show_me
 from golfcore.ui.sharing import share_button, show_link
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.days import show_days
-from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.review import show_review
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.text import plain, showing_errors
@@ -48,7 +48,7 @@ def show_game(visit: Visit, game: Game) -> None:
                 show_days(visit, Owner(game.player_id, game.device_id), with_links=False)
         if game.needs_name:
             with st.container(key="solitaire-naming"):
-                _ask_for_a_name(visit, game)
+                show_me(visit, "Who are you, for the high scores?", asking=True)
         if game.setup.holes > 1:
             _show_scorecard(game)
         if game.played:
@@ -62,7 +62,7 @@ def _grant(visit: Visit, game: Game, wish: str | None) -> None:
     if wish == "again" and not is_one_off(game):
         setup = game.setup
         deals = starting.fresh_deals(setup.size, setup.holes, clearable=setup.dealing == "clearable")
-        starting.play(visit, deals, game.player if visit.actor.is_member else None)
+        starting.play(visit, deals)
     elif wish:
         starting.open_game(None)
 
@@ -71,19 +71,13 @@ def _show_from_afar(visit: Visit, game: Game) -> None:
     visit.require_invite()
     st.title(plain(words.game_title(game.setup)))
     who = game.player or "Someone"
-    st.write(plain(f"{who} {'played' if game.finished else 'is playing'} this game on another device."))
+    is_over = game.finished or game.has_lapsed(visit.club)
+    st.write(plain(f"{who} {'played' if is_over else 'is playing'} this game on another device."))
     _show_scorecard(game)
-    st.caption("Only the device that began a game can see its cards and move in it.")
+    st.caption("Only a game’s own player can see its cards and move in it.")
+    show_me(visit, "Is it yours? Say who you are")
     if st.button("Play your own game", type="primary"):
         starting.open_game(None)
-
-
-def _ask_for_a_name(visit: Visit, game: Game) -> None:
-    name = choose_name(visit, "Your name", f"solitaire-name-{game.code}")
-    if st.button("Put it on the high scores", type="primary", width="stretch"):
-        with showing_errors():
-            new_games.name_game(visit.database, visit.actor, game.code, name or "")
-            st.rerun()
 
 
 def _show_scorecard(game: Game) -> None:

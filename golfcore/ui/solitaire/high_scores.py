@@ -13,6 +13,7 @@ from golfcore.server.solitaire.words import RANKING, board_title, places
 from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
 from golfcore.store.solitaire import scoreboards
+from golfcore.store.solitaire.saved_games import is_closed
 from golfcore.store.solitaire.scoreboards import Board, Score
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
 
@@ -47,7 +48,7 @@ def show_high_scores(
         day = pick("day", "Daily deal", {day: day_label(day) for day in days}, days[0])
         for size, column in zip(SIZES, st.columns(len(SIZES)), strict=True):
             with column:
-                _show_daily(database, size, day)
+                _show_daily(database, size, day, is_over=is_closed(day, club))
     with st.expander("What is ranked"):
         st.write(RANKING)
 
@@ -86,14 +87,14 @@ def _show_board(
     )
 
 
-def _show_daily(database: Database, size: str, day: date) -> None:
+def _show_daily(database: Database, size: str, day: date, *, is_over: bool) -> None:
     title = board_title(Board(size, "daily", 1))
     scores = scoreboards.daily_scores(database, size, day)
     if not scores:
         st.caption(f"{title}: nobody has a ranked score on this day.")
         return
     rows = [
-        (place, score.name if score.finished_at else f"{score.name} (unfinished)", *_result(score))
+        (place, score.name if score.finished_at or is_over else f"{score.name} (unfinished)", *_result(score))
         for place, score in zip(places(scores), scores, strict=True)
     ]
     show_score_sheet(title, ["Place", title, "Points", "Golf"], rows)

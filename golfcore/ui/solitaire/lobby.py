@@ -9,15 +9,15 @@ from golfcore.games.solitaire.scoring import SIZES, Size
 from golfcore.server.solitaire.resume import unfinished
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import playing, saved_games, scoreboards
-from golfcore.store.solitaire.owners import owner_named
+from golfcore.store.solitaire.owners import Owner
 from golfcore.ui import play
 from golfcore.ui.asking import ask
+from golfcore.ui.me import show_me
 from golfcore.ui.sections import choose_section
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.days import show_days
 from golfcore.ui.solitaire.first_visit import offer_guided_hole
 from golfcore.ui.solitaire.high_scores import show_high_scores
-from golfcore.ui.solitaire.names import choose_name
 from golfcore.ui.solitaire.puzzles import offer_puzzles
 from golfcore.ui.solitaire.statistics import show_statistics
 from golfcore.ui.solitaire.voiding import show_voiding
@@ -33,12 +33,12 @@ def show_lobby(visit: Visit) -> None:
     offer_guided_hole(visit)
     left, right = st.columns(2)
     with left.container(border=True):
-        name = _new_game(visit)
+        _new_game(visit)
     with right:
         _unfinished(visit)
         if visit.actor.is_member:
-            _todays_deals(visit, name)
-    offer_puzzles(visit, name)
+            _todays_deals(visit)
+    offer_puzzles(visit)
     # Only the chosen section is drawn, so that no chart is fetched until it is asked for.
     sections = _SECTIONS if visit.may_see_standings else _SECTIONS[1:]
     section = choose_section("Section", sections, parameter="section", usual=sections[0], as_tabs=True)
@@ -46,22 +46,22 @@ def show_lobby(visit: Visit) -> None:
         show_high_scores(visit.database, visit.club)
         show_voiding(visit)
     elif section == "Your statistics":
-        show_statistics(visit, name)
+        show_statistics(visit)
     else:
-        _chosen_deals(visit, name)
+        _chosen_deals(visit)
 
 
-def _todays_deals(visit: Visit, name: str | None) -> None:
+def _todays_deals(visit: Visit) -> None:
     with st.container(border=True, gap="xsmall"):
         st.subheader("Today’s deal")
         st.caption("One hole, one attempt, the same for the whole club.")
         for size in SIZES.values():
-            _daily(visit, size, name)
-        show_days(visit, owner_named(visit.database, visit.actor, name), with_links=True)
+            _daily(visit, size)
+        show_days(visit, Owner.of(visit.actor), with_links=True)
 
 
-def _new_game(visit: Visit) -> str | None:
-    """The form starts as this device's last game was. Returns the chosen name."""
+def _new_game(visit: Visit) -> None:
+    """The form starts as the last game was."""
     last = saved_games.last_dealt(visit.database, visit.actor)
     linked = st.query_params.get("size", "").lower()
     with st.container(horizontal=True):
@@ -72,15 +72,12 @@ def _new_game(visit: Visit) -> str | None:
     st.caption(f"Seven columns of {dealt.rows}, {dealt.draws} cards to draw, par {dealt.par}.")
     was_clearable = last is not None and last.dealing == "clearable"
     clearable = st.toggle("Only deals that can be cleared", was_clearable, key="solitaire-clearable")
-    name = None
-    if visit.actor.is_member:
-        name = choose_name(visit, "Your name, for the high scores", "solitaire-name")
-    else:
+    show_me(visit, "Who are you, for the high scores?")
+    if not visit.actor.is_member:
         st.caption("Visitors play unranked. Open the club’s invite link to go on the high scores.")
     if st.button("Deal", type="primary", width="stretch", icon=":material/playing_cards:"):
         with showing_errors():
-            starting.play(visit, starting.fresh_deals(size, holes, clearable=clearable), name)
-    return name
+            starting.play(visit, starting.fresh_deals(size, holes, clearable=clearable))
 
 
 def _choose_size(key: str, default: str) -> str:
@@ -112,10 +109,10 @@ def _unfinished(visit: Visit) -> None:
                 )
 
 
-def _daily(visit: Visit, size: Size, name: str | None) -> None:
+def _daily(visit: Visit, size: Size) -> None:
     today = visit.club.today()
     setup = Setup.daily(size.name, today)
-    attempt = saved_games.game_to_reopen(visit.database, visit.actor, setup, name)
+    attempt = saved_games.game_to_reopen(visit.database, visit.actor, setup)
     label = f"Play the Daily {size.title}"
     if attempt:
         who = attempt.player or "this device"
@@ -125,18 +122,18 @@ def _daily(visit: Visit, size: Size, name: str | None) -> None:
             else "carry on" + (f" as {who}" if attempt.player else "")
         )
         label = plain(f"Daily {size.title}: {so_far}")
-    elif other := saved_games.game_to_reopen(visit.database, visit.actor, setup, None):
+    elif other := saved_games.game_to_reopen(visit.database, visit.actor, setup, anyones=True):
         label = plain(f"Practise the Daily {size.title}, which {other.player} has had on this device")
     if st.button(label, key=f"solitaire-daily-{size.name}", width="stretch", wrap=True):
         with showing_errors():
             if attempt:
                 starting.open_game(attempt.code)
-            starting.play(visit, setup, name)
+            starting.play(visit, setup)
     if scores := scoreboards.daily_scores(visit.database, size.name, today):
         st.caption(plain(f"Best of {len(scores)} so far: {scores[0].name}, {scores[0].points:,}."))
 
 
-def _chosen_deals(visit: Visit, name: str | None) -> None:
+def _chosen_deals(visit: Visit) -> None:
     st.caption("These count as practice.")
     numbered, pasted = st.columns(2)
     with numbered.form("solitaire-numbered"):
@@ -144,9 +141,9 @@ def _chosen_deals(visit: Visit, name: str | None) -> None:
         numbers = st.text_input("Deal number, or one for each hole", placeholder="Such as 617")
         if st.form_submit_button("Play this deal"):
             with showing_errors():
-                starting.play(visit, Setup.numbered(size, numbers), name)
+                starting.play(visit, Setup.numbered(size, numbers))
     with pasted.form("solitaire-pasted"):
         text = st.text_area("Layout", placeholder=_LAYOUT_FORM, height=230)
         if st.form_submit_button("Play this layout"):
             with showing_errors():
-                starting.play(visit, Setup.pasted(text), name)
+                starting.play(visit, Setup.pasted(text))

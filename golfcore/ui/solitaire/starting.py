@@ -16,11 +16,13 @@ from golfcore.games.solitaire.game import GUIDED_HOLE, Setup
 from golfcore.server.solitaire.words import game_title
 from golfcore.server.visit import Visit
 from golfcore.server.workers import QUESTIONS
-from golfcore.store.solitaire import new_games, playing, saved_games
+from golfcore.store.solitaire import new_games, saved_games
 from golfcore.store.solitaire.saved_games import DailyInPlay, Game
 from golfcore.ui.asking import ask
 from golfcore.ui.sharing import origin
 from golfcore.ui.text import plain
+
+_DEALT = "solitaire-dealt"  # the link that is being followed, and the code of its game
 
 
 def open_game(code: str | None) -> None:
@@ -29,8 +31,8 @@ def open_game(code: str | None) -> None:
     st.rerun()
 
 
-def play(visit: Visit, setup: Setup, name: str | None) -> None:
-    begin(partial(new_games.start_game, visit.database, visit.actor, setup, name))
+def play(visit: Visit, setup: Setup) -> None:
+    begin(partial(new_games.start_game, visit.database, visit.actor, setup))
 
 
 def begin(start: Callable[..., str]) -> None:
@@ -72,18 +74,20 @@ def daily_link(size: str, day: date) -> str:
 
 
 def linked_game(visit: Visit) -> Game | None:
-    """The game that the URL names, dealt now if the URL names only its deals."""
-    database, actor = visit.database, visit.actor
-    if code := st.query_params.get("game"):
-        game = saved_games.load_game(database, code)
+    """The game that the URL names, dealt now if the URL names only its deals.
+
+    The table then puts the game's own address in the link's place. Setting it here would add to the
+    browser's history, and Back would deal again.
+    """
+    link = st.query_params.to_dict()
+    followed, dealt = st.session_state.pop(_DEALT, (None, None))
+    if code := dealt if followed == link else link.get("game"):
+        game = saved_games.load_game(visit.database, code)
     elif setup := _linked_setup(visit):
-        game = saved_games.game_to_reopen(database, actor, setup, None) or _deal(visit, setup)
-        st.query_params.from_dict({"game": game.code})
+        game = saved_games.game_to_reopen(visit.database, visit.actor, setup) or _deal(visit, setup)
     else:
         return None
-    if game.has_lapsed(visit.club) and game.belongs_to(actor):
-        playing.close_lapsed_daily(database, actor, game.code)
-        return saved_games.load_game(database, game.code)
+    st.session_state[_DEALT] = link, game.code
     return game
 
 
@@ -110,7 +114,8 @@ def _linked_daily(visit: Visit, size: str, written: str | None) -> Setup:
     except ValueError:
         raise InvalidEntry(f"The link’s day must be like 2026-03-31, not “{str(written)[:20]}”.") from None
     daily = Setup.daily(size, day)
-    if day == today or saved_games.game_to_reopen(visit.database, visit.actor, daily, None):
+    attempt = saved_games.game_to_reopen(visit.database, visit.actor, daily)
+    if day == today or (attempt and (attempt.current.moves or not attempt.finished)):
         return daily
     if day > today:
         raise InvalidEntry(f"The daily deal of {day_label(day)} has not been dealt yet.")
@@ -121,7 +126,7 @@ def _linked_daily(visit: Visit, size: str, written: str | None) -> Setup:
 
 def _deal(visit: Visit, setup: Setup) -> Game:
     database, actor = visit.database, visit.actor
-    start = partial(new_games.start_game, database, actor, setup, saved_games.last_name(database, actor))
+    start = partial(new_games.start_game, database, actor, setup)
     try:
         return saved_games.load_game(database, start())
     except DailyInPlay as refusal:
@@ -129,5 +134,6 @@ def _deal(visit: Visit, setup: Setup) -> Game:
         if st.button("Back to the daily", type="primary"):
             open_game(refusal.daily.code)
         if st.button(plain(f"Give it up and play {game_title(setup)}")):
-            open_game(start(leave_daily=True))
+            st.session_state[_DEALT] = st.query_params.to_dict(), start(leave_daily=True)
+            st.rerun()
         st.stop()

@@ -6,7 +6,7 @@ from golfcore.games.solitaire.scoring import SIZES
 from golfcore.server.solitaire import words
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import saved_games, scoreboards
-from golfcore.store.solitaire.owners import owner_named
+from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.scoreboards import Statistics
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.high_scores import show_player_bests
@@ -17,17 +17,15 @@ from golfcore.ui.text import plain
 _RECENT = 5
 
 
-def show_statistics(visit: Visit, name: str | None) -> None:
-    """Of that player, or with no name, of this device's games that have none."""
-    database, owner = visit.database, owner_named(visit.database, visit.actor, name)
-    is_new = name is not None and owner.player_id is None
+def show_statistics(visit: Visit) -> None:
+    database, owner = visit.database, Owner.of(visit.actor)
     controls, trend = st.container(horizontal=True, vertical_alignment="center"), st.container()
     with_practice = st.session_state.get("solitaire-with-practice", False)
-    sizes = {} if is_new else scoreboards.statistics(database, *owner, with_practice=with_practice)
+    sizes = scoreboards.statistics(database, owner, with_practice=with_practice)
     left, right = st.columns(2)
     with left:
         if sizes:
-            st.subheader(plain(f"{name}’s record" if name else "This device’s record"))
+            st.subheader("Your record" if owner.player_id else "This device’s record")
             columns = {SIZES[size].title: _figures(sizes[size]) for size in SIZES if size in sizes}
             labels = next(iter(columns.values()))
             rows = [(label, *(figures[label] for figures in columns.values())) for label in labels]
@@ -77,7 +75,7 @@ def _figures(record: Statistics) -> dict[str, str]:
 def _recent_games(visit: Visit) -> None:
     games = saved_games.recent_games(visit.database, visit.actor, _RECENT, finished=True)
     if games:
-        st.subheader("Recent games on this device")
+        st.subheader("Recent games")
     for game in games:
         label = f"{words.whose_game(game)}: {game.points:,}" + (" (practice)" if game.practice else "")
         if st.button(plain(label), key=f"solitaire-recent-{game.code}", width="stretch"):

@@ -1,10 +1,11 @@
 // Finding a name on a long roster, or typing a new one.
 
 import { el } from "../lib/dom.js";
-import { lookalikeKey, nameKey } from "../lib/names.js";
+import { lookalikeKey } from "../lib/names.js";
 import { button } from "../score/controls.js";
+import { playerCalled } from "../score/setup.js";
 
-/** @import { EventLink, Player } from "./types.js" */
+/** @import { EventLink, EventView } from "./types.js" */
 
 /** Who is here, with the taps that are still on their way. A name is someone new. @param {EventLink} link */
 export function present(link) {
@@ -17,11 +18,13 @@ export function present(link) {
 /** The names keep their order and their size, so that quick taps land where they aim. @param {string} label @param {number} most */
 export function namePicker(label, most) {
   let typed = "";
-  /** @param {Player[]} roster @param {(who: number | string) => boolean} isChosen @param {(who: number | string) => void} choose */
+  /** @param {EventView["roster"]} roster @param {(who: number | string) => boolean} isChosen @param {(who: number | string) => void} choose */
   return (roster, isChosen, choose) => {
     const name = typed.normalize("NFC").trim().replace(/\s+/g, " ");
-    const matches = roster.filter((player) => lookalikeKey(player.name).includes(lookalikeKey(name)));
-    const known = roster.find((player) => nameKey(player.name) === nameKey(name));
+    const known = playerCalled({ roster }, name);
+    // A hidden player is found by typing, and a merged name finds the player who was kept.
+    const offered = roster.filter(({ id, hidden, merged_into }) => !merged_into && (!hidden || name || isChosen(id)));
+    const matches = offered.filter((player) => player === known || lookalikeKey(player.name).includes(lookalikeKey(name)));
     /** @param {number | string} who */
     function pick(who) {
       typed = "";
@@ -50,7 +53,7 @@ export function namePicker(label, most) {
   };
 }
 
-/** @param {EventLink} link */
+/** @param {import("../lib/link.js").Link<any, any>} link */
 export const refusals = (link) =>
   el(
     "div",

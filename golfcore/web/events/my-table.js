@@ -1,34 +1,49 @@
 // Tonight's event as one player sees it, in the lobby and on Home.
 
-import { el, patch } from "../lib/dom.js";
-import { guardTaps } from "../lib/doubles.js";
+import { el } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
-import { nameKey } from "../lib/names.js";
-import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
-import { button, key, redrawAfterControls } from "../score/controls.js";
-import { namePicker, present, refusals } from "./check-in.js";
+import { button, key } from "../score/controls.js";
+import { present, refusals } from "./check-in.js";
+import { followLobby, Me } from "./me.js";
 
+/** @import { Who } from "./me.js" */
 /** @import { EventLink, Table } from "./types.js" */
 
-const ME = "clubhouse-me"; // by name, since a newcomer has no id yet
 const POLL_MS = 3000;
-const SUGGESTIONS = 8;
+const LOBBY_POLL_MS = 8000; // to notice a new event
+const QUESTION = "Who are you?";
 
-/** @param {(code: string) => void} open Opens a table's game. @param {() => void} draw */
-export function myTable(open, draw) {
+/** Draw it from `Link.watch`. @param {(code: string) => void} open Opens a table's game. */
+export function myTable(open) {
   const scanned = new URLSearchParams(location.search).get("event");
-  const picker = namePicker("Your name", SUGGESTIONS);
-  /** @type {EventLink | undefined} */
-  let opened;
-  let choosing = Boolean(scanned) && !recall(ME);
+  const me = new Me();
+  const polling = setInterval(() => document.hidden || me.lobby.refresh(), LOBBY_POLL_MS);
+  const listen = () => {};
+  /** @type {EventLink | null} */
+  let link = null;
+  let mustAsk = Boolean(scanned);
 
-  /** @param {EventLink} link @param {number | string} who */
-  function become(link, who) {
-    remember(ME, link.view.roster.find((player) => player.id === who)?.name ?? who);
-    if (!present(link).has(who)) link.send({ type: "check-in", player: who, present: true });
-    choosing = false;
+  /** The scanned event gives way to tonight's, since an address outlasts its night. */
+  function eventCode() {
+    const { view, problem } = me.lobby;
+    const isStale = problem && Date.now() > (view?.events_until ?? 0);
+    const tonights = (!isStale && view?.events) || [];
+    if (!scanned || tonights.includes(scanned)) return scanned ?? tonights[0];
+    return tonights[0] ?? (Link.named("event", scanned).view?.stage === "over" ? undefined : scanned);
   }
+
+  /** Opening or closing a link draws the page again, so `link` must be right before either. @param {string} [code] */
+  function follow(code) {
+    const before = link;
+    if (before?.key === code) return;
+    link = code ? Link.named("event", code) : null;
+    before?.close(listen);
+    if (code) Link.open({ channel: "event", key: code }, listen, { pollMs: POLL_MS });
+  }
+
+  /** @param {Who} who */
+  const checkIn = (who) => link && !present(link).has(who) && link.send({ type: "check-in", player: who, present: true });
 
   /** @param {Table} table @param {string} label */
   function tableKey(table, label, kind = "resume") {
@@ -37,73 +52,74 @@ export function myTable(open, draw) {
     return button({ label, kind, press: () => open(table.code) });
   }
 
-  /** @param {EventLink} link */
-  function body(link) {
-    const { stage, tables, roster, board } = link.view;
-    const name = recall(ME);
-    const me = name && (roster.find((player) => nameKey(player.name) === nameKey(name))?.id ?? name);
-    const row = board.find(({ id }) => id === me);
+  /** For someone who is not at a table. @param {EventLink} event */
+  function waiting({ view, pending, problem }) {
+    const { who, name } = me;
+    if (pending.some((action) => action.type === "check-in" && action.present)) {
+      const unheard = "You are not checked in yet, because the club is out of reach. Tell the organiser that you are here.";
+      return problem ? el("p.notice", { role: "alert" }, unheard) : el("p", {}, "Checking you in…");
+    }
+    if (view.board.some(({ id, note }) => id === who && note === "cut")) return el("p", {}, `${name}, you missed the cut.`);
+    if (!who) return key("Check in", () => me.ask(checkIn), view.tables.every(({ done }) => done) ? "primary" : "plain");
+    if (!view.present.includes(Number(who))) return key(`Check in as ${name}`, () => checkIn(who), "primary");
+    const isLeftOut = view.stage !== "between" && view.tables.length > 0 && !view.tables.some(isMine);
+    const next = isLeftOut
+      ? "These tables were drawn without you, so ask the organiser for a seat."
+      : "Your table will show here.";
+    return el("p", {}, `${name}, you are checked in. ${next}`);
+  }
+
+  /** @param {Table} table */
+  const isMine = (table) => table.players.some(({ id, left }) => id === me.who && !left);
+
+  /** @param {EventLink} event */
+  function body(event) {
+    const { stage, tables, board } = event.view;
+    const row = board.find(({ id }) => id === me.who);
     if (stage === "over") {
       const winners = listed(board.filter(({ rank }) => rank === 1).map((each) => each.name));
       return el("p", {}, winners && `Won by ${winners}. `, row && row.rank > 1 && `Your place: ${row.place}.`);
     }
-    if (choosing)
-      return [
-        picker(
-          roster,
-          () => false,
-          (who) => become(link, who),
-        ),
-        key("Cancel", () => (choosing = false)),
-      ];
+    // A name from release 1.1 may be on its way.
+    if (mustAsk && !me.lobby.pending.length) {
+      if (!me.who) me.ask(checkIn);
+      mustAsk = false;
+    }
+    if (me.choosing) return null;
     const live = tables.filter((table) => !table.done);
-    const mine = live.find((table) => table.players.some(({ id }) => id === me));
+    const mine = live.find(isMine);
     /** @param {Table} table */
-    const others = (table) => listed(table.players.filter(({ id }) => id !== me).map((player) => player.name));
-    const isHere = me && present(link).has(me);
-    const waiting = row?.note === "cut" ? "you missed the cut." : "you are checked in. Your table will show here.";
+    const others = (table) => listed(table.players.filter(({ id }) => id !== me.who).map((player) => player.name));
     return [
-      mine
-        ? tableKey(mine, `Table ${mine.number}, with ${others(mine)}`, "primary.mine")
-        : isHere && el("p", {}, `${name}, ${waiting}`),
+      mine ? tableKey(mine, `Table ${mine.number}, with ${others(mine)}`, "primary.mine") : waiting(event),
       !mine && live.map((table) => tableKey(table, `Table ${table.number}: ${others(table)}`)),
-      el(
-        "div.row",
-        {},
-        me && !isHere && key(`Check in as ${name}`, () => become(link, me), "primary"),
-        key(
-          me ? `I am not ${name}` : live.length ? "Find my table" : "Check in",
-          () => (choosing = true),
-          me || live.length ? "plain" : "primary",
-        ),
-      ),
+      row && el("p", {}, `Your place so far: ${row.place} of ${board.length}.`),
     ];
   }
 
   return {
-    /** @param {string | null} [tonights] */
-    view(tonights) {
-      const code = scanned ?? tonights;
-      if (code && opened?.key !== code) {
-        opened?.close(draw);
-        opened = Link.named("event", code);
-        Link.open({ channel: "event", key: code }, draw, { pollMs: POLL_MS });
-      }
-      const link = code && opened?.view ? opened : null;
-      if (!link) return el("div");
+    /** @param {boolean} [evenWithNoEvent] Whether to say who this is. */
+    view(evenWithNoEvent) {
+      follow(eventCode());
+      if (!link?.view) return el("div", {}, evenWithNoEvent && me.view(QUESTION));
       const title = el("a", { href: `/events?event=${link.key}` }, link.view.name);
-      return el("div.tonight", {}, el("h2", {}, title), refusals(link), body(link));
+      return el("div.tonight", {}, el("h2", {}, title), refusals(link), el("div.picker", {}, body(link)), me.view(QUESTION));
     },
-    close: () => opened?.close(draw),
+    close() {
+      clearInterval(polling);
+      link?.close(listen);
+    },
   };
 }
 
-/** @param {HTMLElement} root @param {{ event: string }} props @param {import("../lib/types.js").Host} host */
+/** @param {HTMLElement} root @param {{ me: number | null, event: string | null }} props @param {import("../lib/types.js").Host} host */
 export default function (root, props, host) {
-  const draw = () => patch(root, tonight.view(props.event));
-  const tonight = myTable((code) => host.follow(`${host.scorePath}?game=${code}`), draw);
-  guardTaps(root, "button");
-  redrawAfterControls(root, draw);
-  draw();
-  return { destroy: tonight.close };
+  const tonight = myTable((code) => host.follow(`${host.scorePath}?game=${code}`));
+  const stop = followLobby(root, host, props, () => tonight.view(true));
+  return {
+    destroy() {
+      stop();
+      tonight.close();
+    },
+  };
 }

@@ -1,7 +1,7 @@
 // The event channel's view, and its actions.
 
 /** @typedef {{ id: number, name: string }} Player */
-/** @typedef {{ number: number, code: string, players: Player[], progress: string, done: boolean }} Table */
+/** @typedef {{ number: number, code: string, players: (Player & { left?: boolean })[], progress: string, done: boolean }} Table */
 /** @typedef {Player & { rank: number, place: string, scores: string[], sittings: { score: string, counted: boolean }[], note: string }} Row */
 
 /**
@@ -18,7 +18,7 @@
  * @property {number} sittings
  * @property {number[]} present
  * @property {boolean} out_of_date Whether someone has come or gone since a draw that can still be redrawn.
- * @property {Player[]} roster
+ * @property {import("../score/types.js").Lobby["roster"]} roster
  * @property {Record<number, string>} handicaps
  * @property {Table[]} tables Of the latest sitting.
  * @property {string[][]} earlier The games of every sitting.

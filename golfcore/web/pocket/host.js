@@ -65,10 +65,7 @@ function showSolitaire(key) {
     if (!link.view || stop) return;
     note.remove();
     const props = { opening: { channel: "solitaire", key, view: link.view }, rules, alone: true };
-    const reveal = () => {
-      location.assign(`/solitaire?game=${key}`);
-      return null;
-    };
+    const reveal = () => location.assign(`/solitaire?game=${key}`);
     stop = show(part("main"), { module: "solitaire/play.js", styles: solitaireStyles, props }, isOld ? {} : { reveal });
   }
   const link = Link.open({ channel: "solitaire", key }, begin);

@@ -118,19 +118,24 @@ export function tools(keypad) {
 
 /** @param {Keypad} keypad */
 function scoringFor(keypad) {
+  const { mySeat } = keypad;
   /** @param {{ target: HTMLSelectElement }} event */
   function onchange({ target }) {
-    keypad.only = target.value === "" ? null : Number(target.value);
-    keypad.moveOn();
+    keypad.scoreOnly(target.value === "" ? null : Number(target.value));
     target.blur(); // so that typed digits go to the keypad again
   }
   return el(
     "select.field",
     { "aria-label": "Whose scores this phone enters", onchange },
     el("option", { value: "", selected: keypad.only === null }, "For everyone"),
-    keypad.game.view.seats.map(({ name }, seat) => el("option", { value: seat, selected: keypad.only === seat }, `Only ${name}`)),
+    keypad.game.view.seats.map(({ name }, seat) =>
+      el("option", { value: seat, selected: keypad.only === seat }, seat === mySeat ? `Only me, ${name}` : `Only ${name}`),
+    ),
   );
 }
+
+const SHORT_IN_AN_EVENT =
+  "In this event a short game does not count, so these players may drop to the bottom, unless every table stops early.";
 
 /** @param {Keypad} keypad */
 function stopQuestion(keypad) {
@@ -145,6 +150,7 @@ function stopQuestion(keypad) {
     "div.notice",
     { role: "alert" },
     el("p", {}, question),
+    complete > 0 && keypad.game.view.event?.by_strokes && el("p", {}, SHORT_IN_AN_EVENT),
     el(
       "div.row",
       {},

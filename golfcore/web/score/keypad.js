@@ -1,6 +1,7 @@
 // Which score is being entered, and what has been typed for it.
 
 import { recall, remember } from "../lib/storage.js";
+import { keptView } from "../lib/views.js";
 import { capital, number } from "../lib/wording.js";
 import { cellKey } from "./actions.js";
 import { meaning } from "./game.js";
@@ -12,6 +13,9 @@ import { holeResult } from "./words.js";
 
 // Moving on while a thumb is on its way to a key would give the score to the wrong player.
 const IDLE_MS = 4000;
+// Scoring only for oneself carries on to the evening's other games.
+const ONLY_ME_SINCE = "clubhouse-only-me";
+const AN_EVENING_MS = 6 * 3600_000;
 const NOWHERE = { seat: -1, hole: 0, seen: "", chosen: false };
 
 export class Keypad {
@@ -41,7 +45,7 @@ export class Keypad {
     this.mode = this.form.totalsAlone ? "total" : (recall(`clubhouse-mode|${game.about.kind}`) ?? this.form.firstMode);
     const kept = recall(this.storageKey);
     this.drafts = kept?.drafts ?? {};
-    this.only = kept?.only ?? null;
+    this.only = kept ? kept.only : Date.now() - recall(ONLY_ME_SINCE) < AN_EVENING_MS ? this.mySeat : null;
     /** @type {Seating} */
     this.seating = kept?.seating ?? game.seating;
     if (kept?.cursor && this.drafts[cellKey(kept.cursor)]) this.cursor = kept.cursor;
@@ -51,6 +55,20 @@ export class Keypad {
   /** False when there is nothing to enter. */
   get isActive() {
     return this.cursor.seat >= 0;
+  }
+
+  /** The seat of the player whose phone this is, or null. */
+  get mySeat() {
+    const me = keptView("lobby", "club")?.me;
+    const seat = this.game.view.seats.findIndex(({ player_id }) => me && player_id === me);
+    return seat < 0 ? null : seat;
+  }
+
+  /** @param {number | null} seat Null for the whole table. */
+  scoreOnly(seat) {
+    this.only = seat;
+    remember(ONLY_ME_SINCE, seat !== null && seat === this.mySeat ? Date.now() : null);
+    this.moveOn();
   }
 
   keep() {

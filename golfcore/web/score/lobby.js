@@ -64,7 +64,7 @@ export function showLobby(root, page) {
   }
   const form = startForm(page, withOurs, draw);
   for (const link of [lobby, ...links.filter((each) => !each.view?.finished)]) link.refresh();
-  const tonight = myTable(page.open, draw);
+  const tonight = myTable(page.open);
   let invite = "";
 
   function games() {
@@ -124,7 +124,7 @@ export function showLobby(root, page) {
       root,
       el("h1", {}, "Keep score"),
       el("div", { role: "alert" }, refusals),
-      tonight.view(lobby.view.event),
+      tonight.view(),
       list("Carry on", mine),
       el("div.new-game", {}, lobby.view.is_member ? form.view() : joining()),
       list("At other tables", others),

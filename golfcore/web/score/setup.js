@@ -48,7 +48,7 @@ export function readPars(text) {
   return { pars };
 }
 
-/** @type {(lobby: Lobby, name: string) => Lobby["roster"][0] | undefined} A merged name means the player who was kept. */
+/** @type {(lobby: Pick<Lobby, "roster">, name: string) => Lobby["roster"][0] | undefined} A merged name means the player who was kept. */
 export function playerCalled({ roster }, name) {
   let player = roster.find((each) => nameKey(each.name) === nameKey(name));
   while (player?.merged_into) {

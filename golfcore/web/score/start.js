@@ -26,6 +26,8 @@ const SWITCHES = [
 const blank = () => ({
   kind: "",
   players: /** @type {string[]} */ ([]),
+  /** Whom each name meant when it was chosen. @type {[string, number][]} */
+  ids: [],
   /** Names that are meant, though the roster has one like them. */
   confirmed: /** @type {string[]} */ ([]),
   rules: /** @type {HouseRules} */ ({}),
@@ -172,7 +174,17 @@ export function startForm(page, club, draw) {
     return el("details", { open }, el("summary", {}, "More options"), group("House rules", rules), el("div.row.when", {}, when));
   }
 
+  /** These choices can wait for days, and a name that is corrected meanwhile must not become a new player. */
+  function followRenames() {
+    const ids = new Map(choices.ids);
+    const now = (/** @type {string} */ name) => club().roster.find(({ id }) => id && id === ids.get(name))?.name ?? name;
+    choices.players = choices.players.map(now);
+    choices.first = now(choices.first);
+    choices.ids = choices.players.map((name) => [name, playerCalled(club(), name)?.id ?? 0]);
+  }
+
   function view() {
+    followRenames();
     if (!started) remember(KEPT, choices);
     const editing = games.editing();
     if (editing) return editing;

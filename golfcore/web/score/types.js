@@ -72,7 +72,7 @@
  * @property {boolean} finished
  * @property {number[] | null} [first_as_finished] The seats that had won, if there have been entries since.
  * @property {boolean} void
- * @property {{ code: string, name: string, sitting: number, number: number } | null} [event]
+ * @property {{ code: string, name: string, sitting: number, number: number, by_strokes?: boolean } | null} [event]
  * @property {string | null} locked Why this device may not score it.
  * @property {boolean} [is_admin]
  * @property {Line[]} [history] What this phone knows of it, the latest first.
@@ -87,6 +87,9 @@
  * @property {string} club
  * @property {string} zone
  * @property {string | null} [event] The code of tonight's.
+ * @property {string[]} [events] All of tonight's, that one first.
+ * @property {number} [events_until] When they go out of date, for a phone that cannot ask.
+ * @property {number | null} [me] The player whose phone this is.
  * @property {string[]} [seated] Who is playing at its tables.
  * @property {boolean} demo
  * @property {boolean} is_member

@@ -8,6 +8,8 @@ import { DRAW, positionAfter, whyNot } from "./rules.js";
 /** @typedef {{ title: string, text: string, lasts?: number }} Tip It lasts one turn, unless it is as true on the next. */
 /** @typedef {(turn: Turn, rules: Rules, moves: number) => Tip | false} Lesson */
 
+// The moves that are lit: columns, and "d" to draw. They meet every rule, and the review finds no fault in them.
+const LINE = [..."41dd26232dd143533006646dd14dd1dddd0dddd5dd05dd2ddd5"].map((move) => (move === "d" ? DRAW : Number(move)));
 const LONG_CHAIN = 4;
 const PAR_AFTER_MOVES = 14;
 /** @type {Record<string, string>} */
@@ -27,7 +29,7 @@ const LESSONS = [
   ({ position, playable }) =>
     playable.length > 0 && {
       title: "One up or one down.",
-      text: `The top card is the ${topOf(position)}, so play the ${rankOf(position.columns[playable[0]].at(-1))}. Suits do not matter.`,
+      text: `The top card is the ${topOf(position)}, so play the ${rankOf(position.columns[Number(LINE[0])].at(-1))}. Suits do not matter.`,
     },
   ({ position }) =>
     topOf(position) === "King" && {
@@ -79,10 +81,12 @@ export function guidance(rules, start, moves) {
     [tip, toldAt] = [lesson(turn, rules, made), made];
   }
   const canPlay = turn.playable.length > 0;
+  // Off the line, a card that fits may still be a blunder, so only a forced draw is lit.
+  const isOnLine = moves.every((move, at) => move === LINE[at]);
   /** @type {Move[]} */
-  const choices = canPlay ? turn.playable : [DRAW];
+  const choices = isOnLine ? [LINE[moves.length]] : canPlay ? [] : [DRAW];
   if (tip && moves.length - toldAt < (tip.lasts ?? 1)) return { ...tip, choices };
-  if (!untaught.size) return { title: "That is every rule.", text: "Now clear as many cards as you can.", choices: [] };
+  if (!untaught.size) return { title: "That is every rule.", text: "Now clear as many cards as you can.", choices };
   return { title: "", text: canPlay ? "Play a card one up or one down." : "Nothing fits, so draw.", choices };
 }
 

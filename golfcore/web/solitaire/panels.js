@@ -35,12 +35,13 @@ export function resultPanel(result, { medal, next, onNext, goTo }) {
     medal,
     el("dl", {}, result.items.map(([item, points]) => el("div", {}, el("dt", {}, item), el("dd", {}, points)))),
     result.notes.map((note) => el("p", {}, note)),
+    !onNext && el("p", {}, `${next} needs the club. Your moves are kept, and it lights up when you are back online.`),
     el(
       "div.row",
       {},
       goTo && button("Review", () => goTo("solitaire-review")),
-      result.needsName && goTo && button("Add name", () => goTo("solitaire-naming")?.querySelector("input")?.focus()),
-      button(next, onNext, { primary: true }),
+      result.needsName && goTo && button("Add name", () => goTo("solitaire-naming")),
+      button(next, onNext || null, { primary: true, disabled: !onNext }),
     ),
   );
 }

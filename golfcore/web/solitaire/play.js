@@ -61,6 +61,8 @@ class Table {
     document.addEventListener("visibilitychange", this.#catchUp);
     document.addEventListener("click", this.#closeMenuFromOutside, true);
     this.stopKeys = onKeys((key) => this.#key(key), root);
+    // In the place of a link that deals, or Back would deal it again.
+    if (!this.alone && location.pathname === "/solitaire") history.replaceState(history.state, "", `?game=${props.opening.key}`);
     scrollToTop();
     this.#draw();
   }
@@ -182,7 +184,7 @@ class Table {
 
   #light = () =>
     !this.now.over &&
-    this.#withCaddie("The light says whether the board can still be cleared, and", "Switch it on", () => {
+    this.#withCaddie("This check looks at the draw pile, so it", "Switch it on", () => {
       this.help.toggleLight();
       this.#draw();
     });
@@ -213,11 +215,16 @@ class Table {
     this.#ask({ title: "Leave the daily deal?", text, yes: "Give up and leave", act });
   };
 
+  /** The club deals the next hole. Only the pocket page can leave a finished game without it. */
+  #canGoOn() {
+    const { view, problem } = this.link;
+    return (this.alone && view.hole === view.holes) || (this.now.saved && !problem);
+  }
+
   #next = () => {
-    if (this.alone && this.now.over && this.#resultShown && this.link.view.hole === this.link.view.holes) return this.#tellPage("again");
-    if (!this.now.over || !this.now.saved || !this.#resultShown) return;
+    if (!this.now.over || !this.#resultShown || !this.#canGoOn()) return;
     this.settle();
-    if (this.link.view.finished) this.#tellPage("again");
+    if (this.link.view.hole === this.link.view.holes) this.#tellPage("again");
     else {
       this.#send("next-hole");
       this.sounds.dealt();
@@ -346,7 +353,7 @@ class Table {
       act();
     };
     return menu([
-      { name: "Light", note: "Can the board still be cleared?", key: "L", on: Boolean(this.help.light) && !over, act: !over && closing(this.#light) },
+      { name: "Show if it can be cleared", note: "Looks at the draw pile, so the game is practice", key: "L", on: Boolean(this.help.light) && !over, act: !over && closing(this.#light) },
       { name: "Sound", key: "S", on: this.sounds.on, act: this.#toggleSound },
       { name: "Layout", note: "Copy this position as text", act: !over && closing(this.#showLayout) },
       { name: "Give up", key: "G", act: !over && closing(this.#giveUp) },
@@ -365,7 +372,7 @@ class Table {
     return resultPanel(result, {
       medal: !ending.givenUp && medal(toPar(ending.score), golfName(ending), cheerFor(ending)),
       next: this.link.view.next,
-      onNext: this.#next,
+      onNext: this.#canGoOn() && this.#next,
       goTo: this.now.saved && this.reveal,
     });
   }

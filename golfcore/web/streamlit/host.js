@@ -94,8 +94,10 @@ const hostFor = (mount) => ({
   scrollToTop,
   reveal(key) {
     const container = document.querySelector(`.st-key-${key}`);
-    container?.scrollIntoView();
-    return container;
+    if (!(container instanceof HTMLElement)) return;
+    container.scrollIntoView();
+    container.tabIndex = -1; // so that a keyboard carries on from there
+    container.focus({ preventScroll: true });
   },
   hide(key, hidden) {
     /** @type {HTMLElement | null} */ (document.querySelector(`.st-key-${key}`))?.style.setProperty(

@@ -37,6 +37,14 @@ renames = Table(
     Column("after", Text, nullable=False),
 )
 
+# "This is me". It is among the club's records, so that a restore leaves no device with another player's id.
+device_players = Table(
+    "device_players",
+    metadata,
+    Column("device_id", Text, primary_key=True),
+    Column("player_id", ForeignKey("players.id"), nullable=False),
+)
+
 courses = Table(
     "courses",
     metadata,

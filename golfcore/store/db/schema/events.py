@@ -17,6 +17,7 @@ events = Table(
     Column("revision", Integer, nullable=False),
     Column("device_id", Text),  # the one that opened it
     Column("strict_cut", Boolean, nullable=False, server_default=false()),  # see `club.events.leaderboard`
+    Column("early_end", JSON(none_as_null=True)),  # when, and the set-up and draw that it replaced
 )
 
 entrants = Table(
