@@ -13,6 +13,7 @@ const ALWAYS_SHOWN = 2;
 export function gameChoice(choices, club, page, draw) {
   const chosen = () => club().games.find((game) => game.kind === choices.kind) ?? club().games[0];
   let isOpen = false;
+  let isMissing = false;
   /** @type {typeof import("./own-game.js") | undefined} */
   let editor;
   // Asked for now, while there is a connection, but the form does not wait for it.
@@ -25,8 +26,8 @@ export function gameChoice(choices, club, page, draw) {
   /** @param {boolean} changing */
   async function edit(changing) {
     const script = await editorScript;
-    if (!script) return location.reload();
-    choices.own = script.draftOf(club(), chosen(), changing);
+    isMissing = !script;
+    choices.own = script?.draftOf(club(), chosen(), changing) ?? null;
     isOpen = false;
     draw();
   }
@@ -58,6 +59,11 @@ export function gameChoice(choices, club, page, draw) {
         {},
         isOpen && [others, own_game && key("Make your own game", () => edit(false))],
         mayChange && key("Change this game", () => edit(true)),
+      ),
+      el(
+        "div",
+        { role: "alert" },
+        isMissing && el("p.notice", {}, "Part of this page did not arrive. Load it again when you have a connection."),
       ),
     ];
   }
