@@ -17,6 +17,7 @@ from golfcore.store.club.roles import Role
 from golfcore.store.club.roster import add_player, load_players
 from golfcore.store.club.seasons import add_season
 from golfcore.store.club.settings import load_club
+from golfcore.store.db.schema import metadata
 from golfcore.store.db.schema.base import Moment
 from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.opening import open_database
@@ -164,6 +165,9 @@ def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, oth
 
     fill(other)
     restore(database, rewritten(backed_up(other), as_of_0004))
+    with other.write() as connection:  # as the migrations mark a club that was there before them
+        connection.execute(metadata.tables["club"].update().values(zone_chosen=True))
+        connection.execute(metadata.tables["seasons"].update().values(shares_top=True))
     assert everything(database) == everything(other) | {name: [] for name in LATER_TABLES}
 
 
