@@ -67,9 +67,10 @@ def test_every_hook_still_matches(device, server, database):
     page.unroute_all()
     look("/standings?view=explore", "The same in pandas")
     look("/standings?view=rivals", "Most played")
+    look("/standings?from=2000-01-01", "First day")
     look("/standings", "Order of merit")
 
-    page.get_by_role("link", name="Records").click()
+    page.get_by_role("link", name="Stats").click()
     check("a popstate event reruns the page", page.get_by_text("Club records").wait_for)
     with page.expect_response(server.url + HOST_CONFIG) as asked:
         page.reload()

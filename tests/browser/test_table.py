@@ -189,7 +189,8 @@ def test_a_game_of_six_card_golf_to_100_with_no_connection(device, server, datab
     add_finished(database, {"Ann": [5], "Bo": [6]})
     add_finished(database, {"Ann": [5], "Bo": [6]}, kind="drives-and-putts")
     page.goto("/standings?game=solitaire")
-    page.get_by_role("link", name="Six-card Golf").click()
+    page.get_by_role("combobox", name="Game").click()
+    page.get_by_role("option", name="Six-card Golf").click()
     expect(page.get_by_role("link", name="−4.33 average of Bo")).to_be_visible()
     assert_usable(page)
 

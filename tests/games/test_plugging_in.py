@@ -23,7 +23,8 @@ from golfcore.store.opening import open_database
 from golfcore.store.scorecards.game_changes import finish_game, reopen_game, set_void
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.standings.ledger import all_time_standings
-from tests.pages.test_standings import standings, words
+from tests.pages.support import labelled
+from tests.pages.test_standings import standings
 from tests.sheets.support import bring_in
 from tests.sheets.test_exporting import exported
 from tests.store.tables import enter, start
@@ -149,8 +150,8 @@ def test_a_version_from_a_newer_clubhouse_gets_a_sentence(database, old_game):
 def test_the_standings_offer_only_games_that_the_club_has_played(database):
     add_finished(database, {"Ann": [5], "Bo": [6]})
     start(database, kind="drives-and-putts")
-    assert words(standings()).startswith("Standings Hole in 1 Merit")
+    assert labelled(standings().selectbox, "Game").options == ["Hole in 1"]
     game = add_finished(database, {"Ann": [5], "Bo": [6]}, kind="six-card-golf")
-    assert words(standings()).startswith("Standings Hole in 1 Six-card Golf Merit")
+    assert labelled(standings().selectbox, "Game").options == ["Hole in 1", "Six-card Golf"]
     set_void(database, ADMIN, game.code, void=True)  # an admin must still be able to find it
-    assert "Six-card Golf" in words(standings())
+    assert "Six-card Golf" in labelled(standings().selectbox, "Game").options

@@ -1,6 +1,7 @@
 """Scores below zero, from a spreadsheet to the standings and out again."""
 
 import io
+import re
 from contextlib import closing
 from datetime import date
 
@@ -61,7 +62,7 @@ def test_every_view_of_the_standings_shows_scores_below_zero(club):
     assert "Ann −7" in words(standings(view="games"))
     assert "Ratings" in words(standings(view="ratings")) and "Head to head" in words(standings(view="rivals"))
     player = standings(view="player", player=1)
-    assert "Zero or better 9" in words(player) and "FORE" not in words(player)
+    assert re.search(r"Zero or better \d+% of holes 9 ", words(player)) and "FORE" not in words(player)
     assert any(chart["data"][0]["x"][0] == -8 for chart in charts(player))
 
 
