@@ -54,10 +54,19 @@ def scorecard_html(record: Record, card: Tally | None = None) -> Markup:
             tag(f"tr.{strip.kind}", _side(strip.heading), par, (tag("td", cell) for cell in strip.cells))
         )
     width = "short" if len(strips) <= 15 else "long" if len(strips) <= 25 else "endless"
-    key = "Only the totals of this game were kept." if record.totals_only else record.game.scorecard_key
     notes = (tag("p.note", note) for note in _notes(record, card))
     both = sheet("Scorecard", tag("table.across", across), tag("table.down", down))
-    return tag(f"div.scorecard.{width}", both, notes, tag("p.key", key), style=f"--players: {len(names)}")
+    key = tag("p.key", _key(record))
+    return tag(f"div.scorecard.{width}", both, notes, key, style=f"--players: {len(names)}")
+
+
+def _key(record: Record) -> str:
+    """What the marks mean, and how many scores went unchecked."""
+    if record.totals_only:
+        return "Only the totals of this game were kept."
+    totals = sum(record.game.hands_compete and entry.total is not None for entry in record.entries.values())
+    unchecked = f" · {counted(totals, 'score')} entered as a total, with no check of the cards"
+    return record.game.scorecard_key + (unchecked if totals else "")
 
 
 def scorecard_text(record: Record) -> str:
@@ -87,7 +96,7 @@ def _hole_strips(record: Record, card: Tally) -> Iterator[_Strip]:
         for hole in nine:
             cells: list[str] = [_score(record, card, seat, hole) for seat in range(len(record.seats))]
             yield _Strip(str(hole), _text(record.facts_of(hole).par), cells, "hole")
-        if len(holes) >= _NINE:
+        if len(holes) > _NINE:
             heading = ("OUT", "IN")[start // _NINE] if len(holes) <= 2 * _NINE else f"{nine[0]}–{nine[-1]}"
             yield _Strip(
                 heading, _par_of(record, card, nine), [_sum(player, nine) for player in card.players]
@@ -127,7 +136,7 @@ def _score(record: Record, card: Tally, seat: int, hole: int) -> Markup:
             classes.append("uncounted")
             notes.append("not counted")
         theirs = [fact for fact in record.game.facts if fact.names_seat and facts.noted.get(fact.key) == seat]
-        flags = ("*" if not score.can_win else "?" if score.note else "") + "".join(f.mark for f in theirs)
+        flags = ("" if score.can_win else "*") + "".join(f.mark for f in theirs)
         shown = [tag(".".join(["span", *classes]), _text(score.strokes)), tag("sup", flags) if flags else ""]
         spoken = ", ".join(filter(None, [*notes, *(fact.deed for fact in theirs)]))
     return tag("span.score", shown, title=spoken)

@@ -18,10 +18,12 @@ def enter_totals(page, *totals):
 
 def tap_cards(page, hand):
     for card in hand.split():
-        code = card.rstrip("01234")
-        page.locator(f".keys [aria-label^='{code},']").click()
-        if code != "PS":
-            press(page, f"Value {card[-1]}")
+        page.locator(f".keys [aria-label^='{card},']").click()
+
+
+def give_penalty(page, kind):
+    press(page, "Penalty 40")
+    page.locator(".keys").get_by_role("button", name=kind).click()
 
 
 def type_entries(page, *texts):

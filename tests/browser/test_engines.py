@@ -102,6 +102,7 @@ def test_start_score_correct_finish_solitaire_and_standings(engine, server, wifi
             "Ann, round 1",
             "7",
             "Save",
+            "Menu",
             "Stop early",
             "Stop and finish",
         )

@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.scorekeeping.tally import tally
 from tests.browser.support import DESKTOP, assert_usable, shared_words
-from tests.browser.table import add_players, enter_totals, press, said, score, stored, tap_cards, type_entries
+from tests.browser.table import (
+    add_players,
+    enter_totals,
+    give_penalty,
+    press,
+    said,
+    score,
+    stored,
+    tap_cards,
+    type_entries,
+)
 from tests.store.tables import enter, start
 from tests.support import AWKWARD_NAMES, add_finished
 
@@ -33,7 +43,7 @@ def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server,
     page.keyboard.press("Escape")
     press(page, "Cards", "Card 3", "Card 1", "Card 10", "Card 2", "Save", "Total", "FORE was called by 007")
     enter_totals(page, 5)
-    page.get_by_role("button", name="Peeked 40").click()
+    give_penalty(page, "Peeked")
     enter_totals(page, 33)
     press(page, "Undo")
     enter_totals(page, 9)
@@ -99,9 +109,10 @@ def test_a_game_of_drives_and_putts_with_par_chosen_hole_by_hole(device, server,
     expect(page.get_by_text("Drives and Putts seats at most 4 players, not 5.")).to_be_visible()
     press(page, "Remove Ed", "Remove Di", "Start game", "Par 4")
     expect(page.locator("header h1")).to_be_in_viewport()
-    expect(page.locator(".brief")).to_contain_text("Deal 5 each, play 4. Needs D, FW, P.")
+    expect(page.locator("header .lead")).to_have_text("Ann deals 5 each · next hole, Bo deals")
+    expect(page.locator(".steps li")).to_contain_text(["deal 5 cards", "a fairway shot (FW) and a putt (P)"])
 
-    tap_cards(page, "D1 WC2 R3 PS")
+    tap_cards(page, "D1 WC2 R3 PS0")
     expect(said(page)).to_have_text("✓ D✓ FW by wild○ P No putt: picks up for 8.")
     assert_usable(page)
     tap_cards(page, "P1")
@@ -116,14 +127,15 @@ def test_a_game_of_drives_and_putts_with_par_chosen_hole_by_hole(device, server,
         "Hole 1: Bo wins it with 2. Ann picks up for 10, one more than the worst playable hand."
     )
     expect(score(page, 0, 1)).to_have_text("10*")
-    expect(score(page, 2, 1)).to_have_text("9?")
+    expect(score(page, 2, 1)).to_have_text("9")
+    expect(page.locator("p.key")).to_contain_text("1 score entered as a total")
 
     server.restart()
     page = device(page.url, DESKTOP)
     expect(said(page)).to_have_text("What is the par of hole 2?")
     type_entries(page, "3d1 p1 ps")
     assert_usable(page)
-    press(page, "Stop early", "Stop and finish")
+    press(page, "Menu", "Stop early", "Stop and finish")
     expect(page.locator(".ending")).to_contain_text(
         "Bo wins with 2.7 strokes ahead of Cy.Stopped early, and scored over 1 hole."
     )
@@ -136,7 +148,7 @@ def test_slips_of_a_hurried_thumb_change_no_score(device, database):
     code = start(database, {"Ann": [], "Bo": [], "Cy": []}, holes=1, rules={"penalty_adds": True})
     page = device(f"/score?game={code}")
     press(page, "1", "6")
-    page.get_by_role("button", name="Looked 40").click()
+    give_penalty(page, "Looked")
     score(page, 0, 1).click()
     enter_totals(page, 18)
     expect(score(page, 0, 1)).to_have_text("58*")
@@ -155,7 +167,8 @@ def test_slips_of_a_hurried_thumb_change_no_score(device, database):
     assert (game.record.finished, game.versions[1, 1]) == (True, theirs.uid)
 
     page.goto(f"/score?game={start(database)}")
-    page.get_by_role("button", name="Peeked 40").evaluate("(key) => (key.click(), key.click())")
+    press(page, "Penalty 40")
+    page.get_by_role("button", name="Peeked").evaluate("(key) => (key.click(), key.click())")
     expect(said(page)).to_have_text("Ann, round 1: 40.")
     assert stored(database, page).record.entries == {(0, 1): Entry(penalty="peeked")}
 
@@ -197,7 +210,7 @@ def test_a_game_of_six_card_golf_to_100_with_no_connection(device, server, datab
 
 def test_an_own_game_is_made_up_and_played_with_no_connection(device, server, database):
     page = device("/pocket")
-    expect(page.locator(".games .key")).to_have_text(["Hole in 1", "Drives and Putts", "More"])
+    expect(page.locator(".game-choice .games .key")).to_have_text(["Hole in 1", "Drives and Putts", "More"])
     page.wait_for_function("navigator.serviceWorker.controller")
     press(page, "More games")
     press(page, "Nine-card Golf", "More games", "Make your own game")

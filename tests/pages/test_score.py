@@ -27,6 +27,12 @@ def test_an_eighteen_has_out_in_and_total_under_its_names():
     assert '>Bo</th></tr><tr class="total">' in card
 
 
+def test_a_nine_has_no_out_and_says_once_that_totals_went_unchecked():
+    card = scorecard_html(record_of({"Ann": [5] * 9, "Bo": [6] * 9}, "drives-and-putts", pars=[4] * 9))
+    assert "OUT" not in card and "?" not in card
+    assert card.count("18 scores entered as a total, with no check of the cards") == 1
+
+
 def test_a_stopped_game_says_so_and_has_the_par_of_the_holes_played():
     card = scorecard_html(
         record_of({"A": [3, 9], "B": [4]}, "drives-and-putts", pars=[3, 4, 5], finished=True)

@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import { lookalikeKey, nameKey } from "../../golfcore/web/lib/names.js";
 import { counted } from "../../golfcore/web/lib/wording.js";
 import { aboutOwn, readPars, setupFault } from "../../golfcore/web/score/setup.js";
-import { strips } from "../../golfcore/web/score/strips.js";
+import { cardKey, strips } from "../../golfcore/web/score/strips.js";
 import { leaderOf, upTo } from "../../golfcore/web/score/tally.js";
 import { notes } from "../../golfcore/web/score/words.js";
 import { guidance } from "../../golfcore/web/solitaire/guide.js";
@@ -16,6 +16,7 @@ import { formOf, freshStorage, offlineGame } from "./support.js";
 globalThis.document = new EventTarget();
 const { podiumSteps } = await import("../../golfcore/web/events/board.js");
 const { lineWords } = await import("../../golfcore/web/score/history.js");
+const { totalFault } = await import("../../golfcore/web/score/menu.js");
 const { shortNames } = await import("../../golfcore/web/score/race.js");
 
 const { definitionFault } = await import("../../golfcore/web/score/own-game.js");
@@ -39,8 +40,10 @@ const JUDGES = {
       leaders: upTo(game.holes).map((hole) => leaderOf(game.view, hole)),
       strips: strips(game).map(({ heading, par, cells }) => [heading, par, ...cells.map(cell)]),
       notes: notes(game),
+      key: cardKey(game),
     };
   },
+  total: async (about, { total, ...view }) => totalFault({ about, view, form: await formOf(about) }, total) ?? null,
   async history(view, line) {
     freshStorage();
     return lineWords(await offlineGame(view.about, view), line);

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Keypad } from "../../golfcore/web/score/keypad.js";
-import { rematchCode, rematchOf } from "../../golfcore/web/score/setup.js";
-import { margin, resultText } from "../../golfcore/web/score/words.js";
+import { coursesOf, rematchCode, rematchOf, withCourseNow } from "../../golfcore/web/score/setup.js";
+import { holeResult, lead, margin, resultText } from "../../golfcore/web/score/words.js";
 import { freshStorage, offlineGame, seat } from "./support.js";
 
 beforeEach(freshStorage);
@@ -62,7 +62,7 @@ test("a penalty outlasts a correction of the hand only where it is added to it",
   ]) {
     freshStorage();
     const keypad = await keypadFor(HOLE_IN_1, { rules: { penalty_adds } });
-    press(keypad, 9, "Looked 40");
+    press(keypad, 9, "Penalty 40", "Looked");
     keypad.choose({ seat: 0, hole: 1 });
     press(keypad, 8, "Save");
     assert.equal(totals(keypad)[0], total);
@@ -73,6 +73,43 @@ test("a hole is complete without the score of someone who has left", async () =>
   const keypad = await keypadFor(HOLE_IN_1, { seats: [seat("Ann"), seat("Bo"), seat("Cy", { last_hole: 1 })] });
   press(keypad, 9, "Save", 8, "Save");
   assert.deepEqual(keypad.game.tally.complete, [1]);
+});
+
+test("a round has no winner while a leaver's score may still come", async () => {
+  const keypad = await keypadFor(HOLE_IN_1, { seats: [seat("Ann"), seat("Bo"), seat("Cy", { last_hole: 1 })] });
+  press(keypad, 9, "Save", 8, "Save");
+  assert.deepEqual([keypad.message.text, keypad.game.tally.winners.get(1)], ["Bo, round 1: 8.", []]);
+  press(keypad, 5, "Save");
+  assert.equal(holeResult(keypad.game, 1), "Round 1: Cy wins it with 5.");
+});
+
+test("a saved penalty reopens lit, and can be taken off its hand", async () => {
+  const keypad = await keypadFor(HOLE_IN_1);
+  press(keypad, 9, "Penalty 40", "Peeked");
+  keypad.choose({ seat: 0, hole: 1 });
+  assert.equal(keypad.form.extraKeys(keypad)[0].pressed, true);
+  press(keypad, "Penalty 40", "No penalty");
+  assert.deepEqual(totals(keypad), [9, 0]);
+});
+
+test("the lead is over complete rounds", async () => {
+  const keypad = await keypadFor(HOLE_IN_1, { seats: [seat("Ann"), seat("Bo"), seat("Cy")] });
+  const leads = [9, 9, 9, 5, 5, 8, 9, 6, 6].map((total) => {
+    press(keypad, total, "Save");
+    return Object.values(lead(keypad.game)).join(" ").trim();
+  });
+  assert.deepEqual([...new Set(leads)], ["No scores yet", "All level", "Ann and Bo lead", "Bo leads by 3"]);
+});
+
+test("a course is played as it now stands, whatever the club has yet to hear", () => {
+  const lobby = { view: { courses: [{ name: "Links", pars: [4, 4] }] }, pending: [] };
+  const shortened = { course: "Links", pars: [4], holes: 1 };
+  assert.equal(withCourseNow(shortened, lobby), shortened);
+  lobby.pending.push({ type: "save-course", name: "Links", pars: "3 4 5", replaces: "Links" });
+  assert.deepEqual(withCourseNow(shortened, lobby), { course: "Links", pars: [3, 4, 5], holes: 3 });
+  lobby.pending.push({ type: "save-course", name: "Dunes", pars: "3", replaces: "Links" });
+  assert.deepEqual([withCourseNow(shortened, lobby), coursesOf(lobby).map(({ name }) => name)], [null, ["Dunes"]]);
+  assert.equal(lobby.view.courses.length, 1);
 });
 
 test("one card of Six-card Golf is never saved as a total", async () => {
@@ -184,7 +221,7 @@ test("a copied result says who has no place, and why", async () => {
   const seats = [seat("Ann"), seat("Bo"), seat("Cy", { last_hole: 1 })];
   const keypad = await keypadFor(HOLE_IN_1, { seats, club: "Clubhouse", day: "Fri 6 Mar 2026", rules: { countback: true } });
   press(keypad, 5, "Save", 9, "Save", 4, "Save", 9, "Save", 5, "Save");
-  keypad.game.end("finish");
+  keypad.game.link.send(keypad.game.endOf("finish"));
   assert.equal(margin(keypad.game), null, "a win on countback is by no strokes");
   assert.deepEqual(resultText(keypad.game).split("\n"), [
     "Clubhouse",

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import asdict, replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -20,7 +21,7 @@ from golfcore.games.card_golf.definition import RANKS, read_definition
 from golfcore.games.names import lookalike_key, spaced_key
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, Seat
-from golfcore.games.scorekeeping.record import Record, check_record
+from golfcore.games.scorekeeping.record import Record, check_record, check_whole_total
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.publish.latest import _podium
@@ -184,6 +185,7 @@ def test_a_game_has_the_same_tally_leaders_and_scorecard(game):
                 "leaders": record.leaders(),
                 "strips": [[strip.heading, strip.par, *map(as_drawn, strip.cells)] for strip in strips],
                 "notes": list(scorecard._notes(record, card)),
+                "key": scorecard._key(record),
             }
         )
     for theirs, ours in zip(judged("game", about_game(game), cases), expected, strict=True):
@@ -222,6 +224,18 @@ def test_a_set_up_is_refused_in_the_same_words(game):
     assert judged("setup", about_game(game), cases) == [
         sentence_or(lambda r=r: check_record(r) and None) for r in records
     ]
+
+
+@pytest.mark.parametrize("game", VERSIONS, ids=VERSION_NAMES)
+def test_a_final_total_is_refused_in_the_same_words(game):
+    pick, cases, expected = Random(10), [], []
+    for _ in range(40):
+        record = replace(some_record(game, pick), holes=pick.choice([None, 1, 9]))
+        for edge, step in product(game.score_range(None, record.rules), (-1, 0, 1)):
+            seat = Seat("Ann", whole_total=edge * (record.holes or 1) + step)
+            cases.append({"total": seat.whole_total, "holes": record.holes, "rules": record.rules})
+            expected.append(sentence_or(partial(check_whole_total, record, seat)))
+    assert judged("total", about_game(game), cases) == expected
 
 
 def test_pars_are_read_alike():

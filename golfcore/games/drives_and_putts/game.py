@@ -71,7 +71,7 @@ GAME = TableGame(
     missed_hole=Entry(penalty=scoring.PICKED_UP),
     missed_words="a pick-up",
     scorecard_key="○ under par · □ over par · shaded: won the hole · "
-    "* picked up, so worse than any playable hand · ? unchecked total",
+    "* picked up, so worse than any playable hand",
     keypad={"names": NAMES, "counts": DECK_COUNTS, "minimum": scoring.MINIMUM},
     cells=_Cells(),
     stats=_Stats(),

@@ -52,10 +52,7 @@ def tally(record: Record) -> Tally:
     complete = tuple(hole for hole, scores in by_hole.items() if _is_complete(record, hole, scores))
     length, enders = _ending(record, by_hole, complete)
     complete = tuple(hole for hole in complete if hole <= length)
-    winners = {
-        hole: lowest({seat: score for seat, score in by_hole[hole].items() if record.seats[seat].plays(hole)})
-        for hole in complete
-    }
+    winners = {hole: _winners(record, hole, by_hole[hole]) for hole in complete}
     rows = [
         {hole: scores[seat] for hole, scores in by_hole.items() if seat in scores}
         for seat in range(len(record.seats))
@@ -126,6 +123,12 @@ def _is_complete(record: Record, hole: int, scores: dict[int, Score]) -> bool:
     ]
     present = stayed or [number for number, seat in enumerate(record.seats) if seat.plays(hole)]
     return bool(present) and all(seat in scores for seat in present)
+
+
+def _winners(record: Record, hole: int, scores: dict[int, Score]) -> set[int]:
+    """A hole is complete without a leaver's score, but nobody has won it while that may still come."""
+    awaited = (seat.plays(hole) and at not in scores for at, seat in enumerate(record.seats))
+    return set() if not record.finished and any(awaited) else lowest(scores)
 
 
 def _ending(

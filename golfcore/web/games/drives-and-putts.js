@@ -1,6 +1,7 @@
 // Drives and Putts on the keypad.
 
-import { digitKeys, eraseKey, saveKey, sum, withWord, words } from "../score/typing.js";
+import { listed } from "../lib/wording.js";
+import { cancelKey, digitKeys, eraseKey, saveKey, sum, withWord, words } from "../score/typing.js";
 
 /** @import { Context, Entry, Form, Key, Keypad } from "../score/types.js" */
 /** @typedef {{ code: string, value: number, error?: string }} Card */
@@ -8,8 +9,6 @@ import { digitKeys, eraseKey, saveKey, sum, withWord, words } from "../score/typ
 const VALUES = [0, 1, 2, 3, 4];
 const RAISED = "one more than the worst playable hand";
 const TOTAL = /^\s*\d+\s*$/;
-// A code that is still waiting for its value.
-const OPEN_CODE = /(^|[\s,+])(?!PS$)[A-Z]+$/i;
 
 /**
  * @param {{ names: Record<string, string>, counts: Record<string, number>, minimum: Record<number, string[]> }} deck
@@ -89,8 +88,7 @@ export default function ({ names, counts, minimum }) {
 
   /** @type {Form["feedback"]} */
   function feedback({ text }, context) {
-    if (TOTAL.test(text)) return { text: "A total is kept as unchecked." };
-    if (!context.par || (context.mode === "total" && !text)) return { text: "" };
+    if (!context.par || TOTAL.test(text) || (context.mode === "total" && !text)) return { text: "" };
     const cards = cardsOf(text).filter((card) => !card.error);
     const { needed, shots, wilds, missing } = assess(cards, context);
     const ticks = needed.map((code) => ({
@@ -107,26 +105,31 @@ export default function ({ names, counts, minimum }) {
   /** @type {Form["keys"]} */
   function keys(keypad) {
     if (keypad.mode === "total") return digitKeys(keypad);
-    const open = keypad.draft.text.match(OPEN_CODE)?.[0].trim();
-    const codes = Object.entries(names).map(([code, name]) => ({
-      label: code,
-      caption: name.replace(/ (shot|card|stroke|swing)$/, ""),
-      name: `${code}, ${name}`,
-      pressed: open === code,
+    /** @type {(code: string, value: number) => Key} */
+    const cardKey = (code, value) => ({
+      label: code + value,
+      name: `${code}${value}, ${names[code]}`,
+      caption: value === 0 ? names[code].split(" ")[0] : undefined,
+      kind: minimum[4].includes(code) ? "shot.needed" : "shot",
       repeats: true,
-      // A second code before any value is a change of mind, and replaces the first.
-      press: () => keypad.type((text) => withWord(text.replace(OPEN_CODE, ""), code === "PS" ? "PS0" : code)),
-    }));
-    const values = VALUES.map((value) => ({
-      label: value,
-      name: `Value ${value}`,
-      repeats: true,
-      press() {
-        if (OPEN_CODE.test(keypad.draft.text)) keypad.type((text) => text + value);
-        else keypad.message = { text: "Tap the kind of card first, then its value.", bad: true };
-      },
-    }));
-    return [codes.slice(0, 4), codes.slice(4), values, [eraseKey(keypad), { ...saveKey(keypad), width: 1.5 }]];
+      press: () => keypad.type((text) => withWord(text, code + value)),
+    });
+    const codes = Object.keys(names).filter((code) => code !== "PS");
+    const rows = VALUES.map((value) => codes.map((code) => cardKey(code, value)));
+    return [...rows, [cardKey("PS", 0), eraseKey(keypad), { ...saveKey(keypad), width: 2 }]];
+  }
+
+  /** @type {NonNullable<Form["deal"]>} */
+  function deal(par) {
+    const needs = listed(minimum[par].map((code) => `a ${names[code]} (${code})`));
+    const steps = [
+      `Shuffle, and deal ${par + 1} cards to each player. The rest are the Future Swings pile.`,
+      "Everyone discards one card, face up.",
+      "Everyone draws one card from the pile, then discards one. Do this twice.",
+      "Deal two more cards each. Everyone discards any two.",
+      `Show your ${par} cards. You need ${needs}, and a wild card stands for any one. The lowest total wins.`,
+    ];
+    return { each: par + 1, steps };
   }
 
   return {
@@ -138,10 +141,8 @@ export default function ({ names, counts, minimum }) {
     keys,
     score,
     describe: ({ cards, total }) => String(cards ?? total ?? "picked up"),
-    brief: ({ par }) => [
-      par ? `Deal ${par + 1} each, play ${par}. Needs ${minimum[par].join(", ")}.` : "Set the par before the shuffle.",
-      "Discard 1 › twice: draw 1, discard 1 › take 2, discard 2 › show",
-    ],
+    deal,
+    range: () => [0, 21],
     question(keypad) {
       if (keypad.context().par && !keypad.asking) return null;
       const keys = Object.keys(minimum).map((par) => ({
@@ -149,21 +150,23 @@ export default function ({ names, counts, minimum }) {
         shortcut: par,
         press: () => setPar(keypad, Number(par)),
       }));
-      return { text: `What is the par of hole ${keypad.cursor.hole}?`, keys: [keys] };
+      return {
+        text: `What is the par of hole ${keypad.cursor.hole}?`,
+        keys: keypad.asking ? [keys, [cancelKey(keypad)]] : [keys],
+      };
     },
-    extraKeys: (keypad) => (keypad.context().par ? extraKeys(keypad) : []),
+    extraKeys: (keypad) => (keypad.context().par ? [pickUpKey(keypad)] : []),
+    menuKeys: (keypad) => (keypad.context().par ? [{ label: "Change par", press: () => keypad.ask("par") }] : []),
   };
 }
 
-/** @type {(keypad: Keypad) => Key[]} */
-const extraKeys = (keypad) => [
-  {
-    label: "Pick up",
-    name: "Pick up: the hand misses the minimum",
-    press: () => keypad.commit({ penalty: "picked-up" }),
-  },
-  { label: "Change par", pressed: Boolean(keypad.asking), press: () => keypad.ask(keypad.asking ? null : "par") },
-];
+/** @type {(keypad: Keypad) => Key} */
+const pickUpKey = (keypad) => ({
+  label: "Pick up",
+  name: "Pick up: the hand misses the minimum",
+  pressed: Boolean(keypad.draft.penalty),
+  press: () => keypad.commit({ penalty: "picked-up" }),
+});
 
 /** @type {(keypad: Keypad, par: number) => void} */
 function setPar(keypad, par) {

@@ -1,6 +1,6 @@
 // Hole in 1 on the keypad.
 
-import { digitKeys, numberKeys, sum, whoDidIt, withWord, words } from "../score/typing.js";
+import { cancelKey, digitKeys, numberKeys, sum, whoDidIt, withWord, words } from "../score/typing.js";
 
 /** @import { Form, Key, Keypad } from "../score/types.js" */
 
@@ -35,49 +35,61 @@ function read({ text, penalty }, { mode, rules }) {
   return { value: { cards: typed.map(Number).join(" "), penalty } };
 }
 
-/** @type {(keypad: Keypad, penalty: string) => void} */
+/** @type {(keypad: Keypad, penalty: string | null) => void} */
 function givePenalty(keypad, penalty) {
   const context = keypad.context();
   const { value } = read({ text: keypad.draft.text, penalty }, context);
-  if (keypad.draft.penalty === penalty) keypad.setText(keypad.draft.text, null);
-  else if (value || !context.rules.penalty_adds) keypad.commit(value ?? { penalty });
+  keypad.ask(null);
+  if (value || (penalty && !context.rules.penalty_adds)) keypad.commit(value ?? { penalty });
   else keypad.setText(keypad.draft.text, penalty);
+}
+
+/** @param {Keypad} keypad */
+function whichPenalty(keypad) {
+  const { penalty } = keypad.draft;
+  /** @type {(label: string, caption: string, kind: string) => Key} */
+  const choice = (label, caption, kind) => ({
+    label,
+    caption,
+    pressed: penalty === kind,
+    press: () => givePenalty(keypad, kind),
+  });
+  const kinds = [choice("Looked", "at the near cards again", "looked"), choice("Peeked", "at the far cards", "peeked")];
+  const none = penalty ? [{ label: "No penalty", press: () => givePenalty(keypad, null) }] : [];
+  return { text: `Why does ${keypad.game.name(keypad.cursor.seat)} take 40?`, keys: [kinds, [...none, cancelKey(keypad)]] };
 }
 
 /** @type {(keypad: Keypad) => Key[]} */
 function extraKeys(keypad) {
   const { game, cursor } = keypad;
-  const { fore_seat, deck_ran_out } = game.facts(cursor.hole);
-  const called = fore_seat === cursor.seat;
-  /** @type {(label: string, penalty: string, cause: string) => Key} */
-  const penaltyKey = (label, penalty, cause) => ({
-    label,
-    name: `${label}: penalty for ${cause}`,
-    pressed: keypad.draft.penalty === penalty,
-    press: () => givePenalty(keypad, penalty),
-  });
+  const called = game.facts(cursor.hole).fore_seat === cursor.seat;
   const fore = () =>
     keypad.justCompleted ? keypad.ask("fore") : keypad.note(cursor.hole, { fore_seat: called ? null : cursor.seat });
-  const deckOut = () => (keypad.justCompleted ? keypad.ask("deck") : keypad.note(cursor.hole, { deck_ran_out: !deck_ran_out }));
   return [
-    penaltyKey("Looked 40", "looked", "looking at the near cards again"),
-    penaltyKey("Peeked 40", "peeked", "peeking at the far cards"),
+    { label: "Penalty 40", pressed: Boolean(keypad.draft.penalty), press: () => keypad.ask("penalty") },
     { label: "FORE", name: `FORE was called by ${game.name(cursor.seat)}`, pressed: called, press: fore },
-    { label: "Deck out", pressed: Boolean(deck_ran_out), press: deckOut },
   ];
+}
+
+/** @type {(keypad: Keypad) => Key[]} */
+function menuKeys(keypad) {
+  const { hole } = keypad.cursor;
+  const pressed = Boolean(keypad.game.facts(hole).deck_ran_out);
+  const press = () => (keypad.justCompleted ? keypad.ask("deck") : keypad.note(hole, { deck_ran_out: !pressed }));
+  return [{ label: "The deck ran out", pressed, press }];
 }
 
 /** @type {NonNullable<Form["question"]>} Just after a round's last Save, a note may be meant for either round. */
 function question(keypad) {
   const { cursor, asking, justCompleted: last } = keypad;
+  if (asking === "penalty") return whichPenalty(keypad);
   if (!asking || !last) return null;
-  const cancel = { label: "Cancel", press: () => keypad.ask(null) };
   if (asking === "deck") {
     const keys = [last, cursor.hole].map((hole) => ({
       label: `Round ${hole}`,
       press: () => keypad.note(hole, { deck_ran_out: true }),
     }));
-    return { text: "In which round did the deck run out?", keys: [keys, [cancel]] };
+    return { text: "In which round did the deck run out?", keys: [keys, [cancelKey(keypad)]] };
   }
   return whoDidIt(keypad, "fore_seat", "Who called FORE?");
 }
@@ -88,7 +100,9 @@ export default () => ({
   typable: /^[\d +,]$/,
   placeholder: "Four cards",
   read,
+  range: (rules) => [4, rules.penalty_adds ? 40 + PENALTY : 40],
   extraKeys,
+  menuKeys,
   question,
   score({ cards, total, penalty }, { rules }) {
     const hand = cards ? sum(words(cards).map(Number)) : (total ?? 0);
@@ -97,7 +111,7 @@ export default () => ({
   },
   describe: ({ cards, total, penalty }) =>
     [cards ?? total, penalty && `penalty, ${PENALTIES[penalty]}`].filter(Boolean).join(", "),
-  lastingPenalty: ({ penalty }, rules) => (rules.penalty_adds && penalty) || null,
+  penaltyLasts: (rules) => rules.penalty_adds,
   feedback({ text, penalty }, { mode }) {
     const cards = words(text);
     const showsCards = cards.length > (mode === "total" ? 1 : 0) && cards.every(isCard);

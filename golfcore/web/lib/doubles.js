@@ -49,7 +49,8 @@ export function guardTaps(root, selector) {
   /** @param {Event} event */
   function clicked(event) {
     const control = event.target instanceof Element ? event.target.closest(selector) : null;
-    if (control && control === pressed) return event.stopPropagation();
+    // The screen may have redrawn the same element as a key that repeats.
+    if (event.target instanceof Node && pressed?.contains(event.target)) return event.stopPropagation();
     if (event.target === shield) return;
     settle();
     if (!control) return;

@@ -3,7 +3,7 @@
 import { el } from "./dom.js";
 import { guardTaps } from "./doubles.js";
 
-/** @typedef {{ club: string, headline: string, about: string, rows: string[][], more?: number, above?: { about: string, rows: string[][] } }} Picture A row is a place, a name and a figure. */
+/** @typedef {{ club: string, headline: string, about: string, rows: string[][], more?: number, note?: string, above?: { about: string, rows: string[][] } }} Picture A row is a place, a name and a figure. */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 const [WIDTH, MARGIN, ROW, MOST_ROWS, HEADLINE_HEIGHT, SMALLEST] = [1080, 80, 92, 10, 252, 0.6];
@@ -89,7 +89,7 @@ function drawRows(pen, rows, top) {
 }
 
 /** @param {Picture} picture */
-function draw({ club, headline, about, rows, more = 0, above }) {
+function draw({ club, headline, about, rows, more = 0, note, above }) {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH });
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
   const room = 710;
@@ -99,7 +99,7 @@ function draw({ club, headline, about, rows, more = 0, above }) {
   const { lines, font, leading } = setHeadline(pen, headline, room);
   const height = Math.max(168, lines.length * leading);
   let top = 260 + height;
-  canvas.height = lists.reduce((sum, list) => sum + list.rows.length * ROW + GAP, top + 20);
+  canvas.height = lists.reduce((sum, list) => sum + list.rows.length * ROW + GAP, top + (note ? 90 : 20));
   drawCourse(pen, canvas.height);
   write(pen, club.toUpperCase(), [MARGIN, 104], room, `700 32px ${SANS}`, GOLD);
   for (const [at, line] of lines.entries())
@@ -109,6 +109,7 @@ function draw({ club, headline, about, rows, more = 0, above }) {
     drawRows(pen, list.rows, top);
     top += list.rows.length * ROW + GAP;
   }
+  if (note) write(pen, note, [MARGIN, top - GAP + 56], WIDTH - 2 * MARGIN, `700 40px ${SANS}`, GOLD);
   const [foot, unshown] = [canvas.height - 80, more + rows.length - shown.length];
   if (unshown) write(pen, `and ${unshown} more`, [MARGIN, foot], room, `30px ${SANS}`, "#d9ebdc");
   write(pen, "Clubhouse", [WIDTH - MARGIN, foot], room, `italic 32px ${SERIF}`, GOLD, "right");

@@ -3,7 +3,7 @@
 import { el } from "../lib/dom.js";
 import { nameKey } from "../lib/names.js";
 import { field, key } from "./controls.js";
-import { nameFault, readPars } from "./setup.js";
+import { coursesOf, nameFault, readPars } from "./setup.js";
 import { sum } from "./typing.js";
 
 /** @import { Page } from "./page.js" */
@@ -13,24 +13,29 @@ import { sum } from "./typing.js";
 // No course's name has a space in front.
 const [BY_HOLE, TYPED] = [" by hole", " typed"];
 
-/** @type {(choices: Choices, lobby: Lobby) => Lobby["courses"][0]} */
-const saved = ({ course }, { courses }) => courses.find(({ name }) => name === course) ?? courses[0];
+/** @type {(choices: Choices, lobby: Page["lobby"]) => Lobby["courses"][0]} */
+const saved = ({ course }, lobby) => coursesOf(lobby).find(({ name }) => name === course) ?? coursesOf(lobby)[0];
 
-/** @type {(choices: Choices, lobby: Lobby) => { course: string | null, pars: number[], error?: string }} */
+/** @type {(choices: Choices, lobby: Page["lobby"]) => { course: string | null, pars: number[], error?: string }} */
 export function courseChoice(choices, lobby) {
   if (choices.course === BY_HOLE) return { course: null, pars: [] };
   if (choices.course !== TYPED) return { course: saved(choices, lobby).name, pars: saved(choices, lobby).pars };
   const [course, { pars, error }] = [choices.courseName.trim(), readPars(choices.pars)];
-  const taken = lobby.courses.find(
+  const taken = coursesOf(lobby).find(
     (each) => each.name !== choices.editing && nameKey(each.name) === nameKey(course) && each.pars.join() !== pars.join(),
   );
   const clash = taken && `A course called ${taken.name} is saved with other pars. Give this one another name.`;
   return { course, pars, error: nameFault(course, "course") ?? error ?? clash };
 }
 
+/** @param {Choices} choices @param {Page["lobby"]} lobby */
+export function keepTypedCourse({ course, courseName, pars, editing }, lobby) {
+  if (course === TYPED) lobby.send({ type: "save-course", name: courseName.trim(), pars, replaces: editing });
+}
+
 /** @param {Choices} choices @param {Page["lobby"]} lobby @param {HTMLElement} count The control for a number of holes. */
 export function courseFields(choices, lobby, count) {
-  const course = saved(choices, lobby.view);
+  const course = saved(choices, lobby);
   const chosen = [BY_HOLE, TYPED].includes(choices.course) ? choices.course : course.name;
   /** @type {(value: string, label: string) => HTMLElement} */
   const option = (value, label) => el("option", { value, selected: value === chosen }, label);
@@ -38,26 +43,22 @@ export function courseFields(choices, lobby, count) {
     Object.assign(choices, { course: target.value, editing: "" });
   const edit = () =>
     Object.assign(choices, { course: TYPED, editing: course.name, courseName: course.name, pars: course.pars.join(" ") });
-  const { error } = courseChoice(choices, lobby.view);
+  const { error } = courseChoice(choices, lobby);
   function save() {
     if (error) return;
-    lobby.send({ type: "save-course", name: choices.courseName, pars: choices.pars, replaces: choices.editing });
-    // Shown at once, so that a game started with no connection has the right pars.
-    const corrected = { name: choices.courseName.trim(), pars: readPars(choices.pars).pars, typed: true };
-    lobby.view.courses = lobby.view.courses.map((each) => (each.name === choices.editing ? corrected : each));
-    Object.assign(choices, { course: corrected.name, editing: "" });
+    keepTypedCourse(choices, lobby);
+    Object.assign(choices, { course: choices.courseName.trim(), editing: "" });
   }
   // Its name and pars stay in the fields, so removing it can be undone by starting a game on it.
   function remove() {
     lobby.send({ type: "remove-course", name: choices.editing });
-    lobby.view.courses = lobby.view.courses.filter((each) => each.name !== choices.editing);
     choices.editing = "";
   }
   return [
     el(
       "select.field",
       { "aria-label": "Course", oninput },
-      lobby.view.courses.map(({ name, pars }) => option(name, `${name} (${pars.length} holes, par ${sum(pars)})`)),
+      coursesOf(lobby).map(({ name, pars }) => option(name, `${name} (${pars.length} holes, par ${sum(pars)})`)),
       option(BY_HOLE, "Choose the par hole by hole"),
       option(TYPED, choices.editing ? `Correcting ${choices.editing}` : "New course, from a scorecard"),
     ),

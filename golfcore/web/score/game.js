@@ -67,6 +67,19 @@ export class Game {
     return this.view.finished;
   }
 
+  /** Only an admin may change a void game. The club says so too, but only once it has heard. */
+  get mayChange() {
+    return !this.view.locked && (!this.view.void || this.view.is_admin);
+  }
+
+  /** Final totals stand in for a whole card, with everyone at the table throughout. */
+  get takesTotals() {
+    const { seats, cells, finished } = this.view;
+    const hasScores = Object.entries(cells).some(([key, { value }]) => value && !key.startsWith("hole"));
+    const allPlay = seats.every((seat) => seat.first_hole === 1 && seat.last_hole === null);
+    return !finished && this.holes > 0 && !hasScores && allPlay;
+  }
+
   /** Once a game has held a score, only an admin may throw it away. */
   get mayVoid() {
     const wasScored = totalsOnly(this.view) || Object.keys(this.view.cells).some((key) => !key.startsWith("hole"));
@@ -133,9 +146,9 @@ export class Game {
     return this.#now.blanks;
   }
 
-  /** It ends only as this screen shows it, however long it waits. @param {"finish" | "discard"} type */
-  end(type) {
-    this.link.send({ type, shown: { holes: this.holes, complete: this.tally.complete } });
+  /** It ends only as this screen shows it, however long it waits. @param {"finish" | "discard"} type @returns {Action} */
+  endOf(type) {
+    return { type, shown: { holes: this.holes, complete: this.tally.complete } };
   }
 
   /** @type {(...what: Parameters<Game["editOf"]>) => void} */

@@ -65,6 +65,12 @@ function stillStands(game, { seat, hole, before, value }) {
   return Object.entries(view).every(([name, now]) => ["seats", "time"].includes(name) || !(name in value) || value[name] === now);
 }
 
+/** @type {(game: Game, line: Line) => boolean | undefined} */
+function mayPutBack(game, { hole, before }) {
+  if (!game.mayChange || hole || !before) return game.mayChange;
+  return "friendly" in before ? game.view.is_admin : !before.void || game.mayVoid;
+}
+
 /** @param {Game} game @param {(action: Action) => void} change @param {() => void} draw */
 export function openHistory(game, change, draw) {
   let most = PAGE;
@@ -91,7 +97,7 @@ export function openHistory(game, change, draw) {
     const at = new Date(line.at);
     const day = isoDay(at) === isoDay(new Date()) ? "" : `${dayLabel(isoDay(at))}, `;
     const source = `${day}${at.toTimeString().slice(0, 8)} · ${line.device ?? "This phone"}`;
-    const mayReverse = !game.view.locked && stillStands(game, line);
+    const mayReverse = mayPutBack(game, line) && stillStands(game, line);
     const words = el("span", {}, lineWords(game, line), el("small.faint", {}, source));
     return el("li", {}, words, mayReverse && key("Put back", () => putBack(line)));
   }

@@ -30,8 +30,6 @@ export class Keypad {
   asking = null;
   /** @type {number | null} The hole that the last Save completed, until the next one is begun. */
   justCompleted = null;
-  /** Whether the table is being asked to confirm stopping early. */
-  stopping = false;
   /** @type {{ hole: number, from: Place } | null} The part of a long card that was picked, and the cursor then. */
   looking = null;
   touchedAt = 0;
@@ -80,15 +78,8 @@ export class Keypad {
   /** A score opened for correction shows as it stands, and the first key replaces it. @returns {Draft} */
   get draft() {
     const saved = this.cursor.chosen ? this.game.cell(this.cursor).value : null;
-    const penalty = (saved && this.form.lastingPenalty?.(saved, this.game.view.rules)) ?? null;
-    return (
-      this.drafts[cellKey(this.cursor)] ?? {
-        text: String(saved?.cards ?? saved?.total ?? ""),
-        penalty,
-        untouched: true,
-        stem: "",
-      }
-    );
+    const text = String(saved?.cards ?? saved?.total ?? "");
+    return this.drafts[cellKey(this.cursor)] ?? { text, penalty: saved?.penalty ?? null, untouched: true, stem: "" };
   }
 
   /** @returns {Context} */
@@ -155,8 +146,14 @@ export class Keypad {
     remember(`clubhouse-mode|${this.game.about.kind}`, mode);
   }
 
+  /** A saved penalty that stands in place of the hand gives way to a new one. */
+  get #keptPenalty() {
+    const { penalty, untouched } = this.draft;
+    return !untouched || this.form.penaltyLasts?.(this.game.view.rules) ? penalty : null;
+  }
+
   /** @param {string} text @param {string | null} penalty @param {string} [stem] */
-  setText(text, penalty = this.draft.penalty, stem = undefined) {
+  setText(text, penalty = this.#keptPenalty, stem = undefined) {
     this.message = this.justCompleted = null;
     this.drafts[cellKey(this.cursor)] = { text, penalty, seen: this.cursor.seen, stem };
   }

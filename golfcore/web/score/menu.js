@@ -2,15 +2,26 @@
 
 import { el } from "../lib/dom.js";
 import { nameKey } from "../lib/names.js";
+import { number } from "../lib/wording.js";
 import { cellAt, detailsAfter } from "./actions.js";
-import { key } from "./controls.js";
+import { button, key, select } from "./controls.js";
 import { lineWords, openHistory } from "./history.js";
-import { SETUP_FORMS } from "./setup-forms.js";
+import { dealingSteps } from "./pad.js";
+import { PAPER_CARD, SETUP_FORMS } from "./setup-forms.js";
 import { plays, totalsOnly } from "./tally.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Page } from "./page.js" */
 /** @import { Action, Keypad } from "./types.js" */
+
+/** @type {(game: Game, total: number) => string | undefined} As Python's `check_whole_total` says it. */
+export function totalFault({ form, view, about }, total) {
+  const [low, high] = form.range(view.rules);
+  const longest = view.holes ?? about.max_holes;
+  const least = Math.min(low * (view.holes ?? 1), low * longest);
+  if (total < least || total > high * longest)
+    return `A total of ${number(total)} is impossible: this game scores ${number(least)} to ${high * longest}.`;
+}
 
 /** Why the club would turn a change down, so that it is said at once. @type {(game: Game, action: Action) => string | undefined} */
 export function changeFault(game, action) {
@@ -19,6 +30,8 @@ export function changeFault(game, action) {
   if (action.type === "edit") return game.finished && !action.value ? "Reopen the game before clearing a score." : undefined;
   if (action.type === "join-late" && view.seats.some((seat) => nameKey(seat.name) === nameKey(action.name)))
     return `Two players are called ${action.name}. Add an initial to tell them apart.`;
+  if (action.type === "total") return totalFault(game, action.total);
+  if (action.type === "totals") return action.totals.map((total) => totalFault(game, total)).find(Boolean);
   const after = detailsAfter(view, action);
   if (totalsOnly(view) || !(after.seats || "holes" in after)) return;
   if (game.finished) return "This game is finished. Reopen it before changing its players or its length.";
@@ -56,28 +69,55 @@ export function openMenu(keypad, page, draw, close) {
     game.link.send(action);
     const [line] = game.view.history ?? [];
     keypad.moveOn();
-    keypad.message = { text: `${lineWords(game, line)}.`, result: true, change: true };
+    keypad.message = line.value?.finished ? null : { text: `${lineWords(game, line)}.`, result: true, change: true };
     close();
+  }
+
+  /** @param {import("./types.js").Key} each */
+  function gamesKey(each) {
+    function press() {
+      close();
+      each.press();
+    }
+    return button({ ...each, press });
+  }
+
+  function scoringFor() {
+    /** @param {number | null} seat */
+    function words(seat) {
+      if (seat === null) return "Everyone";
+      return `Only ${seat === keypad.mySeat ? "me, " : ""}${game.name(seat)}`;
+    }
+    return select(
+      "This phone scores for",
+      [null, ...game.view.seats.keys()],
+      keypad.only,
+      (seat) => keypad.scoreOnly(seat),
+      words,
+    );
   }
 
   /** @returns {import("../lib/dom.js").Child[]} */
   function list() {
-    const forms = game.view.locked ? [] : SETUP_FORMS.filter((each) => each.isOffered(game));
+    const forms = game.mayChange ? SETUP_FORMS.filter((each) => each.isOffered(game)) : [];
+    const isOpen = !game.view.locked && !game.view.void;
     const isReopenable = game.finished && !game.view.locked && game.holes > 0;
     return [
       el(
         "div.choices",
         {},
+        isOpen && keypad.isActive && game.form.menuKeys?.(keypad).map(gamesKey),
         forms.map((each) => key(each.title(game), () => (form = each))),
         key("History", () => (history = openHistory(game, submit, draw))),
       ),
+      isOpen && !game.finished && [scoringFor(), dealingSteps(keypad)],
       isReopenable && el("p.faint", {}, "Reopen the game to change its players or its length."),
       game.view.locked !== null && el("p.faint", {}, game.view.locked),
     ];
   }
 
   function view() {
-    if (form && (game.view.locked || !form.isOffered(game))) form = undefined; // another phone got there first
+    if (form && !(game.mayChange && form.isOffered(game))) form = undefined; // another phone got there first
     const title = history ? "History" : (form?.title(game) ?? "Menu");
     return el(
       "section.menu",
@@ -88,5 +128,5 @@ export function openMenu(keypad, page, draw, close) {
     );
   }
 
-  return { view, destroy: () => history?.close() };
+  return { view, showPaperCard: () => (form = PAPER_CARD), destroy: () => history?.close() };
 }

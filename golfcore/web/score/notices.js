@@ -93,7 +93,7 @@ function choices(keypad, edit) {
   function correct() {
     dismiss();
     keypad.choose({ seat: seat ?? 0, hole });
-    keypad.setText(String(value.cards ?? value.total ?? ""), form.lastingPenalty?.(value, game.view.rules) ?? null);
+    keypad.setText(String(value.cards ?? value.total ?? ""), form.penaltyLasts?.(game.view.rules) ? value.penalty : null);
   }
   const correctable = value && !game.view.locked && seat !== null && game.seatsAt(hole).includes(seat);
   const buttons = [correctable && key("Correct it", correct), key("Try again", resend), key("Discard", dismiss)];

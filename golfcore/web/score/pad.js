@@ -3,67 +3,86 @@
 import { el } from "../lib/dom.js";
 import { capital, number } from "../lib/wording.js";
 import { button } from "./controls.js";
+import { isNet } from "./tally.js";
+import { lead, sideGameLine, toParLabel } from "./words.js";
 
-/** @import { Feedback, Keypad } from "./types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Feedback, Key, Keypad } from "./types.js" */
 
-/** @param {Keypad} keypad */
-export function pad(keypad) {
+/** @type {(keys: Key[], selector?: string) => HTMLElement} */
+const keyRow = (keys, selector = "div") =>
+  el(
+    selector,
+    {},
+    keys.map((each) => button(each)),
+  );
+
+/** @param {Keypad} keypad @param {Child} paperCard A key that stands in for the leader until there are scores. */
+export function pad(keypad, paperCard) {
   const { form, game, cursor } = keypad;
   const question = form.question?.(keypad);
-  const brief = form.brief?.(game.facts(cursor.hole));
-  const extras = form.extraKeys?.(keypad) ?? [];
   const rows = question?.keys ?? form.keys(keypad);
+  const chips = game.seatsAt(cursor.hole).map((seat) => playerChip(keypad, seat));
+  const keys = rows.map((row) => keyRow(row));
   return el(
     "section.pad",
     { "aria-label": "Keypad" },
-    brief && el("div.brief", {}, el("p", {}, brief[0]), el("p.faint", {}, brief[1])),
-    el(
-      "div.players",
-      {},
-      game.seatsAt(cursor.hole).map((seat) => playerChip(keypad, seat)),
-    ),
+    el("div.standing", {}, paperCard || [leader(game), el("p", {}, sideGameLine(game))]),
+    el("div.players", {}, chips),
     display(keypad, Boolean(question)),
     said(keypad, question?.text),
-    el(
-      "div.keys",
-      {},
-      rows.map((row) =>
-        el(
-          "div",
-          {},
-          row.map((each) => button(each)),
-        ),
-      ),
-    ),
-    extras.length > 0 &&
-      el(
-        "div.extras",
-        {},
-        extras.map((each) => button(each)),
-      ),
+    el("div.keys", {}, keys),
+    keyRow([...waysBack(keypad), ...(form.extraKeys?.(keypad) ?? [])], "div.extras"),
+    game.tally.complete.length === 0 && dealingSteps(keypad),
   );
+}
+
+/** @type {(keypad: Keypad) => Key} */
+export const undoKey = (keypad) => ({ label: "Undo", press: () => keypad.undo(), disabled: !keypad.game.lastEntry() });
+
+/** @type {(keypad: Keypad) => Key[]} */
+function waysBack(keypad) {
+  const { game, cursor } = keypad;
+  const cancel = { label: cursor.chosen ? "Cancel" : "Skip", press: () => keypad.cancel() };
+  if (game.finished) return [cancel];
+  if (!game.cell(cursor).value) return [undoKey(keypad)];
+  return [{ label: "Clear", name: "Clear this score", press: () => keypad.commit(null) }, cancel];
+}
+
+/** @param {Keypad} keypad */
+export function dealingSteps({ form, game, cursor }) {
+  const { par } = game.facts(cursor.hole);
+  const steps = par && form.deal?.(par).steps.map((step) => el("li", {}, step));
+  return steps && el("div.steps", {}, el("h2", {}, `How to play a par ${par}`), el("ol", {}, steps));
+}
+
+/** A long name is cut short, and never the margin. @param {Game} game */
+function leader(game) {
+  const { who, how } = lead(game);
+  const last = game.tally.complete.at(-1);
+  return el("p.leader", {}, el("b", {}, who), " ", el("b", {}, how), " ", last && `after ${game.about.word} ${last}`);
 }
 
 /** @param {Keypad} keypad @param {number} seat */
 function playerChip(keypad, seat) {
   const { game, cursor } = keypad;
   const cell = { seat, hole: cursor.hole };
-  const [name, strokes, total] = [
-    game.name(seat),
-    game.score(cell)?.strokes ?? null,
-    number(game.tally.players[seat].total ?? 0),
-  ];
+  const { total, toPar, gets } = game.tally.players[seat];
+  const score = game.score(cell);
+  const soFar = number((total ?? 0) - gets);
+  const beside = isNet(game.view) ? "net" : toPar === null ? "" : toParLabel(toPar);
   return el(
-    "button.button.player",
+    game.tally.first.includes(seat) ? "button.button.player.first" : "button.button.player",
     {
       type: "button",
       onclick: () => keypad.choose(cell),
       "aria-pressed": seat === cursor.seat,
-      "aria-label": `${name}: ${strokes === null ? "not entered" : number(strokes)}, total ${total}`,
+      "aria-label": `${game.name(seat)}: ${score ? number(score.strokes) : "not entered"}, total ${soFar} ${beside}`.trim(),
     },
-    el("span", {}, name),
-    el("b", {}, strokes === null ? "–" : number(strokes)),
-    el("small", {}, `total ${total}`),
+    el("span", {}, game.name(seat)),
+    el("b", {}, soFar, beside && el("i", {}, beside)),
+    el("small", {}, score ? `✓ ${number(score.strokes)}` : "–"),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { el } from "../lib/dom.js";
 import { capital } from "../lib/wording.js";
-import { cardLength, strips } from "./strips.js";
+import { cardKey, cardLength, strips } from "./strips.js";
 import { upTo } from "./tally.js";
 import { notes } from "./words.js";
 
@@ -113,6 +113,6 @@ export function scorecard(keypad, choose, isPrinting) {
       el("table.down", {}, down),
     ),
     notes(game).map((note) => el("p.note", {}, note)),
-    el("p.key", {}, game.holes ? about.scorecard_key : "Only the totals of this game were kept."),
+    el("p.key", {}, cardKey(game)),
   );
 }

@@ -1,4 +1,4 @@
-// The forms that change a game's players, length and date. Whatever is left unchosen follows the game as it goes on.
+// The forms of a game's menu. Whatever is left unchosen follows the game as it goes on.
 
 import { el } from "../lib/dom.js";
 import { nameKey } from "../lib/names.js";
@@ -6,6 +6,7 @@ import { capital, counted } from "../lib/wording.js";
 import { field, key, select, tickBox } from "./controls.js";
 import { nameField, sameOrNew, suggestions, tidyName } from "./name-picker.js";
 import { dayFault, lookalike, nameFault, playerCalled } from "./setup.js";
+import { sideGameChoice, sideGameOf } from "./side-game.js";
 import { totalsOnly, upTo } from "./tally.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -20,6 +21,9 @@ import { totalsOnly, upTo } from "./tally.js";
  * @property {(action: Action | string) => void} submit Takes the action, or why there can be none.
  */
 /** @typedef {{ title: (game: Game) => string, isOffered: (game: Game) => unknown, view: (asking: Asking) => Child[] }} SetupForm */
+
+const SHORT_IN_AN_EVENT =
+  "In this event a short game does not count, so these players may drop to the bottom, unless every table stops early.";
 
 /** @type {(game: Game) => boolean} */
 const isLive = ({ finished, view }) => !finished && !view.void && !totalsOnly(view);
@@ -110,14 +114,17 @@ function comeBack(asking) {
   ];
 }
 
-/** @type {(text: string, action: (value: number) => Action) => Action | string} */
-const wholeNumber = (text, action) =>
-  /^\s*[-−]?\d{1,9}\s*$/.test(text) ? action(Number(text.replace("−", "-"))) : `That needs a whole number, not “${text}”.`;
+/** @type {(texts: string[], action: (values: number[]) => Action) => Action | string} */
+function wholeNumbers(texts, action) {
+  const wrong = texts.find((text) => !/^\s*[-−]?\d{1,9}\s*$/.test(text));
+  if (wrong !== undefined) return wrong.trim() ? `That needs a whole number, not “${wrong}”.` : "A number is missing.";
+  return action(texts.map((text) => Number(text.replace("−", "-"))));
+}
 
 /** @param {Asking} asking */
 function length({ game, chosen, submit }) {
   chosen.holes ??= String(game.holes);
-  const change = () => submit(wholeNumber(chosen.holes, (holes) => ({ type: "length", holes })));
+  const change = () => submit(wholeNumbers([chosen.holes], ([holes]) => ({ type: "length", holes })));
   return [
     field(chosen, `${capital(game.about.word)}s`, "holes", { inputmode: "numeric" }),
     key("Change the length", change, "primary"),
@@ -128,9 +135,58 @@ function length({ game, chosen, submit }) {
 function correctTotal(asking) {
   const { game, chosen, submit } = asking;
   const { seat, picker } = chooseSeat(asking, "Whose total?", [...game.view.seats.keys()]);
-  const change = () => submit(wholeNumber(chosen.typed, (total) => ({ type: "total", seat, seating: game.seating, total })));
+  const change = () => submit(wholeNumbers([chosen.typed], ([total]) => ({ type: "total", seat, seating: game.seating, total })));
   const total = field(chosen, "Total", "typed", { placeholder: game.view.seats[seat].whole_total });
   return [el("div.row", {}, picker, total), key("Correct the total", change, "primary")];
+}
+
+/** @param {Asking} asking */
+function finalTotals({ game, chosen, submit }) {
+  const names = game.view.seats.map((seat) => seat.name);
+  chosen.totals ??= Object.create(null);
+  for (const name of names) chosen.totals[name] ??= "";
+  const typed = names.map((name) => chosen.totals[name]);
+  const save = () => submit(wholeNumbers(typed, (totals) => ({ type: "totals", totals, seating: game.seating })));
+  const inputmode = game.form.range(game.view.rules)[0] < 0 ? "text" : "numeric"; // an iPhone's number keys have no minus
+  const fields = names.map((name) => field(chosen.totals, name, name, { inputmode }));
+  return [
+    el(
+      "p",
+      {},
+      `Each player’s total for all ${counted(game.holes, game.about.word)}${game.view.net ? ", before handicaps" : ""}.`,
+    ),
+    el("div.choices", {}, fields),
+    key("Save and finish", save, "primary"),
+  ];
+}
+
+/** @param {Asking} asking */
+function sideGame({ game, chosen, submit }) {
+  const names = game.view.seats.map((seat) => seat.name);
+  const now = game.view.side_game;
+  chosen.side ??= now?.kind ?? "";
+  if (now?.kind === "match") chosen.sides ??= now.sides.map((side) => side.map((seat) => names[seat]));
+  const { side_game, error } = sideGameOf(chosen, names);
+  const save = () => submit(error ?? { type: "side-game", side_game, seating: game.seating });
+  return [sideGameChoice(chosen, names), key("Save the side game", save, "primary")];
+}
+
+/** @param {Asking} asking */
+function stop({ game, submit }) {
+  const { word } = game.about;
+  const complete = game.tally.complete.length;
+  if (complete)
+    return [
+      el("p", {}, `The result will cover the ${counted(complete, word)} that everyone has completed.`),
+      game.view.event?.by_strokes && el("p.notice", {}, SHORT_IN_AN_EVENT),
+      key("Stop and finish", () => submit(game.endOf("finish")), "primary"),
+    ];
+  return [
+    el("p", {}, `No ${word} is complete, so there is no result to keep.`),
+    game.mayVoid
+      ? key("Discard this game", () => submit(game.endOf("discard")))
+      : "It has had scores, so only an admin can void it.",
+  ];
 }
 
 /** @param {Asking} asking */
@@ -159,13 +215,23 @@ function friendly({ game, submit }) {
 function voiding({ game, submit }) {
   const wanted = !game.view.void;
   return [
-    el("p", {}, "A void game keeps its scores and history, and counts for nothing. It can be brought back."),
+    el("p", {}, "A void game keeps its scores and history, and counts for nothing. An admin can bring it back."),
     key(wanted ? "Void this game" : "Bring this game back", () => submit({ type: "void", void: wanted }), "primary"),
   ];
 }
 
+/** @type {SetupForm} */
+export const PAPER_CARD = {
+  title: () => "Final totals",
+  isOffered: (game) => isLive(game) && game.takesTotals,
+  view: finalTotals,
+};
+
 /** @type {SetupForm[]} */
 export const SETUP_FORMS = [
+  { title: () => "Side game", isOffered: (game) => game.holes && !game.view.void, view: sideGame },
+  { title: () => "Stop early", isOffered: (game) => isLive(game) && game.blanks().length, view: stop },
+  PAPER_CARD,
   { title: () => "Join late", isOffered: (game) => isLive(game) && !game.tally.enders.length, view: join },
   { title: () => "Leave early", isOffered: (game) => isLive(game) && seatsThat(game, false).length, view: leave },
   { title: () => "Come back", isOffered: (game) => isLive(game) && seatsThat(game, true).length, view: comeBack },

@@ -89,6 +89,27 @@ export function rematchOf({ about, seats, holes, rules, first_seat, course, pars
   };
 }
 
+/** The club's courses, with the changes that it has yet to hear of. @param {import("./page.js").Page["lobby"]} lobby */
+export function coursesOf(lobby) {
+  let courses = lobby.view?.courses ?? [];
+  for (const { type, name, pars, replaces } of lobby.pending) {
+    if (type === "remove-course") courses = courses.filter((each) => each.name !== name);
+    if (type !== "save-course") continue;
+    courses = courses.filter((each) => each.name !== replaces);
+    if (!courses.some((each) => nameKey(each.name) === nameKey(name)))
+      courses.push({ name, pars: readPars(pars).pars, typed: true });
+  }
+  return courses;
+}
+
+/** A course may have been corrected since it was played. Null if it has gone. @param {Start} start @param {import("./page.js").Page["lobby"]} lobby */
+export function withCourseNow(start, lobby) {
+  if (!start.course) return start;
+  const pars = coursesOf(lobby).find(({ name }) => nameKey(name) === nameKey(start.course ?? ""))?.pars;
+  if (!pars) return null;
+  return start.pars.every((par, at) => par === pars[at]) ? start : { ...start, pars, holes: pars.length };
+}
+
 /** @type {(code: string) => string} As Python's `read_rematch_code` begins. */
 export function rematchCode(code) {
   const [first, number] = code.split("R");

@@ -5,11 +5,12 @@ import { nameKey } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
 import { button, field, key, tickBox } from "./controls.js";
-import { courseChoice, courseFields } from "./courses.js";
+import { courseChoice, courseFields, keepTypedCourse } from "./courses.js";
 import { gameChoice } from "./game-choice.js";
 import { sameOrNew } from "./name-picker.js";
 import { seating } from "./seating.js";
-import { dayFault, lookalike, playerCalled, rematchOf, setupFault } from "./setup.js";
+import { dayFault, lookalike, playerCalled, rematchOf, setupFault, withCourseNow } from "./setup.js";
+import { sideGameChoice, sideGameOf } from "./side-game.js";
 import { withAmount } from "./tally.js";
 import { describe } from "./words.js";
 
@@ -43,6 +44,8 @@ const blank = () => ({
   pars: "",
   /** The saved course that is being corrected. */
   editing: "",
+  side: /** @type {import("./side-game.js").Chosen["side"]} */ (""),
+  sides: /** @type {string[][] | null} */ (null),
   day: "",
   at: "",
 });
@@ -63,7 +66,7 @@ export function startForm(page, club, draw) {
   /** @returns {{ start?: Start, error?: string, doubt?: string }} */
   function read() {
     const [lobby, game, { players, day, at }] = [club(), about(), choices];
-    const { course, pars, error } = game.has_par ? courseChoice(choices, lobby) : { course: null, pars: [], error: "" };
+    const { course, pars, error } = game.has_par ? courseChoice(choices, page.lobby) : { course: null, pars: [], error: "" };
     if (error) return { error };
     if (!pars.length && !/^\s*\d{1,9}\s*$/.test(choices.holes))
       return { error: `The length of the game is a whole number, not “${choices.holes}”.` };
@@ -76,6 +79,7 @@ export function startForm(page, club, draw) {
         return { error: `A house rule’s number is a whole one from 1 to 9999, not “${typed}”.` };
       rules[rule.amount ? withAmount(rule, Number(typed)).key : rule.key] = true;
     }
+    const side = sideGameOf(choices, players);
     const first_seat = Math.max(0, players.indexOf(choices.first));
     const named = players.map((name) => playerCalled(lobby, name)?.name ?? name);
     /** @type {Start} */
@@ -92,12 +96,13 @@ export function startForm(page, club, draw) {
       pars,
       net: Boolean(choices.rules.net),
       friendly: Boolean(choices.rules.friendly),
+      side_game: side.side_game,
       day: day || null,
       at: at || null,
     };
     return {
       start,
-      error: setupFault(game, start),
+      error: setupFault(game, start) ?? side.error,
       doubt: players.find((name) => !choices.confirmed.includes(name) && lookalike(lobby, name)),
     };
   }
@@ -109,6 +114,7 @@ export function startForm(page, club, draw) {
     if (!start || error || doubt) return;
     started = true;
     remember(KEPT, null);
+    if (start.course) keepTypedCourse(choices, page.lobby);
     page.start(start);
   }
 
@@ -117,7 +123,9 @@ export function startForm(page, club, draw) {
     const known = typed && lookalike(club(), typed);
     if (error || !typed || !known) return error && el("p.notice.bad", {}, error);
     return sameOrNew(typed, known, (meant) => {
-      choices.players = choices.players.map((name) => (name === typed ? meant : name));
+      const corrected = (/** @type {string[]} */ names) => names.map((name) => (name === typed ? meant : name));
+      choices.players = corrected(choices.players);
+      choices.sides &&= choices.sides.map(corrected);
       if (choices.first === typed) choices.first = meant;
       choices.confirmed.push(meant);
       begin();
@@ -126,18 +134,16 @@ export function startForm(page, club, draw) {
 
   function sameAgain() {
     const { latest, roster } = club();
-    const start =
-      latest &&
-      rematchOf(
-        latest,
-        roster.filter((player) => player.hidden).map((player) => player.name),
-      );
-    if (!start) return null;
+    const hidden = roster.filter((player) => player.hidden).map((player) => player.name);
+    const again = latest && rematchOf(latest, hidden);
+    const start = again && withCourseNow(again, page.lobby);
+    if (!latest || !start) return null;
     // An own game may have been changed since.
     start.definition &&= club().games.find(({ kind }) => kind === start.kind)?.definition ?? start.definition;
     const label = [
       el("b", {}, "Same again"),
       el("span", {}, describe(latest.about, start), start.net && " · net", start.friendly && " · a friendly"),
+      start.side_game && el("span", {}, start.side_game.kind === "skins" ? "Skins" : "Match play"),
       el("span", {}, listed(start.players)),
     ];
     return button({ label, kind: "again", press: () => page.start(start) });
@@ -170,8 +176,9 @@ export function startForm(page, club, draw) {
       field(choices, `At, if known (${club().zone})`, "at", { type: "time" }),
     ];
     // What was chosen before a reload must not act unseen.
-    const open = Boolean(choices.day) || switches.some(({ key }) => choices.rules[key]);
-    return el("details", { open }, el("summary", {}, "More options"), group("House rules", rules), el("div.row.when", {}, when));
+    const open = Boolean(choices.day || choices.side) || switches.some(({ key }) => choices.rules[key]);
+    const groups = [group("Side game", sideGameChoice(choices, choices.players)), group("House rules", rules)];
+    return el("details", { open }, el("summary", {}, "More options"), groups, el("div.row.when", {}, when));
   }
 
   /** These choices can wait for days, and a name that is corrected meanwhile must not become a new player. */

@@ -1,6 +1,6 @@
 // What a scorecard says, as scorecard.py has it. A strip is one hole or one sum, for every player.
 
-import { number } from "../lib/wording.js";
+import { counted, number } from "../lib/wording.js";
 import { isNet, plays, upTo } from "./tally.js";
 import { sum } from "./typing.js";
 import { placeLabel, toParLabel } from "./words.js";
@@ -43,7 +43,7 @@ export function strips(game, first = 1, last = game.holes) {
         nine.flatMap((hole) => (tally.players[seat].counted.includes(hole) ? (game.score({ seat, hole })?.strokes ?? []) : [])),
       );
     const heading = holes.length <= 2 * NINE ? ["OUT", "IN"][start / NINE] : `${nine[0]}–${nine.at(-1)}`;
-    if (holes.length >= NINE) all.push(strip(heading, subtotal, parOf(nine)));
+    if (holes.length > NINE) all.push(strip(heading, subtotal, parOf(nine)));
   }
   const { players } = tally;
   all.push(strip("TOTAL", (seat) => added([players[seat].total ?? []].flat()), parOf(upTo(game.holes)), "total"));
@@ -64,6 +64,14 @@ export function strips(game, first = 1, last = game.holes) {
     );
   }
   return [...all, strip("Place", (seat) => placeLabel(game, seat))];
+}
+
+/** What the marks mean, and how many scores went unchecked. @param {Game} game */
+export function cardKey({ about, holes, view }) {
+  if (!holes) return "Only the totals of this game were kept.";
+  const totals = Object.values(view.cells).filter(({ value }) => about.hands_compete && typeof value?.total === "number");
+  const unchecked = ` · ${counted(totals.length, "score")} entered as a total, with no check of the cards`;
+  return about.scorecard_key + (totals.length ? unchecked : "");
 }
 
 /** @type {(game: Game, seat: number, hole: number) => Mark} */
@@ -87,7 +95,7 @@ function mark(game, seat, hole) {
   return {
     ...blank,
     text: number(score.strokes),
-    flags: (score.cannotWin ? "*" : score.note ? "?" : "") + theirs.map((fact) => fact.mark).join(""),
+    flags: (score.cannotWin ? "*" : "") + theirs.map((fact) => fact.mark).join(""),
     classes: classes.filter((name) => typeof name === "string"),
     spoken: [number(score.strokes), ...said, ...theirs.map((fact) => fact.deed)].filter(Boolean).join(", "),
   };

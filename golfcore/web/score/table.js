@@ -2,15 +2,15 @@
 
 import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { settler } from "../lib/doubles.js";
-import { capital } from "../lib/wording.js";
+import { capital, isoDay } from "../lib/wording.js";
 import { button, key, rulesInNewTab } from "./controls.js";
-import { ending, finish, tools } from "./ending.js";
+import { ending, finish } from "./ending.js";
 import { Keypad } from "./keypad.js";
 import { notices } from "./notices.js";
 import { pad } from "./pad.js";
 import { race } from "./race.js";
 import { scorecard } from "./scorecard.js";
-import { rematchCode, rematchOf } from "./setup.js";
+import { rematchCode, rematchOf, withCourseNow } from "./setup.js";
 import { leaderOf, rulesInForce } from "./tally.js";
 import { describe, resultPicture, resultText } from "./words.js";
 
@@ -26,7 +26,7 @@ const PRINTING = ["beforeprint", "afterprint"];
 export function showTable(root, game, page) {
   const { link } = game;
   const keypad = new Keypad(game);
-  /** @type {{ view: () => HTMLElement, destroy: () => void } | undefined} */
+  /** @type {ReturnType<typeof import("./menu.js").openMenu> | undefined} */
   let menu;
   const isOpen = () => !game.view.locked && !game.view.void && !menu;
   const canEnter = () => keypad.isActive && isOpen();
@@ -60,6 +60,17 @@ export function showTable(root, game, page) {
     draw();
   }
 
+  /** A past game, or an event's table, may have been scored on paper. */
+  function paperCard() {
+    async function open() {
+      await toggleMenu();
+      menu?.showPaperCard();
+      draw();
+    }
+    const isPast = game.view.date && game.view.date < isoDay(new Date());
+    return (isPast || game.view.event) && game.takesTotals && key("Scored on paper? Enter final totals", open);
+  }
+
   /** @param {{ seat: number, hole: number }} cell */
   function choose(cell) {
     closeMenu();
@@ -84,11 +95,17 @@ export function showTable(root, game, page) {
     const { view, about } = game;
     keypad.keep();
     const again = rematchOf(view);
-    const rematch = again ? key("Rematch", () => page.start(again, view.rematch ?? rematchCode(link.key)), "primary") : null;
+    const rematch = again
+      ? key(
+          "Rematch",
+          () => page.start(withCourseNow(again, page.lobby) ?? again, view.rematch ?? rematchCode(link.key)),
+          "primary",
+        )
+      : null;
     const next = view.event ? key("Back to the event", () => page.open(null), "primary") : rematch;
     const after = { next, share: key(labels.share, share), copy: key(labels.copy, copy) };
     const confirmation = keypad.message?.change && el("p.said.result", { role: "status" }, keypad.message.text);
-    const controls = menu?.view() ?? (canEnter() ? pad(keypad) : [confirmation, ending(keypad, after)]);
+    const controls = menu?.view() ?? (canEnter() ? pad(keypad, paperCard()) : [confirmation, ending(keypad, after)]);
     const menuKey = button({ label: "☰", name: "Menu", press: toggleMenu }, { "aria-expanded": Boolean(menu) });
     const refused = notices(keypad, canEnter());
     const now = { ending: canEnter() || menu ? null : game.finished, notices: refused.firstElementChild?.textContent ?? null };
@@ -120,15 +137,7 @@ export function showTable(root, game, page) {
       ),
       race(game),
     );
-    patch(
-      root,
-      el(
-        "div.table",
-        {},
-        el("div.side", {}, heading(keypad, menuKey, refusal()), refused, controls, isOpen() && tools(keypad)),
-        card,
-      ),
-    );
+    patch(root, el("div.table", {}, el("div.side", {}, heading(keypad, menuKey, refusal()), refused, controls), card));
   }
 
   // Each control changes the state; the event then bubbles here, and the screen is drawn once.
@@ -193,12 +202,15 @@ function pressKey(keypad, pressed) {
 }
 
 /** @param {Keypad} keypad @param {HTMLElement} menuKey @param {HTMLElement | null} refusal */
-function heading({ game, cursor }, menuKey, refusal) {
+function heading({ game, form, cursor }, menuKey, refusal) {
   const { view, link, about } = game;
-  const hole = (!view.locked && cursor.hole) || (game.finished ? null : game.blanks()[0]?.hole);
+  const isLive = !game.finished && !view.void;
+  const hole = (!view.locked && !view.void && cursor.hole) || (isLive ? game.blanks()[0]?.hole : null);
   const par = hole && game.facts(hole).par;
+  const each = par && form.deal ? ` ${form.deal(par).each} each` : "";
   /** @param {number} at */
   const leads = (at) => `${game.name(leaderOf(view, at))} ${about.lead_verb}`;
+  const next = hole && hole < game.holes ? ` · next ${about.word}, ${leads(hole + 1)}` : "";
   const unsaved = link.pending.length
     ? `${link.pending.length} ${link.onlyHere.size ? "only in this tab" : "not yet saved"}`
     : null;
@@ -210,7 +222,7 @@ function heading({ game, cursor }, menuKey, refusal) {
     el("h1", {}, hole ? `${capital(about.word)} ${hole} of ${game.holes}${par ? ` · Par ${par}` : ""}` : about.title),
     el(`span.status.${state}`, { role: link.problem ? "status" : null }, status),
     menuKey,
-    el("p.lead", {}, hole ? [el("b", {}, leads(hole)), hole < game.holes && ` · next ${about.word}, ${leads(hole + 1)}`] : null),
+    el("p.lead", {}, isLive && hole ? [el("b", {}, leads(hole), each), next] : null),
     refusal,
   );
 }

@@ -81,7 +81,7 @@ function places(rows, countback) {
   return keys.map((key) => key && 1 + keys.filter((other) => other && beats(other, key)).length);
 }
 
-/** The complete holes with their winners, as far as the hole that ends the game. @param {Setup} setup @param {(Score | null)[][]} scores */
+/** The complete holes with their winners, as far as the hole that ends the game. @param {Setup & { finished: boolean }} setup @param {(Score | null)[][]} scores */
 function play(setup, scores) {
   const { seats } = setup;
   const [limit, running] = [endsAt(setup), seats.map(() => 0)];
@@ -92,7 +92,9 @@ function play(setup, scores) {
     const present = [...seats.keys()].filter((seat) => plays(seats[seat], hole));
     const stayed = present.filter((seat) => seats[seat].last_hole === null);
     if (!present.length || (stayed.length ? stayed : present).some((seat) => !row[seat])) continue;
-    const able = present.filter((seat) => row[seat] && !row[seat].cannotWin);
+    // A hole is complete without a leaver's score, but nobody has won it while that may still come.
+    const isDecided = setup.finished || present.every((seat) => row[seat]);
+    const able = present.filter((seat) => isDecided && row[seat] && !row[seat].cannotWin);
     const best = Math.min(...able.map((seat) => row[seat]?.strokes ?? 0));
     winners.set(
       hole,

@@ -185,9 +185,11 @@
  * @property {(draft: Draft, context: Context) => Feedback} feedback
  * @property {(keypad: Keypad) => Key[][]} keys In rows.
  * @property {(keypad: Keypad) => Key[]} [extraKeys]
- * @property {(value: Entry, rules: HouseRules) => string | null} [lastingPenalty] One that outlasts a correction.
+ * @property {(keypad: Keypad) => Key[]} [menuKeys] For what most holes do not need.
+ * @property {(rules: HouseRules) => number[]} range The least and the most that one hole can score.
+ * @property {(rules: HouseRules) => boolean} [penaltyLasts] Whether a penalty outlasts a correction of the hand.
  * @property {(keypad: Keypad) => { text: string, keys: Key[][] } | null} [question] To settle before any score.
- * @property {(facts: Facts) => string[]} [brief] Two lines above the keypad.
+ * @property {(par: number) => { each: number, steps: string[] }} [deal] How many cards each, and how a hole goes.
  */
 
 export {};

@@ -23,6 +23,9 @@ export const eraseKey = (keypad) => ({
 /** @type {(keypad: Keypad) => Key} */
 export const saveKey = (keypad) => ({ label: "Save", kind: "primary.save", press: () => keypad.save() });
 
+/** @type {(keypad: Keypad) => Key} Leaves a question unanswered. */
+export const cancelKey = (keypad) => ({ label: "Cancel", press: () => keypad.ask(null) });
+
 /** @type {(keypad: Keypad, keyFor: (number: number) => Key, last: number) => Key[][]} As on a telephone. */
 export const numberKeys = (keypad, keyFor, last) => [
   ...[1, 4, 7].map((first) => [first, first + 1, first + 2].map(keyFor)),
@@ -46,5 +49,5 @@ export function whoDidIt(keypad, fact, text) {
   });
   const choices = game.seatsAt(last).map((seat) => choice(last, seat));
   const rows = choices.flatMap((_, at) => (at % 3 ? [] : [choices.slice(at, at + 3)]));
-  return { text, keys: [...rows, [choice(cursor.hole, cursor.seat), { label: "Cancel", press: () => keypad.ask(null) }]] };
+  return { text, keys: [...rows, [choice(cursor.hole, cursor.seat), cancelKey(keypad)]] };
 }

@@ -22,8 +22,12 @@ export function placeLabel({ tally: { players } }, seat, which = "place") {
 /** @type {(toPar: number) => string} */
 export const toParLabel = (toPar) => (toPar > 0 ? `+${toPar}` : toPar ? number(toPar) : "E");
 
+/** False while a leaver's score may still come. @type {(game: Game, hole: number) => boolean} */
+const isDecided = (game, hole) => game.finished || game.seatsAt(hole).every((seat) => game.score({ seat, hole }));
+
 /** @type {(game: Game, hole: number) => string | undefined} */
 export function holeResult(game, hole) {
+  if (!isDecided(game, hole)) return;
   const [winners, heading] = [game.tally.winners.get(hole), `${capital(game.about.word)} ${hole}`];
   if (!winners?.length) return winners && `${heading}: nobody wins it.`;
   const strokes = number(game.score({ seat: winners[0], hole })?.strokes ?? 0);
@@ -41,6 +45,65 @@ export function headline(game) {
   return `${names(game, first)} ${game.finished ? "wins" : "leads"} with ${score}${countback ? ", on countback" : ""}.`;
 }
 
+/** Who leads a live game, and by how much. @type {(game: Game) => { who: string, how: string }} */
+export function lead(game) {
+  const { first, players, order, complete } = game.tally;
+  const next = players[order[first.length]];
+  if (!first.length) return { who: "", how: complete.length ? "Nobody is placed" : "No scores yet" };
+  if (first.length > 1) return next?.place ? { who: names(game, first), how: "lead" } : { who: "", how: "All level" };
+  if (!next.place) return { who: names(game, first), how: "leads" };
+  const gap = next.compared - players[first[0]].compared;
+  return { who: names(game, first), how: gap ? `leads by ${gap}` : "leads on countback" };
+}
+
+/** @type {(game: Game, holes: number[], isOver: boolean) => string} */
+function skinsLine(game, holes, isOver) {
+  const skins = game.view.seats.map(() => 0);
+  let carried = 0;
+  for (const hole of holes) {
+    const winners = game.tally.winners.get(hole) ?? [];
+    carried += 1;
+    if (winners.length !== 1) continue;
+    skins[winners[0]] += carried;
+    carried = 0;
+  }
+  const holders = [...skins.keys()].filter((seat) => skins[seat]).sort((a, b) => skins[b] - skins[a]);
+  const parts = holders.map((seat) => `${game.name(seat)} ${skins[seat]}`);
+  if (carried) parts.push(`${carried} ${isOver ? "to nobody" : "carried"}`);
+  return `Skins: ${parts.join(", ") || "none yet"}.`;
+}
+
+/** @type {(game: Game, holes: number[], isOver: boolean, sides: number[][]) => string} */
+function matchLine(game, holes, isOver, sides) {
+  /** @type {(side: number[], hole: number) => number} Infinity for a side with no score that can win. */
+  function best(side, hole) {
+    const scores = side.map((seat) => game.score({ seat, hole }));
+    return Math.min(...scores.map((score) => (score && !score.cannotWin ? score.strokes : Infinity)));
+  }
+  let up = 0;
+  let left = game.holes;
+  for (const hole of holes) {
+    const [one, other] = sides.map((side) => best(side, hole));
+    if (one !== other) up += one < other ? 1 : -1;
+    left -= 1;
+    if (Math.abs(up) > left) break;
+  }
+  const [ahead, behind] = (up < 0 ? [sides[1], sides[0]] : sides).map((side) => names(game, side));
+  const by = Math.abs(up);
+  if (!by) return `Match: all square, ${ahead} v ${behind}.`;
+  if (by > left && left) return `Match: ${ahead} won ${by} and ${left} against ${behind}.`;
+  return `Match: ${ahead} ${isOver ? "won " : ""}${by} up against ${behind}.`;
+}
+
+/** From the gross scores of complete holes. @param {Game} game */
+export function sideGameLine(game) {
+  const { side_game } = game.view;
+  if (!side_game || !game.holes) return undefined;
+  const holes = game.tally.complete.filter((hole) => isDecided(game, hole));
+  const isOver = game.finished || holes.length === game.tally.length;
+  return side_game.kind === "skins" ? skinsLine(game, holes, isOver) : matchLine(game, holes, isOver, side_game.sides);
+}
+
 /** How far clear the winners finished. @param {Game} game */
 export function margin(game) {
   const { first, players, order } = game.tally;
@@ -49,11 +112,12 @@ export function margin(game) {
   return gap ? `${counted(gap, "stroke")} ahead of ${names(game, next)}.` : null;
 }
 
-/** Why the result is not what the totals alone suggest, as scorecard.py says it. @param {Game} game */
+/** Any side game, and why the result is not what the totals alone suggest, as scorecard.py says it. @param {Game} game */
 export function notes(game) {
   const { view, about, tally } = game;
   const unplaced = view.seats.filter((_, seat) => tally.complete.length && tally.players[seat].place === null);
   return [
+    sideGameLine(game),
     view.friendly && "A friendly, which counts toward nothing.",
     view.net && !isNet(view) && "These are gross scores. Handicaps follow when the club is in reach.",
     tally.enders.length > 0 && `${names(game, tally.enders)} reached ${endsAt(view)} on ${about.word} ${tally.length}.`,
@@ -85,7 +149,8 @@ export function resultPicture(game) {
     const net = total !== null && isNet(view) ? `, net ${number(total - gets)}` : "";
     return [placeLabel(game, seat), game.name(seat), `${total === null ? "no score" : number(total)}${par}${net}`];
   });
-  return { club: view.club, about: `${describe(view.about, view)} · ${view.day}`, headline: headline(game), rows };
+  const about = `${describe(view.about, view)} · ${view.day}`;
+  return { club: view.club, about, headline: headline(game), rows, note: sideGameLine(game) };
 }
 
 /** @param {Game} game */
