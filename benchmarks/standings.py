@@ -21,6 +21,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
@@ -31,6 +32,7 @@ from golfcore.club.periods import Span
 from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.publish.page import club_page
+from golfcore.server import binding
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.db.database import Database
 from golfcore.store.opening import URL_VARIABLE
@@ -62,6 +64,8 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 
 def open_view(query: dict[str, str]) -> AppTest:
+    # As in the tests, a page that runs in this process has no socket or headers to be judged by.
+    patch.object(binding, "is_local", lambda _headers: True).start()
     page = AppTest.from_string("import app; app.main()", default_timeout=120)
     page._page_hash = calc_hash("standings")  # switch_page only knows files beside the script
     page.query_params.update(query)

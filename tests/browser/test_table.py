@@ -68,7 +68,7 @@ def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server,
         Entry(total=9),
     ]
     assert [entries[seat, 3].total for seat in range(4)] == [8, 7, 6, 5]
-    expect(page.locator(".race .who")).to_have_text(["Zoë", "007", "*Al* :re…5 $6", "NA"])
+    expect(page.locator(".race .who")).to_have_text(["Zoë", "007", "*Al* :red… $6", "NA"])
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf())) == 1
     assert {"Zoë wins with 24.", *AWKWARD_NAMES} <= set(shared_words(page))
     sisters = [f"Maximiliana Featherstonehaugh-{last}" for last in ("Smith", "Jones", "Brown")]
