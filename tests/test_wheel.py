@@ -11,7 +11,7 @@ import sys
 from golfcore.paths import APP_ROOT
 from golfcore.store.club.courses import load_courses
 from golfcore.store.opening import open_database
-from golfcore.ui.rules import read_rules
+from golfcore.display.rules import read_rules
 
 print(APP_ROOT, len(load_courses(open_database())), len(read_rules()[1]), sep="\\n")
 """

@@ -23,6 +23,7 @@ _COMMANDS = {
     "publish": ("publish", "publish", "Write the standings as one web page, to send or host."),
     "rebuild": ("standings", "rebuild", "Work the standings out again from the scorecards."),
     "restore": ("backups", "restore", "Replace the club with a backup."),
+    "site": ("publish", "site", "Write Clubhouse as plain files for any web host."),
     "solve": ("solve", "solve", "Solve a Solitaire deal."),
     "standings": ("standings", "standings", "Print a game's all-time standings."),
 }

@@ -1,6 +1,6 @@
-"""`golf publish`."""
+"""`golf publish` and `golf site`."""
 
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import click
@@ -8,6 +8,7 @@ import click
 from golfcore.club.periods import span_named
 from golfcore.errors import InvalidEntry
 from golfcore.publish.page import club_page
+from golfcore.publish.site import site_files, write_site
 from golfcore.store.backup.files import whole_file
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.demo import open_demo
@@ -29,3 +30,14 @@ def publish(file: Path, season: str | None, demo: bool) -> None:
     with whole_file(file) as opened:
         opened.write(page)
     click.echo(f"Published {click.format_filename(file)} ({len(page) / 1000:,.0f} kB).")
+
+
+@click.command()
+@click.argument("folder", type=click.Path(path_type=Path, file_okay=False))
+@click.option("--club", is_flag=True, help="Add the standings, a page for each member, and the roster.")
+def site(folder: Path, club: bool) -> None:
+    """Write Clubhouse as plain files for any web host, so that phones need no server."""
+    with closing(open_database()) if club else nullcontext() as database:
+        write_site(folder, site_files(database))
+    holds = "It names the club's members." if club else "It names nobody."
+    click.echo(f"Wrote the site to {click.format_filename(folder)}. {holds}")

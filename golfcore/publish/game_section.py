@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+import pandas as pd
 from markupsafe import Markup
 
 from golfcore.clock import day_label
@@ -34,7 +35,7 @@ def game_section(scope: Scope) -> Markup:
         tag("div.beside.uneven", _list(ratings_list(scope)), _list(handicap_list(scope))),
         part("Records", scope.span.title, record_cards(scope)) if scope.records() else None,
         part("Champions", "", champions) if champions else None,
-        part("Recent scorecards", "", _scorecards(scope)),
+        part("Recent scorecards", "", scorecards(scope, scope.results)),
         id=scope.game.kind,
     )
 
@@ -43,8 +44,8 @@ def _list(listed: PlayerList) -> Markup | None:
     return part(listed.title, listed.how, folded(listed)) if listed.players else None
 
 
-def _scorecards(scope: Scope) -> Iterator[Markup]:
-    latest = tuple(scope.results["game_id"].drop_duplicates().tail(_RECENT_GAMES).tolist())
+def scorecards(scope: Scope, results: pd.DataFrame) -> Iterator[Markup]:
+    latest = tuple(results["game_id"].drop_duplicates().tail(_RECENT_GAMES).tolist())
     recent = find_games(scope.database, Search(scope.game.kind, game_ids=latest), _RECENT_GAMES)
     room = _ROOM_FOR_CARDS
     for day, played in groupby(recent, key=lambda game: game.day):

@@ -28,6 +28,8 @@ _TEXT_TYPES = {
 _PACKED_TYPES = {".png": "image/png", ".woff2": "font/woff2"}
 _IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
+_LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
+
 
 @dataclass(frozen=True)
 class Asset:
@@ -69,11 +71,12 @@ def address_of(name: str) -> str:
     return f"/_clubhouse/static/{build()}/{name}"
 
 
-def with_imports(*names: str) -> list[str]:
+def with_imports(*names: str, later_ones: bool = False) -> list[str]:
     """These files and all that they import, so that a page can ask for them together."""
     found = list(names)
     for name in found:
-        for imported in _IMPORT.findall(static_text(name)) if name.endswith(".js") else ():
+        code = re.sub(r"/\*\*.*?\*/", "", static_text(name), flags=re.DOTALL) if name.endswith(".js") else ""
+        for imported in _IMPORT.findall(code) + (_LATER_IMPORT.findall(code) if later_ones else []):
             if (other := posixpath.normpath(posixpath.join(posixpath.dirname(name), imported))) not in found:
                 found.append(other)
     return found

@@ -1,105 +1,141 @@
 """The pocket page: the keypad and the card table with no Streamlit around them, and its offline copy."""
 
+import hashlib
 import json
+from dataclasses import dataclass
 from functools import cache
 
+from markdown_it import MarkdownIt
 from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from golfcore.display.rules import read_rules
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.server.assets import ASK_EACH_TIME, Asset, address_of, static_text, with_imports
+from golfcore.server.messages import Json
 from golfcore.server.score.view import STYLES as SCORE_STYLES
 from golfcore.server.solitaire.view import STYLES as SOLITAIRE_STYLES
 from golfcore.server.solitaire.view import rules_facts
 from golfcore.tags import tag
 
 _KEYPADS = sorted({f"games/{game.script}.js" for game in TABLE_GAMES.values()})
-SCOREKEEPER = [
-    "lib/mount.js",
-    "score/page.js",
-    "outbox-bar.js",
-    "component.css",
-    "outbox-bar.css",
-    *SCORE_STYLES,
-    *_KEYPADS,
-    "score/lobby.js",
-    "score/menu.js",
-    "lib/share.js",
-]
-_POCKET = ["pocket/host.js", *SCOREKEEPER, "pocket/menu.js", "pocket/menu.css"]
-_AFTER_THE_KEYPAD = ("score/lobby.js", "score/menu.js", "lib/share.js", "pocket/menu.js")
-_SOLITAIRE = ["solitaire/play.js", *SOLITAIRE_STYLES]
+_SHEETS = ["component.css", "outbox-bar.css", *SCORE_STYLES]
+SCOREKEEPER = ["lib/mount.js", "score/page.js", "outbox-bar.js", *_KEYPADS, *_SHEETS]
+_SCREENS = [f"pocket/{name}.js" for name in ("menu", "past-games", "shared-game", "solitaire-table")]
 _ICONS = {size: f"pocket/icon-{size}.png" for size in (180, 192, 512)}
+_WORKER, _MANIFEST = "pocket-worker.js", "pocket.webmanifest"
 
 
-def head(*files: str) -> Markup:
+@dataclass(frozen=True)
+class Place:
+    """Where a pocket page is: in a club's server, or in a site. Addresses are from the page's own folder."""
+
+    home: str
+    rules: str
+    static: str
+    links: dict[str, str]
+    lobby: Json | None = None  # a site's, which has no club to ask
+
+
+def pocket_files() -> list[str]:
+    """All that the page may ask for."""
+    styles = [*SOLITAIRE_STYLES, "solitaire/days.css", "pocket/menu.css"]
+    pictures = ["flag.svg", *_ICONS.values()]
+    return with_imports("pocket/host.js", *SCOREKEEPER, *_SCREENS, *styles, *pictures, later_ones=True)
+
+
+def head(*files: str, static: str = "") -> Markup:
     """What makes a page installable, and asks for these files at once and not import by import."""
-    urgent = with_imports(*(name for name in files if name not in _AFTER_THE_KEYPAD))
+    static = static or address_of("")
     early = (
-        tag(
-            "link",
-            rel="modulepreload",
-            href=address_of(name),
-            fetchpriority=None if name in urgent else "low",
-        )
+        tag("link", rel="modulepreload", href=static + name)
         if name.endswith(".js")
-        else tag("link", rel="preload", href=address_of(name), **{"as": "style"})
-        for name in dict.fromkeys([*urgent, *with_imports(*files)])
+        else tag("link", rel="preload", href=static + name, **{"as": "style"})
+        for name in with_imports(*files)
     )
-    manifest = tag("link", rel="manifest", href="/pocket.webmanifest")
-    return Markup().join(
-        [manifest, tag("link", rel="apple-touch-icon", href=address_of(_ICONS[180])), *early]
+    icon = tag("link", rel="apple-touch-icon", href=static + _ICONS[180])
+    return Markup().join([tag("link", rel="manifest", href=_MANIFEST), icon, *early])
+
+
+def pocket_pages(place: Place) -> dict[str, bytes]:
+    """By address. The worker comes last, since a phone fetches all the rest once that has changed."""
+    pages = {place.rules: _rules(place), _MANIFEST: _manifest(place), place.home: _page(place)}
+    settings = {
+        "files": [place.static + name for name in pocket_files()],
+        "home": place.home,
+        "rules": place.rules,
+        "isSite": place.lobby is not None,
+        "version": hashlib.sha256("".join(pages.values()).encode()).hexdigest()[:12],
+    }
+    pages[_WORKER] = f"const SETTINGS = {json.dumps(settings)};\n{static_text('pocket/worker.js')}"
+    return {address: text.encode() for address, text in pages.items()}
+
+
+def _own(name: str) -> Markup:
+    return Markup(static_text(name))  # noqa: S704
+
+
+def _data(name: str, value: object) -> Markup:
+    # Nobody's name can then close the element.
+    text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+    return tag("script", Markup(text), type="application/json", id=name)  # noqa: S704
+
+
+def _page(place: Place) -> str:
+    facts = {"scoreStyles": SCORE_STYLES, "solitaireStyles": SOLITAIRE_STYLES, "site": place.lobby}
+    scripts = ["pocket/host.js", *(name for name in SCOREKEEPER if name.endswith(".js"))]
+    return _own("pocket/page.html").format(
+        static=place.static,
+        home=place.home,
+        links=Markup().join(tag("a", words, href=href) for words, href in place.links.items()),
+        head=head(*scripts, *(["pocket/own-club.js"] if place.lobby else []), static=place.static),
+        # A browser fetches six files at a time, so on a slow link each one saved counts.
+        sheets=Markup().join(tag("template", tag("style", _own(name)), id=name) for name in _SHEETS),
+        styles=_own("theme.css") + _own("pocket/page.css"),
+        facts=_data("facts", facts) + _data("solitaire-rules", rules_facts()),
     )
 
 
-@cache
-def _page() -> Asset:
-    facts = {"scoreStyles": SCORE_STYLES, "solitaireStyles": SOLITAIRE_STYLES, "rules": rules_facts()}
-    styles = Markup(static_text("theme.css") + static_text("pocket/page.css"))  # noqa: S704
-    # A browser fetches six files at a time, so on a slow link each one saved counts.
-    sheets = Markup().join(
-        tag("template", tag("style", Markup(static_text(name))), id=name)  # noqa: S704
-        for name in _POCKET
-        if name.endswith(".css")
+def _rules(place: Place) -> str:
+    opening, sections = read_rules()
+    del sections["Standings"]
+    reader = MarkdownIt().enable("table")
+    reader.validateLink = lambda url: url.startswith("data:image/svg")  # type: ignore[method-assign]
+    parts = [
+        tag("section", tag("h1", title), Markup(reader.render(text)), id=title.replace(" ", "-"))  # noqa: S704
+        for title, text in (sections | {"What ★ means": opening}).items()
+    ]
+    return _own("pocket/rules.html").format(
+        styles=_own("theme.css") + _own("pocket/page.css"),
+        home="../" * place.rules.count("/") + place.home,
+        sections=Markup().join(parts),
     )
-    scripts = head(*(name for name in _POCKET if name.endswith(".js")))
-    page = Markup(static_text("pocket/page.html")).format(  # noqa: S704
-        static=address_of(""), head=scripts, sheets=sheets, styles=styles, facts=json.dumps(facts)
-    )
-    return Asset("pocket.html", page.encode())
 
 
-@cache
-def _worker() -> Asset:
-    files = with_imports(*_POCKET, *_SOLITAIRE, "score/own-game.js", "flag.svg")
-    listing = f"const FILES = {json.dumps(list(map(address_of, files)))};\n"
-    return Asset("worker.js", (listing + static_text("pocket/worker.js")).encode())
-
-
-@cache
-def _manifest() -> Asset:
+def _manifest(place: Place) -> str:
     icons = [
-        {"src": address_of(name), "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        {
+            "src": place.static + name,
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
         for size, name in _ICONS.items()
     ]
-    app = {
-        "name": "Clubhouse",
-        "id": "/pocket",
-        "start_url": "/pocket",
-        "scope": "/",
-        "display": "standalone",
-    }
-    colours = {"background_color": "#faf7ef", "theme_color": "#1b6b43"}
-    return Asset("pocket.webmanifest", json.dumps(app | colours | {"icons": icons}).encode())
+    app = {"name": "Clubhouse", "start_url": place.home, "scope": "./", "display": "standalone"}
+    return json.dumps(app | {"background_color": "#faf7ef", "theme_color": "#1b6b43", "icons": icons})
 
 
-_BY_PATH = {"/pocket": _page, "/pocket-worker.js": _worker, "/pocket.webmanifest": _manifest}
+@cache
+def _served() -> dict[str, Asset]:
+    pages = pocket_pages(Place("pocket", "pocket-rules", address_of(""), {"The whole club": "/"}))
+    return {name: Asset(name if "." in name else f"{name}.html", body) for name, body in pages.items()}
 
 
 def _serve(request: Request) -> Response:
-    return _BY_PATH[request.url.path]().response(request, ASK_EACH_TIME)
+    return _served()[request.url.path.removeprefix("/")].response(request, ASK_EACH_TIME)
 
 
-POCKET_ROUTES = [Route(path, _serve) for path in _BY_PATH]
+POCKET_ROUTES = [Route(f"/{name}", _serve) for name in ("pocket", "pocket-rules", _WORKER, _MANIFEST)]

@@ -1,33 +1,15 @@
-"""The Rules page shows the manual's own text, so that the two cannot disagree."""
+"""What the app's Rules page adds to the manual's text."""
 
-import base64
 import re
-from pathlib import Path
 
-from golfcore.games import solitaire
 from golfcore.games.card_golf.definition import JOKER, read_definition
-from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.game import TableGame
-from golfcore.paths import APP_ROOT
 from golfcore.ui.text import plain
 from golfcore.wording import counted, number
 
 
-def read_rules() -> tuple[str, dict[str, str]]:
-    """The opening paragraph, and each section's Markdown by its heading."""
-    paths = [
-        *dict.fromkeys(game.rules_text for game in TABLE_GAMES.values()),
-        Path(solitaire.__file__).with_name("rules.md"),
-    ]
-    sections = dict(map(_titled, paths))
-    opening, _links, standings = re.split(
-        r"^## .+$", _titled(APP_ROOT / "docs/rules.md")[1], flags=re.MULTILINE
-    )
-    return opening, sections | {"Standings": standings}
-
-
-def section_of(game: TableGame) -> str:
-    return _titled(game.rules_text)[0]
+def with_badges(markdown: str) -> str:
+    return re.sub(r"\*\*(★ [\w ]+):\*\*", r":orange-badge[\1]", markdown)
 
 
 def own_rules(game: TableGame) -> str:
@@ -46,14 +28,3 @@ def own_rules(game: TableGame) -> str:
     else:
         lines.append("It takes totals alone, from −99 to 999 a hole.")
     return "\n".join([*lines, "", f"A missed hole is filled with {game.missed_words}."])
-
-
-def _titled(path: Path) -> tuple[str, str]:
-    def inline_picture(link: re.Match[str]) -> str:
-        return (
-            f"(data:image/svg+xml;base64,{base64.b64encode(path.with_name(link[1]).read_bytes()).decode()})"
-        )
-
-    text = re.sub(r"\((\w+\.svg)\)", inline_picture, path.read_text(encoding="utf-8"))
-    title, _, text = re.sub(r"\*\*(★ [\w ]+):\*\*", r":orange-badge[\1]", text).partition("\n")
-    return title.removeprefix("# "), text

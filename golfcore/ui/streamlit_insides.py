@@ -26,6 +26,7 @@ from golfcore.server.addresses import lan_addresses
 from golfcore.server.assets import ASK_EACH_TIME, Asset, static_text
 from golfcore.server.pocket import SCOREKEEPER, head
 from golfcore.server.visit import request_visit
+from golfcore.store.scorecards.games_file import MOST_BYTES
 from golfcore.ui import fonts
 
 _FILES = Path(streamlit.__file__).parent / "static"
@@ -110,7 +111,7 @@ class StreamlitFiles:
         path = request.scope["path"]
         if path.startswith(_METRICS):
             return Response(status_code=404)
-        if path.startswith(_UPLOADS) and not _is_admin(request):
+        if path.startswith(_UPLOADS) and not _may_upload(request):
             return Response(status_code=403)
         if request.method != "GET":
             return None
@@ -124,9 +125,12 @@ class StreamlitFiles:
         return None
 
 
-def _is_admin(request: Request) -> bool:
+def _may_upload(request: Request) -> bool:
+    """A member sends only a games file."""
+    size = request.headers.get("content-length", "")
     with suppress(ClubhouseError):
-        return request_visit(request).actor.is_admin
+        actor = request_visit(request).actor
+        return actor.is_admin or (actor.is_member and size.isdecimal() and int(size) < 2 * MOST_BYTES)
     return False
 
 

@@ -39,7 +39,7 @@ export default function (root, _props, host) {
       games
         .filter((link) => link.problem && link.reachable && link.pending.length)
         .map((link) => toGame(link, `A game is not saved. ${link.problem}`)),
-      waiting > 0 && el("p.notice", {}, "Saved on this phone. It will sync when you are back online."),
+      waiting > 0 && !Link.ownClub && el("p.notice", {}, "Saved on this phone. It will sync when you are back online."),
     );
   });
   return { destroy };

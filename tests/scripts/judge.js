@@ -3,6 +3,7 @@
 import { json } from "node:stream/consumers";
 import { lookalikeKey, nameKey } from "../../golfcore/web/lib/names.js";
 import { counted } from "../../golfcore/web/lib/wording.js";
+import { gameFrom, loadForm } from "../../golfcore/web/score/game.js";
 import { aboutOwn, readPars, setupFault } from "../../golfcore/web/score/setup.js";
 import { cardKey, strips } from "../../golfcore/web/score/strips.js";
 import { leaderOf, upTo } from "../../golfcore/web/score/tally.js";
@@ -17,6 +18,7 @@ globalThis.document = new EventTarget();
 const { podiumSteps } = await import("../../golfcore/web/events/board.js");
 const { lineWords } = await import("../../golfcore/web/score/history.js");
 const { totalFault } = await import("../../golfcore/web/score/menu.js");
+const { lineOf, linesIn, readGame, readLine, Unreadable } = await import("../../golfcore/web/score/games-file.js");
 const { shortNames } = await import("../../golfcore/web/score/race.js");
 
 const { definitionFault } = await import("../../golfcore/web/score/own-game.js");
@@ -47,6 +49,19 @@ const JUDGES = {
   async history(view, line) {
     freshStorage();
     return lineWords(await offlineGame(view.about, view), line);
+  },
+  async writeGame(_, { code, ...view }) {
+    return lineOf(code, gameFrom(view, await loadForm(view.about)));
+  },
+  async readGame(lobby, text) {
+    try {
+      const { code, game } = await readGame(lobby, readLine(linesIn(text)[0]));
+      strips(game);
+      return { line: lineOf(code, game), totals: game.tally.players.map(({ total }) => total) };
+    } catch (error) {
+      if (error instanceof Unreadable) return error.message;
+      throw error;
+    }
   },
   solitaire(rules, { start, moves }) {
     const now = solitaire.positionAfter(rules, start, moves);

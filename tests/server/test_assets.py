@@ -26,8 +26,10 @@ def test_any_change_to_a_file_changes_every_address(monkeypatch):
 
 
 def offline_files():
-    listed = json.loads(re.match(r"const FILES = (.*);", pocket._worker().body.decode())[1])
-    return [address.removeprefix(assets.address_of("")) for address in listed]
+    listed = json.loads(
+        re.match(r"const SETTINGS = (.*);", pocket._served()["pocket-worker.js"].body.decode())[1]
+    )
+    return [address.removeprefix(assets.address_of("")) for address in listed["files"]]
 
 
 def test_the_offline_copy_has_every_script_that_the_pocket_page_can_reach():

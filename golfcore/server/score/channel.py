@@ -2,7 +2,6 @@
 
 from datetime import date, datetime, time
 
-from golfcore.club.handicaps import Handicap
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, check_seat_count
@@ -11,11 +10,10 @@ from golfcore.server.channel import Channel
 from golfcore.server.messages import Discard, EditCell, Finish, GameAction, Reopen, Start
 from golfcore.server.score.view import game_patch, game_version, game_view
 from golfcore.server.visit import Visit, serving_demo
-from golfcore.store.club.roster import current_names, find_player
+from golfcore.store.club.roster import current_names
 from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.new_games import start_game
-from golfcore.store.standings.handicaps import read_handicaps
 
 
 def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
@@ -86,7 +84,7 @@ def _start(visit: Visit, code: str, start: Start) -> None:
     check_seat_count(len(start.players))
     record = Record(
         kind=start.kind,
-        seats=_seats(visit, start),
+        seats=tuple(map(Seat, current_names(visit.database, start.players, start.player_ids))),
         friendly=start.friendly,
         side_game=start.side_game,
         holes=start.holes,
@@ -99,19 +97,7 @@ def _start(visit: Visit, code: str, start: Start) -> None:
     )
     played = _when(start.day, start.at) if start.day else start.made_at
     apart = [name for name in start.players if name in start.apart]
-    start_game(visit.database, visit.actor, record, played, code, apart)
-
-
-def _seats(visit: Visit, start: Start) -> tuple[Seat, ...]:
-    names = current_names(visit.database, start.players, start.player_ids)
-    if not start.net:
-        return tuple(map(Seat, names))
-    with visit.database.read() as connection:
-        handicaps = read_handicaps(connection, start.kind)
-        known = {name: find_player(connection, name) for name in names if name not in start.apart}
-    return tuple(
-        Seat(name, handicap=handicaps.get(known.get(name) or 0, Handicap()).per_hole) for name in names
-    )
+    start_game(visit.database, visit.actor, record, played, code, apart, net=start.net)
 
 
 GAME_CHANNEL = Channel("game", game_view, game_version, _apply, GameAction, patch=game_patch)

@@ -24,29 +24,59 @@ from golfcore.server.score.view import setup_view
 from golfcore.server.solitaire import resume as solitaire
 from golfcore.server.visit import Visit, serving_demo
 from golfcore.store.club import access, courses, own_games, roster
+from golfcore.store.club.settings import read_club
+from golfcore.store.db.database import Database
 from golfcore.store.events.saved_events import AN_EVENING, read_tonights_codes
 from golfcore.store.identity import become
 from golfcore.store.scorecards import games
 
 
+def _of_any_club() -> Json:
+    return {
+        "games": [about_game(game) for game in TABLE_GAMES.values()],
+        "own_game": about_game(table_game(OWN)),  # all that a phone needs to make one up, but its definition
+        "colours": COLOURS,
+        "roster": [],
+        "courses": [{"name": name, "pars": pars} for name, pars in courses.starter_courses().items()],
+        "latest": None,
+        "live": [],
+    }
+
+
+def site_lobby(database: Database | None) -> Json:
+    """What a phone with no server starts from. Whoever holds that phone may do anything on it."""
+    lobby = _of_any_club() | {"club": "Clubhouse", "is_member": True, "is_admin": True, "solitaire": []}
+    if database is None:
+        return lobby
+    players = roster.load_players(database)
+    usual_first = map(players.__getitem__, dict.fromkeys([*games.recent_players(database), *players]))
+    with database.read() as connection:
+        return lobby | {
+            "club": read_club(connection).name,
+            "games": [about_game(game) for game in own_games.read_table_games(connection).values()],
+            "played": own_games.read_kinds_played(connection),
+            "roster": [{"name": each.name} for each in usual_first if not (each.hidden or each.merged_into)],
+            "courses": [
+                {"name": name, "pars": pars} for name, pars in courses.load_courses(database).items()
+            ],
+        }
+
+
 def _view(visit: Visit, _key: str) -> Json:
     """A visitor is told nothing of the club's people or games."""
     visit = replace(visit, actor=access.as_it_is_now(visit.database, visit.actor))
-    for_anyone = {
+    for_anyone = _of_any_club() | {
         "club": visit.club.name,
         "zone": visit.club.zone.key,
         "demo": serving_demo(),
         "is_member": visit.actor.is_member,
         "me": visit.actor.player_id,
         "is_admin": visit.actor.is_admin,
-        "games": [about_game(game) for game in TABLE_GAMES.values()],
-        "own_game": about_game(table_game(OWN)),  # all that a phone needs to make one up, but its definition
-        "colours": COLOURS,
         "solitaire": [{"label": label, "code": query["game"]} for label, query in solitaire.resumable(visit)],
     }
     if visit.actor.is_member:
         return for_anyone | _for_members(visit)
-    return for_anyone | {"way_in": visit.way_in, "roster": [], "courses": [], "latest": None, "live": []}
+    return for_anyone | {"way_in": visit.way_in}
 
 
 def _for_members(visit: Visit) -> Json:

@@ -30,6 +30,7 @@ def rules_facts() -> Json:
         "chainStep": CHAIN_STEP,
         "bonusBands": BONUS_BANDS,
         "sizes": [asdict(size) for size in SIZES.values()],
+        "guidedHole": position_of(GUIDED_HOLE.start_of(1)),
     }
 
 

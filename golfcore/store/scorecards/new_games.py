@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, func, insert, select
 
 from golfcore import clock
+from golfcore.club.handicaps import Handicap
 from golfcore.errors import ClubhouseError, InvalidEntry
 from golfcore.games.registry import is_own
 from golfcore.games.scorekeeping.record import Record, check_record
@@ -16,7 +17,7 @@ from golfcore.store.club.access import is_code, random_code
 from golfcore.store.club.courses import keep_course
 from golfcore.store.club.own_games import keep_own_game
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.roster import enrol
+from golfcore.store.club.roster import enrol, find_player
 from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.bulk_rows import write_rows
 from golfcore.store.db.database import Database
@@ -24,6 +25,7 @@ from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores, se
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.permission import has_changed, require_open_day
+from golfcore.store.standings.handicaps import read_handicaps
 from golfcore.store.standings.results import write_results
 
 _BATCH = 500
@@ -51,6 +53,8 @@ def start_game(
     played: datetime | date | None = None,
     code: str | None = None,
     apart: Sequence[str] = (),
+    *,
+    net: bool = False,
 ) -> str:
     """Store a game that is about to be scored, with its course if that is new, and return its code.
 
@@ -74,6 +78,8 @@ def start_game(
             record = replace(
                 record, kind=keep_own_game(connection, record.game.title, record.definition).kind
             )
+        if net:
+            record = _with_handicaps(connection, record)
         if record.course:
             pars = [par for hole in sorted(record.facts) if (par := record.facts_of(hole).par)]
             record = replace(record, course=keep_course(connection, record.course, pars))
@@ -81,6 +87,13 @@ def start_game(
         require_open_day(connection, actor, read_club(connection), game.day)
         log_change(connection, actor, game.id)
     return game.code
+
+
+def _with_handicaps(connection: Connection, record: Record) -> Record:
+    known = read_handicaps(connection, record.kind)
+    found = (known.get(find_player(connection, seat.name) or 0, Handicap()) for seat in record.seats)
+    seated = zip(record.seats, found, strict=True)
+    return replace(record, seats=tuple(replace(seat, handicap=each.per_hole) for seat, each in seated))
 
 
 def add_games(

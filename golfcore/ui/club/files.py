@@ -1,14 +1,19 @@
 """Games in and out of the club: import, export and backup."""
 
 from golfcore.server.visit import Visit
+from golfcore.ui.club import phones
 from golfcore.ui.sections import choose_section
 from golfcore.ui.sheets import backup_panel, export_panel, import_panel
 
-PANELS = {"Import": import_panel.show, "Export": export_panel.show, "Backup": backup_panel.show}
+PANELS = {
+    "Import": import_panel.show,
+    "From a phone": phones.show_handing_in,
+    "Export": export_panel.show,
+    "Backup": backup_panel.show,
+    "Site": phones.show_site,
+}
 
 
 def show(visit: Visit) -> None:
-    chosen = "Export"
-    if visit.actor.is_admin:
-        chosen = choose_section("Files", PANELS, parameter="section", usual="Import")
-    PANELS[chosen](visit)
+    offered = list(PANELS) if visit.actor.is_admin else ["Export", "From a phone"]
+    PANELS[choose_section("Files", offered, parameter="section", usual=offered[0])](visit)

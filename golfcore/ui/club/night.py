@@ -17,7 +17,11 @@ def show(visit: Visit) -> None:
         _show_jobs()
     if not visit.has_roles:
         with st.expander("Score on everybody's phones"):
-            st.markdown("Stop Clubhouse, and start it again with `golf --lan`.")
+            st.markdown(
+                "- **On this Wi-Fi, with live standings:** stop Clubhouse, and start it with `golf --lan`.\n"
+                "- **Anywhere, with no computer:** put the site from **Files › Site** on any free web host. "
+                "Its games come back under **Files › From a phone**."
+            )
         return
     with st.grid(2, min_column_width=320, gap=("small", "large")):
         with st.container():

@@ -5,6 +5,7 @@ import { reloadUnless } from "./upgrade.js";
 import { keepView, keptView } from "./views.js";
 
 /** @template View @typedef {{ channel: string, key: string, view?: View }} Opening From Python's `Channel.opening`. */
+/** @typedef {{ reply?: any, error: string | null, status: number | null }} Answer */
 
 const RETRY_MS = 1000;
 const TIMEOUT_MS = 8000;
@@ -18,6 +19,9 @@ const watchers = new Set();
 
 /** @template View, Fields @extends {Outbox<Fields>} */
 export class Link extends Outbox {
+  /** @type {((channel: string, key: string, message: any) => Promise<Answer>) | null} Stands in for the server, on a site that has none. */
+  static ownClub = null;
+
   /** Python's latest view. It includes every action that is no longer in `pending`. */
   view = /** @type {View} */ (null);
   /** @type {string | null} Why the server cannot be reached. */
@@ -178,8 +182,9 @@ export class Link extends Outbox {
     return this.#listener || (this.pending.length && !hopeless) ? RETRY_MS : undefined;
   }
 
-  /** @param {object} message @returns {Promise<{ reply?: any, error: string | null, status: number | null }>} */
+  /** @param {object} message @returns {Promise<Answer>} */
   async #post(message, timeout = TIMEOUT_MS) {
+    if (Link.ownClub) return Link.ownClub(this.channel, this.key, message);
     const patience = new AbortController();
     const timer = setTimeout(() => patience.abort(), timeout);
     try {

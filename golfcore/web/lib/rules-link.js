@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 
 /** With the host's `follow`, it goes there without loading the app again. @param {string} title @param {(href: string) => void} [follow] */
 export function rulesLink(title, follow) {
-  const href = `/rules?${new URLSearchParams({ game: title })}`;
+  const href = `rules?${new URLSearchParams({ game: title })}#${title.replaceAll(" ", "-")}`;
   /** @param {MouseEvent} event */
   function onclick(event) {
     if (!follow || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -10,7 +10,7 @@ export const canOpenOffline = () => "serviceWorker" in navigator;
 export function keepOfflineCopy() {
   if (!canOpenOffline()) return;
   navigator.serviceWorker
-    .register("/pocket-worker.js")
+    .register("pocket-worker.js")
     // Chromium now and then leaves a new worker waiting although it asked to take over, so it asks again.
     .then((workers) => setInterval(() => workers?.waiting?.postMessage("take over"), TAKE_OVER_MS))
     .catch(() => {});

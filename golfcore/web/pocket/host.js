@@ -1,24 +1,25 @@
-// The pocket page: a host for the scorekeeper and the Solitaire table that needs no server to be drawn.
+// The pocket page: a host that needs no server to be drawn. On a site there is no club behind it at all.
 
 import { Link } from "../lib/link.js";
 import { mount } from "../lib/mount.js";
-import { newId } from "../lib/outbox.js";
-import { keepView } from "../lib/views.js";
-import { LAST_DEAL, viewOfStart } from "../solitaire/offline.js";
+import { recall, remember } from "../lib/storage.js";
+import { facts } from "./facts.js";
 
 /** @import { Mounting } from "../lib/mount.js" */
-/** @import { Host, Widget } from "../lib/types.js" */
+/** @import { Host } from "../lib/types.js" */
 
-const { scoreStyles, solitaireStyles, rules } = JSON.parse(document.body.dataset.facts ?? "");
+const { site, scoreStyles, solitaireStyles } = facts;
+const HINT_SEEN = "clubhouse-install-hint";
 /** @type {(selector: string) => HTMLElement} */
 const part = (selector) => document.querySelector(selector) ?? document.body;
 const query = () => new URLSearchParams(location.search);
 const isOld = query().has("old");
+let isOutdated = false;
 
 /** @type {Host} */
 const host = {
-  scorePath: "/pocket",
-  tell: ({ wish }) => wish && host.follow("/pocket"),
+  scorePath: location.pathname,
+  tell() {},
   scrollToTop: () => scrollTo(0, 0),
   hide() {},
   follow(href) {
@@ -27,15 +28,13 @@ const host = {
   },
 };
 
-/** @param {HTMLElement} parent @param {Mounting} mounting @param {Partial<Host>} [more] */
-function show(parent, mounting, more) {
+/** Returns the function that takes it down. @param {HTMLElement} parent @param {Mounting} mounting */
+function show(parent, mounting) {
   const box = parent.appendChild(document.createElement("div"));
-  /** @type {Promise<Widget | void>} */
-  const widget = mount(box.attachShadow({ mode: "open" }), mounting, { ...host, ...more }).catch((error) => {
+  const widget = mount(box.attachShadow({ mode: "open" }), mounting, host).catch((error) => {
     console.error(error);
-    box.replaceWith(
-      Object.assign(document.createElement("a"), { href: "", textContent: "Part of this page did not arrive. Load it again." }),
-    );
+    const textContent = "Part of this page did not arrive. Load it again.";
+    box.replaceWith(Object.assign(document.createElement("a"), { href: "", textContent }));
   });
   return () => {
     box.remove();
@@ -43,80 +42,76 @@ function show(parent, mounting, more) {
   };
 }
 
-/** @param {string} size */
-function deal(size) {
-  const link = Link.named("solitaire", newId());
-  link.view = viewOfStart(rules, link.send({ do: "start", size, deal: 1 + Math.floor(Math.random() * LAST_DEAL) }));
-  keepView("solitaire", link.key, link.view);
-  openSolitaire(link.key);
+/** @type {(name: string, styles?: string[], props?: object) => Mounting} */
+const ours = (name, styles = [], props = {}) => ({ module: `pocket/${name}.js`, styles: [...styles, "pocket/menu.css"], props });
+
+/** @returns {Mounting[]} */
+function addressed() {
+  const key = query().get("solitaire");
+  const keypad = { module: "score/page.js", styles: scoreStyles, props: {} };
+  const solitaire = ours("solitaire-menu", ["solitaire/days.css"]);
+  if (location.hash.startsWith("#clubhouse")) return [ours("shared-game", ["scorecard.css"], { text: location.hash })];
+  if (key) return [{ module: "pocket/solitaire-table.js", styles: solitaireStyles, props: { key, hasReview: !site && !isOld } }];
+  if (!site) return query().get("game") ? [keypad] : [keypad, solitaire, ours("menu")];
+  return [{ solitaire, games: ours("past-games") }[query().get("show") ?? ""] ?? keypad];
 }
 
-/** @param {string} code */
-const openSolitaire = (code) => host.follow(`/pocket?solitaire=${code}`);
-
-/** @param {string} key */
-function showSolitaire(key) {
-  const note = part("main").appendChild(document.createElement("p"));
-  /** @type {(() => void) | undefined} */
-  let stop;
-  // The table needs a first view, which may have to come from the club.
-  function begin() {
-    note.textContent = link.view ? "" : (link.problem ?? "Opening the game…");
-    if (!link.view || stop) return;
-    note.remove();
-    const props = { opening: { channel: "solitaire", key, view: link.view }, rules, alone: true };
-    const reveal = () => location.assign(`/solitaire?game=${key}`);
-    stop = show(part("main"), { module: "solitaire/play.js", styles: solitaireStyles, props }, isOld ? {} : { reveal });
-  }
-  const link = Link.open({ channel: "solitaire", key }, begin);
-  begin();
-  return () => {
-    link.close(begin);
-    note.remove();
-    stop?.();
-  };
-}
-
-/** @type {Record<string, () => void>} How to take down each thing that is on the page. */
-const showing = {};
+/** @type {Map<string, () => void>} How to take down each thing that is on the page. */
+const showing = new Map();
 
 function route() {
-  const [game, solitaire] = [query().get("game"), query().get("solitaire")];
-  /** @type {Record<string, () => () => void>} */
-  const wanted = solitaire
-    ? { [solitaire]: () => showSolitaire(solitaire) }
-    : { "score/": () => show(part("main"), { module: "score/page.js", styles: scoreStyles, props: {} }) };
-  const props = { sizes: rules.sizes, deal, open: openSolitaire };
-  if (!solitaire && !game)
-    wanted["menu/"] = () => show(part("main"), { module: "pocket/menu.js", styles: ["pocket/menu.css"], props });
-  for (const name of Object.keys(showing).filter((each) => !(each in wanted))) {
-    showing[name]();
-    delete showing[name];
-  }
-  for (const [name, begin] of Object.entries(wanted)) showing[name] ??= begin();
-  const more = game
-    ? { href: `/score?game=${game}`, textContent: "In the whole club" }
-    : { href: "/", textContent: "The whole club" };
-  Object.assign(part("#more"), more, { hidden: isOld });
+  if (isOutdated) return location.reload();
+  const wanted = new Map(addressed().map((mounting) => [JSON.stringify(mounting), mounting]));
+  for (const [name, takeDown] of showing) if (!wanted.has(name) && showing.delete(name)) takeDown();
+  for (const [name, mounting] of wanted) if (!showing.has(name)) showing.set(name, show(part("main"), mounting));
   part("#old").hidden = !query().has("old");
 }
 
-if (query().has("invite")) {
+/** Once a game is worth keeping. Safari clears the storage of a site that has not been used for seven days. */
+function askToLast() {
+  const stop = Link.watch((links) => {
+    if (!links.some((link) => link.channel !== "lobby" && link.view?.finished)) return;
+    queueMicrotask(() => stop());
+    navigator.storage?.persist?.();
+    const isSafariTab = "standalone" in navigator && !navigator.standalone;
+    part("#install").hidden = !isSafariTab || Boolean(recall(HINT_SEEN));
+  });
+  part("#install button").onclick = () => {
+    remember(HINT_SEEN, true);
+    part("#install").hidden = true;
+  };
+}
+
+if (site) {
+  const script = import("./own-club.js");
+  Link.ownClub = async (...request) => (await script).reply(site, ...request);
+  askToLast();
+  // A new version waits for the next change of screen, so that it interrupts nobody.
+  let hasCopy = Boolean(navigator.serviceWorker?.controller);
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    isOutdated = hasCopy;
+    hasCopy = true;
+  });
+} else if (query().has("invite")) {
   Link.named("lobby", "club").send({ type: "join", invite: query().get("invite") });
   history.replaceState({}, "", location.href.replace(/invite=[^&]*/, ""));
 }
 const linkedGame = query().get("game");
 if (linkedGame) Link.named("game", linkedGame).refresh(); // while the keypad's scripts are on their way
 part("#waiting").remove();
-part("#home").addEventListener("click", (event) => {
-  event.preventDefault();
-  host.follow("/pocket");
-});
+for (const link of document.querySelectorAll("a")) {
+  if (!site && isOld && link.id !== "home") link.hidden = true;
+  if (new URL(link.href).pathname.replace(/index\.html$/, "") !== location.pathname.replace(/index\.html$/, "")) continue;
+  link.onclick = (event) => {
+    event.preventDefault();
+    host.follow(link.href);
+  };
+}
 show(part("#bar"), { module: "outbox-bar.js", styles: ["outbox-bar.css"], props: {} });
 addEventListener("popstate", route);
 route();
-// With no offline copy, Solitaire must be fetched while there is a connection. The keypad comes first.
+// With no offline copy, the rest must be fetched while there is a connection. The keypad comes first.
 setTimeout(() => {
-  for (const name of solitaireStyles) fetch(new URL(`../${name}`, import.meta.url)).catch(() => {});
-  import(new URL("../solitaire/play.js", import.meta.url).href).catch(() => {});
+  for (const name of [...solitaireStyles, "solitaire/days.css"]) fetch(new URL(`../${name}`, import.meta.url)).catch(() => {});
+  Promise.allSettled([import("./solitaire-table.js"), import("./menu.js")]);
 }, 2000);

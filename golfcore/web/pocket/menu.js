@@ -1,42 +1,43 @@
-// Under the pocket page's lobby: Solitaire, and whether this address opens with no connection.
+// Under the pocket page's lobby: a way out for games that the club has not heard, and whether this address opens offline.
 
 import { el, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
 import { canOpenOffline } from "../lib/upgrade.js";
-import { keptKeys, keptView } from "../lib/views.js";
+import { isoDay } from "../lib/wording.js";
+import { withActions } from "../score/actions.js";
+import { key } from "../score/controls.js";
+import { gameFrom, loadForm } from "../score/game.js";
+import { download, lineOf } from "../score/games-file.js";
+import { viewOfStart } from "../score/setup.js";
 
-/** @typedef {{ sizes: { name: string, title: string }[], deal: (size: string) => void, open: (code: string) => void }} Props */
+const OPENS = "This page opens with no connection. Add it to your home screen.";
+const NEEDS_ONE = "At this address the page needs a connection to open. Keep it open, and you can score without one.";
 
-const MOST_RESUMED = 3;
+/** @param {Link<any, any>[]} links */
+async function save(links) {
+  const lines = [];
+  for (const link of links) {
+    const start = link.pending.find((action) => action.type === "start");
+    const saved = link.view ?? (start && viewOfStart(Link.named("lobby", "club").view, start));
+    const view = saved && withActions(saved, link.pending);
+    if (view && !view.void) lines.push(lineOf(link.key, gameFrom(view, await loadForm(view.about))));
+  }
+  download(lines, isoDay(new Date()));
+}
 
-/** @param {HTMLElement} root @param {Props} props */
-export default function (root, { sizes, deal, open }) {
-  function draw() {
-    /** @type {Map<string, string>} */
-    const games = new Map();
-    for (const code of keptKeys("solitaire"))
-      if (!keptView("solitaire", code).finished) games.set(code, keptView("solitaire", code).title);
-    for (const { code, label } of Link.named("lobby", "club").view?.solitaire ?? [])
-      if (!keptView("solitaire", code)) games.set(code, label);
+/** @param {HTMLElement} root */
+export default function (root) {
+  const destroy = Link.watch((links) => {
+    const unsent = links.filter((link) => link.channel === "game" && link.problem && link.pending.length);
     patch(
       root,
-      el("h2", {}, "Practice Solitaire"),
-      el(
-        "div.row",
-        {},
-        sizes.map(({ name, title }) => el("button.button", { onclick: () => deal(name) }, `Deal ${title}`)),
-      ),
-      [...games]
-        .slice(0, MOST_RESUMED)
-        .map(([code, label]) => el("button.button.resume", { onclick: () => open(code) }, `Carry on: ${label}`)),
-      el(
-        "p.faint",
-        {},
-        canOpenOffline()
-          ? "This page opens with no connection. Add it to your home screen."
-          : "At this address the page needs a connection to open. Keep it open, and you can score without one.",
-      ),
+      unsent.length > 0 && [
+        el("h2", {}, "Has the club moved or gone?"),
+        el("p", {}, "Any member can add this file under Club › Files. No game lands twice, even if this phone sends it later."),
+        key("Save unsent games to a file", () => save(unsent)),
+      ],
+      el("p.faint", {}, canOpenOffline() ? OPENS : NEEDS_ONE),
     );
-  }
-  return { destroy: Link.watch(draw) };
+  });
+  return { destroy };
 }

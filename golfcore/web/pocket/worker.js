@@ -2,11 +2,16 @@
 
 /** @type {any} The page's types do not describe a service worker. */
 const worker = self;
-/** @type {string[]} pocket.py writes the list in above this script. */
+/** @type {{ files: string[], home: string, rules: string, isSite: boolean, version: string }} pocket.py writes it in above this script. */
 // @ts-expect-error
-const files = FILES;
-const CACHE = `clubhouse ${files[0]}`;
-const POCKET = "/pocket";
+const settings = SETTINGS;
+const [POCKET, RULES, ...files] = [settings.home, settings.rules, ...settings.files].map(
+  (name) => new URL(name, location.href).pathname,
+);
+// Other sites on the same host keep copies too.
+const OURS = `clubhouse ${files[0].slice(0, files[0].lastIndexOf("/static/"))}/static/`;
+const CACHE = `clubhouse ${files[0]} ${settings.version}`;
+const FOLDER = new URL(".", location.href).pathname;
 // A silent cut never fails, so waiting must. The pocket page loses little by giving up sooner.
 const POCKET_PATIENCE_MS = 1500;
 const PATIENCE_MS = 5000;
@@ -17,19 +22,25 @@ const TRYING_AGAIN = `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><meta
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll([POCKET, ...files]);
+  // A host may have told the browser to keep the pages of the version before.
+  const pages = [POCKET, RULES].map((page) => new Request(page, { cache: "reload" }));
+  await cache.addAll([...pages, ...files]);
   await worker.skipWaiting();
 }
 
-/** @param {string} [but] */
-async function dropCopies(but) {
-  for (const name of await caches.keys()) if (name.startsWith("clubhouse ") && name !== but) await caches.delete(name);
+/** @param {number} kept How many of the newest stay. */
+async function dropCopies(kept) {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(OURS) && (!kept || name !== CACHE));
+  for (const name of ours.reverse().slice(Math.max(0, kept - 1))) await caches.delete(name);
 }
 
 async function activate() {
-  await dropCopies(CACHE);
+  await dropCopies(settings.isSite ? 2 : 1); // a site's open page goes on with the version before
   await worker.clients.claim();
 }
+
+/** @param {string} path */
+const keptCopy = (path) => caches.match(path, { cacheName: CACHE, ignoreVary: true });
 
 /** Null if the club is out of reach, or a proxy says that it is. @param {Request} request */
 async function ask(request) {
@@ -37,7 +48,7 @@ async function ask(request) {
   if (answer?.ok && !answer.headers.has("x-clubhouse")) {
     // Another app runs at this address now. Unsent scores are in storage, and stay there.
     await worker.registration.unregister();
-    await dropCopies();
+    await dropCopies(0);
   }
   return answer && answer.status <= 501 ? answer : null;
 }
@@ -49,9 +60,10 @@ async function page(answer, { pathname, searchParams }) {
   const late = new Promise((resolve) => setTimeout(resolve, isPocket ? POCKET_PATIENCE_MS : PATIENCE_MS));
   const prompt = await Promise.race([answer, late]);
   if (prompt) return prompt;
-  const kept = await caches.match(POCKET, { ignoreVary: true });
+  const kept = await keptCopy(pathname === RULES ? RULES : POCKET);
   if (!kept) return (await answer) ?? Response.error();
-  if (isPocket) return kept;
+  if (isPocket || pathname === RULES) return kept;
+  if (pathname === "/rules") return Response.redirect(RULES);
   const pocket = new URL(POCKET, location.href);
   const game = searchParams.get("game");
   if (game && pathname === "/score") pocket.searchParams.set("game", game);
@@ -66,11 +78,17 @@ worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUnti
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;
   const url = new URL(request.url);
-  if (request.mode === "navigate" && request.method === "GET" && /^\/[a-z]*$/.test(url.pathname)) {
+  const isPage = request.mode === "navigate" && request.method === "GET";
+  const path = url.pathname.replace(/index\.html$/, "");
+  if (isPage && !settings.isSite && /^\/[a-z-]*$/.test(path)) {
     const answer = ask(request);
     event.waitUntil(answer);
     event.respondWith(page(answer, url));
-  } else if (files.includes(url.pathname)) {
-    event.respondWith(caches.match(url.pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  } else if (isPage && path === `${FOLDER}rules`) {
+    event.respondWith(Response.redirect(RULES));
+  } else if (isPage && [POCKET, RULES].includes(path)) {
+    event.respondWith(keptCopy(path).then((kept) => kept ?? fetch(request)));
+  } else if (`clubhouse ${path}`.startsWith(OURS)) {
+    event.respondWith(caches.match(path, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
   }
 });

@@ -44,7 +44,11 @@ export function tickBox(values, name, label) {
 
 /** In a tab of its own, so that a lost connection cannot take the game's page away. @param {{ title: string }} game */
 export const rulesInNewTab = ({ title }) =>
-  el("a.rules-link", { href: `/rules?${new URLSearchParams({ game: title })}`, target: "_blank" }, "Rules");
+  el(
+    "a.rules-link",
+    { href: `rules?${new URLSearchParams({ game: title })}#${title.replaceAll(" ", "-")}`, target: "_blank" },
+    "Rules",
+  );
 
 /** Each control changes the state; its event then bubbles here. @param {HTMLElement} root @param {() => void} draw */
 export function redrawAfterControls(root, draw) {

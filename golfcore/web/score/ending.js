@@ -34,7 +34,7 @@ export function ending(keypad, { next, share, copy }) {
     return panel("Your scores are in.", ["Waiting for the rest of the table.", headline(game), ...notes(game)], undo);
   if (!game.finished) {
     const last = game.tally.enders.length ? "" : (holeResult(game, game.tally.length) ?? "");
-    const lines = [...notes(game), `${last} Check the card, then finish to put it in the standings.`];
+    const lines = [...notes(game), `${last} Check the card, then finish the game.`];
     return panel(
       headline(game),
       lines,

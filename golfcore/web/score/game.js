@@ -1,9 +1,10 @@
 // A game as this phone knows it: the server's view, with the actions still on their way laid over it.
 
 import { cellKey, moved, seatingOf, seatNow, withActions } from "./actions.js";
+import { upgradedAbout } from "./setup.js";
 import { plays, tally, totalsOnly, upTo } from "./tally.js";
 
-/** @import { Action, Cell, Edit, Facts, Form, Seating, View } from "./types.js" */
+/** @import { About, Action, Cell, Edit, Facts, Form, Seating, View } from "./types.js" */
 /** @import { Queued } from "../lib/outbox.js" */
 
 const BLANK = { value: null, version: "" };
@@ -15,6 +16,15 @@ export const meaning = (value) =>
       .filter(([, part]) => part !== null && part !== false)
       .sort(),
   );
+
+/** @type {(about: About) => Promise<Form>} */
+export async function loadForm(about) {
+  const { script, keypad } = upgradedAbout(about);
+  return (await import(`../games/${script}.js`)).default(keypad);
+}
+
+/** One that is only read. @type {(view: View, form: Form) => Game} */
+export const gameFrom = (view, form) => new Game(/** @type {any} */ ({ view, pending: [] }), form);
 
 export class Game {
   /** @type {{ saved: View, pending: unknown, view: View, tally?: ReturnType<typeof tally>, blanks?: { seat: number, hole: number }[] } | null} */

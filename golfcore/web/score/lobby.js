@@ -127,7 +127,7 @@ export function showLobby(root, page) {
       tonight.view(),
       list("Carry on", mine),
       el("div.new-game", {}, lobby.view.is_member ? form.view() : joining()),
-      list("At other tables", others),
+      list(Link.ownClub ? "Unfinished" : "At other tables", others),
       list("Finished", finished),
     );
   }

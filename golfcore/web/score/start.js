@@ -1,6 +1,7 @@
 // The form that sets a game up. All that is typed outlasts a reload.
 
 import { el } from "../lib/dom.js";
+import { Link } from "../lib/link.js";
 import { nameKey } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
@@ -163,7 +164,7 @@ export function startForm(page, club, draw) {
   }
 
   function more() {
-    const switches = [...about().house_rules, ...SWITCHES];
+    const switches = [...about().house_rules, ...SWITCHES.filter(({ key }) => key !== "net" || !Link.ownClub)];
     const rules = switches.map(({ key, label, amount }) => {
       if (!amount) return tickBox(choices.rules, key, label);
       const words = label.replace(/ \d+$/, "");

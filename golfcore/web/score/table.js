@@ -2,6 +2,7 @@
 
 import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { settler } from "../lib/doubles.js";
+import { Link } from "../lib/link.js";
 import { capital, isoDay } from "../lib/wording.js";
 import { button, key, rulesInNewTab } from "./controls.js";
 import { ending, finish } from "./ending.js";
@@ -19,6 +20,7 @@ import { describe, resultPicture, resultText } from "./words.js";
 
 // Asked for now, while there is a connection, but a keypad does not wait for it.
 const shareScript = import("../lib/share.js").catch(() => null);
+const linkScript = import("./games-file.js").catch(() => null);
 const menuScript = import("./menu.js").catch(() => null);
 const PRINTING = ["beforeprint", "afterprint"];
 
@@ -30,7 +32,7 @@ export function showTable(root, game, page) {
   let menu;
   const isOpen = () => !game.view.locked && !game.view.void && !menu;
   const canEnter = () => keypad.isActive && isOpen();
-  const labels = { copy: "Copy result", share: "Share" };
+  const labels = { copy: "Copy result", share: "Share", link: "Send link" };
   let [forgetting, isPrinting] = [false, false];
 
   // Another phone, or an Enter, can put new buttons under a thumb that is already on its way.
@@ -45,6 +47,11 @@ export function showTable(root, game, page) {
 
   async function share() {
     labels.share = (await (await shareScript)?.share(resultPicture(game))) ?? "Reload to share";
+    draw();
+  }
+
+  async function sendLink() {
+    labels.link = (await (await linkScript)?.shareLink(Link.ownClub ? location.pathname : "/pocket", game)) ?? "Reload to send";
     draw();
   }
 
@@ -103,7 +110,7 @@ export function showTable(root, game, page) {
         )
       : null;
     const next = view.event ? key("Back to the event", () => page.open(null), "primary") : rematch;
-    const after = { next, share: key(labels.share, share), copy: key(labels.copy, copy) };
+    const after = { next, share: [key(labels.share, share), key(labels.link, sendLink)], copy: key(labels.copy, copy) };
     const confirmation = keypad.message?.change && el("p.said.result", { role: "status" }, keypad.message.text);
     const controls = menu?.view() ?? (canEnter() ? pad(keypad, paperCard()) : [confirmation, ending(keypad, after)]);
     const menuKey = button({ label: "☰", name: "Menu", press: toggleMenu }, { "aria-expanded": Boolean(menu) });
@@ -211,11 +218,13 @@ function heading({ game, form, cursor }, menuKey, refusal) {
   /** @param {number} at */
   const leads = (at) => `${game.name(leaderOf(view, at))} ${about.lead_verb}`;
   const next = hole && hole < game.holes ? ` · next ${about.word}, ${leads(hole + 1)}` : "";
-  const unsaved = link.pending.length
-    ? `${link.pending.length} ${link.onlyHere.size ? "only in this tab" : "not yet saved"}`
-    : null;
+  const saved = Link.ownClub ? "✓ Saved on this phone" : "✓ Saved";
+  const unsaved =
+    link.pending.length && (!Link.ownClub || link.problem)
+      ? `${link.pending.length} ${link.onlyHere.size ? "only in this tab" : "not yet saved"}`
+      : null;
   const state = link.problem || link.rejected.length || link.onlyHere.size ? "bad" : unsaved ? "waiting" : "saved";
-  const status = unsaved ?? (link.rejected.length ? "Needs you" : link.problem ? "Offline" : "✓ Saved");
+  const status = unsaved ?? (link.rejected.length ? "Needs you" : link.problem ? "Offline" : saved);
   return el(
     "header",
     {},

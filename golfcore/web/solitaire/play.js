@@ -165,6 +165,7 @@ class Table {
   }
 
   #withCaddie(what, yes, act) {
+    if (this.link.view.noCaddie) return;
     if (!this.link.view.sealed) return this.#withHelp(what, yes, act);
     this.#message = { text: this.link.view.sealed, refusal: true };
     this.#draw();
@@ -301,7 +302,7 @@ class Table {
         title: view.title,
         standing: `Par ${view.start.par} · ${now.practice ? "Practice" : view.standing}`,
         light: now.over ? null : this.help.light,
-        hasRules: Boolean(this.reveal) && !problem, // a browser too old for the review is too old for the Rules page
+        hasRules: Boolean(this.reveal || view.noCaddie) && !problem, // a browser too old for the review is too old for the Rules page
         follow: this.follow,
       }),
       el("div", {}, el("dl.figures", {}, figures({ ...now.position, points }, game, toBeat))),
@@ -311,7 +312,7 @@ class Table {
     patch(
       this.below,
       this.#say(guide),
-      bar({ undo: now.canUndo && this.#undo, hint: !now.over && this.#hint, toggleMenu: this.#toggleMenu, menuOpen: this.#menuOpen }),
+      bar({ undo: now.canUndo && this.#undo, hint: view.noCaddie ? null : !now.over && this.#hint, toggleMenu: this.#toggleMenu, menuOpen: this.#menuOpen }),
     );
     patch(this.over, this.#panel(result));
     if (result && this.announced !== view.last) {
@@ -352,14 +353,15 @@ class Table {
       this.#toggleMenu();
       act();
     };
-    return menu([
-      { name: "Show if it can be cleared", note: "Looks at the draw pile, so the game is practice", key: "L", on: Boolean(this.help.light) && !over, act: !over && closing(this.#light) },
+    const items = [
+      { name: "Show if it can be cleared", note: "Looks at the draw pile, so the game is practice", key: "L", caddie: true, on: Boolean(this.help.light) && !over, act: !over && closing(this.#light) },
       { name: "Sound", key: "S", on: this.sounds.on, act: this.#toggleSound },
-      { name: "Layout", note: "Copy this position as text", act: !over && closing(this.#showLayout) },
+      { name: "Layout", note: "Copy this position as text", caddie: true, act: !over && closing(this.#showLayout) },
       { name: "Give up", key: "G", act: !over && closing(this.#giveUp) },
       ...(offersGuide ? [{ name: "Guided hole", note: "Learn as you play", act: () => this.follow("/solitaire?guide=1") }] : []),
       { name: "New game", act: closing(this.#leave) },
-    ]);
+    ];
+    return menu(items.filter((item) => !(item.caddie && this.link.view.noCaddie)));
   }
 
   #panel(result) {

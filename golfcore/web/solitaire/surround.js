@@ -4,7 +4,7 @@ import { el } from "../lib/dom.js";
 import { rulesLink } from "../lib/rules-link.js";
 
 /** @typedef {(() => unknown) | false} Act False while it cannot be done. */
-/** @typedef {{ name: string, note?: string, key?: string, on?: boolean, act: Act }} Item With `on`, a switch. */
+/** @typedef {{ name: string, note?: string, key?: string, on?: boolean, caddie?: boolean, act: Act }} Item With `on`, a switch. */
 
 const LIGHTS = { yes: "✓ Can be cleared", no: "✕ Cannot be cleared", waiting: "… Looking" };
 
@@ -32,13 +32,13 @@ export function fairway(dealt, left, par) {
   );
 }
 
-/** @param {{ undo: Act, hint: Act, toggleMenu: () => void, menuOpen: boolean }} acts */
+/** @param {{ undo: Act, hint: Act | null, toggleMenu: () => void, menuOpen: boolean }} acts */
 export function bar({ undo, hint, toggleMenu, menuOpen }) {
   return el(
     "div.controls",
     {},
     el("button.button.undo", { onclick: undo || null, disabled: !undo, title: "Key: U" }, "Undo"),
-    el("button.button.hint", { onclick: hint || null, disabled: !hint, title: "Key: H" }, "Hint"),
+    hint !== null && el("button.button.hint", { onclick: hint || null, disabled: !hint, title: "Key: H" }, "Hint"),
     el("button.button.opens-menu", { onclick: toggleMenu, "aria-expanded": menuOpen, title: "Key: M" }, "Menu"),
   );
 }

@@ -1,0 +1,38 @@
+"""Every Rules page shows the manual's own text, so that the two cannot disagree."""
+
+import base64
+import re
+from pathlib import Path
+
+from golfcore.games import solitaire
+from golfcore.games.registry import TABLE_GAMES
+from golfcore.games.scorekeeping.game import TableGame
+from golfcore.paths import APP_ROOT
+
+
+def read_rules() -> tuple[str, dict[str, str]]:
+    """The opening paragraph, and each section's Markdown by its heading."""
+    paths = [
+        *dict.fromkeys(game.rules_text for game in TABLE_GAMES.values()),
+        Path(solitaire.__file__).with_name("rules.md"),
+    ]
+    sections = dict(map(_titled, paths))
+    opening, _links, standings = re.split(
+        r"^## .+$", _titled(APP_ROOT / "docs/rules.md")[1], flags=re.MULTILINE
+    )
+    return opening, sections | {"Standings": standings}
+
+
+def section_of(game: TableGame) -> str:
+    return _titled(game.rules_text)[0]
+
+
+def _titled(path: Path) -> tuple[str, str]:
+    def inline_picture(link: re.Match[str]) -> str:
+        return (
+            f"(data:image/svg+xml;base64,{base64.b64encode(path.with_name(link[1]).read_bytes()).decode()})"
+        )
+
+    text = re.sub(r"\((\w+\.svg)\)", inline_picture, path.read_text(encoding="utf-8"))
+    title, _, text = text.partition("\n")
+    return title.removeprefix("# "), text

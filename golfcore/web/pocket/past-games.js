@@ -1,0 +1,132 @@
+// The games that a phone with no club has kept, what they add up to, and their way to another phone.
+
+import { el, patch } from "../lib/dom.js";
+import { guardTaps } from "../lib/doubles.js";
+import { lookalikeKey, nameKey } from "../lib/names.js";
+import { counted, dayLabel, isoDay, number } from "../lib/wording.js";
+import { button, field, key, redrawAfterControls } from "../score/controls.js";
+import { download, MOST_CHARACTERS } from "../score/games-file.js";
+import { readResults } from "./own-club.js";
+import { everything, takeIn } from "./phone-file.js";
+import { inStore } from "./phone-store.js";
+
+/** @import { Result } from "./own-club.js" */
+
+const PAGE = 20;
+const MOST_FAULTS = 5;
+
+/** Of one kind of game, the most wins first. @param {Result[]} results */
+export function playerRows(results) {
+  const rows = new Map();
+  for (const { name, total, place, holes } of results.flatMap((result) => result.players)) {
+    if (total === null) continue;
+    const row = rows.get(nameKey(name)) ?? { name, played: 0, won: 0, strokes: 0, holes: 0 };
+    rows.set(nameKey(name), row);
+    row.played += 1;
+    row.won += Number(place === 1);
+    row.strokes += holes ? total : 0;
+    row.holes += holes ?? 0;
+  }
+  return [...rows.values()].sort((a, b) => b.won - a.won || b.played - a.played);
+}
+
+/** @param {Result[]} results */
+function table(results) {
+  const { title, word } = results[0];
+  const heads = ["Player", "Played", "Won", `Average a ${word}`].map((text) => el("th", { scope: "col" }, text));
+  const rows = playerRows(results).map(({ name, played, won, strokes, holes }) => {
+    const figures = [played, won, holes ? (strokes / holes).toFixed(2).replace("-", "−") : "–"].map((each) => el("td", {}, each));
+    return el("tr", {}, el("th", { scope: "row" }, name), figures);
+  });
+  return [el("h2", {}, title), el("table", {}, el("tr", {}, heads), rows)];
+}
+
+/** @type {(result: Result) => string[]} */
+function wordsOf({ title, course, date, finished, friendly, players, ...result }) {
+  const state = result.void ? "void" : finished ? friendly && "a friendly" : "unfinished";
+  const placed = [...players].sort((a, b) => (a.place ?? players.length + 1) - (b.place ?? players.length + 1));
+  const scores = placed.map(({ name, total }) => (total === null ? name : `${name} ${number(total)}`));
+  return [scores.join(", "), [dayLabel(date), title, course, state].filter(Boolean).join(" · ")];
+}
+
+/** @param {HTMLElement} root @param {unknown} _props @param {import("../lib/types.js").Host} host */
+export default function (root, _props, { follow }) {
+  /** @type {{ code: string, words: string[], key: string }[]} */
+  let games = [];
+  /** @type {Result[][]} */
+  let kinds = [];
+  /** @type {string[]} */
+  let said = [];
+  let most = PAGE;
+  const typed = { search: "", link: "" };
+
+  async function load() {
+    const results = await inStore(readResults).catch(() => []);
+    const counting = results.filter((result) => result.finished && !result.void && !result.friendly);
+    kinds = [...new Set(counting.map(({ kind }) => kind))].map((kind) => counting.filter((result) => result.kind === kind));
+    games = results.map((result) => ({ code: result.code, words: wordsOf(result), key: "" }));
+    draw();
+  }
+
+  /** @param {string} text */
+  async function read(text) {
+    const { added, faults } = await takeIn(text);
+    said = [`${counted(added, "new game")} kept.`, ...faults.slice(0, MOST_FAULTS)];
+    if (faults.length > MOST_FAULTS) said.push(`${counted(faults.length, "line")} were left out in all.`);
+    typed.link = "";
+    await load();
+  }
+
+  /** @param {{ target: HTMLInputElement }} event */
+  async function readFile({ target }) {
+    const text = await target.files?.[0]?.slice(0, MOST_CHARACTERS + 1).text();
+    target.value = "";
+    if (text !== undefined) await read(text);
+  }
+
+  function list() {
+    const wanted = typed.search.split(/\s+/).filter(Boolean).map(lookalikeKey);
+    const found = games.filter((game) => wanted.every((word) => (game.key ||= lookalikeKey(game.words.join())).includes(word)));
+    const rows = found.slice(0, most).map(({ code, words }) => {
+      const label = [el("b", {}, words[0]), el("small.faint", {}, words[1])];
+      return button({ label, kind: "resume", press: () => follow(`?game=${code}`) });
+    });
+    return [
+      rows,
+      found.length > most && key("Show more", () => (most += PAGE)),
+      !found.length && el("p.faint", {}, "No games found."),
+    ];
+  }
+
+  function draw() {
+    const save = async () => download(await everything(), isoDay(new Date()));
+    const picker = el("input", { type: "file", onchange: readFile });
+    const news = said.map((line) => el("p.notice", {}, line));
+    patch(
+      root,
+      el("h1", {}, "Past games"),
+      el("div.stack", {}, kinds.map(table)),
+      field(typed, "Find a player, game, course or month", "search", { type: "search" }),
+      el("div.stack", {}, list()),
+      el("h2", {}, "To another phone, or a club"),
+      el(
+        "p.faint",
+        {},
+        "The file holds your games, courses, own games and Solitaire scores. Reading one only adds to what is here.",
+      ),
+      el("div.row", {}, key("Save to a file", save), el("label.button", {}, "Read a file", picker)),
+      el(
+        "div.row",
+        {},
+        field(typed, "Or paste a game’s link", "link"),
+        key("Keep it", () => read(typed.link)),
+      ),
+      el("div.stack", { role: "status" }, news),
+    );
+  }
+
+  guardTaps(root, "button");
+  redrawAfterControls(root, draw);
+  load();
+  return undefined;
+}

@@ -1,0 +1,86 @@
+// All that a phone with no club holds, to a games file and back.
+
+import { gameFrom, loadForm } from "../score/game.js";
+import { lineOf, linesIn, readGame, readLine, Unreadable, writeLine } from "../score/games-file.js";
+import { nameFault, readPars } from "../score/setup.js";
+import { facts } from "./facts.js";
+import { fileGame } from "./own-club.js";
+import { inStore } from "./phone-store.js";
+
+/** @import { Store } from "./phone-store.js" */
+
+export async function everything() {
+  const [views, courses, own, scores] = await inStore((store) =>
+    Promise.all([store.all("game"), store.all("course"), store.all("own"), store.all("score")]),
+  );
+  const lines = [];
+  for (const view of views.filter((each) => !each.void))
+    lines.push(lineOf(view.code, gameFrom(view, await loadForm(view.about))));
+  /** @type {(fields: Record<string, unknown>) => string} */
+  const line = (fields) => writeLine(Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]));
+  return [
+    ...lines,
+    ...courses.map(({ name, pars }) => line({ course: name, pars: pars.join("") })),
+    ...own.map(({ kind, definition }) => line({ own: kind, definition })),
+    ...scores.map(({ code, ...score }) => line({ solitaire: code, ...score })),
+  ];
+}
+
+/** How to keep what one line holds, saying whether it was a new game. @param {URLSearchParams} fields @returns {Promise<(store: Store) => Promise<boolean>>} */
+async function readAny(fields) {
+  const { course, pars, own, definition, solitaire, size, holes, points, day } = Object.fromEntries(fields);
+  /** @type {(...what: Parameters<Store["put"]>) => (store: Store) => Promise<boolean>} */
+  const unlessKept = (shelf, name, value) => async (store) => {
+    if (!(await store.get(shelf, name))) store.put(shelf, name, value);
+    return false;
+  };
+  if (course && !nameFault(course) && !readPars(pars).error)
+    return unlessKept("course", course, { name: course, pars: readPars(pars).pars });
+  if (own && !(await import("../score/own-game.js")).definitionFault(JSON.parse(definition)))
+    return unlessKept("own", own, { kind: own, definition });
+  if (solitaire && /^\d+ \d+$/.test(`${holes} ${points}`) && (!day || Date.parse(day)))
+    return unlessKept("score", solitaire, {
+      code: solitaire,
+      size,
+      holes: Number(holes),
+      points: Number(points),
+      day: day || null,
+    });
+  const { code, game } = await readGame(/** @type {any} */ (facts.site), fields);
+  const { kind, definition: scoring } = game.about;
+  return async (store) => {
+    const kept = await store.get("result", code);
+    // A game that was begun here may have been finished on the other phone.
+    if (kept && (kept.finished || !game.finished)) return false;
+    fileGame(store, code, game);
+    if (scoring) await unlessKept("own", kind, { kind, definition: scoring })(store);
+    return true;
+  };
+}
+
+/** One bad line keeps no other out. @param {string} text */
+export async function takeIn(text) {
+  /** @type {string[]} */
+  const faults = [];
+  /** @type {(error: unknown, usual: string) => string} */
+  const sentence = (error, usual) => (error instanceof Unreadable ? error.message : usual);
+  try {
+    /** @type {((store: Store) => Promise<boolean>)[]} */
+    const steps = [];
+    for (const [at, line] of linesIn(text).entries()) {
+      try {
+        steps.push(await readAny(readLine(line)));
+      } catch (error) {
+        faults.push(`Line ${at + 1} was left out. ${sentence(error, "It is damaged.")}`);
+      }
+    }
+    const added = await inStore(async (store) => {
+      let count = 0;
+      for (const step of steps) count += Number(await step(store));
+      return count;
+    });
+    return { added, faults };
+  } catch (error) {
+    return { added: 0, faults: [sentence(error, "This browser’s storage is full or blocked, so nothing was kept.")] };
+  }
+}

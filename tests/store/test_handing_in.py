@@ -1,0 +1,57 @@
+"""Games that were scored on a phone with no club, arriving in one."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from golfcore.errors import NotAllowed
+from golfcore.games.scorekeeping.record import check_record
+from golfcore.store.club import roster, seasons
+from golfcore.store.club.settings import load_club
+from golfcore.store.scorecards.games import load_game
+from golfcore.store.scorecards.games_file import SentGame
+from golfcore.store.scorecards.handing_in import hand_in, match_names
+from golfcore.store.standings.ledger import all_time_standings
+from tests.store.tables import start, totals
+from tests.support import ADMIN, MEMBER, VISITOR, add_finished, record_of
+
+
+def sent(scores, code="fromaphone1", played=date(2026, 3, 6)):
+    return SentGame(code, check_record(record_of(scores, finished=True)), played, net=False)
+
+
+def test_names_are_matched_first_and_a_game_lands_once(database):
+    add_finished(database, {"Zoë": [5], "Ann": [6]})
+    game = sent({"Zoe": [7], "ann": [8], "New": [9]})
+    names = match_names(database, [game])
+    assert names == {"Zoe": "Zoë", "ann": "Ann", "New": None}
+    assert hand_in(database, MEMBER, [game, game], names) == (
+        "Added 1 game. The club had 1 game already.",
+        [],
+    )
+    assert match_names(database, [game]) == {}
+    assert hand_in(database, ADMIN, [game], {}) == ("Added 0 games. The club had 1 game already.", [])
+    table = {row.player: row.total for row in all_time_standings(database, "hole-in-1")}
+    assert table == {"Zoë": 12, "Ann": 14, "New": 9}
+
+
+def test_the_clubs_roles_and_checks_hold_and_a_refused_game_leaves_nothing(database):
+    ended = load_club(database).today() - timedelta(days=7)
+    seasons.add_season(database, ADMIN, "Last", ended, ended)
+    games = [sent({"Cy": [5], "Di": [6]}, played=ended), sent({"Al": [5], "Alan": [6]}, "fromaphone2")]
+    with pytest.raises(NotAllowed):
+        hand_in(database, VISITOR, games, {})
+    outcome, refusals = hand_in(database, MEMBER, games, {"Alan": "Al"})
+    assert outcome == "Added 0 games." and roster.load_players(database) == {}
+    assert "Last, which has ended" in refusals[0] and "Two players are called Al" in refusals[1]
+
+
+def test_a_game_that_the_club_heard_half_of_is_completed_and_never_overwritten(database):
+    code = start(database, {"Ann": [5, None], "Bo": [None, None]}, holes=2)
+    whole = sent({"Ann": [5, 7], "Bo": [6, 8]}, code)
+    other = replace(whole, record=sent({"Ann": [4, 7], "Bo": [6, 8]}).record)
+    assert "keeps its own" in hand_in(database, MEMBER, [other], {})[1][0]
+    assert hand_in(database, MEMBER, [whole], {}) == ("Added 1 game.", [])
+    assert totals(database, code) == {(0, 1): 5, (1, 1): 6, (0, 2): 7, (1, 2): 8}
+    assert load_game(database, code).record.finished
