@@ -15,6 +15,9 @@ with st.container():
     warn_of_trouble(visit)
     night.welcome(visit)
 with st.container(key="home"):
-    today.show(visit)
-    if visit.may_see_standings:
-        results.show(visit)
+    if visit.actor.is_member:
+        results.show(visit, top=today.show(visit))
+    else:
+        today.show_for_visitor(visit)
+        if visit.may_see_standings:
+            results.show(visit, top=st.container())

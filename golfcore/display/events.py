@@ -6,7 +6,7 @@ from golfcore.club.events import Entrant, holes_compared
 from golfcore.club.merit import merit_label
 from golfcore.games.registry import table_game
 from golfcore.scorecard import place_label
-from golfcore.store.events.saved_events import Event
+from golfcore.store.events.saved_events import Event, is_live
 from golfcore.wording import counted, number
 
 
@@ -30,6 +30,8 @@ def board_through(event: Event) -> str:
     )
     if event.is_over:
         return "Final"
+    if any(is_live(game) for sitting in event.sittings[:-1] for game in sitting):
+        return "Not settled: an earlier game was reopened"
     if compared == len(event.sittings) and event.is_playing and (holes := holes_compared(event.tables[-1])):
         return f"Sitting {compared}, through {word} {holes}"
     return f"After sitting {compared}"

@@ -50,6 +50,7 @@ class Scope:
     href: Callable[[Address], str | None] = lambda _: None  # where a link leads, on a page that has links
     give_way: Callable[[], None] = lambda: None  # lets a server's saves go before long work
     is_admin: bool = False
+    me: int | None = None  # the player whose device is asking
 
     @property
     def game(self) -> TableGame:

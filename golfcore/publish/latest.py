@@ -71,6 +71,8 @@ def _podium(rows: list[dict[str, Any]], decider: str) -> Markup:
     steps = []
     for tied in podium_steps(rows):
         rank = tied[0]["rank"]
-        step = tag("div", tag("strong", rank), tag("small", f"{tied[0]['scores'][-1]} {decider.lower()}"))
+        step = tag(
+            "div", tag("strong", tied[0]["place"]), tag("small", f"{tied[0]['scores'][-1]} {decider.lower()}")
+        )
         steps.append(tag(f"li.rank-{rank}", [tag("b", row["name"]) for row in tied], step))
     return tag("ol.podium", steps, aria_label="Podium")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import date
+from itertools import chain
 
 from golfcore import clock
 from golfcore.caching import remembered
@@ -21,7 +22,7 @@ from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.events import outside, running, sittings
-from golfcore.store.events.saved_events import Event, read_event, read_progress
+from golfcore.store.events.saved_events import Event, is_live, read_event, read_progress
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.standings.handicaps import read_event_handicaps
 from golfcore.wording import listed
@@ -70,16 +71,17 @@ def _shared_view(database: Database, code: str) -> Json:
         "sitting": drawn,
         "sittings": setup.sittings,
         "present": event.present,
-        "out_of_date": _stage(event) == "seated" and seated != set(sittings.field_of(event, drawn)),
+        "out_of_date": not event.has_begun and drawn > 0 and seated != set(sittings.field_of(event, drawn)),
         "roster": list(map(asdict, roster.values())),
         "handicaps": {
             who: Handicap(handicaps[who]).in_words(game.hole_word, setup.holes)
             for who in event.present
             if who in handicaps
         },
-        "tables": [_table(each, at) for at, each in enumerate(event.latest, start=1)],
+        "tables": [_table(each, event.numbers[each.id]) for each in event.latest],
         "outside": [_table(each, 0) for each in event.outside],
-        "earlier": [[each.code for each in sitting] for sitting in event.sittings],
+        "cards": [[(event.numbers[each.id], each.code) for each in sitting] for sitting in event.sittings],
+        "uncounted": _uncounted(event),
         "columns": board_columns(event),
         "through": board_through(event),
         "board": board_rows(event, names),
@@ -100,9 +102,27 @@ def _league_picture(database: Database, view: Json) -> Picture | None:
 
 
 def _stage(event: Event) -> str:
-    if event.is_playing:
-        return "playing" if event.has_begun else "seated"
-    return "over" if event.is_over else "between" if event.sittings else "check-in"
+    if event.is_over:
+        return "over"
+    if not event.has_begun:
+        return "seated" if event.sittings else "check-in"
+    return "playing" if event.is_playing else "between"
+
+
+def _uncounted(event: Event) -> list[Json]:
+    """Each game that had a result, and is now left out of the leaderboard or open again."""
+    told = []
+    for game in chain.from_iterable(event.sittings):
+        if game.void and game.record.has_scores:
+            state = "is void, and does not count"
+        elif game.record.friendly:
+            state = "is a friendly, and does not count"
+        elif is_live(game) and game not in event.latest:
+            state = "was reopened. Finish it to settle the result"
+        else:
+            continue
+        told.append({"code": game.code, "text": f"The game at {event.place_of(game)} {state}."})
+    return told
 
 
 def _table(game: StoredGame, place: int) -> Json:
@@ -110,13 +130,14 @@ def _table(game: StoredGame, place: int) -> Json:
     progress = f"{len(card.complete)} of {card.length}" if game.record.entries else "Ready"
     return {
         "number": place,
+        "id": game.id,
         "code": game.code,
         "players": [
             {"id": who, "name": seat.name, "left": seat.last_hole is not None}
             for who, seat in zip(game.player_ids, game.record.seats, strict=True)
         ],
         "progress": "Void" if game.void else "Finished" if game.record.finished else progress,
-        "done": game.void or game.record.finished,
+        "done": not is_live(game),
     }
 
 

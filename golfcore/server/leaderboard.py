@@ -11,7 +11,7 @@ from golfcore.server.channel import Channel
 from golfcore.server.events import event_view
 from golfcore.server.messages import Json, Version
 from golfcore.server.visit import Visit
-from golfcore.store.events.saved_events import read_progress, read_tonights_code
+from golfcore.store.events.saved_events import read_progress, read_tonights_codes
 from golfcore.store.scorecards.games import read_games, read_last_finished, read_tonight
 from golfcore.wording import number
 
@@ -21,29 +21,38 @@ _MOST_PLACES = 24
 
 def _version(visit: Visit, _key: str) -> Version:
     with visit.database.read() as connection:
-        event = (code := read_tonights_code(connection)) and read_progress(connection, code)
+        events = {code: read_progress(connection, code) for code in read_tonights_codes(connection)}
         games = read_tonight(connection, visit.club)
-    return Version.of(visit.club.revision, visit.club.today(), games, code, event)
+    return Version.of(visit.club.revision, visit.club.today(), games, events)
 
 
 def _view(visit: Visit, _key: str) -> Json:
+    """The event with tonight's play, any that is checking in, and every game that is being played apart."""
     with visit.database.read() as connection:
         tonight, live = read_tonight(connection, visit.club), read_tonight(connection, visit.club, live=True)
-        # Every live table is shown. The latest results fill whatever room is left.
+        # The latest results fill whatever room is left.
         finished = read_last_finished(connection, visit.club, max(_LEAST_RESULTS, _MOST_TABLES - len(live)))
-        code = read_tonights_code(connection)
-    event = event_view(visit.database, code) if code else None
-    league = None if live else _league(visit, event["kind"] if event else None)
-    # A podium stays up until someone starts another game.
-    if event and (event["stage"] != "over" or not live):
-        return {"club": event["name"], "day": event["about"], "event": event, "tables": [], "league": league}
+        codes = read_tonights_codes(connection, results_first=True)
+    events = [event_view(visit.database, code) for code in codes]
+    event = next((each for each in events if each["sitting"]), None)
+    arriving = [
+        each for each in events if not each["sitting"] and (each["present"] or not (tonight or event))
+    ]
+    its_tables = {table["id"] for table in event["tables"]} if event else set()
     numbers = {game: place for place, game in enumerate(tonight, start=1)}
     tables = []
-    for game_id, revision in (live | finished).items():
-        table = _table(visit, game_id, revision)
-        tables.append(table | {"title": f"Game {numbers[game_id]} · {table['title']}"})
-    day = clock.day_label(visit.club.today())
-    return {"club": visit.club.name, "day": day, "tables": tables, "league": league}
+    for game_id, revision in (live if event else live | finished).items():
+        if game_id not in its_tables:
+            table = _table(visit, game_id, revision)
+            tables.append(table | {"title": f"Game {numbers[game_id]} · {table['title']}"})
+    return {
+        "club": event["name"] if event else visit.club.name,
+        "day": event["about"] if event else clock.day_label(visit.club.today()),
+        "event": event,
+        "arriving": arriving,
+        "tables": tables,
+        "league": None if live else _league(visit, (event or events[0])["kind"] if events else None),
+    }
 
 
 def _league(visit: Visit, kind: str | None) -> Json | None:

@@ -1,6 +1,7 @@
-"""The control that says whose device this is."""
+"""Whose device this is, and their table tonight."""
 
 from golfcore.server.visit import Visit
+from golfcore.store.events.saved_events import read_tonights_code
 from golfcore.ui.component import mount
 
 
@@ -9,3 +10,12 @@ def show_me(visit: Visit, question: str = "Who are you?", *, asking: bool = Fals
     if visit.actor.is_member:
         props = {"me": visit.actor.player_id, "question": question, "asking": asking}
         mount("events/me.js", props, key=f"me-{asking}", styles=["events/controls.css"])
+
+
+def show_my_table(visit: Visit) -> str | None:
+    """With tonight's event, whose code it returns. The page is drawn again when another begins."""
+    with visit.database.read() as connection:
+        tonights = read_tonights_code(connection)
+    props = {"me": visit.actor.player_id, "event": tonights}
+    mount("events/my-table.js", props, key="tonight", styles=["events/controls.css"])
+    return tonights

@@ -1,14 +1,22 @@
 // Tonight's tables, as large as the screen allows. It polls, so a server restart needs no hand.
 
-import { eventOnScreen, leagueOnScreen } from "./events/big-screen.js";
+import { checkInOnScreen, eventOnScreen, leagueOnScreen, title } from "./events/big-screen.js";
 import { el, patch } from "./lib/dom.js";
 import { Link } from "./lib/link.js";
 
 const POLL_MS = 1000;
+const PAGE_MS = 10_000;
 const [LARGEST_PX, SMALLEST_PX] = [72, 18];
+const MOST_LINES = 36; // from top to bottom, for type that can be read across a room
+const [SPACING, MOST_SPACING] = [1.2, 1.8];
+const NARROWEST_EMS = 9;
+const PHONE_PX = 700;
+const FOOT_PX = 36;
 
 export default function (root, props) {
   const link = Link.open(props.link, draw, { pollMs: POLL_MS });
+
+  let turns = 0;
 
   // The lock needs HTTPS or localhost, and is dropped whenever the page is hidden. WebKit gives it only after a tap.
   let awake;
@@ -19,7 +27,9 @@ export default function (root, props) {
   }
 
   function draw() {
-    const { club, day, tables, event, league } = link.view;
+    const { club, day, tables, event, arriving, league } = link.view;
+    const shown = event && eventOnScreen(event);
+    const sections = [shown?.sections, ...arriving.map(checkInOnScreen), ...tables.map(table), league && leagueOnScreen(league)];
     const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
     patch(
       root,
@@ -31,22 +41,52 @@ export default function (root, props) {
         awake === null && !document.fullscreenElement && el("span.awake", {}, navigator.wakeLock ? "Tap the screen to keep it awake." : "Turn off sleep in this device’s display settings."),
         document.fullscreenEnabled && el("button.button", { onclick: fullScreen }, "Full screen"),
       ),
-      el("div.tables", {}, event ? eventOnScreen(event) : tables.length ? tables.map(table) : !league && el("p", {}, "No games yet tonight. Each appears here as it starts."), league && leagueOnScreen(league)),
+      el("div.top", {}, shown?.top),
+      el("div.tables", {}, sections.some(Boolean) || event ? sections : el("p", {}, "No games yet tonight. Each appears here as it starts.")),
+      el("p.page", {}),
     );
     fit();
   }
 
-  /** The largest type at which every table is on the screen at once. */
+  /** The largest type at which everything is on the screen. If that is too small to read, it takes more pages. */
   function fit() {
-    const room = innerHeight - Math.max(0, root.getBoundingClientRect().top) - 12;
-    const tables = root.querySelector(".tables");
-    for (let size = LARGEST_PX; size >= SMALLEST_PX; size -= 2) {
+    const flow = root.querySelector(".tables");
+    const isPhone = root.clientWidth < PHONE_PX; // which scrolls instead
+    const smallest = Math.max(SMALLEST_PX, isPhone ? 0 : Math.round(innerHeight / MOST_LINES));
+    // A column is as wide as the longest line, so that no name is cut.
+    root.style.fontSize = `${LARGEST_PX}px`;
+    flow.style.cssText = "width: max-content";
+    const columnEms = Math.max(NARROWEST_EMS, flow.offsetWidth / LARGEST_PX + 0.2);
+    function fitsAt(size, spacing = SPACING) {
       root.style.fontSize = `${size}px`;
-      const height = tables.getBoundingClientRect().bottom - root.getBoundingClientRect().top;
-      if (height <= room && size * 15 <= root.clientWidth) break;
+      const above = flow.getBoundingClientRect().top - Math.min(0, root.getBoundingClientRect().top);
+      const room = innerHeight - above - FOOT_PX;
+      flow.style.cssText = isPhone ? "" : `column-width: ${columnEms}em; line-height: ${spacing}; max-height: ${Math.max(room, 4 * size)}px`;
+      const isSplit = [...flow.querySelectorAll("section:not(.long)")].some((box) => box.getClientRects().length > 1);
+      return columnEms * size <= root.clientWidth && flow.offsetHeight <= room && flow.scrollWidth <= flow.clientWidth && !isSplit;
     }
+    let [size, spacing] = [LARGEST_PX, SPACING];
+    while (!fitsAt(size) && size > smallest) size = Math.max(smallest, size - 2);
+    // Where width was the limit, the lines spread out to fill the height.
+    while (fitsAt(size, spacing + 0.1) && spacing < MOST_SPACING) spacing += 0.1;
+    fitsAt(size, spacing);
+    showPage();
   }
 
+  /** Columns that do not fit lie off to the right. */
+  function showPage() {
+    const flow = root.querySelector(".tables");
+    const gap = parseFloat(getComputedStyle(flow).columnGap);
+    const width = flow.getBoundingClientRect().width + gap;
+    const pages = Math.max(1, Math.ceil((flow.scrollWidth + gap) / width - 0.01));
+    flow.style.translate = `${-(turns % pages) * width}px`;
+    root.querySelector(".page").textContent = pages > 1 ? `Page ${(turns % pages) + 1} of ${pages}` : "";
+  }
+
+  const turning = setInterval(() => {
+    turns += 1;
+    showPage();
+  }, PAGE_MS);
   addEventListener("resize", fit);
   document.addEventListener("visibilitychange", stayAwake);
   document.addEventListener("click", stayAwake);
@@ -55,6 +95,7 @@ export default function (root, props) {
   return {
     destroy() {
       link.close(draw);
+      clearInterval(turning);
       removeEventListener("resize", fit);
       document.removeEventListener("visibilitychange", stayAwake);
       document.removeEventListener("click", stayAwake);
@@ -63,7 +104,7 @@ export default function (root, props) {
   };
 }
 
-function table({ title, stage, rows }) {
+function table({ title: name, stage, rows }) {
   const row = ({ place, leads, player, thru, score, to_par }) =>
     el(
       leads ? "tr.leads" : "tr",
@@ -77,7 +118,7 @@ function table({ title, stage, rows }) {
   return el(
     "section",
     {},
-    el("h2", {}, title, el(`span.${stage.toLowerCase()}`, {}, stage)),
+    title(name, stage),
     el("table", {}, el("tr", {}, ["Place", "Player", "Thru", "Score"].map(head)), rows.map(row)),
   );
 }

@@ -9,7 +9,7 @@ from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.scorecards.game_changes import finish_game
 from tests.browser.support import DESKTOP, assert_usable, shared_words
 from tests.browser.table import enter_totals, press, wait_until_saved
-from tests.store.tables import enter
+from tests.store.tables import enter, start
 from tests.store.test_events import night
 from tests.support import ADMIN, MEMBER
 
@@ -123,3 +123,48 @@ def test_a_phone_stays_its_players_through_an_upgrade_a_rename_an_outage_and_a_n
     player.get_by_label("Your name").fill("hidden hal")
     expect(player.locator(".tonight .chip")).to_have_text(["Hidden Hal"])
     assert_usable(player)
+
+
+def test_the_big_screen_names_everyone_in_full_and_turns_pages_when_it_must(device, database):
+    """What can be seen is whatever lies wholly on the screen, on one line."""
+    seen = """(cells) => cells.filter((cell) => {
+        const box = cell.getBoundingClientRect(), line = parseFloat(getComputedStyle(cell).fontSize);
+        return box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight && box.height < 2 * line;
+    }).map((cell) => cell.textContent)"""
+    players = [f"Christopher Featherstonehaugh-{number}" for number in range(84)]
+    code = night(database, players[:24], sittings=2, table_size=4, cut_after=1, cut_to=8)
+    draw_sitting(database, MEMBER, code, 1, by_standing=True)
+    for game in load_event(database, code).latest:
+        for seat, who in enumerate(game.player_ids):
+            enter(database, game.code, seat, 1, 4 + who)
+        finish_game(database, MEMBER, game.code)
+    screen = device(
+        "/leaderboard", {"viewport": {"width": 1920, "height": 1080}}, lambda it: it.clock.install()
+    )
+    cells = screen.locator("th.player[scope=row]")
+    expect(cells).to_have_count(24)
+    assert cells.evaluate_all(seen) == players[:8] + [f"{name} cut" for name in players[8:24]]
+    expect(screen.locator(".page")).to_be_empty()
+
+    for first in range(24, 84, 4):
+        start(database, {name: [] for name in players[first : first + 4]})
+    expect(cells).to_have_count(84)
+    pages, names_seen = int(screen.locator(".page").inner_text().split()[-1]), set()
+    for _ in range(pages):
+        names_seen |= {name.removesuffix(" cut") for name in cells.evaluate_all(seen)}
+        screen.clock.fast_forward(10_000)
+    assert pages > 1 and names_seen == set(players)
+
+
+def test_scoring_only_for_myself_carries_on_to_my_next_table(device, database):
+    code = night(database, "ABC", holes=2)
+    draw_sitting(database, MEMBER, code, 1, by_standing=True)
+    page = device(f"/pocket?event={code}")
+    press(page.locator(".tonight"), "C")
+    page.get_by_role("button", name="Table 1, with").click()
+    page.locator("select").select_option(label="Only me, C")
+    for seat in range(3):
+        enter(database, load_event(database, code).latest[0].code, seat, 1, 5)
+    expect(page.get_by_text("round 2", exact=False).first).to_be_visible()
+    page.goto(f"/pocket?game={start(database, {'A': [], 'C': []})}")
+    expect(page.locator("select option:checked")).to_have_text("Only me, C")

@@ -10,6 +10,7 @@ from golfcore.store.club import roster
 from golfcore.store.club.seasons import add_season
 from golfcore.store.scorecards import game_changes
 from tests.store.tables import enter, start
+from tests.store.test_events import night, play
 from tests.support import ADMIN
 
 
@@ -80,3 +81,15 @@ def test_the_league_table_shows_between_games(database):
     assert league() == {"title": "Winter", "rows": [("1", "Bo", "25"), ("2", "Ann", "20")]}
     start(database, {"Ann": [9], "Bo": [6]})
     assert league() is None
+
+
+def test_a_podium_stays_up_beside_a_side_game_and_next_weeks_check_in(database):
+    code = night(database, "AB", sittings=1)
+    play(database, code, 1)
+    start(database, {"Cy": [9], "Di": [6]})
+    night(database, "", name="Only opened")
+    night(database, "A", name="Next week")
+    view = leaderboard.LEADERBOARD_CHANNEL.view(visit_from(None, is_local=True), "tonight")
+    assert (view["event"]["code"], view["event"]["stage"]) == (code, "over")
+    assert [each["name"] for each in view["arriving"]] == ["Next week"]
+    assert shown() == [("Game 2 · Hole in 1", "Live", "Di 6", "Cy 9")]

@@ -108,7 +108,7 @@ def _check_one_person(connection: Connection, duplicate: Player, kept: Player) -
         .where(seats.c.player_id.in_([duplicate.id, kept.id]), ~games.c.void)
         .having(func.count(seats.c.player_id.distinct()) > 1)
     )
-    stayed = seats.c.last_hole.is_(None) | (seats.c.last_hole >= seats.c.first_hole)
+    stayed = seats.c.last_hole.is_(None) | (seats.c.last_hole >= seats.c.first_hole) | seats.c.fill_missed
     in_a_sitting = both.where(event_tables.c.sitting > 0, stayed).group_by(
         *event_tables.c["event_id", "sitting"]
     )

@@ -16,6 +16,7 @@ from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.standings import seasons
+from golfcore.store.edits import with_edits
 
 MOST_SEASONS = 500
 # Links name a season by its id. One in sequence would be given again once the latest season was removed.
@@ -72,16 +73,21 @@ def change_season(
     first_day: date,
     last_day: date,
     league: League | None = None,
+    shown: Season | None = None,
 ) -> None:
+    """Given what the form began with, only what was edited is saved."""
     actor.require_admin("change a season")
     with database.write() as connection:
-        values = _checked(connection, name, first_day, last_day, league, but=season_id)
         old = next((season for season in read_seasons(connection) if season.id == season_id), None)
         if old is None:
             raise InvalidEntry("That season has been removed. Add it again.")
+        new = with_edits(old, shown or old, Season(season_id, name, Period(first_day, last_day), league))
+        values = _checked(
+            connection, new.name, new.period.first_day, new.period.last_day, new.league, season_id
+        )
         today = read_club(connection).today()
-        stays_ended = old.has_ended(today) and last_day < today
-        if stays_ended and league != old.league:
+        stays_ended = old.has_ended(today) and new.has_ended(today)
+        if stays_ended and new.league != old.league:
             raise InvalidEntry(
                 f"{old.name} has ended and keeps its champion, so how it is decided cannot change."
             )

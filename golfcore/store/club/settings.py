@@ -1,7 +1,7 @@
 """The club's own settings, and the revision that caches are keyed on."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
@@ -17,6 +17,7 @@ from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import club
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.standings import results
+from golfcore.store.edits import with_edits
 
 _CLUB = Prepared(select(club))
 
@@ -75,15 +76,29 @@ def _machine_zone() -> str:
         return "UTC"
 
 
-def save_club(database: Database, actor: Actor, *, name: str, time_zone: str, merit_games: int) -> None:
+def save_club(
+    database: Database,
+    actor: Actor,
+    *,
+    name: str,
+    time_zone: str,
+    merit_games: int,
+    shown: Club | None = None,
+) -> None:
+    """Given what the form began with, only what was edited is saved."""
     actor.require_admin("change the club's settings")
     if time_zone not in available_timezones():
         raise InvalidEntry(f"“{time_zone}” is not a time zone. Choose one such as Europe/London.")
     if not 1 <= merit_games <= 1000:
         raise InvalidEntry(f"The order of merit counts 1 to 1,000 games, not {merit_games}.")
     with database.write() as connection:
-        connection.execute(update(club).values(name=clean_name(name, of="club"), merit_games=merit_games))
-        _set_zone(connection, time_zone)
+        old = read_club(connection)
+        typed = replace(
+            old, name=clean_name(name, of="club"), zone=ZoneInfo(time_zone), merit_games=merit_games
+        )
+        new = with_edits(old, shown or old, typed)
+        connection.execute(update(club).values(name=new.name, merit_games=new.merit_games))
+        _set_zone(connection, new.zone.key)
         new_revision(connection)
 
 

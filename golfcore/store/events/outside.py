@@ -13,7 +13,7 @@ from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables
 from golfcore.store.events.running import take_back, touch
-from golfcore.store.events.saved_events import Event, read_event
+from golfcore.store.events.saved_events import Event, players_at, read_event
 from golfcore.store.events.sittings import add_tables
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.permission import require_changeable
@@ -44,7 +44,7 @@ def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame)
     sitting = drawn_for or len(event.sittings)
     if not 1 <= sitting <= len(event.sittings):
         raise InvalidEntry("The sitting that this game was drawn for is no longer part of the event.")
-    tables = dict(enumerate(event.sittings[sitting - 1]))
+    tables = {event.numbers[table.id] - 1: table for table in event.sittings[sitting - 1]}
     replaced = {number: table for number, table in tables.items() if _in_both(table, game)}
     for number, table in replaced.items():
         if table.record.has_scores:
@@ -56,7 +56,7 @@ def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame)
     free = (number for number in count() if number in replaced or number not in tables)
     its_place = update(event_tables).filter_by(game_id=game.id)
     connection.execute(its_place.values(sitting=sitting, number=next(free) + 1))
-    others = [who for table in replaced.values() for who in table.player_ids if who not in game.player_ids]
+    others = [who for table in replaced.values() for who in players_at(table) if who not in players_at(game)]
     if len(others) == 1:
         return f"{read_players(connection)[others[0]].name} now has no table, and can join one late."
     sizes = table_sizes(len(others), event.setup.table_size) if others else []
@@ -66,10 +66,6 @@ def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame)
 
 
 def _in_both(table: StoredGame, game: StoredGame) -> list[str]:
-    """The names of the game's players who are also playing at this table, or have a score there."""
-    seated = zip(table.player_ids, table.record.seats, tally(table.record).players, strict=True)
-    return [
-        seat.name
-        for who, seat, player in seated
-        if not table.void and who in game.player_ids and (seat.last_hole is None or player.total is not None)
-    ]
+    """The names of the game's players who are also playing at this table."""
+    both = set(players_at(table)) & set(players_at(game))
+    return [seat.name for who, seat in zip(table.player_ids, table.record.seats, strict=True) if who in both]

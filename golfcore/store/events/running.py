@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace
-from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -16,16 +15,18 @@ from golfcore.store.club.roster import player_meant
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import entrants, event_tables, events
 from golfcore.store.db.schema.games import games
-from golfcore.store.events.saved_events import Event, read_event
+from golfcore.store.edits import with_edits
+from golfcore.store.events.saved_events import Event, is_live, players_at, read_event
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import StoredGame
 
 MOST_ENTRANTS = 500
 # Changing one of these would change what the games already drawn mean.
 _FIXED = ("kind", "holes", "course", "pars", "rules", "net", "definition")
+_LENGTH = ("sittings", "best_of", "cut_after", "cut_to")  # what an early end can change
 
 
-def _columns(setup: EventSetup) -> dict[str, Any]:
+def setup_columns(setup: EventSetup) -> dict[str, Any]:
     return {
         "name": setup.name,
         "setup": {key: value for key, value in asdict(setup).items() if key != "name"},
@@ -41,7 +42,7 @@ def create_event(database: Database, actor: Actor, setup: EventSetup, code: str 
 
 def add_event(connection: Connection, actor: Actor, setup: EventSetup, code: str | None = None) -> str:
     code = code or random_code(10)
-    values = _columns(setup.checked()) | {"device_id": actor.device_id}
+    values = setup_columns(setup.checked()) | {"device_id": actor.device_id}
     if not connection.execute(events.select().filter_by(code=code)).first():
         connection.execute(
             insert(events).values(code=code, active_at=clock.now(), plan=[], revision=1, **values)
@@ -49,37 +50,50 @@ def add_event(connection: Connection, actor: Actor, setup: EventSetup, code: str
     return code
 
 
-def touch(connection: Connection, event: Event, at: datetime | None = None, **values: Any) -> None:
-    changed = update(events).filter_by(id=event.id)
-    connection.execute(changed.values(revision=event.revision + 1, active_at=at or clock.now(), **values))
+def touch(connection: Connection, event: Event, **values: Any) -> None:
+    """Only a check-in or a draw gives `active_at`, since that makes it tonight's event."""
+    connection.execute(update(events).filter_by(id=event.id).values(revision=event.revision + 1, **values))
 
 
 def take_back(connection: Connection, actor: Actor, tables: Sequence[StoredGame]) -> None:
     """Void tables that were never played. They keep their event, to lead their phones back to it."""
     for game in tables:
-        connection.execute(
-            update(event_tables)
-            .filter_by(game_id=game.id)
-            .values(sitting=0, drawn_for=event_tables.c.sitting)
-        )
+        set_aside(connection, game)
         connection.execute(update(games).filter_by(id=game.id).values(void=True, revision=game.revision + 1))
         log_change(connection, actor, game.id, before={"void": game.void}, after={"void": True})
 
 
-def change_event(database: Database, actor: Actor, code: str, setup: EventSetup) -> None:
+def set_aside(connection: Connection, game: StoredGame) -> None:
+    its_place = update(event_tables).filter_by(game_id=game.id)
+    connection.execute(its_place.values(sitting=0, drawn_for=event_tables.c.sitting))
+
+
+def change_event(
+    database: Database, actor: Actor, code: str, setup: EventSetup, shown: EventSetup | None = None
+) -> None:
+    """Given what the form began with, only what was edited is saved."""
     actor.require_member("run an event")
     with database.write() as connection:
         event = read_event(connection, code)
         if event.is_over:
             actor.require_admin("change an event that is over")
+        setup = with_edits(event.setup, shown or event.setup, setup)
         if event.sittings:
             setup = replace(setup, **{name: getattr(event.setup, name) for name in _FIXED})
         if setup.sittings < event.begun:
             raise InvalidEntry(f"Sitting {event.begun} has scores already, so it cannot have fewer sittings.")
-        if setup.sittings < len(event.sittings):
-            take_back(connection, actor, event.latest)
-        announced = event.announced if setup.sittings == event.setup.sittings else None
-        touch(connection, event, plan=[], announced=announced, **_columns(setup.checked()))
+        unplayed = event.latest if setup.sittings < len(event.sittings) else []
+        take_back(connection, actor, unplayed)
+        values = setup_columns(setup.checked())
+        if setup.sittings != event.setup.sittings:
+            values |= {"announced": None, "early_end": None}
+        if setup.sittings == event.begun < event.setup.sittings:
+            values["early_end"] = {
+                "at": clock.now().isoformat(),
+                "setup": {name: getattr(event.setup, name) for name in _LENGTH},
+                "seating": list(filter(None, map(players_at, unplayed))),
+            }
+        touch(connection, event, plan=[], **values)
 
 
 def remove_event(database: Database, actor: Actor, code: str) -> None:
@@ -102,19 +116,13 @@ def check_in(database: Database, actor: Actor, code: str, player: int | str, *, 
         if event.is_over:
             raise InvalidEntry(f"{event.setup.name} is over.")
         who = player_meant(connection, player)
-        if present and event.missed_the_cut(who, len(event.sittings) + (not event.is_playing)):
+        if present and event.missed_the_cut(who, len(event.sittings) + (not any(map(is_live, event.latest)))):
             raise InvalidEntry("The cut has been made, and only those who made it play on.")
-        _enter(connection, event.id, who, present=present)
-        touch(connection, event)
+        enter(connection, event.id, who, present=present)
+        touch(connection, event, active_at=clock.now())
 
 
-def check_in_at_table(connection: Connection, game_id: int, who: int) -> None:
-    """Someone who joins an event's table is there for its next draw too."""
-    if event_id := connection.scalar(select(event_tables.c.event_id).filter_by(game_id=game_id)):
-        _enter(connection, event_id, who, present=True)
-
-
-def _enter(connection: Connection, event_id: int, who: int, **values: object) -> None:
+def enter(connection: Connection, event_id: int, who: int, **values: object) -> None:
     theirs = {"event_id": event_id, "player_id": who}
     if not connection.execute(update(entrants).filter_by(**theirs).values(values)).rowcount:
         entered = select(func.count()).select_from(entrants).filter_by(event_id=event_id)

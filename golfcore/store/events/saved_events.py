@@ -1,7 +1,7 @@
 """A stored event, and the ways to find one."""
 
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -47,6 +47,19 @@ _TONIGHTS = (
 AN_EVENING = timedelta(hours=12)
 
 
+def players_at(game: StoredGame) -> list[int]:
+    """Those whose table of the sitting this is. Someone who left before playing may sit elsewhere."""
+    return [
+        who
+        for who, seat in zip(game.player_ids, game.record.seats, strict=True)
+        if not game.void and (seat.last_hole is None or seat.last_hole >= seat.first_hole or seat.fill_missed)
+    ]
+
+
+def is_live(game: StoredGame) -> bool:
+    return not (game.record.finished or game.void)
+
+
 @dataclass(frozen=True)
 class Event:
     id: int
@@ -60,6 +73,8 @@ class Event:
     announced: list[int] | None
     outside: list[StoredGame]  # tables that were played although the draw had been changed
     strict_cut: bool
+    numbers: dict[int, int]  # each table's, by its game's id
+    early_end: dict[str, Any] | None
 
     @property
     def latest(self) -> list[StoredGame]:
@@ -67,12 +82,13 @@ class Event:
 
     @property
     def is_playing(self) -> bool:
-        return any(not (game.record.finished or game.void) for game in self.latest)
+        """A game of an earlier sitting may have been reopened."""
+        return any(is_live(game) for sitting in self.sittings for game in sitting)
 
     @property
     def has_begun(self) -> bool:
         """Whether a table of the latest sitting has a score."""
-        return any(game.record.has_scores for game in self.latest)
+        return any(game.record.has_scores and not game.void for game in self.latest)
 
     @property
     def begun(self) -> int:
@@ -81,7 +97,20 @@ class Event:
 
     @property
     def is_over(self) -> bool:
-        return len(self.sittings) == self.setup.sittings and not self.is_playing
+        """A last sitting that is all void waits for a redraw, unless the result had been announced."""
+        is_drawn = len(self.sittings) == self.setup.sittings
+        return is_drawn and not self.is_playing and (self.has_begun or self.announced is not None)
+
+    @property
+    def can_undo_end(self) -> bool:
+        """Whether it was ended early this evening."""
+        return bool(
+            self.early_end and clock.now() < datetime.fromisoformat(self.early_end["at"]) + AN_EVENING
+        )
+
+    def place_of(self, game: StoredGame) -> str:
+        sitting = next(at for at, tables in enumerate(self.sittings, start=1) if game in tables)
+        return f"table {self.numbers[game.id]} of sitting {sitting}"
 
     @cached_property
     def tables(self) -> list[list[EventTable]]:
@@ -139,6 +168,8 @@ def read_event(connection: Connection, code: str) -> Event:
         announced=row.announced and sorted(kept_player(roster, who) for who in row.announced),
         outside=list(read_games(connection, connection.scalars(_OUTSIDE, {"event": row.id}).all())),
         strict_cut=row.strict_cut,
+        numbers={each.game_id: each.number for each in tables},
+        early_end=row.early_end,
     )
 
 
@@ -154,15 +185,18 @@ def read_progress(connection: Connection, code: str) -> str:
     return f"{row.revision} {connection.scalar(played)}"
 
 
-def read_tonights_codes(connection: Connection) -> list[str]:
-    """The events opened, checked in to or drawn this evening. Play comes first, and a mere opening last."""
+def read_tonights_codes(connection: Connection, *, results_first: bool = False) -> list[str]:
+    """The events opened, checked in to or drawn this evening.
+
+    One in play comes first, then one that is checking in, one that is over, and one that was only opened.
+    """
     now = clock.now()
     found = connection.execute(_TONIGHTS, {"since": now - AN_EVENING, "until": now + AN_EVENING})
 
     def rank(row: Any) -> tuple[bool, ...]:
         is_drawn = row.drawn_at is not None and row.drawn_at > now - AN_EVENING
         is_in_play = is_drawn and (row.live > 0 or row.sitting < row.setup["sittings"])
-        is_checking_in = not is_drawn and row.has_entrants
+        is_checking_in = row.has_entrants and not (is_drawn or results_first)
         # One that is dated ahead was active before the clock was set back.
         return row.active_at > now, not is_in_play, not is_checking_in, not is_drawn
 

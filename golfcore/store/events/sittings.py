@@ -17,8 +17,8 @@ from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables
-from golfcore.store.events.running import take_back, touch
-from golfcore.store.events.saved_events import Event, load_event, read_event
+from golfcore.store.events.running import setup_columns, take_back, touch
+from golfcore.store.events.saved_events import Event, is_live, load_event, players_at, read_event
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import read_games, read_tonight
 from golfcore.store.scorecards.new_games import NewGame, add_games
@@ -31,7 +31,7 @@ _MOST_PLANNED = 10  # sittings at once
 
 
 def seating_of(event: Event) -> Seating:
-    return [list(game.player_ids) for game in event.latest]
+    return list(filter(None, map(players_at, event.latest)))
 
 
 def field_of(event: Event, sitting: int) -> list[int]:
@@ -57,6 +57,8 @@ def draw_sitting(
         event = load_event(database, code)
         if not _is_due(event, sitting, replacing):
             return
+        if event.is_over:
+            actor.require_admin("redraw an event that is over")
         before = replace(event, sittings=event.sittings[: sitting - 1])
         players = field_of(event, sitting)
         _check_cut(event, sitting, players)
@@ -71,7 +73,7 @@ def draw_sitting(
             now = read_event(connection, code)
             if now.revision == event.revision and _is_due(now, sitting, replacing):
                 _seat(connection, actor, now, sitting, seating, at)
-                touch(connection, now, at, plan=plan)
+                touch(connection, now, plan=plan, active_at=at or clock.now(), announced=None)
                 return
 
 
@@ -90,6 +92,23 @@ def swap_players(
             touch(connection, event, plan=[])
 
 
+def undo_early_end(database: Database, actor: Actor, code: str) -> None:
+    """The event gets its sittings back, and the draw that it had if the same players are still here."""
+    actor.require_member("run an event")
+    with database.write() as connection:
+        event = read_event(connection, code)
+        if event.early_end is None:
+            return  # another phone has undone it
+        if not event.can_undo_end:
+            raise InvalidEntry("It ended on an earlier night. An admin can give it more sittings.")
+        seating, sitting = event.early_end["seating"], len(event.sittings) + 1
+        event = replace(event, setup=replace(event.setup, **event.early_end["setup"]))
+        touch(connection, event, announced=None, early_end=None, **setup_columns(event.setup))
+        seated = sorted(who for players in seating for who in players)
+        if seated and seated == sorted(field_of(event, sitting)) and not event.is_playing:
+            _seat(connection, actor, event, sitting, seating, None)
+
+
 def _is_due(event: Event, sitting: int, replacing: Sequence[str]) -> bool:
     """False when another phone, or an earlier copy of this request, has done it."""
     if replacing:
@@ -103,9 +122,9 @@ def _is_due(event: Event, sitting: int, replacing: Sequence[str]) -> bool:
     if sitting != len(event.sittings) + 1 or sitting > event.setup.sittings:
         return False
     if event.is_playing:
-        playing = [
-            str(n) for n, game in enumerate(event.latest, start=1) if not (game.record.finished or game.void)
-        ]
+        if reopened := [game for tables in event.sittings[:-1] for game in tables if is_live(game)]:
+            raise InvalidEntry(f"The game at {event.place_of(reopened[0])} was reopened. Finish it first.")
+        playing = [str(event.numbers[game.id]) for game in event.latest if is_live(game)]
         raise InvalidEntry(f"Still playing: table {listed(playing)}. Finish or stop those games first.")
     return True
 
@@ -124,7 +143,7 @@ def _mixed(before: Event, players: list[int], *, afresh: bool) -> list[Seating]:
     if before.plan and not afresh and {who for each in before.plan[0] for who in each} == set(players):
         return before.plan
     last = setup.cut_after if setup.cut_after and drawn < setup.cut_after else setup.sittings
-    played = [[list(game.player_ids) for game in sitting if not game.void] for sitting in before.sittings]
+    played = [list(filter(None, map(players_at, sitting))) for sitting in before.sittings]
     seed = before.id * 1000 + before.revision
     return draw_tables(players, setup.table_size, min(last - drawn, _MOST_PLANNED), seed, played=played)
 
@@ -153,8 +172,9 @@ def _seat(
     earlier = event.sittings[sitting - 1] if sitting <= len(event.sittings) else []
     kept = {
         n: game
-        for n, game in enumerate(earlier)
-        if not game.void and seating[n : n + 1] == [list(game.player_ids)]
+        for game in earlier
+        for n, players in enumerate(seating)
+        if event.numbers[game.id] == n + 1 and players == players_at(game) == list(game.player_ids)
     }
     take_back(connection, actor, [game for game in earlier if game not in kept.values()])
     new = {number: players for number, players in enumerate(seating) if number not in kept}

@@ -20,6 +20,7 @@ from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players, renames
 from golfcore.store.db.schema.events import event_tables
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores
+from golfcore.store.events.tables import follow_table
 from golfcore.store.scorecards.change_log import GONE, find_change, last_other_device, log_change
 from golfcore.store.scorecards.games import StoredGame, read_game_row, read_part
 from golfcore.store.scorecards.permission import require_changeable
@@ -87,6 +88,7 @@ def save_edit(database: Database, actor: Actor, code: str, edit: Edit) -> str | 
 
 def _bring_back(connection: Connection, actor: Actor, game: StoredGame) -> StoredGame:
     """It was thrown away because it looked unplayed, and here are scores from a phone that had not heard."""
+    follow_table(connection, game, replace(game, void=False))
     connection.execute(update(games).filter_by(id=game.id).values(void=False, revision=game.revision + 1))
     log_change(connection, actor, game.id, before={"void": True}, after={"void": False})
     return replace(game, void=False, revision=game.revision + 1)

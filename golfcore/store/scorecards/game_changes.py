@@ -19,7 +19,7 @@ from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
-from golfcore.store.events.running import check_in_at_table
+from golfcore.store.events.tables import follow_table
 from golfcore.store.scorecards.change_log import GONE, find_change, log_change, new_uid
 from golfcore.store.scorecards.entries import seat_now, seat_of
 from golfcore.store.scorecards.games import StoredGame, read_game
@@ -117,7 +117,6 @@ def join_late(
         seated.insert(place, {"player_id": (who := enrol(connection, name, apart=True)), **seat})
         if game.record.is_net:
             seated[place]["handicap"] = read_handicap_in(connection, game, who)
-        check_in_at_table(connection, game.id, who)
         return {"seats": seated}
 
     _change(database, actor, code, change, uid)
@@ -305,6 +304,8 @@ def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Detai
         raise InvalidEntry("This game is finished. Reopen it before changing its players or its length.")
     changed = _with_details(connection, game, old | after)
     require_open_day(connection, actor, read_club(connection), changed.day)
+    if after.keys() & {"seats", "void"}:
+        follow_table(connection, game, changed)
     connection.execute(
         update(games)
         .where(games.c.id == game.id)

@@ -13,9 +13,12 @@ from golfcore.store.club import access
 from golfcore.store.club.own_games import load_table_games
 from golfcore.store.events import running
 from golfcore.store.events.saved_events import Event, event_codes, load_event
+from golfcore.store.events.sittings import undo_early_end
 from golfcore.ui.asking import ask
 from golfcore.ui.component import mount
+from golfcore.ui.editing import first_shown, start_again
 from golfcore.ui.events.setup_form import ask_setup
+from golfcore.ui.me import show_my_table
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import listed
@@ -38,6 +41,7 @@ def show_events(visit: Visit) -> None:
     codes = event_codes(visit.database)
     with st.container(width=640):
         st.title("Events")
+        show_my_table(visit)
         links = st.container(key="resume", gap="xsmall")
         pages = -(-len(codes) // _A_PAGE)
         page = st.pagination(pages) if pages > 1 else 1
@@ -79,6 +83,11 @@ def show_event(visit: Visit, code: str) -> None:
         "events/page.js", {"opening": EVENT_CHANNEL.opening(visit, code)}, key=f"event-{code}", styles=styles
     )
     with st.container(key="game-panels"):
+        with st.container(), showing_errors():
+            if event.can_undo_end and st.button("Undo the early end, and play on"):
+                undo_early_end(visit.database, visit.actor, code)
+                start_again(code)
+                st.rerun()
         if not event.is_over:
             with st.expander("Let players check themselves in"):
                 invite = (
@@ -93,15 +102,33 @@ def show_event(visit: Visit, code: str) -> None:
 
 def _show_setup(visit: Visit, event: Event) -> None:
     code, begun = event.code, event.begun
-    setup = ask_setup(visit, event.setup, f"{code}-{hash(repr(event.setup))}", drawn=bool(event.sittings))
-    saving = st.button("Save the set-up", type="primary")
-    ending = 0 < begun < event.setup.sittings and st.button(f"End it after sitting {begun}")
-    with showing_errors():
-        if saving or ending:
-            running.change_event(
-                visit.database, visit.actor, code, setup if saving else _ending_at(event.setup, begun)
-            )
-            st.rerun()
+    shown, key = first_shown(code, event.setup)
+    typed = ask_setup(visit, shown, key, drawn=bool(event.sittings))
+
+    def save(setup: EventSetup, before: EventSetup) -> None:
+        running.change_event(visit.database, visit.actor, code, setup, before)
+        start_again(code)
+
+    def ask_to_end(setup: EventSetup, before: EventSetup) -> None:
+        drawn = f"The draw for sitting {begun + 1} is taken back. " if len(event.sittings) > begun else ""
+        detail = f"{drawn}The leaders win, and no more sittings are played. You can undo this tonight."
+        ask(
+            f"End it after sitting {begun}?",
+            detail,
+            yes="End it",
+            no="Play on",
+            act=lambda: save(setup, before),
+        )
+
+    if st.button("Save the set-up", type="primary"):
+        if typed.sittings == begun < min(shown.sittings, event.setup.sittings):
+            ask_to_end(typed, shown)
+        else:
+            with showing_errors():
+                save(typed, shown)
+                st.rerun()
+    if 0 < begun < event.setup.sittings and st.button(f"End it after sitting {begun}"):
+        ask_to_end(_ending_at(event.setup, begun), event.setup)
     if not begun and st.button("Call it off"):
         ask(
             "Call this event off?",

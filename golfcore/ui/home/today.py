@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 import streamlit as st
 from markupsafe import Markup
+from streamlit.delta_generator import DeltaGenerator
 
 from golfcore.clock import day_label
 from golfcore.paths import page_file
@@ -14,24 +15,24 @@ from golfcore.server.solitaire.daily import TodaysDaily, todays_daily
 from golfcore.server.visit import Visit
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.events.league_nights import open_league_night
-from golfcore.store.events.saved_events import load_event, read_tonights_code
+from golfcore.store.events.saved_events import load_event
 from golfcore.store.solitaire.saved_games import recent_games
 from golfcore.tags import Content, tag
-from golfcore.ui.component import mount
 from golfcore.ui.events import page as events
 from golfcore.ui.html import show_html
+from golfcore.ui.me import show_my_table
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted
 
 _MOST_IN_SIGHT = 4
 
 
-def show(visit: Visit) -> None:
-    if not visit.actor.is_member:
-        _show_for_visitor(visit)
-        return
-    with visit.database.read() as connection:
-        tonights = read_tonights_code(connection)
+def show(visit: Visit) -> DeltaGenerator:
+    """For a member. Returns the room that is left for the player's own results."""
+    now = st.container(gap="xsmall")
+    heading = now.container()
+    with now:
+        tonights = show_my_table(visit)
     daily, latest = todays_daily(visit), events.latest_view(visit)
     is_running = latest is not None and latest["stage"] != "over"
     going = {
@@ -43,16 +44,17 @@ def show(visit: Visit) -> None:
         "practice": practice.resumable(visit),
     }
     links = [_link(page, query, label, "going") for page, each in going.items() for label, query in each]
-    with st.container(gap="xsmall"):
+    with heading:
         show_html(tag("div.home", tag("h2", "On now" if tonights or links else "Tee off")))
-        props = {"me": visit.actor.player_id, "event": tonights}
-        mount("events/my-table.js", props, key="tonight", styles=["events/controls.css"])
+    with now:
+        mine = st.container()
         _show_next_nights(visit, tonights)
         show_html(tag("div.home.now", _folded(links), _starts(is_running)))
     show_html(tag("div.home.now", _daily(daily), _guided_hole(visit)))
+    return mine
 
 
-def _show_for_visitor(visit: Visit) -> None:
+def show_for_visitor(visit: Visit) -> None:
     going = {"solitaire": solitaire.resumable(visit), "practice": practice.resumable(visit)}
     links = [_link(page, query, label, "going") for page, each in going.items() for label, query in each]
     starts = (

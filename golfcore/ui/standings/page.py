@@ -116,7 +116,8 @@ def show(visit: Visit) -> None:
     if has_games:
         with st.spinner("Reading the results"):
             ledger = load_ledger(database, kind)
-        _show_tab(Scope(database, ledger, span, address, Address.href, give_way, is_admin), view)
+        me = None if address.club else visit.actor.player_id
+        _show_tab(Scope(database, ledger, span, address, Address.href, give_way, is_admin, me), view)
     else:
         _show_welcome(database, address, kind, titles[kind], is_admin=visit.actor.is_admin)
 

@@ -25,9 +25,11 @@ from golfcore.wording import counted, number
 def show(scope: Scope) -> None:
     who, ranking = scope.address.player, scope.ranking()
     if who is None:
-        by_name = sorted(ranking, key=lambda row: lookalike_key(row.player))
+        by_name = sorted(ranking, key=lambda row: (row.player_id != scope.me, lookalike_key(row.player)))
         rows, pager = markup.page_of(by_name, scope.address)
-        players = (player_link(scope, row.player_id) for row in rows)
+        players = (
+            player_link(scope, row.player_id, "You" if row.player_id == scope.me else "") for row in rows
+        )
         how = "For their form, bests, rating and record against each opponent."
         markup.show(heading("Choose a player", how), tag("div.choices", players), pager)
         return

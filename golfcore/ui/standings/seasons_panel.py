@@ -19,6 +19,7 @@ from golfcore.store.club.roster import add_players
 from golfcore.store.club.seasons import add_season, change_season, load_seasons, remove_season
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.ui.asking import ask, optional_number
+from golfcore.ui.editing import first_shown, start_again
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted
 
@@ -37,7 +38,7 @@ def show(visit: Visit) -> None:
             st.success(plain(said))
         for season in seasons:
             with st.expander(plain(f"{season.name}: {dates_of(season.period)}"), key=f"season-{season.id}"):
-                _show_form(visit, season, f"season-{season}")
+                _show_form(visit, *first_shown(f"season-{season.id}", season))
         # A new key empties the form once its season is in. A refusal or another's season leaves it alone.
         key = f"season-after-{st.session_state.get(_ADDED)}"
         with st.expander("Add a season", expanded=not seasons, key=f"{key}-open"):
@@ -75,15 +76,16 @@ def _show_form(visit: Visit, season: Season, key: str) -> None:
                 act=lambda: remove_season(visit.database, visit.actor, season.id),
             )
         if saving:
-            _save(visit, season.id, name, *read(), split_names(members))
+            _save(visit, season, name, *read(), split_names(members))
 
 
 def _save(
-    visit: Visit, season_id: int, name: str, period: Period, league: League | None, members: list[str]
+    visit: Visit, season: Season, name: str, period: Period, league: League | None, members: list[str]
 ) -> None:
     database, actor = visit.database, visit.actor
-    if season_id:
-        change_season(database, actor, season_id, name, period.first_day, period.last_day, league)
+    if season.id:
+        change_season(database, actor, season.id, name, period.first_day, period.last_day, league, season)
+        start_again(f"season-{season.id}")
     else:
         st.session_state[_ADDED] = add_season(
             database, actor, name, period.first_day, period.last_day, league=league

@@ -4,56 +4,42 @@ import { el } from "../lib/dom.js";
 import { counted } from "../lib/wording.js";
 import { board, isOnPodium, podium } from "./board.js";
 
-/** @import { EventView, Row } from "./types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { EventView, Player } from "./types.js" */
 
-const MOST_COLUMNS = 4;
-const ROWS_A_COLUMN = 8;
+/** @type {(text: string, note: string) => HTMLElement} */
+export const title = (text, note) => el("h2", {}, text, el("span.live", {}, note));
 
-/** @type {(title: string, note: string, ...content: import("../lib/dom.js").Child[]) => HTMLElement} */
-const box = (title, note, ...content) => el("section", {}, el("h2", {}, title, el("span.live", {}, note)), content);
-
-/** @param {{ columns: string[] }} view @param {Row[]} rows */
-function columns(view, rows) {
-  const length = Math.ceil(rows.length / Math.min(MOST_COLUMNS, Math.ceil(rows.length / ROWS_A_COLUMN)));
-  const parts = rows.flatMap((_, at) => (at % length ? [] : el("section", {}, board(view, rows.slice(at, at + length), false))));
-  return el("div.wide.columns", {}, parts);
-}
+/** @type {(players: Player[]) => Child} */
+const names = (players) => players.map(({ name }) => el("p.name", {}, name));
 
 /** A league's table, for between games. @param {{ title: string, rows: string[][] }} league */
-export function leagueOnScreen({ title, rows }) {
-  const table = rows.map(([place, name, points], id) => {
+export function leagueOnScreen(league) {
+  const rows = league.rows.map(([place, name, points], id) => {
     return { id, name, place, rank: Number(place.replace("T", "")), scores: [points], sittings: [], note: "" };
   });
-  return [el("p.wide.progress", {}, el("b", {}, `${title}: league table`)), columns({ columns: ["Points"] }, table)];
+  return el("section.long", {}, title(league.title, "League table"), board({ columns: ["Points"] }, rows, false));
 }
 
 /** @param {EventView} view */
+export function checkInOnScreen({ name, roster, present }) {
+  const here = roster.filter(({ id }) => present.includes(id));
+  return el("section.long", {}, title(`${name}: checking in`, counted(here.length, "player")), names(here));
+}
+
+/** What stays at the top, and the sections that flow beneath it. @type {(view: EventView) => { top: Child, sections: Child }} */
 export function eventOnScreen(view) {
   const { stage, tables, sitting, sittings } = view;
-  if (stage === "check-in") {
-    const names = view.roster.filter(({ id }) => view.present.includes(id)).map(({ name }) => el("span", {}, name));
-    return box("Checking in", counted(names.length, "player"), el("p.names", {}, names));
+  const rows = stage === "over" ? view.board.filter((row) => !isOnPodium(row)) : view.board;
+  const leaderboard = rows.length > 0 && el("section.long", {}, board(view, rows, false));
+  if (stage === "over") return { top: podium(view), sections: leaderboard };
+  const live = tables.filter(({ done }) => !done);
+  if ((stage === "seated" || !leaderboard) && live.length) {
+    const seating = live.map(({ number, players }) =>
+      el("section.seated", {}, title(`Table ${number}`, `Sitting ${sitting} of ${sittings}`), names(players)),
+    );
+    return { top: null, sections: seating };
   }
-  if (stage === "over")
-    return [
-      el("div.wide", {}, podium(view)),
-      columns(
-        view,
-        view.board.filter((row) => !isOnPodium(row)),
-      ),
-    ];
-  const seating = tables.map(({ number, players }) =>
-    box(
-      `Table ${number}`,
-      `Sitting ${sitting} of ${sittings}`,
-      el(
-        "p.seated",
-        {},
-        players.map(({ name }) => el("span", {}, name)),
-      ),
-    ),
-  );
-  if (stage === "seated" || !view.board.length) return seating;
   const progress = tables.map(({ number, progress }) => el("span", {}, el("b", {}, `Table ${number}: `), progress));
-  return [el("p.wide.progress", {}, el("b", {}, view.through), stage === "playing" && progress), columns(view, view.board)];
+  return { top: el("p.progress", {}, el("b", {}, view.through), stage === "playing" && progress), sections: leaderboard };
 }

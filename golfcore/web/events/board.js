@@ -43,12 +43,12 @@ export const podiumSteps = (board) =>
 export function podium({ board, columns, changed }) {
   if (!board.length) return el("p.notice", {}, "This event has no result, since none of its games counts.");
   const steps = podiumSteps(board).map((rows) => {
-    const { rank, scores } = rows[0];
+    const { rank, place, scores } = rows[0];
     return el(
       `li.rank-${rank}`,
       {},
       rows.map((row) => el("b", {}, row.name)),
-      el("div", {}, el("strong", {}, rank), el("small", {}, `${scores.at(-1)} ${columns.at(-1)?.toLowerCase()}`)),
+      el("div", {}, el("strong", {}, place), el("small", {}, `${scores.at(-1)} ${columns.at(-1)?.toLowerCase()}`)),
     );
   });
   return [el("ol.podium", { "aria-label": "Podium" }, steps), changed && el("p.notice", { role: "alert" }, changed)];

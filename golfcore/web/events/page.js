@@ -83,7 +83,9 @@ export default function (root, { opening }, host) {
         ),
       ];
     }
-    if (stage !== "seated") return null;
+    if (stage !== "seated" && !out_of_date) return null;
+    if (link.view.tables.every(({ done }) => done))
+      return [el("p.notice", {}, `Every table of sitting ${sitting} is void.`), key("Redraw", again(false), "primary.main")];
     return [
       out_of_date && el("p.notice", {}, "This draw no longer fits who is playing. Redraw it."),
       swapping && el("p.notice", { role: "status" }, "Tap the two players who swap."),
@@ -175,12 +177,12 @@ export default function (root, { opening }, host) {
   }
 
   function scorecards() {
-    const sittings = link.view.earlier.map((codes, at) =>
+    const sittings = link.view.cards.map((tables, at) =>
       el(
         "p.row",
         {},
         `Sitting ${at + 1}`,
-        codes.map((code, table) => el("a.button", { href: `${host.scorePath}?game=${code}` }, `Table ${table + 1}`)),
+        tables.map(([number, code]) => el("a.button", { href: `${host.scorePath}?game=${code}` }, `Table ${number}`)),
       ),
     );
     return el("details", {}, el("summary", {}, "Scorecards"), sittings);
@@ -189,7 +191,6 @@ export default function (root, { opening }, host) {
   function draw() {
     const { view, pending, problem } = link;
     const [isOver, isOn] = [view.stage === "over", ["seated", "playing"].includes(view.stage)];
-    const mayRun = !isOver;
     const waiting = pending.length ? ` ${counted(pending.length, "change")} will follow.` : "";
     const steps = el(
       "div.stack.steps",
@@ -197,7 +198,8 @@ export default function (root, { opening }, host) {
       refusals(link),
       problem && el("p.notice", { role: "status" }, problem + waiting),
       view.outside.map(playedOutside),
-      mayRun && nextStep(),
+      view.uncounted.map(({ code, text }) => el("a.notice", { href: `${host.scorePath}?game=${code}` }, text)),
+      nextStep(),
     );
     patch(
       root,
@@ -222,7 +224,7 @@ export default function (root, { opening }, host) {
             el("div.sheet", { tabindex: 0, role: "group", "aria-label": "Leaderboard" }, board(view, view.board, true)),
           ],
         ),
-        el("div", {}, mayRun && view.stage !== "check-in" && checkIn()),
+        el("div", {}, !isOver && view.stage !== "check-in" && checkIn()),
         el("div", {}, (view.board.length > 0 || isOver) && scorecards()),
       ),
       el("div.blank-cards", {}, view.stage === "seated" && view.tables.map(blankCard)),

@@ -21,7 +21,8 @@
  * @property {import("../score/types.js").Lobby["roster"]} roster
  * @property {Record<number, string>} handicaps
  * @property {Table[]} tables Of the latest sitting.
- * @property {string[][]} earlier The games of every sitting.
+ * @property {[number, string][][]} cards The number and code of each table of every sitting.
+ * @property {{ code: string, text: string }[]} uncounted Games that are void, friendly or reopened.
  * @property {string[]} columns
  * @property {string} through
  * @property {Row[]} board
