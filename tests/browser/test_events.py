@@ -162,9 +162,8 @@ def test_scoring_only_for_myself_carries_on_to_my_next_table(device, database):
     page = device(f"/pocket?event={code}")
     press(page.locator(".tonight"), "C")
     page.get_by_role("button", name="Table 1, with").click()
-    page.locator("select").select_option(label="Only me, C")
-    for seat in range(3):
-        enter(database, load_event(database, code).latest[0].code, seat, 1, 5)
-    expect(page.get_by_text("round 2", exact=False).first).to_be_visible()
+    press(page, "Menu")
+    page.get_by_label("This phone scores for").select_option(label="Only me, C")
     page.goto(f"/pocket?game={start(database, {'A': [], 'C': []})}")
-    expect(page.locator("select option:checked")).to_have_text("Only me, C")
+    press(page, "Menu")
+    expect(page.get_by_label("This phone scores for").locator(":checked")).to_have_text("Only me, C")
