@@ -21,7 +21,7 @@ def site_files(database: Database | None) -> dict[str, bytes]:
     if database:
         links["Club"] = "club/"
     place = Place("./", "rules/", f"static/{build()}/", links, site_lobby(database))
-    files = {place.static + name: our_assets()[name].body for name in pocket_files()}
+    files = {place.static + name: our_assets()[name].body for name in pocket_files(is_site=True)}
     if database:
         files |= {f"club/{name}": page for name, page in club_pages(database).items()}
     for address, page in pocket_pages(place).items():

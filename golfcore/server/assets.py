@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.metadata import version
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
@@ -28,6 +28,7 @@ _TEXT_TYPES = {
 _PACKED_TYPES = {".png": "image/png", ".woff2": "font/woff2"}
 _IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
+_COMMENT_LINES = re.compile(rb"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)$", re.MULTILINE)
 _LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 
 
@@ -41,7 +42,12 @@ class Asset:
         return gzip.compress(self.body, compresslevel=6, mtime=0)
 
     def response(self, request: HTTPConnection, caching: str = FOR_GOOD) -> Response:
-        suffix, headers = PurePath(self.name).suffix, {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+        suffix = PurePath(self.name).suffix
+        headers = {"Cache-Control": caching, "Vary": "Accept-Encoding"}
+        if caching == ASK_EACH_TIME:
+            headers["ETag"] = f'W/"{hashlib.sha256(self.body).hexdigest()[:16]}"'
+            if request.headers.get("if-none-match") == headers["ETag"]:
+                return Response(None, 304, headers)
         if suffix in _TEXT_TYPES and "gzip" in request.headers.get("accept-encoding", ""):
             return Response(self._zipped, 200, headers | {"Content-Encoding": "gzip"}, _TEXT_TYPES[suffix])
         return Response(self.body, 200, headers, (_TEXT_TYPES | _PACKED_TYPES).get(suffix))
@@ -51,7 +57,14 @@ class Asset:
 def our_assets() -> dict[str, Asset]:
     """Read once, so that a running server never mixes two versions."""
     paths = sorted(path for path in WEB.rglob("*") if path.suffix in _TEXT_TYPES | _PACKED_TYPES)
-    return {(name := path.relative_to(WEB).as_posix()): Asset(name, path.read_bytes()) for path in paths}
+    return {(name := path.relative_to(WEB).as_posix()): Asset(name, _served(path)) for path in paths}
+
+
+def _served(path: Path) -> bytes:
+    """A phone has no use for comments. Their lines stay, so that an error names the right one."""
+    if path.suffix != ".js":
+        return path.read_bytes()
+    return _COMMENT_LINES.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
 
 
 def static_text(name: str) -> str:
@@ -71,12 +84,13 @@ def address_of(name: str) -> str:
     return f"/_clubhouse/static/{build()}/{name}"
 
 
-def with_imports(*names: str, later_ones: bool = False) -> list[str]:
+def with_imports(*names: str, later_ones: bool = False, but: tuple[str, ...] = ()) -> list[str]:
     """These files and all that they import, so that a page can ask for them together."""
     found = list(names)
     for name in found:
-        code = re.sub(r"/\*\*.*?\*/", "", static_text(name), flags=re.DOTALL) if name.endswith(".js") else ""
+        code = static_text(name) if name.endswith(".js") else ""
         for imported in _IMPORT.findall(code) + (_LATER_IMPORT.findall(code) if later_ones else []):
-            if (other := posixpath.normpath(posixpath.join(posixpath.dirname(name), imported))) not in found:
+            other = posixpath.normpath(posixpath.join(posixpath.dirname(name), imported))
+            if other not in found and not other.startswith(but):
                 found.append(other)
     return found

@@ -22,8 +22,10 @@ from golfcore.tags import tag
 
 _KEYPADS = sorted({f"games/{game.script}.js" for game in TABLE_GAMES.values()})
 _SHEETS = ["component.css", "outbox-bar.css", *SCORE_STYLES]
-SCOREKEEPER = ["lib/mount.js", "score/page.js", "outbox-bar.js", *_KEYPADS, *_SHEETS]
-_SCREENS = [f"pocket/{name}.js" for name in ("menu", "past-games", "shared-game", "solitaire-table")]
+_SCRIPTS = ["lib/mount.js", "score/page.js", "outbox-bar.js", *_KEYPADS]
+SCOREKEEPER = [*_SCRIPTS, *_SHEETS]
+_FIRST_SCRIPTS = ["pocket/host.js", *_SCRIPTS]
+_SCREENS = [f"pocket/{name}.js" for name in ("menu", "shared-game", "solitaire-table")]
 _ICONS = {size: f"pocket/icon-{size}.png" for size in (180, 192, 512)}
 _WORKER, _MANIFEST = "pocket-worker.js", "pocket.webmanifest"
 
@@ -39,11 +41,13 @@ class Place:
     lobby: Json | None = None  # a site's, which has no club to ask
 
 
-def pocket_files() -> list[str]:
-    """All that the page may ask for."""
-    styles = [*SOLITAIRE_STYLES, "solitaire/days.css", "pocket/menu.css"]
-    pictures = ["flag.svg", *_ICONS.values()]
-    return with_imports("pocket/host.js", *SCOREKEEPER, *_SCREENS, *styles, *pictures, later_ones=True)
+def pocket_files(*, is_site: bool) -> list[str]:
+    """All that the page may ask for, but the stylesheets that it has within it."""
+    files = [*_FIRST_SCRIPTS, *_SCREENS, *SOLITAIRE_STYLES, "pocket/menu.css", "flag.svg"]
+    if not is_site:
+        return with_imports(*files, later_ones=True, but=("site/",))
+    site = ["site/past-games.js", "site/solitaire-menu.js", "solitaire/days.css", *_ICONS.values()]
+    return with_imports(*files, *site, later_ones=True)
 
 
 def head(*files: str, static: str = "") -> Markup:
@@ -63,7 +67,7 @@ def pocket_pages(place: Place) -> dict[str, bytes]:
     """By address. The worker comes last, since a phone fetches all the rest once that has changed."""
     pages = {place.rules: _rules(place), _MANIFEST: _manifest(place), place.home: _page(place)}
     settings = {
-        "files": [place.static + name for name in pocket_files()],
+        "files": [place.static + name for name in pocket_files(is_site=place.lobby is not None)],
         "home": place.home,
         "rules": place.rules,
         "isSite": place.lobby is not None,
@@ -85,12 +89,11 @@ def _data(name: str, value: object) -> Markup:
 
 def _page(place: Place) -> str:
     facts = {"scoreStyles": SCORE_STYLES, "solitaireStyles": SOLITAIRE_STYLES, "site": place.lobby}
-    scripts = ["pocket/host.js", *(name for name in SCOREKEEPER if name.endswith(".js"))]
     return _own("pocket/page.html").format(
         static=place.static,
         home=place.home,
         links=Markup().join(tag("a", words, href=href) for words, href in place.links.items()),
-        head=head(*scripts, *(["pocket/own-club.js"] if place.lobby else []), static=place.static),
+        head=head(*_FIRST_SCRIPTS, *(["site/own-club.js"] if place.lobby else []), static=place.static),
         # A browser fetches six files at a time, so on a slow link each one saved counts.
         sheets=Markup().join(tag("template", tag("style", _own(name)), id=name) for name in _SHEETS),
         styles=_own("theme.css") + _own("pocket/page.css"),

@@ -3,6 +3,7 @@
 import json
 
 from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -46,8 +47,9 @@ class OurHeaders:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        send = adding_header(send, "x-robots-tag", "noindex")  # even public standings have people's names
-        send = adding_header(send, "x-clubhouse", build())  # so the offline copy can tell us from another app
+        if not scope.get("path", "").startswith("/_clubhouse/"):
+            send = adding_header(send, "x-robots-tag", "noindex")  # even public standings have people's names
+            send = adding_header(send, "x-clubhouse", build())  # tells the offline copy that this is our app
         await self.app(scope, receive, send)
 
 
@@ -105,6 +107,11 @@ async def _read_message(request: Request) -> Message | None:
 ROUTES = [
     *POCKET_ROUTES,
     Route("/_clubhouse/static/{build}/{name:path}", _asset),
-    Route("/_clubhouse/{channel}/{key}", _call, methods=["POST"]),
+    Route(
+        "/_clubhouse/{channel}/{key}",
+        _call,
+        methods=["POST"],
+        middleware=[Middleware(GZipMiddleware, 1000, 1)],
+    ),
 ]
 MIDDLEWARE = [Middleware(OurHeaders), Middleware(DeviceCookie)]

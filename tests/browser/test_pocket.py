@@ -34,6 +34,7 @@ globalThis.RegExp = new Proxy(RegExp, { construct(real, [pattern, flags]) {
     return new real(pattern, flags);
 } });
 """
+WAITING = "Object.keys(localStorage).filter((name) => name.startsWith('clubhouse|')).length"
 ONLY_THE_NEW_COPY = """async () => {
     const workers = await navigator.serviceWorker.ready;
     for (let tries = 0; tries < 200; tries += 1) {
@@ -160,7 +161,8 @@ def test_a_whole_evening_with_no_network_lands_through_caddy(browser, server, da
         enter_totals(page, 4, 9)
         press(page, "Finish game")
         page.get_by_role("link", name="Clubhouse").click()
-        expect(page.get_by_text("8 changes on this device are waiting")).to_be_visible()
+        expect(page.get_by_text("It will sync")).to_be_visible()
+        assert page.evaluate(WAITING) == 8
         expect(page.get_by_role("button", name="Same again")).to_contain_text("Ann and Newcomer")
         press(page, "Deal Biggy")
         page.get_by_role("button", name="Draw").click()
@@ -169,7 +171,8 @@ def test_a_whole_evening_with_no_network_lands_through_caddy(browser, server, da
         press(page, "Menu", "Give up", "Give up the hole")
         expect(page.get_by_role("heading", name="Given up, 27 over par")).to_be_visible()
         press(page, "Done")
-        expect(page.get_by_text("11 changes")).to_be_visible()
+        expect(page.get_by_text("It will sync")).to_be_visible()
+        assert page.evaluate(WAITING) == 11
 
         with caddy(server, tmp_path, port):
             expect(page.get_by_text("It will sync")).to_be_hidden()

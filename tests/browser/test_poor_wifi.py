@@ -109,7 +109,7 @@ def test_every_page_says_what_was_not_saved_until_it_is_sent_again_together(devi
         enter(database, code, seat, 1, total, ADMIN)
     game_changes.finish_game(database, ADMIN, code)
     page.get_by_role("link", name="Home").click()
-    expect(page.get_by_text("2 changes on this device are waiting")).to_be_visible()
+    expect(page.get_by_text("It will sync")).to_be_visible()
     page.unroute_all()
     for path in (None, "/rules", "/pocket"):
         if path:

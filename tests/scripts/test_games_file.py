@@ -3,10 +3,9 @@
 import json
 from dataclasses import asdict, replace
 from datetime import datetime
-from functools import reduce
 from pathlib import Path
 from random import Random
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -17,6 +16,7 @@ from golfcore.server.score.about import about_game
 from golfcore.server.score.lobby import site_lobby
 from golfcore.store.scorecards.entries import flat
 from golfcore.store.scorecards.games_file import read_games_file
+from tests.games_file import line_of
 from tests.scripts.test_both_languages import VERSIONS, judged, some_record
 from tests.support import AWKWARD_NAMES, record_of
 from tests.test_docs import block
@@ -50,13 +50,6 @@ ODD_JSON += [
     "{}",
 ]
 MORE = "rules first_seat course friendly net unfinished scoring_version definition side_game seats facts"
-
-
-def line_of(fields):
-    """Written from the manual's description alone."""
-    written = "\n".join(part for field in fields for part in field).encode()
-    check = reduce(lambda total, byte: (total * 31 + byte) % 1_000_003, written, 0)
-    return urlencode([*fields, ("check", check)])
 
 
 def lines_for(records):

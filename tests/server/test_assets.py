@@ -38,9 +38,11 @@ def test_the_offline_copy_has_every_script_that_the_pocket_page_can_reach():
         name for name in assets.our_assets() if name.startswith(rooms) and name.endswith((".js", ".css"))
     }
     unused = {name for name in scripts - set(offline_files()) if "types" not in name}
-    assert unused == {"pocket/worker.js", "pocket/page.css"}
+    in_the_page = set(re.findall(r'<template id="([^"]+)"', pocket._served()["pocket"].body.decode()))
+    assert unused - in_the_page == {"pocket/worker.js", "pocket/page.css"}
 
 
 def test_the_pocket_page_uses_nothing_newer_than_safari_15_4():
-    names = [*offline_files(), "theme.css", "pocket/worker.js"]
+    names = [*pocket.pocket_files(is_site=True), *pocket.SCOREKEEPER, "theme.css", "pocket/worker.js"]
+    names = [name for name in names if not name.endswith(".png")]
     assert [(name, new) for name in names for new in re.findall(TOO_NEW, assets.static_text(name))] == []

@@ -43,17 +43,17 @@ function show(parent, mounting) {
 }
 
 /** @type {(name: string, styles?: string[], props?: object) => Mounting} */
-const ours = (name, styles = [], props = {}) => ({ module: `pocket/${name}.js`, styles: [...styles, "pocket/menu.css"], props });
+const ours = (name, styles = [], props = {}) => ({ module: `${name}.js`, styles: [...styles, "pocket/menu.css"], props });
 
 /** @returns {Mounting[]} */
 function addressed() {
   const key = query().get("solitaire");
   const keypad = { module: "score/page.js", styles: scoreStyles, props: {} };
-  const solitaire = ours("solitaire-menu", ["solitaire/days.css"]);
-  if (location.hash.startsWith("#clubhouse")) return [ours("shared-game", ["scorecard.css"], { text: location.hash })];
+  const solitaire = ours("site/solitaire-menu", ["solitaire/days.css"]);
+  if (location.hash.startsWith("#clubhouse")) return [ours("pocket/shared-game", ["scorecard.css"], { text: location.hash })];
   if (key) return [{ module: "pocket/solitaire-table.js", styles: solitaireStyles, props: { key, hasReview: !site && !isOld } }];
-  if (!site) return query().get("game") ? [keypad] : [keypad, solitaire, ours("menu")];
-  return [{ solitaire, games: ours("past-games") }[query().get("show") ?? ""] ?? keypad];
+  if (!site) return query().get("game") ? [keypad] : [keypad, ours("pocket/menu")];
+  return [{ solitaire, games: ours("site/past-games") }[query().get("show") ?? ""] ?? keypad];
 }
 
 /** @type {Map<string, () => void>} How to take down each thing that is on the page. */
@@ -83,7 +83,7 @@ function askToLast() {
 }
 
 if (site) {
-  const script = import("./own-club.js");
+  const script = import("../site/own-club.js");
   Link.ownClub = async (...request) => (await script).reply(site, ...request);
   askToLast();
   // A new version waits for the next change of screen, so that it interrupts nobody.
@@ -112,6 +112,6 @@ addEventListener("popstate", route);
 route();
 // With no offline copy, the rest must be fetched while there is a connection. The keypad comes first.
 setTimeout(() => {
-  for (const name of [...solitaireStyles, "solitaire/days.css"]) fetch(new URL(`../${name}`, import.meta.url)).catch(() => {});
+  for (const name of [...solitaireStyles, "pocket/menu.css"]) fetch(new URL(`../${name}`, import.meta.url)).catch(() => {});
   Promise.allSettled([import("./solitaire-table.js"), import("./menu.js")]);
 }, 2000);

@@ -1,4 +1,4 @@
-// Under the pocket page's lobby: a way out for games that the club has not heard, and whether this address opens offline.
+// Under the pocket page's lobby: Solitaire, a way out for games that the club has not heard, and whether this address opens offline.
 
 import { el, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
@@ -9,6 +9,8 @@ import { key } from "../score/controls.js";
 import { gameFrom, loadForm } from "../score/game.js";
 import { download, lineOf } from "../score/games-file.js";
 import { viewOfStart } from "../score/setup.js";
+import { carryOn, deal } from "./dealing.js";
+import { solitaireRules } from "./facts.js";
 
 const OPENS = "This page opens with no connection. Add it to your home screen.";
 const NEEDS_ONE = "At this address the page needs a connection to open. Keep it open, and you can score without one.";
@@ -25,12 +27,16 @@ async function save(links) {
   download(lines, isoDay(new Date()));
 }
 
-/** @param {HTMLElement} root */
-export default function (root) {
+/** @param {HTMLElement} root @param {unknown} _props @param {import("../lib/types.js").Host} host */
+export default function (root, _props, host) {
+  const deals = () => solitaireRules().sizes.map(({ name, title }) => key(`Deal ${title}`, () => deal(host, { size: name })));
   const destroy = Link.watch((links) => {
     const unsent = links.filter((link) => link.channel === "game" && link.problem && link.pending.length);
     patch(
       root,
+      el("h2", {}, "Practice Solitaire"),
+      el("div.row", {}, deals()),
+      carryOn(host),
       unsent.length > 0 && [
         el("h2", {}, "Has the club moved or gone?"),
         el("p", {}, "Any member can add this file under Club › Files. No game lands twice, even if this phone sends it later."),

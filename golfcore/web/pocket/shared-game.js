@@ -8,7 +8,6 @@ import { Keypad } from "../score/keypad.js";
 import { scorecard } from "../score/scorecard.js";
 import { describe, headline } from "../score/words.js";
 import { facts } from "./facts.js";
-import { takeIn } from "./phone-file.js";
 
 /** @import { Lobby } from "../score/types.js" */
 
@@ -21,7 +20,7 @@ export default function (root, { text }, host) {
 
   /** @param {string} code */
   async function keep(code) {
-    const { faults } = await takeIn(text);
+    const { faults } = await (await import("../site/phone-file.js")).takeIn(text);
     if (faults.length) root.prepend(refusal(faults[0]));
     else host.follow(`?game=${code}`);
   }

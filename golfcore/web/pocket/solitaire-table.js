@@ -2,8 +2,8 @@
 
 import { Link } from "../lib/link.js";
 import showTable from "../solitaire/play.js";
+import { deal } from "./dealing.js";
 import { facts, solitaireRules } from "./facts.js";
-import { deal } from "./solitaire-menu.js";
 
 /** @param {HTMLElement} root @param {{ key: string, hasReview: boolean }} props @param {import("../lib/types.js").Host} host */
 export default function (root, { key, hasReview }, host) {

@@ -23,7 +23,7 @@ const TRYING_AGAIN = `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><meta
 async function install() {
   const cache = await caches.open(CACHE);
   // A host may have told the browser to keep the pages of the version before.
-  const pages = [POCKET, RULES].map((page) => new Request(page, { cache: "reload" }));
+  const pages = [POCKET, RULES].map((page) => new Request(page, { cache: "no-cache" }));
   await cache.addAll([...pages, ...files]);
   await worker.skipWaiting();
 }

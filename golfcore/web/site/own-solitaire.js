@@ -1,9 +1,9 @@
 // Solitaire on a site with no server: this phone plays the moves, scores the holes, and keeps the bests and the streak.
 
 import { isoDay, number } from "../lib/wording.js";
+import { solitaireRules } from "../pocket/facts.js";
 import { dealt, resultOf, viewOfStart } from "../solitaire/offline.js";
 import { standing } from "../solitaire/standing.js";
-import { solitaireRules } from "./facts.js";
 import { inStore } from "./phone-store.js";
 
 /** @typedef {{ code: string, size: string, holes: number, points: number, day: string | null }} Score Of a game with no undo. A daily has its day. */

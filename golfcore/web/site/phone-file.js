@@ -1,9 +1,9 @@
 // All that a phone with no club holds, to a games file and back.
 
+import { facts } from "../pocket/facts.js";
 import { gameFrom, loadForm } from "../score/game.js";
 import { lineOf, linesIn, readGame, readLine, Unreadable, writeLine } from "../score/games-file.js";
 import { nameFault, readPars } from "../score/setup.js";
-import { facts } from "./facts.js";
 import { fileGame } from "./own-club.js";
 import { inStore } from "./phone-store.js";
 
