@@ -6,7 +6,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from golfcore.server.club_database import closing_database
-from golfcore.server.routes import MIDDLEWARE, ROUTES
+from golfcore.server.routes import ROUTES, OurHeaders
 from golfcore.ui import shell
 from golfcore.ui.launch import prepare_process
 from golfcore.ui.streamlit_insides import StreamlitFiles
@@ -35,7 +35,7 @@ prepare_process()
 app = st.App(
     main,
     routes=ROUTES,
-    middleware=[*MIDDLEWARE, Middleware(StreamlitFiles)],
+    middleware=[Middleware(OurHeaders), Middleware(StreamlitFiles)],
     lifespan=closing_database,
     on_script_error=shell.apologise,
 )

@@ -2,9 +2,7 @@
 
 import secrets
 
-from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 COOKIE = "clubhouse_device"
 _LIFETIME_SECONDS = 400 * 24 * 3600  # the most that browsers allow; every page load renews it
@@ -22,28 +20,9 @@ def secret_in(cookie: object) -> str | None:
     )
 
 
-class DeviceCookie:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or "text/html" not in (request := HTTPConnection(scope)).headers.get(
-            "accept", ""
-        ):
-            await self.app(scope, receive, send)
-            return
-        secret = secret_in(request.cookies.get(COOKIE)) or new_secret()
-        is_https = "https" in (scope["scheme"], request.headers.get("x-forwarded-proto"))
-        cookie = f"{COOKIE}={secret}; Max-Age={_LIFETIME_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
-        if is_https:
-            cookie += "; Secure"
-        await self.app(scope, receive, adding_header(send, "set-cookie", cookie))
-
-
-def adding_header(send: Send, name: str, value: str) -> Send:
-    async def send_with_header(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            MutableHeaders(scope=message).append(name, value)
-        await send(message)
-
-    return send_with_header
+def cookie_for(request: HTTPConnection) -> str:
+    """The Set-Cookie header that renews a browser's secret, or gives it one."""
+    secret = secret_in(request.cookies.get(COOKIE)) or new_secret()
+    is_https = "https" in (request.scope["scheme"], request.headers.get("x-forwarded-proto"))
+    cookie = f"{COOKIE}={secret}; Max-Age={_LIFETIME_SECONDS}; Path=/; HttpOnly; SameSite=Lax"
+    return f"{cookie}; Secure" if is_https else cookie

@@ -1,7 +1,10 @@
 """The routes that our own components call. They are internal, and change with the pages that use them."""
 
 import json
+from collections.abc import MutableMapping
+from typing import Any
 
+from starlette.datastructures import MutableHeaders
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
@@ -12,7 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from golfcore.errors import ClubhouseError, NotAllowed, StoreError
 from golfcore.server.assets import build, our_assets
 from golfcore.server.channel import Channel
-from golfcore.server.device_cookie import DeviceCookie, adding_header
+from golfcore.server.device_cookie import cookie_for
 from golfcore.server.events import EVENT_CHANNEL
 from golfcore.server.lanes import in_turn
 from golfcore.server.leaderboard import LEADERBOARD_CHANNEL
@@ -47,10 +50,16 @@ class OurHeaders:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if not scope.get("path", "").startswith("/_clubhouse/"):
-            send = adding_header(send, "x-robots-tag", "noindex")  # even public standings have people's names
-            send = adding_header(send, "x-clubhouse", build())  # tells the offline copy that this is our app
-        await self.app(scope, receive, send)
+        async def send_with_headers(message: MutableMapping[str, Any]) -> None:
+            if message["type"] == "http.response.start" and not scope["path"].startswith("/_clubhouse/"):
+                headers = MutableHeaders(scope=message)
+                headers["x-robots-tag"] = "noindex"  # even public standings have people's names
+                headers["x-clubhouse"] = build()  # tells the offline copy that this is our app
+                if "text/html" in (request := Request(scope)).headers.get("accept", ""):
+                    headers.append("set-cookie", cookie_for(request))
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers)
 
 
 def _asset(request: Request) -> Response:
@@ -114,4 +123,3 @@ ROUTES = [
         middleware=[Middleware(GZipMiddleware, 1000, 1)],
     ),
 ]
-MIDDLEWARE = [Middleware(OurHeaders), Middleware(DeviceCookie)]
