@@ -42,10 +42,7 @@ class Worker:
 
     def do(self, work: Callable[[], Answer]) -> Answer:
         """For a page."""
-        job = self._queue(work)
-        wait([job], self._longest_wait)
-        self._turn_away_unless_begun(job)
-        return job.result()
+        return self.do_showing(lambda _: work(), show=lambda _: None)
 
     def do_showing(self, work: Callable[[Progress], Answer], show: Progress) -> Answer:
         """For a page with a progress bar, which only its own thread can draw. The work stops with it."""
@@ -73,9 +70,14 @@ class Worker:
             raise Busy(self._busy)
         with _finishing:
             _unfinished.add(job := self._thread.submit(work))
-        job.add_done_callback(lambda _: self._room.release())
-        job.add_done_callback(_forget)
+        job.add_done_callback(self._forget)
         return job
+
+    def _forget(self, job: Future[Answer]) -> None:
+        self._room.release()
+        with _finishing:
+            _unfinished.remove(job)
+            _finishing.notify_all()
 
     def _turn_away_unless_begun(self, job: Future[Answer]) -> None:
         if job.cancel():
@@ -97,9 +99,3 @@ DOWNLOADS = Worker(
 def wait_until_idle() -> None:
     with _finishing:
         _finishing.wait_for(lambda: not _unfinished)
-
-
-def _forget(job: object) -> None:
-    with _finishing:
-        _unfinished.remove(job)
-        _finishing.notify_all()
