@@ -2,8 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, insert, select
@@ -48,23 +47,6 @@ _LATEST_CELLS = Prepared(
 )
 
 
-@dataclass(frozen=True)
-class Change:
-    """A change to a cell has its hole. One to the set-up has none, and the start of a game has no `after`."""
-
-    id: int
-    uid: str
-    game_id: int
-    at: datetime
-    device_id: str
-    device_name: str
-    hole: int | None
-    seat: int | None
-    before: dict[str, Any] | None
-    after: dict[str, Any] | None
-    undoes: str | None
-
-
 def new_uid() -> str:
     return secrets.token_hex(10)
 
@@ -76,14 +58,14 @@ def log_change(
     _INSERT.run(connection, uid=uid or new_uid(), game_id=game_id, at=clock.now(), **who, **_BLANK | what)
 
 
-def find_change(connection: Connection, uid: str) -> Change | None:
-    row = _BY_UID.first(connection, uid=uid)
-    return Change(*row) if row else None
+def find_change(connection: Connection, uid: str) -> Row[Any] | None:
+    row: Row[Any] | None = _BY_UID.first(connection, uid=uid)
+    return row
 
 
-def read_changes(connection: Connection, game_id: int, most: int | None = None) -> list[Change]:
-    """Newest first."""
-    return [Change(*row) for row in connection.execute(_OF_GAME.limit(most), {"game": game_id})]
+def read_changes(connection: Connection, game_id: int, most: int | None = None) -> Sequence[Row[Any]]:
+    """Newest first. A change to the set-up has no hole, and the start of a game has no `after`."""
+    return connection.execute(_OF_GAME.limit(most), {"game": game_id}).all()
 
 
 def read_latest_cells(connection: Connection, game_id: int, most: int) -> Sequence[Row[Any]]:
