@@ -232,7 +232,7 @@ def put_back(database: Database, actor: Actor, code: str, line: str, uid: str | 
             raise InvalidEntry("That change is not part of this game.")
         if not (made.before and made.after and _details(game) | made.after == _details(game)):
             raise InvalidEntry("This has changed again since. Put the later change back first.")
-        return made.before
+        return dict(made.before)
 
     _change(database, actor, code, change, uid)
 
