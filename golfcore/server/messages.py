@@ -178,12 +178,9 @@ class ComeBack(_ForSeat, tag="come-back"):
     missed: list[int] | None = None
 
 
-class SetTotal(_ForSeat, tag="total"):
-    total: int
-
-
 class FinalTotals(Action, tag="totals"):
     totals: list[int]
+    seen: list[int | None]
     seating: list[int | str]
 
 
@@ -213,7 +210,7 @@ class PutBack(Action, tag="put-back"):
     line: str
 
 
-_SeatChange = JoinLate | LeaveEarly | ComeBack | SetTotal | FinalTotals
+_SeatChange = JoinLate | LeaveEarly | ComeBack | FinalTotals
 SetupChange = _SeatChange | SetSideGame | SetLength | SetPlayed | SetVoid | SetFriendly | PutBack
 GameAction = Start | EditCell | Finish | Reopen | Discard | SetupChange
 

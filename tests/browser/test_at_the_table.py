@@ -1,5 +1,7 @@
 """How few taps a hole takes, and what the people round the table can read meanwhile."""
 
+from functools import partial
+
 from playwright.sync_api import expect
 
 from golfcore.games.scorekeeping.record import SideGame
@@ -92,8 +94,13 @@ def test_a_paper_card_and_its_new_course_with_no_connection(device, database):
     expect(page.get_by_text("A total of 70 is impossible")).to_be_visible()
     page.get_by_label("Bo", exact=True).fill("7")
     assert_usable(page)
+    page.locator("body > div[style*=fixed]").wait_for(state="detached")  # the guard against a second tap
     press(page, "Save and finish")
     expect(page.locator(".ending h2")).to_have_text("Bo wins with 7.")
+    press(page, "Menu", "Final totals")
+    page.get_by_label("Ann", exact=True).fill("8")
+    press(page, "Save the totals")
+    expect(page.get_by_text("Final totals: 9, 7 → 8, 7.")).to_be_visible()
 
     page.go_back()
     press(page, "Drives and Putts")
@@ -108,7 +115,6 @@ def test_a_paper_card_and_its_new_course_with_no_connection(device, database):
     expect(page.locator("header")).not_to_contain_text("deals")
 
     page.context.set_offline(False)
-    wait_until(page, lambda: len(all_time_standings(database, "drives-and-putts")) == 2)
-    table = all_time_standings(database, "drives-and-putts")
-    assert [(row.player, row.total) for row in table] == [("Bo", 7), ("Ann", 9)]
+    table = partial(all_time_standings, database, "drives-and-putts")
+    wait_until(page, lambda: [(row.player, row.total) for row in table()] == [("Bo", 7), ("Ann", 8)])
     wait_until(page, lambda: load_courses(database)["Dunes"] == [5, 4])

@@ -8,6 +8,7 @@ from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.standings.handicaps import set_handicap
+from tests.scripts.test_both_languages import history_in_words
 from tests.server.test_game_channel import CODE, START, edit, send, statuses
 from tests.store.tables import enter, history, result_rows
 from tests.store.test_events import night
@@ -17,8 +18,8 @@ MATCH = {"kind": "match", "sides": [[0], [1]]}
 JOIN = {"type": "join-late", "name": "Cy", "first_hole": 1, "fill": False, "after": "Ann"}
 
 
-def paper(*totals, seating=("Ann", "Bo")):
-    return {"type": "totals", "totals": list(totals), "seating": list(seating)}
+def paper(*totals, seating=("Ann", "Bo"), seen=(None, None)):
+    return {"type": "totals", "totals": list(totals), "seen": list(seen), "seating": list(seating)}
 
 
 def test_a_match_stays_between_its_players_when_the_seats_change(database):
@@ -45,7 +46,13 @@ def test_a_paper_card_counts_and_can_be_put_back(database):
     assert statuses((outcomes,)) == ["saved"] * 2
     assert (view["finished"], view["pars"]) == (True, [3, 4])
     assert result_rows(database, "total", "holes", "place") == [(7, 2, 1), (9, 2, 2)]
-    send(CODE, {"type": "put-back", "line": history(database, CODE)[0].uid})
+    send(CODE, paper(10, 9, seen=(7, 9)))
+    assert result_rows(database, "total", "place") == [(10, 2), (9, 1)]
+    assert history_in_words(database, CODE)[:2] == [
+        "Final totals: 7, 9 → 10, 9",
+        "Final totals: blank, blank → 7, 9",
+    ]
+    send(CODE, *({"type": "put-back", "line": line.uid} for line in history(database, CODE)[:2]))
     record = load_game(database, CODE).record
     assert (record.finished, record.totals_only, record.facts_of(2).par) == (False, False, 4)
     assert result_rows(database, "total") == []
@@ -54,8 +61,8 @@ def test_a_paper_card_counts_and_can_be_put_back(database):
 @pytest.mark.parametrize(
     ("first", "totals", "cause"),
     [
-        ([edit(0, 1, 5)], (9, 10), "already has scores"),
-        ([paper(9, 11)], (9, 10), "already has scores"),
+        ([edit(0, 1, 5)], (9, 10), "entered first"),
+        ([paper(9, 11)], (9, 10), "entered first"),
         ([JOIN], (9, 10), "players have changed"),
         ([], (9, 81), "A total of 81 is impossible"),
     ],

@@ -56,10 +56,8 @@ def _change_setup(visit: Visit, code: str, action: messages.SetupChange) -> None
             game_changes.leave_early(*game, seat, last_hole=hole, fill=fill, seating=seating, uid=uid)
         case messages.ComeBack():
             game_changes.come_back(*game, action.seat, action.seating, uid, action.missed)
-        case messages.SetTotal():
-            game_changes.set_whole_total(*game, action.seat, action.total, action.seating, uid)
         case messages.FinalTotals():
-            game_changes.finish_with_totals(*game, action.totals, action.seating, uid)
+            game_changes.finish_with_totals(*game, action.totals, action.seen, action.seating, uid)
         case messages.SetSideGame():
             game_changes.set_side_game(*game, action.side_game, action.seating, uid)
         case messages.SetLength():

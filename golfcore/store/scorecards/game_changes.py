@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select, update
 from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Seat
-from golfcore.games.scorekeeping.record import Record, SideGame, check_record
+from golfcore.games.scorekeeping.record import SideGame, check_record
 from golfcore.games.scorekeeping.tally import check_can_finish, tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol
@@ -160,7 +160,8 @@ def come_back(
     def change(connection: Connection, game: StoredGame) -> Details:
         now = _still_seated(connection, game, seating, seat)
         player = game.record.seats[now]
-        missed = [hole for hole in holes_away(game.record, now) if shown is None or hole in shown]
+        later = [hole for hole in tally(game.record).complete if hole >= player.first_hole]
+        missed = [hole for hole in later if not player.plays(hole) and (shown is None or hole in shown)]
         away = sorted({*player.away, *missed})
         if not away:
             return _with_seat(game, now, last_hole=None)
@@ -170,45 +171,28 @@ def come_back(
     _change(database, actor, code, change, uid)
 
 
-def holes_away(record: Record, seat: int) -> list[int]:
-    last = record.seats[seat].last_hole
-    return [] if last is None else [hole for hole in tally(record).complete if hole > last]
-
-
-def set_whole_total(
-    database: Database,
-    actor: Actor,
-    code: str,
-    seat: int,
-    total: int,
-    seating: Seating = (),
-    uid: str | None = None,
-) -> None:
-    def change(connection: Connection, game: StoredGame) -> Details:
-        return _with_seat(game, _still_seated(connection, game, seating, seat), whole_total=total)
-
-    _change(database, actor, code, change, uid)
-
-
 def finish_with_totals(
     database: Database,
     actor: Actor,
     code: str,
     totals: Sequence[int],
-    seating: Seating = (),
-    uid: str | None = None,
+    seen: Sequence[int | None],
+    seating: Seating,
+    uid: str,
 ) -> None:
-    """A paper card: each seat's final total, in place of its holes."""
+    """A paper card: each seat's final total, in place of its holes. `seen` is the totals that it corrects."""
 
     def change(connection: Connection, game: StoredGame) -> Details:
         seats = _details(game)["seats"]
-        by_seat = {seat_now(connection, game, seating, seat): total for seat, total in enumerate(totals)}
-        if by_seat.keys() != set(range(len(seats))):
+        places = [seat_now(connection, game, seating, seat) for seat in range(len(totals))]
+        if sorted(places) != list(range(len(seats))):
             raise InvalidEntry("The totals were not saved, because the players have changed.")
-        with_totals = [seat | {"whole_total": by_seat[at]} for at, seat in enumerate(seats)]
-        if game.record.has_scores and with_totals != seats:
-            raise InvalidEntry("The totals were not saved, because this game already has scores.")
-        return {"finished": True, "seats": with_totals}
+        stored = [seats[place]["whole_total"] for place in places]
+        if game.record.entries or stored not in (seen, totals):
+            raise InvalidEntry("The totals were not saved, because other scores were entered first.")
+        for place, total in zip(places, totals, strict=True):
+            seats[place]["whole_total"] = total
+        return {"finished": True, "seats": seats}
 
     _change(database, actor, code, change, uid)
 
@@ -293,8 +277,6 @@ def _seat_details(row: dict[str, Any]) -> Details:
 def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Details, uid: str) -> None:
     old = _details(game)
     after = {key: value for key, value in wanted.items() if value != old[key]}
-    if not after:
-        return
     # Anyone may throw away a game that was started by mistake.
     if "void" in after and game.was_scored:
         actor.require_admin("void a game that has had scores")

@@ -2,7 +2,7 @@
 
 import { number } from "../lib/wording.js";
 import { amountOf, upTo } from "../score/tally.js";
-import { digitKeys, eraseKey, saveKey, sum, whoDidIt, withWord, words } from "../score/typing.js";
+import { digitKeys, eraseKey, factKey, saveKey, sum, whoDidIt, withWord, words } from "../score/typing.js";
 
 /** @import { Definition, Form, HouseRules, Key, Keypad } from "../score/types.js" */
 
@@ -153,12 +153,8 @@ function settleKnock(scores, { knock_seat }, rules) {
 
 /** @type {NonNullable<Form["extraKeys"]>} */
 function knockKeys(keypad) {
-  const { game, cursor } = keypad;
-  if (!amountOf(game.view.rules, "knock")) return [];
-  const pressed = game.facts(cursor.hole).knock_seat === cursor.seat;
-  const press = () =>
-    keypad.justCompleted ? keypad.ask("knock") : keypad.note(cursor.hole, { knock_seat: pressed ? null : cursor.seat });
-  return [{ label: "Knocked", name: `${game.name(cursor.seat)} knocked`, pressed, press }];
+  const name = `${keypad.game.name(keypad.cursor.seat)} knocked`;
+  return amountOf(keypad.game.view.rules, "knock") ? [factKey(keypad, "knock_seat", "Knocked", name)] : [];
 }
 
 /** @type {NonNullable<Form["question"]>} Just after a hole's last Save, a knock may be meant for either hole. */

@@ -1,6 +1,6 @@
 // Hole in 1 on the keypad.
 
-import { cancelKey, digitKeys, numberKeys, sum, whoDidIt, withWord, words } from "../score/typing.js";
+import { cancelKey, digitKeys, factKey, numberKeys, sum, whoDidIt, withWord, words } from "../score/typing.js";
 
 /** @import { Form, Key, Keypad } from "../score/types.js" */
 
@@ -60,16 +60,10 @@ function whichPenalty(keypad) {
 }
 
 /** @type {(keypad: Keypad) => Key[]} */
-function extraKeys(keypad) {
-  const { game, cursor } = keypad;
-  const called = game.facts(cursor.hole).fore_seat === cursor.seat;
-  const fore = () =>
-    keypad.justCompleted ? keypad.ask("fore") : keypad.note(cursor.hole, { fore_seat: called ? null : cursor.seat });
-  return [
-    { label: "Penalty 40", pressed: Boolean(keypad.draft.penalty), press: () => keypad.ask("penalty") },
-    { label: "FORE", name: `FORE was called by ${game.name(cursor.seat)}`, pressed: called, press: fore },
-  ];
-}
+const extraKeys = (keypad) => [
+  { label: "Penalty 40", pressed: Boolean(keypad.draft.penalty), press: () => keypad.ask("penalty") },
+  factKey(keypad, "fore_seat", "FORE", `FORE was called by ${keypad.game.name(keypad.cursor.seat)}`),
+];
 
 /** @type {(keypad: Keypad) => Key[]} */
 function menuKeys(keypad) {

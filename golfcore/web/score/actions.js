@@ -91,8 +91,6 @@ export function detailsAfter(view, action) {
       return { date: action.day, time: action.at };
     case "put-back":
       return action.restores;
-    case "total":
-      return withSeat({ whole_total: action.total });
     case "totals": {
       const totals = new Map(action.totals.map((total, at) => [move(at), total]));
       return { finished: true, seats: view.seats.map((each, at) => ({ ...each, whole_total: totals.get(at) })) };

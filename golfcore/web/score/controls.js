@@ -54,5 +54,5 @@ export const rulesInNewTab = ({ title }) =>
 export function redrawAfterControls(root, draw) {
   root.addEventListener("click", ({ target }) => target instanceof Element && target.closest("button") && draw());
   root.addEventListener("input", draw);
-  root.addEventListener("keydown", ({ key }) => key === "Enter" && draw());
+  root.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && draw());
 }

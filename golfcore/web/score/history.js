@@ -6,6 +6,7 @@ import { capital, dayLabel, isoDay, number } from "../lib/wording.js";
 import { withActions } from "./actions.js";
 import { key } from "./controls.js";
 import { meaning } from "./game.js";
+import { totalsOnly } from "./tally.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Action, Entry, Line, Seat } from "./types.js" */
@@ -28,10 +29,9 @@ function seatWords(word, before, after) {
   const place = after.findIndex((seat, at) => !before[at] || seatMeaning(seat) !== seatMeaning(before[at]));
   if (after.length < before.length) return "A late joiner was taken out";
   if (place < 0) return "The players stay as they were";
-  const { name, first_hole, last_hole, fill_missed, whole_total } = after[place];
+  const { name, first_hole, last_hole, fill_missed } = after[place];
   const filled = fill_missed ? `, with missed ${word}s filled` : "";
   if (after.length > before.length) return `${name} joined at ${word} ${first_hole}${filled}`;
-  if (typeof whole_total === "number") return `${name}, total: ${before[place].whole_total} → ${whole_total}`;
   return last_hole === null ? `${name} is back at the table` : `${name} left after ${word} ${last_hole}${filled}`;
 }
 
@@ -41,10 +41,11 @@ export function lineWords(game, { seat, hole, before, value }) {
   const where = `${capital(word)} ${hole}`;
   const facts = (/** @type {any} */ each) => game.describeFacts(each ?? {}) || "blank";
   const when = (/** @type {any} */ each) => [each.date && dayLabel(each.date), each.time].filter(Boolean).join(", ");
+  const totals = (/** @type {{ seats: Seat[] }} */ { seats }) => seats.map((each) => each.whole_total ?? "blank").join(", ");
   if (hole && seat !== null) return `${where}, ${game.name(seat)}: ${entryWords(before)} → ${entryWords(value)}`;
   if (hole) return `${where}: ${facts(before)} → ${facts(value)}`;
   if (!value) return "Game started";
-  if (value.finished && value.seats) return "Final totals entered";
+  if (value.seats && (totalsOnly(before) || totalsOnly(value))) return `Final totals: ${totals(before)} → ${totals(value)}`;
   if ("side_game" in value) return value.side_game ? `Side game: ${value.side_game.kind}` : "No side game";
   if ("finished" in value) return value.finished ? "Finished" : "Reopened";
   if ("void" in value) return value.void ? "Voided" : "Brought back";

@@ -30,7 +30,6 @@ export function changeFault(game, action) {
   if (action.type === "edit") return game.finished && !action.value ? "Reopen the game before clearing a score." : undefined;
   if (action.type === "join-late" && view.seats.some((seat) => nameKey(seat.name) === nameKey(action.name)))
     return `Two players are called ${action.name}. Add an initial to tell them apart.`;
-  if (action.type === "total") return totalFault(game, action.total);
   if (action.type === "totals") return action.totals.map((total) => totalFault(game, total)).find(Boolean);
   const after = detailsAfter(view, action);
   if (totalsOnly(view) || !(after.seats || "holes" in after)) return;
@@ -69,7 +68,8 @@ export function openMenu(keypad, page, draw, close) {
     game.link.send(action);
     const [line] = game.view.history ?? [];
     keypad.moveOn();
-    keypad.message = line.value?.finished ? null : { text: `${lineWords(game, line)}.`, result: true, change: true };
+    keypad.message =
+      line.value?.finished && !line.before.finished ? null : { text: `${lineWords(game, line)}.`, result: true, change: true };
     close();
   }
 

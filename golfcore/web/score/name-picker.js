@@ -29,7 +29,7 @@ export function suggestions(roster, typed, isChosen, choose) {
   const names = roster.filter((player) => !player.hidden && !player.merged_into).map((player) => player.name);
   const matches = names.filter((name) => lookalikeKey(name).includes(lookalikeKey(typed))).slice(0, SUGGESTIONS);
   const buttons = matches.map((name) =>
-    button({ label: name, kind: "known", pressed: isChosen(name), press: () => choose(name) }),
+    button({ label: name, kind: "chip", pressed: isChosen(name), press: () => choose(name) }),
   );
   return el("div.row", {}, buttons);
 }

@@ -31,11 +31,11 @@ function stretchOf(keypad) {
     return el("option", { value, selected: value === first }, `${words} ${value}–${last}`);
   });
   /** @param {{ target: HTMLSelectElement }} event */
-  function onchange({ target }) {
+  function oninput({ target }) {
     keypad.looking = { hole: Number(target.value), from: keypad.cursor };
     target.blur(); // so that typed digits go to the keypad again
   }
-  return { first, last: first + STRETCH - 1, picker: el("select.field", { "aria-label": `${words} shown`, onchange }, options) };
+  return { first, last: first + STRETCH - 1, picker: el("select.field", { "aria-label": `${words} shown`, oninput }, options) };
 }
 
 /** @param {Keypad} keypad @param {(mark: Mark) => void} choose @param {boolean} isPrinting */

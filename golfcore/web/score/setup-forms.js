@@ -132,31 +132,22 @@ function length({ game, chosen, submit }) {
 }
 
 /** @param {Asking} asking */
-function correctTotal(asking) {
-  const { game, chosen, submit } = asking;
-  const { seat, picker } = chooseSeat(asking, "Whose total?", [...game.view.seats.keys()]);
-  const change = () => submit(wholeNumbers([chosen.typed], ([total]) => ({ type: "total", seat, seating: game.seating, total })));
-  const total = field(chosen, "Total", "typed", { placeholder: game.view.seats[seat].whole_total });
-  return [el("div.row", {}, picker, total), key("Correct the total", change, "primary")];
-}
-
-/** @param {Asking} asking */
 function finalTotals({ game, chosen, submit }) {
-  const names = game.view.seats.map((seat) => seat.name);
-  chosen.totals ??= Object.create(null);
-  for (const name of names) chosen.totals[name] ??= "";
-  const typed = names.map((name) => chosen.totals[name]);
-  const save = () => submit(wholeNumbers(typed, (totals) => ({ type: "totals", totals, seating: game.seating })));
+  const { seats, holes, net } = game.view;
+  // Kept from when the form opened, so that another phone's change is never replaced unseen.
+  chosen.shown ??= { seating: game.seating, seen: seats.map((seat) => seat.whole_total ?? null) };
+  chosen.names ??= seats.map((seat) => seat.name);
+  chosen.totals ??= seats.map((seat) => String(seat.whole_total ?? ""));
+  const save = () => submit(wholeNumbers(chosen.totals, (totals) => ({ type: "totals", totals, ...chosen.shown })));
   const inputmode = game.form.range(game.view.rules)[0] < 0 ? "text" : "numeric"; // an iPhone's number keys have no minus
-  const fields = names.map((name) => field(chosen.totals, name, name, { inputmode }));
+  const fields = chosen.names.map((/** @type {string} */ name, /** @type {string} */ seat) =>
+    field(chosen.totals, name, seat, { inputmode }),
+  );
+  const length = holes ? `all ${counted(holes, game.about.word)}` : "the game";
   return [
-    el(
-      "p",
-      {},
-      `Each player’s total for all ${counted(game.holes, game.about.word)}${game.view.net ? ", before handicaps" : ""}.`,
-    ),
+    el("p", {}, `Each player’s total for ${length}${net ? ", before handicaps" : ""}.`),
     el("div.choices", {}, fields),
-    key("Save and finish", save, "primary"),
+    key(game.finished ? "Save the totals" : "Save and finish", save, "primary"),
   ];
 }
 
@@ -223,7 +214,7 @@ function voiding({ game, submit }) {
 /** @type {SetupForm} */
 export const PAPER_CARD = {
   title: () => "Final totals",
-  isOffered: (game) => isLive(game) && game.takesTotals,
+  isOffered: (game) => totalsOnly(game.view) || (isLive(game) && game.takesTotals),
   view: finalTotals,
 };
 
@@ -236,7 +227,6 @@ export const SETUP_FORMS = [
   { title: () => "Leave early", isOffered: (game) => isLive(game) && seatsThat(game, false).length, view: leave },
   { title: () => "Come back", isOffered: (game) => isLive(game) && seatsThat(game, true).length, view: comeBack },
   { title: () => "Length", isOffered: isLive, view: length },
-  { title: () => "Correct a total", isOffered: (game) => totalsOnly(game.view), view: correctTotal },
   { title: () => "Date and time", isOffered: () => true, view: played },
   { title: () => "Friendly", isOffered: (game) => game.view.is_admin, view: friendly },
   { title: (game) => (game.view.void ? "Bring back" : "Void"), isOffered: (game) => game.mayVoid, view: voiding },

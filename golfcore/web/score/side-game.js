@@ -37,7 +37,7 @@ export function sideGameChoice(chosen, names) {
       chosen.sides = sides.map((side) => side.filter((other) => other !== name));
       if (!pressed) chosen.sides[at].push(name);
     }
-    return button({ label: name, name: `${name} on side ${at + 1}`, kind: "known", pressed, press });
+    return button({ label: name, name: `${name} on side ${at + 1}`, kind: "chip", pressed, press });
   }
   const kinds = KINDS.map(([kind, label]) => button({ label, pressed: chosen.side === kind, press: () => (chosen.side = kind) }));
   const rows = [0, 1].map((at) => el("div.row", {}, [`Side ${at + 1}`, ...names.map((name) => chip(name, at))]));

@@ -4,7 +4,7 @@ import { copyText, el, onKeys, patch } from "../lib/dom.js";
 import { settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { capital, isoDay } from "../lib/wording.js";
-import { button, key, rulesInNewTab } from "./controls.js";
+import { button, key, redrawAfterControls, rulesInNewTab } from "./controls.js";
 import { ending, finish } from "./ending.js";
 import { Keypad } from "./keypad.js";
 import { notices } from "./notices.js";
@@ -102,13 +102,8 @@ export function showTable(root, game, page) {
     const { view, about } = game;
     keypad.keep();
     const again = rematchOf(view);
-    const rematch = again
-      ? key(
-          "Rematch",
-          () => page.start(withCourseNow(again, page.lobby) ?? again, view.rematch ?? rematchCode(link.key)),
-          "primary",
-        )
-      : null;
+    const code = view.rematch ?? rematchCode(link.key);
+    const rematch = again && key("Rematch", () => page.start(withCourseNow(again, page.lobby) ?? again, code), "primary");
     const next = view.event ? key("Back to the event", () => page.open(null), "primary") : rematch;
     const after = { next, share: [key(labels.share, share), key(labels.link, sendLink)], copy: key(labels.copy, copy) };
     const confirmation = keypad.message?.change && el("p.said.result", { role: "status" }, keypad.message.text);
@@ -147,22 +142,11 @@ export function showTable(root, game, page) {
     patch(root, el("div.table", {}, el("div.side", {}, heading(keypad, menuKey, refusal()), refused, controls), card));
   }
 
-  // Each control changes the state; the event then bubbles here, and the screen is drawn once.
   function touched() {
     keypad.touchedAt = Date.now();
     draw();
   }
-  /** @param {string} type @param {string} selector */
-  function drawAfter(type, selector) {
-    root.addEventListener(type, (event) => {
-      const isOurs = !(event instanceof KeyboardEvent) || ["Enter", "Escape"].includes(event.key);
-      if (isOurs && event.target instanceof Element && event.target.closest(selector)) touched();
-    });
-  }
-  drawAfter("input", "input");
-  drawAfter("keydown", "input");
-  drawAfter("change", "select");
-  drawAfter("click", "button");
+  redrawAfterControls(root, touched);
   const stopKeys = onKeys((pressed) => {
     const ready =
       pressed === "Enter" && root.querySelector(".finish") && !root.matches(".settling-controls") && !page.isSettling();

@@ -135,8 +135,7 @@
  *   | { type: "join-late", name: string, player_id: number | null, colour: string, first_hole: number, fill: boolean, after: number | string }
  *   | ForSeat & { type: "leave", last_hole: number, fill: boolean }
  *   | ForSeat & { type: "come-back", missed: number[] }
- *   | ForSeat & { type: "total", total: number }
- *   | { type: "totals", totals: number[], seating: Seating }
+ *   | { type: "totals", totals: number[], seen: (number | null)[], seating: Seating }
  *   | { type: "side-game", side_game: SideGame | null, seating: Seating }
  *   | { type: "length", holes: number }
  *   | { type: "played", day: string, at: string | null }

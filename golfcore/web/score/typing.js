@@ -36,6 +36,14 @@ export const numberKeys = (keypad, keyFor, last) => [
 export const digitKeys = (keypad) =>
   numberKeys(keypad, (digit) => ({ label: digit, repeats: true, press: () => keypad.type((text) => text + digit) }), 0);
 
+/** Notes a fact for the player at the cursor. Just after a hole's last Save, it asks whose it is. @param {Keypad} keypad @param {string} fact @param {string} label @param {string} name @returns {Key} */
+export function factKey(keypad, fact, label, name) {
+  const { seat, hole } = keypad.cursor;
+  const pressed = keypad.game.facts(hole)[fact] === seat;
+  const press = () => (keypad.justCompleted ? keypad.ask(fact) : keypad.note(hole, { [fact]: pressed ? null : seat }));
+  return { label, name, pressed, press };
+}
+
 /** Asks for a fact that names a seat, on the hole just completed or for the player at the cursor. @param {Keypad} keypad @param {string} fact @param {string} text */
 export function whoDidIt(keypad, fact, text) {
   const { game, cursor } = keypad;
