@@ -105,6 +105,7 @@ test("a course is played as it now stands, whatever the club has yet to hear", (
   const lobby = { view: { courses: [{ name: "Links", pars: [4, 4] }] }, pending: [] };
   const shortened = { course: "Links", pars: [4], holes: 1 };
   assert.equal(withCourseNow(shortened, lobby), shortened);
+  assert.deepEqual(withCourseNow({ course: "Links", pars: [] }, lobby).pars, [4, 4], "after a paper card");
   lobby.pending.push({ type: "save-course", name: "Links", pars: "3 4 5", replaces: "Links" });
   assert.deepEqual(withCourseNow(shortened, lobby), { course: "Links", pars: [3, 4, 5], holes: 3 });
   lobby.pending.push({ type: "save-course", name: "Dunes", pars: "3", replaces: "Links" });

@@ -1,15 +1,20 @@
 """What a game stores of a side game, and a game that is entered as its final totals."""
 
+from contextlib import closing
+
 import pytest
 
 from golfcore.games.scorekeeping.record import SideGame
 from golfcore.server.events import event_view
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
+from golfcore.store.opening import open_database
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.standings.handicaps import set_handicap
 from tests.scripts.test_both_languages import history_in_words
 from tests.server.test_game_channel import CODE, START, edit, send, statuses
+from tests.sheets.support import bring_in
+from tests.sheets.test_exporting import as_played, exported
 from tests.store.tables import enter, history, result_rows
 from tests.store.test_events import night
 from tests.support import ADMIN, MEMBER
@@ -44,7 +49,7 @@ def test_a_paper_card_counts_and_can_be_put_back(database):
     course = {"kind": "drives-and-putts", "course": "Short", "pars": [3, 4], "day": "2026-03-06"}
     outcomes, view = send(CODE, START | course, paper(9, 7, seating=["Bo", "Ann"]))
     assert statuses((outcomes,)) == ["saved"] * 2
-    assert (view["finished"], view["pars"]) == (True, [3, 4])
+    assert view["finished"]
     assert result_rows(database, "total", "holes", "place") == [(7, 2, 1), (9, 2, 2)]
     send(CODE, paper(10, 9, seen=(7, 9)))
     assert result_rows(database, "total", "place") == [(10, 2), (9, 1)]
@@ -93,3 +98,15 @@ def test_a_paper_table_counts_in_a_net_event_while_another_plays_on(database):
     send(live.code, edit(0, 2, 4), edit(1, 2, 4), {"type": "finish"})
     assert board() == [["11", "9"], ["12", "10"], ["15", "13"], ["20", "18"]]
     assert load_event(database, code).winners == [live.player_ids[0]]
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+def test_a_net_paper_card_on_a_course_is_exported_whole(database, tmp_path, form):
+    course = {"kind": "drives-and-putts", "course": "Short", "pars": [3, 4], "net": True}
+    send(CODE, START | course, paper(9, 7))
+    sheet = exported(database, form)
+    assert bring_in(database, sheet)[0] == 0
+    with closing(open_database(f"sqlite:///{tmp_path / 'other.sqlite'}")) as other:
+        bring_in(other, sheet)
+        [(theirs, *_)], [(ours, *_)] = as_played(other), as_played(database)
+    assert (theirs.seats, theirs.holes, theirs.course) == (ours.seats, 2, "Short")

@@ -93,7 +93,7 @@ def check_record(record: Record) -> Record:
     """The record in its stored form, or InvalidEntry for the first thing that cannot be right."""
     record = check_setup(record)
     entries: dict[tuple[int, int], Entry] = {}
-    noted = set() if record.totals_only else set(record.facts)  # a paper card keeps its course's pars
+    noted = set() if record.totals_only else set(record.facts)  # a paper card has no holes
     for hole in sorted({hole for _, hole in record.entries} | noted):
         entries |= {(seat, hole): entry for seat, entry in check_hole(record, hole).items()}
     if len(entries) != len(record.entries):

@@ -128,7 +128,7 @@ def setup_view(game: StoredGame) -> Json:
         "net": record.is_net,
         "friendly": record.friendly,
         "side_game": record.side_game and asdict(record.side_game),
-        "pars": [record.facts_of(hole + 1).par for hole in range(record.holes or 0)] if record.course else [],
+        "pars": [record.facts_of(hole).par for hole in record.hole_numbers] if record.course else [],
         "seats": [
             asdict(seat) | {"player_id": who, "colour": player_colour(who)}
             for seat, who in zip(record.seats, game.player_ids, strict=True)

@@ -183,7 +183,11 @@ def _assemble(rows: _Rows, seat_rows: _Rows, hole_rows: _Rows, score_rows: _Rows
     for row in seat_rows:
         seated[row.game_id].append(row)
     noted = {row.id: table_game(row.kind).facts for row in rows}
+    # A paper card has no holes, but its pars are kept in case its totals are put back.
+    on_paper = {row.game_id for row in seat_rows if row.whole_total is not None}
     for row in hole_rows:
+        if row.game_id in on_paper:
+            continue
         flat = {fact.key: getattr(row, fact.key) for fact in noted[row.game_id]}
         facts[row.game_id][row.hole] = HoleFacts.of({"par": row.par, **flat})
         versions[row.game_id][None, row.hole] = row.version

@@ -107,7 +107,8 @@ export function withCourseNow(start, lobby) {
   if (!start.course) return start;
   const pars = coursesOf(lobby).find(({ name }) => nameKey(name) === nameKey(start.course ?? ""))?.pars;
   if (!pars) return null;
-  return start.pars.every((par, at) => par === pars[at]) ? start : { ...start, pars, holes: pars.length };
+  const isUnchanged = start.pars.length > 0 && start.pars.every((par, at) => par === pars[at]);
+  return isUnchanged ? start : { ...start, pars, holes: pars.length };
 }
 
 /** @type {(code: string) => string} As Python's `read_rematch_code` begins. */
