@@ -23,7 +23,7 @@ def totals_record(checks: GameChecks, empty: Record) -> Record | None:
     if not (draft.totals_only or draft.status):  # on a scorecard, an absent player's formula adds up to 0
         totals = [(card, cell) for card, cell in totals if added_up(cell.text) != 0]
     for card, cell in totals:
-        seat = Seat(checks.name(card.name), whole_total=added_up(cell.text))
+        seat = Seat(checks.name(card.name), whole_total=added_up(cell.text), handicap=checks.handicap(card))
         seats.append(seat)
         halves = [added_up(half.text) or 0 for kind, half, _ in card.sums if kind is not Field.TOTAL]
         if seat.whole_total is None:
