@@ -2,15 +2,14 @@
 
 import atexit
 import json
-import threading
 from contextlib import ExitStack
 from datetime import date, datetime, timedelta
-from functools import cache
 from random import Random
 from typing import Any
 
 from sqlalchemy import Connection
 
+from golfcore.caching import remembered
 from golfcore.club.league import League
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
@@ -34,17 +33,11 @@ _DAILY_PLAYERS = 5
 _DAILY_REGULARS = 2
 _DAILY_DAYS = 16
 _TURNS_UP = 0.8
-_building = threading.Lock()
 
 
+@remembered(1, key=lambda: "demo")
 def open_demo() -> Database:
     """This process's demo club. It is built on first use, and deleted on exit."""
-    with _building:
-        return _build()
-
-
-@cache
-def _build() -> Database:
     demo = json.loads((SEEDS / "demo_club.json").read_text(encoding="utf-8"))
     kept = ExitStack()
     folder = kept.enter_context(scratch_folder())
