@@ -1,8 +1,7 @@
 """The three Drives and Putts bots. Each sees one seat's view, and always makes the same move for it."""
 
-from golfcore.games.drives_and_putts.moves import Discard, View, discards_from
+from golfcore.games.drives_and_putts.moves import Discard, View, discards_from, highest_spare
 from golfcore.games.drives_and_putts.pro import prospects
-from golfcore.games.drives_and_putts.steady import highest_spare
 from golfcore.games.practice.kit import BEGINNER, STEADY, check_level, dice, draw_from
 
 BEGINNER_FORGETS = 0.25  # the chance that it forgets which cards the minimum needs

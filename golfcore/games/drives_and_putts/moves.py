@@ -7,6 +7,7 @@ from itertools import combinations
 from golfcore.errors import IllegalMove, InvalidEntry
 from golfcore.games.drives_and_putts.cards import Card, notation, parse_cards
 from golfcore.games.drives_and_putts.deck import in_order
+from golfcore.games.drives_and_putts.scoring import assess
 
 # By stage: the cards that each player is given, and then discards. The first is the deal's one spare card.
 STAGE_CARDS = (1, 1, 1, 2)
@@ -41,6 +42,17 @@ def parse_move(text: str) -> Discard:
 def discards_from(hand: tuple[Card, ...], par: int) -> list[Discard]:
     """Every different way down to par cards."""
     return list(dict.fromkeys(map(Discard, combinations(hand, len(hand) - par))))
+
+
+def highest_spare(par: int, hand: tuple[Card, ...]) -> Discard:
+    """The steady bot's move: the highest cards that can go without leaving the minimum any further off."""
+    gaps = len(assess(par, hand).missing)
+    thrown = []
+    while len(hand) > par:
+        spare = [card for card in hand if len(assess(par, Discard([card]).leaves(hand)).missing) == gaps]
+        thrown.append(max(spare, key=lambda card: card.value))
+        hand = Discard(thrown[-1:]).leaves(hand)
+    return Discard(thrown)
 
 
 @dataclass(frozen=True, slots=True)

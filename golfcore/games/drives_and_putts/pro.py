@@ -12,9 +12,8 @@ from random import Random
 from statistics import fmean
 
 from golfcore.games.drives_and_putts.cards import WILD, Card
-from golfcore.games.drives_and_putts.moves import STAGE_CARDS, Discard, View, discards_from
+from golfcore.games.drives_and_putts.moves import STAGE_CARDS, Discard, View, discards_from, highest_spare
 from golfcore.games.drives_and_putts.scoring import MINIMUM, PICKED_UP, QUADRUPLE_PICKUP, score_entries
-from golfcore.games.drives_and_putts.steady import highest_spare
 from golfcore.games.practice.kit import dice, draw_from
 from golfcore.games.scorekeeping.entries import Entry
 
