@@ -6,8 +6,7 @@ from golfcore.server.practice.resume import resumable
 from golfcore.ui import play
 from golfcore.ui.practice.deck_form import show_deck
 from golfcore.ui.practice.game_page import show_game
-from golfcore.ui.practice.lessons import show_lesson
-from golfcore.ui.practice.setup_form import show_setup
+from golfcore.ui.practice.setup_form import show_lesson, show_setup
 from golfcore.ui.text import plain, showing_errors
 from golfcore.ui.visit import current_visit
 

@@ -37,10 +37,6 @@ def load_own_practice(database: Database, actor: Actor, code: str) -> Practice:
     return _replayed(_own_row(database, actor, code))
 
 
-def is_own_practice(database: Database, actor: Actor, code: str) -> bool:
-    return bool(_row(database, code).device_id == actor.device_id)
-
-
 def practice_revision(database: Database, actor: Actor, code: str) -> int:
     return int(_own_row(database, actor, code).revision)
 

@@ -3,28 +3,28 @@
 import streamlit as st
 
 from golfcore.display.scorecard import scorecard_html
+from golfcore.errors import NotAllowed
 from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import practice_rules
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.server.messages import Told
 from golfcore.server.practice.channel import CHANNEL
 from golfcore.server.visit import Visit
-from golfcore.store.practice import is_own_practice, load_practice
+from golfcore.store.practice import load_own_practice, load_practice
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.html import show_html
-from golfcore.ui.practice.lessons import show_lesson
-from golfcore.ui.practice.setup_form import deal
+from golfcore.ui.practice.setup_form import deal, show_lesson
 from golfcore.ui.text import showing_errors
 
 _STYLES = ["lib/cards.css", "scorecard.css", "practice/table.css"]
 
 
 def show_game(visit: Visit, code: str) -> None:
-    practice = load_practice(visit.database, code)
-    if not is_own_practice(visit.database, visit.actor, code):
-        _show_from_afar(practice)
+    try:
+        setup = load_own_practice(visit.database, visit.actor, code).setup
+    except NotAllowed:
+        _show_from_afar(load_practice(visit.database, code))
         return
-    setup = practice.setup
     game, key = setup.blank_record.game, f"practice-{code}"
     with st.container(), showing_errors():
         if told_once(key, Told):  # Play again

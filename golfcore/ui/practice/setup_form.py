@@ -10,6 +10,7 @@ from golfcore.games.practice.kit import LEVELS, STEADY, house_deck_text
 from golfcore.games.practice.setup import Setup, practice_rules
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.game import TableGame
+from golfcore.paths import page_file
 from golfcore.server.visit import Visit
 from golfcore.store.club.courses import load_courses, parse_pars, starter_courses
 from golfcore.store.practice import load_club_deck, start_practice
@@ -67,6 +68,13 @@ def show_setup(visit: Visit, game: TableGame) -> None:
                 first_seat=first_seat,
             )
             deal(visit, setup)
+
+
+def show_lesson(game: TableGame) -> None:
+    """The game in a minute, for someone who has never played it. The Rules page has the rest."""
+    with st.expander(f"How to play {game.title}"):
+        st.markdown(practice_rules(game.kind).lesson)
+        st.page_link(page_file("rules"), label="The full rules", query_params={"game": game.title})
 
 
 def deal(visit: Visit, setup: Setup) -> None:
