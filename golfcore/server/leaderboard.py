@@ -71,28 +71,30 @@ def _table(visit: Visit, game_id: int, _revision: int) -> Json:
     # As if play stopped now: with half a hole in, the scores would not be in the order of the places.
     record, card = game.record, tally(replace(game.record, finished=True))
     places = [player.net_place or player.place for player in card.players]
+    columns = ["Thru", "Score", *(["Net"] if record.is_net else ["To par"] if record.game.has_par else [])]
+    rows = [
+        {
+            "place": scorecard.place_label(places[seat], places),
+            "rank": places[seat],
+            "name": record.seats[seat].name,
+            "scores": _figures(card.players[seat], finished=record.finished)[: len(columns)],
+        }
+        for seat in sorted(card.order, key=lambda seat: places[seat] or len(places) + 1)
+    ]
     return {
         "title": record.game.title,
         "stage": "Final" if record.finished else "Live",
-        "rows": [
-            {
-                "place": scorecard.place_label(places[seat], places),
-                "leads": places[seat] == 1,
-                "player": record.seats[seat].name,
-                "thru": "F" if record.finished and player.place else str(player.holes or "–"),
-                "score": "–" if player.total is None else number(player.total, "d"),
-                "to_par": _beside(player),
-            }
-            for seat in sorted(card.order, key=lambda seat: places[seat] or len(places) + 1)
-            if (player := card.players[seat])
-        ],
+        "columns": columns,
+        "rows": rows,
     }
 
 
-def _beside(player: PlayerTally) -> str:
-    if player.net is not None:
-        return f"net {number(player.net, 'd')}"
-    return "" if player.to_par is None else scorecard.to_par_label(player.to_par)
+def _figures(player: PlayerTally, *, finished: bool) -> list[str]:
+    """How far they have got, their score, and then their net score or else how they stand to par."""
+    thru = "F" if finished and player.place else str(player.holes or "–")
+    total, net = ("–" if each is None else number(each, "d") for each in (player.total, player.net))
+    has_to_par = player.net is None and player.to_par is not None
+    return [thru, total, scorecard.to_par_label(player.to_par or 0) if has_to_par else net]
 
 
 LEADERBOARD_CHANNEL = Channel("leaderboard", _view, _version)

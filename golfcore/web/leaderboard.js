@@ -1,6 +1,6 @@
 // Tonight's tables, as large as the screen allows. It polls, so a server restart needs no hand.
 
-import { checkInOnScreen, eventOnScreen, leagueOnScreen, title } from "./events/big-screen.js";
+import { checkInOnScreen, eventOnScreen, gameOnScreen, leagueOnScreen } from "./events/big-screen.js";
 import { el, patch } from "./lib/dom.js";
 import { Link } from "./lib/link.js";
 
@@ -29,7 +29,7 @@ export default function (root, props) {
   function draw() {
     const { club, day, tables, event, arriving, league } = link.view;
     const shown = event && eventOnScreen(event);
-    const sections = [shown?.sections, ...arriving.map(checkInOnScreen), ...tables.map(table), league && leagueOnScreen(league)];
+    const sections = [shown?.sections, ...arriving.map(checkInOnScreen), ...tables.map(gameOnScreen), league && leagueOnScreen(league)];
     const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen());
     patch(
       root,
@@ -102,23 +102,4 @@ export default function (root, props) {
       awake?.release();
     },
   };
-}
-
-function table({ title: name, stage, rows }) {
-  const row = ({ place, leads, player, thru, score, to_par }) =>
-    el(
-      leads ? "tr.leads" : "tr",
-      {},
-      el("td", {}, place),
-      el("th.player", { scope: "row" }, player),
-      el("td", {}, thru),
-      el("td.score", {}, score, to_par && el("small", {}, ` ${to_par}`)),
-    );
-  const head = (label) => el(`th.${label.toLowerCase()}`, { scope: "col" }, label);
-  return el(
-    "section",
-    {},
-    title(name, stage),
-    el("table", {}, el("tr", {}, ["Place", "Player", "Thru", "Score"].map(head)), rows.map(row)),
-  );
 }

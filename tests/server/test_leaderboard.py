@@ -17,7 +17,7 @@ from tests.support import ADMIN
 def shown():
     tables = leaderboard.LEADERBOARD_CHANNEL.view(visit_from(None, is_local=True), "tonight")["tables"]
     return [
-        (table["title"], table["stage"], *(f"{row['player']} {row['score']}" for row in table["rows"]))
+        (table["title"], table["stage"], *(f"{row['name']} {row['scores'][1]}" for row in table["rows"]))
         for table in tables
     ]
 
@@ -93,3 +93,10 @@ def test_a_podium_stays_up_beside_a_side_game_and_next_weeks_check_in(database):
     assert (view["event"]["code"], view["event"]["stage"]) == (code, "over")
     assert [each["name"] for each in view["arriving"]] == ["Next week"]
     assert shown() == [("Game 2 · Hole in 1", "Live", "Di 6", "Cy 9")]
+
+
+def test_a_game_with_pars_shows_how_each_player_stands_to_par(database):
+    start(database, {"Ann": [5], "Bo": [3]}, kind="drives-and-putts", pars=(4, 4, 4))
+    [table] = leaderboard.LEADERBOARD_CHANNEL.view(visit_from(None, is_local=True), "tonight")["tables"]
+    assert table["columns"] == ["Thru", "Score", "To par"]
+    assert [row["scores"] for row in table["rows"]] == [["1", "3", "−1"], ["1", "5", "+1"]]

@@ -21,7 +21,7 @@ from tests.store.tables import enter
 from tests.store.test_events import night
 from tests.support import ADMIN
 
-SEEDS, STEPS = range(4), 70
+SEEDS, STEPS = range(6), 70
 HOLES = 2
 
 
@@ -114,7 +114,7 @@ class Night:
         game_changes.set_void(*self.as_admin, game.code, void=not game.void)
 
     def reopen(self):
-        game = self.game()
+        game = self.pick.choice(self.pick.choice(self.event.sittings))
         game_changes.reopen_game(*self.as_admin, game.code)
         enter(self.database, game.code, 0, 1, None, ADMIN, game.versions.get((0, 1), ""))
 

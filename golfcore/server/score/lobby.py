@@ -95,7 +95,13 @@ def _for_members(visit: Visit) -> Json:
         "event": event,
         "events": events,
         "events_until": (clock.now() + AN_EVENING).timestamp() * 1000,
-        "seated": [player["name"] for table in tables if not table["done"] for player in table["players"]],
+        "seated": [
+            each["name"]
+            for table in tables
+            if not table["done"]
+            for each in table["players"]
+            if not each["left"]
+        ],
         "roster": [asdict(players[who]) for who in usual_first],
         "courses": [
             {"name": name, "pars": pars, "typed": name not in courses.starter_courses()}

@@ -12,14 +12,14 @@ from golfcore.store.solitaire import playing, saved_games, scoreboards
 from golfcore.store.solitaire.owners import Owner
 from golfcore.ui import play
 from golfcore.ui.asking import ask
+from golfcore.ui.component import mount
 from golfcore.ui.me import show_me
 from golfcore.ui.sections import choose_section
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.days import show_days
-from golfcore.ui.solitaire.first_visit import offer_guided_hole
 from golfcore.ui.solitaire.high_scores import show_high_scores
 from golfcore.ui.solitaire.puzzles import offer_puzzles
-from golfcore.ui.solitaire.statistics import show_statistics
+from golfcore.ui.solitaire.statistics import choose_size, show_statistics
 from golfcore.ui.solitaire.voiding import show_voiding
 from golfcore.ui.text import plain, showing_errors
 
@@ -30,7 +30,10 @@ _LAYOUT_FORM = "Talon: 8H 2C …\nFoundations: TH\nthen seven columns, each endi
 
 def show_lobby(visit: Visit) -> None:
     play.show_games(play.SOLITAIRE)
-    offer_guided_hole(visit)
+    if not saved_games.recent_games(visit.database, visit.actor, 1):
+        mount(
+            "solitaire/offer.js", {}, key="solitaire-offer", styles=("lib/cards.css", "solitaire/offer.css")
+        )
     left, right = st.columns(2)
     with left.container(border=True):
         _new_game(visit)
@@ -65,7 +68,7 @@ def _new_game(visit: Visit) -> None:
     last = saved_games.last_dealt(visit.database, visit.actor)
     linked = st.query_params.get("size", "").lower()
     with st.container(horizontal=True):
-        size = _choose_size("solitaire-size", linked if linked in SIZES else last.size if last else "mini")
+        size = choose_size("solitaire-size", linked if linked in SIZES else last.size if last else "mini")
         usual = last.holes if last else _USUAL_HOLES
         holes = st.segmented_control("Holes", LENGTHS, default=usual, required=True, key="solitaire-holes")
     dealt = SIZES[size]
@@ -78,17 +81,6 @@ def _new_game(visit: Visit) -> None:
     if st.button("Deal", type="primary", width="stretch", icon=":material/playing_cards:"):
         with showing_errors():
             starting.play(visit, starting.fresh_deals(size, holes, clearable=clearable))
-
-
-def _choose_size(key: str, default: str) -> str:
-    return st.segmented_control(
-        "Size",
-        list(SIZES),
-        default=default,
-        required=True,
-        format_func=lambda size: SIZES[size].title,
-        key=key,
-    )
 
 
 def _unfinished(visit: Visit) -> None:
@@ -137,7 +129,7 @@ def _chosen_deals(visit: Visit) -> None:
     st.caption("These count as practice.")
     numbered, pasted = st.columns(2)
     with numbered.form("solitaire-numbered"):
-        size = _choose_size("solitaire-numbered-size", "biggy")
+        size = choose_size("solitaire-numbered-size", "biggy")
         numbers = st.text_input("Deal number, or one for each hole", placeholder="Such as 617")
         if st.form_submit_button("Play this deal"):
             with showing_errors():

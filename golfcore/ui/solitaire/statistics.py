@@ -19,7 +19,7 @@ _RECENT = 5
 
 def show_statistics(visit: Visit) -> None:
     database, owner = visit.database, Owner.of(visit.actor)
-    controls, trend = st.container(horizontal=True, vertical_alignment="center"), st.container()
+    controls, trend = st.container(horizontal=True, vertical_alignment="bottom"), st.container()
     with_practice = st.session_state.get("solitaire-with-practice", False)
     sizes = scoreboards.statistics(database, owner, with_practice=with_practice)
     left, right = st.columns(2)
@@ -38,25 +38,19 @@ def show_statistics(visit: Visit) -> None:
             show_player_bests(database, owner.player_id)
         _recent_games(visit)
     with controls:
-        size = _choose_size(sizes)
+        size = max(sizes, key=lambda size: sizes[size].holes, default=None)
+        if size and len(sizes) > 1:
+            size = choose_size("solitaire-trend-size", size)
         st.toggle("Count practice too", key="solitaire-with-practice")
     if size:
         with trend:  # last, since the caddie may have holes to catch up on
             show_trend(visit, owner, size, with_practice=with_practice)
 
 
-def _choose_size(sizes: dict[str, Statistics]) -> str | None:
-    busiest = max(sizes, key=lambda size: sizes[size].holes, default=None)
-    if len(sizes) < len(SIZES):
-        return busiest
+def choose_size(key: str, default: str) -> str:
+    titles = {name: size.title for name, size in SIZES.items()}
     return st.segmented_control(
-        "Size of the holes charted",
-        list(SIZES),
-        default=busiest,
-        required=True,
-        format_func=lambda size: SIZES[size].title,
-        label_visibility="collapsed",
-        key="solitaire-trend-size",
+        "Size", titles, default=default, required=True, format_func=titles.__getitem__, key=key
     )
 
 

@@ -5,19 +5,25 @@ import { counted } from "../lib/wording.js";
 import { board, isOnPodium, podium } from "./board.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { EventView, Player } from "./types.js" */
+/** @import { EventView, Line, Player } from "./types.js" */
 
 /** @type {(text: string, note: string) => HTMLElement} */
-export const title = (text, note) => el("h2", {}, text, el("span.live", {}, note));
+const title = (text, note) => el("h2", {}, text, el("span.live", {}, note));
 
 /** @type {(players: Player[]) => Child} */
 const names = (players) => players.map(({ name }) => el("p.name", {}, name));
 
+/** @param {{ title: string, stage: string, columns: string[], rows: Line[] }} game */
+export const gameOnScreen = (game) => el("section", {}, title(game.title, game.stage), board(game, game.rows, false));
+
 /** A league's table, for between games. @param {{ title: string, rows: string[][] }} league */
 export function leagueOnScreen(league) {
-  const rows = league.rows.map(([place, name, points], id) => {
-    return { id, name, place, rank: Number(place.replace("T", "")), scores: [points], sittings: [], note: "" };
-  });
+  const rows = league.rows.map(([place, name, points]) => ({
+    name,
+    place,
+    rank: Number(place.replace("T", "")),
+    scores: [points],
+  }));
   return el("section.long", {}, title(league.title, "League table"), board({ columns: ["Points"] }, rows, false));
 }
 

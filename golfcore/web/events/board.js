@@ -3,22 +3,22 @@
 import { el } from "../lib/dom.js";
 import { listed } from "../lib/wording.js";
 
-/** @import { EventView, Row } from "./types.js" */
+/** @import { EventView, Line, Row } from "./types.js" */
 
-/** @param {{ columns: string[] }} view @param {Row[]} rows @param {boolean} bySitting */
+/** @param {{ columns: string[] }} view @param {Line[]} rows @param {boolean} bySitting */
 export function board({ columns }, rows, bySitting) {
-  const count = bySitting ? Math.max(...rows.map((row) => row.sittings.length)) : 0;
+  const count = bySitting ? Math.max(...rows.map((row) => row.sittings?.length ?? 0)) : 0;
   const sittings = Array.from({ length: count > 1 ? count : 0 }, (_, at) => at);
   /** @param {string | number} label */
   const head = (label, kind = "figure") => el(`th.${kind}`, { scope: "col" }, label);
-  /** @param {Row} row */
+  /** @param {Line} row */
   const line = (row) =>
     el(
       row.rank === 1 ? "tr.leads" : "tr",
       {},
       el("td", {}, row.place),
       el("th.player", { scope: "row" }, row.name, row.note && el("small", {}, ` ${row.note}`)),
-      sittings.map((at) => el(row.sittings[at]?.counted ? "td.faint" : "td.faint.dropped", {}, row.sittings[at]?.score)),
+      sittings.map((at) => el(row.sittings?.[at]?.counted ? "td.faint" : "td.faint.dropped", {}, row.sittings?.[at]?.score)),
       row.scores.map((score, at) => el(at === columns.length - 1 ? "td.score" : "td", {}, score)),
     );
   const heads = el(

@@ -61,7 +61,7 @@ export function myTable(open) {
     }
     if (view.board.some(({ id, note }) => id === who && note === "cut")) return el("p", {}, `${name}, you missed the cut.`);
     if (!who) return key("Check in", () => me.ask(checkIn), view.tables.every(({ done }) => done) ? "primary" : "plain");
-    if (!view.present.includes(Number(who))) return key(`Check in as ${name}`, () => checkIn(who), "primary");
+    if (!view.present.some((id) => id === who)) return key(`Check in as ${name}`, () => checkIn(who), "primary");
     const isLeftOut = view.stage !== "between" && view.tables.length > 0 && !view.tables.some(isMine);
     const next = isLeftOut
       ? "These tables were drawn without you, so ask the organiser for a seat."

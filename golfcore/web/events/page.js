@@ -51,7 +51,8 @@ export default function (root, { opening }, host) {
       (who) => here.has(who),
       (player) => send({ type: "check-in", player, present: !here.has(player) }),
     );
-    const title = `${here.size} checked in`;
+    const title =
+      link.problem && link.pending.length ? `${here.size} here, not all heard by the club` : `${here.size} checked in`;
     const waiting = newcomers.length > 0 && el("p.faint", {}, `On their way: ${newcomers.join(", ")}`);
     const given = roster.filter(({ id }) => handicaps[id]).map(({ id, name }) => el("li", {}, `${name}: ${handicaps[id]}`));
     return [

@@ -1,5 +1,6 @@
 // Before a game: the ones to carry on with, and the way to start another.
 
+import { refusals } from "../events/check-in.js";
 import { myTable } from "../events/my-table.js";
 import { el, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
@@ -112,18 +113,10 @@ export function showLobby(root, page) {
   function draw() {
     if (!lobby.view) return patch(root, el("p.opening", { role: "status" }, lobby.problem ?? "Opening the club…"));
     const { mine, others, finished } = games();
-    const refusals = lobby.rejected.map((action) =>
-      el(
-        "div.notice.bad.row",
-        {},
-        action.outcome?.message,
-        key("OK", () => lobby.dismiss(action)),
-      ),
-    );
     patch(
       root,
       el("h1", {}, "Keep score"),
-      el("div", { role: "alert" }, refusals),
+      refusals(lobby),
       tonight.view(),
       list("Carry on", mine),
       el("div.new-game", {}, lobby.view.is_member ? form.view() : joining()),

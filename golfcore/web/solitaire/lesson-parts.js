@@ -9,10 +9,6 @@ import { DRAW } from "./rules.js";
 /** @type {Record<string, string>} As text, never as emoji. */
 const SUITS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
 
-/** @type {(label: string, onclick: () => void, attributes?: Record<string, unknown>) => HTMLElement} */
-export const button = (label, onclick, { primary = false, ...attributes } = {}) =>
-  el(primary ? "button.button.primary" : "button.button", { onclick, ...attributes }, label);
-
 /** @type {(label: string, rules: Rules, position: Position, moves: Move[], ending?: string) => HTMLElement} */
 export function lineOf(label, rules, position, moves, ending = "") {
   const columns = position.columns.map((cards) => [...cards]);

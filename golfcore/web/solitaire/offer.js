@@ -5,7 +5,7 @@ import { el } from "../lib/dom.js";
 import { faceOf } from "./deck.js";
 
 /** @param {HTMLElement} root @param {unknown} _props @param {import("../lib/types.js").Host} host */
-export default function (root, _props, { tell }) {
+export default function (root, _props, { follow }) {
   root.append(
     el(
       "section.offer.felt",
@@ -17,7 +17,7 @@ export default function (root, _props, { tell }) {
         ["JC", "QH", "KS"].map((code) => card({ art: faceOf(code) })),
       ),
       el("h2", {}, "New to Solitaire Golf?"),
-      el("button.button", { onclick: () => tell({ nonce: Math.random() }) }, "Learn it in one hole"),
+      el("button.button", { onclick: () => follow("/solitaire?guide=1") }, "Learn it in one hole"),
     ),
   );
 }

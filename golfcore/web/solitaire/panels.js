@@ -1,10 +1,7 @@
 // The panels that rise over the table.
 
 import { el } from "../lib/dom.js";
-
-export function button(label, onclick, { primary = false, ...attributes } = {}) {
-  return el(primary ? "button.button.primary" : "button.button", { onclick, ...attributes }, label);
-}
+import { button } from "./surround.js";
 
 function panel(title, ...children) {
   return el("section.panel", { "aria-label": title, tabindex: -1 }, el("h2", {}, title), children);
@@ -41,7 +38,7 @@ export function resultPanel(result, { medal, next, onNext, goTo }) {
       {},
       goTo && button("Review", () => goTo("solitaire-review")),
       result.needsName && goTo && button("Add name", () => goTo("solitaire-naming")),
-      button(next, onNext || null, { primary: true, disabled: !onNext }),
+      button(next, onNext, { primary: true }),
     ),
   );
 }

@@ -5,8 +5,9 @@ import { SETTLE_MS } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { counted } from "../lib/wording.js";
 import { Board } from "./board.js";
-import { asText, button, lineOf, unseen } from "./lesson-parts.js";
+import { asText, lineOf, unseen } from "./lesson-parts.js";
 import { DRAW, isOver, positionAfter, whyNot } from "./rules.js";
+import { button } from "./surround.js";
 
 /** @import { Host, Widget } from "../lib/types.js" */
 /** @import { Move, Position, Rules } from "./rules.js" */

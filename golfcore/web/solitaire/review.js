@@ -2,8 +2,9 @@
 
 import { el, onKeys, patch } from "../lib/dom.js";
 import { Board, figures, number } from "./board.js";
-import { asText, button, lineOf, unseen } from "./lesson-parts.js";
+import { asText, lineOf, unseen } from "./lesson-parts.js";
 import { DRAW, isOver, positionAfter } from "./rules.js";
+import { button } from "./surround.js";
 
 /** @import { Host, Widget } from "../lib/types.js" */
 /** @import { Move, Position, Rules } from "./rules.js" */

@@ -6,6 +6,10 @@ import { rulesLink } from "../lib/rules-link.js";
 /** @typedef {(() => unknown) | false} Act False while it cannot be done. */
 /** @typedef {{ name: string, note?: string, key?: string, on?: boolean, caddie?: boolean, act: Act }} Item With `on`, a switch. */
 
+/** @type {(label: string, onclick: Act, attributes?: Record<string, unknown>) => HTMLElement} */
+export const button = (label, onclick, { primary = false, ...attributes } = {}) =>
+  el(primary ? "button.button.primary" : "button.button", { onclick: onclick || null, disabled: !onclick, ...attributes }, label);
+
 const LIGHTS = { yes: "✓ Can be cleared", no: "✕ Cannot be cleared", waiting: "… Looking" };
 
 /** @param {{ title: string, standing: string, light: keyof typeof LIGHTS | null, hasRules: boolean, follow?: (href: string) => void }} parts */
