@@ -37,7 +37,7 @@ from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.db.database import Database
 from golfcore.store.opening import URL_VARIABLE
 from golfcore.store.scorecards.entries import Edit, save_edit
-from golfcore.store.scorecards.game_changes import finish_game, set_void
+from golfcore.store.scorecards.game_changes import Finish, SetVoid, change_game
 from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.scorecards.search import Search, count_games, find_games
 from golfcore.store.standings.ledger import load_ledger
@@ -120,7 +120,7 @@ def finish_one(database: Database) -> float:
     code, saves = saver(database)
     for _ in range(SEATS):
         next(saves)
-    return milliseconds(partial(finish_game, database, COMMAND_LINE, code))
+    return milliseconds(partial(change_game, database, COMMAND_LINE, code, Finish()))
 
 
 def measure_page(report: Report, name: str, database: Database) -> None:
@@ -141,7 +141,7 @@ def measure_saves(report: Report, clubs: dict[str, Database]) -> None:
     name, database = list(clubs.items())[-1]
     load_ledger(database, KIND).rating_history()
     [first] = find_games(database, Search(KIND), 1, count_games(database, Search(KIND)) - 1)
-    set_void(database, COMMAND_LINE, first.code, void=True)
+    change_game(database, COMMAND_LINE, first.code, SetVoid(True))
     replay = threading.Thread(target=lambda: load_ledger(database, KIND).rating_history())
     started, during = time.perf_counter(), []
     replay.start()

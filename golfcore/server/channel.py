@@ -9,8 +9,9 @@ from typing import Any
 from msgspec.structs import asdict
 
 from golfcore.errors import ClubhouseError, InvalidEntry, StoreError
-from golfcore.server.messages import Action, Json, Message, Version, parse
+from golfcore.server.messages import Json, Message, Version, parse
 from golfcore.server.visit import Visit
+from golfcore.store.actions import Action
 from golfcore.store.scorecards.entries import Conflict
 from golfcore.store.scorecards.new_games import CodeTaken
 

@@ -1,21 +1,22 @@
-"""All that a browser may send, as typed values.
+"""All that a browser may send, as typed values. Changes to a game's set-up are in the store.
 
 An action can wait in a phone through an upgrade, so a released form of one must always parse.
 """
 
 import hashlib
-from datetime import date, datetime, time, timedelta
+from datetime import date, time
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.scorekeeping.record import SideGame
 from golfcore.games.solitaire import Move
-from golfcore.store.scorecards.game_changes import Shown
+from golfcore.store.actions import Action
+from golfcore.store.scorecards.entries import Edit
+from golfcore.store.scorecards.game_changes import SetupChange
 
 Json = dict[str, Any]
 
@@ -50,21 +51,6 @@ def _convert(sent: object, shape: Any) -> Any:
         return msgspec.convert(sent, shape)
     except (msgspec.ValidationError, UnicodeEncodeError) as error:
         raise InvalidEntry("That is not in a form that this server reads. Reload the page.") from error
-
-
-class Action(Struct, kw_only=True):
-    id: str
-    waited: Annotated[int, Meta(le=10**13)] = 0  # milliseconds since it was made
-
-    @property
-    def made_at(self) -> datetime:
-        """Counted back on our clock, since a phone's may be wrong."""
-        return clock.now() - timedelta(milliseconds=max(0, self.waited))
-
-    @property
-    def cost(self) -> int:
-        """Roughly how much work it is, against one score."""
-        return 1
 
 
 class Version(Struct, frozen=True):
@@ -109,13 +95,13 @@ class EditCell(Action, tag="edit"):
     undoes: str | None = None
     seating: list[int | str] = []
 
-    def parsed_value(self) -> Entry | HoleFacts | None:
-        if not self.value:
-            return None
-        if self.seat is None:
-            return HoleFacts.of(parse(self.value, dict[str, bool | int | None]))
-        entry: Entry = parse(self.value, Entry)
-        return entry
+    def as_edit(self) -> Edit:
+        value = None
+        if self.value and self.seat is None:
+            value = HoleFacts.of(parse(self.value, dict[str, bool | int | None]))
+        elif self.value:
+            value = parse(self.value, Entry)
+        return Edit(self.id, self.hole, self.seat, value, self.seen, self.undoes, self.seating, self.made_at)
 
 
 _Definition = Annotated[str, Meta(min_length=1, max_length=2000)]
@@ -145,74 +131,7 @@ class Start(Action, tag="start"):
         return len(self.players)
 
 
-class Finish(Action, tag="finish"):
-    shown: Shown | None = None
-
-
-class Discard(Action, tag="discard"):
-    shown: Shown | None = None
-
-
-class Reopen(Action, tag="reopen"): ...
-
-
-class JoinLate(Action, tag="join-late"):
-    name: str
-    first_hole: int
-    fill: bool
-    after: int | str
-    player_id: int | None = None
-
-
-class _ForSeat(Action, kw_only=True):
-    seat: int
-    seating: list[int | str]
-
-
-class LeaveEarly(_ForSeat, tag="leave"):
-    last_hole: int
-    fill: bool
-
-
-class ComeBack(_ForSeat, tag="come-back"):
-    missed: list[int] | None = None
-
-
-class FinalTotals(Action, tag="totals"):
-    totals: list[int]
-    seen: list[int | None]
-    seating: list[int | str]
-
-
-class SetSideGame(Action, tag="side-game"):
-    side_game: SideGame | None
-    seating: list[int | str]
-
-
-class SetLength(Action, tag="length"):
-    holes: int
-
-
-class SetPlayed(Action, tag="played"):
-    day: date
-    at: time | None = None
-
-
-class SetVoid(Action, tag="void"):
-    void: bool
-
-
-class SetFriendly(Action, tag="friendly"):
-    friendly: bool
-
-
-class PutBack(Action, tag="put-back"):
-    line: str
-
-
-_SeatChange = JoinLate | LeaveEarly | ComeBack | FinalTotals
-SetupChange = _SeatChange | SetSideGame | SetLength | SetPlayed | SetVoid | SetFriendly | PutBack
-GameAction = Start | EditCell | Finish | Reopen | Discard | SetupChange
+GameAction = Start | EditCell | SetupChange
 
 
 # The page that starts one

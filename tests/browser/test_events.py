@@ -6,9 +6,9 @@ from golfcore.store.club.roster import add_player, hide_player, load_players, re
 from golfcore.store.events.running import remove_event
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
-from golfcore.store.scorecards.game_changes import finish_game
 from tests.browser.support import DESKTOP, assert_usable, shared_words
 from tests.browser.table import enter_totals, press, wait_until_saved
+from tests.game_changes import finish_game
 from tests.store.tables import enter, start
 from tests.store.test_events import night
 from tests.support import ADMIN, MEMBER

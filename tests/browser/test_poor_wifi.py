@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import unfinished_games
+from tests import game_changes
 from tests.browser.support import assert_usable, wait_until
 from tests.browser.table import add_players, enter_totals, press, score, wait_until_saved
 from tests.store.tables import enter, start, totals

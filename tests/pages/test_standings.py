@@ -20,10 +20,10 @@ from golfcore.store.club import access
 from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roster import enrol, hide_player
 from golfcore.store.club.seasons import add_season, change_season, load_seasons
-from golfcore.store.scorecards.game_changes import set_void
 from golfcore.store.scorecards.new_games import NewGame, add_games, start_game
 from golfcore.store.solitaire.new_games import add_finished_game
 from golfcore.ui import downloads
+from tests.game_changes import set_void
 from tests.pages.support import component_props, labelled, open_page, readable, rerun
 from tests.support import ADMIN, AWKWARD_NAMES, VISITOR, add_finished, record_of
 

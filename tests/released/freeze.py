@@ -25,10 +25,10 @@ from golfcore.store.events.running import check_in, create_event
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.opening import open_database
-from golfcore.store.scorecards import game_changes
 from golfcore.store.solitaire import new_games, puzzles, reviews
 from golfcore.store.solitaire.owners import owner_named
 from golfcore.store.standings.handicaps import set_handicap
+from tests import game_changes
 from tests.games.test_practice import KINDS, setup_of
 from tests.solitaire_support import as_player, first_moves, send
 from tests.store.tables import enter, start

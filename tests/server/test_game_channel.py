@@ -15,9 +15,9 @@ from golfcore.server.score.lobby import LOBBY_CHANNEL
 from golfcore.server.visit import visit_from
 from golfcore.store.club import access, courses, roster
 from golfcore.store.club.roles import Actor, Role
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.games import load_game, unfinished_games
+from tests import game_changes
 from tests.scripts.test_both_languages import history_in_words
 from tests.store.tables import enter, history, start, totals
 from tests.support import ADMIN, MEMBER, VISITOR

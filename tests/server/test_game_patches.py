@@ -17,10 +17,10 @@ from golfcore.server.visit import visit_from
 from golfcore.store.backup import backups
 from golfcore.store.club import roster
 from golfcore.store.db.schema.games import games
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards import games as reading
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.games import load_game
+from tests import game_changes
 from tests.server.test_game_channel import change_seats, edit, send
 from tests.store.tables import enter, start
 from tests.support import ADMIN, MEMBER

@@ -20,10 +20,10 @@ from golfcore.store.club.roster import rename_player
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.exports import Selection, count_games, load_selection
-from golfcore.store.scorecards.game_changes import set_void
 from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.store.scorecards.new_games import NewGame, add_games
 from golfcore.store.standings.ledger import all_time_standings
+from tests.game_changes import set_void
 from tests.sheets.support import CLUB, DAY, DP, H1, arrivals, bring_in, read
 from tests.support import ADMIN, AWKWARD_NAMES, record_of
 

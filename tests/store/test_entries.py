@@ -9,8 +9,8 @@ from golfcore.store.club.settings import load_club
 from golfcore.store.scorecards import entries
 from golfcore.store.scorecards.change_log import undoable_changes
 from golfcore.store.scorecards.entries import Conflict, Edit, save_edit
-from golfcore.store.scorecards.game_changes import finish_game
 from golfcore.store.scorecards.games import load_game
+from tests.game_changes import finish_game
 from tests.store.tables import enter, history, result_rows, start, totals
 from tests.support import ADMIN, MEMBER, VISITOR
 

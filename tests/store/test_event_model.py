@@ -15,8 +15,8 @@ from golfcore.store.events.outside import settle_table
 from golfcore.store.events.running import change_event, check_in
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting, swap_players, undo_early_end
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game
+from tests import game_changes
 from tests.store.tables import enter
 from tests.store.test_events import night
 from tests.support import ADMIN

@@ -11,8 +11,8 @@ from golfcore.server.events import event_view
 from golfcore.store.events.running import change_event, check_in
 from golfcore.store.events.saved_events import load_event, read_table_of, read_tonights_codes
 from golfcore.store.events.sittings import draw_sitting, seating_of, undo_early_end
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game
+from tests import game_changes
 from tests.store.tables import enter
 from tests.store.test_events import night, play, shown
 from tests.support import ADMIN, MEMBER

@@ -16,9 +16,9 @@ from golfcore.notebook import open_club
 from golfcore.store.club.settings import save_club
 from golfcore.store.demo import open_demo
 from golfcore.store.scorecards.exports import Selection, load_selection
-from golfcore.store.scorecards.game_changes import finish_game, set_void
 from golfcore.store.scorecards.new_games import NewGame, add_games
 from golfcore.store.standings.frames import batches_to_explore
+from tests.game_changes import finish_game, set_void
 from tests.store.tables import enter, start
 from tests.support import ADMIN, AWKWARD_NAMES, add_finished
 

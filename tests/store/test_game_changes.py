@@ -5,9 +5,10 @@ import pytest
 from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.store.club.settings import load_club, save_club
-from golfcore.store.scorecards import game_changes, games
+from golfcore.store.scorecards import games
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.scorecards.new_games import start_game
+from tests import game_changes
 from tests.store.tables import enter, history, result_rows, start, totals
 from tests.support import ADMIN, MEMBER, VISITOR, add_finished, record_of
 
@@ -36,9 +37,9 @@ def test_only_finished_games_that_are_not_void_have_results(database):
 
 def test_a_resent_finish_does_not_finish_a_reopened_game(database):
     code = start(database, SCORES)
-    game_changes.finish_game(database, MEMBER, code, "finish01")
+    game_changes.finish_game(database, MEMBER, code, id="finish01")
     game_changes.reopen_game(database, MEMBER, code)
-    game_changes.finish_game(database, MEMBER, code, "finish01")
+    game_changes.finish_game(database, MEMBER, code, id="finish01")
     assert not load_game(database, code).record.finished
 
 

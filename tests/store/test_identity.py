@@ -20,9 +20,9 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.versions import migrate
 from golfcore.store.identity import become
 from golfcore.store.opening import database_url
-from golfcore.store.scorecards import game_changes
 from golfcore.store.solitaire import new_games
 from golfcore.store.solitaire.scoreboards import daily_scores
+from tests import game_changes
 from tests.solitaire_support import first_moves, send
 from tests.store.tables import enter, start, totals
 from tests.support import ADMIN, MEMBER

@@ -12,8 +12,8 @@ from golfcore.store.imports.batches import IfChanged, load_imports, undo_import
 from golfcore.store.scorecards import new_games
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.exports import Selection, load_selection
-from golfcore.store.scorecards.game_changes import set_void
 from golfcore.store.standings.ledger import all_time_standings
+from tests.game_changes import set_void
 from tests.sheets.support import H1, bring_in, preview
 from tests.support import ADMIN, MEMBER, add_finished
 

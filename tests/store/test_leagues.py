@@ -18,9 +18,9 @@ from golfcore.store.club.seasons import add_season, change_season, load_seasons,
 from golfcore.store.events.league_nights import open_league_night
 from golfcore.store.events.running import change_event, check_in
 from golfcore.store.events.saved_events import load_event
-from golfcore.store.scorecards.game_changes import set_void
 from golfcore.store.standings.handicaps import load_handicaps, load_nightly_handicaps, set_handicap
 from golfcore.store.standings.ledger import load_ledger
+from tests.game_changes import set_void
 from tests.store.test_events import night, play
 from tests.support import ADMIN, MEMBER, VISITOR, add_finished
 

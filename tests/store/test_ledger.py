@@ -11,10 +11,10 @@ from golfcore.errors import ClubhouseError
 from golfcore.store.club import merges, roster
 from golfcore.store.club.settings import save_club
 from golfcore.store.opening import open_database
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.standings import ledger
 from golfcore.store.standings.ledger import load_ledger
+from tests import game_changes
 from tests.sheets.support import bring_in
 from tests.store.tables import enter, start
 from tests.support import ADMIN, add_finished

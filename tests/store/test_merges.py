@@ -11,8 +11,8 @@ from golfcore.store.events.running import check_in
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.identity import become
-from golfcore.store.scorecards import game_changes
 from golfcore.store.standings.handicaps import load_handicaps, set_handicap
+from tests import game_changes
 from tests.store.test_events import night, play, shown
 from tests.support import ADMIN, MEMBER
 

@@ -8,11 +8,11 @@ from golfcore.server.events import event_view
 from golfcore.store.events.outside import settle_table
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting, seating_of, swap_players
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.standings.ledger import all_time_standings
+from tests import game_changes
 from tests.store.tables import enter
 from tests.store.test_events import night, shown
 from tests.support import MEMBER

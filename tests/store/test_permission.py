@@ -14,11 +14,11 @@ from golfcore.store.club.settings import adopt_zone, load_club, save_club
 from golfcore.store.events import running
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.scorecards.new_games import start_game
+from tests import game_changes
 from tests.store.tables import enter, start, totals
 from tests.support import ADMIN, MEMBER, record_of
 

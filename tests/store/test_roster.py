@@ -10,8 +10,8 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.versions import migrate
 from golfcore.store.opening import database_url
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.games import load_game
+from tests import game_changes
 from tests.store.tables import result_rows, start
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, VISITOR, add_finished
 

@@ -6,10 +6,10 @@ from golfcore.display.scorecard import scorecard_text
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Score
 from golfcore.games.scorekeeping.tally import tally
-from golfcore.store.scorecards import game_changes
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.games import load_game
+from tests import game_changes
 from tests.store.tables import enter, history, result_rows, start, totals
 from tests.support import MEMBER
 
@@ -76,7 +76,7 @@ def test_holes_missed_before_coming_back_end_no_game_and_are_not_played_ones(dat
 def test_a_score_entered_offline_after_coming_back_is_not_taken_for_a_missed_hole(database):
     code = start(database, {"Ann": [5, 5, 5], "Bo": [6, 6, 6], "Cy": [4]})
     game_changes.leave_early(database, MEMBER, code, 2, last_hole=1, fill=False)
-    game_changes.come_back(database, MEMBER, code, 2, shown=[2])
+    game_changes.come_back(database, MEMBER, code, 2, missed=[2])
     enter(database, code, 2, 3, 7)
     assert tally(load_game(database, code).record).players[2].total == 4 + 40 + 7
 

@@ -11,7 +11,6 @@ from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roster import hide_player
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.entries import Edit, save_edit
-from golfcore.store.scorecards.game_changes import reopen_game, set_void
 from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.standings.ledger import (
     all_time_standings,
@@ -19,6 +18,7 @@ from golfcore.store.standings.ledger import (
     load_hole_totals,
     load_ledger,
 )
+from tests.game_changes import reopen_game, set_void
 from tests.store.tables import result_rows
 from tests.support import ADMIN, add_finished, record_of
 

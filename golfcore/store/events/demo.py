@@ -17,7 +17,7 @@ from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Edit, apply_edit
-from golfcore.store.scorecards.game_changes import finish_game
+from golfcore.store.scorecards.game_changes import Finish, change_game
 from golfcore.store.scorecards.new_games import NewGame, moment_played
 
 _HOLES = 6
@@ -47,7 +47,7 @@ def add_events(database: Database, games: Sequence[NewGame]) -> None:
                         edit = Edit(new_uid(), hole, number, chance.choice(hands[seat.name]))
                         game = replace(game, record=apply_edit(connection, COMMAND_LINE, game, edit))
             if holes == _HOLES:
-                finish_game(database, COMMAND_LINE, game.code)
+                change_game(database, COMMAND_LINE, game.code, Finish())
 
     championship = set_up(EventSetup("Club Championship", kind, _HOLES, cut_after=2, cut_to=4))
     for sitting in (1, 2, 3):

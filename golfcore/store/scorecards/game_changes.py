@@ -1,11 +1,11 @@
 """Changing a game other than by a score: finishing, voiding, seats, length and time, and the way back."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
+from msgspec import convert, field
 from sqlalchemy import Connection, select, update
 
 from golfcore import clock
@@ -13,6 +13,7 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import SideGame, check_record
 from golfcore.games.scorekeeping.tally import check_can_finish, tally
+from golfcore.store.actions import Action
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol
 from golfcore.store.club.settings import read_club
@@ -23,7 +24,7 @@ from golfcore.store.events.tables import follow_table
 from golfcore.store.scorecards.change_log import GONE, find_change, log_change, new_uid
 from golfcore.store.scorecards.entries import seat_now, seat_of
 from golfcore.store.scorecards.games import StoredGame, read_game
-from golfcore.store.scorecards.new_games import check_distinct, moment_played, seat_rows
+from golfcore.store.scorecards.new_games import check_distinct, game_row, moment_played, seat_rows
 from golfcore.store.scorecards.permission import require_changeable, require_open_day
 from golfcore.store.scorecards.reseating import reseated, write_seats
 from golfcore.store.standings.handicaps import read_handicap_in
@@ -32,7 +33,29 @@ from golfcore.wording import counted
 
 # The parts of a game that are not cells, in the form that the change log keeps.
 Details = dict[str, Any]
-Seating = Sequence[int | str]  # the players on the sender's screen, by id or name
+Seating = list[int | str]  # the players on the sender's screen, by id or name
+
+
+class _Change(Action, kw_only=True):
+    """Each is also what a phone sends, and may wait there through an upgrade: a released form must parse."""
+
+    id: str = field(default_factory=new_uid)
+
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
+        """The details as it would have them. Unless it says otherwise, its fields are details."""
+        return {name: getattr(self, name) for name in self.__struct_fields__ if name in _details(game)}
+
+
+class SetVoid(_Change, tag="void"):
+    void: bool
+
+
+class SetFriendly(_Change, tag="friendly"):
+    friendly: bool
+
+
+class SetLength(_Change, tag="length"):
+    holes: int
 
 
 @dataclass(frozen=True)
@@ -43,182 +66,174 @@ class Shown:
     complete: list[int]
 
 
-def finish_game(
-    database: Database, actor: Actor, code: str, uid: str | None = None, shown: Shown | None = None
-) -> None:
-    """Finish, or stop early: the result covers the holes that everyone still at the table completed."""
-    _change(database, actor, code, lambda _, game: _as_shown(game, shown, "finished"), uid)
+class Finish(_Change, tag="finish"):
+    """Or stop early: the result covers the holes that everyone still at the table completed."""
+
+    shown: Shown | None = None
+    ending: ClassVar[str] = "finished"
+
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
+        now = Shown(len(game.record.hole_numbers), list(tally(game.record).complete))
+        if self.shown and self.shown != now and not _details(game)[self.ending]:
+            raise InvalidEntry(
+                f"The game was not ended, because its card has changed: {len(now.complete)} of "
+                f"{counted(now.holes, game.record.game.hole_word)} complete, "
+                f"where this phone showed {len(self.shown.complete)} of {self.shown.holes}."
+            )
+        return {self.ending: True}
 
 
-def discard_game(database: Database, actor: Actor, code: str, uid: str, shown: Shown | None) -> None:
-    _change(database, actor, code, lambda _, game: _as_shown(game, shown, "void"), uid)
+class Discard(Finish, tag="discard"):
+    ending: ClassVar[str] = "void"
 
 
-def _as_shown(game: StoredGame, shown: Shown | None, ending: str) -> Details:
-    now = Shown(len(game.record.hole_numbers), list(tally(game.record).complete))
-    if shown and shown != now and not _details(game)[ending]:
-        word = game.record.game.hole_word
-        raise InvalidEntry(
-            f"The game was not ended, because its card has changed: {len(now.complete)} of "
-            f"{counted(now.holes, word)} complete, "
-            f"where this phone showed {len(shown.complete)} of {shown.holes}."
-        )
-    return {ending: True}
+class Reopen(_Change, tag="reopen"):
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
+        return {"finished": False}
 
 
-def reopen_game(database: Database, actor: Actor, code: str, uid: str | None = None) -> None:
-    _change(database, actor, code, lambda *_: {"finished": False}, uid)
+class SetPlayed(_Change, tag="played"):
+    day: date
+    at: time | None = None
+
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
+        moment = moment_played(when_played(self.day, self.at), read_club(connection))
+        return {"played_at": moment.astimezone(UTC).isoformat(), "time_known": self.at is not None}
 
 
-def set_void(database: Database, actor: Actor, code: str, *, void: bool, uid: str | None = None) -> None:
-    _change(database, actor, code, lambda *_: {"void": void}, uid)
+class JoinLate(_Change, tag="join-late"):
+    name: str
+    first_hole: int
+    fill: bool
+    after: int | str | None = None  # they sit clockwise of the player with this id or name, or else last
+    player_id: int | None = None  # whom the phone took the name for
 
-
-def set_friendly(
-    database: Database, actor: Actor, code: str, *, friendly: bool, uid: str | None = None
-) -> None:
-    _change(database, actor, code, lambda *_: {"friendly": friendly}, uid)
-
-
-def set_length(database: Database, actor: Actor, code: str, hole_count: int, uid: str | None = None) -> None:
-    _change(database, actor, code, lambda *_: {"holes": hole_count}, uid)
-
-
-def set_played(
-    database: Database, actor: Actor, code: str, played: datetime | date, uid: str | None = None
-) -> None:
-    def change(connection: Connection, _: StoredGame) -> Details:
-        moment = moment_played(played, read_club(connection)).astimezone(UTC)
-        return {"played_at": moment.isoformat(), "time_known": isinstance(played, datetime)}
-
-    _change(database, actor, code, change, uid)
-
-
-def join_late(
-    database: Database,
-    actor: Actor,
-    code: str,
-    name: str,
-    *,
-    first_hole: int,
-    fill: bool,
-    after: int | str | None = None,
-    uid: str | None = None,
-) -> None:
-    """They sit clockwise of the player whose id or name is `after`, or last."""
-
-    def change(connection: Connection, game: StoredGame) -> Details:
-        seat = {"first_hole": first_hole, "last_hole": None, "fill_missed": fill, "whole_total": None}
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
         if tally(game.record).enders:
             raise InvalidEntry(f"This game is over, since someone has reached {game.record.ends_at}.")
-        seated = _details(game)["seats"]
-        neighbour = GONE if after is None else seat_of(connection, game, after)
-        place = len(seated) if neighbour == GONE else neighbour + 1
-        seated.insert(place, {"player_id": (who := enrol(connection, name, apart=True)), **seat})
+        seats = _details(game)["seats"]
+        neighbour = GONE if self.after is None else seat_of(connection, game, self.after)
+        place = len(seats) if neighbour == GONE else neighbour + 1
+        who = enrol(connection, self.name, apart=True)
+        seat = {"first_hole": self.first_hole, "last_hole": None, "fill_missed": self.fill}
+        seats.insert(place, {"player_id": who, **seat, "whole_total": None})
         if game.record.is_net:
-            seated[place]["handicap"] = read_handicap_in(connection, game, who)
-        return {"seats": seated}
-
-    _change(database, actor, code, change, uid)
+            seats[place]["handicap"] = read_handicap_in(connection, game, who)
+        return {"seats": seats}
 
 
-def leave_early(
-    database: Database,
-    actor: Actor,
-    code: str,
-    seat: int,
-    *,
-    last_hole: int,
-    fill: bool,
-    seating: Seating = (),
-    uid: str | None = None,
-) -> None:
+class LeaveEarly(_Change, tag="leave"):
     """A late joiner whose missed holes were filled keeps them, and so their place."""
 
-    def change(connection: Connection, game: StoredGame) -> Details:
-        now = _still_seated(connection, game, seating, seat)
-        fills = fill or game.record.seats[now].keeps_filling
-        return _with_seat(game, now, last_hole=last_hole, fill_missed=fills)
+    seat: int
+    last_hole: int
+    fill: bool
+    seating: Seating = []
 
-    _change(database, actor, code, change, uid)
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
+        now = _still_seated(connection, game, self.seating, self.seat)
+        fill = self.fill or game.record.seats[now].keeps_filling
+        return _with_seat(game, now, last_hole=self.last_hole, fill_missed=fill)
 
 
-def come_back(
-    database: Database,
-    actor: Actor,
-    code: str,
-    seat: int,
-    seating: Seating = (),
-    uid: str | None = None,
-    shown: Sequence[int] | None = None,
-) -> None:
-    """The holes completed meanwhile are missed ones. They are filled, if that earns the player a place.
+class ComeBack(_Change, tag="come-back"):
+    """The holes completed meanwhile are missed ones. They are filled, if that earns the player a place."""
 
-    `shown` is the ones that the phone knew of, since it may have scores on their way for any later hole.
-    """
+    seat: int
+    seating: Seating = []
+    missed: list[int] | None = None  # those that the phone knew of: it may have later scores on their way
 
-    def change(connection: Connection, game: StoredGame) -> Details:
-        now = _still_seated(connection, game, seating, seat)
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
+        now = _still_seated(connection, game, self.seating, self.seat)
         player = game.record.seats[now]
         later = [hole for hole in tally(game.record).complete if hole >= player.first_hole]
-        missed = [hole for hole in later if not player.plays(hole) and (shown is None or hole in shown)]
-        away = sorted({*player.away, *missed})
+        shown = [hole for hole in later if self.missed is None or hole in self.missed]
+        away = sorted({*player.away, *(hole for hole in shown if not player.plays(hole))})
         if not away:
             return _with_seat(game, now, last_hole=None)
         fill = player.fill_missed or player.first_hole == 1
         return _with_seat(game, now, last_hole=None, away=away, fill_missed=fill)
 
-    _change(database, actor, code, change, uid)
 
+class FinalTotals(_Change, tag="totals"):
+    """A paper card: each seat's final total, in place of its holes."""
 
-def finish_with_totals(
-    database: Database,
-    actor: Actor,
-    code: str,
-    totals: Sequence[int],
-    seen: Sequence[int | None],
-    seating: Seating,
-    uid: str,
-) -> None:
-    """A paper card: each seat's final total, in place of its holes. `seen` is the totals that it corrects."""
+    totals: list[int]
+    seen: list[int | None]  # the totals that it corrects
+    seating: Seating
 
-    def change(connection: Connection, game: StoredGame) -> Details:
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
         seats = _details(game)["seats"]
-        places = [seat_now(connection, game, seating, seat) for seat in range(len(totals))]
+        places = [seat_now(connection, game, self.seating, seat) for seat in range(len(self.totals))]
         if sorted(places) != list(range(len(seats))):
             raise InvalidEntry("The totals were not saved, because the players have changed.")
         stored = [seats[place]["whole_total"] for place in places]
-        if game.record.entries or stored not in (seen, totals):
+        if game.record.entries or stored not in (self.seen, self.totals):
             raise InvalidEntry("The totals were not saved, because other scores were entered first.")
-        for place, total in zip(places, totals, strict=True):
+        for place, total in zip(places, self.totals, strict=True):
             seats[place]["whole_total"] = total
         return {"finished": True, "seats": seats}
 
-    _change(database, actor, code, change, uid)
 
+class SetSideGame(_Change, tag="side-game"):
+    side_game: SideGame | None
+    seating: Seating
 
-def set_side_game(
-    database: Database, actor: Actor, code: str, side_game: SideGame | None, seating: Seating, uid: str
-) -> None:
-    def change(connection: Connection, game: StoredGame) -> Details:
-        now = side_game and side_game.reseat(partial(_still_seated, connection, game, seating))
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
+        now = self.side_game and self.side_game.reseat(partial(_still_seated, connection, game, self.seating))
         return {"side_game": now and asdict(now)}
 
-    _change(database, actor, code, change, uid)
 
+class PutBack(_Change, tag="put-back"):
+    """Reverses a change to the set-up, as a new change. A score is put back by an ordinary edit."""
 
-def put_back(database: Database, actor: Actor, code: str, line: str, uid: str | None = None) -> None:
-    """Reverse a change to the set-up, as a new change. A score is put back by an ordinary edit."""
+    line: str
 
-    def change(connection: Connection, game: StoredGame) -> Details:
-        made = find_change(connection, line)
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
+        made = find_change(connection, self.line)
         if made is None or made.game_id != game.id or made.hole is not None:
             raise InvalidEntry("That change is not part of this game.")
         if not (made.before and made.after and _details(game) | made.after == _details(game)):
             raise InvalidEntry("This has changed again since. Put the later change back first.")
         return dict(made.before)
 
-    _change(database, actor, code, change, uid)
+
+_SeatChange = JoinLate | LeaveEarly | ComeBack | FinalTotals
+_Ending = Finish | Discard | Reopen | SetVoid
+SetupChange = _SeatChange | _Ending | SetSideGame | SetLength | SetPlayed | SetFriendly | PutBack
+
+
+def change_game(database: Database, actor: Actor, code: str, change: SetupChange) -> None:
+    with database.write() as connection:
+        if find_change(connection, change.id):
+            return  # a resend whose answer was lost
+        game = read_game(connection, code)
+        actor.require_member("score a game")
+        old = _details(game)
+        after = {key: value for key, value in change.wanted(connection, game).items() if value != old[key]}
+        if not after:
+            return  # as when two phones both finish it
+        require_changeable(connection, actor, read_club(connection), game)
+        # Anyone may throw away a game that was started by mistake.
+        if "void" in after and game.was_scored:
+            actor.require_admin("void a game that has had scores")
+        if "friendly" in after:
+            actor.require_admin("change whether a game is a friendly")
+        if game.record.finished and not game.record.totals_only and after.keys() & {"seats", "holes"}:
+            raise InvalidEntry("This game is finished. Reopen it before changing its players or its length.")
+        changed = _with_details(connection, game, old | after)
+        require_open_day(connection, actor, read_club(connection), changed.day)
+        if after.keys() & {"seats", "void"}:
+            follow_table(connection, game, changed)
+        connection.execute(update(games).filter_by(id=game.id).values(game_row(changed)))
+        if "seats" in after:
+            write_seats(connection, game, changed)
+        log_change(connection, actor, game.id, change.id, before={k: old[k] for k in after}, after=after)
+        write_results(connection, [changed], logged=True)
+
+
+def when_played(day: date, at: time | None) -> datetime | date:
+    return datetime.combine(day, at) if at else day
 
 
 def _still_seated(connection: Connection, game: StoredGame, seating: Seating, seat: int) -> int:
@@ -229,30 +244,9 @@ def _still_seated(connection: Connection, game: StoredGame, seating: Seating, se
 
 
 def _with_seat(game: StoredGame, seat: int, **values: object) -> Details:
-    return {
-        "seats": [
-            old | values if number == seat else old for number, old in enumerate(_details(game)["seats"])
-        ]
-    }
-
-
-def _change(
-    database: Database,
-    actor: Actor,
-    code: str,
-    change: Callable[[Connection, StoredGame], Details],
-    uid: str | None = None,
-) -> None:
-    with database.write() as connection:
-        if uid and find_change(connection, uid):
-            return  # a resend whose answer was lost
-        game = read_game(connection, code)
-        actor.require_member("score a game")
-        wanted = change(connection, game)
-        if _details(game) | wanted == _details(game):
-            return  # as when two phones both finish it
-        require_changeable(connection, actor, read_club(connection), game)
-        _apply(connection, actor, game, wanted, uid or new_uid())
+    seats = _details(game)["seats"]
+    seats[seat] |= values
+    return {"seats": seats}
 
 
 def _details(game: StoredGame) -> Details:
@@ -274,42 +268,6 @@ def _seat_details(row: dict[str, Any]) -> Details:
     return {key: value for key, value in row.items() if key not in left_out}
 
 
-def _apply(connection: Connection, actor: Actor, game: StoredGame, wanted: Details, uid: str) -> None:
-    old = _details(game)
-    after = {key: value for key, value in wanted.items() if value != old[key]}
-    # Anyone may throw away a game that was started by mistake.
-    if "void" in after and game.was_scored:
-        actor.require_admin("void a game that has had scores")
-    if "friendly" in after:
-        actor.require_admin("change whether a game is a friendly")
-    if game.record.finished and not game.record.totals_only and after.keys() & {"seats", "holes"}:
-        raise InvalidEntry("This game is finished. Reopen it before changing its players or its length.")
-    changed = _with_details(connection, game, old | after)
-    require_open_day(connection, actor, read_club(connection), changed.day)
-    if after.keys() & {"seats", "void"}:
-        follow_table(connection, game, changed)
-    connection.execute(
-        update(games)
-        .where(games.c.id == game.id)
-        .values(
-            holes=changed.record.holes,
-            first_seat=changed.record.first_seat,
-            played_at=changed.played_at,
-            time_known=changed.time_known,
-            day=changed.day,
-            finished_at=changed.finished_at,
-            void=changed.void,
-            friendly=changed.record.friendly,
-            side_game=_details(changed)["side_game"],
-            revision=game.revision + 1,
-        )
-    )
-    if "seats" in after:
-        write_seats(connection, game, changed)
-    log_change(connection, actor, game.id, uid, before={key: old[key] for key in after}, after=after)
-    write_results(connection, [changed], logged=True)
-
-
 def _with_details(connection: Connection, game: StoredGame, details: Details) -> StoredGame:
     player_ids = tuple(seat["player_id"] for seat in details["seats"])
     seated = connection.execute(select(players).where(players.c.id.in_(player_ids))).all()
@@ -317,6 +275,7 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
     merged = next((player.name for player in seated if player.merged_into), None)
     if merged and not details["void"]:
         raise InvalidEntry(f"{merged} has since been merged with another player. Undo that merge first.")
+    seats = [seat | {"name": names[seat["player_id"]]} for seat in details["seats"]]
     moved = reseated(game, player_ids, details["side_game"] and SideGame(**details["side_game"]))
     record = replace(
         moved,
@@ -324,18 +283,7 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
         friendly=details["friendly"],
         holes=details["holes"],
         facts={hole: facts for hole, facts in moved.facts.items() if hole <= details["holes"]},
-        seats=tuple(
-            Seat(
-                names[s["player_id"]],
-                s["first_hole"],
-                s["last_hole"],
-                s["fill_missed"],
-                s["whole_total"],
-                s.get("handicap"),
-                tuple(s.get("away", ())),
-            )
-            for s in details["seats"]
-        ),
+        seats=convert(seats, tuple[Seat, ...]),
     )
     if late := [hole for _, hole in record.entries if hole not in record.hole_numbers]:
         raise InvalidEntry(f"The game cannot be that short: {record.game.hole_word} {max(late)} has scores.")
@@ -352,4 +300,5 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
         day=game.day if played_at == game.played_at else read_club(connection).day_of(played_at),
         finished_at=(game.finished_at or clock.now()) if record.finished else None,
         void=details["void"],
+        revision=game.revision + 1,
     )

@@ -16,7 +16,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import games
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Conflict, Edit, save_edit
-from golfcore.store.scorecards.game_changes import finish_game
+from golfcore.store.scorecards.game_changes import Finish, change_game
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.scorecards.games_file import SentGame
 from golfcore.store.scorecards.new_games import start_game
@@ -82,7 +82,7 @@ def _complete(database: Database, actor: Actor, code: str, sent: Record) -> bool
     for (seat, hole), value in missing.items():
         save_edit(database, actor, code, Edit(new_uid(), hole, seat, value))
     if ends:
-        finish_game(database, actor, code)
+        change_game(database, actor, code, Finish())
     return bool(missing) or ends
 
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, Table, func, insert, select
+from sqlalchemy import Connection, func, insert, select
 
 from golfcore import clock
 from golfcore.club.handicaps import Handicap
@@ -185,35 +185,33 @@ def seat_rows(game: StoredGame) -> list[dict[str, Any]]:
     ]
 
 
+def game_row(game: StoredGame) -> dict[str, Any]:
+    record = game.record
+    return {
+        "kind": record.kind,
+        "rules": record.rules,
+        "scoring_version": record.scoring_version,
+        "holes": record.holes,
+        "first_seat": record.first_seat,
+        "course": record.course,
+        "played_at": game.played_at,
+        "time_known": game.time_known,
+        "day": game.day,
+        "finished_at": game.finished_at,
+        "void": game.void,
+        "revision": game.revision,
+        "import_id": game.import_id,
+        "friendly": record.friendly,
+        "side_game": record.side_game and asdict(record.side_game),
+        "definition": record.definition,
+    }
+
+
 def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
-    rows: dict[Table, list[dict[str, Any]]] = {games: [], seats: []}
-    for game in batch:
-        record = game.record
-        rows[games].append(
-            {
-                "id": game.id,
-                "code": game.code,
-                "kind": record.kind,
-                "rules": record.rules,
-                "scoring_version": record.scoring_version,
-                "holes": record.holes,
-                "first_seat": record.first_seat,
-                "course": record.course,
-                "played_at": game.played_at,
-                "time_known": game.time_known,
-                "day": game.day,
-                "finished_at": game.finished_at,
-                "void": game.void,
-                "revision": game.revision,
-                "import_id": game.import_id,
-                "friendly": record.friendly,
-                "side_game": record.side_game and asdict(record.side_game),
-                "definition": record.definition,
-            }
-        )
-        rows[seats] += seat_rows(game)
-    for table, values in rows.items():
-        connection.execute(insert(table), values)
+    connection.execute(
+        insert(games), [{"id": game.id, "code": game.code, **game_row(game)} for game in batch]
+    )
+    connection.execute(insert(seats), [row for game in batch for row in seat_rows(game)])
     facts = [
         (game.id, hole, *(BLANK_FACTS | f.flat()).values(), _FIRST_VERSION)
         for game in batch
