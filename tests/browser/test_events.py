@@ -156,7 +156,7 @@ def test_the_big_screen_names_everyone_in_full_and_turns_pages_when_it_must(devi
     assert pages > 1 and names_seen == set(players)
 
 
-def test_scoring_only_for_myself_carries_on_to_my_next_table(device, database):
+def test_an_event_warns_of_stopping_early_and_scoring_only_for_myself_carries_on(device, database):
     code = night(database, "ABC", holes=2)
     draw_sitting(database, MEMBER, code, 1, by_standing=True)
     page = device(f"/pocket?event={code}")
@@ -164,6 +164,10 @@ def test_scoring_only_for_myself_carries_on_to_my_next_table(device, database):
     page.get_by_role("button", name="Table 1, with").click()
     press(page, "Menu")
     page.get_by_label("This phone scores for").select_option(label="Only me, C")
+    for seat in range(3):
+        enter(database, load_event(database, code).latest[0].code, seat, 1, 5)
+    press(page, "Stop early")
+    expect(page.get_by_text("may drop to the bottom")).to_be_visible()
     page.goto(f"/pocket?game={start(database, {'A': [], 'C': []})}")
     press(page, "Menu")
     expect(page.get_by_label("This phone scores for").locator(":checked")).to_have_text("Only me, C")

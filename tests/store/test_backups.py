@@ -30,7 +30,7 @@ from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
 
 IMPORT_TABLES = ("imported_games", "imported_names", "imported_answers", "dropped_games")
 EVENT_TABLES = ("events", "entrants", "event_tables", "set_handicaps")
-LATER_TABLES = (*IMPORT_TABLES, *EVENT_TABLES, "renames")
+LATER_TABLES = (*IMPORT_TABLES, *EVENT_TABLES, "renames", "own_games", "device_players")
 
 
 @pytest.fixture
@@ -157,7 +157,8 @@ def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, oth
             del manifest["tables"][name], members[f"{name}.jsonl"]
         later = [("games", "friendly"), ("seats", "handicap"), ("club", "zone_chosen")]
         later += [("seasons", "league"), ("seasons", "shares_top"), ("results", "outcomes")]
-        for name, column in [*later, ("games", "side_game")]:
+        later += [("games", "side_game"), ("games", "definition"), ("seats", "away"), ("holes", "knock_seat")]
+        for name, column in later:
             at = manifest["tables"][name]["columns"].index(column)
             del manifest["tables"][name]["columns"][at]
             rows = json.loads(members[f"{name}.jsonl"])
