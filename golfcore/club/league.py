@@ -24,6 +24,7 @@ class League:
     best_of: int | None = None  # nights
     net: bool = False
     points: tuple[float, ...] = POINTS  # by place
+    lead_in: int = 0  # days from its season's first day to its first night
 
     def points_for(self, place: int) -> float:
         """Past the end of the list a place earns 1, unless the list has already gone lower."""

@@ -38,8 +38,10 @@ class Season:
         return self.league if self.league and self.league.kind == kind else None
 
     def planned_nights(self) -> list[date]:
-        days = self.league.days_from(self.period.first_day) if self.league else ()
-        return list(takewhile(self.period.holds, days))
+        if self.league is None:
+            return []
+        first_night = self.period.first_day + timedelta(days=self.league.lead_in)
+        return list(takewhile(self.period.holds, self.league.days_from(first_night)))
 
     def has_ended(self, today: date) -> bool:
         return self.period.last_day < today

@@ -106,7 +106,7 @@ def test_figures_lead_to_the_games_behind_them(club):
     assert "2 games Bo against Ann · Spring" in words(
         follow(standings(view="rivals"), "Bo ahead of, level with and behind Ann")
     )
-    assert "Merit: Ann 5.0, Bo 10.0, Cy 0.0." in words(follow(standings(view="records"), "11 Apr 2025"))
+    assert "Points: Ann 5.0, Bo 10.0, Cy 0.0." in words(follow(standings(view="records"), "11 Apr 2025"))
     assert "3 games Bo · All time" in words(follow(standings(view="ratings"), "3 games of Bo"))
 
 
@@ -235,15 +235,22 @@ def test_a_new_season_is_a_league_set_up_in_one_form_with_its_members(database):
     assert readable(app.success[0].value).endswith("Added Ann Lee, Bill Roe and Cath Fox.")
 
 
-def test_a_running_season_is_turned_into_a_league_from_its_first_night(database):
+def test_a_running_season_is_turned_into_a_league_and_keeps_its_days(database):
     first = clock.now().date() - timedelta(days=10)
-    add_season(database, ADMIN, "Year", first - timedelta(days=3), first + timedelta(weeks=5))
+    days = first - timedelta(days=3), first + timedelta(days=13)  # its last weekly night is already past
+    add_season(database, ADMIN, "Year", *days)
+    add_finished(database, {"Cy": [5], "Di": [9]}, days[0], kind="six-card-golf")
     add_finished(database, {"Ann": [5], "Bo": [9]}, first)
     app = seasons_panel()
     app.segmented_control[0].set_value("League").run()
     labelled(app.button, "Save season").click().run()
-    assert load_seasons(database)[0].planned_nights() == [first + timedelta(weeks=n) for n in range(6)]
+    [season] = load_seasons(database)
+    assert (astuple(season.period), season.planned_nights()) == (days, [first, first + timedelta(weeks=1)])
     assert "Leader · Year Ann 25 points, 5 ahead of Bo" in words(standings())
+    assert "Leader · Year Cy 10.0 points" in words(standings(game="six-card-golf"))
+    labelled(app.number_input, "Nights").set_value(3)
+    labelled(app.button, "Save season").click().run()
+    assert astuple(load_seasons(database)[0].period) == (days[0], first + timedelta(weeks=2))
 
 
 def test_a_league_has_a_column_a_night_and_every_old_address_has_its_tab(club):

@@ -103,14 +103,14 @@ def _ask_days(season: Season, key: str) -> Reader:
 
 
 def _ask_league(visit: Visit, season: Season, key: str) -> Reader:
-    usual, first_night, nights = _as_league(visit, season)
+    usual, usual_first, nights = _as_league(visit, season)
     kinds = list(dict.fromkeys([*load_table_games(visit.database), usual.kind]))
     intervals = list(DAYS_APART)
     with st.container(horizontal=True, wrap=False):
         kind = st.selectbox(
             "Game", kinds, kinds.index(usual.kind), lambda kind: table_game(kind).title, f"{key}-game"
         )
-        first_night = st.date_input("First night", first_night, *_DAYS, key=f"{key}-night")
+        first_night = st.date_input("First night", usual_first, *_DAYS, key=f"{key}-night")
     with st.container(horizontal=True, wrap=False):
         every = st.selectbox("Every", intervals, intervals.index(usual.every), key=f"{key}-every")
         nights = st.number_input("Nights", 1, MOST_NIGHTS, nights, key=f"{key}-nights")
@@ -124,9 +124,13 @@ def _ask_league(visit: Visit, season: Season, key: str) -> Reader:
             raise InvalidEntry(
                 f"The best {best_of} of {counted(nights, 'night')} cannot count. Choose fewer."
             )
-        league = League(kind, every, best_of, net, parse_points(points))
-        *_, last_night = islice(league.days_from(first_night), nights)
-        return Period(first_night, min(last_night, LATEST_DAY)), league
+        # A season keeps its days unless its nights are moved, so that none of its games falls out of it.
+        first_day = season.period.first_day if first_night == usual_first else first_night
+        league = League(kind, every, best_of, net, parse_points(points), (first_night - first_day).days)
+        last_night, one_more = islice(league.days_from(first_night), nights - 1, nights + 1)
+        keeps_its_end = season.id and last_night <= season.period.last_day < one_more
+        last_day = season.period.last_day if keeps_its_end else min(last_night, LATEST_DAY)
+        return Period(first_day, last_day), league
 
     return read
 
@@ -134,7 +138,8 @@ def _ask_league(visit: Visit, season: Season, key: str) -> Reader:
 def _as_league(visit: Visit, season: Season) -> tuple[League, date, int]:
     """What the form starts with. A running season's nights go on from the first that it played."""
     if season.league:
-        return season.league, season.period.first_day, min(len(season.planned_nights()), MOST_NIGHTS)
+        planned = season.planned_nights() or [season.period.first_day]
+        return season.league, planned[0], min(len(planned), MOST_NIGHTS)
     played = last_days_played(visit.database, season.period if season.id else ALL_TIME)
     kind = max(load_table_games(visit.database), key=lambda kind: played.get(kind, date.min))
     if not season.id:
