@@ -1,6 +1,6 @@
 """A player's profile: where they stand, their form, their rival and their bests."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from markupsafe import Markup
@@ -160,16 +160,13 @@ def against_par(scope: Scope, who: int) -> Markup | None:
     return heading("Against par", how) + listing("Against par", columns, rows) if rows else None
 
 
-def events_played(
-    scope: Scope, who: int, href: Callable[[str], str | None] = lambda _: None
-) -> Markup | None:
-    """Their latest of this game. `href` gives the address of an event's page, from its code."""
+def events_played(scope: Scope, who: int) -> Markup | None:
+    """Their latest of this game."""
     rows = []
     for event in load_event_results(scope.database, scope.game.kind, ALL_TIME, who, _MOST_EVENTS):
         if place := event.places.get(who):
+            name = anchor(f"events?event={event.code}" if scope.actor.is_member else None, event.name)
             finish = f"{place_label(place, event.places.values())} of {len(event.places)}"
-            rows.append(
-                ([anchor(href(event.code), event.name), day_label(event.period.last_day), finish], place == 1)
-            )
+            rows.append(([name, day_label(event.period.last_day), finish], place == 1))
     columns = {"Event": "who", "Day": "", "Place": "main"}
     return heading("Events") + listing("Events", columns, rows) if rows else None

@@ -28,6 +28,7 @@ from golfcore.display.address import Address, naming
 from golfcore.display.players import charted
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.game import TableGame
+from golfcore.store.club.roles import NOBODY, Actor
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.db.database import Database
@@ -49,8 +50,7 @@ class Scope:
     address: Address = field(default_factory=Address)  # the chosen player, and the filters that links keep
     href: Callable[[Address], str | None] = lambda _: None  # where a link leads, on a page that has links
     give_way: Callable[[], None] = lambda: None  # lets a server's saves go before long work
-    is_admin: bool = False
-    me: int | None = None  # the player whose device is asking
+    actor: Actor = NOBODY  # who is asking
 
     @property
     def game(self) -> TableGame:

@@ -26,7 +26,7 @@ def links(app):
     }
 
 
-def test_an_empty_club_has_three_first_steps_and_the_daily(database):
+def test_an_empty_club_has_its_first_steps_and_the_daily(database):
     app = open_page()
     assert [readable(tab.proto.label) for tab in app.get("page_link")] == [
         "Home",
@@ -36,7 +36,8 @@ def test_an_empty_club_has_three_first_steps_and_the_daily(database):
         "Club",
     ]
     solitaire = {"solitaire?daily=mini", "solitaire?guide=1"}
-    assert set(links(app)) == {"practice", "score", "club?section=Import", "events", *solitaire}
+    admin = "club?section=Seasons", "club?section=Import"
+    assert set(links(app)) == {"practice", "score", "events", *admin, *solitaire}
 
 
 def test_the_guided_hole_is_offered_only_to_a_device_that_has_never_played(database):

@@ -38,5 +38,6 @@ class Actor:
             raise NotAllowed(f"Only an admin can {to}. Enter the passphrase on the Club page.")
 
 
+NOBODY = Actor("nobody", "Nobody", Role.VISITOR)
 # Whoever can run commands here can already open the database.
 COMMAND_LINE = Actor("command-line", "Command line", Role.ADMIN)

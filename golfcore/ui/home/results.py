@@ -86,20 +86,17 @@ def _news(scopes: list[Scope]) -> Markup:
 
 
 def _first_steps(visit: Visit) -> Markup:
-    third = (
-        ("club?section=Import", "Bring in old scores", "From the club’s own spreadsheets.")
-        if visit.actor.is_admin
-        else (_href(Address(club="demo")), "Look round a demo club", "Made-up players, two seasons.")
-    )
     steps = [
         ("practice", "Learn a game", "A few minutes against bots."),
         ("score", "Score your first game", "Every hand is checked, and the standings begin."),
-        third,
     ]
-    return tag(
-        "div.boards",
-        (
-            tag("a.step", tag("i", number), tag("b", title), tag("span", line), href=href)
-            for number, (href, title, line) in enumerate(steps, start=1)
-        ),
+    if visit.actor.is_admin:
+        steps.append(("club?section=Seasons", "Start a league", "Points for each night, and one champion."))
+        steps.append(("club?section=Import", "Bring in old scores", "From the club’s own spreadsheets."))
+    else:
+        steps.append((_href(Address(club="demo")), "Look round a demo club", "Made-up players, two seasons."))
+    tiles = (
+        tag("a.step", tag("i", number), tag("b", title), tag("span", line), href=href)
+        for number, (href, title, line) in enumerate(steps, start=1)
     )
+    return tag("div.boards", tiles)

@@ -37,7 +37,7 @@ def show(scope: Scope) -> None:
         return
     choices = _choices(scope)
     only = address.only if address.only in choices else _EVERY_GAME
-    if address.only == "void" and not scope.is_admin:
+    if address.only == "void" and not scope.actor.is_admin:
         st.info("Only an admin can list void games. Enter the passphrase on the Club page.")
     _show_search(scope, choices, only)
     search = _search(scope, only)
@@ -64,7 +64,7 @@ def _find(scope: Scope, search: Search) -> tuple[int, list[StoredGame], Markup]:
 def _choices(scope: Scope) -> dict[str, str]:
     keys = ["wins", "merit", "handicap"] if scope.address.player else []
     keys += [each.key for each in scope.game.stats.filters]
-    keys += ["void"] if scope.is_admin else []
+    keys += ["void"] if scope.actor.is_admin else []
     return {_EVERY_GAME: "All games"} | {key: ONLY[key] for key in keys}
 
 
@@ -131,14 +131,11 @@ def _footer(scope: Scope, game: StoredGame, card: Tally) -> Markup:
         + (merit_label(merit(player.place, places)) if player.place else "unplaced")
         for seat, player in zip(game.record.seats, card.players, strict=True)
     )
-    words = tag("p.how", "A void game counts for nothing." if game.void else ("Merit: ", earned, "."))
+    words = tag("p.how", "A void game counts for nothing." if game.void else ("Points: ", earned, "."))
     if game.record.friendly or (scope.league and not game.void):
         words = Markup()  # a friendly's scorecard says what it is, and a league's points are for the night
-    # The scoring page knows only the real club.
-    action = (
-        None if scope.address.club else tag("a.button", "Open or correct", href=f"score?game={game.code}")
-    )
-    return tag("div.top", words, action)
+    action = tag("a.button", "Open or correct", href=f"score?game={game.code}")
+    return tag("div.top", words, action if scope.actor.is_member else None)
 
 
 def _csv(scope: Scope, search: Search) -> Iterator[tuple[object, ...]]:

@@ -64,7 +64,7 @@ def page_of(
 
 def paged(scope: Scope, listed: PlayerList, hint: str = "") -> Markup:
     """The page of a list that the address asks for. `hint` ends its small print."""
-    picked = scope.address.player or scope.me
+    picked = scope.address.player or scope.actor.player_id
     shown, links = page_of(listed.players, scope.address, lambda who: who == picked)
     rows = zip(listed.rows(shown), (who == picked for who in shown), strict=True)
     small_print = tag("details.how", tag("summary", "How it is worked out"), listed.small_print, " ", hint)

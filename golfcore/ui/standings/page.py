@@ -14,6 +14,7 @@ from golfcore.server.assets import static_text
 from golfcore.server.lanes import give_way
 from golfcore.server.visit import Visit
 from golfcore.store.club.own_games import load_table_games
+from golfcore.store.club.roles import NOBODY
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.club.settings import Club, load_club
@@ -65,10 +66,10 @@ def show(visit: Visit) -> None:
     address, problems = parse_address(st.query_params, titles)
     club, seasons, roster = load_club(database), load_seasons(database), load_players(database)
     played = _last_days(database, club, ALL_TIME)
-    is_admin = visit.actor.is_admin and not address.club
+    actor = NOBODY if address.club else visit.actor  # the other pages know only the real club
 
     def has_played(kind: str) -> bool:
-        return kind in played or (is_admin and count_games(database, Search(kind, void=True)) > 0)
+        return kind in played or (actor.is_admin and count_games(database, Search(kind, void=True)) > 0)
 
     def claim(kind: str) -> tuple[bool, bool, bool, date]:
         """A league that is on comes first, and Solitaire only in a club that has played nothing else."""
@@ -116,10 +117,9 @@ def show(visit: Visit) -> None:
     if has_games:
         with st.spinner("Reading the results"):
             ledger = load_ledger(database, kind)
-        me = None if address.club else visit.actor.player_id
-        _show_tab(Scope(database, ledger, span, address, Address.href, give_way, is_admin, me), view)
+        _show_tab(Scope(database, ledger, span, address, Address.href, give_way, actor), view)
     else:
-        _show_welcome(database, address, kind, titles[kind], is_admin=visit.actor.is_admin)
+        _show_welcome(database, address, kind, titles[kind], is_admin=actor.is_admin)
 
 
 def _last_days(database: Database, club: Club, period: Period) -> dict[str, date]:
@@ -174,10 +174,11 @@ def _show_welcome(database: Database, address: Address, kind: str, title: str, *
         tag("a.button.primary", "Score a game", href="score"),
         link(Address(club="demo", game=address.game), "Look round a demo club", kind="button"),
     ]
-    text = "Finish a game and the order of merit, ratings, rivalries and records start here."
+    text = "Finish a game and the table, ratings, rivalries and records start here."
     markup.show(markup.empty(f"No {title} results yet", text, *buttons))
     if is_admin:
-        more = tag("a", "Import old scores", href="club?section=Import")
+        more = tag("a", "Start a league", href="club?section=Seasons")
+        more += tag("a", "Import old scores", href="club?section=Import")
         if count_games(database, Search(kind, void=True)):
             more += link(Address(game=kind, season=ALL, view="games", only="void"), "Find a void game")
         markup.show(tag("div.buttons.quiet", more))

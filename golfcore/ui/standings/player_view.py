@@ -18,32 +18,28 @@ from golfcore.ui.standings import markup, ratings_view
 from golfcore.ui.standings.markup import link
 from golfcore.ui.standings.rivals_view import show_opponents
 from golfcore.ui.text import showing_errors
-from golfcore.ui.visit import current_visit
 from golfcore.wording import counted, number
 
 
 def show(scope: Scope) -> None:
-    who, ranking = scope.address.player, scope.ranking()
+    who = scope.address.player
+    ranking = scope.ranking()
     if who is None:
-        by_name = sorted(ranking, key=lambda row: (row.player_id != scope.me, lookalike_key(row.player)))
+        me = scope.actor.player_id
+        by_name = sorted(ranking, key=lambda row: (row.player_id != me, lookalike_key(row.player)))
         rows, pager = markup.page_of(by_name, scope.address)
-        players = (
-            player_link(scope, row.player_id, "You" if row.player_id == scope.me else "") for row in rows
-        )
+        players = (player_link(scope, row.player_id, "You" if row.player_id == me else "") for row in rows)
         how = "For their form, bests, rating and record against each opponent."
         markup.show(heading("Choose a player", how), tag("div.choices", players), pager)
         return
     markup.show(profile(scope, who))
     if any(row.player_id == who for row in ranking):
         _show_charts(scope, who)
-    # The Events page knows only the real club.
-    if events := events_played(
-        scope, who, lambda code: None if scope.address.club else f"events?event={code}"
-    ):
+    if events := events_played(scope, who):
         markup.show(events)
     markup.show(heading("Solitaire", "Best ranked game of each kind, all time."))
     show_player_bests(scope.database, who)
-    if scope.is_admin:
+    if scope.actor.is_admin:
         _offer_handicap(scope, who)
 
 
@@ -104,5 +100,5 @@ def _offer_handicap(scope: Scope, who: int) -> None:
         if st.form_submit_button("Save the handicap"):
             with showing_errors():
                 per_hole = None if strokes is None else strokes / 9
-                set_handicap(scope.database, current_visit().actor, kind, who, per_hole)
+                set_handicap(scope.database, scope.actor, kind, who, per_hole)
                 st.rerun()

@@ -26,7 +26,7 @@ def show(scope: Scope) -> None:
     left, right = st.columns([3, 2], gap="medium")
     with left:
         # A room full of people looks at this one page, and drawing it would keep their scores waiting.
-        markup.show(scope.remember(("table", asked, scope.me), lambda: _table(scope)))
+        markup.show(scope.remember(("table", asked, scope.actor.player_id), lambda: _table(scope)))
         with st.container(horizontal=True, vertical_alignment="center"):
             share_button(table_picture(scope), width=120)
             rows = _league_csv if scope.league else _merit_csv
