@@ -1,7 +1,7 @@
 """Each player's handicap as it stands or stood, and the ones that an admin sets."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
 from itertools import groupby
 from typing import Any
@@ -14,7 +14,6 @@ from golfcore.club.handicaps import LATEST_GAMES, Handicap, Outing, handicaps
 from golfcore.club.periods import Period
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import table_game
-from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import new_revision, read_club
@@ -22,7 +21,8 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables, set_handicaps
 from golfcore.store.db.schema.games import games, seats
 from golfcore.store.db.schema.standings import results
-from golfcore.store.scorecards.games import StoredGame, read_games
+from golfcore.store.scorecards.games import StoredGame
+from golfcore.store.standings.outcomes import played_holes
 
 _ORDER_OF_PLAY = results.c["day", "played_at", "game_id"]
 _PAST_MIDNIGHT = timedelta(hours=6)  # an event's games this close together are of one night
@@ -45,9 +45,8 @@ def load_nightly_handicaps(database: Database, kind: str, period: Period) -> dic
     with database.read() as connection:
         history = _read_history(connection, kind, period.first_day)
         rows = connection.execute(select(results).where(in_period).order_by(*_ORDER_OF_PLAY)).all()
-        outings = list(_read_outings(connection, kind, rows))
     nightly = {}
-    for day, played in groupby(outings, key=lambda pair: pair[0].day):
+    for day, played in groupby(rows, key=lambda row: row.day):
         nightly[day] = {who: each.per_hole for who, each in history.handicaps_before(day).items()}
         history.add(played)
     return nightly
@@ -60,9 +59,9 @@ class _History:
         self._set_by_hand = set_by_hand
         self._latest: dict[int, deque[Outing | None]] = defaultdict(lambda: deque(maxlen=LATEST_GAMES))
 
-    def add(self, outings: Iterable[tuple[Row[Any], Outing | None]]) -> None:
-        for row, outing in outings:
-            self._latest[row.player_id].append(outing)
+    def add(self, rows: Iterable[Row[Any]]) -> None:
+        for result in rows:
+            self._latest[result.player_id].append(_outing(result))
 
     def handicaps_before(self, day: date) -> dict[int, Handicap]:
         usable = {who: list(filter(None, latest)) for who, latest in self._latest.items() if any(latest)}
@@ -80,39 +79,18 @@ def _read_history(connection: Connection, kind: str, before: date) -> _History:
     same = (aged.c.game_id == results.c.game_id) & (aged.c.seat == results.c.seat)
     latest = select(results).join(aged, same).where(aged.c.age <= LATEST_GAMES).order_by(*_ORDER_OF_PLAY)
     history = _History(connection.execute(select(set_handicaps).filter_by(kind=kind).order_by("day")).all())
-    history.add(_read_outings(connection, kind, connection.execute(latest).all()))
+    history.add(connection.execute(latest))
     return history
 
 
-def _read_outings(
-    connection: Connection, kind: str, rows: Sequence[Row[Any]]
-) -> Iterator[tuple[Row[Any], Outing | None]]:
-    """Each result, with what it adds to a handicap, if anything."""
-    # A result does not say which of its holes were penalties, so those games are read whole.
-    penalised = {
-        game.id: game for game in read_games(connection, list({row.game_id for row in rows if row.penalties}))
-    }
-    has_par = table_game(kind).has_par
-    for row in rows:
-        spread = _without_penalties(penalised[row.game_id], row) if row.penalties else row.spread
-        counted = [(strokes - par, count) for par, strokes, count in spread if par or not has_par]
-        if counted:
-            yield row, Outing(row.game_id, sum(s * count for s, count in counted), sum(c for _, c in counted))
-        elif row.holes and not row.spread and not has_par:  # only the total was kept
-            yield row, Outing(row.game_id, row.total, row.holes)
-        else:
-            yield row, None
-
-
-def _without_penalties(game: StoredGame, row: Row[Any]) -> list[tuple[int, int, int]]:
-    record = game.record
-    player = tally(record).players[row.seat]
-    clean = (
-        hole
-        for hole in player.counted
-        if (entry := record.entries.get((row.seat, hole))) and not entry.penalty
-    )
-    return [(record.facts_of(hole).par or 0, player.scores[hole].strokes, 1) for hole in clean]
+def _outing(result: Row[Any]) -> Outing | None:
+    """What a result adds to a handicap, if anything."""
+    has_par = table_game(result.kind).has_par
+    if scores := [strokes - par for par, strokes in played_holes(result.outcomes) if par or not has_par]:
+        return Outing(result.game_id, sum(scores), len(scores))
+    if result.holes and not result.outcomes and not has_par:  # only the total was kept
+        return Outing(result.game_id, result.total, result.holes)
+    return None
 
 
 def read_event_handicaps(connection: Connection, event_id: int, kind: str, at: datetime) -> dict[int, float]:

@@ -46,6 +46,13 @@ def pack_outcomes(record: Record, card: Tally, seat: int) -> str:
     return b"".join(packed).hex()
 
 
+def played_holes(outcomes: str) -> list[tuple[int, int]]:
+    """The par or 0, and the strokes, of each hole that was neither a penalty nor filled in."""
+    left_out = _BITS["penalised"] | _BITS["filled"]
+    holes = _HOLE.iter_unpack(bytes.fromhex(outcomes))
+    return [(par, strokes) for _, par, strokes, flags in holes if not flags & left_out]
+
+
 def unpack_outcomes(results: pd.DataFrame, facts: Iterable[Fact]) -> pd.DataFrame:
     """A row for each hole, after the other columns of its result."""
     packed = results["outcomes"].tolist()
