@@ -2,24 +2,23 @@
 
 import os
 import sqlite3
+import tempfile
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
+from typing import IO
 
-from sqlalchemy import URL, Connection, Engine, MetaData, NullPool, create_engine, insert, select
+from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
 
 from golfcore.errors import InvalidEntry, StoreError
-from golfcore.scratch import scratch_folder
-from golfcore.store.backup.backup_file import club_tables
+from golfcore.store.backup.backup_file import write_backup
 from golfcore.store.backup.backups import SQLITE_MAGIC, checked_backup
 from golfcore.store.db.database import WAIT_SECONDS, Database, postgres_engine, sqlite_path
-from golfcore.store.db.versions import migrate, schema_version, schema_versions
+from golfcore.store.db.versions import schema_version, schema_versions
 from golfcore.store.opening import URL_VARIABLE, database_url, explaining_url, refuse_newer
-from golfcore.store.standings.results import fill_outcomes
 
 _ZIP_MAGIC = b"PK"
-_ROWS_A_BATCH = 2000
 
 
 class ReadOnlyDatabase(Database):
@@ -87,9 +86,7 @@ def _open_file(path: Path) -> Database:
         with path.open("rb") as file:
             start = file.read(len(SQLITE_MAGIC))
             if start.startswith(_ZIP_MAGIC):
-                with checked_backup(file) as backup:
-                    backup.connection.commit()
-                    return _scratch_copy(backup.connection)
+                return _unpacked(file)
     except FileNotFoundError:
         raise StoreError(f"There is no club at {path}: no such file exists.") from None
     except OSError as error:
@@ -105,34 +102,18 @@ def _up_to_date(database: Database) -> Database:
         if version is None:
             raise database.failure("holds no club")
         refuse_newer(database, version)
-        return database if version == schema_versions()[-1] else _scratch_copy(connection)
+        if version == schema_versions()[-1]:
+            return database
+        with tempfile.TemporaryFile() as backup:
+            write_backup(connection, backup)
+            return _unpacked(backup)
 
 
-def _scratch_copy(source: Connection) -> Database:
+def _unpacked(backup: IO[bytes]) -> Database:
     """In today's schema. It is deleted once nothing uses it."""
     kept = ExitStack()
-    folder = kept.enter_context(scratch_folder())
-    url = URL.create("sqlite", database=str(folder / "copy.sqlite"))
-    copy = ReadOnlyDatabase(url)
+    with kept.enter_context(checked_backup(backup)).connection as connection:
+        connection.commit()
+    copy = ReadOnlyDatabase(connection.engine.url)
     weakref.finalize(copy, kept.close)
-    with closing(Database(url)) as scratch:
-        if isinstance(driver := source.connection.driver_connection, sqlite3.Connection):
-            with scratch.explaining_failures(), closing(sqlite3.connect(sqlite_path(url))) as target:
-                driver.backup(target)
-        with scratch.write() as connection:
-            if source.dialect.name != "sqlite":
-                _copy_tables(source, connection)
-            migrate(connection)
-            fill_outcomes(connection)
     return copy
-
-
-def _copy_tables(source: Connection, target: Connection) -> None:
-    migrate(target, str(schema_version(source)))
-    target.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
-    theirs, ours = MetaData(), MetaData()
-    ours.reflect(target)
-    theirs.reflect(source, only=[table.name for table in club_tables(ours)])
-    for table in club_tables(ours):
-        for rows in source.execute(select(theirs.tables[table.name])).mappings().partitions(_ROWS_A_BATCH):
-            target.execute(insert(table), list(map(dict, rows)))
