@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime
 from numbers import Integral, Real
 from reprlib import repr as brief
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 import pandas as pd
 import plotly.graph_objects as go
@@ -30,9 +30,9 @@ from golfcore.store.demo import open_demo
 from golfcore.store.read_only import open_read_only
 from golfcore.store.scorecards.games import StoredGame, read_games
 from golfcore.store.solitaire.scoreboards import finished_holes
+from golfcore.store.standings.event_results import load_latest_events
 from golfcore.store.standings.frames import Wanted, load_games, load_holes, load_results, typed_frame
 from golfcore.store.standings.handicaps import load_handicaps
-from golfcore.store.standings.latest_events import load_latest_events
 from golfcore.store.standings.ledger import load_ledger
 from golfcore.tags import styles, tag
 from golfcore.wording import listed
@@ -82,6 +82,11 @@ _CHARTS: dict[str, Callable[[Scope], Chart]] = {
 _LARGEST_ID = 2**31 - 1
 
 
+class Days(TypedDict, total=False):
+    first_day: Day
+    last_day: Day
+
+
 def open_club(source: str | os.PathLike[str] | None = None) -> "Club":
     """The app's own club; or a database URL, a SQLite file, a backup, or "demo" for a made-up one."""
     return Club(open_read_only(open_demo().path if source == "demo" else source))
@@ -105,48 +110,37 @@ class Club:
         game: str | None = None,
         season: str | None = None,
         *,
-        first_day: Day = None,
-        last_day: Day = None,
         uncounted: bool = False,
+        **days: Unpack[Days],
     ) -> pd.DataFrame:
         """A row a game, in the order of play."""
-        return load_games(
-            self._database, self._wanted(game, self._span(season, first_day, last_day), uncounted)
-        )
+        return load_games(self._database, self._wanted(game, self._span(season, **days), uncounted))
 
     def results(
         self,
         game: str | None = None,
         season: str | None = None,
         *,
-        first_day: Day = None,
-        last_day: Day = None,
         uncounted: bool = False,
+        **days: Unpack[Days],
     ) -> pd.DataFrame:
         """A row a game and player."""
-        return load_results(
-            self._database, self._wanted(game, self._span(season, first_day, last_day), uncounted)
-        )
+        return load_results(self._database, self._wanted(game, self._span(season, **days), uncounted))
 
     def holes(
         self,
         game: str | None = None,
         season: str | None = None,
         *,
-        first_day: Day = None,
-        last_day: Day = None,
         uncounted: bool = False,
+        **days: Unpack[Days],
     ) -> pd.DataFrame:
         """A row a score. A player's `strokes` in a game add up to their `total`."""
-        return load_holes(
-            self._database, self._wanted(game, self._span(season, first_day, last_day), uncounted)
-        )
+        return load_holes(self._database, self._wanted(game, self._span(season, **days), uncounted))
 
-    def standings(
-        self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
-    ) -> pd.DataFrame:
+    def standings(self, game: str, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
         """The order of merit, best first."""
-        ranking = self._scope(game, self._span(season, first_day, last_day)).ranking()
+        ranking = self._scope(game, self._span(season, **days)).ranking()
         return typed_frame((row.published() for row in ranking), _STANDINGS)
 
     def league(
@@ -154,14 +148,13 @@ class Club:
         game: str,
         season: str | None = None,
         *,
-        first_day: Day = None,
-        last_day: Day = None,
         best_of: int | None = None,
         net: bool | None = None,
         points: Iterable[float] | None = None,
+        **days: Unpack[Days],
     ) -> pd.DataFrame:
         """A league's table, best first. A season that is a league supplies whatever is not given."""
-        scope = self._scope(game, self._span(season, first_day, last_day))
+        scope = self._scope(game, self._span(season, **days))
         if not isinstance(best_of, Integral | None):
             raise InvalidEntry(f"best_of is a whole number of nights, not {brief(best_of)}.")
         given: dict[str, Any] = {
@@ -177,15 +170,10 @@ class Club:
         return typed_frame((row.published() for row in as_league.table()), _LEAGUE)
 
     def events(
-        self,
-        game: str | None = None,
-        season: str | None = None,
-        *,
-        first_day: Day = None,
-        last_day: Day = None,
+        self, game: str | None = None, season: str | None = None, **days: Unpack[Days]
     ) -> pd.DataFrame:
         """A row an event and player with a score, as it stands. An event's `day` is its latest."""
-        wanted = self._wanted(game, self._span(season, first_day, last_day), uncounted=False)
+        wanted = self._wanted(game, self._span(season, **days), uncounted=False)
         roster = load_players(self._database)
         rows = []
         for event in reversed(load_latest_events(self._database, wanted.period, most=None)):
@@ -196,22 +184,18 @@ class Club:
                     rows.append((*about, roster[each.player_id].name, each.place, each.total("gross"), net))
         return typed_frame(rows, _EVENTS)
 
-    def rivals(
-        self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
-    ) -> pd.DataFrame:
+    def rivals(self, game: str, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
         """Each player against each opponent, the most played first."""
-        scope = self._scope(game, self._span(season, first_day, last_day))
+        scope = self._scope(game, self._span(season, **days))
         rows = (
             (scope.name(pair.player_id), scope.name(pair.opponent_id), pair.ahead, pair.level, pair.behind)
             for pair in scope.opponents()
         )
         return typed_frame(rows, _RIVALS)
 
-    def rating_history(
-        self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
-    ) -> pd.DataFrame:
+    def rating_history(self, game: str, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
         """Each player's rating after each rated game, in the order of play."""
-        scope = self._scope(game, self._span(season, first_day, last_day))
+        scope = self._scope(game, self._span(season, **days))
         history = within(scope.ledger.rating_history(), scope.span.period)
         listed_only = history[history["player_id"].isin([row.player_id for row in scope.ratings()])]
         played = load_games(self._database, Wanted(scope.game.kind, scope.span.period))
@@ -219,31 +203,25 @@ class Club:
         rows["player"] = rows["player_id"].map(scope.ledger.names).astype("str")
         return rows[["player", "played_at", "rating"]]
 
-    def solitaire(
-        self, season: str | None = None, *, first_day: Day = None, last_day: Day = None
-    ) -> pd.DataFrame:
+    def solitaire(self, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
         """A row a finished hole, in the order of play."""
         club = load_club(self._database)
-        rows = finished_holes(self._database, club, self._span(season, first_day, last_day).period)
+        rows = finished_holes(self._database, club, self._span(season, **days).period)
         frame = typed_frame(rows, _SOLITAIRE)
         return frame.assign(played_at=frame["played_at"].dt.tz_convert(club.zone))
 
-    def chart(
-        self, name: str, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
-    ) -> go.Figure:
+    def chart(self, name: str, game: str, season: str | None = None, **days: Unpack[Days]) -> go.Figure:
         """The "race", "ratings" or "rivals", as Standings draws it."""
         if str(name) not in _CHARTS:
             raise InvalidEntry(f"There is no chart {brief(name)}. Choose {listed(list(_CHARTS), 'or')}.")
-        scope = self._scope(game, self._span(season, first_day, last_day))
+        scope = self._scope(game, self._span(season, **days))
         if scope.results.empty or (name != "race" and not scope.ratings()):
             raise InvalidEntry(f"There is no game of {scope.game.title} to chart in that period.")
         return go.Figure(_CHARTS[name](scope))
 
-    def ratings(
-        self, game: str, season: str | None = None, *, first_day: Day = None, last_day: Day = None
-    ) -> pd.DataFrame:
+    def ratings(self, game: str, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
         """Of those who played in the period, as they stood at its end."""
-        scope = self._scope(game, self._span(season, first_day, last_day))
+        scope = self._scope(game, self._span(season, **days))
         rows = []
         for row in scope.ratings():
             likely_range = row.rating - row.margin, row.rating + row.margin
@@ -283,7 +261,7 @@ class Club:
     def _wanted(self, game: str | None, span: Span, uncounted: bool) -> Wanted:
         return Wanted(None if game is None else find_kind(self._database, game), span.period, uncounted)
 
-    def _span(self, season: str | None, first_day: Day, last_day: Day) -> Span:
+    def _span(self, season: str | None, first_day: Day = None, last_day: Day = None) -> Span:
         if season is None:
             period = Period(_day(first_day, date.min), _day(last_day, date.max))
             if period.last_day < period.first_day:

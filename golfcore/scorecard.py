@@ -1,5 +1,6 @@
 """From hole scores to totals and places. Low wins; a blank is None, never 0."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
@@ -15,13 +16,14 @@ def total(scores: Iterable[int | None]) -> int | None:
     return sum(entered) if entered else None
 
 
-def places(scores: Mapping[Who, Sequence[int]], *, countback: bool = False) -> dict[Who, int]:
+def places(scores: Mapping[Who, Sequence[float]], *, countback: bool = False) -> dict[Who, int]:
     """Each player's place over the same holes. Ties share a place: 1, 1, 3."""
     keys = {who: _ranking_key(holes, countback) for who, holes in scores.items()}
-    return {who: 1 + sum(other < key for other in keys.values()) for who, key in keys.items()}
+    ordered = sorted(keys.values())
+    return {who: 1 + bisect_left(ordered, key) for who, key in keys.items()}
 
 
-def _ranking_key(holes: Sequence[int], countback: bool) -> list[int]:
+def _ranking_key(holes: Sequence[float], countback: bool) -> list[float]:
     stretches = [last for last in COUNTBACK_STRETCHES if last < len(holes)] if countback else []
     return [sum(holes), *(sum(holes[-last:]) for last in stretches)]
 

@@ -2,10 +2,12 @@
 
 from datetime import date
 
+from golfcore.club.standings import standings
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.roles import Actor, Role
 from golfcore.store.scorecards.new_games import NewGame, add_games
+from golfcore.store.standings.ledger import load_ledger
 
 ADMIN = Actor("admin", "Laptop", Role.ADMIN)
 MEMBER = Actor("member", "Table phone", Role.MEMBER)
@@ -36,3 +38,8 @@ def _entry(score):
 def add_finished(database, scores, played=date(2026, 3, 6), **fields):
     with database.write() as connection:
         return add_games(connection, [NewGame(record_of(scores, finished=True, **fields), played)])[0]
+
+
+def all_time_standings(database, kind):
+    ledger = load_ledger(database, kind)
+    return standings(ledger.results, ledger.names, ledger.club.merit_games)

@@ -1,6 +1,5 @@
 """A league's table, from its results: each night's places, their points, and everyone's best nights."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,10 +8,11 @@ from statistics import fmean
 
 import pandas as pd
 
+from golfcore import scorecard
 from golfcore.club.league import League
 from golfcore.club.race import Race, spread_over
 from golfcore.club.results import placed
-from golfcore.club.standings import MERIT_DIGITS
+from golfcore.club.standings import MERIT_DIGITS, Ranked
 from golfcore.games.names import lookalike_key
 from golfcore.games.scorekeeping.entries import Seat
 
@@ -29,22 +29,12 @@ class Night:
 
 
 @dataclass(frozen=True, slots=True)
-class LeagueRow:
-    place: int
-    player_id: int
-    player: str
+class LeagueRow(Ranked):
     nights: int  # on which they were placed
-    points: float
     dropped: frozenset[date]
 
     def published(self) -> dict[str, object]:
-        """As `golf standings --json` and a notebook give it."""
-        return {
-            "place": self.place,
-            "player": self.player,
-            "nights": self.nights,
-            "points": round(self.points, 2),
-        }
+        return Ranked.published(self) | {"nights": self.nights, "points": round(self.points, 2)}
 
 
 def league_nights(
@@ -57,7 +47,8 @@ def league_nights(
     nights = []
     for _, rows in results.groupby("day"):
         day = date.fromordinal(rows["day"].iloc[0])
-        places = _places(event_places.get(day) or _strokes(placed(rows), handicaps.get(day, {})))
+        scores = event_places.get(day) or _strokes(placed(rows), handicaps.get(day, {}))
+        places = scorecard.places({who: [scores[who]] for who in sorted(scores, key=scores.__getitem__)})
         shares = {
             place: fmean(map(league.points_for, range(place, place + sharing)))
             for place, sharing in Counter(places.values()).items()
@@ -78,12 +69,6 @@ def _strokes(rows: pd.DataFrame, handicaps: Mapping[int, float]) -> dict[int, fl
     return {who: strokes[who] / played[who] for who in played}
 
 
-def _places(scores: Mapping[int, float]) -> dict[int, int]:
-    """The lowest first, with ties sharing a place."""
-    ordered = sorted(scores.values())
-    return {who: 1 + bisect_left(ordered, scores[who]) for who in sorted(scores, key=scores.__getitem__)}
-
-
 def league_table(nights: Sequence[Night], names: Mapping[int, str], best_of: int | None) -> list[LeagueRow]:
     """Best first, and equal points by name. Of a player's equal nights, the later is dropped."""
     earned: dict[int, list[tuple[float, date]]] = {who: [] for night in nights for who in night.points}
@@ -95,9 +80,9 @@ def league_table(nights: Sequence[Night], names: Mapping[int, str], best_of: int
         theirs.sort(key=lambda pair: -pair[0])
         totals[who] = round(sum((points for points, _ in theirs[:best_of]), 0.0), MERIT_DIGITS)
     rows = []
-    for who, place in _places({who: -total for who, total in totals.items()}).items():
+    for who, place in scorecard.places({who: [-total] for who, total in totals.items()}).items():
         dropped = frozenset(day for _, day in earned[who][best_of or len(nights) :])
-        rows.append(LeagueRow(place, who, names[who], len(earned[who]), totals[who], dropped))
+        rows.append(LeagueRow(place, who, names[who], totals[who], len(earned[who]), dropped))
     return sorted(rows, key=lambda row: (row.place, lookalike_key(row.player)))
 
 

@@ -37,6 +37,13 @@ def rivalries(results: pd.DataFrame, players: Collection[int]) -> list[Rivalry]:
     return sorted((Rivalry(*row) for row in counts.itertuples(index=False)), key=lambda pair: -pair.games)
 
 
+def best_and_worst(pairs: Collection[Rivalry]) -> tuple[Rivalry | None, Rivalry | None]:
+    """Of one player's rivalries, the one that they lead by most, and the one that they trail by most."""
+    by_lead = sorted(pairs, key=lambda pair: pair.ahead - pair.behind)
+    worst, best = by_lead[0], by_lead[-1]
+    return best if best.ahead > best.behind else None, worst if worst.ahead < worst.behind else None
+
+
 def circle(results: pd.DataFrame, player_id: int | None, size: int) -> list[int]:
     """Everyone, if they fit. Otherwise one player, by default the busiest, and their commonest opponents."""
     rows = placed(results[["game_id", "player_id", "place"]])

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 import pandas as pd
 
@@ -13,47 +13,36 @@ from golfcore.games.names import lookalike_key
 MERIT_DIGITS = 6
 
 
-class Ranked(Protocol):
+@dataclass(frozen=True, slots=True)
+class Ranked:
     """A row of the order of merit, or of a league's table."""
 
-    @property
-    def place(self) -> int: ...
-    @property
-    def player_id(self) -> int: ...
-    @property
-    def player(self) -> str: ...
-    @property
-    def points(self) -> float: ...
-    def published(self) -> dict[str, object]: ...
-
-
-@dataclass(frozen=True, slots=True)
-class Standing:
     place: int
     player_id: int
     player: str
+    points: float
+
+    def published(self) -> dict[str, object]:
+        """As `golf standings --json` and a notebook give it."""
+        return {"place": self.place, "player": self.player}
+
+
+@dataclass(frozen=True, slots=True)
+class Standing(Ranked):
     games: int
     wins: int
     holes: int  # in the games whose length is known
     average: float | None  # strokes a hole, over those games
     total: int
-    merit: float
-
-    @property
-    def points(self) -> float:
-        return self.merit
 
     def published(self) -> dict[str, object]:
-        """As `golf standings --json` and a notebook give it."""
-        return {
-            "place": self.place,
-            "player": self.player,
+        return Ranked.published(self) | {
             "games": self.games,
             "wins": self.wins,
             "holes": self.holes,
             "average": None if self.average is None else round(self.average, 2),
             "total": self.total,
-            "merit": round(self.merit, 2),
+            "merit": round(self.points, 2),
         }
 
 
@@ -87,20 +76,10 @@ def standings(
     means = results.groupby("player_id")["merit"].mean().fillna(0)
     order = ranking["merit"] if shares_top else parted_at_the_top(ranking["merit"], means, merit_games)
     ranking["place"] = order.rank(method="min", ascending=False)
-    rows = [
-        Standing(
-            int(place),
-            who,
-            names[who],
-            games,
-            wins,
-            int(holes),
-            strokes / holes if holes else None,
-            total,
-            merit,
-        )
-        for who, games, wins, holes, strokes, total, merit, place in ranking.itertuples()
-    ]
+    rows = []
+    for who, games, wins, holes, strokes, total, merit, place in ranking.itertuples():
+        average = strokes / holes if holes else None
+        rows.append(Standing(int(place), who, names[who], merit, games, wins, int(holes), average, total))
     return sorted(
         rows,
         key=lambda row: (row.place, -row.wins, row.average is None, row.average, lookalike_key(row.player)),

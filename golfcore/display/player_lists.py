@@ -18,7 +18,7 @@ from golfcore.display.address import ALL, Address
 from golfcore.display.pieces import anchor, arrow, pips, player_label
 from golfcore.display.players import player_colour
 from golfcore.display.scope import Scope
-from golfcore.scorecard import place_label
+from golfcore.scorecard import place_label, places
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.tags import Content, tag
 from golfcore.wording import counted, number, ordinal
@@ -61,14 +61,14 @@ def table_list(scope: Scope) -> PlayerList:
 
 def _place_cells(scope: Scope) -> Callable[[Ranked], Content]:
     """Gives a row's place, with its move on the last night."""
-    places = [row.place for row in scope.table()]
+    all_places = [row.place for row in scope.table()]
     before = scope.table_before()
     moves = movement(before, scope.table())
 
     def cell(row: Ranked) -> Content:
         is_new = before and row.player_id not in moves
         move = tag("span.move", "new") if is_new else arrow(moves.get(row.player_id, 0), "place")
-        return place_label(row.place, places), move
+        return place_label(row.place, all_places), move
 
     return cell
 
@@ -142,7 +142,7 @@ def _merit_list(scope: Scope) -> PlayerList:
         yield figure(f"{row.wins:,}", counted(row.wins, "win"), only="wins")
         yield figure(average, f"{average} average")
         yield figure(number(row.total), f"{number(row.total)} strokes")
-        yield figure(merit_label(row.merit), f"{merit_label(row.merit)} points", only="merit")
+        yield figure(merit_label(row.points), f"{merit_label(row.points)} points", only="merit")
 
     def rows(shown: list[int]) -> Rows:
         latest = form(scope.results, shown)
@@ -170,7 +170,7 @@ def ratings_list(scope: Scope) -> PlayerList:
             row = ranking[who]
             games = scope.href(rated_games(scope, who))
             yield (
-                ranks[who],
+                ranks.get(who, "–"),
                 player_link(scope, who, "Provisional" if row.provisional else ""),
                 _likely_range(row, low, high),
                 anchor(games, f"{row.games:,}", spoken=f"{counted(row.games, 'game')} of {scope.name(who)}"),
@@ -199,13 +199,10 @@ def rated_games(scope: Scope, player_id: int) -> Address:
 
 def _rank_labels(ranking: Sequence[Rating]) -> dict[int, str]:
     """By player. Ratings that read the same share a rank, and a provisional one has none."""
-    settled = [round(row.rating) for row in ranking if not row.provisional]
-    first_with = {rating: rank for rank, rating in reversed(list(enumerate(settled, start=1)))}
-    labels = {
-        rating: place_label(first_with[rating], [first_with[rating]] * sharing)
-        for rating, sharing in Counter(settled).items()
-    }
-    return {row.player_id: "–" if row.provisional else labels[round(row.rating)] for row in ranking}
+    ranks = places({row.player_id: [-round(row.rating)] for row in ranking if not row.provisional})
+    sharing = Counter(ranks.values())
+    labels = {rank: place_label(rank, [rank] * count) for rank, count in sharing.items()}
+    return {who: labels[rank] for who, rank in ranks.items()}
 
 
 def _likely_range(row: Rating, low: float, high: float) -> Markup:

@@ -9,6 +9,7 @@ from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
 from golfcore.club.periods import ALL_TIME
 from golfcore.club.profile import BIRDIE, BOGEY, FORM_GAMES, PAR, WORSE, form
+from golfcore.club.rivals import best_and_worst
 from golfcore.display.address import ALL, Address
 from golfcore.display.pieces import anchor, heading, listing, note, pips
 from golfcore.display.player_lists import head_to_head, player_link
@@ -124,20 +125,11 @@ def _rival(scope: Scope, who: int) -> Iterator[Content]:
         f"Ahead in {rival.ahead:,} of their {counted(rival.games, 'game')}, and behind in {rival.behind:,}.",
     )
     yield head_to_head(scope, rival)[0]
-    by_lead = sorted(pairs, key=lambda pair: pair.ahead - pair.behind)
-    best, worst = by_lead[-1], by_lead[0]
-    for label, pair, is_clear in (
-        ("Best", best, best.ahead > best.behind),
-        ("Worst", worst, worst.ahead < worst.behind),
-    ):
-        if is_clear:
+    for word, pair in zip(("Best", "Worst"), best_and_worst(pairs), strict=True):
+        if pair:
             games = scope.link("games", player=who, versus=pair.opponent_id)
-            yield _fact(
-                scope,
-                f"{label} against {scope.name(pair.opponent_id)}",
-                f"{pair.ahead:,}–{pair.behind:,}",
-                games,
-            )
+            label = f"{word} against {scope.name(pair.opponent_id)}"
+            yield _fact(scope, label, f"{pair.ahead:,}–{pair.behind:,}", games)
 
 
 def _bests(scope: Scope, who: int) -> Markup:

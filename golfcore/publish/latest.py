@@ -18,7 +18,7 @@ from golfcore.publish.parts import folded, part
 from golfcore.store.club.roster import load_players
 from golfcore.store.db.database import Database
 from golfcore.store.events.saved_events import Event
-from golfcore.store.standings.latest_events import load_latest_events
+from golfcore.store.standings.event_results import load_latest_events
 from golfcore.tags import Content, tag
 
 _MOST_EVENTS = 2

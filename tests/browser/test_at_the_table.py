@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from golfcore.games.scorekeeping.record import SideGame
 from golfcore.store.club.courses import load_courses
-from golfcore.store.standings.ledger import all_time_standings
 from tests.browser.support import assert_usable, shared_words, wait_until
 from tests.browser.table import add_players, enter_totals, press, stored, tap_cards
 from tests.store.tables import start
+from tests.support import all_time_standings
 
 FOUR = {name: [] for name in ("Ann", "Bo", "Cy", "Di")}
 PAR_4 = ["D1 FW1 P1 PS0", "D2 FW2 P1 R3", "D0 WC2 P4 ST1", "D1 FW3 P0 PTY1"]

@@ -14,10 +14,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from golfcore.publish.site import site_files, write_site
 from golfcore.store.club import access
-from golfcore.store.standings.ledger import all_time_standings
 from tests.browser.support import CHROMIUM_FLAGS, find_chromium, installed
 from tests.file_server import file_server
-from tests.support import ADMIN
+from tests.support import ADMIN, all_time_standings
 from tests.wifi import NAME
 
 FIND = """const [selector, text] = arguments;

@@ -5,11 +5,10 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from golfcore.store.club.roster import add_player
-from golfcore.store.standings.ledger import all_time_standings
 from tests.browser.support import assert_usable
 from tests.sheets.support import H1, SAMPLES, games
 from tests.store.tables import start
-from tests.support import ADMIN
+from tests.support import ADMIN, all_time_standings
 
 
 def download(page, label):

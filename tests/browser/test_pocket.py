@@ -11,11 +11,10 @@ from playwright.sync_api import Error, expect
 from golfcore.store.club import access
 from golfcore.store.scorecards.exports import Selection, load_selection
 from golfcore.store.solitaire.saved_games import load_game
-from golfcore.store.standings.ledger import all_time_standings
 from tests.browser.support import CHROMIUM_FLAGS, PHONE, assert_usable, find_chromium, installed
 from tests.browser.table import add_players, enter_totals, press, score, wait_until_saved
 from tests.store.tables import start, totals
-from tests.support import ADMIN, add_finished
+from tests.support import ADMIN, add_finished, all_time_standings
 from tests.test_docs import block
 from tests.wifi import NAME
 

@@ -30,7 +30,7 @@ def test_merit_is_written_with_halves_rounded_up():
 
 def test_only_the_best_games_count_and_of_equals_the_earliest():
     results = results_of(*(game({ANN: total, BO: 5, CY: 7}) for total in (6, 9, 1, 6)))
-    assert [(row.player, row.games, row.merit) for row in table_of(results, 2)][:2] == [
+    assert [(row.player, row.games, row.points) for row in table_of(results, 2)][:2] == [
         ("Bo", 4, 20),
         ("Ann", 4, 15),
     ]
@@ -46,7 +46,7 @@ def test_merit_that_is_equal_on_paper_ties():
     seven_others = dict.fromkeys(range(3, 9), 5)
     sevenths = [game({ANN: 6, BO: 7} | seven_others) for _ in range(7)]
     rows = {row.player: row for row in table_of(results_of(*sevenths, game({BO: 1, CY: 2})))}
-    assert rows["Ann"].merit == rows["Bo"].merit == 10
+    assert rows["Ann"].points == rows["Bo"].points == 10
     assert rows["Ann"].place == rows["Bo"].place
 
 
@@ -74,7 +74,7 @@ def test_the_average_is_by_hole_and_leaves_out_games_of_unknown_length():
 
 def test_an_unplaced_player_keeps_their_holes_and_neither_earns_nor_gives_merit():
     table = table_of(results_of(game({ANN: 90, BO: 99, DI: 20}, unplaced=[DI])))
-    assert {row.player: (row.games, row.wins, row.total, row.merit) for row in table} == {
+    assert {row.player: (row.games, row.wins, row.total, row.points) for row in table} == {
         "Ann": (1, 1, 90, 10),
         "Bo": (1, 0, 99, 0),
         "Di": (1, 0, 20, 0),
@@ -103,7 +103,7 @@ def test_the_race_is_the_table_as_it_stood_after_each_night():
     for number, day in enumerate(run.nights):
         table = table_of(within(results, Period(last_day=day)), 3)
         raced = {who: (run.points[who][number], run.place[who][number]) for who in NAMES}
-        assert raced == dict.fromkeys(NAMES, (None, None)) | {r.player_id: (r.merit, r.place) for r in table}
+        assert raced == dict.fromkeys(NAMES, (None, None)) | {r.player_id: (r.points, r.place) for r in table}
 
 
 def test_a_long_race_is_sampled_and_still_counts_every_game():

@@ -21,14 +21,13 @@ from golfcore.store.db.schema.games import BLANK_FACTS, games
 from golfcore.store.db.schema.standings import results
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.standings.ledger import all_time_standings
 from tests.game_changes import finish_game, reopen_game, set_void
 from tests.pages.support import labelled
 from tests.pages.test_standings import standings
 from tests.sheets.support import bring_in
 from tests.sheets.test_exporting import exported
 from tests.store.tables import enter, start
-from tests.support import ADMIN, add_finished
+from tests.support import ADMIN, add_finished, all_time_standings
 
 ROOT = Path(__file__).parents[2]
 

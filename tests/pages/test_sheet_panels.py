@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from golfcore.store.standings.ledger import all_time_standings
 from tests.pages.support import labelled, open_page, page_text, rerun
 from tests.sheets.support import H1, bring_in
+from tests.support import all_time_standings
 
 
 def pasted(cells):

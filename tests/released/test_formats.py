@@ -22,11 +22,10 @@ from golfcore.store.opening import open_database
 from golfcore.store.scorecards import games
 from golfcore.store.solitaire import saved_games
 from golfcore.store.standings.handicaps import load_handicaps
-from golfcore.store.standings.ledger import all_time_standings
 from golfcore.store.standings.results import rebuild_results
 from tests.scripts.test_both_languages import history_in_words
 from tests.store.tables import enter, result_rows
-from tests.support import ADMIN, MEMBER, VISITOR
+from tests.support import ADMIN, MEMBER, VISITOR, all_time_standings
 
 
 @pytest.fixture(params=["1.0", "1.1"])
@@ -82,7 +81,7 @@ def assert_club_and_roster(club):
     merged = {player.name: player.merged_into for player in roster.load_players(club).values()}
     assert merged == {"Zoë": None, "=1+1": None, "007": None, "Zoe": 1}
     standings = [
-        (row.player, row.games, row.wins, row.total, row.merit)
+        (row.player, row.games, row.wins, row.total, row.points)
         for kind in ("hole-in-1", "drives-and-putts")
         for row in all_time_standings(club, kind)
     ]

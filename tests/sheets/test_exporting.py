@@ -22,10 +22,9 @@ from golfcore.store.opening import open_database
 from golfcore.store.scorecards.exports import Selection, count_games, load_selection
 from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.store.scorecards.new_games import NewGame, add_games
-from golfcore.store.standings.ledger import all_time_standings
 from tests.game_changes import set_void
 from tests.sheets.support import CLUB, DAY, DP, H1, arrivals, bring_in, read
-from tests.support import ADMIN, AWKWARD_NAMES, record_of
+from tests.support import ADMIN, AWKWARD_NAMES, all_time_standings, record_of
 
 ODD_NAMES = [
     *AWKWARD_NAMES,

@@ -9,7 +9,7 @@ from golfcore.store.demo import open_demo
 from golfcore.store.events.saved_events import event_codes, load_event
 from golfcore.store.scorecards.games import read_games
 from golfcore.store.solitaire import scoreboards
-from golfcore.store.standings.ledger import all_time_standings
+from tests.support import all_time_standings
 
 
 def test_the_demo_is_labelled_and_leaves_the_real_club_alone(database_url):

@@ -20,10 +20,9 @@ from golfcore.store.events.saved_events import load_event, read_tonights_code
 from golfcore.store.events.sittings import draw_sitting, seating_of, swap_players
 from golfcore.store.scorecards.games import load_game, unfinished_games
 from golfcore.store.standings.handicaps import set_handicap
-from golfcore.store.standings.ledger import all_time_standings
 from tests import game_changes
 from tests.store.tables import enter, start
-from tests.support import ADMIN, MEMBER, VISITOR
+from tests.support import ADMIN, MEMBER, VISITOR, all_time_standings
 
 
 def night(database, names="ABCDEFGHI", **changes):

@@ -5,10 +5,9 @@ import pytest
 from golfcore.errors import NotAllowed
 from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.store.standings.handicaps import load_handicaps
-from golfcore.store.standings.ledger import all_time_standings
 from golfcore.store.standings.results import rebuild_results
 from tests.game_changes import set_friendly
-from tests.support import ADMIN, MEMBER, add_finished
+from tests.support import ADMIN, MEMBER, add_finished, all_time_standings
 
 
 def per_hole(database, kind="hole-in-1"):

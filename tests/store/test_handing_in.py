@@ -12,9 +12,8 @@ from golfcore.store.club.settings import load_club
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.scorecards.games_file import SentGame
 from golfcore.store.scorecards.handing_in import hand_in, match_names
-from golfcore.store.standings.ledger import all_time_standings
 from tests.store.tables import start, totals
-from tests.support import ADMIN, MEMBER, VISITOR, add_finished, record_of
+from tests.support import ADMIN, MEMBER, VISITOR, add_finished, all_time_standings, record_of
 
 
 def sent(scores, code="fromaphone1", played=date(2026, 3, 6)):

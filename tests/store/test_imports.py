@@ -12,10 +12,9 @@ from golfcore.store.imports.batches import IfChanged, load_imports, undo_import
 from golfcore.store.scorecards import new_games
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.exports import Selection, load_selection
-from golfcore.store.standings.ledger import all_time_standings
 from tests.game_changes import set_void
 from tests.sheets.support import H1, bring_in, preview
-from tests.support import ADMIN, MEMBER, add_finished
+from tests.support import ADMIN, MEMBER, add_finished, all_time_standings
 
 HEADER = "Hole in 1\nDate,Player,R1,R2\n"
 NIGHT = "2026-03-06,Al,12,9\n2026-03-06,Bo,17,14\n"

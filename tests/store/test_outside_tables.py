@@ -11,11 +11,10 @@ from golfcore.store.events.sittings import draw_sitting, seating_of, swap_player
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.standings.ledger import all_time_standings
 from tests import game_changes
 from tests.store.tables import enter
 from tests.store.test_events import night, shown
-from tests.support import MEMBER
+from tests.support import MEMBER, all_time_standings
 
 
 @pytest.fixture

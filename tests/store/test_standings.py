@@ -12,21 +12,16 @@ from golfcore.store.club.roster import hide_player
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.new_games import start_game
-from golfcore.store.standings.ledger import (
-    all_time_standings,
-    last_days_played,
-    load_hole_totals,
-    load_ledger,
-)
+from golfcore.store.standings.ledger import last_days_played, load_hole_totals, load_ledger
 from tests.game_changes import reopen_game, set_void
 from tests.store.tables import result_rows
-from tests.support import ADMIN, add_finished, record_of
+from tests.support import ADMIN, add_finished, all_time_standings, record_of
 
 KIND = "hole-in-1"
 
 
 def merits(database):
-    return {row.player: row.merit for row in all_time_standings(database, KIND)}
+    return {row.player: row.points for row in all_time_standings(database, KIND)}
 
 
 def test_only_finished_games_that_are_not_void_count(database):

@@ -38,7 +38,7 @@ def as_xlsx(database: Database, cards: Scorecards) -> bytes:
             results = ledger.results[ledger.results["game_id"].isin(cards.game_ids)]
             ranking = standings(results, ledger.names, ledger.club.merit_games) if len(results) else []
             rows = [
-                (s.place, s.player, s.games, s.wins, s.holes, s.average, s.total, s.merit) for s in ranking
+                (s.place, s.player, s.games, s.wins, s.holes, s.average, s.total, s.points) for s in ranking
             ]
             if rows:
                 _write_tab(workbook, _tab_name(workbook, game.title), _STANDINGS, rows)

@@ -1,7 +1,7 @@
 """The club's seasons. A season is a range of days and a way to rank them, so changing one touches no game."""
 
 import secrets
-from dataclasses import asdict, replace
+from dataclasses import asdict, astuple, replace
 from datetime import date
 from typing import Any
 
@@ -59,7 +59,7 @@ def add_season(
             raise InvalidEntry(f"A club has at most {MOST_SEASONS} seasons. Remove one first.")
         while season_id is None or season_id in taken:
             season_id = secrets.choice(_NEW_IDS)
-        values = _checked(connection, name, first_day, last_day, league)
+        values = _checked(connection, Season(season_id, name, Period(first_day, last_day), league))
         connection.execute(insert(seasons).values(id=season_id, **values))
         new_revision(connection)
     return season_id
@@ -82,9 +82,7 @@ def change_season(
         if old is None:
             raise InvalidEntry("That season has been removed. Add it again.")
         new = with_edits(old, shown or old, Season(season_id, name, Period(first_day, last_day), league))
-        values = _checked(
-            connection, new.name, new.period.first_day, new.period.last_day, new.league, season_id
-        )
+        values = _checked(connection, new)
         today = read_club(connection).today()
         stays_ended = old.has_ended(today) and new.has_ended(today)
         if stays_ended and new.league != old.league:
@@ -103,22 +101,17 @@ def remove_season(database: Database, actor: Actor, season_id: int) -> None:
         new_revision(connection)
 
 
-def _checked(
-    connection: Connection,
-    name: str,
-    first_day: date,
-    last_day: date,
-    league: League | None,
-    but: int | None = None,
-) -> dict[str, object]:
-    name = clean_name(name, of="season")
+def _checked(connection: Connection, season: Season) -> dict[str, object]:
+    """Its row."""
+    name = clean_name(season.name, of="season")
+    first_day, last_day = astuple(season.period)
     if last_day < first_day:
         raise InvalidEntry(
             f"A season cannot end on {day_label(last_day)}, before it starts on {day_label(first_day)}."
         )
     for other in read_seasons(connection):
-        if other.id != but and name_key(other.name) == name_key(name):
+        if other.id != season.id and name_key(other.name) == name_key(name):
             raise InvalidEntry(f"There is already a season called {other.name}.")
-    if league:
+    if league := season.league:
         league.check()
     return {"name": name, "first_day": first_day, "last_day": last_day, "league": league and asdict(league)}

@@ -1,4 +1,4 @@
-"""How the events that are over came out, for leagues and players' pages."""
+"""The events of a period, and how those that are over came out."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 from weakref import ref
 
-from sqlalchemy import Connection, Row, func, select
+from sqlalchemy import Connection, Row, Select, func, select
 
 from golfcore.caching import remembered
 from golfcore.club.periods import Period
@@ -14,7 +14,7 @@ from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables, events
 from golfcore.store.db.schema.games import games, seats
-from golfcore.store.events.saved_events import read_event
+from golfcore.store.events.saved_events import Event, read_event
 
 
 @dataclass(frozen=True)
@@ -25,22 +25,33 @@ class EventResult:
     places: dict[int, int]  # by player, for those with a score that counts
 
 
+def _last_played_in(period: Period, most: int | None) -> Select[*tuple[Any, ...]]:
+    """The events whose latest sitting was in the period, the latest first."""
+    last_day = func.max(games.c.day)
+    return (
+        select(*events.c["code", "revision"], func.sum(games.c.revision), func.count())
+        .add_columns(func.min(games.c.day).label("first_day"), last_day.label("last_day"))
+        .select_from(events.join(event_tables).join(games))
+        .where(event_tables.c.sitting > 0, ~games.c.void)
+        .group_by(*events.c["code", "revision"])
+        .having(last_day.between(period.first_day, period.last_day))
+        .order_by(func.max(games.c.played_at).desc(), func.max(games.c.id).desc())
+        .limit(most)
+    )
+
+
+def load_latest_events(database: Database, period: Period, most: int | None) -> list[Event]:
+    with database.read() as connection:
+        codes = connection.scalars(_last_played_in(period, most)).all()
+        return [read_event(connection, code) for code in codes]
+
+
 def load_event_results(
     database: Database, kind: str, period: Period, player_id: int | None = None, most: int | None = None
 ) -> list[EventResult]:
     """Those that ended in the period, the latest first: all of them, or those that one player sat in."""
-    last_day = func.max(games.c.day)
-    found = (
-        select(*events.c["code", "revision"], func.sum(games.c.revision), func.count())
-        .add_columns(func.min(games.c.day).label("first_day"), last_day.label("last_day"))
-        .select_from(events.join(event_tables).join(games))
-        .where(event_tables.c.sitting > 0, games.c.kind == kind, ~games.c.void)
-        .group_by(*events.c["code", "revision"])
-        .having(last_day.between(period.first_day, period.last_day))
-        .having(func.count(games.c.finished_at) == func.count())
-        .order_by(func.max(games.c.played_at).desc(), func.max(games.c.id).desc())
-        .limit(most)
-    )
+    found = _last_played_in(period, most).where(games.c.kind == kind)
+    found = found.having(func.count(games.c.finished_at) == func.count())
     if player_id:
         sat = select(event_tables.c.event_id).join(seats, seats.c.game_id == event_tables.c.game_id)
         found = found.where(events.c.id.in_(sat.where(seats.c.player_id == player_id).correlate(None)))

@@ -13,7 +13,6 @@ from golfcore.club.periods import ALL_TIME, Period, Season
 from golfcore.club.profile import HoleTotals, hole_totals
 from golfcore.club.ratings import Rater
 from golfcore.club.results import COLUMNS, results_frame
-from golfcore.club.standings import Standing, standings
 from golfcore.games.registry import table_game
 from golfcore.store.club.own_games import read_table_games
 from golfcore.store.club.roster import Player, read_roster
@@ -103,11 +102,6 @@ def _read_results(connection: Connection, kind: str, since: date) -> pd.DataFram
         .order_by(*results.c["day", "played_at", "game_id", "seat"])
     )
     return results_frame(rows.partitions(_ROWS_A_BATCH))
-
-
-def all_time_standings(database: Database, kind: str) -> list[Standing]:
-    ledger = load_ledger(database, kind)
-    return standings(ledger.results, ledger.names, ledger.club.merit_games)
 
 
 def load_hole_totals(database: Database, kind: str, player_id: int, period: Period) -> HoleTotals:

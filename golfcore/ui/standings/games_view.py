@@ -22,7 +22,7 @@ from golfcore.store.scorecards.search import Search, count_games, find_games, fo
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.tags import tag
 from golfcore.ui.standings import markup
-from golfcore.ui.standings.filters import bound
+from golfcore.ui.standings.filters import bound, pick
 from golfcore.ui.standings.markup import link
 from golfcore.wording import counted
 
@@ -79,14 +79,10 @@ def _show_search(scope: Scope, choices: dict[str, str], only: str) -> None:
             label_visibility="collapsed",
             **bound("search", here.text or "", lambda text: replace(here, text=text.strip())),
         )
-        st.selectbox(
-            "Which games",
-            list(choices),
-            format_func=choices.__getitem__,
-            label_visibility="collapsed",
-            filter_mode=None,
-            **bound("only", only, lambda key: replace(here, only=key if key in ONLY else None, versus=None)),
+        binding = bound(
+            "only", only, lambda key: replace(here, only=key if key in ONLY else None, versus=None)
         )
+        pick("Which games", choices, binding)
 
 
 def _search(scope: Scope, only: str) -> Search:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import streamlit as st
 from markupsafe import Markup
 
-from golfcore.club.rivals import Rivalry
+from golfcore.club.rivals import Rivalry, best_and_worst
 from golfcore.display import charts
 from golfcore.display.pieces import heading, listing
 from golfcore.display.player_lists import AHEAD_LEVEL_BEHIND, head_to_head, opponents_list, player_link
@@ -47,23 +47,19 @@ def show(scope: Scope) -> None:
 def _best_and_worst(scope: Scope, players: list[int], pairs: list[Rivalry]) -> Markup:
     """What a phone shows in place of the heat map."""
 
-    def against(pair: Rivalry, is_clear: bool) -> Content:
+    def against(pair: Rivalry) -> Content:
         record = tag("small", f"{pair.ahead:,}–{pair.behind:,}")
         games = scope.link("games", player=pair.player_id, versus=pair.opponent_id)
-        return link(games, tag("span", tag("bdi", scope.name(pair.opponent_id)), record)) if is_clear else "–"
+        return link(games, tag("span", tag("bdi", scope.name(pair.opponent_id)), record))
 
     rows = []
     for who in players:
-        if theirs := sorted(
-            (pair for pair in pairs if pair.player_id == who), key=lambda p: p.ahead - p.behind
-        ):
-            best, worst = theirs[-1], theirs[0]
-            cells = against(best, best.ahead > best.behind), against(worst, worst.ahead < worst.behind)
+        if theirs := [pair for pair in pairs if pair.player_id == who]:
+            cells = (against(pair) if pair else "–" for pair in best_and_worst(theirs))
             rows.append(([player_link(scope, who), *cells], who == scope.address.player))
     columns = {"Player": "who", "Best against": "rival", "Worst against": "rival"}
-    return heading("Head to head", "Games finished ahead, and behind.") + listing(
-        "Head to head", columns, rows
-    )
+    title = "Head to head"
+    return heading(title, "Games finished ahead, and behind.") + listing(title, columns, rows)
 
 
 def show_opponents(scope: Scope, player_id: int) -> None:

@@ -51,7 +51,7 @@ def _merit_csv(scope: Scope) -> Iterator[tuple[object, ...]]:
     yield "Place", "Player", "Games", "Wins", f"Average a {scope.game.hole_word}", "Total", "Merit"
     for row in scope.ranking():
         average = row.average and round(row.average, 2)
-        yield row.place, row.player, row.games, row.wins, average, row.total, round(row.merit, 2)
+        yield row.place, row.player, row.games, row.wins, average, row.total, round(row.points, 2)
 
 
 def _league_csv(scope: Scope) -> Iterator[tuple[object, ...]]:

@@ -12,12 +12,11 @@ from golfcore.games.practice.setup import Setup
 from golfcore.store.backup import backups
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.exports import Selection, load_selection
-from golfcore.store.standings.ledger import all_time_standings
 from tests.pages.support import open_page, page_text
 from tests.pages.test_standings import charts, standings, words
 from tests.sheets.support import arrivals, bring_in, games, notes, problems
 from tests.sheets.test_exporting import exported
-from tests.support import ADMIN, add_finished
+from tests.support import ADMIN, add_finished, all_time_standings
 
 KIND = "six-card-golf"
 

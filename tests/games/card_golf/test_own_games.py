@@ -22,7 +22,6 @@ from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.standings.ledger import all_time_standings
 from golfcore.store.standings.results import rebuild_results
 from tests.games.card_golf.support import NANAS, TOTALS, VALUES, own
 from tests.games.card_golf.test_club import records_in
@@ -31,7 +30,7 @@ from tests.pages.test_standings import standings, words
 from tests.sheets.support import bring_in
 from tests.sheets.test_exporting import exported
 from tests.store.tables import start
-from tests.support import ADMIN, MEMBER, VISITOR, add_finished
+from tests.support import ADMIN, MEMBER, VISITOR, add_finished, all_time_standings
 
 NAME = "=Nana's <b>six card</b> golf: [1/2]"  # it names another game, and no workbook's tab can have it
 KIND = f"own:{NAME}"
