@@ -33,14 +33,15 @@ from tests.wifi import Wifi
 RUNS = 5
 TIMES_BARE_ALLOWED = {"cold": 2.5, "again": 2.0}
 SCORE_SECONDS_ALLOWED = 5.0
-BARE_PAGE = b"""<!DOCTYPE html><meta name="viewport" content="width=device-width"><div></div><script>
+BARE_PAGE = b"""<!DOCTYPE html><meta name="viewport" content="width=device-width">
+<link rel="icon" href="data:,"><div></div><script>
 const root = document.querySelector("div").attachShadow({ mode: "open" });
 root.innerHTML = '<p class="display"><input></p><p class="keys"><button>1</button></p>';
 root.querySelector("button").onclick = () => { root.querySelector("input").value = "1"; };
 </script>"""
 A_GAME_ON_THE_PHONE = """if (!localStorage.length) {
-    const start = { type: "start", kind: "hole-in-1", players: [..."ABCD"], holes: 9, first_seat: 0, pars: [] };
-    start.rules = {};
+    const start = { type: "start", kind: "hole-in-1", players: [..."ABCD"], holes: 9, first_seat: 0 };
+    Object.assign(start, { rules: {}, pars: [] });
     const scores = [1, 2, 3, 4].flatMap((hole) =>
         [0, 1, 2, 3].map((seat) => ({ type: "edit", seat, hole, value: { total: 5 + seat * hole } })));
     for (const [at, action] of [start, ...scores].entries()) {

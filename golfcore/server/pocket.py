@@ -93,7 +93,7 @@ def _page(place: Place) -> str:
         static=place.static,
         home=place.home,
         links=Markup().join(tag("a", words, href=href) for words, href in place.links.items()),
-        head=head(*_FIRST_SCRIPTS, *(["site/own-club.js"] if place.lobby else []), static=place.static),
+        head=head(*_FIRST_SCRIPTS, static=place.static),
         # A browser fetches six files at a time, so on a slow link each one saved counts.
         sheets=Markup().join(tag("template", tag("style", _own(name)), id=name) for name in _SHEETS),
         styles=_own("theme.css") + _own("pocket/page.css"),

@@ -18,7 +18,7 @@ function unsettled({ rejected }) {
 export default function (root, _props, host) {
   root.setAttribute("role", "status");
   Link.resumeAll();
-  keepOfflineCopy();
+  setTimeout(keepOfflineCopy, 1000); // its files would hold up the page's own
   Link.named("lobby", "club").refresh(); // whichever page was last open, a game can be started with no connection
   const destroy = Link.watch((links) => {
     const unseen = links.filter((link) => !link.isOpen && link.problem);

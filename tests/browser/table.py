@@ -46,6 +46,7 @@ def score(page, seat, hole):
 
 
 def wait_until_saved(page):
+    expect(page.locator(".scorecard").first).to_be_attached()  # it loads after the keypad
     expect(page.locator(".status")).to_have_text("✓ Saved")
 
 

@@ -104,7 +104,7 @@ def test_the_site_scores_and_plays_offline_and_its_games_reach_a_club_once(
         press("Start game", "9", "Save", "8", "Save")
         WebDriverWait(driver, 40, 0.1).until(lambda _: driver.execute_script(HAS_OFFLINE_COPY))
         host.is_down = True
-        driver.refresh()
+        driver.get(driver.current_url)
         press("4", "Save", "7", "Save", "Finish game")
         see("h2", "Ann wins with 13.")
         see(".status", "✓ Saved on this phone")
@@ -113,7 +113,7 @@ def test_the_site_scores_and_plays_offline_and_its_games_reach_a_club_once(
         link = WebDriverWait(driver, 40, 0.1).until(lambda _: driver.execute_script("return window.sent"))
         press("Solitaire", selector="a")
         press("Deal", "Draw")
-        driver.refresh()
+        driver.get(driver.current_url)
         see("h1", "Mini, hole 1 of 9")
         press("Games", selector="a")
         see("tr", "Ann116.50")

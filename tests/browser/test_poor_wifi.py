@@ -125,3 +125,19 @@ def test_every_page_says_what_was_not_saved_until_it_is_sent_again_together(devi
     press(page, "OK")
     wait_until_saved(page)
     assert totals(database, code) == {(0, 1): 5, (1, 1): 20}
+
+
+def test_a_keypad_whose_card_did_not_arrive_scores_on_and_mends_itself(device, database):
+    code = start(database)
+
+    def lose_the_card(context):
+        context.route("**/scorecard.js", lambda route: route.abort())
+
+    page = device(f"/pocket?game={code}", prepare=lose_the_card, service_workers="block")
+    expect(page.get_by_text("Keep scoring.")).to_be_visible()
+    page.context.set_offline(True)
+    enter_totals(page, 9)
+    expect(page.locator(".status.bad")).to_be_visible()
+    page.context.unroute_all()
+    page.context.set_offline(False)
+    expect(score(page, 0, 1)).to_have_text("9")

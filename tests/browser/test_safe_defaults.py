@@ -42,7 +42,7 @@ def test_another_host_name_is_a_stranger_and_this_computer_is_admin(browser, dev
 def test_with_no_storage_the_keypad_says_so_and_guards_the_tab(device, database):
     code = start(database)
     page = device(f"/pocket?game={code}", prepare=lambda context: context.add_init_script(STORAGE_IS_FULL))
-    expect(page.locator(".keys")).to_be_visible()
+    wait_until_saved(page)
     page.context.set_offline(True)
     enter_totals(page, 9, 12)
     expect(page.locator(".status")).to_have_text("2 only in this tab")

@@ -85,6 +85,7 @@ function askToLast() {
 if (site) {
   const script = import("../site/own-club.js");
   Link.ownClub = async (...request) => (await script).reply(site, ...request);
+  Link.named("lobby", "club").view ??= site; // so that a first visit does not wait for storage
   askToLast();
   // A new version waits for the next change of screen, so that it interrupts nobody.
   let hasCopy = Boolean(navigator.serviceWorker?.controller);
@@ -107,9 +108,9 @@ for (const link of document.querySelectorAll("a")) {
     host.follow(link.href);
   };
 }
-show(part("#bar"), { module: "outbox-bar.js", styles: ["outbox-bar.css"], props: {} });
 addEventListener("popstate", route);
 route();
+show(part("#bar"), { module: "outbox-bar.js", styles: ["outbox-bar.css"], props: {} });
 // With no offline copy, the rest must be fetched while there is a connection. The keypad comes first.
 setTimeout(() => {
   for (const name of [...solitaireStyles, "pocket/menu.css"]) fetch(new URL(`../${name}`, import.meta.url)).catch(() => {});

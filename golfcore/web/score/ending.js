@@ -1,10 +1,14 @@
 // What stands in for the keypad when there is nothing to enter.
 
-import { el } from "../lib/dom.js";
+import { copyText, el } from "../lib/dom.js";
+import { Link } from "../lib/link.js";
+import { share } from "../lib/share.js";
 import { button, key } from "./controls.js";
+import { shareLink } from "./games-file.js";
 import { undoKey } from "./pad.js";
+import { rematchCode, rematchOf, withCourseNow } from "./setup.js";
 import { upTo } from "./tally.js";
-import { changedResult, headline, holeResult, margin, notes } from "./words.js";
+import { changedResult, headline, holeResult, margin, notes, resultPicture, resultText } from "./words.js";
 
 /** @import { Keypad } from "./keypad.js" */
 /** @import { Child } from "../lib/dom.js" */
@@ -21,8 +25,38 @@ const panel = (heading, lines, ...buttons) =>
     el("div.row", {}, buttons),
   );
 
+/** Returns the function that draws it. @param {Keypad} keypad @param {import("./page.js").Page} page @param {() => void} draw */
+export function endings(keypad, page, draw) {
+  const { game } = keypad;
+  /** A button that goes on to say what came of it. @param {string} label @param {() => Promise<string>} act */
+  function telling(label, act) {
+    let said = label;
+    async function press() {
+      said = await act();
+      draw();
+    }
+    return () => key(said, press);
+  }
+  const copy = telling("Copy result", async () => ((await copyText(resultText(game))) ? "Copied" : "Not copied"));
+  const picture = telling("Share", () => share(resultPicture(game)));
+  const link = telling("Send link", () => shareLink(Link.ownClub ? location.pathname : "/pocket", game));
+
+  function next() {
+    const { view } = game;
+    if (view.event) return key("Back to the event", () => page.open(null), "primary");
+    const again = rematchOf(view);
+    const code = view.rematch ?? rematchCode(game.link.key);
+    return again && key("Rematch", () => page.start(withCourseNow(again, page.lobby) ?? again, code), "primary");
+  }
+
+  return () => [
+    keypad.message?.change && el("p.said.result", { role: "status" }, keypad.message.text),
+    ending(keypad, { next: next(), share: [picture(), link()], copy: copy() }),
+  ];
+}
+
 /** @param {Keypad} keypad @param {{ next: Child, share: Child, copy: Child }} after */
-export function ending(keypad, { next, share, copy }) {
+function ending(keypad, { next, share, copy }) {
   const { game } = keypad;
   const { view, link } = game;
   if (view.void && view.event?.sitting === 0)

@@ -25,8 +25,8 @@ import { showTable } from "./table.js";
  * @property {() => boolean} isSettling
  */
 
-// Asked for now, while there is a connection, but a keypad does not wait for it.
-const lobbyScript = import("./lobby.js").catch(() => null);
+const lobbyScript = () => import("./lobby.js").catch(() => null);
+const AFTER_THE_KEYPAD_MS = 1000;
 const POLL_MS = 1000;
 const addressed = () => new URLSearchParams(location.search).get("game");
 
@@ -119,7 +119,7 @@ export default function (root, props, host) {
   function showLobby(parent) {
     /** @type {Screen | undefined} */
     let lobby;
-    lobbyScript.then((script) => {
+    lobbyScript().then((script) => {
       if (!script) parent.append(el("a", { href: "" }, "Part of this page did not arrive. Load it again."));
       else if (screen === ours) lobby = script.showLobby(parent, page);
     });
@@ -144,6 +144,7 @@ export default function (root, props, host) {
 
   route();
   heardLobby();
+  setTimeout(lobbyScript, AFTER_THE_KEYPAD_MS); // while there is a connection
   addEventListener("popstate", route);
   return {
     /** @param {Props} next */

@@ -1,90 +1,38 @@
 // One game's screen: a keypad beside a live scorecard.
 
-import { copyText, el, onKeys, patch } from "../lib/dom.js";
+import { el, onKeys, patch } from "../lib/dom.js";
 import { settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
-import { capital, isoDay } from "../lib/wording.js";
-import { button, key, redrawAfterControls, rulesInNewTab } from "./controls.js";
-import { ending, finish } from "./ending.js";
+import { capital } from "../lib/wording.js";
+import { button, key, redrawAfterControls } from "./controls.js";
 import { Keypad } from "./keypad.js";
-import { notices } from "./notices.js";
 import { pad } from "./pad.js";
-import { race } from "./race.js";
-import { scorecard } from "./scorecard.js";
-import { rematchCode, rematchOf, withCourseNow } from "./setup.js";
-import { leaderOf, rulesInForce } from "./tally.js";
-import { describe, resultPicture, resultText } from "./words.js";
+import { leaderOf } from "./tally.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Page } from "./page.js" */
-
-// Asked for now, while there is a connection, but a keypad does not wait for it.
-const shareScript = import("../lib/share.js").catch(() => null);
-const linkScript = import("./games-file.js").catch(() => null);
-const menuScript = import("./menu.js").catch(() => null);
-const PRINTING = ["beforeprint", "afterprint"];
 
 /** @param {HTMLElement} root @param {Game} game @param {Page} page */
 export function showTable(root, game, page) {
   const { link } = game;
   const keypad = new Keypad(game);
-  /** @type {ReturnType<typeof import("./menu.js").openMenu> | undefined} */
-  let menu;
-  const isOpen = () => !game.view.locked && !game.view.void && !menu;
-  const canEnter = () => keypad.isActive && isOpen();
-  const labels = { copy: "Copy result", share: "Share", link: "Send link" };
-  let [forgetting, isPrinting] = [false, false];
+  /** @type {ReturnType<typeof import("./around-keypad.js").aroundKeypad> | undefined} */
+  let around;
+  const canEnter = () => keypad.isActive && !game.view.locked && !game.view.void && !around?.menu();
+  let forgetting = false;
+  let isLost = false;
+  let wasOffline = false;
 
   // Another phone, or an Enter, can put new buttons under a thumb that is already on its way.
   const settle = { controls: settler(root, "settling-controls"), notices: settler(root, "settling-notices") };
   /** @type {{ ending: boolean | null, notices: string | null } | undefined} */
   let drawn;
 
-  async function copy() {
-    labels.copy = (await copyText(resultText(game))) ? "Copied" : "Not copied";
+  async function loadTheRest() {
+    const script = await import("./around-keypad.js").catch(() => null);
+    isLost = !script;
+    if (root.isConnected) around = script?.aroundKeypad(root, keypad, page, draw);
     draw();
-  }
-
-  async function share() {
-    labels.share = (await (await shareScript)?.share(resultPicture(game))) ?? "Reload to share";
-    draw();
-  }
-
-  async function sendLink() {
-    labels.link = (await (await linkScript)?.shareLink(Link.ownClub ? location.pathname : "/pocket", game)) ?? "Reload to send";
-    draw();
-  }
-
-  function closeMenu() {
-    menu?.destroy();
-    menu = undefined;
-  }
-
-  async function toggleMenu() {
-    if (menu) return closeMenu();
-    menu = (await menuScript)?.openMenu(keypad, page, draw, closeMenu);
-    if (!menu) keypad.message = { text: "The menu did not arrive. Reload when you are back online.", bad: true, change: true };
-    draw();
-  }
-
-  /** A past game, or an event's table, may have been scored on paper. */
-  function paperCard() {
-    async function open() {
-      await toggleMenu();
-      menu?.showPaperCard();
-      draw();
-    }
-    const isPast = game.view.date && game.view.date < isoDay(new Date());
-    return (isPast || game.view.event) && game.takesTotals && key("Scored on paper? Enter final totals", open);
-  }
-
-  /** @param {{ seat: number, hole: number }} cell */
-  function choose(cell) {
-    closeMenu();
-    keypad.choose(cell);
-    draw();
-    root.querySelector(".side")?.scrollIntoView({ block: "nearest" });
-    /** @type {HTMLElement | null} */ (root.querySelector(".player[aria-pressed=true]"))?.focus({ preventScroll: true });
   }
 
   /** The club will not take a game that was started here. It stays until somebody says otherwise. */
@@ -99,47 +47,18 @@ export function showTable(root, game, page) {
   }
 
   function draw() {
-    const { view, about } = game;
     keypad.keep();
-    const again = rematchOf(view);
-    const code = view.rematch ?? rematchCode(link.key);
-    const rematch = again && key("Rematch", () => page.start(withCourseNow(again, page.lobby) ?? again, code), "primary");
-    const next = view.event ? key("Back to the event", () => page.open(null), "primary") : rematch;
-    const after = { next, share: [key(labels.share, share), key(labels.link, sendLink)], copy: key(labels.copy, copy) };
-    const confirmation = keypad.message?.change && el("p.said.result", { role: "status" }, keypad.message.text);
-    const controls = menu?.view() ?? (canEnter() ? pad(keypad, paperCard()) : [confirmation, ending(keypad, after)]);
-    const menuKey = button({ label: "☰", name: "Menu", press: toggleMenu }, { "aria-expanded": Boolean(menu) });
-    const refused = notices(keypad, canEnter());
+    const menu = around?.menu();
+    const controls = menu?.view() ?? (canEnter() ? pad(keypad, around?.paperCard()) : around?.ending());
+    const toggle = { label: "☰", name: "Menu", press: () => around?.toggleMenu(), disabled: !around };
+    const top = heading(keypad, button(toggle, { "aria-expanded": Boolean(menu) }), refusal());
+    const refused = around?.notices(canEnter()) ?? el("div.notices");
     const now = { ending: canEnter() || menu ? null : game.finished, notices: refused.firstElementChild?.textContent ?? null };
     if (drawn && now.ending !== null && now.ending !== drawn.ending) settle.controls();
     if (drawn && now.notices !== drawn.notices) settle.notices();
     drawn = now;
-    const rules = rulesInForce(view);
-    const card = el(
-      "div.sheet-side",
-      {},
-      el(
-        "p.about",
-        {},
-        el(
-          "b",
-          {},
-          view.event?.sitting
-            ? `${view.event.name}, sitting ${view.event.sitting}, table ${view.event.number}`
-            : describe(about, view),
-        ),
-        el("span.faint", {}, [view.day, view.time].filter(Boolean).join(", ")),
-        rulesInNewTab(about),
-      ),
-      scorecard(keypad, choose, isPrinting),
-      el(
-        "div",
-        {},
-        rules.map((rule) => el("p.faint.rule", {}, `House rule: ${rule.label}.`)),
-      ),
-      race(game),
-    );
-    patch(root, el("div.table", {}, el("div.side", {}, heading(keypad, menuKey, refusal()), refused, controls), card));
+    const lost = isLost && el("a", { href: "" }, "Keep scoring. The card did not arrive: tap here once you are back online.");
+    patch(root, el("div.table", {}, el("div.side", {}, top, refused, controls), el("div.sheet-side", {}, lost, around?.card())));
   }
 
   function touched() {
@@ -150,30 +69,27 @@ export function showTable(root, game, page) {
   const stopKeys = onKeys((pressed) => {
     const ready =
       pressed === "Enter" && root.querySelector(".finish") && !root.matches(".settling-controls") && !page.isSettling();
-    if (ready) finish(keypad);
+    if (ready) around?.finish();
     const used = ready || (canEnter() && pressKey(keypad, pressed));
     if (used) touched();
     return used;
   }, root);
-  /** @param {Event} event */
-  function onPrint({ type }) {
-    isPrinting = type === "beforeprint";
-    draw();
-  }
-  for (const type of PRINTING) addEventListener(type, onPrint);
   const ticker = setInterval(() => keypad.follow() && draw(), 500);
 
   draw();
+  requestAnimationFrame(() => setTimeout(loadTheRest)); // once the keypad is on the screen
   return {
     update() {
+      // A browser never tries a failed import again.
+      if (isLost && wasOffline && !link.problem && !Link.holdsTheOnlyCopy) location.reload();
+      wasOffline = !link.reachable;
       keypad.follow();
       draw();
     },
     destroy() {
-      closeMenu();
+      around?.destroy();
       clearInterval(ticker);
       stopKeys();
-      for (const type of PRINTING) removeEventListener(type, onPrint);
     },
   };
 }
