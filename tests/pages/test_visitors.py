@@ -5,7 +5,7 @@ import pytest
 from golfcore.store.club import access
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
-from  import finish_game
+from tests.game_changes import finish_game
 from tests.pages.support import open_page, page_text
 from tests.store.tables import enter, start
 from tests.store.test_events import night
