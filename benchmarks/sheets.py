@@ -5,7 +5,7 @@ empty SQLite club. Times are by the wall clock and include starting Python; memo
 Live saves are made ten times a second, on a fixed schedule, for as long as an import of 5,000 games runs.
 Growth compares a sheet with one a quarter of its size, so linear is 4 or less.
 
-Usage: python -m benchmarks.sheets [usual] [live] [largest]
+Usage: python -m benchmarks.sheets [usual] [live] [limits]
 """
 
 import os
@@ -21,6 +21,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import psutil
+import xlsxwriter
 
 from benchmarks.report import Report, percentile
 from golfcore.games.scorekeeping.entries import Entry, Seat
@@ -92,7 +93,7 @@ def saves_during(database: Database, work: Callable[[], object]) -> list[float]:
 
 def as_the_page_does(database: Database, data: bytes) -> None:
     reading = read_for_club(database, data, Choices(), lambda share: None)
-    run_import(database, COMMAND_LINE, "", preview_import(database, reading, Choices()), lambda share: None)
+    run_import(database, COMMAND_LINE, preview_import(database, "-", reading, Choices()), lambda share: None)
 
 
 def live(report: Report) -> None:
@@ -100,7 +101,7 @@ def live(report: Report) -> None:
         sheet, club = Path(name) / "sheet.csv", Path(name) / "club.sqlite"
         sheet.write_bytes(csv_bytes(a_row_a_score(5000)))
         with closing(open_database(f"sqlite:///{club}")) as database:
-            saves = {"the command": saves_during(database, lambda: golf(club, "import", sheet))}
+            saves = {"the command": saves_during(database, lambda: golf(club, "import", sheet, "--yes"))}
         with closing(open_database(f"sqlite:///{club}.2")) as database:
             saves["the same process"] = saves_during(
                 database, lambda: as_the_page_does(database, sheet.read_bytes())
@@ -111,28 +112,25 @@ def live(report: Report) -> None:
         report.target(f"Live saves while {how} imports 5,000 games", measured, "p95 under 500 ms", p95 < 0.5)
 
 
-def largest(report: Report) -> None:
-    """A sheet just inside the limit, with a row a player and 18 holes across."""
-    rng, size = random.Random(1), 0
-    lines = ["Hole in 1", "Date,Game no,Player," + ",".join(f"R{hole}" for hole in range(1, 19))]
-    while size < 49_500_000:
-        game = len(lines) // 4
-        for player in rng.sample(range(200), 4):
-            scores = ",".join(map(str, rng.choices(range(4, 41), k=18)))
-            lines.append(f"{date(2000, 1, 1) + timedelta(game // 30)},{game % 30},P {player},{scores}")
-            size += len(lines[-1]) + 1
+def limits(report: Report) -> None:
     with tempfile.TemporaryDirectory() as name:
-        sheet, club = Path(name) / "sheet.csv", Path(name) / "club.sqlite"
-        faults = {"an ambiguous date": "03/04/2020" + lines[-1][10:], "an impossible score": lines[-1] + "99"}
-        for fault, last in faults.items():
-            sheet.write_text("\n".join([*lines[:-1], last]))
-            seconds, megabytes = golf(club, "import", sheet, succeeds=False)
-            measured = f"{seconds:.1f} s, {megabytes:.0f} MB"
-            report.target(f"Refuse 49.5 MB for {fault} in its last row", measured, "under 10 s", seconds < 10)
-        sheet.write_text("\n".join(lines))
-        seconds, megabytes = golf(club, "import", sheet)
-        measured = f"{seconds:.0f} s, {megabytes:.0f} MB"
-        report.target(f"Import its {len(lines) // 4:,} games", measured, "under 1 GB", megabytes < 1000)
+        folder = Path(name)
+        with xlsxwriter.Workbook(folder / "one long text in 150,000 cells") as book:
+            tab = book.add_worksheet()
+            for row in range(15_000):
+                tab.write_row(row, 0, ["x" * 32_000] * 10)
+        (folder / "1,048,577 rows").write_bytes(b"1,2\n" * 1_048_578)
+        (folder / "51 MB").write_bytes(b"x" * 51 * 2**20)
+        nights = (
+            f"{date(2000, 1, 1) + timedelta(game // 10)},{90 + game % 50},{99}" for game in range(50_001)
+        )
+        (folder / "50,001 games").write_text("\n".join(["Hole in 1", "Date,Al,Bo", *nights]))
+        files = sorted(folder.iterdir())
+        golf(folder / "club.sqlite", "import", "--list")  # makes the club, which is not being timed
+        for file in files:
+            seconds, megabytes = golf(folder / "club.sqlite", "import", file, succeeds=False)
+            measured, is_met = f"{seconds:.1f} s, {megabytes:.0f} MB", seconds < 2 and megabytes < 500
+            report.target(f"Refuse {file.name}", measured, "under 2 s and 500 MB", is_met)
 
 
 def usual(report: Report) -> None:
@@ -140,9 +138,9 @@ def usual(report: Report) -> None:
         folder = Path(name)
         club, sheet = folder / "club.sqlite", folder / "sheet.csv"
         sheet.write_bytes(csv_bytes(a_row_a_score(GAMES // 4)))
-        small = golf(folder / "small.sqlite", "import", sheet)
+        small = golf(folder / "small.sqlite", "import", sheet, "--yes")
         sheet.write_bytes(csv_bytes(a_row_a_score(GAMES)))
-        seconds, megabytes = golf(club, "import", sheet)
+        seconds, megabytes = golf(club, "import", sheet, "--yes")
         measured, wanted = f"{seconds:.1f} s, {megabytes:.0f} MB", f"under {TARGET_SECONDS} s"
         report.target(f"Import {GAMES:,} games, one row a score", measured, wanted, seconds < TARGET_SECONDS)
         growth = seconds / small[0], megabytes / small[1]
@@ -160,13 +158,11 @@ def usual(report: Report) -> None:
         figure("Back them up", club, "backup", folder / "backup")
         report.figure("Size of the backup", f"{(folder / 'backup').stat().st_size / 2**20:.1f} MB")
         figure("Restore over them", club, "restore", folder / "backup")
-        sheet.write_bytes(b"1,2\n" * 2_000_001)
-        figure("Refuse 2,000,001 rows", club, "import", sheet, succeeds=False)
 
 
 def main() -> None:
     report = Report("Spreadsheets and backups")
-    for part in (usual, live, largest):
+    for part in (usual, live, limits):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             part(report)
     report.finish()

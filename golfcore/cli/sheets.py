@@ -1,29 +1,27 @@
 """`golf import` and `golf export`."""
 
-import re
-import shlex
 import sys
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
+from typing import Any
 
 import click
 
+from golfcore.cli import sheet_report
 from golfcore.club.periods import Period
 from golfcore.errors import InvalidEntry
-from golfcore.games.registry import TABLE_GAMES, table_game
+from golfcore.games.registry import TABLE_GAMES
 from golfcore.sheets.choices import Choices
+from golfcore.sheets.dates import LANGUAGES
 from golfcore.sheets.export.scorecards import Scorecards
 from golfcore.sheets.files.grid import MAX_MEGABYTES
-from golfcore.sheets.findings import Progress, Question, Remark, column_letters, place
-from golfcore.sheets.importing import Preview, preview_import, read_for_club, run_import
-from golfcore.sheets.layout.answers import row_name
-from golfcore.sheets.layout.excerpts import Excerpt
-from golfcore.sheets.months import LANGUAGES
-from golfcore.sheets.words import Field, field_of, hand_number, named_hole
+from golfcore.sheets.findings import Progress, on_tab
+from golfcore.sheets.importing import IF_CHANGED, Preview, preview_import, read_for_club, run_import
+from golfcore.sheets.report import decisions_for
+from golfcore.sheets.words import role_named
 from golfcore.store.backup.copies import keep_daily_copy
 from golfcore.store.backup.files import whole_file
 from golfcore.store.club.own_games import find_kind
@@ -31,32 +29,27 @@ from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.club.roster import find_player
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
-from golfcore.store.imports.batches import IfChanged, load_imports, undo_import
+from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.exports import Selection, load_selection
 from golfcore.wording import counted
 
-_GAMES = f"{', '.join(TABLE_GAMES)}, or your own game's name"
 _DAY = click.DateTime(["%Y-%m-%d"])
-_ANSWERS = {
-    Question.GAME: f"--game {' or --game '.join(TABLE_GAMES)}",
-    Question.DATE: "--date YYYY-MM-DD",
-    Question.DATE_ORDER: "--day-first or --month-first",
-    Question.CHANGED: "--changed replace, --changed skip or --changed add",
-    Question.ZEROS: "--zeros blanks or --zeros scores",
-    Question.RUNNING: "--running yes or --running no",
-    Question.ROWS: "--rows holes or --rows games",
-}
+_GAMES = f"{', '.join(TABLE_GAMES)}, or your own game's name"
+_NUMBER = click.IntRange(1, 2**31 - 1)
 _BYTES_WORTH_A_BAR = 500_000
 
 
 def _pairs(_context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
     pairs = {}
     for value in values:
-        written, _, meant = (part.strip() for part in value.rpartition("="))
-        if not written or not meant:
+        is_cell = option.name == "cell"  # whose text may be empty, or hold = itself
+        written, equals, meant = (
+            part.strip() for part in (value.partition if is_cell else value.rpartition)("=")
+        )
+        if not (written and equals and (meant or is_cell)):
             raise click.BadParameter(f"write {option.metavar}, not “{value}”.")
-        if option.name != "names" and not (field_of(meant) or named_hole(meant) or hand_number(meant)):
+        if option.name in ("column", "row") and not role_named(meant):
             raise click.BadParameter(
                 f"“{meant}” is not a heading such as Date, Player, Score, Hole 3 or Ignore."
             )
@@ -64,138 +57,132 @@ def _pairs(_context: click.Context, option: click.Parameter, values: tuple[str, 
     return pairs
 
 
+def _paired(flag: str, metavar: str, help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    return click.option(flag, multiple=True, callback=_pairs, metavar=metavar, help=help)
+
+
 @click.command("import")
 @click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.option("--yes", is_flag=True, help="Accept the reading that would be shown.")
+@click.option("--dry-run", is_flag=True, help="Show the reading, and store nothing.")
 @click.option("--game", help=f"The game, where the sheet does not name it: {_GAMES}.")
-@click.option("--date", "day", type=_DAY, metavar="YYYY-MM-DD", help="The date, where the sheet has none.")
+@click.option("--date", type=_DAY, metavar="YYYY-MM-DD", help="The date, where the sheet has none.")
 @click.option("--day-first", is_flag=True, help="03/04/2026 is 3 April.")
 @click.option("--month-first", is_flag=True, help="03/04/2026 is 4 March.")
-@click.option("--dry-run", is_flag=True, help="Say what would be imported, and store nothing.")
-@click.option(
-    "--column",
-    "columns",
-    multiple=True,
-    callback=_pairs,
-    metavar="HEADING=MEANING",
-    help="Such as Who=Player or Temp=Ignore.",
-)
-@click.option(
-    "--row",
-    "row_roles",
-    multiple=True,
-    callback=_pairs,
-    metavar="ROW=MEANING",
-    help="By number or label, such as 12=Ignore or Blue=Ignore.",
-)
+@click.option("--year-first", is_flag=True, help="26/03/04 is 4 March 2026.")
+@click.option("--language", type=click.Choice(LANGUAGES), metavar="CODE", help="Of the months, such as pl.")
+@_paired("--column", "HEADING=MEANING", "Such as Who=Player or Temp=Ignore.")
+@_paired("--row", "ROW=MEANING", "By number or label, such as 12=Ignore or Blue=Ignore.")
+@_paired("--cell", "CELL=TEXT", "Read one cell as corrected, such as C3=17.")
+@_paired("--name", "NAME=PLAYER", "Read a name as another.")
 @click.option("--zeros", type=click.Choice(["blanks", "scores"]), help="Whether zeros mean “did not play”.")
 @click.option("--running", type=click.Choice(["yes", "no"]), help="Whether the numbers are totals so far.")
 @click.option("--rows", type=click.Choice(["holes", "games"]), help="What rows with no number are.")
-@click.option(
-    "--language", type=click.Choice(LANGUAGES), metavar="CODE", help="Of the months' names, such as pl."
-)
-@click.option("--list", "list_imports", is_flag=True, help="List past imports, in place of FILE.")
-@click.option(
-    "--name", "names", multiple=True, callback=_pairs, metavar="NAME=PLAYER", help="Read a name as another."
-)
 @click.option("--skip-tab", multiple=True, metavar="TAB", help="Leave out one of a workbook's tabs.")
-@click.option(
-    "--changed",
-    type=click.Choice([each.value for each in IfChanged]),
-    help="What to do with a corrected copy of a game that the club has.",
-)
+@click.option("--keep-tab", multiple=True, metavar="TAB", help="Read a tab that was left out last time.")
 @click.option("--encoding", metavar="NAME", help="A text file's encoding, such as cp1250.")
 @click.option(
-    "--undo", type=click.IntRange(1, 2**31 - 1), metavar="N", help="Undo import number N, in place of FILE."
+    "--separator", type=click.Choice([",", ";", "|", "tab"]), help="What parts a text file's cells."
 )
+@click.option(
+    "--changed", type=click.Choice(list(IF_CHANGED)), help="For every game that differs from the club's."
+)
+@click.option("--take", type=_NUMBER, multiple=True, metavar="N", help="Make change N as the sheet has it.")
+@click.option("--keep", type=_NUMBER, multiple=True, metavar="N", help="Decline change N.")
+@click.option("--add", type=_NUMBER, multiple=True, metavar="N", help="Add change N as another game.")
+@click.option("--list", "list_imports", is_flag=True, help="List past imports, in place of FILE.")
+@click.option("--undo", type=_NUMBER, metavar="N", help="Undo import number N, in place of FILE.")
 def import_(
-    file: Path | None,
-    game: str | None,
-    day: datetime | None,
-    day_first: bool,
-    month_first: bool,
-    dry_run: bool,
-    columns: dict[str, str],
-    row_roles: dict[str, str],
-    zeros: str | None,
-    rows: str | None,
-    running: str | None,
-    language: str | None,
-    list_imports: bool,
-    names: dict[str, str],
-    skip_tab: tuple[str, ...],
-    changed: str | None,
-    encoding: str | None,
-    undo: int | None,
+    file: Path | None, yes: bool, dry_run: bool, list_imports: bool, undo: int | None, **options: Any
 ) -> None:
     """Import games from a CSV, TSV, xlsx, xls or ods file."""
-    if day_first and month_first:
-        raise click.UsageError("Choose --day-first or --month-first, not both.")
+    choices = _choices(options)
     if undo and not file and not dry_run:
         _undo(undo)
-        return
-    if list_imports and not file and not undo:
+    elif list_imports and not file and not undo:
         _list_imports()
-        return
-    if undo or list_imports or not file:
+    elif undo or list_imports or not file:
         raise click.UsageError("Give a FILE to import, or --undo N or --list on its own.")
-    choices = Choices(
-        day=day.date() if day else None,
-        day_first=day_first if day_first or month_first else None,
-        encoding=encoding,
-        columns=columns | {_row_subject(row): meant for row, meant in row_roles.items()},
-        zeros=zeros,
-        rows=rows,
-        running=running,
-        language=language,
-        names=names,
-        skipped_tabs=frozenset(skip_tab),
-        if_changed=IfChanged(changed) if changed else None,
+    else:
+        with click.open_file(file, "rb") as opened:
+            data = opened.read(MAX_MEGABYTES * 2**20 + 1)
+        with closing(open_database()) as database:
+            import_sheet(
+                database, click.format_filename(file, shorten=True), data, choices, yes=yes, dry_run=dry_run
+            )
+
+
+def _choices(options: dict[str, Any]) -> Choices:
+    orders = [order for order in ("day", "month", "year") if options[f"{order}_first"]]
+    if len(orders) > 1:
+        raise click.UsageError(f"Choose --{orders[0]}-first or --{orders[1]}-first, not both.")
+    rows = {}
+    for row, meant in options["row"].items():
+        tab, _, number = row.rpartition("!")
+        rows[on_tab(tab, f"row {number}") if number.isdecimal() else row] = meant
+    return Choices(
+        kind=options["game"],
+        day=options["date"] and options["date"].date(),
+        order=orders[0] if orders else None,
+        separator="\t" if options["separator"] == "tab" else options["separator"],
+        columns=options["column"] | rows,
+        cells=options["cell"],
+        names=options["name"],
+        tabs={tab: action for action in ("skip", "keep") for tab in options[f"{action}_tab"]},
+        if_changed=options["changed"],
+        decisions={str(number): each for each in ("take", "keep", "add") for number in options[each]},
+        **{name: options[name] for name in ("language", "encoding", "zeros", "rows", "running")},
     )
-    with click.open_file(file, "rb") as opened:
-        data = opened.read(MAX_MEGABYTES * 2**20 + 1)
+
+
+def import_sheet(
+    database: Database, source: str, data: bytes, choices: Choices, *, yes: bool, dry_run: bool
+) -> None:
+    choices = replace(choices, kind=choices.kind and find_kind(database, choices.kind))
     is_long = len(data) > _BYTES_WORTH_A_BAR
-    with closing(open_database()) as database:
-        choices = replace(choices, kind=game and find_kind(database, game))
-        with _progress("Reading", is_long) as progress:
-            reading = read_for_club(database, data, choices, progress)
-        del data
-        preview, import_id = preview_import(database, reading, choices), None
-        if preview.problems.count:
-            if dry_run:
-                click.echo("\n".join(_layout(reading.excerpts)))
-            raise InvalidEntry(_refusal(preview))
-        if preview.changes_the_club and not dry_run:
-            keep_daily_copy(database)
-            with _progress("Storing", is_long) as progress:
-                source = click.format_filename(file, shorten=True)
-                preview, import_id = run_import(database, COMMAND_LINE, source, preview, progress)
-    click.echo("\n".join(_summary(preview, import_id)))
+    with _progress("Reading", is_long) as progress:
+        reading = read_for_club(database, data, choices, progress)
+    preview = preview_import(database, source, reading, choices)
+    if preview.findings.problems:
+        if dry_run:
+            click.echo("\n".join(sheet_report.roles(preview)))
+        raise InvalidEntry("\n".join(sheet_report.refusal(preview)))
     if dry_run:
-        click.echo("\n".join(["", *_layout(reading.excerpts)]))
+        click.echo("\n".join([*sheet_report.summary(preview, None), "", *sheet_report.reading(preview)]))
+        return
+    if not preview.is_sure:
+        shown = "\n".join(sheet_report.reading(preview))
+        if not yes and (source == "-" or not _has_terminal()):
+            advice = "To accept this reading, run the command again with --yes."
+            raise InvalidEntry(f"Nothing was imported, since this sheet needs a look.\n\n{shown}\n\n{advice}")
+        click.echo(f"{shown}\n")
+        if not yes:
+            preview = _ask(database, preview)
+    import_id = None
+    if preview.has_work:
+        keep_daily_copy(database)
+        with _progress("Storing", is_long) as progress:
+            preview, import_id = run_import(database, COMMAND_LINE, preview, progress)
+    click.echo("\n".join(sheet_report.summary(preview, import_id)))
 
 
-def _row_subject(row: str) -> str:
-    tab, _, number = row.rpartition("!")
-    return row_name(int(number), tab) if number.isdecimal() else row
+def _has_terminal() -> bool:
+    return sys.stdin.isatty()
 
 
-def _layout(excerpts: list[Excerpt]) -> Iterator[str]:
-    for each in excerpts:
-        block = each.block
-        where = place(block.tab, block.header)
-        yield f"{where} is a header. Each row below, to row {each.last_row:,}, is {block.shape}."
-        marks = [
-            (column_letters(column), block.headings[column], mark) for column, mark in block.columns.items()
-        ]
-        marks += [
-            (str(n), next(filter(None, row)), mark)
-            for n, row, mark in each.rows
-            if mark.role not in (Field.SCORE, Field.EMPTY)
-        ]
-        for at, text, mark in marks:
-            role = f"Scores of {mark.name}" if mark.role is Field.ONE_PLAYER and mark.name else str(mark)
-            why = mark.reason + ("" if mark.sure else " (not sure)")
-            yield f"  {at:>3}  {' '.join(text.split())[:24]:<24}  {role}: {why}"
+def _ask(database: Database, preview: Preview) -> Preview:
+    differing = [(number, each) for number, each in enumerate(preview.decided, start=1) if each.change.held]
+    if differing and not click.confirm("Settle the changed and removed games as shown?", default=True):
+        decisions = dict(preview.choices.decisions)
+        for number, each in differing:
+            click.echo(sheet_report.change_line(preview, number))
+            allowed = click.Choice([decision.value for decision in decisions_for(each.change)])
+            decisions[str(number)] = click.prompt("Which", each.decision.value, type=allowed)
+        choices = replace(preview.choices, decisions=decisions)
+        preview = preview_import(database, preview.sheet.source, preview.reading, choices)
+    if not click.confirm("Import it?"):
+        raise InvalidEntry("Nothing was imported.")
+    return preview
 
 
 def _list_imports() -> None:
@@ -222,60 +209,6 @@ def _progress(label: str, shown: bool) -> Iterator[Progress]:
         bar.update(100 - bar.pos)
 
 
-def _refusal(preview: Preview) -> str:
-    problems = preview.problems
-    questions = dict.fromkeys(map(_flags, problems.listed))
-    lines = [f"Nothing was imported, because of {counted(problems.count, 'problem')}."]
-    lines += [f"  {line}" for line in problems.lines()]
-    lines += [f"Answer with {flags}." for flags in questions if flags]
-    return "\n".join([*lines, *_ignored(preview)])
-
-
-def _flags(problem: Remark) -> str | None:
-    if problem.question is Question.LANGUAGE:
-        return " or ".join(f"--language {answer}" for answer in problem.answers)
-    if problem.question is Question.ROLE:
-        row = re.fullmatch(r"(.*!)?row (\d+)", problem.subject)
-        flag, subject = ("--row", f"{row[1] or ''}{row[2]}") if row else ("--column", problem.subject)
-        return " or ".join(f"{flag} {_quoted(f'{subject}={answer}')}" for answer in problem.answers)
-    return problem.question and _ANSWERS[problem.question]
-
-
-def _quoted(argument: str) -> str:
-    """As a shell takes it, and easy to read."""
-    return f'"{argument}"' if "'" in argument and not set(argument) & set('"$`\\!') else shlex.quote(argument)
-
-
-def _ignored(preview: Preview) -> list[str]:
-    ignored = preview.reading.findings.ignored
-    return [f"Ignored columns: {', '.join(ignored)}."] if ignored else []
-
-
-def _summary(preview: Preview, import_id: int | None) -> Iterator[str]:
-    games = preview.games
-    if games:
-        kinds = Counter(game.kind for game in games)
-        days = sorted({game.day for game in games})
-        span = f"on {days[0]}" if len(days) == 1 else f"from {days[0]} to {days[-1]}"
-        each = ", ".join(f"{count:,} of {table_game(kind).title}" for kind, count in kinds.items())
-        yield f"{'Imported' if import_id else 'Would import'} {counted(len(games), 'game')} {span}: {each}."
-    else:
-        yield "Nothing new to import."
-    if preview.dropped:
-        verb = "Voided" if import_id else "Would void"
-        yield f"{verb} {counted(preview.dropped, 'game')} that the sheet no longer has."
-    if preview.plan.known:
-        yield f"Already in the club: {counted(preview.plan.known, 'game')}."
-    if preview.new_players:
-        yield f"New players: {', '.join(preview.new_players)}."
-    yield from _ignored(preview)
-    yield from (f"Note: {line}" for line in preview.notes.lines())
-    if preview.plan.missing and not preview.dropped:
-        yield "To void what the sheet no longer has, import it with --changed replace."
-    if import_id:
-        yield f"To undo it: golf import --undo {import_id}"
-
-
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--game", help=f"Only this game: {_GAMES}.")
@@ -292,9 +225,8 @@ def export(
         raise InvalidEntry(f"An export is a .csv or an .xlsx file, and {file.name} is neither.")
     period = Period(first.date() if first else date.min, last.date() if last else date.max)
     with closing(open_database()) as database:
-        selection = Selection(
-            game and find_kind(database, game), period, _player_id(database, player) if player else None
-        )
+        kind = game and find_kind(database, game)
+        selection = Selection(kind, period, _player_id(database, player) if player else None)
         cards = Scorecards(load_selection(database, selection), load_club(database))
         data = as_csv(cards) if file.suffix.lower() == ".csv" else as_xlsx(database, cards)
     with whole_file(file) as opened:

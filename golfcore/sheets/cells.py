@@ -9,14 +9,11 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.games.scorekeeping.game import TableGame
+from golfcore.sheets.words import squeeze
+from golfcore.wording import listed
 
-_BLANKS = frozenset(["", "-", "--", "---", "—", ".", "n/a", "na", "dnp", "dns"]) | {
-    "absent",
-    "away",
-    "did not play",
-    "didn't play",
-    "no show",
-}
+_BLANKS = {"", "-", "--", "---", "—", ".", "n/a", "na", "dnp", "dns"}
+_BLANKS |= {"absent", "away", "did not play", "didn't play", "no show"}
 _FORMULA_ERROR = re.compile(r"#[a-z/0]{3,12}[!?]|#n/a|err:\d{3}", re.IGNORECASE)
 _NUMBER = re.compile(r"['=]?\s*([+-]?[0-9]{1,9})(?:[.,](?:0{0,2}|0{4,}))?(?: ?(?:pts?|points|strokes))?")
 _EXPONENT = re.compile(r"[0-9](?:\.[0-9]+)?e\+?0*[0-9]")
@@ -25,12 +22,9 @@ _SUM = re.compile(rf"['=+]*\s*(?:sum)?\(?\s*({_TERMS})\s*\)?(?:\s*=\s*([0-9]{{1,
 _PENALTY = re.compile(
     r"\b(?:d\.?s?q\b\.?|disqualified|penalty|pen|looked|peeked|pick(?:ed)?[ -]?up|pu)(?!\w)"
 )
+WhichGame = tuple[str, int | None, str | None]  # its kind, scoring version and definition
 _CACHED = 50_000
-LARGE_SCORE = 40  # a column of numbers above this is taken for whole games, and not holes
-LARGEST_HOLE = max(
-    game.score_range(None, {rule.key: not rule.amount for rule in game.house_rules})[1]
-    for game in TABLE_GAMES.values()
-)
+_LONGEST = 200  # letters; no longer text is a score
 
 
 @lru_cache(maxsize=_CACHED)
@@ -56,6 +50,7 @@ def is_formula_error(text: str) -> bool:
     return bool(_FORMULA_ERROR.fullmatch(text))
 
 
+@lru_cache(maxsize=_CACHED)
 def added_up(text: str) -> int | None:
     """A total: a number, or a typed sum such as `70+66`."""
     match = _SUM.fullmatch(_plain(text)) if "+" in text else None
@@ -65,12 +60,15 @@ def added_up(text: str) -> int | None:
 @lru_cache(maxsize=_CACHED)
 def amount(text: str) -> float | None:
     """A total, or a figure with decimals."""
-    return float(text.replace(",", ".")) if re.fullmatch(r"-?[0-9]{1,9}[.,][0-9]+", text) else added_up(text)
+    is_decimal = re.fullmatch(r"-?[0-9]{1,9}[.,][0-9]+(e-[0-9]+)?", text, re.IGNORECASE)
+    return float(text.replace(",", ".")) if is_decimal else added_up(text)
 
 
 @lru_cache(maxsize=_CACHED)
 def looks_like_score(text: str) -> bool:
     """Whether it was meant as one, right or wrong."""
+    if len(text) > _LONGEST:
+        return False
     plain = _plain(text)
     if whole_number(text) is not None or _SUM.fullmatch(plain) or _is_hand(plain):
         return True
@@ -79,6 +77,12 @@ def looks_like_score(text: str) -> bool:
     return bool(re.fullmatch(r"-?[0-9]+\.[0-9]+", plain)) or (
         bool(_PENALTY.search(plain)) and not re.search(r"[a-z]{4}", _PENALTY.sub("", plain))
     )
+
+
+def largest_hole(kind: str | None) -> int:
+    """The most that one hole can score in a game, or in any game."""
+    games = [table_game(kind)] if kind else TABLE_GAMES.values()
+    return max(game.score_range(None, {r.key: not r.amount for r in game.house_rules})[1] for game in games)
 
 
 def _is_hand(plain: str) -> bool:
@@ -90,17 +94,9 @@ def _terms(text: str) -> list[int]:
 
 
 @lru_cache(maxsize=_CACHED)
-def read_entry(
-    kind: str,
-    version: int | None,
-    score: str,
-    hand: str,
-    par: int | None,
-    rules: frozenset[str],
-    definition: str | None = None,
-) -> Entry:
+def read_entry(which: WhichGame, rules: frozenset[str], score: str, hand: str, par: int | None) -> Entry:
     """A checked entry. Where a sheet gives the hand or a penalty apart, `score` is what they came to."""
-    game, house_rules = table_game(kind, version, definition), dict.fromkeys(rules, True)
+    game, house_rules = table_game(*which), dict.fromkeys(rules, True)
     entry = _parse(game, hand or score)
     if hand and score and (stated := whole_number(score)) is None:
         other = _parse(game, score)
@@ -115,7 +111,7 @@ def read_entry(
 
 
 def _parse(game: TableGame, text: str) -> Entry:
-    plain, penalty = _plain(text), None
+    plain, penalty = _plain(text) if len(text) <= _LONGEST else "", None
     if _PENALTY.search(plain):
         penalty = game.cells.read_penalty(plain)
         plain = re.sub(r"[()]", " ", _PENALTY.sub("", plain)).strip(" :,+/=")
@@ -135,3 +131,19 @@ def _parse(game: TableGame, text: str) -> Entry:
     if is_formula_error(text):
         raise InvalidEntry("A formula has failed here, so the score is unknown.")
     raise InvalidEntry(f"That is not a {game.title} score: write a whole number, {game.cells.example}.")
+
+
+def read_rules(game: TableGame, text: str) -> dict[str, bool]:
+    """The house rules that a cell lists."""
+    rest = "" if squeeze(text) in ("none", "standard", "default", "no") else squeeze(text)
+    spellings = {squeeze(words): rule for rule in game.house_rules for words in (rule.label, rule.key)}
+    rules = {}
+    for spelling in sorted(spellings, key=len, reverse=True):
+        rule = spellings[spelling]
+        if found := re.search(spelling.replace(str(rule.amount), "([0-9]{1,4})"), rest):
+            rest = rest.replace(found[0], "")
+            rules[rule.with_amount(int(found[1])).key if rule.amount else rule.key] = True
+    if rest.replace("and", ""):
+        known = listed([f"“{rule.key.replace('_', ' ')}”" for rule in game.house_rules])
+        raise InvalidEntry(f"The house rules of {game.title} are {known}.")
+    return rules

@@ -1,83 +1,54 @@
-"""Dates and times as people write them. Whether 03/04 is March or April is left for the whole file to say."""
+"""One date or time as it is written. Whether 03/04 is March or April is left for the whole file to say."""
 
 import re
 import unicodedata
+from collections import defaultdict
 from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta, timezone
-from functools import lru_cache
+from datetime import datetime, time, timedelta
+from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
-from golfcore.games.names import lookalike_key
-from golfcore.sheets.months import COMMON, LANGUAGES, month_names
+from babel.dates import get_month_names
+from dateutil import parser
 
-_MONTHS = {name: month for name, each in month_names(COMMON).items() for month in each.values()} | {"sept": 9}
-_MONTH = rf"(?<![a-z])(?P<month>{'|'.join(sorted(_MONTHS, key=len, reverse=True))})(?![a-z])\.?"
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th|er)?"
-_YEAR, _SHORT_YEAR = r"(?P<year>\d{4})", r"'?(?P<year>\d\d)(?! ?[ap]m)"
-_GAP, _MARK = r"[ ,./_-]*", r"[./_-] ?"
-_DAY_MONTH, _MONTH_DAY = rf"{_DAY}{_GAP}(?:of |de )?{_MONTH}", rf"{_MONTH}{_GAP}{_DAY}"
-# The surest first, since a title may have other numbers beside its date.
-_DATES = [
-    re.compile(rf"(?<![\d:]){pattern}(?![\d:])")
-    for pattern in (
-        rf"(?<!\d[./-]){_YEAR}(?:{_MARK}|年)(?P<month>\d\d?)(?:{_MARK}|月){_DAY}日?",
-        rf"(?P<either>\d\d?){_MARK}(?P<day>\d\d?){_MARK}{_YEAR}",
-        rf"{_DAY_MONTH}{_GAP}(?:de )?{_YEAR}",
-        rf"{_MONTH_DAY}[ ,./_-]+{_YEAR}",
-        rf"(?P<either>\d\d?){_MARK}(?P<day>\d\d?){_MARK}{_SHORT_YEAR}",
-        rf"{_DAY_MONTH}{_GAP}{_SHORT_YEAR}",
-        rf"{_YEAR}{_GAP}{_MONTH_DAY}",
-        rf"{_MONTH_DAY}[ ,./_-]+{_SHORT_YEAR}",
-        rf"{_YEAR} (?P<month>\d\d) (?P<day>\d\d)",
-        rf"(?P<either>\d\d?) (?P<day>\d\d?) {_YEAR}",
-        r"(?P<year>(?:19|20)\d\d)(?P<month>[01]\d)(?P<day>[0-3]\d)",
-        _DAY_MONTH,
-        _MONTH_DAY,
-    )
-]
-_CLOCK = (
-    r"(?<![\d:])(?P<hour>\d\d?)(?:(?:[:.h]|(?=\d\d(?!\d)))(?P<minute>\d\d)(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?)?"
-    r" ?(?P<half>[ap]\.?m\b\.?)?(?: ?(?:utc|gmt)?(?P<offset>[+-]\d\d(?::?\d\d)?)| ?(?P<utc>z|utc)\b)?(?!\d)"
+from golfcore.games.names import lookalike_key
+
+# These agree with each other, and are quick to load. The rest are loaded only for a word that these lack.
+_COMMON = ("en", "de", "fr", "es", "nl", "sv")
+_OTHERS = "af bg bs ca cs cy da el et eu fi ga gl he hr hu id is it lt lv mk ms nb pl pt ro ru sk sl sq sr"
+LANGUAGES = (*_COMMON, *_OTHERS.split(), "sr_Latn", "sw", "tr", "uk")
+
+_NUMERIC = re.compile(
+    r"(?<![\d:])(?<!\d[./-])(\d{4}|\d\d?)[./_年-] ?(\d\d?)[./_月-] ?(\d{4}|\d\d?)(?![\d:])"
+    r"|^(\d{4}|\d\d?) (\d\d?) (\d{4}|\d\d)\b|(?<!\d)((?:19|20)\d\d)([01]\d)([0-3]\d)(?!\d)"
 )
-_TIME = re.compile(_CLOCK)
-_ISO = re.compile(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d(:\d\d)?", re.ASCII)
-_WORD = r"(?P<word>[^\W\d_]{3,})"
-_IN_ANY_LANGUAGE = [
-    re.compile(rf"(?<!\d){pattern}(?!\d)")
-    for pattern in (
-        rf"{_DAY}{_GAP}(?:de )?{_WORD}{_GAP}(?:de )?{_YEAR}",
-        rf"{_YEAR}{_GAP}{_WORD}{_GAP}{_DAY}",
-    )
-]
+_SHORT = re.compile(r"(\d\d)(\d\d)(\d\d)|(\d\d?)[./_-](\d\d?)\.?")
+_TOKEN = re.compile(r"\d\d?:\d\d|\d\d? ?[ap]m\b|(\d+)(?:st|nd|rd|th|er\b)?|([^\W\d_]{3,})")
+_CLOCK = re.compile(
+    r"\W*(?:t|at|um)?\W*?(\d\d?)(?:[:.h]?(\d\d)(?:[:.](\d\d)(?:\.\d+)?)?)? ?([ap]\.?m\b\.?)?"
+    r" ?(?:(?:utc|gmt)?([+-](?:[01]\d)(?::?[0-5]\d)?)|(z|utc)\b)?(.*)"
+)
 _SERIAL = re.compile(r"[2-7]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days, shown as a number
-_SERIAL_ZERO = datetime(1899, 12, 30)
-_CACHED = 50_000
+
+Day = tuple[int | None, int, int]  # the year if it is given, the month and the day
 
 
 class Written(NamedTuple):
-    """A date as it stands. If `either_way`, the month and day may be the other way round."""
-
-    year: int | None
-    month: int
-    day: int
-    either_way: bool = False
+    # What it means if the "day", "month" or "year" comes first, or in each language that has its month.
+    # A date that leaves no choice is under "".
+    readings: tuple[tuple[str, Day], ...]
     at: time | None = None
-    word: str = ""  # the month's name, where languages may differ on which it is
 
-    @property
-    def order_shown(self) -> bool | None:
-        """True if it can only be day-first, and False if only month-first."""
-        if self.either_way and (self.month > 12) != (self.day > 12):
-            return self.month > 12
-        return None
 
-    @property
-    def ambiguous(self) -> bool:
-        return self.either_way and self.month != self.day and max(self.month, self.day) <= 12
-
-    def as_date(self, year: int, *, day_first: bool) -> date:
-        swap = self.either_way and day_first
-        return date(year, *((self.day, self.month) if swap else (self.month, self.day)))
+@cache
+def _month_names(languages: tuple[str, ...]) -> dict[str, dict[str, int]]:
+    """For each name, without case or accents, its month in each language that has it."""
+    names: dict[str, dict[str, int]] = defaultdict(dict, sept={"en": 9})
+    for language, context, width in product(languages, ("format", "stand-alone"), ("wide", "abbreviated")):
+        for month, name in get_month_names(width, context, language).items():  # type: ignore[arg-type]
+            names[lookalike_key(name.replace("’", " ").split()[-1]).rstrip(".")][language] = month
+    return dict(names)
 
 
 def _plain(text: str) -> str:
@@ -85,90 +56,93 @@ def _plain(text: str) -> str:
     return " ".join(map(lookalike_key, words))
 
 
-def find_date(text: str) -> tuple[Written, str] | None:
-    """The first date in a text, with any time just after it, and the rest of the text."""
-    text = _plain(text)
-    match = next(filter(None, (pattern.search(text) for pattern in _DATES)), None)
-    if match is None or "year" not in match.groupdict():
-        others = (found for pattern in _IN_ANY_LANGUAGE if (found := pattern.search(text)))
-        match = next((found for found in others if month_number(found["word"])), match)
-    if match is None:
-        return None
-    parts, before, after = match.groupdict(), text[: match.start()], text[match.end() :]
-    year = int(parts["year"]) if parts.get("year") else None
-    if year is not None and len(parts["year"]) == 2:
-        year += 2000 if year < 70 else 1900
-    word = parts.get("word", "")
-    month = word or parts.get("either") or parts["month"]
-    at = None
-    if (clock := _TIME.search(after)) and re.fullmatch(r"\W*(t|at|um)?\W*", after[: clock.start()]):
-        at = _time_of(clock)
-        after = after[clock.end() :] if at is not None else after
-    if at is not None and at.replace(tzinfo=None) == time() and not at.utcoffset():
-        at = None  # how programs write a date that has no time
-    number = int(month) if month.isdigit() else month_number(month)
-    return Written(year, number, int(parts["day"]), "either" in parts, at, word), before + after
-
-
-def month_number(text: str) -> int:
-    """0 for a word that is no month in any language."""
-    word = _plain(text).rstrip(".")
-    return _MONTHS.get(word) or next(iter(month_names(LANGUAGES).get(word, {}).values()), 0)
-
-
-@lru_cache(maxsize=_CACHED)
-def read_date(text: str) -> Written | None:
-    """A cell that holds a date, perhaps with a weekday and a time."""
-    if _ISO.fullmatch(text):  # a sheet with a stamp on each score has a million of these
-        with suppress(ValueError):
-            moment = datetime.fromisoformat(text)
-            return Written(
-                moment.year, moment.month, moment.day, at=moment.time() if moment.time() != time() else None
-            )
+@lru_cache(maxsize=50_000)
+def read_date(text: str, expected: bool = False) -> Written | None:
+    """A cell that holds a date and perhaps a time. `15/03` and `260313` count only where one is expected."""
     if _SERIAL.fullmatch(text):
-        moment = _SERIAL_ZERO + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
-        return Written(
-            moment.year, moment.month, moment.day, at=moment.time() if moment.time() != time() else None
-        )
-    found = find_date(text) if len(text) < 80 else None
+        moment = _serial(text)
+        return Written((("", (moment.year, moment.month, moment.day)),), _unless_midnight(moment.time()))
+    if expected and (match := _SHORT.fullmatch(text)):
+        return _numeric(*filter(None, match.groups()))
+    found = find_date(text, expected) if len(text) < 80 else None
     return found[0] if found and not re.search(r"\d", found[1]) else None
 
 
-def read_short_date(text: str) -> Written | None:
-    """`15/03` or `15 marca`, a date only where one is expected: in a Date column, or as a tab's name."""
-    if (named := re.fullmatch(rf"{_DAY}{_GAP}(?:de )?{_WORD}\.?", _plain(text))) and month_number(
-        named["word"]
-    ):
-        return Written(None, month_number(named["word"]), int(named["day"]), word=named["word"])
-    match = re.fullmatch(r"(\d\d?)[./_-](\d\d?)\.?", text)
-    if match is None or text in ("1-9", "10-18"):  # those are holes
+def find_date(text: str, expected: bool = False) -> tuple[Written, str] | None:
+    """The first date in a text, with any time just after it, and the rest of the text."""
+    text = _plain(text)
+    match = _NUMERIC.search(text)
+    found = (_numeric(*filter(None, match.groups())), *match.span()) if match else _named(text, expected)
+    if found is None:
         return None
-    low, high = sorted(map(int, match.groups()))
-    return Written(None, int(match[1]), int(match[2]), True) if 1 <= low <= 12 and high <= 31 else None
+    written, start, end = found
+    at, after = _time_at_start(text[end:])
+    return Written(written.readings, _unless_midnight(at)), text[:start] + after
 
 
-@lru_cache(maxsize=_CACHED)
+def _serial(text: str) -> datetime:
+    return datetime(1899, 12, 30) + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
+
+
+def _unless_midnight(at: time | None) -> time | None:
+    """Midnight is how programs write a date that has no time."""
+    return None if at is None or (at.replace(tzinfo=None) == time() and not at.utcoffset()) else at
+
+
+def _numeric(first: str, second: str, third: str = "") -> Written:
+    def year(digits: str) -> int:
+        return int(digits) if len(digits) > 2 else int(digits) + (2000 if int(digits) < 70 else 1900)
+
+    if len(first) == 4:
+        return Written((("", (int(first), int(second), int(third))),))
+    last = year(third) if third else None
+    readings = {"day": (last, int(second), int(first)), "month": (last, int(first), int(second))}
+    if len(first) == 2 and 1 <= len(third) <= 2:
+        readings["year"] = year(first), int(second), int(third)
+    return Written(tuple(readings.items()))
+
+
+def _named(text: str, expected: bool) -> tuple[Written, int, int] | None:
+    """A date with its month's name. A title may hold other numbers, so only those beside it are read."""
+    tokens = list(_TOKEN.finditer(text))
+    spans = []
+    for (index, token), (before, after) in product(
+        enumerate(tokens), ((1, 1), (0, 2), (2, 0), (1, 0), (0, 1))
+    ):
+        span = tokens[max(index - before, 0) : index + after + 1]
+        numbers = [each[1] for each in span if each[1]]
+        if token[2] and len(numbers) == before + after:
+            spans.append((4 in map(len, numbers), len(span), token[2], span))
+    for has_year, _, word, span in sorted(spans, key=lambda each: each[:2], reverse=True):
+        months = {"": min(common.values())} if (common := _month_names(_COMMON).get(word)) else {}
+        if not months and (has_year or expected):  # many short words are a month somewhere
+            months = _month_names(LANGUAGES).get(word, {})
+        english = " ".join(each[1] or "Jan" for each in span)
+        with suppress(ValueError, OverflowError):
+            # Whatever comes out differently under two defaults was not in the text.
+            one, two = (parser.parse(english, dayfirst=True, default=datetime(n, 1, n)) for n in (1, 2))
+            if months and one.day == two.day:
+                year = one.year if one.year == two.year else None
+                readings = tuple((language, (year, month, one.day)) for language, month in months.items())
+                return Written(readings), span[0].start(), span[-1].end()
+    return None
+
+
+@lru_cache(maxsize=50_000)
 def read_time(text: str) -> time | None:
     if re.fullmatch(r"0[.,](\d|\d{3,})", text):  # a fraction of a day
-        return (_SERIAL_ZERO + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))).time()
+        return _serial(text).time()
     if (written := read_date(text)) and written.at:
         return written.at
-    match = re.fullmatch(rf"{_CLOCK}[a-z ]*", _plain(text))
-    return _time_of(match) if match else None
+    at, rest = _time_at_start(_plain(text[:80]))
+    return None if re.search(r"\d", rest) else at
 
 
-def _time_of(match: re.Match[str]) -> time | None:
-    hour, zone = int(match["hour"]), None
-    if not (match["minute"] or match["half"]) or (match["half"] and hour > 12):
-        return None
-    if match["half"]:
-        hour = hour % 12 + (12 if match["half"].startswith("p") else 0)
-    try:
-        if offset := match["offset"]:
-            ahead = timedelta(hours=int(offset[1:3]), minutes=int(offset[3:].lstrip(":") or 0))
-            zone = timezone(-ahead if offset[0] == "-" else ahead)
-        return time(
-            hour, int(match["minute"] or 0), int(match["second"] or 0), tzinfo=UTC if match["utc"] else zone
-        )
-    except ValueError:
-        return None
+def _time_at_start(text: str) -> tuple[time | None, str]:
+    """The time, and what follows it. People part hours from minutes with a colon, a dot, h or nothing."""
+    if (match := _CLOCK.fullmatch(text)) and (match[2] or match[4]):
+        hour, minute, second, half, offset, utc, rest = match.groups(default="")
+        with suppress(ValueError):
+            clock = f"{hour}:{minute or '00'}:{second or '00'} {half} {offset}{utc.upper()}"
+            return parser.parse(clock).timetz(), rest
+    return None, text

@@ -1,9 +1,13 @@
-"""What a reader has to say about a sheet: problems that stop the import, and notes that do not."""
+"""What there is to say about a sheet, and where in it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from golfcore.sheets.choices import Answer
+
+if TYPE_CHECKING:
+    from golfcore.sheets.scores import Score
 
 MOST_LISTED = 1000
 
@@ -16,27 +20,10 @@ class Cell(NamedTuple):
     column: int  # from 0
 
 
-class Question(Enum):
-    """A problem that an option answers, with no change to the sheet."""
-
-    GAME = auto()
-    DATE = auto()
-    DATE_ORDER = auto()
-    CHANGED = auto()
-    ROLE = auto()
-    ZEROS = auto()
-    ROWS = auto()
-    RUNNING = auto()
-    LANGUAGE = auto()
-
-
-@dataclass(frozen=True)
-class Remark:
+class Remark(NamedTuple):
     where: str
     text: str
-    question: Question | None = None
-    subject: str = ""  # the heading, label or place whose role is asked
-    answers: tuple[str, ...] = ()  # the likely ones
+    answers: tuple[Answer, ...] = ()  # each leads on
 
     def __str__(self) -> str:
         return f"{self.where}: {self.text}" if self.where else self.text
@@ -44,63 +31,72 @@ class Remark:
 
 @dataclass
 class Remarks:
-    """Each is listed once. Past a thousand, the rest are only counted."""
+    by_key: dict[str, Remark] = field(default_factory=dict)
 
-    listed: dict[Remark, None] = field(default_factory=dict)
-    count: int = 0
-    asked: set[tuple[Question, str]] = field(default_factory=set)
+    def add(self, where: str, text: str, answers: Iterable[Answer] = (), key: str = "") -> None:
+        """Only the first remark with a key is kept, however many cells raise it."""
+        self.by_key.setdefault(key or f"{where}: {text}", Remark(where, text, tuple(answers)))
 
-    def ask(self, question: Question, where: str, text: str, subject: str = "", *answers: str) -> None:
-        """Once, however many cells raise it."""
-        if (question, subject) not in self.asked:
-            self.asked.add((question, subject))
-            self.add(where, text, question, subject, answers)
+    def __len__(self) -> int:
+        return len(self.by_key)
 
-    def copy(self) -> "Remarks":
-        return Remarks(dict(self.listed), self.count, set(self.asked))
-
-    def add(
-        self,
-        where: str,
-        text: str,
-        question: Question | None = None,
-        subject: str = "",
-        answers: tuple[str, ...] = (),
-    ) -> None:
-        remark = Remark(where, text, question, subject, answers)
-        if remark not in self.listed:
-            self.count += 1
-            if len(self.listed) < MOST_LISTED:
-                self.listed[remark] = None
+    @property
+    def listed(self) -> list[Remark]:
+        return list(self.by_key.values())[:MOST_LISTED]
 
     def lines(self) -> list[str]:
-        more = self.count - len(self.listed)
-        return [*map(str, self.listed), *([f"… and {more:,} more."] if more else [])]
+        lines = [str(remark) for remark in self.listed]
+        if len(self) > MOST_LISTED:
+            lines.append(f"… and {len(self) - MOST_LISTED:,} more.")
+        return lines
 
 
 @dataclass
 class Findings:
+    # These have no safe reading, and stop the import until they are answered.
     problems: Remarks = field(default_factory=Remarks)
+    # These have a first choice, which waits to be confirmed. Their keys are then remembered,
+    # so a key names the matter and not a row's number, which moves from week to week.
+    doubts: Remarks = field(default_factory=Remarks)
+    # These only say how something was read.
     notes: Remarks = field(default_factory=Remarks)
-    ignored: dict[str, None] = field(default_factory=dict)  # columns, by heading
-    headings: dict[str, str] = field(default_factory=dict)  # each heading, and what it was read as
+
+    def fault(self, tab: str, cell: "Cell | Score", text: str, other: Answer | None = None) -> None:
+        """A problem with one cell, which may be corrected, or else have its row left out."""
+        address = on_tab(tab, f"{column_letters(cell.column)}{cell.row}")
+        answers = [Answer("cells", None, address), other or row_answer(tab, cell.row, "Ignore")]
+        where = ", ".join(filter(None, [place(tab, cell.row, cell.column), quoted(cell.text)]))
+        self.problems.add(where, text, answers if cell.row else [Answer("day")])
 
 
 def column_letters(column: int) -> str:
-    return (column_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+    before = column_letters(column // 26 - 1) if column >= 26 else ""
+    return before + chr(ord("A") + column % 26)
+
+
+def column_number(letters: str) -> int:
+    """From 0, for A."""
+    return sum((ord(letter) - ord("@")) * 26**power for power, letter in enumerate(letters[::-1])) - 1
 
 
 def place(tab: str, row: int = 0, column: int | None = None) -> str:
     """Such as `Tab “March”, row 3, column C`. A text file has no tab."""
     parts = [f"tab “{tab}”"] if tab else []
     if row:
-        parts += [f"row {row}"] if column is None else [f"row {row}", f"column {column_letters(column)}"]
+        parts.append(f"row {row}")
+    if row and column is not None:
+        parts.append(f"column {column_letters(column)}")
     text = ", ".join(parts)
     return text[:1].upper() + text[1:]
 
 
-def place_of(tab: str, cell: Cell) -> str:
-    return place(tab, cell.row, cell.column)
+def on_tab(tab: str, subject: str) -> str:
+    """How an answer names a row, column or cell of one tab."""
+    return f"{tab}!{subject}" if tab else subject
+
+
+def row_answer(tab: str, row: int, role: str) -> Answer:
+    return Answer("columns", str(role), on_tab(tab, f"row {row}"))
 
 
 def quoted(text: str) -> str:

@@ -1,210 +1,166 @@
 """An import in two steps: a preview that stores nothing, and then all of it or none."""
 
-from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry
-from golfcore.games.names import clean_name, name_key
-from golfcore.sheets.bulk import without_collections
-from golfcore.sheets.choices import Choices
-from golfcore.sheets.files.opening import open_grid
-from golfcore.sheets.findings import Findings, Progress, Question, Remarks
-from golfcore.sheets.layout.answers import recall, to_remember
-from golfcore.sheets.layout.excerpts import Excerpt, excerpts
-from golfcore.sheets.layout.guess import guess
-from golfcore.sheets.reading.read import read
-from golfcore.sheets.words import squeeze
+from golfcore.games.names import clean_name, lookalike_key, spaced_key
+from golfcore.sheets.choices import Answer, Choices, either
+from golfcore.sheets.findings import Findings, Progress
+from golfcore.sheets.reading import Reading, read_sheet
 from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import Player, load_players
-from golfcore.store.club.settings import Club, load_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.imports.arrivals import Arrival
-from golfcore.store.imports.batches import (
-    IfChanged,
-    Remembered,
-    load_answers,
-    load_plan,
-    store_import,
-    to_store,
-)
-from golfcore.store.imports.matching import Plan
-from golfcore.wording import listed
+from golfcore.store.imports.batches import Decided, load_answers, load_plan, store_import
+from golfcore.store.imports.matching import Change, Decision, Plan, Sheet
+from golfcore.store.imports.names import load_known_names
+from golfcore.wording import few_names, listed
 
-_MOST_COMPARED = 300  # new names; each is held against every other
-
-
-@dataclass(frozen=True)
-class Reading:
-    arrivals: list[Arrival]
-    findings: Findings
-    excerpts: list[Excerpt]  # the layout, on as much of the grid as a person would look at
-    tabs: list[str]  # a workbook's, the skipped ones included
-    guessed_encoding: str | None
-
-
-@without_collections()
-def read_sheet(
-    data: bytes,
-    choices: Choices,
-    club: Club,
-    progress: Progress,
-    roster: Sequence[Player] = (),
-    past: Sequence[Remembered] = (),
-) -> Reading:
-    """A file that cannot be read at all is an InvalidEntry. Faults inside one are among the findings."""
-    grid, guessed = open_grid(data, choices.encoding)
-    progress(0.1)
-    recalled = recall(grid, choices, past)
-    # A hidden player may be a heading that an earlier import took for one.
-    names = {name_key(player.name) for player in roster if not player.hidden}
-    layout = guess(grid, recalled, names, lambda share: progress(0.1 + share * 0.2))
-    arrivals, findings = read(grid, layout, club, lambda share: progress(0.3 + share * 0.7))
-    if guessed:
-        findings.notes.add(
-            "", f"The text is read as {guessed}. If a name looks wrong, choose another encoding."
-        )
-    again = [
-        f"{subject} is “{to}”" for subject, to in recalled.columns.items() if subject not in choices.columns
-    ]
-    again += [
-        f"{each} are {getattr(recalled, each)}"
-        for each in ("zeros", "rows")
-        if getattr(recalled, each) != getattr(choices, each)
-    ]
-    again += ["the numbers are running totals"] * (recalled.running == "yes" != choices.running)
-    if again:
-        findings.notes.add("", f"As you said last time, {listed(again)}.")
-    return Reading(arrivals, findings, excerpts(grid, layout), [name for name in grid if name], guessed)
-
-
-def read_for_club(database: Database, data: bytes, choices: Choices, progress: Progress) -> Reading:
-    roster = list(load_players(database).values())
-    own = {kind: game.definition for kind, game in load_table_games(database).items() if game.definition}
-    choices = replace(choices, own_games=own)
-    return read_sheet(data, choices, load_club(database), progress, roster, load_answers(database))
+IF_CHANGED = {"replace": Decision.TAKE, "skip": Decision.KEEP, "add": Decision.ADD}
+_MOST_COMPARED = 300  # new names; each is held against the whole roster
+_A_SLIP = 0.8  # how alike two names are that differ by a slip of the finger
 
 
 @dataclass(frozen=True)
 class Preview:
     reading: Reading
     choices: Choices
+    sheet: Sheet
     plan: Plan
-    problems: Remarks
-    notes: Remarks
-
-    @property
-    def changes_the_club(self) -> bool:
-        return bool(self.games or self.dropped)
-
-    @property
-    def dropped(self) -> int:
-        """How many of the club's games would be voided, since the sheet no longer has them."""
-        return len(self.plan.missing) if self.choices.if_changed is IfChanged.REPLACE else 0
+    decided: list[Decided]  # numbered from 1
+    findings: Findings
 
     @property
     def games(self) -> list[Arrival]:
         """Those that would be stored."""
-        return to_store(self.plan, self.choices.if_changed)
+        return [each.change.sheet for each in self.decided if each.change.sheet and each.is_stored]
+
+    @property
+    def removed(self) -> int:
+        """How many of the club's games would be voided, since the sheet no longer has them."""
+        return sum(1 for each in self.decided if each.voids and not each.change.sheet)
+
+    @property
+    def players(self) -> list[Player | str]:
+        return list(dict.fromkeys(self.plan.players[name] for game in self.games for name in game.names))
 
     @property
     def new_players(self) -> list[str]:
-        players = (self.plan.players[name] for game in self.games for name in game.names)
-        return list(dict.fromkeys(player for player in players if isinstance(player, str)))
+        return [player for player in self.players if isinstance(player, str)]
+
+    @property
+    def is_sure(self) -> bool:
+        return not self.findings.doubts and not self.findings.problems
+
+    @property
+    def has_work(self) -> bool:
+        """Whether there are games to store, or a decision to remember."""
+        return bool(self.decided or self.findings.doubts)
 
 
-@without_collections()
-def preview_import(database: Database, reading: Reading, choices: Choices) -> Preview:
-    problems, notes = reading.findings.problems.copy(), reading.findings.notes.copy()
-    names = {}
-    for written, name in choices.names.items():
-        try:
-            names[written] = clean_name(name)
-        except InvalidEntry as error:
-            problems.add("", f"{written} cannot be mapped. {error}")
-    choices = replace(choices, names=names)
-    plan = load_plan(database, reading.arrivals, names)
-    preview = Preview(reading, choices, plan, problems, notes)
-    for changed in plan.changed:
-        text = f"This looks like the club's game of {day_label(changed.day)}, but {changed.difference}."
-        if choices.if_changed is None:
-            advice = "Say whether to replace the club's game, skip this one, or add it as another."
-            problems.add(changed.arrival.where, f"{text} {advice}", Question.CHANGED)
-        else:
-            notes.add(changed.arrival.where, f"{text} {_OUTCOMES[choices.if_changed]}")
-    for missing in plan.missing if not reading.findings.problems.count else ():
-        outcome = "It is voided." if preview.dropped else "It stays, unless you choose to replace."
-        game = f"The game of {day_label(missing.day)} ({missing.result}), from import {missing.import_id},"
-        notes.add("", f"{game} is not in this sheet. {outcome}")
+def read_for_club(database: Database, data: bytes, choices: Choices, progress: Progress) -> Reading:
+    known = load_known_names(database)
+    own = {kind: game.definition for kind, game in load_table_games(database).items() if game.definition}
+    choices = replace(choices, own_games=own)
+    return read_sheet(data, choices, load_club(database), known, load_answers(database), progress)
+
+
+def preview_import(database: Database, source: str, reading: Reading, choices: Choices) -> Preview:
+    findings = deepcopy(reading.findings)
+    renames = {written: clean_name(name) for written, name in choices.names.items()}
+    # Until every row can be read, a game that seems to be missing may only be one that has a problem.
+    arrivals = [] if findings.problems else reading.arrivals
+    sheet = Sheet(source, arrivals, renames, reading.is_whole, choices.if_changed in ("replace", "add"))
+    plan = load_plan(database, sheet)
+    decided = [_decide(change, number, choices, findings) for number, change in enumerate(plan.changes, 1)]
+    for number in choices.decisions if decided else ():
+        if number.isdecimal() and int(number) > len(decided):
+            findings.problems.add("", f"There is no change {number}. The sheet makes {len(decided)}.")
+    preview = Preview(reading, choices, sheet, plan, decided, findings)
     for arrival in preview.games:
-        _check_distinct(arrival, plan, problems)
-    _note_names(preview, list(load_players(database).values()))
+        _check_distinct(arrival, plan, findings)
+    _doubt_names(preview, list(load_players(database).values()))
     return preview
 
 
-_OUTCOMES = {
-    IfChanged.REPLACE: "It replaces the club's.",
-    IfChanged.SKIP: "It is skipped.",
-    IfChanged.ADD: "It is added as another game.",
-}
+def _decide(change: Change, number: int, choices: Choices, findings: Findings) -> Decided:
+    own = choices.decisions.get(str(number)) or choices.decisions.get(change.key)
+    for_all = choices.if_changed if change.held else None
+    if change.held and not own and not for_all:
+        text = "The sheet differs from games that the club has."
+        findings.doubts.add("", text, either("if_changed", *IF_CHANGED))
+    if for_all == "replace" and change.is_guarded:
+        for_all = None
+    decision = Decision(own) if own else IF_CHANGED[for_all] if for_all else change.offered
+    if decision is Decision.ADD and not (change.sheet and change.held):  # it is not in both
+        decision = Decision.TAKE if change.sheet else Decision.KEEP
+    return Decided(change, decision, all_at_once=not own and for_all == "skip")
 
 
-def _check_distinct(arrival: Arrival, plan: Plan, problems: Remarks) -> None:
-    who = plan.who(arrival)
+def _check_distinct(arrival: Arrival, plan: Plan, findings: Findings) -> None:
+    who = list(plan.copy_of(arrival).who)
     if len(set(who)) < len(who):
         twice = next(player for player in who if who.count(player) > 1)
         names = [name for name, player in zip(arrival.names, who, strict=True) if player == twice]
-        problems.add(
-            arrival.where,
-            f"{' and '.join(names)} are both {plan.name_of(names[0])} on the roster, who cannot sit twice. "
-            "Map one of the names to someone else.",
-        )
+        text = f"{listed(names)} are both {plan.name_of(names[0])} on the roster, who cannot sit twice."
+        findings.problems.add(arrival.where, text, [Answer("names", None, names[-1])], text)
 
 
-def _note_names(preview: Preview, roster: list[Player]) -> None:
-    for written, player in preview.plan.players.items():
-        if isinstance(player, Player) and name_key(player.name) != name_key(written):
-            preview.notes.add("", f"{written} is read as {player.name}.")
-    known = {squeeze(player.name) or player.name: player.name for player in roster if not player.merged_into}
-    on_roster = list(known)
+def _doubt_names(preview: Preview, roster: list[Player]) -> None:
+    plan, reading, findings = preview.plan, preview.reading, preview.findings
+    for written, player in plan.players.items():
+        if isinstance(player, Player) and spaced_key(player.name) != spaced_key(written):
+            text = f"{written} is read as {player.name}."
+            if written in plan.namesakes:
+                findings.doubts.add("", text, either("names", player.name, written, subject=written))
+            else:
+                findings.notes.add("", text)
+    answered = {spaced_key(name) for name in preview.choices.names.values()}
+    new = [name for name in preview.new_players if spaced_key(name) not in answered]
+    hidden = [player.name for player in preview.players if isinstance(player, Player) and player.hidden]
+    if new and reading.guessed_encoding:
+        text = f"The file is not Unicode, and is read as {reading.guessed_encoding}. Check the new names."
+        findings.doubts.add("", text, [Answer("encoding")])
+    if (new or hidden) and not reading.names_are_sure:
+        findings.doubts.add("", f"Check that the new names are all players: {few_names(new + hidden)}.")
+    on_roster = {lookalike_key(player.name): player.name for player in roster if not player.merged_into}
+    seen = dict(on_roster)
+    is_export = preview.sheet.is_export
     for number, name in enumerate(preview.new_players):
-        key = squeeze(name) or name
-        near = [key] if key in known else _near(key, on_roster) if number < _MOST_COMPARED else []
-        if near:
-            alike = listed([known[each] for each in near], "or")
-            preview.notes.add("", f"{name} is added as a new player. If that is {alike}, map the name.")
-        known.setdefault(key, name)
+        key = lookalike_key(name)
+        near = [seen[key]] if key in (on_roster if is_export else seen) else []
+        if not near and number < _MOST_COMPARED and not is_export:
+            near = [on_roster[each] for each in get_close_matches(key, on_roster, cutoff=_A_SLIP)]
+        if near and name in new:
+            text = f"{name} is added as a new player, beside {listed(near)}."
+            findings.doubts.add("", text, either("names", *near, name, subject=name))
+        seen.setdefault(key, name)
 
 
-def _near(key: str, others: list[str]) -> list[str]:
-    """Names that are a slip of the finger away, or that one of them shortens."""
-    short = [
-        each
-        for each in others
-        if min(len(each), len(key)) > 1 and (each.startswith(key) or key.startswith(each))
-    ]
-    return list(dict.fromkeys([*get_close_matches(key, others, cutoff=0.72), *short]))[:3]
-
-
-@without_collections()
 def run_import(
-    database: Database, actor: Actor, source: str, preview: Preview, progress: Progress
+    database: Database, actor: Actor, shown: Preview, show: Progress
 ) -> tuple[Preview, int | None]:
-    """What was stored, which another import may have changed since the preview, and the import's id."""
-    if preview.problems.count:
-        raise InvalidEntry("\n".join(["Nothing was imported.", *preview.problems.lines()]))
-    plan, import_id = store_import(
-        database,
-        actor,
-        source,
-        preview.reading.arrivals,
-        renames=preview.choices.names,
-        if_changed=preview.choices.if_changed,
-        progress=progress,
-        answers=to_remember(
-            preview.choices, [text for each in preview.reading.excerpts[:1] for text in each.block.headings]
-        ),
-    )
-    return replace(preview, plan=plan), import_id
+    """Store the reading that was shown. Returns what was stored, and the import's id if it had work."""
+    actor.require_admin("import games")
+    preview = shown
+    # If someone else acts first, what is left to do may go on, so long as it was all shown.
+    while _steps(preview) <= _steps(shown):
+        if preview.findings.problems:
+            raise InvalidEntry("\n".join(["Nothing was imported.", *preview.findings.problems.lines()]))
+        if not preview.has_work:
+            return preview, None
+        answers = preview.reading.to_remember
+        if import_id := store_import(
+            database, preview.sheet, preview.plan, preview.decided, answers, actor, show
+        ):
+            return preview, import_id
+        preview = preview_import(database, shown.sheet.source, shown.reading, shown.choices)
+    raise InvalidEntry("The club's games changed while the sheet was being read. Import it again.")
+
+
+def _steps(preview: Preview) -> set[object]:
+    return {*preview.new_players, *((d.change.sheet, d.change.held, d.decision) for d in preview.decided)}

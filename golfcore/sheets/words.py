@@ -51,35 +51,26 @@ class Field(StrEnum):
     EVENT = "Club event"
     FRIENDLY = "Friendly"
     HANDICAP = "Handicap a hole"
+    WINNER = "Winner"  # only checked against the scores
     # A column of these kinds holds no scores.
     STANDING = "Wins"
     IGNORE = "Ignore"
     # For a player whose name would pass for a heading.
     ONE_PLAYER = "One player's scores"
     # Only a row is one of these.
+    HEADER = "Header"
+    NEW_GAME = "New game"
     CAPTION = "(caption)"
-    EMPTY = "(empty)"
 
 
 ABOUT = (Field.DATE, Field.TIME, Field.GAME, Field.ID, Field.TABLE, Field.COURSE, Field.RULES)
 DATE_PARTS = (Field.YEAR, Field.MONTH, Field.DAY)
 SUMS = (Field.OUT, Field.IN, Field.TOTAL)
-SEATING = (
-    Field.SEAT,
-    Field.LEADS,
-    Field.JOINED,
-    Field.LEFT,
-    Field.FILLED,
-    Field.FORE,
-    Field.RAN_OUT,
-    Field.KNOCKED,
-    Field.AWAY,
-    Field.VERSION,
-    Field.DEFINITION,
-    Field.EVENT,
-    Field.FRIENDLY,
-    Field.HANDICAP,
-)
+SCORING = (Field.SCORE, Field.HAND, Field.ONE_PLAYER, *SUMS)
+ABOUT_COLUMNS = (*(role for role in ABOUT if role is not Field.RULES), *DATE_PARTS, Field.OFFSET)
+SEATING: tuple[Field, ...] = (Field.SEAT, Field.LEADS, Field.JOINED, Field.LEFT, Field.FILLED, Field.FORE)
+SEATING += (Field.RAN_OUT, Field.KNOCKED, Field.AWAY, Field.VERSION, Field.DEFINITION)
+SEATING += (Field.EVENT, Field.FRIENDLY, Field.HANDICAP)
 EXPORT_OPENING = (Field.DATE, Field.TIME, Field.GAME, Field.PLAYER, "Place", Field.TOTAL)
 FINISHED, IN_PROGRESS, VOID = "finished", "in progress", "void"
 
@@ -89,7 +80,7 @@ _SYNONYMS = {
     "datum dato fecha data timestamp played started when night evening day",
     Field.TIME: "starttime teetime timeplayed gametime uhrzeit zeit heure hora tijd start",
     Field.GAME: "gametype gamename typeofgame cardgame spiel jeu juego spel kind type format",
-    Field.ID: "gameno gamenumber gamenum gamenr gamecode matchid matchno matchnumber match roundid "
+    Field.ID: "gameno gamenumber gamenum gamenr gamecode matchid matchno matchnumber match "
     "scorecard session week event",
     Field.TABLE: "tableno tablenumber group flight tisch",
     Field.COURSE: "coursename",
@@ -110,9 +101,10 @@ _SYNONYMS = {
     Field.IN: "back back9 backnine b9 intotal",
     Field.TOTAL: "totals tot ttl totalscore totalstrokes finalscore gametotal gross grossscore final sum "
     "subtotal totalpoints grandtotal gesamt summe totaal totale",
+    Field.WINNER: "winners winnername wonby sieger gewinner gagnant vainqueur ganador winnaar",
     Field.STANDING: "games gamesplayed merit won losses",
     Field.IGNORE: "topar vspar overunder plusminus diff net note notes comment comments remarks place pos "
-    "position rank winner winners holeswon dealer starter scorer average avg mean best worst lowest "
+    "position rank holeswon dealer starter scorer average avg mean best worst lowest "
     "highest hcp hcap handicap strokeindex index yards yardage yds metres meters distance "
     "length rating roundrating layout layoutname enddate endtime venue location weather "
     "runningtotal seasontotal season weekday id no nr putts running cumulative "
@@ -121,7 +113,7 @@ _SYNONYMS = {
 _MEANINGS = {
     word: (field, rank)
     for field in Field
-    if field not in (Field.CAPTION, Field.EMPTY)
+    if field not in (Field.HEADER, Field.NEW_GAME, Field.CAPTION)
     for rank, word in enumerate([re.sub(r"\W", "", field.lower()), *_SYNONYMS.get(field, "").split()])
 }
 _TO_PAR = re.compile(r"'?(\+\s*/?\s*[-−–]|±|[-−–]\s*/\s*\+)\s*(par)?", re.IGNORECASE)
@@ -131,25 +123,24 @@ _HOLE = re.compile(
     r"(?:par\d)?"
 )
 _BARE_HOLE = re.compile(r"#? ?(0?[1-9]|[1-9]\d\d?)(?:[.,]0*)?")
-_BRACKETS = re.compile(r"\(.*?\)|\[.*?\]")
-_GAME_NAMES = {
-    kind: re.compile(rf"(?<![^\W_])(?:{game.cells.spellings})(?![^\W_])", re.IGNORECASE)
-    for kind, game in TABLE_GAMES.items()
-}
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
+# Headings that are also people's names.
+NAMES_TOO = ("best", "day", "hand", "in", "won", "net", "tee", "place")
 _YES = frozenset(["yes", "y", "true", "x", "1", "✓", "✔"])
 _CACHED = 20_000
+_LONGEST = 200  # letters of a heading that are read
 
 
 @lru_cache(maxsize=_CACHED)
 def squeeze(text: str) -> str:
     """Without case, accents, spaces or punctuation."""
-    return re.sub(r"[\W_]", "", lookalike_key(text))
+    return re.sub(r"[\W_]", "", lookalike_key(text[:_LONGEST]))
 
 
 @lru_cache(maxsize=_CACHED)
 def meaning_of(text: str) -> tuple[Field, int] | None:
     """What a heading means, and how surely: 0 is the surest."""
-    text = unicodedata.normalize("NFKC", text)
+    text = unicodedata.normalize("NFKC", text[:_LONGEST])
     if _TO_PAR.fullmatch(text) or text in ("#", "SI", "S.I."):  # Si is a name
         return Field.IGNORE, 0
     whole, bare = squeeze(text), squeeze(_BRACKETS.sub("", text))
@@ -187,7 +178,6 @@ def hand_number(text: str) -> int | None:
     return int(match[1]) if match else None
 
 
-@lru_cache(maxsize=_CACHED)
 def is_label(text: str) -> bool:
     """A heading that names a game or a night, such as `Game 2` or `6 Mar 2026`."""
     counted = re.fullmatch(r"(game|match|table|week|night|g)\d{1,3}", squeeze(text))
@@ -199,14 +189,31 @@ def par_in_heading(text: str) -> str | None:
     return match[1] if match else None
 
 
-@lru_cache(maxsize=_CACHED)
 def find_game(text: str) -> tuple[str | None, str]:
     """The one game that a text names, if any, and the rest of the text."""
-    text = unicodedata.normalize("NFKC", text)
-    kinds = [kind for kind, name in _GAME_NAMES.items() if name.search(text)]
-    for kind in kinds:
-        text = _GAME_NAMES[kind].sub(" ", text)
+    for kind, game in TABLE_GAMES.items():
+        if squeeze(text) and squeeze(text) in (squeeze(game.title), squeeze(kind)):
+            return kind, ""
+    text = unicodedata.normalize("NFKC", text[:_LONGEST])
+    kinds = []
+    for kind, game in TABLE_GAMES.items():
+        text, found = re.subn(rf"(?<![^\W_])(?:{game.cells.spellings})(?![^\W_])", " ", text, flags=re.I)
+        if found:
+            kinds.append(kind)
     return kinds[0] if len(kinds) == 1 else None, text
+
+
+def role_named(text: str) -> tuple[Field, int] | None:
+    """The role that an answer names, with the hole in one such as `Hole 3`."""
+    if hole := named_hole(text):
+        return Field.SCORE, hole
+    if hole := hand_number(text):
+        return Field.HAND, hole
+    for role in (Field.HEADER, Field.NEW_GAME):
+        if squeeze(text) == squeeze(role):
+            return role, 0
+    meaning = field_of(text)
+    return (meaning, 0) if meaning else None
 
 
 def says_yes(text: str) -> bool:

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 
 import pytest
 from click.testing import CliRunner
@@ -30,7 +29,7 @@ def standings(kind="hole-in-1"):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_the_samples(name):
     case = EXPECTED[name]
-    said = golf("import", SAMPLES / name, *case["args"], succeeds="standings" in case)
+    said = golf("import", SAMPLES / name, *case["args"], "--yes", succeeds="standings" in case)
     assert all(words in said for words in case.get("refused_mentioning", ()))
     for kind, table in case.get("standings", {"hole-in-1": {}}).items():
         assert standings(kind) == table
@@ -56,19 +55,33 @@ def test_dry_run_import_again_and_undo(tmp_path):
     assert [copy.name[-13:] for copy in (tmp_path / "club-copies").iterdir()] == ["-daily.sqlite"]
 
 
-def test_a_dry_run_prints_the_layout_and_a_question_prints_its_flag():
+def test_a_sheet_that_is_not_sure_is_shown_and_waits_for_yes():
     sheet = "Date,Al,Bo,Low\n2026-03-06,136,151,136\n2026-03-13,190,102,102\n2026-03-20,120,160,120\n,7,5,3"
-    options = ["import", "-", "--game", "hole-in-1", "--dry-run"]
+    options = ["import", "-", "--game", "hole-in-1"]
     said = golf(*options, input=sheet, succeeds=False)
-    assert """Answer with --column Low=Ignore or --column "Low=One player's scores".""" in said
-    assert "Answer with --row 5=Ignore or --row 5=Score." in said
-    said = golf(*options, "--column", "Low=Ignore", "--row", "5=Ignore", input=sheet)
-    lines = [" ".join(line.split()) for line in said.splitlines()]
     assert {
         "A Date Date: by its heading",
         "B Al Scores of Al: a name with scores",
-        "5 7 Ignore: as you said",
-    } <= set(lines)
+        "D Low Ignore: it fits the lowest of the scores before it (not sure)",
+        "2. Added: Fri 13 Mar 2026 · Hole in 1 · totals only. Al 190, Bo 102. Bo wins.",
+        "Players to add: Al, Bo.",
+        "Answer with --row 5=Ignore or --row 5=Score.",
+        "To accept this reading, run the command again with --yes.",
+    } <= {" ".join(line.split()) for line in said.splitlines()}
+    assert "Would import 3 games" in golf(*options, "--dry-run", input=sheet)
+    assert standings() == {}
+    assert "Imported 3 games" in golf(*options, "--yes", input=sheet)
+
+
+def test_a_terminal_asks_and_each_change_can_be_settled_there(tmp_path, monkeypatch):
+    monkeypatch.setattr("golfcore.cli.sheets._has_terminal", lambda: True)
+    file = tmp_path / "season.csv"
+    file.write_text("Hole in 1\nDate,Al,Bo\n2026-03-06,136,151\n2026-03-13,190,102")
+    assert "Nothing was imported" in golf("import", file, input="n\n", succeeds=False)
+    assert "Imported 2 games" in golf("import", file, input="y\n")
+    file.write_text(file.read_text().replace("136", "137").replace("102", "103"))
+    golf("import", file, input="n\nkeep\ntake\ny\n")
+    assert [standings()[name]["total"] for name in ("Al", "Bo")] == [326, 254]
 
 
 def test_the_list_of_imports_has_their_numbers_and_times():
@@ -82,7 +95,7 @@ def test_the_list_of_imports_has_their_numbers_and_times():
 def test_mapping_from_standard_input():
     sheet = "Wer\tR1\tTea\nAl\t5\tyes\nBo\t6\t"
     options = ["--game", "hole-in-1", "--date", "2026-03-06", "--column", "Wer=Player", "--name", "Al=Alan"]
-    assert "Ignored columns: Tea." in golf("import", "-", *options, input=sheet)
+    assert "Ignored columns: Tea." in golf("import", "-", "--yes", *options, input=sheet)
     assert list(standings()) == ["Alan", "Bo"]
 
 
@@ -124,30 +137,45 @@ def test_mistakes(arguments, said, tmp_path, monkeypatch):
     assert said in golf(*arguments, succeeds=False)
 
 
-CLUB_SHEETS = SAMPLES / "club-sheets"  # made up, in the shapes that clubs use
-SHAPES = json.loads((CLUB_SHEETS / "expected.json").read_text(encoding="utf-8"))
+# All are made up, in shapes that clubs use or that once went wrong.
+CASES = {
+    SAMPLES / folder / name: case
+    for folder in ("club-sheets", "odd-sheets")
+    for name, case in json.loads((SAMPLES / folder / "expected.json").read_text(encoding="utf-8")).items()
+}
+# The rest are right at once, or with --yes.
+ANSWERS = {
+    "zero-total-for-absent.csv": ["--zeros", "blanks"],
+    "zeros-after-leaving.csv": ["--zeros", "blanks"],
+    "extra-number-column.csv": ["--column", "Temp=Ignore"],
+}
 
 
-@pytest.mark.parametrize("name", SHAPES)
-def test_clubs_own_shapes_come_out_right_at_once_or_by_the_first_answer_offered(name, database):
-    case = SHAPES[name]
+@pytest.mark.parametrize("file", CASES, ids=lambda file: file.name)
+def test_no_sheet_comes_in_wrong_unseen_and_each_comes_in_right_by_few_answers(file, database):
+    case = CASES[file]
     if first := case.get("import_first"):
-        golf("import", CLUB_SHEETS / first, *case["args"])
-    arguments = ["import", str(CLUB_SHEETS / name), *case["args"]]
+        golf("import", file.with_name(first), *case["args"], "--yes")
+    arguments = ["import", str(file), *case["args"]]
     result = CliRunner().invoke(main, arguments, catch_exceptions=False)
+    if words := case.get("must_ask_about"):
+        assert result.exit_code and all(word in result.stderr for word in words)
     if result.exit_code:
-        assert any(word in result.stderr for word in case.get("or_asks_about", ())), result.stderr
-        offered = re.findall(r"Answer with (.+?)(?: or |, )--", result.stderr)
-        golf(*arguments, *shlex.split(" ".join(offered)))
-    for kind, table in case["standings"].items():
+        assert not case.get("tidy")
+        assert any(word in result.stderr for word in case.get("or_asks_about", ["--yes"])), result.stderr
+        golf(*arguments, *ANSWERS.get(file.name, ()), "--yes")
+    for kind, table in case.get("standings", {}).items():
         leaver = {"O'Neil": {"games": 1, "wins": 0, "total": 17, "merit": 0}}  # keeps the holes he played
-        assert standings(kind) == table | (leaver if name == "zeros-after-leaving.csv" else {})
+        assert standings(kind) == table | (leaver if file.name == "zeros-after-leaving.csv" else {})
     if "dates" in case:
         assert [str(game.day) for game in load_selection(database, Selection())] == case["dates"]
+    assert "Nothing new to import" in golf(*arguments)
 
 
 def test_a_game_that_has_gone_names_the_option_that_voids_it():
     nights = ["Date,Al,Bo", "2026-03-06,136,151", "2026-03-13,190,102", "2026-03-20,120,160"]
-    golf("import", "-", "--game", "hole-in-1", input="\n".join(nights))
+    options = ["import", "-", "--game", "hole-in-1"]
+    golf(*options, "--yes", input="\n".join(nights))
     del nights[2]
-    assert "--changed replace" in golf("import", "-", "--game", "hole-in-1", input="\n".join(nights))
+    assert "--changed replace" in golf(*options, input="\n".join(nights), succeeds=False)
+    assert "Voided 1 game" in golf(*options, "--changed", "replace", input="\n".join(nights))

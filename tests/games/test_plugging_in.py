@@ -131,8 +131,7 @@ def test_results_are_rebuilt_from_the_cells_each_by_its_own_version(database, ol
     assert ranking(database) == {"Ann": (1, 11), "Bo": (1, 12)}
 
 
-def test_an_export_carries_each_games_version(database, old_game, tmp_path, monkeypatch):
-    monkeypatch.setattr("golfcore.sheets.layout.occasions.find_game", lambda text: ("dice", ""))
+def test_an_export_carries_each_games_version(database, old_game, tmp_path):
     add_finished(database, THROWS, kind="dice")
     with closing(open_database(f"sqlite:///{tmp_path}/other.sqlite")) as other:
         bring_in(other, exported(database, "csv"))

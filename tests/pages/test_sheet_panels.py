@@ -18,12 +18,11 @@ def totals(database):
     return {row.player: row.total for row in all_time_standings(database, H1)}
 
 
-def test_a_column_is_mapped_and_a_date_is_given(database):
+def test_a_guess_is_shown_and_a_date_is_given(database):
     app = pasted("Hole in 1\nWer\tR1\n<b>Al</b>\t5\nBo\t6")
-    assert "no header above them was understood" in page_text(app)
-    labelled(app.selectbox, "Wer").set_value("Player")
-    labelled(rerun(app).date_input, "When was it played?").set_value(date(2026, 3, 6))
-    assert "&lt;b&gt;Al&lt;/b&gt;\xa0<b>5</b>" in page_text(rerun(app))
+    assert "“Wer” is read as Player" in page_text(app)
+    labelled(app.date_input, "When was it played?").set_value(date(2026, 3, 6))
+    assert "&lt;b&gt;Al&lt;/b&gt; 5, Bo 6. &lt;b&gt;Al&lt;/b&gt; wins." in page_text(rerun(app))
     labelled(app.button, "Import 1 game").click()
     assert "Imported 1 game." in page_text(rerun(app))
     assert totals(database) == {"<b>Al</b>": 5, "Bo": 6}
@@ -34,7 +33,17 @@ def test_a_corrected_sheet_replaces_the_clubs_copy_once_asked(database):
     bring_in(database, sheet.format(5))
     app = pasted(sheet.format(7))
     assert "Al has 7 on round 1 in the sheet and 5 in the club" in page_text(app)
-    labelled(app.button_group, "Some games differ a little from the club's").set_value("replace")
+    labelled(app.button_group, "What to do").set_value("keep")
+    assert labelled(rerun(app).button, "Remember this")
+    labelled(app.button_group, "What to do").set_value("take")
     labelled(rerun(app).button, "Import 1 game").click()
     rerun(app)
     assert totals(database) == {"Al": 7, "Bo": 6}
+
+
+def test_answers_for_one_paste_do_not_apply_to_the_next(database):
+    app = pasted("Hole in 1\nPlayer\tR1\nAl\t5\nBo\t6")
+    labelled(app.date_input, "When was it played?").set_value(date(2026, 3, 6))
+    assert labelled(rerun(app).button, "Import 1 game")
+    app.text_area[0].set_value("Hole in 1\nPlayer\tR1\nCy\t7\nDi\t8")
+    assert "This game has no date" in page_text(rerun(app))

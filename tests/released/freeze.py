@@ -94,7 +94,7 @@ def fill_events(database):
     draw_sitting(database, MEMBER, night, 2)
     add_finished(database, {"Zoë": [4], "007": [5]}, friendly=True)
     rows = ["Date,Zoë,007,Kitty", "2026-04-03,50,60,9", "2026-04-10,41,32,9", "2026-04-17,23,74,9"]
-    flags = ("--game", SIX_CARD, "--column", "Kitty=Ignore", "--changed", "replace")
+    flags = ("--game", SIX_CARD, "--column", "Kitty=Ignore", "--changed", "replace", "--yes")
     for sheet in (rows, rows[:2] + rows[3:]):
         golf("import", "-", *flags, input="\n".join(sheet))
 

@@ -18,12 +18,15 @@ from golfcore.store.club import access, courses, merges, roster, seasons
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.schema import metadata
 from golfcore.store.events.saved_events import event_codes, load_event
+from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards import games
+from golfcore.store.scorecards.exports import Selection, load_selection
 from golfcore.store.solitaire import saved_games
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.store.standings.results import rebuild_results
 from tests.scripts.test_both_languages import history_in_words
+from tests.sheets.support import bring_in, preview
 from tests.store.tables import enter, result_rows
 from tests.support import ADMIN, MEMBER, VISITOR, all_time_standings
 
@@ -145,3 +148,17 @@ def test_the_passphrase_still_opens_the_database(release, tmp_path):
         access.sign_in(database, VISITOR, "long enough")
         with pytest.raises(NotAllowed):
             access.sign_in(database, VISITOR, "a guess")
+
+
+def test_its_imports_and_answers_are_known_and_can_be_undone_in_any_order(club, release):
+    assert bring_in(club, "Date,Player,Total\n2026-03-13,Z,136\n2026-03-13,007,120", kind="hole-in-1") == (
+        0,
+        None,
+    )
+    if release.name != "1.0":
+        sheet = "Date,Zoë,007,Kitty\n2026-04-03,50,60,9\n2026-04-17,23,74,9\n2026-04-24,30,31,9"
+        seen = preview(club, sheet, kind="six-card-golf")
+        assert (seen.is_sure, [game.totals for game in seen.games]) == (True, [(30, 31)])
+    for each in reversed(load_imports(club)):
+        undo_import(club, ADMIN, each.id)
+    assert not any(game.import_id for game in load_selection(club, Selection()))

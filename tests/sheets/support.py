@@ -9,7 +9,9 @@ from zoneinfo import ZoneInfo
 import xlsxwriter
 
 from golfcore.sheets.choices import Choices
-from golfcore.sheets.importing import preview_import, read_for_club, read_sheet, run_import
+from golfcore.sheets.importing import preview_import, read_for_club, run_import
+from golfcore.sheets.reading import read_sheet
+from golfcore.sheets.report import ignored_columns
 from golfcore.store.club.settings import Club
 from tests.support import ADMIN
 
@@ -24,12 +26,12 @@ def _bytes(sheet):
 
 
 def read(sheet, kind=H1, day=DAY, **choices):
-    return read_sheet(_bytes(sheet), Choices(kind, day, **choices), CLUB, lambda share: None)
+    return read_sheet(_bytes(sheet), Choices(kind, day, **choices), CLUB, (), (), lambda share: None)
 
 
 def arrivals(sheet, *args, **choices):
     reading = read(sheet, *args, **choices)
-    assert reading.findings.problems.lines() == []
+    assert not reading.findings.problems, reading.findings.problems.lines()
     return reading.arrivals
 
 
@@ -59,15 +61,26 @@ def workbook(tabs):
     return file.getvalue()
 
 
-def preview(database, sheet, **choices):
+def doubts(sheet, *args, **choices):
+    return "\n".join(read(sheet, *args, **choices).findings.doubts.lines())
+
+
+def preview(database, sheet, source="-", **choices):
     chosen = Choices(**choices)
     reading = read_for_club(database, _bytes(sheet), chosen, lambda share: None)
-    return preview_import(database, reading, chosen)
+    return preview_import(database, source, reading, chosen)
 
 
 def bring_in(database, sheet, actor=ADMIN, **choices):
-    """How many games were stored, and the import's id."""
-    stored, import_id = run_import(
-        database, actor, "test", preview(database, sheet, **choices), lambda share: None
-    )
+    """Accept the reading that is shown. Returns how many games were stored, and the import's id."""
+    stored, import_id = run_import(database, actor, preview(database, sheet, **choices), lambda share: None)
     return len(stored.games), import_id
+
+
+def asked(sheet, *args, **choices):
+    """The choice that would answer each problem."""
+    return [each.answers[0].choice for each in read(sheet, *args, **choices).findings.problems.listed]
+
+
+def ignored(sheet, *args, **choices):
+    return ignored_columns(read(sheet, *args, **choices).blocks)

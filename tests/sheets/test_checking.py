@@ -4,7 +4,7 @@ import pytest
 
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.games.scorekeeping.tally import tally
-from tests.sheets.support import DP, H1, arrivals, games, notes, problems, read, workbook
+from tests.sheets.support import DP, H1, arrivals, doubts, games, ignored, notes, problems, read, workbook
 from tests.sheets.test_shapes import rows
 
 
@@ -88,9 +88,8 @@ def test_every_problem_is_reported_at_once():
         }
     )
     assert sorted(problem.split(":")[0] for problem in problems(book)) == [
-        "Tab “April”, row 2, column A",
+        "Tab “April”, row 2, column A, “31/02/2026x1”",
         "Tab “April”, row 2, column C, “?”",
-        "Tab “April”, row 3, column B",
         "Tab “March”, row 2, column A",
         "Tab “March”, row 2, column C, “171”",
         "Tab “March”, row 3, column E, “33”",
@@ -108,33 +107,19 @@ def test_every_problem_is_reported_at_once():
         (H1, "Player,R1,Total / Al,12,12 / Bo,9,9 / Cy,,30", "Cy has a total and no scores"),
         (H1, "Player,R1,R2,Total / Al,12,5,17 / Bo,9,,20", "add up to 9, not 20"),
         (H1, "Player,R1,Total / Al,12,12.5 / Bo,9,9", "add up to 12, not 12.5"),
-        (H1, "Player,R1 / Al,12", "Only Al has scores"),
         (H1, "Player,R1 / Al,12 / Bo,9 / al,8", "al appears twice"),
-        (H1, "Player,R1,R2,R2 / Al,5,6,7 / Bo,5,6,7", "“R2” heads two columns"),
-        (H1, "Hole,Al,Bo,al / 1,5,6,7", "“al” heads two columns"),
-        (H1, "Player,1,2,x,4 / Al,5,6,7,8 / Bo,5,6,7,8", "No column is headed as hole 3"),
-        (H1, "Player,,2,3 / Al,5,6,7 / Bo,5,6,7", "start at round 2"),
-        (H1, "Hole,Al,,Bo / 1,5,6,7", "scores and no name"),
-        (H1, "Hole,Al,Bo / 1,5,6 / 2,5,6 / 2,7,", "Al has “7” on hole 2, and “5” in row 3"),
-        (H1, "Hole,Al,Bo / 1,5,6 / Playoff,5,6", "“Playoff” is not the number of a hole"),
-        (H1, "Hole,Al,Bo / 3,5,6 / 4,5,6", "start at round 3"),
-        (H1, "Player,Hole,Score / Al,1,5 / Bo,1,6 / Al,2,7 / ,2,8", "no name"),
-        (H1, "Player,Hole,Score,Score / Al,1,5,6 / Bo,1,6,7", "“Score” heads two columns"),
+        (H1, "Hole,Al,Bo / 1,5,6 / 2,5,6 / 2,7,", "Row 4: Al appears twice"),
         (H1, "Player,Hole,Score,Cards / Al,1,5,1+1+1+1 / Bo,1,6,", "scores 4, not 5"),
         (H1, "Player,Rounds,Total / Al,9,361 / Bo,9,100", "scores 36 to 360"),
         (H1, "Player,Rounds,Total / Al,9,100 / Bo,6,100", "Others in this game played 9 rounds"),
         (H1, "Player,Total / Al,DQ / Bo,100 / Cy,90", "A total is a whole number"),
         (H1, f"Player,R1 / {'A' * 61},5 / Bo,6", "at most 60 characters"),
         (H1, "Player,R1,House rules / Al,5,jokers / Bo,6,", "“penalty adds” and “countback”"),
-        (H1, "Game,Player,R1 / Solitaire,Al,5 / Solitaire,Bo,6", "“Solitaire” is not a table game"),
-        (H1, "Al,12,9 / Bo,17,14", "no header"),
-        (H1, "Al,12,9 / Bo,17,14 / Player,R1,R2 / Cy,5,6 / Di,7,8", "no header"),
-        (H1, "Date,Player,R1,R2", "No scores were found"),
         (None, "Player,R1 / Al,5 / Bo,6", "The game is not named"),
         (None, "Hole in 1 and Drives & Putts / Player,R1 / Al,5 / Bo,6", "The game is not named"),
-        (DP, "Player,R1 / Al,D1 P1 PS / Bo,6", "Add a Par row or column"),
+        (DP, "Player,R1 / Al,D1 P1 PS / Bo,6", "par is needed"),
         (DP, "Player,R1 / Par,6 / Al,5 / Bo,6", "Par is 3, 4 or 5"),
-        (DP, "Player,Hole,Par,Score / Al,1,4,5 / Bo,1,3,6", "par “3” here and “4” in row 2"),
+        (DP, "Player,Hole,Par,Score / Al,1,4,5 / Bo,1,3,6", "Par already has “4” for this, in row 2"),
         (DP, "Hole,Par,Al,Bo / 1,3,WC1 WC1 PS,WC1 P1 PS", "the deck holds only 2"),
         (DP, "Hole,A,B,C,D,E / 1,1,2,3,4,5", "at most 4 players, not 5"),
     ],
@@ -144,10 +129,44 @@ def test_a_fault_is_one_problem(kind, sheet, said):
     assert said in problem
 
 
+@pytest.mark.parametrize(
+    ("sheet", "said"),
+    [
+        ("Player,R1 / Al,12", "Only Al has scores"),
+        ("Player,R1,R2,R2 / Al,5,6,7 / Bo,5,6,7", "“column D” is read as Hole 2"),
+        ("Hole,Al,Bo,al / 1,5,6,7", "“column D” is left out"),
+        ("Player,1,2,x,4 / Al,5,6,7,8 / Bo,5,6,7,8", "“x” is left out"),
+        ("Player,,2,3 / Al,5,6,7 / Bo,5,6,7", "starts at round 2"),
+        ("Hole,Al,,Bo / 1,5,6,7", "“column C” is left out"),
+        ("Hole,Al,Bo / 1,5,6 / Playoff,5,6", "“Playoff, 5, 6” is left out"),
+        ("Hole,Al,Bo / 3,5,6 / 4,5,6", "starts at round 3"),
+        ("Player,Hole,Score / Al,1,5 / Bo,1,6 / Al,2,7 / ,2,8", "“2, 8” is left out"),
+        ("Player,Hole,Score,Score / Al,1,5,6 / Bo,1,6,7", "another column holds the scores"),
+        ("Game,Player,R1 / Solitaire,Al,5 / Solitaire,Bo,6", "“Solitaire” is not a table game"),
+        ("Al,12,9 / Bo,17,14", "“column C” is left out"),
+        ("Al,12,9 / Bo,17,14 / Player,R1,R2 / Cy,5,6 / Di,7,8", "no header"),
+        ("Date,Player,R1,R2", "no players with scores"),
+    ],
+)
+def test_what_cannot_be_placed_is_never_passed_over_in_silence(sheet, said):
+    assert said in doubts(rows(sheet))
+
+
+def test_a_sheet_with_no_header_comes_in_by_answers():
+    columns = {"column B": "Hole 1", "column C": "Hole 2"}
+    assert games(rows("Al,12,9 / Bo,17,14"), columns=columns) == [{"Al": [12, 9], "Bo": [17, 14]}]
+
+
+def test_a_cell_is_corrected_by_an_answer():
+    sheet = rows("Player,R1 / Al,171 / Bo,6")
+    assert read(sheet).findings.problems.listed[0].answers[0] == ("cells", None, "B2")
+    assert games(sheet, cells={"B2": "17"}) == [{"Al": [17], "Bo": [6]}]
+
+
 def test_unknown_columns_are_listed_as_ignored():
     sheet = rows("Player,Snack,R1,,R2, / Al,crisps,12,,9,3 / Bo,,17,,14,")
-    assert list(read(sheet).findings.ignored) == ["Snack", "column F"]
-    assert list(read(rows("Hole,Al,Snack,Bo,Cy / 1,5,crisps,6,")).findings.ignored) == ["Snack"]
+    assert ignored(sheet) == ["Snack", "column F"]
+    assert ignored(rows("Hole,Al,Snack,Bo,Cy / 1,5,crisps,6,")) == ["Snack"]
 
 
 def places_and_totals(sheet, kind=H1):
@@ -157,13 +176,15 @@ def places_and_totals(sheet, kind=H1):
 def test_a_late_joiner_and_an_early_leaver_keep_their_holes_and_get_no_place():
     sheet = "Player,1,2,3 / Al,5,5,5 / Bo,6,6,6 / Cy,,4,4 / Di,4,,"
     assert places_and_totals(sheet) == [(1, 15), (2, 18), (None, 8), (None, 4)]
-    assert "Cy has scores only on rounds 2 to 3" in notes(rows(sheet))
+    assert "Cy has scores only on rounds 2 to 3" in doubts(rows(sheet))
 
 
 def test_a_blank_is_not_zero():
     sheet = "Player,1,2,3 / Al,1,9,1 / Bo,2,,2"
     assert places_and_totals(sheet, DP) == [(1, 2), (2, 4)]
-    assert "Hole 2 is blank for Bo, so it counts for nobody" in notes(rows(sheet), DP)
+    assert "Hole 2 is blank for Bo, so it counts for nobody. That changes the places" in doubts(
+        rows(sheet), DP
+    )
 
 
 def test_a_last_hole_that_only_one_player_has_is_a_game_stopped_early():

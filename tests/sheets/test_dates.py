@@ -2,7 +2,7 @@ from datetime import date, datetime, time
 
 import pytest
 
-from tests.sheets.support import arrivals, notes, problems, workbook
+from tests.sheets.support import arrivals, asked, doubts, problems, workbook
 
 
 def dated(*dates):
@@ -68,31 +68,38 @@ def test_a_workbooks_own_dates_and_times():
 
 def test_day_or_month_first_is_asked_and_never_guessed():
     assert problems(dated("03/04/2026")) == [
-        "Row 2, column A: “03/04/2026” could be 3 April or 4 March. "
-        "Say whether dates are day-first or month-first."
+        "Row 2, column A: “03/04/2026” could be 3 April 2026 or 4 March 2026. "
+        "Say whether dates are day first or month first."
     ]
-    assert played(dated("03/04/2026"), day_first=True) == ["2026-04-03"]
-    assert played(dated("03/04/2026"), day_first=False) == ["2026-03-04"]
+    assert played(dated("03/04/2026"), order="day") == ["2026-04-03"]
+    assert played(dated("03/04/2026"), order="month") == ["2026-03-04"]
     assert played(dated("04/04/2026")) == ["2026-04-04"]
 
 
 def test_one_date_that_can_only_go_one_way_settles_the_file():
     assert played(dated("03/04/2026", "03/20/2026")) == ["2026-03-04", "2026-03-20"]
-    assert "month-first, as “03/20/2026” must be" in notes(dated("03/04/2026", "03/20/2026"))
+
+
+@pytest.mark.parametrize("gap", ["", "-", ".", "/"])
+def test_a_short_year_may_come_first(gap):
+    sheet = dated(*(gap.join(["24", "03", day]) for day in ("13", "20")))
+    assert asked(sheet, day=None) == ["order"]
+    assert played(sheet, order="year") == ["2024-03-13", "2024-03-20"]
+    assert played(sheet, order="day") == ["2013-03-24", "2020-03-24"]
+    assert "year first" in doubts(dated(gap.join(["24", "03", "13"]), gap.join(["24", "05", "31"])))
 
 
 @pytest.mark.parametrize(
     ("dates", "choices", "said"),
     [
-        (["20/03/2026", "03/21/2026"], {}, "Write every date the same way round"),
-        (["03/20/2026"], {"day_first": True}, "not a real date when read day-first"),
+        (["20/03/2026", "03/21/2026"], {}, "when read day first"),
+        (["03/20/2026"], {"order": "day"}, "not a real date when read day first"),
         (["2026-02-30"], {}, "not a real date"),
         (["31/31/2026"], {}, "not a real date"),
-        (["soon"], {}, "“soon” is not a date"),
         (["13 March"], {}, "has no year"),
         (["2206-03-13"], {}, "cannot have been played"),
         (["0001-01-01 00:30+05:00"], {}, "cannot have been played"),
-        (["2026-03-13 25:00"], {}, "is not a date"),
+        (["2026-03-13 25:00"], {}, "not a real date"),
     ],
 )
 def test_bad_dates(dates, choices, said):

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from tests.sheets.support import arrivals, games, notes, problems, workbook
+from tests.sheets.support import arrivals, doubts, games, problems, workbook
 
 CARD = {"Al": [10, 20], "Bo": [12, 13]}
 NIGHTS = "Date,Al,Bo,Notes\n2026-03-06,30,25,\n2026-03-13,11,17,Final\n"
@@ -34,8 +34,9 @@ def test_a_row_a_game_keeps_the_final_and_drops_the_foot(foot):
     assert games(NIGHTS + foot) == [{"Al": [30], "Bo": [25]}, {"Al": [11], "Bo": [17]}]
 
 
-def test_a_last_undated_row_that_is_no_sum_is_a_game():
-    assert games(NIGHTS + ",41,43,")[2] == {"Al": [41], "Bo": [43]}
+def test_a_last_undated_row_is_shown_and_may_be_a_game():
+    assert "Row 4: “41, 43” is left out" in doubts(NIGHTS + ",41,43,")
+    assert games(NIGHTS + ",41,43,", columns={"row 4": "Score"})[2] == {"Al": [41], "Bo": [43]}
 
 
 @pytest.mark.parametrize(
@@ -59,8 +60,7 @@ def test_a_row_or_column_with_no_good_cell_does_not_vanish(sheet):
     ],
 )
 def test_a_heading_word_that_may_be_a_player_is_asked_about(sheet, name):
-    [problem] = problems(sheet)
-    assert f"“{name}” could be a player's name" in problem
+    assert name in doubts(sheet)
     assert games(sheet, columns={name: "One player's scores"}) == [CARD | {name: [4, 5]}]
     assert games(sheet, columns={name: "Ignore"}) == [CARD]
 
@@ -75,7 +75,7 @@ def test_tabs_of_season_totals_and_subscriptions_are_not_games():
         }
     )
     assert games(sheet) == games(sheet, day=None) == [CARD, {"Al": [5, 6], "Bo": [8, 9]}]
-    assert "these totals add up the other games" in notes(sheet)
+    assert "Tab “Season”, row 1: This part is left out" in doubts(sheet)
 
 
 @pytest.mark.parametrize(

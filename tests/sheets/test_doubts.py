@@ -1,10 +1,13 @@
-"""What is in doubt is asked about in the right place, and the answer offered gives the right games."""
+"""An import goes straight in only when it is sure. Anything else is shown once, and then remembered."""
 
 import pytest
 
-from golfcore.sheets.findings import Question
-from tests.sheets.support import DP, games, notes, problems, read
+from golfcore.store.club.roster import add_player
+from golfcore.store.imports.batches import undo_import
+from tests.sheets.support import DAY, DP, H1, asked, bring_in, doubts, games, notes, preview, problems
 from tests.sheets.test_shapes import rows
+from tests.store.test_imports import shown, totals
+from tests.support import ADMIN
 
 NIGHTS = "Date,Ann,Bob,Cath{} / 2026-03-06,88,102,95{} / 2026-03-13,110,91,97{} / 2026-03-20,84,97,120{}"
 PLAYED = [
@@ -12,104 +15,165 @@ PLAYED = [
     {"Ann": [110], "Bob": [91], "Cath": [97]},
     {"Ann": [84], "Bob": [97], "Cath": [120]},
 ]
+TIDY = "Date,Player,Total / 2026-03-06,Ann,88 / 2026-03-06,Bob,102"
 
 
 def nights(*more):
-    return rows(NIGHTS.format(*(f",{cells}" for cells in more)))
+    return rows(NIGHTS.format(*(f",{cells}" for cells in more or ["Notes", "", "", ""])))
 
 
-def to_ignore(sheet):
-    """What is asked about, where ignoring it is the first answer to every problem."""
-    listed = read(sheet).findings.problems.listed
-    assert all(each.question is Question.ROLE and each.answers[0] == "Ignore" for each in listed)
-    return [each.subject for each in listed]
+def to_check(database, sheet, **choices):
+    seen = preview(database, sheet if isinstance(sheet, bytes) else rows(sheet), **{"kind": H1} | choices)
+    assert not seen.findings.problems
+    return "\n".join(seen.findings.doubts.lines())
 
 
 @pytest.mark.parametrize(
-    "more",
+    "sheet",
     [
-        ("Pot £,Raffle", "60,55", "75,70", "95,62"),
-        ("Kasse (EUR)", 90, 100, 105),
-        ("Prize $", 90, 100, 105),
-        ("Bar", 150, 165, 148),
+        TIDY,
+        "Date,Player 1,Score 1,Player 2,Score 2 / 2026-03-06,Ann,88,Bob,102",
+        "Friday / Round,Ann,Bob / 1,12,9 / 2,7,8 / Total,19,17",
+        "Player,R1,R2,Notes / Ann,12,7,close / Bob,9,8,",
     ],
 )
-def test_money_is_not_taken_for_a_player(more):
-    sheet, headings = nights(*more), more[0].split(",")
-    assert to_ignore(sheet) == headings
-    assert games(sheet, columns=dict.fromkeys(headings, "Ignore")) == PLAYED
+def test_new_names_go_straight_in_from_a_tidy_sheet_or_one_card(database, sheet):
+    assert to_check(database, sheet, day=DAY) == ""
 
 
-def test_a_player_who_only_wins_every_night_is_not_asked_about():
-    assert [game["Di"] for game in games(nights("Di", 80, 85, 79))] == [[80], [85], [79]]
-    assert games(nights("Di", 55, 70, 62), columns={"Di": "One player's scores"})[0]["Di"] == [55]
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Date,Ann,Bob / 2026-03-06,88,102",
+        "Date,Player,Total / 2026-03-06,Ann,88 / ,Bob,102",
+        "Round,Ann,Bob / 1,12,9 / 2,7,8 / 1,5,6 / 2,7,9",
+    ],
+)
+def test_elsewhere_they_wait_unless_they_are_on_the_roster(database, sheet):
+    assert "all players: Ann and Bob" in to_check(database, sheet, day=DAY)
+    for name in ("Ann", "Bob"):
+        add_player(database, ADMIN, name)
+    assert to_check(database, sheet, day=DAY) == ""
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        nights("Kitty £,Snack", "60,tea", "75,", "95,buns"),
+        nights("Pienin", 88, 91, 84),
+        nights() + "\n,282,290,312\n,94,96.7,104",
+        nights() + "\nBest two,172,188,192",
+        nights() + "\n2026-03-21,90",
+    ],
+)
+def test_a_confirmed_reading_takes_next_weeks_sheet_straight_in_until_it_is_undone(database, sheet):
+    assert "left out" in to_check(database, sheet)
+    _, import_id = bring_in(database, sheet, kind=H1)
+    lines = sheet.splitlines()
+    lines.insert(4, lines[1].replace("03-06", "03-27"))
+    longer = "\n".join(lines).replace("282", "370").replace("172", "171")
+    assert to_check(database, longer) == ""
+    assert [game.names for game in preview(database, longer, kind=H1).games] == [["Ann", "Bob", "Cath"]]
+    undo_import(database, ADMIN, import_id)
+    assert "left out" in to_check(database, longer)
+
+
+def test_a_column_that_was_ignored_is_read_once_it_names_a_member(database):
+    bring_in(database, nights("Kitty", 60, 75, 95), kind=H1, columns={"Kitty": "Ignore"})
+    add_player(database, ADMIN, "Kitty")
+    assert (
+        "Kitty is not in the club's copy"
+        in preview(database, nights("Kitty", 60, 75, 95), kind=H1).plan.changes[0].difference
+    )
+
+
+def test_running_totals_are_remembered_only_for_numbers_that_rise(database):
+    bring_in(database, rows("Round,Ann,Bob / 1,12,9 / 2,19,17"), kind=H1, day=DAY, running="yes")
+    [game] = preview(database, rows("Round,Ann,Bob / 1,5,9 / 2,30,7"), kind=H1, day=DAY.replace(day=1)).games
+    assert game.totals == (35, 16)
+
+
+def test_a_member_is_never_taken_for_a_figure(database):
+    add_player(database, ADMIN, "Min")
+    assert preview(database, nights("Min", 88, 91, 84), kind=H1).games[0].names[-1] == "Min"
+
+
+def test_two_names_a_space_apart_are_shown_and_can_be_either(database):
+    sheet = "Date,Player,Total / 2026-03-06,Jo Anne,88 / 2026-03-06,BO,90 / "
+    sheet += "2026-03-13,Joanne,70 / 2026-03-13,bo,80"
+    assert "Joanne is added as a new player, beside Jo Anne" in to_check(database, sheet)
+    _, import_id = bring_in(database, rows(sheet), kind=H1, names={"Joanne": "Jo Anne"})
+    assert totals(database) == {"Jo Anne": 158, "BO": 170}
+    undo_import(database, ADMIN, import_id)
+    bring_in(database, rows(sheet), kind=H1)
+    assert shown(database) == ["BO", "Jo Anne", "Joanne"]
+
+
+def test_a_name_near_one_on_the_roster_is_shown(database):
+    for name in ("A nn", "Bobb"):
+        add_player(database, ADMIN, name)
+    assert to_check(database, TIDY) == "Ann is read as A nn.\nBob is added as a new player, beside Bobb."
+    assert preview(database, rows(TIDY), kind=H1, names={"Ann": "Ann"}).new_players == ["Ann", "Bob"]
+
+
+def test_new_names_from_a_code_page_are_shown_and_the_answer_is_remembered(database):
+    sheet = rows(TIDY.replace("Ann", "Věra")).encode("cp1250")
+    assert "not Unicode" in to_check(database, sheet)
+    bring_in(database, sheet, kind=H1, encoding="cp1250")
+    assert to_check(database, sheet.replace(b"03-06", b"03-13").replace(b"88", b"99")) == ""
+
+
+def test_a_blank_waits_only_if_it_changes_the_places():
+    assert "changes the places" in doubts(rows("Round,Ann,Bob,Cy / 1,10,9,20 / 2,4,35, / 3,10,9,20"))
+    harmless = rows("Round,Ann,Bob,Cy / 1,10,9,30 / 2,5,4, / 3,10,9,30")
+    assert (doubts(harmless), "blank for Cy" in notes(harmless)) == ("", True)
 
 
 def test_a_winner_with_the_worse_score_stops_the_import():
-    sheet = rows(
-        "Date,Winner,Loser,Winner score,Loser score / 2026-03-02,Ann,Bob,45,61 / 2026-03-09,Bob,Cath,52,52"
-        " / 2026-03-16,Cath,Ann,60,44"
+    sheet = (
+        "Date,Winner,Loser,Winner score,Loser score / 2026-03-09,Bob,Cath,52,52 / 2026-03-16,Cath,Ann,60,44"
     )
-    [problem] = problems(sheet)
-    assert problem.startswith("Row 4, column B: Cath is under “Winner” with 60, but Ann has 44")
-    assert games(sheet.replace("60,44", "44,60"))[2] == {"Cath": [44], "Ann": [60]}
+    [problem] = problems(rows(sheet))
+    assert (
+        problem == "Row 3, column B, “Cath”: Cath is named as the winner with 60, but the lowest total is 44."
+    )
+    assert games(rows(sheet.replace("60,44", "44,60")))[1] == {"Cath": [44], "Ann": [60]}
 
 
 def test_a_winner_beside_the_players_columns_is_checked_unless_ignored():
     assert games(nights("Winner", "Ann", "Bob", "Ann")) == PLAYED
     sheet = nights("Winner", "Ann", "Cath", "Ann")
-    assert to_ignore(sheet) == ["Winner"]
+    assert len(problems(sheet)) == 1
     assert games(sheet, columns={"Winner": "Ignore"}) == PLAYED
 
 
-@pytest.mark.parametrize("columns", [{}, {"Host": "Ignore"}])
 @pytest.mark.parametrize(
     ("header", "row"),
     [
         ("Winner,Score,Loser,Score,Host", "{0},{1},{2},{3},{4}"),
         ("Host,Winner,Loser,Score,Score", "{4},{0},{2},{1},{3}"),
         ("Winner,Score,Loser,Score,Host,Pot", "{0},{1},{2},{3},{4},50"),
-        ("Sieger,Punkte,Verlierer,Punkte,Host", "{0},{1},{2},{3},{4}"),
     ],
 )
-def test_a_further_column_of_names_is_left_out(header, row, columns):
+def test_a_further_column_of_names_is_left_out(header, row):
     played = [("Ann", 45, "Bob", 61, "Cath"), ("Bob", 38, "Cath", 52, "Ann"), ("Cath", 41, "Ann", 44, "Ann")]
     lines = [f"2026-03-1{day},{row.format(*game)}" for day, game in enumerate(played)]
-    sheet = "\n".join([f"Date,{header}", *lines])
-    assert games(sheet, columns=columns) == [{a: [one], b: [two]} for a, one, b, two, _ in played]
+    assert games("\n".join([f"Date,{header}", *lines])) == [{a: [x], b: [y]} for a, x, b, y, _ in played]
 
 
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "Player,{},Total,Form / Ann,88,110,84,282,94 / Bob,102,91,97,290,96.7 / Cath,95,97,120,312,104",
-        "Player,Form,{} / Ann,3,88,110,84 / Bob,7,102,91,97 / Cath,5,95,97,120",
-    ],
-)
-def test_an_unknown_figure_beside_the_nights_is_what_is_asked_about(sheet):
-    sheet = rows(sheet.format("6 Mar 2026,13 Mar 2026,20 Mar 2026"))
-    assert to_ignore(sheet) == ["Form"]
-    assert games(sheet, columns={"Form": "Ignore"}) == PLAYED
-
-
-@pytest.mark.parametrize("label", ["Best two", "Best 2 of 3", "Season 2026"])
-def test_a_row_with_words_for_a_date_can_be_ignored(label):
-    sheet = rows(NIGHTS.format("", "", "", f" / {label},172,188,192"))
-    assert to_ignore(sheet) == ["row 5"]
-    assert games(sheet, columns={"row 5": "Ignore"}) == PLAYED
-
-
-LEAVER = rows("Player,1,2,3,4,5,6 / Par,4,3,5,4,3,4 / Ann,4,5,5,4,6,4 / Bob,5,4,4,7,4,5 / Cath,6,4,0,0,0,0")
+def test_an_unknown_figure_beside_the_nights_is_shown():
+    sheet = rows("Player,Form,6 Mar,13 Mar,20 Mar / Ann,3,88,110,84 / Bob,7,102,91,97 / Cath,5,95,97,120")
+    assert (games(sheet), "“Form” is left out" in doubts(sheet)) == (PLAYED, True)
 
 
 def test_a_remark_about_a_card_names_its_row_and_player():
-    [question] = problems(LEAVER, DP)
-    assert question.startswith("Row 5: ")
-    assert "Cath" in question
-    assert "Row 5: Cath has scores only on holes 1 to 2" in notes(LEAVER, DP, zeros="blanks")
+    sheet = rows(
+        "Player,1,2,3,4,5,6 / Par,4,3,5,4,3,4 / Ann,4,5,5,4,6,4 / Bob,5,4,4,7,4,5 / Cath,6,4,0,0,0,0"
+    )
+    assert asked(sheet, DP) == ["zeros"]
+    assert problems(sheet, DP)[0].startswith("Row 5: Cath's card")
+    assert "Row 5: Cath has scores only on holes 1 to 2" in doubts(sheet, DP, zeros="blanks")
 
 
 def test_zeros_that_cannot_be_scores_are_not_overruled_in_silence():
-    sheet, said = nights("Di", 90, 0, 99), "Zeros are not read as scores in Hole in 1"
-    assert said in notes(sheet, zeros="scores")
-    assert said not in notes(sheet) + notes(nights("Di", 90, 93, 99), zeros="scores")
+    assert "did not play" in notes(nights("Di", 90, 0, 99), zeros="scores")

@@ -16,7 +16,7 @@ from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.sheets.export.scorecards import Scorecards
 from golfcore.sheets.export.writing import as_csv, as_xlsx
-from golfcore.store.club.roster import rename_player
+from golfcore.store.club.roster import enrol, rename_player
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.exports import Selection, count_games, load_selection
@@ -36,6 +36,9 @@ ODD_NAMES = [
     "Par",
     "Total",
     "Player",
+    "Date",
+    "Jo Anne",
+    "Joanne",
     '="z"',
     "a;b",
     "Al;=1+1;",
@@ -99,6 +102,8 @@ def club(database):
     records = [*(replace(record, finished=True) for record in RECORDS), *LIVE]
     times = [datetime(2026, 3, 6, 0, 0), date(2026, 3, 6), datetime(2026, 3, 6, 23, 59, 7), date(2026, 3, 7)]
     with database.write() as connection:
+        for name in ("Jo Anne", "Joanne"):
+            enrol(connection, name, apart=True)
         add_games(connection, [NewGame(record, times[n % 4]) for n, record in enumerate(records)])
     return database
 
@@ -157,9 +162,7 @@ def test_an_export_from_before_offsets_is_read_in_the_clubs_zone_with_no_guessin
     """
     [game] = arrivals(sheet)
     assert (str(game.played), game.strokes) == ("2026-07-03 19:30:00+01:00", ((4, 5, 0), (0, 0, 0)))
-    assert {mark.reason for mark in read(sheet).excerpts[0].block.columns.values()} == {
-        "as Clubhouse exports it"
-    }
+    assert not read(sheet).findings.doubts
 
 
 def test_no_cell_is_a_formula(club):

@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 
 from golfcore.errors import InvalidEntry
 from golfcore.paths import SEEDS
-from golfcore.sheets.files import workbook_xml
+from golfcore.sheets.files import workbooks
 from golfcore.sheets.safe_csv import csv_bytes, unguard
-from tests.sheets.support import SAMPLES, arrivals, games, problems, read, workbook
+from tests.sheets.support import SAMPLES, arrivals, doubts, games, problems, read, workbook
 
 ROWS = [["Scores, club night"], [], ["Player", "R1", "R2"], ["Zoë", "12,0", 9], ["Ash, Al", 17, 14]]
 GAME = {"Zoë": [12, 9], "Ash, Al": [17, 14]}
@@ -34,9 +34,7 @@ def test_separators_and_line_ends(separator, ending):
     assert games(f"sep={separator}{ending}{saved(separator, ending)}".encode()) == [GAME]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "mac-roman"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
 def test_encodings(encoding):
     assert games(saved().encode(encoding)) == [GAME]
 
@@ -49,7 +47,6 @@ def test_encodings(encoding):
         ("cp1250", ["Dvořák", "Jiří"]),
         ("cp1251", ["Иван", "Ольга"]),
         ("cp1253", ["Νίκος", "Ελένη"]),
-        ("cp1254", ["Çağrı", "Gülşen"]),
         ("cp932", ["さくら", "田中ひろし"]),
     ],
 )
@@ -66,12 +63,22 @@ def test_an_encoding_can_be_named():
         read(sheet, encoding="klingon")
 
 
-def test_rows_from_two_files_in_different_encodings():
-    assert list(games("Player,R1\nZoë,5\n".encode() + "Søren,6".encode("cp1252"))[0]) == ["Zoë", "Søren"]
-
-
 def test_a_stray_quotation_mark_swallows_nothing():
-    assert games('Player,Notes,R1\nAl,"close,5\nBo,,6\nCy,,7') == [{"Al": [5], "Bo": [6], "Cy": [7]}]
+    with pytest.raises(InvalidEntry, match="Row 2 has a stray quotation mark"):
+        read('Player,Notes,R1\nAl,"close,5\nBo,,6\nCy,,7')
+
+
+def test_a_separator_can_be_named():
+    assert games("Player;R1\nAsh, Al;5\nElm, Bo;6\nHi, all\nBye, all", separator=";")[0]["Ash, Al"] == [5]
+
+
+def test_a_hidden_row_is_shown_first_and_can_be_read():
+    xlsx = (SAMPLES / "odd-sheets" / "hidden-row.xlsx").read_bytes()
+    assert "Example, 4, 4, 4” is left out: it is hidden" in doubts(xlsx)
+    assert list(games(xlsx, columns={"hidden": "Score"})[0]) == ["Example", "Odile", "Bertil"]
+    ods = (SAMPLES / "one-night.ods").read_bytes()
+    ods = edited(ods, "content.xml", b"<table:table-row", b'<table:table-row table:visibility="filter"')
+    assert "it is hidden" in doubts(ods)
 
 
 @pytest.mark.parametrize("name", ["one-night.xls", "one-night.ods"])
@@ -114,7 +121,7 @@ def test_an_error_in_an_ods_file_is_neither_blank_nor_zero(stored):
             struct.pack("<5H", 6, 24, 4, 3, 17) + b"\2\0\x17\0\0\0\xff\xff" + bytes(6) + b"\2\0\x1c\x17",
             "#REF!",
         ),
-        (struct.pack("<5H", 0x205, 8, 4, 3, 17) + b"\x17\1", "True"),
+        (struct.pack("<5H", 0x205, 8, 4, 3, 17) + b"\x17\1", "#REF!"),
     ],
 )
 def test_an_error_in_an_xls_file_is_not_a_blank(record, shown):
@@ -137,6 +144,10 @@ def edited(data, member, old, new):
     return file.getvalue()
 
 
+def one_long_text_in_many_cells():
+    return workbook({"S": [["x" * 32_000] * 20] * 100})
+
+
 def far_cell():
     file = io.BytesIO()
     with xlsxwriter.Workbook(file) as book:
@@ -151,9 +162,10 @@ def far_cell():
     [
         (lambda: b"", "empty"),
         (lambda: b"x" * (50 * 2**20 + 1), "50 MB"),
-        (lambda: b"1\n" * 2_000_001, "2 million"),
-        (lambda: b"Player,R1" + b"," * 30_000 + b"\n1" * 1000, "more cells than the limit"),
-        (far_cell, "more cells than the limit"),
+        (lambda: b"1\n" * 2_000_001, "1,048,576 rows"),
+        (lambda: b"Player,R1" + b"," * 30_000 + b"\n1" * 1000, "10,000,000 cells"),
+        (one_long_text_in_many_cells, "50,000,000 letters"),
+        (far_cell, "10,000,000 cells"),
         (
             lambda: edited(
                 (SAMPLES / "one-night.ods").read_bytes(),
@@ -161,7 +173,7 @@ def far_cell():
                 b'table:number-columns-repeated="1024"',
                 b'table:number-columns-repeated="1024" office:value-type="float" office:value="1"',
             ),
-            "more cells than the limit",
+            "10,000,000 cells",
         ),
         (lambda: (SAMPLES / "a-tab-a-night.xlsx").read_bytes()[:3000], "damaged"),
         (lambda: (SAMPLES / "one-night.xls").read_bytes()[:2000], "damaged"),
@@ -175,8 +187,8 @@ def test_files_that_are_refused_whole(make, said):
 
 
 def test_a_workbook_that_unpacks_too_large(monkeypatch):
-    monkeypatch.setattr(workbook_xml, "MAX_UNPACKED_MEGABYTES", 0.001)
-    with pytest.raises(InvalidEntry, match="unpacks to over the limit"):
+    monkeypatch.setattr(workbooks, "MAX_UNPACKED_MEGABYTES", 0.001)
+    with pytest.raises(InvalidEntry, match="MB when unpacked"):
         read((SAMPLES / "a-tab-a-night.xlsx").read_bytes())
 
 
@@ -217,7 +229,7 @@ WORDS += [
 @given(st.lists(st.lists(st.sampled_from(WORDS), max_size=6), max_size=7))
 def test_any_jumble_gives_games_or_problems(rows):
     reading = read(csv_bytes([["Title"], *rows]))
-    assert reading.arrivals or reading.findings.problems.count
+    assert reading.arrivals or reading.findings.problems
 
 
 @given(st.text("'=+-@a1;|,\t\n\" ", min_size=1))

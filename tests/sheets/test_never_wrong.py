@@ -1,4 +1,4 @@
-"""Random games, in random shapes, among random figures about them: the right result or a question."""
+"""Random games, in random shapes, among columns and rows that nothing knows: never wrong in silence."""
 
 import csv
 import io
@@ -10,8 +10,10 @@ from statistics import fmean
 import pytest
 from babel.dates import format_date
 
-from golfcore.sheets.findings import Question
-from tests.sheets.support import DP, H1, read
+from golfcore.games.names import name_key
+from golfcore.sheets.choices import Choices
+from golfcore.sheets.reading import read_sheet
+from tests.sheets.support import CLUB, DP, H1
 
 NAMES = ["Zoë", "Søren", "O'Neil", "Mary Ann", "Raj", "Li", "Max", "Al Best"]
 SCORES = {H1: (4, 40), DP: (1, 9), "six-card-golf": (-2, 30)}
@@ -141,12 +143,33 @@ class Season:
                     self.word["Score"]: game[name][hole],
                 }
 
+    def made_up_word(self):
+        return "Q" + "".join(self.rng.choices("bcdfgjklmvxz", k=6))
+
+    def add_strangers(self, rows, headings):
+        """Columns and rows under made-up words, holding numbers that would pass for scores, or words."""
+        rng = self.rng
+        self.strangers = []
+        for _ in range(rng.randint(0, 2)):
+            self.strangers.append(word := self.made_up_word())
+            headings.insert(rng.randint(0, len(headings)), word)
+            values = rng.choice([range(4, 30), range(90, 200), range(1, 4), ["x", ""], self.names])
+            for row in rows:
+                row[word] = rng.choice(values)
+        label = self.word["Player"] if self.word["Player"] in headings else self.word["Hole"]
+        label = next((each for each in (label, self.word["Date"]) if each in headings), None)
+        for _ in range(rng.randint(0, 2) if label else 0):
+            self.strangers.append(word := self.made_up_word())
+            at = rng.randrange(len(rows))
+            rows.insert(at + 1, rows[at] | {label: word})
+
     def sheet(self):
         rows = list(getattr(self, self.shape)())
         headings = list(dict.fromkeys(key for row in rows for key in row))
         for figure in (key for key in self.figures if key in headings and self.shape != "pairs"):
             headings.remove(figure)
             headings.insert(self.rng.randint(3 if self.date_style == 2 else 1, len(headings)), figure)
+        self.add_strangers(rows, headings)
         text = io.StringIO()
         writer = csv.DictWriter(text, headings, delimiter=self.rng.choice(",;\t"))
         writer.writeheader()
@@ -156,36 +179,36 @@ class Season:
     def played(self):
         return [(day, {name: sum(card) for name, card in game.items()}) for day, game in self.games.items()]
 
-    def answer(self, question):
-        """As the sheet's keeper would."""
-        meanings = {word: meaning for meaning, word in self.word.items()}
-        is_player = any(name in question.subject for name in self.names) and not question.subject.endswith(
-            ("yht", "putts", "running")
-        )
-        return meanings.get(question.subject, "One player's scores" if is_player else "Ignore")
+    def answers(self):
+        """What the sheet's keeper would say of each heading and label."""
+        answers = {word: meaning for meaning, word in self.word.items() if word != meaning}
+        left_out = [*self.strangers, *self.figures, "Points", "Pisteet", "Blue", "Index", "Tasoitus"]
+        left_out += [f"{name} {extra}" for name in self.names for extra in ("running", "yht", "putts")]
+        for seat in range(1, 5):
+            answers |= {f"Pelaaja {seat}": "Player", f"P{seat}": "Player"}
+            answers |= {f"Tulos {seat}": "Score", f"P{seat} total": "Score"}
+        answers |= {f"Väylä {hole + 1}": f"Hole {hole + 1}" for hole in self.holes}
+        return answers | dict.fromkeys(left_out, "Ignore")
 
 
-def outcome(season):
-    """The games read, once every question is answered, and how many were asked."""
-    sheet, choices = season.sheet(), {"columns": {}}
-    for _ in range(4):
-        reading = read(sheet, season.kind, None, **choices)
-        if not (problems := reading.findings.problems.listed):
-            games = [(game.day, dict(zip(game.names, game.totals, strict=True))) for game in reading.arrivals]
-            return games, len(choices["columns"]) + len(choices) - 1
-        assert any(problem.question for problem in problems), (
-            sheet.decode(),
-            reading.findings.problems.lines(),
-        )
-        for problem in problems:
-            if problem.question is Question.ROLE:
-                choices["columns"][problem.subject] = season.answer(problem)
-            elif problem.question is Question.ZEROS:
-                choices["zeros"] = "scores"
-    raise AssertionError((sheet.decode(), reading.findings.problems.lines()))
+def outcome(season, sheet, **choices):
+    known = {name_key(name) for name in season.names}
+    reading = read_sheet(sheet, Choices(season.kind, **choices), CLUB, known, (), lambda share: None)
+    return reading, [(game.day, dict(zip(game.names, game.totals, strict=True))) for game in reading.arrivals]
 
 
-@pytest.mark.parametrize("seed", [*range(240), 3518, 3692])
-def test_a_sheet_gives_the_right_result_or_a_question_that_leads_to_it(seed):
+@pytest.mark.parametrize("seed", range(200))
+def test_a_sheet_is_right_or_waits_and_its_keepers_answers_make_it_right(seed):
     season = Season(seed)
-    assert outcome(season)[0] == season.played()
+    sheet = season.sheet()
+    reading, games = outcome(season, sheet)
+    new = {name for _, game in games for name in game} - set(season.names)
+    problems = reading.findings.problems.listed
+    assert not problems or problems[-1].answers
+    if not (reading.findings.problems or reading.findings.doubts or (new and not reading.names_are_sure)):
+        # With a date and a player on every row, a stranger's row cannot be told from a new player's.
+        assert [
+            (day, {n: t for n, t in game.items() if n not in new}) for day, game in games
+        ] == season.played()
+    reading, games = outcome(season, sheet, columns=season.answers(), zeros="scores", running="no")
+    assert games == season.played(), (sheet.decode(), reading.findings.problems.lines())

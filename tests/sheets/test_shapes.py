@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from tests.sheets.support import DP, H1, arrivals, games, notes, problems, read, workbook
+from tests.sheets.support import DP, H1, arrivals, doubts, games, ignored, notes, problems, workbook
 
 FIRST = {"Al": [12, 9], "Bo": [17, 14]}
 SECOND = {"Cy": [5, 6], "Di": [7, 8]}
@@ -121,7 +121,7 @@ def test_the_same_players_play_again(sheet):
     "sheet",
     [
         "Date,Player,R1,R2 / 2026-03-06,Al,12,9 / ,Bo,17,14 / 2026-03-20,Cy,5,6 / ,Di,7,8",
-        'Date,Player,R1,R2 / 2026-03-06,Al,12,9 / ",Bo,17,14 / 2026-03-20,Cy,5,6 / ,Di,7,8',
+        'Date,Player,R1,R2 / 2026-03-06,Al,12,9 / """",Bo,17,14 / 2026-03-20,Cy,5,6 / ,Di,7,8',
         "Date,Player,R1,R2 / 2026-03-06,,, / ,Al,12,9 / ,Bo,17,14 / 2026-03-20,,, / ,Cy,5,6 / ,Di,7,8",
         "Player,R1,R2 / Friday 6 March 2026 / Al,12,9 / Bo,17,14 / Friday 20 March 2026 / Cy,5,6 / Di,7,8",
         "Date:,6/3/26 / Player,R1,R2 / Al,12,9 / Bo,17,14 / Date:,20/3/26 / Player,R1,R2 / Cy,5,6 / Di,7,8",
@@ -192,7 +192,7 @@ def test_a_scorecard_apps_export():
     [game] = arrivals(sheet, DP)
     assert (game.strokes, game.record.holes, game.record.course) == (((4, 0), (8, 0)), 2, "Old Links")
     assert f"{game.played:%F %R}" == "2026-03-06 19:30"
-    assert list(read(sheet, DP).findings.ignored) == ["LayoutName", "EndDate", "+/-", "RoundRating"]
+    assert ignored(sheet, DP) == ["LayoutName", "EndDate", "+/-", "RoundRating"]
 
 
 NINE = ",".join(["5"] * 9)
@@ -240,7 +240,8 @@ def test_a_tab_a_night_among_tabs_that_hold_no_games():
     assert games(book, None, None) == [FIRST, SECOND]
     assert [(game.record.kind, game.day.day) for game in arrivals(book, None, None)] == [(H1, 6), (DP, 20)]
     assert all(
-        f"Tab “{name}”" in notes(book, None, None) for name in ("Read me", "Standings", "Table", "Results")
+        f"Tab “{name}”" in doubts(book, None, None) + notes(book, None, None)
+        for name in ("Read me", "Standings", "Table", "Results")
     )
 
 
@@ -252,14 +253,14 @@ def test_one_missing_date_does_not_split_a_game():
 def test_a_player_who_could_belong_to_either_game_is_not_guessed():
     sheet = "Player,Total / Al,50 / Bo,60 / Cy,70 / {}Bo,80 / Al,90"
     [problem] = problems(rows(sheet.format("")))
-    assert problem.startswith("Row 5, column A: Bo appears again, and Cy could belong to either game.")
+    assert problem.startswith("Row 5: Bo appears again, and Cy could belong to either game.")
     assert [list(game) for game in games(rows(sheet.format(" / ")))] == [["Al", "Bo", "Cy"], ["Bo", "Al"]]
 
 
 def test_an_empty_row_parts_two_tables_only_where_it_parts_the_other_games():
     night = "Date,Player,R1 / 6 Mar 2026,Al,5 / 6 Mar 2026,Bo,6 /  / 6 Mar 2026,Cy,7 / 6 Mar 2026,Di,8"
     assert [len(game) for game in games(rows(night))] == [4]
-    assert "read as one game" in notes(rows(night))
+    assert "read as one game" in doubts(rows(night))
     assert [len(game) for game in games(rows(f"{night} /  / 7 Mar 2026,Al,5 / 7 Mar 2026,Bo,6"))] == [2, 2, 2]
 
 
@@ -278,7 +279,7 @@ def test_shuffled_rows_are_one_game():
     lines = [f"{name},{hole},{score}" for name, row in scores.items() for hole, score in enumerate(row, 1)]
     for seed in range(50):
         random.Random(seed).shuffle(lines)
-        assert games("\n".join(["Player,Hole,Score", *lines])) == [scores]
+        assert games("\n".join(["Player,Hole,Score", *lines]), running="no") == [scores]
 
 
 @pytest.mark.parametrize(
@@ -291,19 +292,13 @@ def test_a_name_is_always_text(name):
     assert games(rows(f"Player,Hole,Score / {name},1,12 / Bo,1,17 / {name},2,9 / Bo,2,14")) == expected
 
 
-def test_names_keep_the_spelling_first_seen():
-    sheet = "Game,Player,R1 / 1,Mary  Ann,5 / 1,Bo,6 / 2,BO ,7 / 2,maryann,8"
-    assert games(rows(sheet)) == [{"Mary Ann": [5], "Bo": [6]}, {"Bo": [7], "Mary Ann": [8]}]
-
-
 def test_first_and_last_names_are_joined():
     assert games(rows("First name,Last name,R1 / Al,Ash,5 / Al,Elm,6")) == [{"Al Ash": [5], "Al Elm": [6]}]
 
 
 def test_columns_can_be_mapped():
     sheet = rows("Quién,Cuál,Cuánto / Al,1,12 / Bo,1,17 / Al,2,9 / Bo,2,14")
-    assert "no header above them was understood" in problems(sheet)[0]
-    assert list(read(sheet).findings.headings) == ["Quién", "Cuál", "Cuánto"]
+    assert all(f"“{heading}” is read as" in doubts(sheet) for heading in ("Quién", "Cuál", "Cuánto"))
     assert games(sheet, columns={"quién": "Player", "Cuál": "Hole", "Cuánto": "Score"}) == [FIRST]
     across = rows("Hole,Al,Temp,Best / 1,12,20,17 / 2,9,21,14")
     meant = {"Temp": "Ignore", "Best": "One player's scores"}

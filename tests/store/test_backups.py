@@ -28,7 +28,7 @@ from tests.sheets.support import SAMPLES, bring_in
 from tests.store.test_events import night, play
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
 
-IMPORT_TABLES = ("imported_games", "imported_names", "imported_answers", "dropped_games")
+IMPORT_TABLES = ("imported_games", "imported_names", "imported_answers", "dropped_games", "declined_changes")
 EVENT_TABLES = ("events", "entrants", "event_tables", "set_handicaps")
 LATER_TABLES = (*IMPORT_TABLES, *EVENT_TABLES, "renames", "own_games", "device_players")
 
@@ -158,7 +158,7 @@ def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, oth
         later = [("games", "friendly"), ("seats", "handicap"), ("club", "zone_chosen")]
         later += [("seasons", "league"), ("seasons", "shares_top"), ("results", "outcomes")]
         later += [("games", "side_game"), ("games", "definition"), ("seats", "away"), ("holes", "knock_seat")]
-        for name, column in later:
+        for name, column in [*later, ("imports", "continues")]:
             at = manifest["tables"][name]["columns"].index(column)
             del manifest["tables"][name]["columns"][at]
             rows = json.loads(members[f"{name}.jsonl"])
@@ -169,6 +169,7 @@ def test_a_backup_from_an_older_schema_goes_through_the_migrations(database, oth
     with other.write() as connection:  # as the migrations mark a club that was there before them
         connection.execute(metadata.tables["club"].update().values(zone_chosen=True))
         connection.execute(metadata.tables["seasons"].update().values(shares_top=True))
+        connection.execute(metadata.tables["imports"].update().values(continues=None))
     assert everything(database) == everything(other) | {name: [] for name in LATER_TABLES}
 
 

@@ -8,7 +8,7 @@ from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roster import add_player, load_players, rename_player
-from golfcore.store.imports.batches import IfChanged, load_imports, undo_import
+from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.store.scorecards import new_games
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.exports import Selection, load_selection
@@ -61,7 +61,7 @@ def test_names_match_the_roster_and_can_be_mapped(database):
         add_player(database, ADMIN, name)
     seen = preview(database, SHEET + "2026-03-06,Zoe,5,5")
     assert seen.new_players == ["Bo", "Zoe"]
-    assert seen.notes.lines() == ["Zoe is added as a new player. If that is Zoë, map the name."]
+    assert seen.findings.doubts.lines() == ["Zoe is added as a new player, beside Zoë."]
     bring_in(database, SHEET, names={"bo": "robert"})
     bring_in(database, HEADER + "2026-03-20,Al,5,6\n2026-03-20,Bo,7,8\n")
     assert totals(database) == {"AL": 32, "Robert": 46}
@@ -96,28 +96,27 @@ def test_a_sheet_does_not_overrule_the_clubs_own_correction_or_void(database):
         (SHEET + "2026-03-06,Cy,5,5", "Cy is not in the club's copy"),
         (
             SHEET.replace("R2", "R2,R3").replace(",9", ",9,5").replace(",14", ",14,5"),
-            "more players or scores",
+            "Al has 5 on round 3 in the sheet and nothing",
         ),
         ("Hole in 1\nDate,Player,Total\n2026-03-06,Al,21\n,Bo,31", "only totals"),
     ],
 )
 def test_a_corrected_sheet_is_asked_about(database, changed, difference):
     bring_in(database, SHEET)
-    with pytest.raises(InvalidEntry, match=difference):
-        bring_in(database, changed)
+    seen = preview(database, changed)
+    assert not seen.is_sure
+    assert difference in seen.plan.changes[0].difference
 
 
 def test_a_correction_can_be_skipped_added_or_put_in_place_and_taken_back(database):
-    _, first = bring_in(database, SHEET)
+    bring_in(database, SHEET)
     corrected = SHEET.replace("12,9", "13,9")
-    assert bring_in(database, corrected, if_changed=IfChanged.SKIP)[0] == 0
-    _, added = bring_in(database, corrected, if_changed=IfChanged.ADD)
+    assert bring_in(database, corrected, if_changed="skip")[0] == 0
+    _, added = bring_in(database, corrected, if_changed="add")
     assert totals(database)["Al"] == 43
     undo_import(database, ADMIN, added)
-    _, second = bring_in(database, corrected, if_changed=IfChanged.REPLACE)
+    _, second = bring_in(database, corrected, if_changed="replace")
     assert (totals(database)["Al"], bring_in(database, corrected)[0]) == (22, 0)
-    with pytest.raises(InvalidEntry, match="Undo that one first"):
-        undo_import(database, ADMIN, first)
     undo_import(database, ADMIN, second)
     assert totals(database)["Al"] == 21
 

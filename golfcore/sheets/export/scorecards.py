@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from golfcore.games.scorekeeping.entries import Entry, Fact
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
-from golfcore.sheets.bulk import without_collections
 from golfcore.sheets.words import EXPORT_OPENING, FINISHED, IN_PROGRESS, SEATING, VOID, Field
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.games import StoredGame
 
-PLACE = "Place"
 _AFTER_HOLES = (Field.COUNT, Field.ID, Field.STATUS, Field.SEAT)
 # Each of these has a column only if some game needs it.
 _IF_USED = (Field.OFFSET, Field.COURSE, Field.RULES, *(each for each in SEATING if each not in _AFTER_HOLES))
@@ -28,7 +26,6 @@ class _Row:
 class Scorecards:
     """The header depends on every game, so the rows are gathered before any is written."""
 
-    @without_collections()
     def __init__(self, games: Iterable[StoredGame], club: Club) -> None:
         self.game_ids: list[int] = []
         self._rows: list[_Row] = []
@@ -114,7 +111,7 @@ def _seat_values(record: Record, number: int, player: PlayerTally) -> dict[str, 
     seat = record.seats[number]
     return {
         Field.PLAYER: seat.name,
-        PLACE: player.place if record.finished else None,
+        "Place": player.place if record.finished else None,
         Field.TOTAL: player.total,
         Field.SEAT: number + 1,
         Field.LEADS: "yes" if number == record.first_seat != 0 else None,

@@ -1,62 +1,53 @@
 """A file as rows of text, and the limits on its size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from golfcore.errors import InvalidEntry
 
 MAX_MEGABYTES = 50
-MAX_ROWS = 2_000_000
-MAX_CELLS = 25_000_000
-MAX_UNPACKED_MEGABYTES = 400
-MAX_GAMES = 300_000
-_LONG = 1_000_000  # cells
+MAX_UNPACKED_MEGABYTES = 250
+MAX_LETTERS = 50_000_000  # in a workbook, which may store a text once and show it in any number of cells
+MAX_ROWS = 1_048_576  # as many as a spreadsheet shows
+MAX_CELLS = 10_000_000
+MAX_TABS = 2000
+MAX_GAMES = 50_000
 
-SPLIT_IT = "Split it into smaller files and import them one by one."
 _INVISIBLE = "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"
 
 Row = tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tab:
     name: str  # empty for a text file
-    rows: list[Row]  # all of one width
+    rows: list[Row] = field(default_factory=list)  # all of one width, once `square` has run
     hidden: bool = False
+    hidden_rows: set[int] = field(default_factory=set)  # from 1
 
+    def put(self, row: int, column: int, text: str) -> None:
+        """Write one cell, which may lie beyond the others. Its row counts from 1."""
+        self.rows += [()] * (row - len(self.rows))
+        cells = self.rows[row - 1] + ("",) * (column + 1 - len(self.rows[row - 1]))
+        self.rows[row - 1] = (*cells[:column], text, *cells[column + 1 :])
 
-Grid = dict[str, Tab]  # by name
-
-
-def squared(rows: list[Row]) -> list[Row]:
-    """The same list, with short rows filled out."""
-    width = max(map(len, rows), default=0)
-    check_extent(0, width * len(rows))
-    empty = ("",) * width
-    for index, row in enumerate(rows):
-        if len(row) < width:
-            rows[index] = row + empty[len(row) :]
-    return rows
-
-
-def is_long(grid: Grid) -> bool:
-    """Whether going through all of it takes more than a few seconds."""
-    return sum(len(tab.rows) * len(tab.rows[0]) for tab in grid.values() if tab.rows) > _LONG
+    def square(self) -> None:
+        width = max(map(len, self.rows), default=0)
+        check_extent(len(self.rows), width * len(self.rows))
+        self.rows = [row + ("",) * (width - len(row)) for row in self.rows]
 
 
 def tidy(text: str) -> str:
     return text.strip().strip(_INVISIBLE).strip()
 
 
-def check_bytes(size: int) -> None:
-    if size > MAX_MEGABYTES * 2**20:
-        raise InvalidEntry(f"The file is over the limit of {MAX_MEGABYTES} MB. {SPLIT_IT}")
+def check_limit(count: float, limit: int, of: str, advice: str = "") -> None:
+    if count > limit:
+        raise InvalidEntry(
+            f"The file is over the limit of {limit:,} {of}. "
+            f"{advice}Split it into smaller files, and import them one by one."
+        )
 
 
 def check_extent(rows: int, cells: int) -> None:
-    if rows > MAX_ROWS:
-        raise InvalidEntry(f"The file has more rows than the limit of {MAX_ROWS:,} (2 million). {SPLIT_IT}")
-    if cells > MAX_CELLS:
-        raise InvalidEntry(
-            f"The file spans more cells than the limit of {MAX_CELLS:,}. "
-            f"Delete any stray cells far below or to the right of the scores. {SPLIT_IT}"
-        )
+    check_limit(rows, MAX_ROWS, "rows")
+    check_limit(cells, MAX_CELLS, "cells", "Delete any stray cells far below or beside the scores. ")

@@ -1,137 +1,133 @@
-"""What must be learnt from a workbook's own XML: its true size, and the cells that have no value to read."""
+"""What calamine does not tell of an xlsx or ods file: its true size, its hidden rows and its errors.
 
-import html
-import re
-import zipfile
-from collections.abc import Iterator
-from typing import IO
-from xml.etree import ElementTree
+openpyxl tells them for xlsx, but reads ten times slower, which a club's own export cannot afford.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import product
 from xml.parsers import expat
+from zipfile import ZipFile
 
-from golfcore.errors import InvalidEntry
 from golfcore.sheets.cells import is_formula_error
-from golfcore.sheets.files.grid import MAX_UNPACKED_MEGABYTES, SPLIT_IT, check_extent
+from golfcore.sheets.files.grid import MAX_LETTERS, MAX_TABS, check_extent, check_limit
+from golfcore.sheets.findings import column_number
 
-_FILLED_CELL = re.compile(rb"""\br=["']([A-Z]+)([0-9]+)["'][^>/]*>""")
-_COMPUTED_CELL = re.compile(
-    rb'<c r="([A-Z]+)([0-9]+)"([^>/]*)>(?:<f[^>/]*(?:/>|>([^<]*)</f>)|(?<=t="e">))(?:<v>([^<]*))?'
-)
-_ODS_CONTENT = "content.xml"
-_CHUNK, _OVERLAP = 2**22, 2000
-
-# The text of errors and uncalculated formulas, by tab, row and column.
-Valueless = dict[str, dict[tuple[int, int], str]]
+Attributes = dict[str, str]
+_column_of = cache(column_number)
 
 
-def survey(archive: zipfile.ZipFile) -> Valueless:
-    """Refuses a workbook that is too large, and finds the cells that would read as blank or 0."""
-    _check_size(archive)
-    if _ODS_CONTENT not in archive.namelist():
-        return _valueless_in_xlsx(archive)
-    with archive.open(_ODS_CONTENT) as member:
-        return _OdsSurvey().read(member)
+class Survey:
+    """A workbook that is over a limit is refused as soon as that shows."""
 
+    def __init__(self, archive: ZipFile) -> None:
+        self.archive = archive
+        self.hidden: dict[str, set[int]] = {}  # each tab's hidden rows
+        self.errors: dict[tuple[str, int, int], str] = {}  # and formulas that were never worked out
+        self.tab = self.reading = self.kind = ""
+        self.row = self.column = 0  # of the cell in hand, both from 1
+        self.height = self.width = self.earlier_cells = self.letters = 0
+        self.lengths: list[int] = []  # of the texts that an xlsx file's cells share
+        self.rows = self.columns = range(0)  # an ods file writes a run of equal cells once
+        if "content.xml" in archive.namelist():
+            self._parse("content.xml", self._ods_element, self._ods_text)
+        else:
+            self._read_xlsx()
 
-def _check_size(archive: zipfile.ZipFile) -> None:
-    """The reader sets aside memory for every cell up to the furthest, so measure before it starts."""
-    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MEGABYTES * 2**20:
-        raise InvalidEntry(
-            f"The workbook unpacks to over the limit of {MAX_UNPACKED_MEGABYTES} MB. {SPLIT_IT}"
-        )
-    for name in archive.namelist():
-        if name.endswith("workbook.bin"):
-            raise InvalidEntry("Binary workbooks (xlsb) cannot be read. Save it as xlsx.")
-        with archive.open(name) as member:
-            if name.endswith(".xml") and name != _ODS_CONTENT:
-                _check_xlsx_extent(member)
+    def _parse(self, path: str, on_element: Callable[..., None], on_text: Callable[..., object]) -> None:
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler = on_element
+        parser.CharacterDataHandler = on_text
+        with self.archive.open(path) as member:
+            parser.ParseFile(member)
 
+    def _begin_tab(self, name: str) -> None:
+        self.tab = name
+        self.hidden[name] = set()
+        self.earlier_cells += self.height * self.width
+        self.row = self.height = self.width = 0
+        check_limit(len(self.hidden), MAX_TABS, "tabs")
 
-def _check_xlsx_extent(member: IO[bytes]) -> None:
-    rows = columns = 0
-    for chunk in _chunks(member):
-        if cells := _FILLED_CELL.findall(chunk):
-            letters, numbers = map(set, zip(*cells, strict=True))
-            rows, columns = max(rows, *map(int, numbers)), max(columns, *map(_column_number, letters))
-            check_extent(rows, rows * columns)
+    def _fill_cell(self, letters: int = 0) -> None:
+        self.letters += letters
+        if self.row > self.height or self.column > self.width or self.letters > MAX_LETTERS:
+            self.height = max(self.height, self.row)
+            self.width = max(self.width, self.column)
+            check_extent(self.height, self.earlier_cells + self.height * self.width)
+            check_limit(self.letters, MAX_LETTERS, "letters")
 
+    def _read_xlsx(self) -> None:
+        book: list[Attributes] = []
+        for path in ("xl/workbook.xml", "xl/_rels/workbook.xml.rels"):
+            check_limit(self.archive.getinfo(path).file_size / 2**20, 10, "MB for its list of tabs")
+            self._parse(path, lambda _name, attributes: book.append(attributes), len)
+        if "xl/sharedStrings.xml" in self.archive.namelist():
+            self._parse("xl/sharedStrings.xml", self._xlsx_element, self._xlsx_text)
+        # A program that writes formulas stores 0 for each, and asks the spreadsheet to work them out.
+        self.is_uncalculated = any(each.get("fullCalcOnLoad") == "1" for each in book)
+        paths = {each["Id"]: each["Target"].removeprefix("/xl/") for each in book if "Target" in each}
+        for sheet in (each for each in book if "sheetId" in each and "name" in each):
+            [link] = (value for key, value in sheet.items() if key.endswith(":id"))
+            self._begin_tab(sheet["name"])
+            self._parse(f"xl/{paths[link]}", self._xlsx_element, self._xlsx_text)
 
-def _chunks(member: IO[bytes]) -> Iterator[bytes]:
-    tail = b""
-    while chunk := member.read(_CHUNK):
-        yield tail + chunk
-        tail = chunk[-_OVERLAP:]
+    def _xlsx_element(self, name: str, attributes: Attributes) -> None:
+        self.reading = name = name.rpartition(":")[2]
+        if name == "c":
+            self.kind = attributes.get("t", "")
+            self.column += 1
+            if address := attributes.get("r"):
+                letters = address.rstrip("0123456789")
+                self.column = _column_of(letters) + 1
+                self.row = int(address[len(letters) :])
+        elif name == "row":
+            self.row = int(attributes.get("r", self.row + 1))
+            self.column = 0
+            if attributes.get("hidden") in ("1", "true"):
+                self.hidden[self.tab].add(self.row)
+        elif name == "f" and self.kind not in ("str", "e"):
+            self.kind = "formula"
+            self.errors[self.tab, self.row, self.column - 1] = "="
+            self._fill_cell()
+        elif name == "si":
+            self.lengths.append(0)
 
+    def _xlsx_text(self, text: str) -> None:
+        if not self.tab and self.lengths:
+            self.lengths[-1] += len(text)
+        if not self.tab or self.reading not in ("v", "f", "t") or text.isspace():
+            return
+        self._fill_cell(self.lengths[int(text)] if self.kind == "s" else len(text))
+        cell = self.tab, self.row, self.column - 1
+        if self.kind == "e" or (self.kind == "formula" and self.reading == "f"):
+            self.errors[cell] = f"={text}" if self.reading == "f" else text
+        elif self.kind == "formula" and not (self.is_uncalculated and text == "0"):
+            self.errors.pop(cell, None)
 
-def _valueless_in_xlsx(archive: zipfile.ZipFile) -> Valueless:
-    if not {"xl/workbook.xml", "xl/_rels/workbook.xml.rels"} <= set(archive.namelist()):
-        return {}
-    book = archive.read("xl/workbook.xml")
-    uncalculated = b'fullCalcOnLoad="1"' in book  # written by a program, and never opened in a spreadsheet
-    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
-    paths = {link.get("Id"): "xl/" + link.get("Target", "").removeprefix("/xl/") for link in links}
-    found: Valueless = {}
-    for sheet in ElementTree.fromstring(book).iterfind(".//{*}sheet"):
-        path = next((paths.get(value) for key, value in sheet.items() if key.endswith("}id")), None)
-        if path is None or path not in archive.namelist():
-            continue
-        cells = found[sheet.get("name", "")] = {}
-        with archive.open(path) as member:
-            for chunk in _chunks(member):
-                computed = _COMPUTED_CELL.findall(chunk) if b"<f" in chunk or b't="e"' in chunk else []
-                for letters, row, attributes, formula, value in computed:
-                    at = int(row) - 1, _column_number(letters) - 1
-                    cells.pop(at, None)  # the last chunk may have ended inside this cell
-                    if b't="e"' in attributes:
-                        cells[at] = value.decode()
-                    elif b't="str"' not in attributes and (not value or (uncalculated and value == b"0")):
-                        cells[at] = f"={html.unescape(formula.decode())}"
-    return found
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - ord("@")) * 26**power for power, letter in enumerate(reversed(letters)))
-
-
-class _OdsSurvey:
-    """An ods file writes a run of equal rows or cells once, with a count."""
-
-    def __init__(self) -> None:
-        self.row = self.column = self.last_row = self.last_column = self.earlier_cells = 0
-        self.found: Valueless = {}
-        self.cells: dict[tuple[int, int], str] = {}  # of this tab
-        self.first_row = self.first_column = 0  # of this run
-        self.parser = expat.ParserCreate()
-        self.parser.buffer_text = True
-
-    def read(self, member: IO[bytes]) -> Valueless:
-        self.parser.StartElementHandler = self._element
-        self.parser.ParseFile(member)
-        return self.found
-
-    def _text(self, text: str) -> None:
-        if is_formula_error(text):
-            self._keep(text)
-
-    def _keep(self, text: str) -> None:
-        check_extent(self.row, self.earlier_cells + self.row * self.column)
-        for row in range(self.first_row, self.row):
-            for column in range(self.first_column, self.column):
-                self.cells[row, column] = text
-
-    def _element(self, name: str, attributes: dict[str, str]) -> None:
+    def _ods_element(self, name: str, attributes: Attributes) -> None:
         if name == "table:table":
-            self.cells = self.found[attributes.get("table:name", "")] = {}
-            self.earlier_cells += self.last_row * self.last_column
-            self.row = self.last_row = self.last_column = 0
+            self._begin_tab(attributes.get("table:name", ""))
         elif name == "table:table-row":
-            self.first_row = self.row
-            self.row, self.column = self.row + int(attributes.get("table:number-rows-repeated", 1)), 0
+            count = int(attributes.get("table:number-rows-repeated", 1))
+            self.rows = range(self.row + 1, self.row + 1 + count)
+            self.row += count
+            self.column = 0
+            self.is_hidden = attributes.get("table:visibility", "visible") != "visible"
         elif name.endswith("table-cell"):
-            self.first_column = self.column
-            self.column += int(attributes.get("table:number-columns-repeated", 1))
+            count = int(attributes.get("table:number-columns-repeated", 1))
+            self.columns = range(self.column, self.column + count)
+            self.column += count
             # An error's name is only in the text shown, and its stored value is empty or 0.
-            computed = "table:formula" in attributes or "error" in attributes.values()
-            self.parser.CharacterDataHandler = self._text if computed else None
-            if "office:value-type" in attributes:
-                self.last_row, self.last_column = self.row, max(self.last_column, self.column)
-                check_extent(self.last_row, self.earlier_cells + self.last_row * self.last_column)
+            self.kind = "formula" if "table:formula" in attributes or "error" in attributes.values() else ""
+            if any(key.startswith("office:") for key in attributes):
+                self._ods_text(attributes.get("office:string-value") or "0")
+        elif name == "text:s":
+            self._fill_cell(int(attributes.get("text:c", 1)) * len(self.rows) * len(self.columns))
+
+    def _ods_text(self, text: str) -> None:
+        if self.columns and self.row and text.strip():
+            self._fill_cell(len(text) * len(self.rows) * len(self.columns))
+            self.hidden[self.tab].update(self.rows if self.is_hidden else ())
+            if self.kind and is_formula_error(text):
+                self.errors |= dict.fromkeys(product([self.tab], self.rows, self.columns), text)

@@ -1,1 +1,1 @@
-"""A grid to a Layout. All the guessing is here."""
+"""A grid to the role of each row and column. A guess only chooses what is offered first."""

@@ -3,71 +3,54 @@
 import re
 from collections.abc import Iterable
 
-from golfcore.sheets.dates import find_date, read_date, read_time
-from golfcore.sheets.files.grid import Row
+from golfcore.sheets.dates import Written, find_date, read_date, read_time
 from golfcore.sheets.findings import Cell
 from golfcore.sheets.layout.model import About
-from golfcore.sheets.words import ABOUT, Field, field_of, find_game
+from golfcore.sheets.words import Field, field_of, find_game
 
-_LABEL = re.compile(
-    r"\b(game|match|table|group|week)\s*(?:no\.?|#)?\s*(\d{1,4}|[a-z])\b(?![./-]\d)", re.IGNORECASE
-)
+_LABEL = re.compile(r"\b(game|match|table|group|week)\s*(?:no\.?|#)?\s*(\d{1,4}|[a-z])\b(?![./-]\d)", re.I)
 _ANOTHER_DAY = re.compile(
-    r"\b(export|print|updat|generat|creat|sav|download|edit|revis|modifi|found|establish)(ed)?\b"
-    r"|\b(next|since|until|as of|as at)\b",
-    re.IGNORECASE,
+    r"\b((export|print|updat|generat|creat|sav|edit)(ed)?|next|since|until|as of)\b", re.I
 )
-_LABELLED = (*ABOUT, Field.COUNT)
-_LONGEST = 200
 
 
-def cells_of(number: int, row: Row) -> list[Cell]:
-    return [Cell(text, number, column) for column, text in enumerate(row) if text]
+class Title(Cell):
+    """A cell whose date may have other words and numbers around it."""
 
 
-def read_captions(cells: Iterable[Cell], *, most_other_words: int = _LONGEST) -> About:
-    """Later cells win. `most_other_words` tells a caption from a remark that only mentions a date."""
+def written_in(cell: Cell) -> Written | None:
+    found = find_date(cell.text) if isinstance(cell, Title) else None
+    return found[0] if found else read_date(cell.text, True)
+
+
+def read_captions(cells: Iterable[Cell]) -> About:
+    """Later cells win."""
     about: About = {}
     before = Cell("", -1, 0)
     for cell in cells:
-        label = before.text if before.row == cell.row and before.column + 2 >= cell.column else ""
-        before, text = cell, cell.text
-        if len(text) > _LONGEST or _ANOTHER_DAY.search(f"{label} {text}"):
-            continue
-        head, colon, tail = text.partition(":")
-        if colon and tail.strip() and field_of(head) in _LABELLED:
-            label, text = head, tail.strip()
-        about |= _labelled(field_of(label), cell._replace(text=text)) or _free_text(cell, most_other_words)
+        # A value may follow its label in the same cell, as in `Course: Old Links`, or in the next.
+        label, _, value = (part.strip() for part in cell.text.partition(":"))
+        if not value or not field_of(label):
+            label, value = before.text if before.row == cell.row else "", cell.text
+        before = cell
+        role = field_of(label)
+        if role in (Field.COURSE, Field.RULES, Field.COUNT, Field.TABLE, Field.ID) and not field_of(value):
+            about[role] = cell._replace(text=value)
+        elif len(value) <= 200 and not _ANOTHER_DAY.search(f"{label} {value}"):
+            about |= _free_text(cell._replace(text=value))
     return about
 
 
-def _labelled(field: Field | None, cell: Cell) -> About:
-    """A value that follows its label, as in `Course: Old Links`."""
-    if field not in _LABELLED or field_of(cell.text):
-        return {}
-    fits = {
-        Field.DATE: read_date(cell.text),
-        Field.TIME: read_time(cell.text),
-        Field.GAME: find_game(cell.text)[0] or cell.text.isdigit(),
-        Field.COUNT: cell.text.isdigit(),
-    }
-    return {field: cell} if fits.get(field, True) else {}
-
-
-def _free_text(cell: Cell, most_other_words: int) -> About:
-    about: About = {}
+def _free_text(cell: Cell) -> About:
     kind, rest = find_game(cell.text)
-    if kind:
-        about[Field.GAME] = cell._replace(text=kind)
+    about: About = {Field.GAME: cell._replace(text=kind)} if kind else {}
     for label in _LABEL.finditer(rest):
-        about[Field.TABLE if label[1].lower() in ("table", "group") else Field.ID] = cell._replace(
-            text=label[0]
-        )
-    rest = _LABEL.sub(" ", rest)
+        role = Field.TABLE if label[1].lower() in ("table", "group") else Field.ID
+        about[role] = cell._replace(text=label[0])
+    rest = _LABEL.sub(" ", rest).strip(" -–,:")
     # Two dates are a season's span, and not the day of a game.
-    if (found := find_date(rest)) and not find_date(found[1]) and found[0].month <= 31 >= found[0].day:
-        about[Field.DATE] = cell._replace(text=rest.strip(" -–,:"))
-        rest = found[1]
-    elif re.search(r":|[ap]m", rest) and read_time(rest.strip()):
-        about[Field.TIME] = cell._replace(text=rest.strip())
-    return about if len(re.findall(r"\w+", rest)) <= most_other_words else {}
+    if read_date(rest) or ((found := find_date(rest)) and not find_date(found[1])):
+        about[Field.DATE] = Title(rest, cell.row, cell.column)
+    elif re.search(r":|[ap]m", rest) and read_time(rest):
+        about[Field.TIME] = cell._replace(text=rest)
+    return about

@@ -1,163 +1,269 @@
-"""Settling a block's columns by the numbers in them, and asking about those that stay in doubt."""
+"""The role of each column: from an answer, a known heading or the roster, and failing those by a guess."""
 
+import re
+from collections import Counter
 from collections.abc import Collection
-from itertools import islice, pairwise
-from statistics import fmean
+from itertools import filterfalse, islice, pairwise
+from operator import itemgetter
 
 from golfcore.games.names import name_key
-from golfcore.sheets.cells import amount, is_blank, looks_like_score
-from golfcore.sheets.files.grid import Row, Tab
-from golfcore.sheets.findings import Findings, Question, place, quoted
-from golfcore.sheets.layout.answers import AS_ANSWERED, column_name
-from golfcore.sheets.layout.blocks import NO_HEADER
-from golfcore.sheets.layout.figures import Series, figure_of, is_running_total
-from golfcore.sheets.layout.model import Block, Mark, Shape
-from golfcore.sheets.layout.players import SURNAMES, judge_players
-from golfcore.sheets.words import Field, field_of, is_label, squeeze
+from golfcore.sheets import words
+from golfcore.sheets.cells import is_blank, looks_like_score, whole_number
+from golfcore.sheets.dates import read_date, read_time
+from golfcore.sheets.findings import Cell, column_letters
+from golfcore.sheets.layout.captions import read_captions
+from golfcore.sheets.layout.model import SAMPLED, Answers, Block, Mark, guessed
+from golfcore.sheets.words import SUMS, Field, field_of, hole_number, is_label, numbered, squeeze
 
-SAMPLED = 300  # rows; enough for any figure to show, however long the sheet
-_NO_NIGHT = "numbers with no date, beside the nights"
-_PLACES = ("place", "pos", "position", "rank")
-_STROKES = ("strokes", "shots", "score", "scores", "totalstrokes", "gross")
+_BY_HEADING = "by its heading"
+_SEAT = re.compile(r"(player|name|winner|loser|opponent)(name)?(\d{1,2}|[a-h])?")
+_SEAT_SCORE = re.compile(r"(player|winner|loser|opponent|winning|losing)?\d?s?(score|total|strokes)\w?")
+_A_NUMBER = re.compile(r"(?i:[ _](id|no|nr|number)\.?$)|Id$|#")
+_ONE_OF_EACH = (Field.DATE, Field.TIME, Field.GAME, Field.HOLE, Field.PAR, Field.COUNT, Field.PLAYER)
 
 
-def settle_columns(tab: Tab, block: Block, roster: Collection[str], findings: Findings) -> None:
-    """`roster` holds the players' name keys."""
-    dates = block.having(Field.DATE, Field.DAY) if block.shape is Shape.GAME else []
-    scored = (
-        tab.rows[number - 1]
-        for number, mark in zip(block.numbers(), block.rows, strict=True)
-        if mark.role is Field.SCORE and (mark.hole or block.shape is not Shape.HOLE)
-    )
-    rows = list(islice(scored, SAMPLED))
-    # A row with no date may be a foot, and a foot fits no column's figure.
-    rows = [row for row in rows if all(any(map(str.isdigit, row[c])) for c in dates)] or rows
-    series: dict[int, Series] = {column: [amount(row[column]) for row in rows] for column in block.columns}
-    _settle_players(tab, block, rows, series, roster)
-    players = block.having(Field.ONE_PLAYER)
-    for column in block.having(Field.IGNORE):
-        mark, heading = block.columns[column], block.headings[column]
-        if not heading and all(is_blank(row[column]) for row in rows):
-            later = (
-                tab.rows[number - 1][column]
-                for number in block.numbers()[SAMPLED:]
-                if block.row(number).role is Field.SCORE
+class ColumnMarker:
+    def __init__(self, block: Block, answers: Answers, known: Collection[str]) -> None:
+        """`known` holds the name keys of the club's players."""
+        self.block = block
+        self.marks = block.columns
+        self.known = known
+        self.texts: dict[int, list[str]] = {}  # the first few of each column that holds anything
+        self.answered: dict[int, Mark] = {}
+        rows = block.tab.rows[block.header : block.tail - 1]
+        for column in block.span:
+            heading = block.headings[column]
+            filled = filterfalse(is_blank, filter(None, map(itemgetter(column), rows)))
+            if (texts := list(islice(filled, SAMPLED))) or (block.is_export and heading):
+                self.texts[column] = texts or [""]
+            answer = answers.of(f"column {column_letters(column)}") or answers.of(heading)
+            if column in self.texts and (named := words.role_named(answer)):
+                name = self._player_in(heading) if named[0] is Field.ONE_PLAYER else ""
+                self.answered[column] = Mark(named[0], "as you said", name=name, hole=named[1])
+        self.holds = {column: _holds(each) for column, each in self.texts.items()}
+
+    def mark_columns(self, largest_hole: int) -> None:
+        block = self.block
+        self.marks |= {column: mark for column in self.texts if (mark := self._by_heading(column))}
+        self.marks |= self.answered
+        if not block.is_export:
+            self._by_contents()
+            if not self._pair_names_with_scores():
+                self._holes_across()
+                self._find_names()
+                self._keep_one_of_each()
+                if block.having(Field.PLAYER) and not block.having(Field.ONE_PLAYER):
+                    self._beside_a_player()
+                else:
+                    self._players_across()
+            self._check_hole_column(largest_hole)
+        unknown = guessed(Field.IGNORE, "not a known heading")
+        block.columns = {c: self.answered.get(c) or self.marks.get(c) or unknown for c in self.texts}
+
+    def _unmarked(self, holds: Field) -> list[int]:
+        return [column for column, each in self.holds.items() if each is holds and column not in self.marks]
+
+    def _by_heading(self, column: int) -> Mark | None:
+        heading = self.block.headings[column]
+        role = field_of(heading)
+        if self.block.is_export:
+            named = words.role_named(heading)
+            return Mark(named[0], _BY_HEADING, hole=named[1]) if named else None
+        if squeeze(heading) == "day" and Field.MONTH in map(field_of, self.block.headings):
+            role = Field.DAY
+        elif role is Field.DATE and "date" not in squeeze(heading):  # Day and Night head other things too
+            role = role if any(read_date(text, True) for text in self.texts[column]) else None
+        elif role in (*words.SEATING, Field.STATUS, Field.OFFSET) and role is not Field.FORE:
+            role = None
+        return Mark(role, _BY_HEADING) if role else None
+
+    def _by_contents(self) -> None:
+        block = self.block
+        for role in (Field.DATE, Field.TIME):
+            if not block.having(role) and (found := self._unmarked(role)):
+                self.marks[found[0]] = guessed(role, "by what it holds")
+        is_across = sum(bool(hole_number(block.headings[column])) for column in self.texts) > 1
+        for column in sorted(
+            self.texts.keys() - self.answered.keys(), key=lambda c: -len(set(self.texts[c]))
+        ):
+            heading, texts = block.headings[column], self.texts[column]
+            is_corner = is_label(heading) or squeeze(heading) in (
+                "",
+                "no",
+                "holes",
+                "rounds",
+                "hand",
+                "player",
             )
-            if not any(map(looks_like_score, filter(None, later))):
-                del block.columns[column]
-            elif players and mark.reason != AS_ANSWERED:
-                block.columns[column] = _unused(block, column, players, series)
-        elif mark.reason.startswith("not a heading") and any(looks_like_score(row[column]) for row in rows):
-            block.columns[column] = _unused(block, column, players, series) if players else mark
-    _doubt_rivals(block, series)
-    _report(block, rows, findings)
+            is_free = column not in self.marks and name_key(heading) not in self.known
+            counts = [count for text in texts if (count := whole_number(text) or numbered(text)[1])]
+            is_counting = len(counts) * 2 > len(texts) and counts[0] == 1 and 2 in counts
+            is_counting = is_counting and (is_corner or texts != ["1", "2"])
+            is_counting = is_counting and all(b in (a, a + 1, 1) for a, b in pairwise(counts))
+            if heading == "Player" and self.holds[column] is Field.PLAYER and not words.named_hole(texts[0]):
+                continue  # names such as Team 1
+            if is_counting and (is_free or is_corner) and not is_across and not block.having(Field.HOLE):
+                self.marks[column] = Mark(Field.HOLE, "it counts from 1", is_corner)
+            elif is_free and _A_NUMBER.search(heading):
+                self.marks[column] = guessed(Field.ID, "its heading calls it a number")
+            if is_label(heading) and (column in self.marks or self.holds[column] is Field.PLAYER):
+                block.titles |= read_captions([Cell(heading, block.header, column)])
 
+    def _pair_names_with_scores(self) -> bool:
+        """As in Player 1, Score 1, or Winner, Loser, Winner score, Loser score."""
 
-def _settle_players(
-    tab: Tab, block: Block, rows: list[Row], series: dict[int, Series], roster: Collection[str]
-) -> None:
-    labels = {}
-    for column in block.having(Field.ONE_PLAYER):
-        mark, heading = block.columns[column], block.headings[column]
-        if mark.beside is not None:
-            continue
-        block.columns[column] = mark._replace(name=heading)
-        cells = (tab.rows[number - 1][column] for number in block.numbers())
-        if mark.reason == AS_ANSWERED or any(map(looks_like_score, cells)):
-            labels[column] = heading
-        elif not all(is_blank(row[column]) for row in rows):
-            block.columns[column] = Mark(Field.IGNORE, "it holds no scores")
-    answered = {column for column in labels if block.columns[column].reason == AS_ANSWERED}
-    known = answered | {column for column, heading in labels.items() if name_key(heading) in roster}
-    pars = next((series[column] for column in block.having(Field.PAR)), ())
-    totals = block.shape is Shape.GAME
-    for column, mark in judge_players(labels, series, known=known, totals=totals, pars=pars).items():
-        block.columns[column] = mark._replace(reason=AS_ANSWERED) if column in answered else mark
+        def headed(pattern: re.Pattern[str], holds: Field) -> list[int]:
+            fits = (c for c in self.texts if pattern.fullmatch(squeeze(self.block.headings[c])))
+            fits = (c for c in fits if self.texts[c][0].casefold() not in ("true", "false", "yes", "no"))
+            found = {c for c in fits if self.holds[c] is holds and c not in self.answered}
+            return sorted(found | {c for c, mark in self.answered.items() if str(mark) == holds})
 
-
-def _unused(block: Block, column: int, players: list[int], series: dict[int, Series]) -> Mark:
-    """A column of numbers among the players', with no heading or with one that means something else."""
-    heading, scores = block.headings[column], [series[each] for each in players]
-    if column - 1 in series and is_running_total(series[column], series[column - 1]):
-        return Mark(Field.IGNORE, "a running total")
-    if (heading or len(scores[0]) > 1) and (figure := figure_of(series[column], scores)):
-        return Mark(Field.IGNORE, figure)
-    if not heading:
-        return Mark(Field.IGNORE, "numbers with no heading", not players[0] < column < players[-1] + 2)
-    among = {column - 1, column + 1} <= set(players) and block.headings.count(heading) == 1
-    doubtful = squeeze(heading) in SURNAMES or (among and field_of(heading) is not None)
-    return Mark(Field.IGNORE, "a figure about the scores", not doubtful)
-
-
-def _doubt_rivals(block: Block, series: dict[int, Series]) -> None:
-    """Points may be the strokes or a league's reward for them, so they are sure only with no rival."""
-    chosen = block.having(Field.TOTAL if block.shape is Shape.TOTAL else Field.SCORE)
-    if block.shape not in (Shape.TOTAL, Shape.SCORE) or not chosen:
-        return
-    mark, heading = block.columns[chosen[0]], block.headings[chosen[0]]
-    if mark.reason == AS_ANSWERED or squeeze(heading) in _STROKES or not mark.sure:
-        return
-    for column in block.having(Field.IGNORE):
-        other, values = block.headings[column], series[column]
-        unknown = other and field_of(other) is None and field_of(heading) is not Field.TOTAL
-        if squeeze(other) in _PLACES and _rewards(series[chosen[0]], values):
-            block.columns[chosen[0]] = mark._replace(
-                reason="the best place has the most, as with league points", sure=False
+        pairs = list(zip(headed(_SEAT, Field.PLAYER), headed(_SEAT_SCORE, Field.SCORE), strict=False))
+        if {squeeze(self.block.headings[score]) for _, score in pairs} >= {"score", "total"}:
+            return False  # those are one player's
+        for name, score in pairs if len(pairs) > 1 else ():
+            self.marks.setdefault(name, Mark(Field.PLAYER, _BY_HEADING))
+            self.marks[score] = self.answered[score] = Mark(Field.ONE_PLAYER, "beside a name", beside=name)
+        if len(pairs) > 1:
+            self.marks |= dict.fromkeys(
+                self.block.having(Field.SCORE, *SUMS), guessed(Field.IGNORE, "no name")
             )
-        is_rival = block.columns[column].reason != AS_ANSWERED and (unknown or squeeze(other) in _STROKES)
-        if is_rival and any(values) and values != series[chosen[0]]:
-            if is_label(heading):  # a night's own column is in no doubt
-                block.columns[column] = Mark(Field.IGNORE, _NO_NIGHT, sure=False)
-            else:
-                block.columns[chosen[0]] = mark._replace(
-                    reason=f"{quoted(other)} could be the score", sure=False
+        return len(pairs) > 1
+
+    def _holes_across(self) -> None:
+        block = self.block
+        free = {column: block.headings[column] for column in self.texts if column not in self.marks}
+        holes = {column: hole for column, text in free.items() if (hole := hole_number(text))}
+        hands = {column: hole for column, text in free.items() if (hole := words.hand_number(text))}
+        for corner in block.having(Field.HOLE) if holes and not block.having(Field.PLAYER) else ():
+            if self.holds[corner] is Field.SCORE or words.named_hole(self.texts[corner][0]):
+                return  # a row is a hole, so a heading such as R2 is a name
+            self.marks[corner] = Mark(Field.PLAYER, "names beside the holes")
+        if holes or block.having(Field.HOLE):
+            self.marks |= {column: Mark(Field.HAND, _BY_HEADING, hole=n) for column, n in hands.items()}
+        elif not (holes := hands) and Field.PLAYER in self.holds.values():  # such as Deal 1, Deal 2
+            series = {c: numbered(free[c]) for c in self._unmarked(Field.SCORE) if not is_label(free[c])}
+            first = next((word for word, number in series.values() if number == 2), None)
+            holes = {column: number for column, (word, number) in series.items() if word == first}
+        seen: Counter[int] = Counter()
+        for column, hole in holes.items():
+            # A number that comes again is on the back nine if OUT stands before it, or else in a new game.
+            is_back = seen[hole] == 1 and any(out < column for out in block.having(Field.OUT))
+            part = 0 if is_back else seen[hole]
+            is_sure = not part and bool(words.role_named(free[column]) or hole_number(free[column]))
+            self.marks[column] = Mark(Field.SCORE, _BY_HEADING, is_sure, hole=hole + 9 * is_back, part=part)
+            seen[hole] += 1
+
+    def _find_names(self) -> None:
+        """Under a heading that is not known, words name the players unless the headings do."""
+        block = self.block
+        headed = {name_key(block.headings[column]) for column in self._unmarked(Field.SCORE)} - {""}
+        for column in block.having(Field.PLAYER) if len(headed) > 1 and not block.holes_across else ():
+            if self.holds[column] is Field.SCORE:
+                self.marks[column] = guessed(Field.IGNORE, "it holds numbers, and not names")
+        columns = self._unmarked(Field.PLAYER)
+        if columns and not block.having(Field.PLAYER, Field.ONE_PLAYER):
+            column = max(columns, key=lambda each: len(self.texts[each]))
+            names = {name_key(text) for text in self.texts[column] if not field_of(text)}
+            is_known = all(name in self.known for name in names) and not names & headed
+            if is_known or block.holes_across or len(headed) < 2 or block.having(Field.SCORE):
+                is_corner = not block.headings[column] or is_label(block.headings[column])
+                self.marks[column] = Mark(Field.PLAYER, "it holds names", is_known or is_corner)
+
+    def _ranked(self, columns: list[int]) -> list[int]:
+        """The column with the best claim to its role comes first."""
+        ranks = {c: (words.meaning_of(self.block.headings[c]) or (None, 99))[1] for c in columns}
+        return sorted(columns, key=lambda column: (column not in self.answered, ranks[column]))
+
+    def _keep_one_of_each(self) -> None:
+        for role in _ONE_OF_EACH:
+            for column in self._ranked(self.block.having(role))[1:]:
+                is_number = role in (Field.HOLE, Field.GAME)  # Round beside Hole numbers the games
+                self.marks[column] = guessed(
+                    Field.ID if is_number else Field.IGNORE, f"another is the {role}"
                 )
 
+    def _beside_a_player(self) -> None:
+        """Each row names its player, so its numbers are holes, nights or one score."""
+        block = self.block
+        unknown = self._unmarked(Field.SCORE)
+        scores = self._ranked([column for column in block.having(Field.SCORE) if not self.marks[column].hole])
+        totals = block.having(Field.TOTAL)
+        spare = []
+        if block.holes_across:
+            self.marks |= dict.fromkeys(scores[:1], Mark(Field.TOTAL, _BY_HEADING))
+            spare = scores if totals else scores[1:]
+        elif nights := [column for column in unknown if is_label(block.headings[column])]:
+            self.marks |= {column: Mark(Field.SCORE, "a game's totals", part=column + 1) for column in nights}
+            self.marks |= dict.fromkeys(scores + totals, Mark(Field.IGNORE, "it adds up the games"))
+        elif scores or totals:
+            spare = scores[1:] if block.having(Field.HOLE) else (scores + totals)[1:]
+            if (
+                scores
+                and re.search("p(oin)?ts", block.headings[scores[0]], re.I)
+                and not block.having(Field.HOLE)
+            ):
+                self.marks[scores[0]] = guessed(Field.SCORE, "the lowest wins, so these must be strokes")
+        elif unknown and not block.having(Field.HAND):
+            likeliest = max(unknown, key=lambda column: "score" in squeeze(block.headings[column]))
+            self.marks[likeliest] = guessed(Field.SCORE, "it holds numbers")
+        self.marks |= dict.fromkeys(spare, guessed(Field.IGNORE, "another column holds the scores"))
 
-def _rewards(scores: Series, places: Series) -> bool:
-    firsts, seconds = ([s for s, at in zip(scores, places, strict=True) if s and at == n] for n in (1, 2))
-    return bool(firsts and seconds) and fmean(firsts) > fmean(seconds)
+    def _player_in(self, heading: str) -> str:
+        """The name in a heading such as `Al`, `Al's score` or `Total (Al)`."""
+        name, role = _name_and_role(heading)
+        return name if role in (Field.SCORE, Field.TOTAL) and name_key(heading) not in self.known else heading
+
+    def _players_across(self) -> None:
+        """The header names the players, and each column of numbers under a name holds their scores."""
+        headings = self.block.headings
+        for column in self.block.having(Field.SCORE, Field.HAND, Field.IGNORE, Field.STANDING, *SUMS):
+            heading = headings[column]
+            if column not in self.answered and self.holds[column] is Field.SCORE:
+                self.marks[column] = Mark(Field.IGNORE, "not a name", squeeze(heading) not in words.NAMES_TOO)
+                if name_key(heading) in self.known or not field_of(self._player_in(heading)):
+                    del self.marks[column]
+        taken = {name_key(mark.name) for mark in self.marks.values()}
+        # Of "Al", "Al strokes" and "Al putts", the first that there is holds Al's scores.
+        for column in sorted(self._unmarked(Field.SCORE), key=lambda each: _claim(headings[each])):
+            heading = headings[column]
+            if name_key(heading) not in self.known and name_key(_name_and_role(heading)[0]) in taken:
+                self.marks[column] = guessed(Field.IGNORE, "another column holds that player's scores")
+            elif heading and not re.search(r"[$£€¥%]", heading):
+                self.marks[column] = Mark(
+                    Field.ONE_PLAYER, "a name with scores", name=self._player_in(heading)
+                )
+                taken.add(name_key(self.marks[column].name))
+
+    def _check_hole_column(self, largest_hole: int) -> None:
+        """Round may count whole games, or say how many holes each had."""
+        block = self.block
+        columns = block.having(Field.SCORE, Field.ONE_PLAYER, Field.HAND)
+        scores = [whole_number(text) or 0 for column in columns for text in self.texts[column]]
+        for column in block.having(Field.HOLE):
+            if not scores and set(self.texts[column]) in ({"9"}, {"18"}):
+                self.marks[column] = guessed(Field.COUNT, "only totals are beside it")
+            elif block.holes_across or not scores or min(scores) > largest_hole:
+                self.marks[column] = guessed(Field.ID, "whole games are beside it")
 
 
-def _report(block: Block, rows: list[Row], findings: Findings) -> None:
-    seen: set[str] = set()
-    for column, mark in block.columns.items():
-        heading, where = block.headings[column], place(block.tab, block.header, column)
-        subject = heading or column_name(column)
-        findings.headings.setdefault(subject, str(mark))
-        if mark.role is Field.IGNORE:
-            findings.ignored[subject] = None
-        if not mark.sure:
-            findings.problems.ask(Question.ROLE, where, _doubt(heading, mark), subject, *likely_answers(mark))
-        elif mark.name and name_key(mark.name) in seen:
-            findings.problems.add(
-                where, f"{quoted(heading)} heads two columns. Add an initial to tell two players apart."
-            )
-        seen.add(name_key(mark.name))
-    for (hole, _), (following, column) in pairwise(sorted(block.numbered(Field.SCORE).items())):
-        if following > hole + 1 and not all(is_blank(row[column]) for row in rows):
-            findings.problems.add(
-                place(block.tab, block.header, column),
-                f"No column is headed as hole {hole + 1}, before this one. Correct the headings.",
-            )
+def _holds(texts: list[str]) -> Field:
+    """What half of them or more are: SCORE stands for any numbers, and PLAYER for any words."""
+    if sum(looks_like_score(text) and not re.match(r"\d{5}", text) for text in texts) * 2 >= len(texts):
+        return Field.SCORE
+    if sum(bool(read_date(text)) for text in texts) * 2 >= len(texts):
+        return Field.DATE
+    return Field.TIME if all(map(read_time, texts)) else Field.PLAYER
 
 
-def likely_answers(mark: Mark) -> tuple[Field, ...]:
-    if mark.reason == _NO_NIGHT:
-        return (Field.IGNORE,)
-    other = {Field.IGNORE: Field.ONE_PLAYER, Field.MONTH: Field.DAY, Field.HOLE: Field.ID}.get(
-        mark.role, Field.IGNORE
-    )
-    return mark.role, other
+def _name_and_role(heading: str) -> tuple[str, Field | None]:
+    parts = re.sub(r"[()_:]|['’]s\b", " ", heading).split()
+    for word, rest in ((parts[:1], parts[1:]), (parts[-1:], parts[:-1])):
+        if rest and (role := field_of(word[0])):
+            return " ".join(rest), role
+    return heading, None
 
 
-def _doubt(heading: str, mark: Mark) -> str:
-    if mark.reason == _NO_NIGHT:
-        return f"{quoted(heading)} holds {mark.reason}. Ignore it, or head it with its date if it is a night."
-    if mark.role is Field.IGNORE and not heading:
-        return "This column has scores and no name. Give it one, or ignore it."
-    if mark.role is Field.IGNORE:
-        return f"{quoted(heading)} could be a player's name, or {mark.reason}. Say which."
-    if field_of(heading) or mark.role is Field.MONTH:
-        return f"{quoted(heading)} is read as {mark}, but {mark.reason}. Say what it holds."
-    return f"{NO_HEADER} {quoted(heading)} is not a known heading, and {mark.reason}. Say what it is."
+def _claim(heading: str) -> tuple[int, bool]:
+    role = _name_and_role(heading)[1]
+    return (None, Field.SCORE, Field.TOTAL, role).index(role), "points" in heading.casefold()

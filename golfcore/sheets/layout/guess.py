@@ -1,129 +1,107 @@
-"""From a grid to its Layout."""
+"""From tabs to blocks whose rows and columns all have roles. Whatever is only guessed becomes a doubt."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Collection
 
-from golfcore.errors import InvalidEntry
-from golfcore.games.names import name_key
-from golfcore.sheets.cells import added_up, is_blank
-from golfcore.sheets.choices import Choices
-from golfcore.sheets.files.grid import MAX_GAMES, SPLIT_IT, Grid, Tab, is_long
-from golfcore.sheets.findings import Findings, Progress, place, quoted
-from golfcore.sheets.layout.answers import Answers
+from golfcore.sheets.cells import largest_hole, looks_like_score
+from golfcore.sheets.choices import Answer, Choices, either
+from golfcore.sheets.dates import read_date
+from golfcore.sheets.files.grid import Tab
+from golfcore.sheets.findings import Cell, Findings, place, quoted
 from golfcore.sheets.layout.blocks import find_blocks
-from golfcore.sheets.layout.columns import SAMPLED, settle_columns
-from golfcore.sheets.layout.exported import exported_block
-from golfcore.sheets.layout.feet import settle_feet
-from golfcore.sheets.layout.lines import settle_lines
-from golfcore.sheets.layout.model import Block, Game, Layout, Shape
-from golfcore.sheets.layout.occasions import Occasions
-from golfcore.sheets.layout.rows import mark_rows
-from golfcore.sheets.layout.running import settle_running
-from golfcore.sheets.layout.runs import about_key
-from golfcore.sheets.layout.screen import screen_cells
-from golfcore.sheets.layout.splitting import split_games
-from golfcore.sheets.layout.unnumbered import settle_unnumbered
-from golfcore.sheets.layout.winners import check_winners
-from golfcore.sheets.layout.zeros import settle_zeros
-from golfcore.sheets.words import Field
+from golfcore.sheets.layout.captions import read_captions, written_in
+from golfcore.sheets.layout.columns import ColumnMarker
+from golfcore.sheets.layout.model import Answers, Block, Mark
+from golfcore.sheets.layout.rows import FOOTER, HIDDEN, RowMarker
+from golfcore.sheets.words import SCORING, Field
+
+_STANDINGS = re.compile(r"standings|league table|leaderboard|ranking", re.IGNORECASE)
 
 
-def guess(
-    grid: Grid,
-    choices: Choices | None = None,
-    roster: Collection[str] = (),
-    progress: Progress = lambda share: None,
-) -> Layout:
-    """`roster` holds the club's name keys. A long sheet that raises a question early is given no games."""
-    choices, layout = choices or Choices(), Layout([], [], Findings())
-    findings, games = layout.findings, dict[int, list[Game]]()
-    for missing in sorted(choices.skipped_tabs - grid.keys()):
-        findings.problems.add("", f"The file has no tab called {quoted(missing)} to leave out.")
-    for tab in (tab for tab in grid.values() if tab.name not in choices.skipped_tabs):
-        if not choices.columns and (ours := exported_block(tab)):
-            games[id(ours[0])] = ours[1]
-            layout.blocks.append(ours[0])
+def guess(tabs: list[Tab], choices: Choices, known: Collection[str], findings: Findings) -> list[Block]:
+    """`known` holds the name keys of the club's players."""
+    blocks: list[Block] = []
+    answers = {tab.name: Answers(choices.columns, tab.name) for tab in tabs}
+    for tab in (tab for tab in tabs if choices.tabs.get(tab.name) != "skip"):
+        name = Cell(tab.name, 0, 0)
+        named = {Field.DATE: name} if tab.name not in ("1-9", "10-18") and read_date(tab.name, True) else {}
+        carried = named = named | read_captions([name])
+        for block in find_blocks(tab, answers[tab.name]):
+            block.titles = carried | read_captions(block.title_cells)
+            ColumnMarker(block, answers[tab.name], known).mark_columns(largest_hole(choices.kind))
+            carried = named | {r: cell for r, cell in block.titles.items() if r in (Field.DATE, Field.GAME)}
+            blocks.append(block)
+            _check_titles(block, named.get(Field.DATE), findings)
+    has_games = any(map(_says_which_game, blocks))
+    for block in blocks:
+        if not block.having(*SCORING) or not block.having(Field.PLAYER, Field.ONE_PLAYER):
+            block.left_out = "no players with scores were found in it"
+        elif block.header not in answers[block.tab.name].rows and _is_standings(block, has_games):
+            block.left_out = "it looks like standings, which Clubhouse works out itself"
         else:
-            layout.blocks += _blocks(tab, choices, roster, findings)
-    progress(0.4)
-    blocks = [block for block in layout.blocks if block.shape not in (Shape.STANDINGS, Shape.UNKNOWN)]
-    occasions = Occasions(grid, blocks, choices, findings)
-    if is_long(grid):
-        occasions.ask_early()
-        for block in blocks:
-            screen_cells(grid[block.tab], block, occasions.kinds_in(block), findings)
-        if findings.problems.count:
-            return layout
-    for block in blocks:
-        tab, is_ours = grid[block.tab], id(block) in games
-        own = games[id(block)] if is_ours else list(_games(tab, block, len(layout.games), findings))
-        for game in own:
-            occasions.settle(game)
-        if own and not block.having(Field.STATUS):
-            settle_zeros(tab, block, own, choices, findings)
-        if own and layout.games and _continues(grid, layout.games[-1], own[0]):
-            layout.games[-1].rest = own.pop(0)
-        if own and tab.hidden:
-            findings.notes.add(place(tab.name), "This tab is hidden, and its games are read too.")
-        layout.games += own
-    return layout
-
-
-def _blocks(tab: Tab, choices: Choices, roster: Collection[str], findings: Findings) -> list[Block]:
-    answers = Answers(choices.columns, tab.name)
-    blocks = find_blocks(tab, answers, findings)
-    for block in blocks:
-        if block.shape in (Shape.STANDINGS, Shape.UNKNOWN) or not block.score_columns():
-            continue
-        mark_rows(tab, block, answers, findings)
-        if block.totals_only:
-            settle_unnumbered(tab, block, choices, findings)
-        settle_columns(tab, block, roster, findings)
-        if block.shape in (Shape.PLAYER, Shape.TOTAL) and not block.having(Field.STATUS):
-            first = split_games(tab, block, block.numbers()[: SAMPLED * 4], Findings())
-            settle_lines(tab, block, [game.rows for game in first], roster, findings)
-        settle_feet(tab, block, findings)
-        settle_running(tab, block, choices, findings)
-        check_winners(tab, block, findings)
+            RowMarker(block, answers[block.tab.name], known).mark_rows()
     return blocks
 
 
-def _games(tab: Tab, block: Block, so_far: int, findings: Findings) -> Iterator[Game]:
-    """Without the unused scorecards, whose formulas add up to 0."""
-    totals = block.having(Field.TOTAL, Field.OUT, Field.IN)
-    scores = [column for column in block.score_columns() if block.totals_only or column not in totals]
-    scores += block.having(Field.PENALTY, Field.STATUS)
-
-    def has_scores(number: int) -> bool:
-        role, row = block.row(number).role, tab.rows[number - 1]
-        if role is Field.SCORE and not all(is_blank(row[column]) for column in scores):
-            return True
-        return role is not Field.PAR and any(added_up(row[column]) for column in scores + totals)
-
-    for count, game in enumerate(split_games(tab, block, block.numbers(), findings), start=so_far + 1):
-        if count > MAX_GAMES:
-            raise InvalidEntry(f"The file has more games than the limit of {MAX_GAMES:,}. {SPLIT_IT}")
-        if any(map(has_scores, game.rows)):
-            yield game
+def _says_which_game(block: Block) -> bool:
+    roles = (Field.HOLE, Field.DATE, Field.DAY, Field.ID, Field.GAME, Field.TABLE)
+    is_titled = any(role in block.titles for role in (Field.DATE, Field.ID, Field.TABLE))
+    return bool(is_titled or block.having(*roles)) or any(m.hole or m.part for m in block.columns.values())
 
 
-def _continues(grid: Grid, first: Game, second: Game) -> bool:
-    """The back nine may have a header of its own."""
-    (holes, names), (more, others) = (_holes_and_names(grid[g.block.tab], g) for g in (first, second))
-    return (
-        first.block.tab == second.block.tab
-        and first.rest is None
-        and min(more, default=0) > max(holes, default=999)
-        and about_key(first.about | second.about) == about_key(first.about)
-        and bool(names & others)
-    )
+def _is_standings(block: Block, has_games: bool) -> bool:
+    """Totals of no game in particular are most likely the season's."""
+    if block.holes_across or block.having(Field.HOLE, Field.DATE, Field.DAY):
+        return False
+    titles = [block.tab.name, *(cell.text for cell in block.title_cells)]
+    is_so_called = block.having(Field.STANDING) or any(map(_STANDINGS.search, titles))
+    return bool(is_so_called) or (has_games and not _says_which_game(block))
 
 
-def _holes_and_names(tab: Tab, game: Game) -> tuple[set[int], set[str]]:
-    cells = [
-        (row.hole or mark.hole, name_key(row.name or mark.name))
-        for number in game.rows
-        if (row := game.block.row(number)).role is Field.SCORE
-        for column, mark in game.block.columns.items()
-        if mark.role in (Field.SCORE, Field.ONE_PLAYER) and not is_blank(tab.rows[number - 1][column])
-    ]
-    return {hole for hole, _ in cells if hole}, {name for _, name in cells}
+def _check_titles(block: Block, named: Cell | None, findings: Findings) -> None:
+    tab, title = block.tab.name, block.titles.get(Field.DATE)
+    dates = [written for cell in (title, named) if cell and (written := written_in(cell))]
+    days = [{day[1:] for _, day in written.readings} for written in dates]
+    if title and len(days) == 2 and not days[0] & days[1] and not block.having(Field.DATE):
+        findings.fault(tab, title, "This is the title, but the tab's name gives another date. Correct one.")
+    captions = {cell.row for cell in read_captions(block.title_cells).values()}
+    for cell in block.title_cells:
+        if looks_like_score(cell.text) and cell.row not in captions:
+            answers = either("columns", "Ignore", "Header", subject=block.at(cell.row))
+            findings.doubts.add(place(tab, cell.row), "This is left out, since it has no header.", answers)
+
+
+def doubt_guesses(block: Block, findings: Findings) -> None:
+    tab = block.tab.name
+    if block.left_out:
+        role = "Player" if block.having(*SCORING) else "Score"
+        answers = [Answer("columns", role, block.column_subject(c)) for c in block.having(Field.IGNORE)[:4]]
+        if block.having(*SCORING) and block.having(Field.PLAYER, Field.ONE_PLAYER):
+            answers = [Answer("columns", "Header", block.at(block.header))]
+        text = f"This part is left out, since {block.left_out}."
+        findings.doubts.add(place(tab, block.header), text, answers, f"{tab} {text}")
+        return
+    if block.tab.hidden:
+        findings.doubts.add(place(tab), "This tab is hidden, and is read too.", [Answer("tabs", "skip", tab)])
+    wanted = Field.SCORE if block.having(Field.PLAYER) else Field.ONE_PLAYER
+    for column, mark in block.columns.items():
+        if not mark.sure:
+            subject = block.column_subject(column)
+            others = [wanted, Field.ID] if mark.role is Field.IGNORE else [Field.IGNORE]
+            answers = either("columns", *map(str, [mark, *others]), subject=subject)
+            where = place(tab, block.header or 1, column)
+            findings.doubts.add(where, _outcome(subject, mark), answers, f"{subject} is {mark}")
+    footers = sum(mark is FOOTER for mark in block.rows.values())
+    for number, mark in block.rows.items():
+        if not mark.sure:
+            cells = ", ".join(cell.text for cell in block.cells(number))
+            answers = either("columns", "Ignore", "Score", subject=block.row_subject(number))
+            # A figure's numbers change each week, so it is known by its label, or as one of the footers.
+            key = mark.name if mark.name and mark.name != HIDDEN else cells
+            key = f"footer {number - max(block.rows)} of {footers}" if mark is FOOTER else key
+            findings.doubts.add(place(tab, number), _outcome(cells, mark), answers, f"row {key} is {mark}")
+
+
+def _outcome(subject: str, mark: Mark) -> str:
+    how = "left out" if mark.role is Field.IGNORE else f"read as {mark}"
+    return f"{quoted(subject)} is {how}: {mark.why}."

@@ -1,39 +1,31 @@
-"""How a sheet is to be read: a plain value that `guess` makes, a person corrects and `read` follows."""
+"""How a sheet is to be read: its blocks, and the role of each row and column in them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
-from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
-from golfcore.sheets.findings import Cell, Findings
-from golfcore.sheets.words import SUMS, Field
+from golfcore.sheets.choices import answer_key
+from golfcore.sheets.files.grid import Row, Tab
+from golfcore.sheets.findings import Cell, column_letters, on_tab
+from golfcore.sheets.words import Field, field_of
 
-# Which game a row belongs to, by the cells that say so.
+# Which game some scores belong to, by the cells that say so.
 About = dict[Field, Cell]
 
-
-class Shape(StrEnum):
-    """What one row holds."""
-
-    SCORE = "one score"
-    PLAYER = "a player, with the holes across"
-    HOLE = "a hole, with the players across"
-    TOTAL = "a player's total"
-    GAME = "a game, with the players' totals across"
-    STANDINGS = "standings, and no games"
-    UNKNOWN = "something not understood"
+SAMPLED = 200  # rows, from which a guess is made
 
 
 class Mark(NamedTuple):
     """The role of one row or column."""
 
     role: Field
-    reason: str = ""
+    why: str = ""  # only ever shown
     sure: bool = True
-    name: str = ""  # whose scores they are
+    name: str = ""  # whose scores they are; on a row that is left out, its label
     hole: int = 0  # which hole they are on; among one hand's columns, which card
     beside: int | None = None  # the column that names the player, row by row
+    part: int = 0  # columns with different parts hold different games
 
     def __str__(self) -> str:
         if self.role in (Field.SCORE, Field.HAND) and self.hole and not self.name:
@@ -41,59 +33,76 @@ class Mark(NamedTuple):
         return self.role.value
 
 
-@dataclass
+def guessed(role: Field, why: str, name: str = "", hole: int = 0) -> Mark:
+    return Mark(role, why, False, name, hole)
+
+
+@dataclass(eq=False)
 class Block:
     """A header and the rows below it. Scorecards side by side are a block each."""
 
-    tab: str
-    header: int  # its row's number, from 1
-    headings: Sequence[str]  # as they are written
-    shape: Shape
-    columns: dict[int, Mark]
-    rows: list[Mark] = field(default_factory=list)  # from the one after the header
+    tab: Tab
+    header: int  # its row's number, from 1; 0 where there is none
+    span: range  # its columns
+    numbers: range  # its rows
+    title_cells: list[Cell]
+    tail: int  # from this row on, lines of words are the next block's titles
     titles: About = field(default_factory=dict)
-    zeros: int | None = None  # this many in a row, opening or closing a card, are holes not played
-    running: bool = False  # each number is the player's total so far
-    padded: bool = False  # closing holes of nothing but 0 are unused
+    columns: dict[int, Mark] = field(default_factory=dict)  # those that hold anything
+    rows: dict[int, Mark] = field(default_factory=dict)  # likewise, by number
+    left_out: str = ""  # why none of it is read
 
-    def row(self, number: int) -> Mark:
-        return self.rows[number - self.header - 1]
+    @cached_property
+    def headings(self) -> Row:
+        row = self.tab.rows[self.header - 1] if self.header else ("",) * len(self.tab.rows[0])
+        above = {c.column: c.text for c in self.title_cells if c.row == self.header - 1 and field_of(c.text)}
+        return tuple(text or above.get(column, "") for column, text in enumerate(row))
 
-    def numbers(self) -> range:
-        return range(self.header + 1, self.header + 1 + len(self.rows))
-
-    def having(self, *roles: Field) -> list[int]:
-        return [column for column, mark in self.columns.items() if mark.role in roles]
-
-    def fields(self) -> dict[Field, int]:
-        """The column of each role that a header has once."""
-        return {mark.role: column for column, mark in self.columns.items() if not mark.hole}
-
-    def numbered(self, role: Field) -> dict[int, int]:
-        """The column of each hole's scores or hands."""
-        return {mark.hole: column for column, mark in self.columns.items() if mark.role is role and mark.hole}
-
-    def score_columns(self) -> list[int]:
-        return self.having(Field.SCORE, Field.HAND, Field.ONE_PLAYER) + self.having(*SUMS)
+    @cached_property
+    def is_export(self) -> bool:
+        return is_export(self.headings)
 
     @property
-    def totals_only(self) -> bool:
-        return self.shape in (Shape.TOTAL, Shape.GAME)
+    def holes_across(self) -> bool:
+        return any(mark.role is Field.SCORE and mark.hole for mark in self.columns.values())
+
+    def having(self, *roles: Field) -> list[int]:
+        return sorted(column for column, mark in self.columns.items() if mark.role in roles)
+
+    def column(self, *roles: Field) -> int | None:
+        return next(iter(self.having(*roles)), None)
+
+    def cells(self, number: int) -> list[Cell]:
+        row = self.tab.rows[number - 1]
+        return [Cell(row[column], number, column) for column in self.span if row[column]]
+
+    def column_subject(self, column: int) -> str:
+        """How an answer names a column: by its heading, unless that is missing or shared."""
+        heading = self.headings[column]
+        is_own = heading and list(map(answer_key, self.headings)).count(answer_key(heading)) == 1
+        return heading if is_own else on_tab(self.tab.name, f"column {column_letters(column)}")
+
+    def row_subject(self, number: int) -> str:
+        """A label such as Blue is answered for every row that has it."""
+        mark = self.rows.get(number)
+        return mark.name if mark and mark.role is Field.IGNORE and mark.name else self.at(number)
+
+    def at(self, number: int) -> str:
+        return on_tab(self.tab.name, f"row {number}")
 
 
-@dataclass(slots=True)
-class Game:
-    block: Block
-    rows: Sequence[int]  # their numbers
-    about: About
-    kind: str | None = None
-    played: datetime | date | None = None  # a naive time is the club's
-    rest: "Game | None" = None  # a back nine under a header of its own
-    definition: str | None = None  # the club's, for an own game
+def is_export(headings: Row) -> bool:
+    return {"date", "player", "game id", "status", "seat"} <= set(map(str.casefold, headings))
 
 
-@dataclass
-class Layout:
-    blocks: list[Block]
-    games: list[Game]
-    findings: Findings  # whatever is not sure is among the problems, as a question
+class Answers:
+    """The roles that the user has given on one tab: by heading or label, or by place, as in `column F`."""
+
+    def __init__(self, given: Mapping[str, str], tab: str) -> None:
+        prefix = f"{answer_key(tab)}!"
+        self._roles = {answer_key(subject).removeprefix(prefix): role for subject, role in given.items()}
+        numbered = {subject[4:]: role for subject, role in self._roles.items() if subject.startswith("row ")}
+        self.rows = {int(number): role for number, role in numbered.items() if number.isdecimal()}
+
+    def of(self, text: str) -> str:
+        return self._roles.get(answer_key(text), "")

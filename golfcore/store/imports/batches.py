@@ -1,34 +1,32 @@
-"""Storing a sheet's games as one import, and undoing it."""
+"""Storing a sheet's changes as one import, and undoing it."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry
-from golfcore.games.names import name_key
+from golfcore.games.names import spaced_key
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol, read_players
-from golfcore.store.club.settings import new_revision, read_club
+from golfcore.store.club.settings import load_club, new_revision
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games, imports, seats
-from golfcore.store.db.schema.imports import dropped_games, imported_answers, imported_games, imported_names
+from golfcore.store.db.schema.imports import declined_changes, dropped_games, imported_answers, imported_names
 from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.db.schema.standings import results
-from golfcore.store.imports.arrivals import Arrival
-from golfcore.store.imports.matching import Plan, read_names, read_plan
+from golfcore.store.imports.history import read_superseded
+from golfcore.store.imports.matching import Change, Decision, Plan, Sheet, read_plan, read_start
 from golfcore.store.imports.staging import Stage, Staged, staged
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import read_games
 from golfcore.store.scorecards.new_games import NewGame
 from golfcore.store.standings.results import write_results
 
-_TRIES = 3
 _GAMES_A_REPORT = 500
 _SHEETS_REMEMBERED = 200
 _IDS_A_STATEMENT = 5000
@@ -45,12 +43,19 @@ class Remembered(NamedTuple):
     answers: dict[str, Any]
 
 
-class IfChanged(StrEnum):
-    """What to do with a game that looks like a corrected copy of one in the club."""
+class Decided(NamedTuple):
+    change: Change
+    decision: Decision
+    all_at_once: bool = False
 
-    REPLACE = "replace"
-    SKIP = "skip"
-    ADD = "add"
+    @property
+    def is_stored(self) -> bool:
+        return self.change.sheet is not None and self.decision is not Decision.KEEP
+
+    @property
+    def voids(self) -> int | None:
+        held = self.change.held
+        return held.id if held and not held.void and self.decision is Decision.TAKE else None
 
 
 @dataclass(frozen=True)
@@ -63,9 +68,9 @@ class PastImport:
     games: int
 
 
-def load_plan(database: Database, arrivals: Sequence[Arrival], renames: Mapping[str, str]) -> Plan:
+def load_plan(database: Database, sheet: Sheet) -> Plan:
     with database.read() as connection:
-        return read_plan(connection, arrivals, renames)
+        return read_plan(connection, sheet)
 
 
 def load_answers(database: Database) -> list[Remembered]:
@@ -76,107 +81,94 @@ def load_answers(database: Database) -> list[Remembered]:
         return [Remembered(*row) for row in rows]
 
 
-def to_store(plan: Plan, if_changed: IfChanged | None) -> list[Arrival]:
-    changed = plan.changed if if_changed in (IfChanged.REPLACE, IfChanged.ADD) else []
-    return [*plan.new, *(each.arrival for each in changed)]
-
-
 def store_import(
     database: Database,
+    sheet: Sheet,
+    plan: Plan,
+    decided: Sequence[Decided],
+    answers: Remembered,
     actor: Actor,
-    source: str,
-    arrivals: Sequence[Arrival],
-    *,
-    renames: Mapping[str, str],
-    if_changed: IfChanged | None,
     progress: Callable[[float], None],
-    answers: Remembered | None = None,
-) -> tuple[Plan, int | None]:
-    """What was done, and the import's id unless there was nothing to do."""
+) -> int | None:
+    """The import's id, or None if the club has changed since the plan was made, and nothing was stored."""
     actor.require_admin("import games")
-    names = list(dict.fromkeys(name for arrival in arrivals for name in arrival.names))
-    days = sorted({arrival.day for arrival in arrivals})
-
-    def basis(connection: Connection) -> Hashable:
-        """What the plan rests on. Scoring a live game leaves it alone."""
-        finished = games.c.finished_at.is_not(None) & games.c.day.between(days[0], days[-1])
-        return (
-            tuple(connection.execute(select(func.count(), func.sum(games.c.revision)).where(finished)).one()),
-            tuple(map(tuple, connection.execute(select(*imports.c["id", "undone"]).order_by(imports.c.id)))),
-            tuple(read_names(connection, names, renames).values()),
-            read_club(connection).zone,
+    # The slow work is done aside, so that the club is locked only while its rows are copied in.
+    with (
+        staged(load_club(database), _to_stage(plan, decided, progress)) as stage,
+        database.write() as connection,
+    ):
+        # Checked under the write lock, so that two clicks cannot both add the same night.
+        if read_start(connection, sheet).basis != plan.basis:
+            return None
+        new = insert(imports).values(
+            source=sheet.source,
+            at=clock.now(),
+            device_name=actor.device_name,
+            undone=False,
+            new_players=[],
+            continues=plan.continues,
         )
-
-    for _ in range(_TRIES):
-        with database.read() as connection:
-            plan, club = read_plan(connection, arrivals, renames), read_club(connection)
-            planned_on = basis(connection) if arrivals else None
-        if plan.changed and if_changed is None:
-            break
-        replacing = if_changed is IfChanged.REPLACE
-        if not to_store(plan, if_changed) and not (replacing and plan.missing):
-            return plan, None
-        # The slow work is done aside, so that the club is locked only while its rows are copied in.
-        with staged(club, _to_stage(plan, if_changed, progress)) as stage, database.write() as connection:
-            # Checked under the write lock, so that two clicks cannot both add the same night.
-            if basis(connection) == planned_on:
-                import_id = _land(connection, actor, source, plan, stage, replacing=replacing)
-                if answers:
-                    connection.execute(
-                        insert(imported_answers).values(import_id=import_id, **answers._asdict())
-                    )
-                return plan, import_id
-    raise InvalidEntry("The club's games changed while the sheet was being read. Import it again.")
+        import_id = int(connection.execute(new.returning(imports.c.id)).scalar_one())
+        connection.execute(insert(imported_answers).values(import_id=import_id, **answers._asdict()))
+        _add_games(connection, import_id, plan, stage)
+        _settle(connection, actor, import_id, plan, decided)
+        new_revision(connection)
+    return import_id
 
 
-def _to_stage(
-    plan: Plan, if_changed: IfChanged | None, progress: Callable[[float], None]
-) -> Iterator[Staged]:
-    replaces = {id(each.arrival): each.game_id for each in plan.changed if if_changed is IfChanged.REPLACE}
-    wanted = to_store(plan, if_changed)
-    for index, arrival in enumerate(wanted):
+def _to_stage(plan: Plan, decided: Sequence[Decided], progress: Callable[[float], None]) -> Iterator[Staged]:
+    for index, each in enumerate(decided):
         if index % _GAMES_A_REPORT == 0:
-            progress(index / len(wanted))
-        record = arrival.record
-        if any(plan.name_of(name) != name for name in arrival.names):
-            record = replace(record, seats=tuple(replace(s, name=plan.name_of(s.name)) for s in record.seats))
-        yield Staged(
-            NewGame(record, arrival.played),
-            arrival.fingerprint(),
-            arrival.details(),
-            replaces.get(id(arrival)),
-        )
+            progress(index / len(decided))
+        if each.is_stored and (arrival := each.change.sheet):
+            record = arrival.record
+            if any(plan.name_of(name) != name for name in arrival.names):
+                record = replace(
+                    record, seats=tuple(replace(s, name=plan.name_of(s.name)) for s in record.seats)
+                )
+            yield Staged(
+                NewGame(record, arrival.played), arrival.fingerprint(), arrival.details(), each.voids
+            )
 
 
-def _land(
-    connection: Connection, actor: Actor, source: str, plan: Plan, stage: Stage, *, replacing: bool
-) -> int:
-    new = insert(imports).values(
-        source=source, at=clock.now(), device_name=actor.device_name, undone=False, new_players=[]
-    )
-    import_id = int(connection.execute(new.returning(imports.c.id)).scalar_one())
+def _add_games(connection: Connection, import_id: int, plan: Plan, stage: Stage) -> None:
     roster = {player.name: player.id for player in read_players(connection).values()}
-    seated = {name: roster.get(name) or enrol(connection, name) for name in stage.names}
+    seated = {name: roster.get(name) or enrol(connection, name, apart=True) for name in stage.names}
     brought = set(seated.values()) - set(roster.values()) | _show_again(connection, set(seated.values()))
     stage.copy_into(connection, import_id, seated)
-    if named := {
-        name_key(name): seated[meant] for name in plan.players if (meant := plan.name_of(name)) in seated
-    }:
-        rows = [
-            {"import_id": import_id, "name_key": key, "player_id": player} for key, player in named.items()
-        ]
-        connection.execute(insert(imported_names), rows)
-    if replacing:
-        dropped = [each.game_id for each in plan.missing]
-        voided = [*(each.game_id for each in plan.changed), *dropped]
-        _set_void(connection, actor, voided, void=True)
-        for game_id in dropped:
-            connection.execute(insert(dropped_games).values(import_id=import_id, game_id=game_id))
-        # A misspelt name goes with the games that it was in.
-        _hide_idle(connection, _seated(connection, voided) & _brought(connection))
     connection.execute(update(imports).where(imports.c.id == import_id).values(new_players=sorted(brought)))
-    new_revision(connection)
-    return import_id
+    ids = roster | seated
+    meant = {spaced_key(name): ids[plan.name_of(name)] for name in plan.players if plan.name_of(name) in ids}
+    if rows := [{"import_id": import_id, "name_key": key, "player_id": who} for key, who in meant.items()]:
+        connection.execute(insert(imported_names), rows)
+
+
+def _settle(
+    connection: Connection, actor: Actor, import_id: int, plan: Plan, decided: Sequence[Decided]
+) -> None:
+    """Void the games that the sheet replaced or lost, and note the changes that were declined."""
+    voided = [each.voids for each in decided if each.voids]
+    _set_void(connection, actor, voided, void=True)
+    _hide_idle(connection, _seated(connection, voided) & _brought(connection))  # such as a misspelt name
+    dropped = [{"game_id": each.voids} for each in decided if each.voids and not each.change.sheet]
+    declined = []
+    for number, (change, decision, all_at_once) in enumerate(decided):
+        row = change.sheet if decision is Decision.KEEP else None
+        # Beside a game that is added as another, the sheet's old one is kept though it has no row.
+        is_let_go = decision is Decision.ADD and change.held and change.held.sheet in plan.continues
+        if decision is Decision.KEEP or is_let_go:
+            declined.append(
+                {
+                    "number": number,
+                    "game_id": change.held and change.held.id,
+                    "fingerprint": row and row.fingerprint(),
+                    "details": row and row.details(),
+                    "all_at_once": all_at_once,
+                }
+            )
+    for table, rows in ((dropped_games, dropped), (declined_changes, declined)):
+        if rows:
+            connection.execute(insert(table).values(import_id=import_id), rows)
 
 
 def _seated(connection: Connection, game_ids: Sequence[int]) -> set[int]:
@@ -230,33 +222,20 @@ def undo_import(database: Database, actor: Actor, import_id: int) -> int:
             raise InvalidEntry(f"This club has no import {import_id}.")
         if row.undone:
             raise InvalidEntry(f"Import {import_id} is already undone.")
+        superseded = read_superseded(connection)
+        connection.execute(update(imports).where(imports.c.id == import_id).values(undone=True))
         its_games = select(games.c.id).where(games.c.import_id == import_id)
-        later = (
-            select(games.c.import_id)
-            .join(imported_games, imported_games.c.game_id == games.c.id)
-            .where(imported_games.c.replaces.in_(its_games), games.c.void.is_(False))
-        )
-        dropping = (
-            select(imports.c.id)
-            .join(dropped_games)
-            .where(dropped_games.c.game_id.in_(its_games), ~imports.c.undone)
-        )
-        if later_id := connection.scalar(later.limit(1)) or connection.scalar(dropping.limit(1)):
-            raise InvalidEntry(f"Import {later_id} corrected some of these games. Undo that one first.")
         connection.execute(delete(results).where(results.c.game_id.in_(its_games)))
         voided = connection.execute(
             update(games)
             .where(games.c.import_id == import_id, games.c.void.is_(False))
             .values(void=True, revision=games.c.revision + 1)
         ).rowcount
-        replaced = select(imported_games.c.replaces).where(
-            imported_games.c.game_id.in_(its_games), imported_games.c.replaces.is_not(None)
-        )
-        dropped = select(dropped_games.c.game_id).where(dropped_games.c.import_id == import_id)
-        returning = [*connection.scalars(replaced), *connection.scalars(dropped)]
+        # A game comes back once nothing stands in its place, unless its own import is undone too.
+        undone = set(connection.scalars(select(games.c.id).join(imports).where(imports.c.undone)))
+        returning = sorted(superseded - read_superseded(connection) - undone)
         _show_again(connection, _seated(connection, returning))
         _set_void(connection, actor, returning, void=False)
-        connection.execute(update(imports).where(imports.c.id == import_id).values(undone=True))
         _hide_idle(connection, _brought(connection, imports.c.undone))
         new_revision(connection)
     return voided

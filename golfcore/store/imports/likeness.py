@@ -1,51 +1,37 @@
 """How alike a sheet's game and one of the club's are, and what differs."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Sequence
 from datetime import datetime
+from itertools import zip_longest
+from typing import NamedTuple
 
 from golfcore.clock import day_label
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.store.imports.arrivals import Arrival, Strokes, total_of
-from golfcore.wording import counted, listed, number
-
-# A player on the roster by id, or a new one by name key.
-Who = int | str
-
-MOSTLY = 0.75  # of the scores; a correction seldom touches more than a quarter
-TELLING = 12  # so many scores do not come up twice by chance
-_SAID = 3
+from golfcore.wording import listed
 
 
-@dataclass(frozen=True, slots=True)
-class Copy:
+class Copy(NamedTuple):
     """A game, in the sheet or in the club, with who sat in it."""
 
     game: Arrival
-    who: Sequence[Who]
+    who: Sequence[int | str]  # a player on the roster by id, or a new one by name
 
     @property
-    def rows(self) -> dict[Who, Strokes]:
-        return dict(zip(self.who, self.game.strokes, strict=True))
-
-    @property
-    def size(self) -> int:
-        return sum(map(len, self.game.strokes))
-
-    def whole(self) -> Hashable:
-        return self.game.kind, frozenset(self.rows.items())
+    def is_telling(self) -> bool:
+        """Whether it has too many scores to come up twice by chance."""
+        return sum(map(len, self.game.strokes)) >= 12
 
     def likenesses(self) -> Iterator[Hashable]:
         """A corrected or continued game still has a card, a total, the start of a card, or its players."""
-        for who, strokes in self.rows.items():
-            yield strokes
-            yield who, total_of(strokes)
-            yield who, strokes[:2]
+        yield frozenset(zip(self.who, self.game.strokes, strict=True))
         yield frozenset(self.who)
+        for who, strokes in zip(self.who, self.game.strokes, strict=True):
+            yield from (strokes, (who, total_of(strokes)), (who, strokes[:2]))
 
 
-def partners(sheet: Copy, club: Copy) -> dict[int, int]:
+def _partners(sheet: Copy, club: Copy) -> dict[int, int]:
     """The club's seat for each of the sheet's: the same player's, or else the likeliest that is left."""
     pairs = {seat: club.who.index(who) for seat, who in enumerate(sheet.who) if who in club.who}
     for seat, row in enumerate(sheet.game.strokes):
@@ -60,98 +46,74 @@ def _shared(one: Strokes, other: Strokes) -> int:
 
 
 def agreement(sheet: Copy, club: Copy) -> float:
-    """From 0 to 1. Swapped rows, swapped holes and mended names do not count against it."""
+    """The share of scores that are the same. Swapped rows and mended names do not count against it."""
     ours, theirs = sheet.game.strokes, club.game.strokes
-    common, fewer = len(set(sheet.who) & set(club.who)), min(sheet.size, club.size)
-    if not fewer or (not common and fewer < TELLING):
-        return 0
-    same_totals = sorted(map(total_of, ours)) == sorted(map(total_of, theirs))
-    if same_totals and (Counter(ours) == Counter(theirs) or set(sheet.who) == set(club.who)):
-        return 1
-    pairs = partners(sheet, club)
-    shared = sum(_shared(ours[seat], theirs[other]) for seat, other in pairs.items())
     if sheet.game.totals_only != club.game.totals_only:
-        shared, fewer = sum(total_of(ours[s]) == total_of(theirs[o]) for s, o in pairs.items()), len(pairs)
-    # In a game of two or three numbers, one slip is more than a quarter.
-    one_slip = shared == fewer - 1 > 0 and set(sheet.who) == set(club.who)
-    return max(shared / fewer, MOSTLY if one_slip else 0)
+        ours, theirs = (tuple((total,) for total in each.game.totals) for each in (sheet, club))
+    fewer = min(sum(map(len, ours)), sum(map(len, theirs)))
+    if not fewer or not (set(sheet.who) & set(club.who) or sheet.is_telling):
+        return 0
+    if Counter(ours) == Counter(theirs):
+        return 1
+    return sum(_shared(ours[seat], theirs[other]) for seat, other in _partners(sheet, club).items()) / fewer
 
 
 def differences(sheet: Copy, club: Copy, *, names: bool = True, whole: bool = True) -> list[str]:
     """Unless `whole`, what the sheet leaves unsaid is no difference."""
     ours, theirs = sheet.game, club.game
-    found = [f"it is {ours.setup.game.title} in the sheet and {theirs.setup.game.title} in the club"] * (
-        ours.kind != theirs.kind
-    )
-    if ours.totals_only != theirs.totals_only:
-        return [*found, "one has every score and the other only totals"]
-    pairs = partners(sheet, club)
-    for seat, name in enumerate(ours.names):
-        if seat not in pairs:
-            found.append(f"{name} is not in the club's copy")
-        elif names and sheet.who[seat] != club.who[pairs[seat]]:
-            found.append(f"{name} is {theirs.names[pairs[seat]]} in the club's copy")
-    found += [
-        f"{name} is not in the sheet" for seat, name in enumerate(theirs.names) if seat not in pairs.values()
-    ]
-    if len(ours.strokes[0]) != len(theirs.strokes[0]):
-        found.append("one copy has more players or scores than the other")
     mine, other = ours.record, theirs.record
-    word = mine.game.hole_word
+    pairs = _partners(sheet, club)
+    found = [f"{name} is not in the club's copy" for seat, name in enumerate(ours.names) if seat not in pairs]
+    found += [
+        f"{name} is not in the sheet" for at, name in enumerate(theirs.names) if at not in pairs.values()
+    ]
 
-    def differs(what: str, values: Iterable[object], on: str = "") -> None:
-        here, there = values
-        if here != there and (whole or here):
-            found.append(f"{what} {_said(here)}{on} in the sheet and {_said(there)} in the club")
+    def compare(what: str, here: object, there: object, on: str = "", *, is_score: bool = False) -> None:
+        if here != there and (whole or here or is_score):
+            one, two = ("nothing" if each in (None, "") else each for each in (here, there))
+            found.append(f"{what} {one}{on} in the sheet and {two} in the club")
 
+    compare("it is", mine.game.title, other.game.title)
+    has_hands = ours.has_hands or theirs.has_hands
     for seat, partner in pairs.items():
         name = ours.names[seat]
-        for hole, (here, there) in enumerate(
-            zip(ours.strokes[seat], theirs.strokes[partner], strict=False), start=1
-        ):
-            on = " in total" if ours.totals_only else f" on {word} {hole}"
-            if here != there:
-                one, two = _said(here, "a blank"), _said(there, "a blank")
-                found.append(f"{name} has {one}{on} in the sheet and {two} in the club")
-            elif ours.hands or theirs.hands:
-                hands = (mine.entries.get((seat, hole)), other.entries.get((partner, hole)))
-                differs(
-                    f"{name}'s hand is", (mine.game.cells.write(entry or Entry()) for entry in hands), on=on
-                )
+        if names and sheet.who[seat] != club.who[partner]:
+            found.append(f"{name} is {theirs.names[partner]} in the club's copy")
+        if ours.totals_only or theirs.totals_only:
+            compare(f"{name} has", ours.totals[seat], theirs.totals[partner], " in total", is_score=True)
+        elif has_hands or ours.strokes[seat] != theirs.strokes[partner]:
+            for hole, (here, there) in enumerate(zip_longest(ours.strokes[seat], theirs.strokes[partner]), 1):
+                on = f" on {mine.game.hole_word} {hole}"
+                compare(f"{name} has", here, there, on, is_score=True)
+                if here == there:
+                    hand = mine.game.cells.write(mine.entries.get((seat, hole), Entry()))
+                    kept = other.game.cells.write(other.entries.get((partner, hole), Entry()))
+                    compare(f"{name}'s hand is", hand, kept, on)
+    if ours.totals_only != theirs.totals_only:
+        is_news = found or whole or theirs.totals_only
+        return [*found, f"the {'sheet' if ours.totals_only else 'club'} has only totals"] if is_news else []
     if whole or (mine.holes or 0) > len(ours.strokes[0]):
-        differs("its length is", (each.holes and counted(each.holes, word) for each in (mine, other)))
+        compare("its length is", mine.holes, other.holes)
     for hole in sorted({*mine.facts, *other.facts}):
-        differs("par is", (mine.facts_of(hole).par, other.facts_of(hole).par), f" on {word} {hole}")
-        if mine.facts_of(hole).noted.keys() != other.facts_of(hole).noted.keys() and whole:
-            found.append(f"what is noted on {word} {hole} differs")
-    differs(
-        "the house rules are",
-        (listed([key.replace("_", " ") for key in sorted(each.rules)]) for each in (mine, other)),
-    )
-    differs("the course is", (mine.course, other.course))
+        one, two = mine.facts_of(hole), other.facts_of(hole)
+        compare("par is", one.par, two.par, f" on {mine.game.hole_word} {hole}")
+        if whole and one.noted.keys() != two.noted.keys():
+            found.append(f"what is noted on {mine.game.hole_word} {hole} differs")
+    compare("the house rules are", *(listed(sorted(each.rules)).replace("_", " ") for each in (mine, other)))
+    compare("the course is", mine.course, other.course)
     if whole:
-        differs("it is", ("finished" if each.finished else "in progress" for each in (mine, other)))
+        compare("it is", *("finished" if each.finished else "in progress" for each in (mine, other)))
     return found
 
 
 def moved(sheet: Arrival, club: Arrival) -> list[str]:
     if sheet.day != club.day:
         return [f"the sheet dates it {day_label(sheet.day)}"]
-    if abs(seconds_apart(sheet, club) or 0) >= 1:
-        return [f"its time is {sheet.played:%H:%M} in the sheet and {club.played:%H:%M} in the club"]
+    ours, theirs = sheet.played, club.played
+    if (
+        isinstance(ours, datetime)
+        and isinstance(theirs, datetime)
+        and abs(ours - theirs).total_seconds() >= 1
+    ):
+        return [f"its time is {ours:%H:%M} in the sheet and {theirs:%H:%M} in the club"]
     return []
-
-
-def seconds_apart(one: Arrival, other: Arrival) -> float | None:
-    if isinstance(one.played, datetime) and isinstance(other.played, datetime):
-        return one.played.timestamp() - other.played.timestamp()
-    return None
-
-
-def in_short(found: list[str]) -> str:
-    more = [counted(len(found) - _SAID, "more difference")] if len(found) > _SAID else []
-    return "; ".join([*found[:_SAID], *more])
-
-
-def _said(value: object, nothing: str = "not given") -> str:
-    return number(value, "d") if isinstance(value, int) else str(value or nothing)

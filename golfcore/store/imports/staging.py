@@ -11,7 +11,7 @@ from sqlalchemy.exc import OperationalError
 
 from golfcore.errors import StoreError
 from golfcore.scratch import scratch_folder
-from golfcore.store.club.roster import read_players
+from golfcore.store.club.roster import enrol, read_players
 from golfcore.store.club.settings import Club
 from golfcore.store.db.bulk_rows import write_rows
 from golfcore.store.db.schema import metadata
@@ -99,7 +99,13 @@ def _fill(scratch: Connection, club: Club, arriving: Iterator[Staged]) -> None:
         "revision": "",
     }
     scratch.execute(insert(club_table).values(id=1, **settings))
+    enrolled: set[str] = set()
     while batch := list(islice(arriving, _BATCH)):
+        # The names are settled by now, so two that differ by a space are two players.
+        for name in dict.fromkeys(seat.name for each in batch for seat in each.game.record.seats):
+            if name not in enrolled:
+                enrolled.add(name)
+                enrol(scratch, name, apart=True)
         stored = add_games(scratch, [each.game for each in batch])
         rows = [(game.id, *each[1:]) for game, each in zip(stored, batch, strict=True)]
         write_rows(scratch, imported_games, ("game_id", *Staged._fields[1:]), [rows])

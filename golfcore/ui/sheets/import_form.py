@@ -1,31 +1,29 @@
-"""The user's answers about one sheet. They outlive the widgets, which come and go with its problems."""
+"""The user's answers about one sheet. They outlive the widgets, which come and go with its questions."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
 import streamlit as st
 from babel import Locale
 
-from golfcore.games.scorekeeping.game import TableGame
-from golfcore.server.visit import Visit
-from golfcore.sheets.choices import Choices
-from golfcore.sheets.findings import Question, Remark
-from golfcore.sheets.importing import Preview, Reading
+from golfcore.games.registry import table_game
+from golfcore.sheets.choices import Answer, Choices
+from golfcore.sheets.findings import Remarks
+from golfcore.sheets.importing import Preview
+from golfcore.sheets.reading import Reading
+from golfcore.sheets.report import about_game, decisions_for, result_of, what_changed
+from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import load_players
-from golfcore.store.imports.batches import IfChanged
-from golfcore.ui.sheets.import_grid import COLUMN_ROLES
+from golfcore.store.db.database import Database
+from golfcore.store.imports.batches import Decided
+from golfcore.tags import tag
+from golfcore.ui.html import show_html
 from golfcore.ui.text import plain
+from golfcore.wording import counted
 
-_ORDERS = {True: "Day first: 03/04 is 3 April", False: "Month first: 03/04 is 4 March"}
-_IF_CHANGED = {
-    IfChanged.REPLACE: "Replace the club's copy",
-    IfChanged.SKIP: "Keep the club's copy",
-    IfChanged.ADD: "Keep both: they are different games",
-}
 _ENCODINGS = {
-    "cp1252": "Western European (Windows)",
+    "cp1252": "Western European",
     "cp1250": "Central European",
     "cp1257": "Baltic",
     "cp1254": "Turkish",
@@ -39,119 +37,208 @@ _ENCODINGS = {
     "mac-roman": "Western European (old Mac)",
     "cp850": "Western European (DOS)",
 }
-_ZEROS = {"blanks": "Did not play", "scores": "A real score"}
-_RUNNING = {"yes": "Totals so far", "no": "Separate scores"}
-_ROWS = {"holes": "A hole", "games": "A whole game"}
-_MOST_BOXES = 60
+_LABELS = {
+    "order": {"day": "Day first", "month": "Month first", "year": "Year first"},
+    "zeros": {"blanks": "Did not play", "scores": "A real score"},
+    "running": {"yes": "Totals so far", "no": "Separate scores"},
+    "rows": {"holes": "Holes", "games": "Whole games"},
+    "separator": {",": "Commas", ";": "Semicolons", "\t": "Tabs"},
+    "if_changed": {
+        "replace": "Take all the sheet's",
+        "skip": "Keep all the club's",
+        "add": "Keep both of each",
+    },
+    "tabs": {"skip": "Leave the tab out"},
+}
+_OPTIONS = {
+    "order": "The order of dates",
+    "zeros": "Zeros that start or end a card",
+    "running": "What the numbers are",
+    "rows": "Rows that nothing numbers",
+}
+_MOST_ASKED = 20
+_MOST_SHOWN = 200
+_GAMES_WITHOUT_SCROLLING = 6
 
 
 @dataclass
 class Form:
-    identity: str  # of the upload
+    identity: str  # of the upload, or of the very cells that were pasted
     choices: Choices = field(default_factory=Choices)
-    questions: set[Question] = field(default_factory=set)  # once asked, a question stays to be answered again
-    doubts: dict[str, Remark] = field(default_factory=dict)  # those about a role or a language, by subject
+    earlier: list[Choices] = field(default_factory=list)  # as they were before each answer
     reading: Reading | None = None
     basis: object = None  # what the reading was made from
 
-    def _bound(
-        self, choice: str, convert: Callable[[Any], object] = lambda value: value, item: str = ""
-    ) -> dict[str, Any]:
-        """The arguments that make a widget write one of the choices."""
-        key = f"import-{self.identity}-{choice}-{item}"
+    def answer(self, answer: Answer) -> None:
+        self.earlier.append(self.choices)
+        self.choices = self.choices.answered(answer)
+
+    def take_back(self) -> None:
+        if self.earlier:
+            self.choices = self.earlier.pop()
+
+    def _bound(self, name: str, answer: Answer | None = None) -> dict[str, Any]:
+        """The arguments that make a widget give an answer: its value, or the answer that it picks."""
+        key = f"import-{self.identity}-{name}-{hash(repr(self.choices))}"
 
         def changed() -> None:
-            update: dict[str, Any] = {choice: convert(st.session_state[key])}
-            self.choices = replace(self.choices, **update)
+            value = st.session_state[key]
+            if answer:
+                self.answer(answer._replace(value=value))
+            elif value:
+                self.answer(value)
 
         return {"key": key, "on_change": changed}
 
-    def _bound_item(self, choice: str, item: str) -> dict[str, Any]:
-        def with_item(value: str | None) -> Mapping[str, str]:
-            items = {**getattr(self.choices, choice), item: value}
-            return {key: meant for key, meant in items.items() if meant and meant.strip()}
+    def ask(self, remarks: Remarks, section: str) -> None:
+        """Each remark, with the answers that lead on from it."""
+        for number, remark in enumerate(remarks.listed[:_MOST_ASKED]):
+            name = f"{section}-{number}"
+            with st.container(border=True):
+                show_html(tag("p", str(remark)))
+                if offered := [answer for answer in remark.answers if answer.value is not None]:
+                    labels = {answer: _label(answer, offered) for answer in offered}
+                    st.pills(
+                        "Answer",
+                        labels,
+                        format_func=labels.__getitem__,
+                        wrap=True,
+                        label_visibility="collapsed",
+                        **self._bound(name),
+                    )
+                for answer in (answer for answer in remark.answers if answer.value is None):
+                    self._supply(answer, f"{name}-own")
+        if rest := remarks.lines()[_MOST_ASKED:]:
+            with st.expander(f"{len(remarks) - _MOST_ASKED:,} more"):
+                show_html(tag("ul", (tag("li", line) for line in rest)))
 
-        return self._bound(choice, with_item, item)
+    def _supply(self, answer: Answer, name: str) -> None:
+        bound = self._bound(name, answer)
+        if answer.choice == "day":
+            st.date_input(
+                "When was it played?", self.choices.day, date(1900, 1, 1), format="YYYY-MM-DD", **bound
+            )
+        elif answer.choice == "encoding":
+            index = list(_ENCODINGS).index(self.choices.encoding) if self.choices.encoding else None
+            st.selectbox("Encoding", _ENCODINGS, index, _ENCODINGS.__getitem__, **bound)
+        elif answer.choice != "columns":  # those are chosen on the grid
+            st.text_input(plain(f"Read {answer.subject} as"), **bound)
 
-    def set_role(self, subject: str, meaning: str) -> None:
-        """From a tap on the grid, which also answers any question about it."""
-        self.choices = replace(self.choices, columns={**self.choices.columns, subject: meaning})
-        self.doubts.pop(subject, None)
+    def show_changes(self, preview: Preview) -> None:
+        """The games that differ from the club's, each with its own choice, and then the new ones."""
+        differing = [each for each in preview.decided if each.change.held]
+        for change, decision, _ in differing[:_MOST_SHOWN]:
+            assert change.club
+            labels = decisions_for(change)
+            with st.container(border=True):
+                about = tag("small", f"{what_changed(change)} · {about_game(change.club)}")
+                difference = (
+                    f"What differs: {change.difference}." if change.sheet else "The sheet no longer has it."
+                )
+                show_html(tag("p", about, tag("br"), result_of(change, preview.plan), tag("br"), difference))
+                st.pills(
+                    "What to do",
+                    labels,
+                    default=decision,
+                    required=True,
+                    format_func=labels.__getitem__,
+                    wrap=True,
+                    label_visibility="collapsed",
+                    **self._bound(change.key, Answer("decisions", None, change.key)),
+                )
+        if added := [each for each in preview.decided if not each.change.held]:
+            st.write(f"**{counted(len(added), 'new game')}**")
+            with st.container(height=320 if len(added) > _GAMES_WITHOUT_SCROLLING else "content"):
+                for number, each in enumerate(added[:_MOST_SHOWN]):
+                    self._new_game(preview, each, number)
+        if max(len(added), len(differing)) > _MOST_SHOWN:
+            st.caption(f"Only the first {_MOST_SHOWN} are shown.")
 
-    def ask(self, preview: Preview, games: Iterable[TableGame]) -> None:
-        self.doubts |= {each.subject: each for each in preview.problems.listed if each.answers}
-        if preview.plan.missing:
-            self.questions.add(Question.CHANGED)
-        self.questions |= {problem.question for problem in preview.problems.listed if problem.question}
-        with st.container():
-            if Question.GAME in self.questions:
-                self._pills("Which game is it?", {g.kind: plain(g.title) for g in games}, "kind")
-            if Question.DATE in self.questions:
-                self._date("When was it played?")
-            if Question.DATE_ORDER in self.questions:
-                self._pills("How are dates written?", _ORDERS, "day_first")
-            for subject, doubt in list(self.doubts.items())[:_MOST_BOXES]:
-                if doubt.question is Question.LANGUAGE:
-                    languages = {code: Locale.parse(code).english_name or code for code in doubt.answers}
-                    self._pills("Which language are the months in?", languages, "language")
-                else:
-                    roles = list(dict.fromkeys([*map(str, doubt.answers), *COLUMN_ROLES]))
-                    self._box(subject, roles, "What does it hold?", "columns")
-            if Question.ROWS in self.questions:
-                self._pills("What is each row?", _ROWS, "rows")
-            if Question.RUNNING in self.questions:
-                self._pills("What are the numbers?", _RUNNING, "running")
-            if Question.ZEROS in self.questions:
-                self._pills("What do those zeros mean?", _ZEROS, "zeros")
-            if Question.CHANGED in self.questions:
-                self._pills("Some games differ a little from the club's", _IF_CHANGED, "if_changed")
+    def _new_game(self, preview: Preview, decided: Decided, number: int) -> None:
+        change = decided.change
+        about = about_game(change.game)
+        with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
+            st.checkbox(
+                f"Import new game {number + 1}",
+                decided.is_stored,
+                key=self._bound(f"new-{number}")["key"],
+                on_change=self.answer,
+                args=(Answer("decisions", "keep" if decided.is_stored else "take", change.key),),
+                label_visibility="collapsed",
+            )
+            show_html(tag("p", tag("small", about), tag("br"), result_of(change, preview.plan)))
 
-    def _pills(self, question: str, answers: Mapping[Any, str], choice: str) -> None:
-        st.pills(question, answers, format_func=answers.__getitem__, wrap=True, **self._bound(choice))
-
-    def _date(self, label: str) -> None:
-        st.date_input(label, self.choices.day, date(1900, 1, 1), format="YYYY-MM-DD", **self._bound("day"))
-
-    def offer_mapping(self, visit: Visit, preview: Preview) -> None:
+    def offer_options(self, preview: Preview, database: Database) -> None:
+        roster = [each.name for each in load_players(database).values() if not each.merged_into]
         with st.expander("Map names"):
-            self._names(visit, preview)
-        with st.expander("Tabs, dates, zeros and encoding"):
-            self._rarely_needed(preview.reading)
+            # The new ones come first, since they are the likeliest misspellings.
+            written = sorted(preview.plan.players, key=lambda name: name in roster)
+            st.caption(
+                "Choose who a name means, or type another."
+                if written
+                else "Names appear once the games can be read."
+            )
+            if len(written) > _MOST_ASKED:
+                written = st.multiselect("Names to map", written, key=f"import-{self.identity}-to-map")
+            for name in written:
+                is_new = isinstance(preview.plan.players[name], str)
+                st.selectbox(
+                    plain(name),
+                    list(dict.fromkeys([*roster, *preview.plan.players])),
+                    index=None,
+                    placeholder=preview.plan.name_of(name) + (", a new player" if is_new else ""),
+                    accept_new_options=True,
+                    **self._bound(f"name-{name}", Answer("names", None, name)),
+                )
+        with st.expander("More options"):
+            titles = {kind: plain(game.title) for kind, game in load_table_games(database).items()}
+            self._option("kind", "The game, where the sheet names none", titles)
+            for choice, label in _OPTIONS.items():
+                self._option(choice, label, _LABELS[choice])
+            st.date_input(
+                "A date, where the sheet has none",
+                self.choices.day,
+                date(1900, 1, 1),
+                format="YYYY-MM-DD",
+                **self._bound("day", Answer("day")),
+            )
+            if preview.reading.guessed_encoding or self.choices.encoding:
+                self._supply(Answer("encoding"), "encoding")
+            read = {block.tab.name for block in preview.reading.blocks}
+            for tab in preview.reading.tabs[:_MOST_SHOWN] if len(preview.reading.tabs) > 1 else []:
+                is_read = tab in read
+                answer = Answer("tabs", "skip" if is_read else "keep", tab)
+                key = self._bound(f"tab-{tab}")["key"]
+                st.checkbox(
+                    plain(f"Read the tab {tab}"), is_read, key=key, on_change=self.answer, args=(answer,)
+                )
 
-    def _names(self, visit: Visit, preview: Preview) -> None:
-        roster = [player.name for player in load_players(visit.database).values() if not player.merged_into]
-        # The new ones first, since they are the likeliest misspellings.
-        written = sorted(preview.plan.players, key=lambda name: name in roster)
-        st.caption(
-            "Choose who a name means, or type another."
-            if written
-            else "Names appear once the games can be read."
+    def _option(self, choice: str, label: str, labels: dict[str, str]) -> None:
+        chosen = getattr(self.choices, choice)
+        st.pills(
+            label,
+            labels,
+            default=chosen,
+            format_func=labels.__getitem__,
+            wrap=True,
+            **self._bound(choice, Answer(choice)),
         )
-        if len(written) > _MOST_BOXES:
-            written = st.multiselect("Names to map", written, key=f"import-{self.identity}-to-map")
-        options = list(dict.fromkeys([*roster, *preview.plan.players]))
-        for name in written:
-            is_new = isinstance(preview.plan.players[name], str)
-            self._box(name, options, "A new player" if is_new else preview.plan.name_of(name), "names")
 
-    def _box(self, item: str, options: list[str], as_it_stands: str, choice: str) -> None:
-        st.selectbox(
-            plain(item),
-            options,
-            index=None,
-            placeholder=as_it_stands,
-            accept_new_options=choice == "names",
-            **self._bound_item(choice, item),
+
+def _label(answer: Answer, offered: list[Answer]) -> str:
+    if answer.choice == "kind":
+        return plain(table_game(answer.value).title)
+    if answer.choice == "language":
+        return Locale.parse(answer.value).english_name or str(answer.value)
+    if answer.choice == "names":
+        return plain(
+            "A different player" if answer.value == answer.subject else f"The same as {answer.value}"
         )
-
-    def _rarely_needed(self, reading: Reading) -> None:
-        if len(reading.tabs) > 1:
-            st.multiselect("Tabs to leave out", reading.tabs, **self._bound("skipped_tabs", frozenset))
-        if Question.DATE not in self.questions:
-            self._date("A date in place of the one in the title")
-        if Question.ZEROS not in self.questions:
-            self._pills("Zeros that start or end a card", _ZEROS, "zeros")
-        if Question.DATE_ORDER not in self.questions:
-            self._pills("The order of dates", _ORDERS, "day_first")
-        if reading.guessed_encoding or self.choices.encoding:
-            st.selectbox("Encoding", _ENCODINGS, None, _ENCODINGS.__getitem__, **self._bound("encoding"))
+    if answer.choice == "columns":
+        is_one_subject = len({each.subject for each in offered}) == 1 and len(offered) > 1
+        return plain(
+            answer.value
+            if is_one_subject
+            else f"{answer.subject[:1].upper()}{answer.subject[1:]}: {answer.value}"
+        )
+    return _LABELS[answer.choice][answer.value]

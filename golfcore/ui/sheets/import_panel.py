@@ -1,5 +1,6 @@
 """Bringing a sheet in: choose it, answer its questions, look at the preview, import, and undo."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -7,21 +8,27 @@ from dataclasses import replace
 import streamlit as st
 
 from golfcore.clock import day_label
-from golfcore.errors import InvalidEntry
 from golfcore.paths import SEEDS
 from golfcore.server.visit import Visit
-from golfcore.sheets.choices import Choices
+from golfcore.sheets.choices import Answer
 from golfcore.sheets.files.grid import MAX_MEGABYTES
 from golfcore.sheets.findings import Progress
-from golfcore.sheets.importing import Preview, Reading, preview_import, read_for_club, run_import
-from golfcore.store.club.own_games import load_table_games
+from golfcore.sheets.importing import Preview, preview_import, read_for_club, run_import
+from golfcore.sheets.reading import Reading
+from golfcore.sheets.report import ignored_columns
 from golfcore.store.imports.batches import load_imports, undo_import
-from golfcore.ui.sheets import import_form, import_grid, import_preview
+from golfcore.store.imports.matching import PASTED
+from golfcore.tags import tag
+from golfcore.ui.html import show_html
+from golfcore.ui.sheets import import_grid
+from golfcore.ui.sheets.import_form import Form
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted
 
 _IMPORTS, _WORK, _DONE = "import-count", "import-work", "import-done"
 _FILE, _PASTE = "Upload a file", "Paste cells"
+# One sheet is read or stored at a time, so that several admins cannot use up the server's memory.
+_AT_WORK = threading.Lock()
 _PAST_SHOWN = 10
 
 
@@ -59,65 +66,90 @@ def _import(visit: Visit) -> None:
             "Cells copied from a spreadsheet, with their header row", key=f"import-text-{count}"
         )
         st.button("Preview")  # leaving the box is what sends it, and a phone needs somewhere to tap
-        source, identity, data = "Pasted cells", text and f"pasted-{count}", text.encode(errors="replace")
-    if not identity:
+        data = text.encode(errors="replace")
+        source, identity = PASTED, text and f"{count}-{hash(text)}"
+    if identity:
+        import_sheet(visit, source, identity, data)
+    else:
         st.session_state.pop(_WORK, None)
-        return
-    form: import_form.Form = st.session_state.get(_WORK) or import_form.Form(identity)
-    if form.identity != identity:
-        form = import_form.Form(identity)
-    st.session_state[_WORK] = form
+
+
+def import_sheet(visit: Visit, source: str, identity: str, data: bytes) -> None:
+    form: Form | None = st.session_state.get(_WORK)
+    if form is None or form.identity != identity:
+        form = st.session_state[_WORK] = Form(identity)
     if change := import_grid.changed():
-        form.set_role(change.subject, change.meaning)
+        form.answer(Answer("columns", change.meaning, change.subject))
     with st.container():
-        preview = preview_import(visit.database, _reading(visit, form, data), form.choices)
-    import_preview.show_problems(preview)
-    form.ask(preview, load_table_games(visit.database).values())
+        if form.earlier:
+            st.button("Take back my last answer", on_click=form.take_back, icon=":material/undo:")
+        preview = preview_import(visit.database, source, _reading(visit, form, data), form.choices)
+    findings = preview.findings
     with st.container():
-        import_grid.show(preview.reading.excerpts, form.choices.columns, form.identity)
-    import_preview.show(preview)
+        if findings.problems:
+            st.error(f"{counted(len(findings.problems), 'thing')} to settle before anything is imported.")
+            form.ask(findings.problems, "problem")
     with st.container():
-        if preview.changes_the_club and not preview.problems.count:
-            _offer_import(visit, source, preview)
-    form.offer_mapping(visit, preview)
+        import_grid.show(preview.reading.blocks, form.identity)
+    with st.container():
+        if findings.doubts:
+            st.write("**Check before you import**")
+            form.ask(findings.doubts, "doubt")
+        if not findings.problems:
+            form.show_changes(preview)
+            _show_rest(preview)
+            _offer_import(visit, preview)
+    form.offer_options(preview, visit.database)
 
 
-def _reading(visit: Visit, form: import_form.Form, data: bytes) -> Reading:
+def _reading(visit: Visit, form: Form, data: bytes) -> Reading:
     """A long sheet is read again only when something that bears on it has changed."""
-    choices: Choices = replace(form.choices, names={}, if_changed=None)
-    basis = hash(data), choices, visit.club.zone
+    choices = replace(form.choices, names={}, if_changed=None, decisions={})
+    basis = choices, visit.club.zone, visit.club.era
     if form.reading is None or form.basis != basis:
-        try:
-            with _progress("Reading the sheet") as progress:
-                form.reading, form.basis = read_for_club(visit.database, data, choices, progress), basis
-        except InvalidEntry as error:
-            if form.reading is None or form.choices.encoding is None:
-                raise
-            st.error(plain(error))  # the last reading stays, and with it the choice of another encoding
+        form.reading = None  # so that two are never held at once
+        with _working("Reading the sheet") as progress:
+            form.reading = read_for_club(visit.database, data, choices, progress)
+            form.basis = basis
     return form.reading
 
 
 @contextmanager
-def _progress(label: str) -> Iterator[Progress]:
+def _working(label: str) -> Iterator[Progress]:
     bar = st.progress(0.0, label)
 
     def report(share: float) -> None:
         bar.progress(share, label)
 
     try:
-        yield report
+        with _AT_WORK:
+            yield report
     finally:
         bar.empty()
 
 
-def _offer_import(visit: Visit, source: str, preview: Preview) -> None:
-    verb, count = ("Import", len(preview.games)) if preview.games else ("Void", preview.dropped)
-    if st.button(f"{verb} {counted(count, 'game')}", type="primary", key="import-go"):
-        with _progress("Storing the games") as progress:
-            stored, _ = run_import(visit.database, visit.actor, source, preview, progress)
-            st.session_state[_DONE] = f"Imported {counted(len(stored.games), 'game')}." + (
-                f" Voided {counted(stored.dropped, 'game')}." if stored.dropped else ""
-            )
+def _show_rest(preview: Preview) -> None:
+    if preview.new_players:
+        st.write(f"**New players:** {plain(', '.join(preview.new_players))}")
+    if preview.plan.known:
+        st.write(f"**Already in the club:** {counted(preview.plan.known, 'game')}")
+    if ignored := ignored_columns(preview.reading.blocks):
+        st.write(f"**Ignored columns:** {plain(', '.join(ignored))}")
+    if preview.findings.notes:
+        show_html(tag("ul", (tag("li", line) for line in preview.findings.notes.lines())))
+
+
+def _offer_import(visit: Visit, preview: Preview) -> None:
+    if not preview.has_work:
+        st.info("Nothing new to import.")
+        return
+    deeds = [f"import {counted(len(preview.games), 'game')}"] if preview.games else []
+    deeds += [f"void {counted(preview.removed, 'game')}"] if preview.removed else []
+    if st.button(" and ".join(deeds).capitalize() or "Remember this", type="primary", key="import-go"):
+        with _working("Storing the games") as progress:
+            stored, _ = run_import(visit.database, visit.actor, preview, progress)
+            voided = f" Voided {counted(stored.removed, 'game')}." if stored.removed else ""
+            st.session_state[_DONE] = f"Imported {counted(len(stored.games), 'game')}.{voided}"
             st.session_state[_IMPORTS] = st.session_state.get(_IMPORTS, 0) + 1
         st.rerun()
 

@@ -91,7 +91,7 @@ def test_a_cell_that_cannot_be_right_is_named(cell, cause):
 
 def test_holes_after_someone_reached_100_are_noted():
     sheet = "Player,House rules,1,2,3\nAl,to 100,60,40,1\nBo,to 100,1,1,1\n"
-    assert "Hole 3 counts for nobody, since someone had reached 100." in notes(sheet, KIND)
+    assert "Hole 3 comes after the game's end, so it counts for nobody." in notes(sheet, KIND)
 
 
 def test_it_has_rules_and_no_practice_table(database):

@@ -13,6 +13,7 @@ imports = Table(
     Column("device_name", Text, nullable=False),
     Column("undone", Boolean, nullable=False),
     Column("new_players", JSON, nullable=False),
+    Column("continues", JSON(none_as_null=True)),  # its sheet's earlier imports; releases to 1.1 kept none
 )
 
 games = Table(

@@ -1,6 +1,6 @@
 """What imported games and names looked like in their sheets, to know them again after edits in the club."""
 
-from sqlalchemy import JSON, Column, ForeignKey, Table, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Table, Text
 
 from golfcore.store.db.schema.base import metadata
 
@@ -19,6 +19,18 @@ dropped_games = Table(
     metadata,
     Column("import_id", ForeignKey("imports.id"), primary_key=True),
     Column("game_id", ForeignKey("games.id"), primary_key=True),
+)
+
+# What the club kept as it was, so that the same change is not offered again.
+declined_changes = Table(
+    "declined_changes",
+    metadata,
+    Column("import_id", ForeignKey("imports.id"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("game_id", ForeignKey("games.id")),  # none for a new game that was left out
+    Column("fingerprint", Text),  # of the sheet's version; none where the sheet no longer has the game
+    Column("details", Text),
+    Column("all_at_once", Boolean, nullable=False),  # by `--changed skip`, which `replace` may overrule
 )
 
 imported_answers = Table(

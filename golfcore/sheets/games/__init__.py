@@ -1,0 +1,1 @@
+"""Scores, whatever shape they came in, to checked games."""

@@ -1,1 +1,0 @@
-"""A grid and its Layout to checked games, with no guessing."""
