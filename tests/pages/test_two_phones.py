@@ -23,6 +23,8 @@ def test_an_edit_to_the_settings_outlasts_another_phones_save(database):
     app = open_page("club", section="Settings")
     labelled(app.text_input, "Club name").set_value("Mine")
     save_club(database, ADMIN, name="Theirs", time_zone="Europe/Oslo", merit_games=7)
+    assert "changed the name to “Theirs”. Save again" in page_text(press(app, "Save"))
+    assert (load_club(database).name, app.text_input[0].value) == ("Theirs", "Mine")
     press(app, "Save")
     club = load_club(database)
     assert (club.name, club.zone.key, club.merit_games) == ("Mine", "Europe/Oslo", 7)
@@ -49,6 +51,43 @@ def test_an_edit_to_an_event_outlasts_another_phones_save(database):
     press(app, "Save the set-up")
     setup = load_event(database, code).setup
     assert (setup.name, setup.sittings, labelled(app.number_input, "Sittings").value) == ("Cup", 5, 5)
+
+
+def test_the_second_to_change_a_field_is_told_each_time_and_may_insist(database):
+    code = night(database)
+    app = open_page("events", event=code)
+    labelled(app.number_input, "Sittings").set_value(4)
+    labelled(app.text_input, "Name").set_value("Cup")
+    for theirs in (5, 6):
+        change_event(database, MEMBER, code, replace(load_event(database, code).setup, sittings=theirs))
+        assert f"changed the sittings to “{theirs}”." in page_text(press(app, "Save the set-up"))
+        assert load_event(database, code).setup.name == "Night"
+    press(app, "Save the set-up")
+    setup = load_event(database, code).setup
+    assert (setup.name, setup.sittings) == ("Cup", 4)
+    labelled(app.number_input, "Sittings").set_value(2)
+    press(app, "Save the set-up")
+    assert load_event(database, code).setup.sittings == 2
+
+
+def test_the_second_to_change_a_seasons_day_is_told(database):
+    season = add_season(database, ADMIN, "Winter", date(2090, 1, 1), date(2090, 3, 1))
+    app = open_page("club", section="Seasons")
+    labelled(app.text_input, "Name").set_value("Cold")
+    labelled(app.date_input, "Last day").set_value(date(2090, 5, 1))
+    change_season(database, ADMIN, season, "Cold", date(2090, 1, 1), date(2090, 4, 1))
+    assert "changed the last day to Sat 1 Apr 2090. Save" in page_text(press(app, "Save season"))
+    press(app, "Save season")
+    assert load_seasons(database)[0].period.last_day == date(2090, 5, 1)
+
+
+def test_an_edit_that_the_draw_came_before_is_not_left_on_show(database):
+    code = night(database)
+    app = open_page("events", event=code)
+    labelled(app.number_input, "Rounds").set_value(6)
+    draw_sitting(database, MEMBER, code, 1)
+    assert "are settled" in page_text(rerun(app))
+    assert labelled(app.number_input, "Rounds").value == 1
 
 
 def test_ending_an_event_early_asks_first_and_can_be_undone(database):

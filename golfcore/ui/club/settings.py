@@ -8,7 +8,7 @@ import streamlit as st
 from golfcore.server.visit import Visit
 from golfcore.store.club import access
 from golfcore.store.club.settings import save_club
-from golfcore.ui.editing import first_shown, start_again
+from golfcore.ui.editing import first_shown, saving
 from golfcore.ui.text import showing_errors
 
 
@@ -26,11 +26,16 @@ def show(visit: Visit) -> None:
         label = "Anyone may read the standings, with names and scores"
         public = st.checkbox(label, was_public) if visit.has_roles else was_public
         if st.form_submit_button("Save", type="primary"):
-            save_club(
-                visit.database, visit.actor, name=name, time_zone=zone, merit_games=merit_games, shown=club
-            )
+            with saving("settings", club) as seen:
+                save_club(
+                    visit.database,
+                    visit.actor,
+                    name=name,
+                    time_zone=zone,
+                    merit_games=merit_games,
+                    shown=seen,
+                )
             if public != was_public:
                 access.set_public(visit.database, visit.actor, public=public)
-            start_again("settings")
             st.toast("Saved.")
             st.rerun()

@@ -1,5 +1,6 @@
 """The Events page: those that are on, a new one and past ones, or one event."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import streamlit as st
@@ -16,7 +17,7 @@ from golfcore.store.events.saved_events import Event, event_codes, load_event
 from golfcore.store.events.sittings import undo_early_end
 from golfcore.ui.asking import ask
 from golfcore.ui.component import mount
-from golfcore.ui.editing import first_shown, start_again
+from golfcore.ui.editing import first_shown, saving, start_again
 from golfcore.ui.events.setup_form import ask_setup
 from golfcore.ui.me import show_my_table
 from golfcore.ui.sharing import origin, show_link
@@ -105,30 +106,29 @@ def _show_setup(visit: Visit, event: Event) -> None:
     shown, key = first_shown(code, event.setup)
     typed = ask_setup(visit, shown, key, drawn=bool(event.sittings))
 
-    def save(setup: EventSetup, before: EventSetup) -> None:
-        running.change_event(visit.database, visit.actor, code, setup, before)
+    def save() -> None:
+        with saving(code, shown) as seen:
+            running.change_event(visit.database, visit.actor, code, typed, seen)
+
+    def end() -> None:
+        now = load_event(visit.database, code).setup
+        running.change_event(visit.database, visit.actor, code, _ending_at(now, begun), now)
         start_again(code)
 
-    def ask_to_end(setup: EventSetup, before: EventSetup) -> None:
+    def ask_to_end(act: Callable[[], None]) -> None:
         drawn = f"The draw for sitting {begun + 1} is taken back. " if len(event.sittings) > begun else ""
         detail = f"{drawn}The leaders win, and no more sittings are played. You can undo this tonight."
-        ask(
-            f"End it after sitting {begun}?",
-            detail,
-            yes="End it",
-            no="Play on",
-            act=lambda: save(setup, before),
-        )
+        ask(f"End it after sitting {begun}?", detail, yes="End it", no="Play on", act=act)
 
     if st.button("Save the set-up", type="primary"):
         if typed.sittings == begun < min(shown.sittings, event.setup.sittings):
-            ask_to_end(typed, shown)
+            ask_to_end(save)
         else:
             with showing_errors():
-                save(typed, shown)
+                save()
                 st.rerun()
     if 0 < begun < event.setup.sittings and st.button(f"End it after sitting {begun}"):
-        ask_to_end(_ending_at(event.setup, begun), event.setup)
+        ask_to_end(end)
     if not begun and st.button("Call it off"):
         ask(
             "Call this event off?",

@@ -19,7 +19,14 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
     """Every field starts as in `last`. Once it is `drawn`, what is played is settled."""
 
     def keyed(name: str, *, fixed: bool = False) -> dict[str, Any]:
-        return {"key": f"{key}-{name}", "disabled": fixed and drawn}
+        # A new key, so that a locked field does not go on showing an edit that the draw came before.
+        is_locked = fixed and drawn
+        return {"key": f"{key}-{name}-{is_locked}", "disabled": is_locked}
+
+    if drawn:
+        st.caption(
+            "The tables have been drawn, so the game, its length, its house rules and net are settled."
+        )
 
     name = st.text_input("Name", last.name, **keyed("name"))
     with st.container(horizontal=True):

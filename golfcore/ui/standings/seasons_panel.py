@@ -19,7 +19,7 @@ from golfcore.store.club.roster import add_players
 from golfcore.store.club.seasons import add_season, change_season, load_seasons, remove_season
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.ui.asking import ask, optional_number
-from golfcore.ui.editing import first_shown, start_again
+from golfcore.ui.editing import first_shown, saving
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted
 
@@ -66,7 +66,7 @@ def _show_form(visit: Visit, season: Season, key: str) -> None:
             "" if season.id else st.text_area("New members", placeholder="Paste a list", key=f"{key}-who")
         )
         buttons = st.container(horizontal=True)
-        saving = buttons.form_submit_button("Save season" if season.id else "Add season", type="primary")
+        is_sent = buttons.form_submit_button("Save season" if season.id else "Add season", type="primary")
         if season.id and buttons.form_submit_button("Remove season"):
             ask(
                 f"Remove {season.name}?",
@@ -75,7 +75,7 @@ def _show_form(visit: Visit, season: Season, key: str) -> None:
                 no="Keep it",
                 act=lambda: remove_season(visit.database, visit.actor, season.id),
             )
-        if saving:
+        if is_sent:
             _save(visit, season, name, *read(), split_names(members))
 
 
@@ -84,8 +84,8 @@ def _save(
 ) -> None:
     database, actor = visit.database, visit.actor
     if season.id:
-        change_season(database, actor, season.id, name, period.first_day, period.last_day, league, season)
-        start_again(f"season-{season.id}")
+        with saving(f"season-{season.id}", season) as seen:
+            change_season(database, actor, season.id, name, period.first_day, period.last_day, league, seen)
     else:
         st.session_state[_ADDED] = add_season(
             database, actor, name, period.first_day, period.last_day, league=league
