@@ -152,3 +152,12 @@ def test_tonights_play_comes_before_an_event_that_is_only_opened_or_saved(databa
     assert tonights() == [code, later]
     play(database, code, 2)
     assert (tonights(), tonights(results_first=True)) == ([later, code], [code, later])
+
+
+def test_a_championships_earlier_sitting_does_not_displace_tonights_final(database):
+    championship = night(database, "AB", sittings=4)
+    play(database, championship, 1)
+    code = night(database, "AB", sittings=1)
+    play(database, code, 1)
+    with database.read() as connection:
+        assert read_tonights_codes(connection, results_first=True) == [code, championship]

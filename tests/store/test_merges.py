@@ -88,3 +88,11 @@ def test_a_check_in_from_a_phone_that_missed_a_merge_is_the_kept_players(databas
     merge_players(database, ADMIN, duplicate, kept)
     check_in(database, MEMBER, code, duplicate)
     assert load_event(database, code).present == [kept]
+
+
+def test_a_preview_counts_no_draw_that_was_taken_back(database):
+    code = night(database, "ABCD", table_size=4)
+    draw_sitting(database, MEMBER, code, 1)
+    check_in(database, MEMBER, code, B, present=False)
+    draw_sitting(database, MEMBER, code, 1, replacing=shown(database, code))
+    assert preview_merge(database, A, roster.add_player(database, ADMIN, "E")).count("seats") == 1

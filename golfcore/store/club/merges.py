@@ -43,8 +43,11 @@ class Merge(NamedTuple):
 
 
 def preview_merge(database: Database, duplicate: int, kept: int) -> Merge:
+    """It leaves out void games, which also move, since nobody counts a draw that was taken back."""
+    theirs = select(games.c.id).join(seats).where(seats.c.player_id == duplicate, ~games.c.void)
     with database.read() as connection:
-        return _plan(connection, duplicate, kept)
+        merge = _plan(connection, duplicate, kept)
+        return merge._replace(moved=merge.moved | {"seats": list(connection.scalars(theirs))})
 
 
 def merge_players(database: Database, actor: Actor, duplicate: int, kept: int) -> None:
@@ -90,9 +93,8 @@ def _plan(connection: Connection, duplicate: int, kept: int) -> Merge:
             swapped[table.name] = [
                 key for key in taken if _is_set(theirs.get(key)) and not _is_set(taken[key])
             ]
-    moved["results"] = moved[
-        "seats"
-    ]  # a game that is live or void now may have results by the time of an undo
+    # A game that is live or void now may have results by the time of an undo.
+    moved["results"] = moved["seats"]
     return Merge(moved, swapped, roster[kept].hidden and not roster[duplicate].hidden)
 
 

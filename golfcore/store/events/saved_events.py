@@ -191,11 +191,14 @@ def read_tonights_codes(connection: Connection, *, results_first: bool = False) 
     One in play comes first, then one that is checking in, one that is over, and one that was only opened.
     """
     now = clock.now()
-    found = connection.execute(_TONIGHTS, {"since": now - AN_EVENING, "until": now + AN_EVENING})
+    found = connection.execute(_TONIGHTS, {"since": now - AN_EVENING, "until": now + AN_EVENING}).all()
+    last_draw = max((row.drawn_at for row in found if row.drawn_at), default=None)
 
     def rank(row: Any) -> tuple[bool, ...]:
         is_drawn = row.drawn_at is not None and row.drawn_at > now - AN_EVENING
-        is_in_play = is_drawn and (row.live > 0 or row.sitting < row.setup["sittings"])
+        # A championship with sittings to come is done for tonight once another event has been drawn.
+        is_between = row.drawn_at == last_draw and is_drawn and row.sitting < row.setup["sittings"]
+        is_in_play = is_between or (is_drawn and row.live > 0)
         is_checking_in = row.has_entrants and not (is_drawn or results_first)
         # One that is dated ahead was active before the clock was set back.
         return row.active_at > now, not is_in_play, not is_checking_in, not is_drawn

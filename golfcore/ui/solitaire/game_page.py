@@ -46,8 +46,8 @@ def show_game(visit: Visit, game: Game) -> None:
             share_button(_daily_picture(visit, game))
             with st.container(border=True):
                 show_days(visit, Owner(game.player_id, game.device_id), with_links=False)
-        if game.needs_name:
-            with st.container(key="solitaire-naming"):
+        with st.container(key="solitaire-naming"):  # always there, or what follows would show twice
+            if game.needs_name:
                 show_me(visit, "Who are you, for the high scores?", asking=True)
         if game.setup.holes > 1:
             _show_scorecard(game)
