@@ -18,7 +18,11 @@ __all__ = ["main"]
 _COMMANDS = {
     "backup": ("backups", "backup", "Write the whole club to one file."),
     "export": ("sheets", "export", "Write the club's table games to a .csv or .xlsx file."),
-    "import": ("sheets", "import_", "Import games from a CSV, TSV, xlsx, xls or ods file."),
+    "import": (
+        "sheets",
+        "import_",
+        "Import games from a CSV, TSV, xlsx, xls or ods file, or a phone's games file.",
+    ),
     "passphrase": ("passphrase", "passphrase", "Make a new admin passphrase and print it."),
     "publish": ("publish", "publish", "Write the standings as one web page, to send or host."),
     "rebuild": ("standings", "rebuild", "Work the standings out again from the scorecards."),

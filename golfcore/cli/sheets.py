@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
 from golfcore.cli import sheet_report
+from golfcore.cli.games_file import import_games
 from golfcore.club.periods import Period
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES
@@ -32,6 +34,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.exports import Selection, load_selection
+from golfcore.store.scorecards.games_file import is_games_file
 from golfcore.wording import counted
 
 _DAY = click.DateTime(["%Y-%m-%d"])
@@ -95,7 +98,7 @@ def _paired(flag: str, metavar: str, help: str) -> Callable[[Callable[..., None]
 def import_(
     file: Path | None, yes: bool, dry_run: bool, list_imports: bool, undo: int | None, **options: Any
 ) -> None:
-    """Import games from a CSV, TSV, xlsx, xls or ods file."""
+    """Import games from a CSV, TSV, xlsx, xls or ods file, or a phone's games file."""
     choices = _choices(options)
     if undo and not file and not dry_run:
         _undo(undo)
@@ -107,9 +110,17 @@ def import_(
         with click.open_file(file, "rb") as opened:
             data = opened.read(MAX_MEGABYTES * 2**20 + 1)
         with closing(open_database()) as database:
-            import_sheet(
-                database, click.format_filename(file, shorten=True), data, choices, yes=yes, dry_run=dry_run
-            )
+            source = click.format_filename(file, shorten=True)
+            if is_games_file(data):
+                confirm = partial(_confirm_names, source, yes=yes)
+                import_games(database, data, choices.names, dry_run=dry_run, confirm=confirm)
+            else:
+                import_sheet(database, source, data, choices, yes=yes, dry_run=dry_run)
+
+
+def _confirm_names(source: str, *, yes: bool) -> None:
+    if not (yes or (source != "-" and _has_terminal() and click.confirm("Add the games?"))):
+        raise InvalidEntry("Nothing was imported. Accept these names with --yes, or give --name NAME=PLAYER.")
 
 
 def _choices(options: dict[str, Any]) -> Choices:

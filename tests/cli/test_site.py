@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from golfcore.cli import main
 from golfcore.publish.site import site_files, site_zip
 from golfcore.store.club import access, courses, roster
+from tests.scripts.test_games_file import RELEASED
 from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished
 
 
@@ -64,3 +65,16 @@ def test_writing_again_replaces_only_our_files_and_any_other_folder_is_refused(d
     assert "was not written by Clubhouse" in golf("site", site, "--club").stderr
     assert "is not empty" in golf("site", site / "club").stderr
     assert files_in(site) == before
+
+
+def test_a_games_file_shows_its_names_and_waits_and_then_lands_once(database, tmp_path):
+    add_finished(database, {"Zoe": [5], "Ada": [6]})
+    shown = golf("import", RELEASED)
+    assert "Zoë: Zoe" in shown.stdout and "Bram: a new player" in shown.stdout
+    assert (shown.exit_code, "--yes" in shown.stderr, len(roster.load_players(database))) == (1, True, 2)
+    assert "Added" not in golf("import", RELEASED, "--yes", "--dry-run").stdout
+    assert "Added 4 games." in golf("import", RELEASED, "--yes", "--name", "Zoë=Zoë").stdout
+    assert {"Zoe", "Zoë"} < {player.name for player in roster.load_players(database).values()}
+    (tmp_path / "again.txt").write_text(RELEASED.read_text() + "clubhouse=2&more")
+    again = golf("import", tmp_path / "again.txt")
+    assert "had 4 games already" in again.stdout and "newer Clubhouse" in again.stderr

@@ -18,6 +18,7 @@ from golfcore.sheets.reading import Reading
 from golfcore.sheets.report import ignored_columns
 from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.store.imports.matching import PASTED
+from golfcore.store.scorecards.games_file import is_games_file
 from golfcore.tags import tag
 from golfcore.ui.html import show_html
 from golfcore.ui.sheets import import_grid
@@ -68,7 +69,9 @@ def _import(visit: Visit) -> None:
         st.button("Preview")  # leaving the box is what sends it, and a phone needs somewhere to tap
         data = text.encode(errors="replace")
         source, identity = PASTED, text and f"{count}-{hash(text)}"
-    if identity:
+    if is_games_file(data):
+        st.info("That is a phone's games file, or a game's link. Add it under **From a phone**.")
+    elif identity:
         import_sheet(visit, source, identity, data)
     else:
         st.session_state.pop(_WORK, None)

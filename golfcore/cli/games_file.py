@@ -1,0 +1,37 @@
+"""`golf import`, given a phone's games file."""
+
+from collections.abc import Callable, Mapping
+
+import click
+
+from golfcore.errors import InvalidEntry
+from golfcore.store.backup.copies import keep_daily_copy
+from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.db.database import Database
+from golfcore.store.scorecards.games_file import read_games_file
+from golfcore.store.scorecards.handing_in import hand_in, match_names
+from golfcore.wording import counted
+
+
+def import_games(
+    database: Database, data: bytes, said: Mapping[str, str], *, dry_run: bool, confirm: Callable[[], None]
+) -> None:
+    """`said` has the names that --name gave a player. `confirm` raises unless the others are accepted."""
+    sent = read_games_file(data)
+    names = match_names(database, sent.games)
+    click.echo(f"The file has {counted(len(sent.games), 'game')}.")
+    unsure = [name for name, meant in names.items() if name != meant and name not in said]
+    for name, meant in names.items():
+        if name in said:
+            names[name] = None if said[name] == name else said[name]
+        click.echo(f"  {name}: {'on the roster' if name == meant else names[name] or 'a new player'}")
+    faults = sent.faults
+    if not dry_run:
+        if unsure:
+            confirm()
+        keep_daily_copy(database)
+        outcome, refusals = hand_in(database, COMMAND_LINE, sent.games, names)
+        click.echo(outcome)
+        faults = faults + refusals
+    if faults:
+        raise InvalidEntry("\n".join(faults))
