@@ -11,6 +11,7 @@ from tabulate import tabulate
 
 from golfcore import scorecard
 from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.side_games import side_game_line
 from golfcore.games.scorekeeping.tally import PlayerTally, Tally, tally
 from golfcore.tags import tag
 from golfcore.wording import counted, listed, number
@@ -152,8 +153,10 @@ def _par_of(record: Record, card: Tally, holes: range) -> str:
 
 
 def _notes(record: Record, card: Tally) -> Iterator[str]:
-    """Why the result is not what the totals alone suggest."""
+    """Any side game, and why the result is not what the totals alone suggest."""
     word = record.game.hole_word
+    if side_game := side_game_line(record, card):
+        yield side_game
     if record.friendly:
         yield "A friendly, which counts toward nothing."
     if card.enders:

@@ -51,6 +51,7 @@ class Field(StrEnum):
     EVENT = "Club event"
     FRIENDLY = "Friendly"
     HANDICAP = "Handicap a hole"
+    SIDE = "Side game played"
     WINNER = "Winner"  # only checked against the scores
     # A column of these kinds holds no scores.
     STANDING = "Wins"
@@ -70,7 +71,7 @@ SCORING = (Field.SCORE, Field.HAND, Field.ONE_PLAYER, *SUMS)
 ABOUT_COLUMNS = (*(role for role in ABOUT if role is not Field.RULES), *DATE_PARTS, Field.OFFSET)
 SEATING: tuple[Field, ...] = (Field.SEAT, Field.LEADS, Field.JOINED, Field.LEFT, Field.FILLED, Field.FORE)
 SEATING += (Field.RAN_OUT, Field.KNOCKED, Field.AWAY, Field.VERSION, Field.DEFINITION)
-SEATING += (Field.EVENT, Field.FRIENDLY, Field.HANDICAP)
+SEATING += (Field.EVENT, Field.FRIENDLY, Field.HANDICAP, Field.SIDE)
 EXPORT_OPENING = (Field.DATE, Field.TIME, Field.GAME, Field.PLAYER, "Place", Field.TOTAL)
 FINISHED, IN_PROGRESS, VOID = "finished", "in progress", "void"
 

@@ -21,7 +21,7 @@ from golfcore.games.card_golf.definition import RANKS, read_definition
 from golfcore.games.names import lookalike_key, spaced_key
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, Seat
-from golfcore.games.scorekeeping.record import Record, check_record, check_whole_total
+from golfcore.games.scorekeeping.record import Record, SideGame, check_record, check_whole_total
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.publish.latest import _podium
@@ -171,6 +171,10 @@ def test_a_game_has_the_same_tally_leaders_and_scorecard(game):
             {"seat": seat, "hole": hole, "value": asdict(e)} for (seat, hole), e in record.entries.items()
         ]
         setup = {name: getattr(record, name) for name in ("holes", "rules", "finished", "first_seat")}
+        seats = pick.sample(range(len(record.seats)), len(record.seats))
+        side_game = pick.choice([SideGame("skins"), SideGame("match", [seats[::2], seats[1::2]])])
+        record = replace(record, side_game=side_game)
+        setup["side_game"] = asdict(side_game)
         cases.append({**setup, "seats": list(map(asdict, record.seats)), "edits": edits})
         card = tally(record)
         strips = [*scorecard._hole_strips(record, card), *scorecard._result_strips(record, card)]

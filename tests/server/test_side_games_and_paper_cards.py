@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from golfcore.display.scorecard import scorecard_html
 from golfcore.games.scorekeeping.record import SideGame
 from golfcore.server.events import event_view
 from golfcore.store.events.saved_events import load_event
@@ -16,6 +17,7 @@ from tests.server.test_game_channel import CODE, START, edit, send, statuses
 from tests.sheets.support import bring_in
 from tests.sheets.test_exporting import as_played, exported
 from tests.store.tables import enter, history, result_rows
+from tests.store.test_backups import backed_up, restore
 from tests.store.test_events import night
 from tests.support import ADMIN, MEMBER
 
@@ -35,6 +37,17 @@ def test_a_match_stays_between_its_players_when_the_seats_change(database):
     assert load_game(database, CODE).record.side_game == SideGame("match", [[2], [0]])
     _, view = send(CODE, swapped | {"side_game": None})
     assert view["side_game"] is None
+
+
+def test_a_backup_and_the_clubs_scorecard_carry_a_side_game(database, tmp_path):
+    send(CODE, START | {"side_game": MATCH})
+    for seat, total in enumerate([9, 5]):
+        enter(database, CODE, seat, 1, total)
+    with closing(open_database(f"sqlite:///{tmp_path / 'other.sqlite'}")) as other:
+        restore(other, backed_up(database))
+        record = load_game(other, CODE).record
+    assert record.side_game == SideGame("match", [[0], [1]])
+    assert "Match: Bo 1 up against Ann." in scorecard_html(record)
 
 
 @pytest.mark.parametrize("sides", [[], [[0]], [[0], [0]], [[0], [2]], [[0, 1], []], [[-1], [0]]])

@@ -13,7 +13,7 @@ from python_calamine import CalamineWorkbook
 from golfcore.club.periods import Period
 from golfcore.games.names import clean_name
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
-from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.record import Record, SideGame
 from golfcore.sheets.export.scorecards import Scorecards
 from golfcore.sheets.export.writing import as_csv, as_xlsx
 from golfcore.store.club.roster import enrol, rename_player
@@ -65,11 +65,15 @@ RECORDS = [
         {"Al": [PEEKED, 5], "Bo": [Entry(total=40, penalty="looked"), 6]}, rules={"penalty_adds": True}
     ),
     record_of({"Al": [9, 5], "Bo": [5, 9]}, rules={"countback": True}),
-    record_of({"Al": [8, 5], "Bo": [5, 9]}, friendly=True),
+    record_of({"Al": [8, 5], "Bo": [5, 9]}, friendly=True, side_game=SideGame("skins")),
     record_of({"Al": [7, 5], "Bo": [5, 9]}, seats=(Seat("Al", handicap=-1.25), Seat("Bo", handicap=0.0))),
     record_of({"Al": [9, 5], "Bo": [5, 9]}),
     record_of({"Al": [9, 5], "Bo": [5, 9]}),
-    record_of({"Al": [5, 6, 7, 8], "Bo": [5, None, 7], "Cy": [4, 4, 4]}, holes=18),
+    record_of(
+        {"Al": [5, 6, 7, 8], "Bo": [5, None, 7], "Cy": [4, 4, 4]},
+        holes=18,
+        side_game=SideGame("match", [[2], [0]]),
+    ),
     record_of(
         {"Al": [5, 5, 5], "Bo": [None, 6, 6], "Cy": [7], "Di": [None, None, 8], "Ed": [9], "Flo": []},
         seats=(
@@ -90,7 +94,7 @@ RECORDS = [
         course="=Old Links",
     ),
     record_of({"Player": [1, 2, 3], "Bo": [0, 0, 0]}, DP),
-    Record(H1, (Seat("Al", whole_total=100), Seat("Bo", whole_total=90)), 9),
+    Record(H1, (Seat("Al", whole_total=100), Seat("Bo", whole_total=90)), 9, side_game=SideGame("skins")),
     Record(DP, (Seat("Al", whole_total=0), Seat("Bo", whole_total=30)), None, course="NA"),
 ]
 LIVE = [record_of({"Al": [5, None], "Bo": [None, None]}), record_of({"Al": [], "Bo": []}, DP, pars=[3, 4])]

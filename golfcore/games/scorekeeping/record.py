@@ -18,7 +18,7 @@ _NO_FACTS = HoleFacts()
 
 @dataclass(frozen=True)
 class SideGame:
-    """It changes no result, so only the keypad works it out: web/score/side-game.js."""
+    """It changes no result. side_games.py says how it stands."""
 
     kind: Literal["skins", "match"]
     sides: list[list[int]] = field(default_factory=list)  # a match has two, of one or two seats each

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from golfcore.games.scorekeeping.entries import Entry, Fact
-from golfcore.games.scorekeeping.record import Record
+from golfcore.games.scorekeeping.record import Record, SideGame
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.sheets.words import EXPORT_OPENING, FINISHED, IN_PROGRESS, SEATING, VOID, Field
 from golfcore.store.club.settings import Club
@@ -119,9 +119,16 @@ def _seat_values(record: Record, number: int, player: PlayerTally) -> dict[str, 
         Field.LEFT: seat.last_hole,
         Field.AWAY: " ".join(map(str, seat.away)) or None,
         Field.HANDICAP: seat.handicap,
+        Field.SIDE: _side(record.side_game, number),
         Field.FILLED: "yes" if seat.fill_missed else None,
         **{fact.heading: _holes_with(record, fact, number) for fact in record.game.facts},
     }
+
+
+def _side(side_game: SideGame | None, seat: int) -> str | None:
+    if side_game is None or side_game.kind == "skins":
+        return side_game and "skins"
+    return next((f"match, side {n}" for n, side in enumerate(side_game.sides, start=1) if seat in side), None)
 
 
 def _holes_with(record: Record, fact: Fact, seat: int) -> str | None:

@@ -12,14 +12,14 @@ from golfcore.games.names import clean_name, spaced_key
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping import record as records
 from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, Seat
-from golfcore.games.scorekeeping.record import MIN_PLAYERS, Record
+from golfcore.games.scorekeeping.record import MIN_PLAYERS, Record, SideGame
 from golfcore.games.scorekeeping.tally import check_can_finish
 from golfcore.sheets.cells import added_up, amount, read_entry, read_rules, whole_number
 from golfcore.sheets.choices import Answer
 from golfcore.sheets.findings import Cell, Findings, place, quoted, row_answer
 from golfcore.sheets.games.drafts import Card, Draft
 from golfcore.sheets.scores import Score
-from golfcore.sheets.words import FINISHED, IN_PROGRESS, SUMS, VOID, Field, field_of, says_yes
+from golfcore.sheets.words import FINISHED, IN_PROGRESS, SUMS, VOID, Field, field_of, says_yes, squeeze
 from golfcore.store.imports.arrivals import Scored, scored, total_of
 from golfcore.wording import listed
 
@@ -128,7 +128,20 @@ class Checks:
         record = Record(self.game.kind, tuple(self._seats()), self._length(), rules, leader, course)
         friendly = any(says_yes(cell.text) for cell in self.draft.saying(Field.FRIENDLY))
         record = replace(record, scoring_version=self.game.scoring_version, definition=self.game.definition)
-        return replace(record, finished=status == FINISHED, friendly=friendly)
+        return replace(record, finished=status == FINISHED, friendly=friendly, side_game=self._side_game())
+
+    def _side_game(self) -> SideGame | None:
+        cells = [card.said.get(Field.SIDE) for card in self.cards]
+        marks = {seat: squeeze(cell.text) for seat, cell in enumerate(cells) if cell}
+        if set(marks.values()) == {"skins"}:
+            return SideGame("skins")
+        if set(marks.values()) == {"matchside1", "matchside2"}:
+            return SideGame("match", [[seat for seat in marks if marks[seat].endswith(n)] for n in "12"])
+        if marks:
+            self.fault(
+                cells[min(marks)], "A side game is “skins”, or “match, side 1” against “match, side 2”."
+            )
+        return None
 
     def _length(self) -> int | None:
         if self.shift:
