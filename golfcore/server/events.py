@@ -9,7 +9,7 @@ from golfcore import clock
 from golfcore.caching import remembered
 from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
-from golfcore.display.events import about_event, board_columns, board_rows, board_through
+from golfcore.display.events import about_event, board_columns, board_rows, board_through, podium_steps
 from golfcore.display.pictures import Picture, table_picture
 from golfcore.display.scope import league_scope
 from golfcore.games.names import split_names
@@ -53,6 +53,7 @@ def _shared_view(database: Database, code: str) -> Json:
     running.announce(database, event)
     setup, game, drawn = event.setup, table_game(event.setup.kind), len(event.sittings)
     names = {who: player.name for who, player in roster.items()}
+    board = board_rows(event, names)
     seated = {who for players in sittings.seating_of(event) for who in players}
     changed = event.is_over and event.announced not in (None, event.winners)
     had_won = listed([names[who] for who in event.announced or []]) or "nobody"
@@ -84,7 +85,8 @@ def _shared_view(database: Database, code: str) -> Json:
         "uncounted": _uncounted(event),
         "columns": board_columns(event),
         "through": board_through(event),
-        "board": board_rows(event, names),
+        "board": board,
+        "podium": podium_steps(board) if event.is_over else [],
         "changed": changed and f"A later change moved the result: {had_won} had won.",
     }
 

@@ -87,18 +87,16 @@ export default function (root, props) {
     turns += 1;
     showPage();
   }, PAGE_MS);
-  addEventListener("resize", fit);
-  document.addEventListener("visibilitychange", stayAwake);
-  document.addEventListener("click", stayAwake);
+  const listening = new AbortController();
+  addEventListener("resize", fit, { signal: listening.signal });
+  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, stayAwake, { signal: listening.signal });
   stayAwake();
   draw();
   return {
     destroy() {
       link.close(draw);
       clearInterval(turning);
-      removeEventListener("resize", fit);
-      document.removeEventListener("visibilitychange", stayAwake);
-      document.removeEventListener("click", stayAwake);
+      listening.abort();
       awake?.release();
     },
   };

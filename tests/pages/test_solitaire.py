@@ -107,13 +107,6 @@ def test_the_review_sets_your_play_beside_the_caddies_and_the_best(database):
     app = open_page("solitaire", size="biggy", deal="617,618", beat="3000")
     start = Round.deal("biggy", 617)
     play(app, database, *first_moves(start))
-    result = table(app)["view"]["result"]
-    assert result["items"] == [
-        ["Chains (longest 8)", "1,075"],
-        ["Golf score E", "1,000"],
-        ["This hole", "2,075"],
-    ]
-    assert result["notes"] == ["One card fewer, and the golf bonus would have been 2,500."]
     replay = component_props(app, "solitaire/review.js")
     yours, honest, best = replay["lines"]
     assert (yours["points"], best["points"]) == (2075, caddie.best_points(start).points)

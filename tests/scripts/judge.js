@@ -15,7 +15,6 @@ import { formOf, freshStorage, offlineGame } from "./support.js";
 
 // These also draw, and so look for a page as they load.
 globalThis.document = new EventTarget();
-const { podiumSteps } = await import("../../golfcore/web/events/board.js");
 const { lineWords } = await import("../../golfcore/web/score/history.js");
 const { totalFault } = await import("../../golfcore/web/score/menu.js");
 const { lineOf, linesIn, readGame, readLine, Unreadable } = await import("../../golfcore/web/score/games-file.js");
@@ -73,13 +72,9 @@ const JUDGES = {
   setup: (about, start) => setupFault(about, start) ?? null,
   pars: (_, text) => readPars(text).error ?? readPars(text).pars,
   deal: (rules, [size, deal]) => dealt(rules, rules.sizes[size], deal),
-  result(rules, end) {
-    const { headline, points, items } = resultOf(rules, end);
-    return [headline, points, items.map(([, value]) => value)];
-  },
+  result: resultOf,
   counted: (noun, count) => counted(count, noun),
   shortNames: (_, names) => shortNames(names),
-  podium: (_, board) => podiumSteps(board),
   name: (_, name) => [nameKey(name), lookalikeKey(name)],
 };
 

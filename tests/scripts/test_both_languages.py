@@ -29,12 +29,13 @@ from golfcore.scorecard import places
 from golfcore.server.score.about import about_game
 from golfcore.server.score.history import HISTORY_CHANNEL
 from golfcore.server.score.view import game_view
-from golfcore.server.solitaire.view import _headline, position_of, rules_facts
+from golfcore.server.solitaire.view import position_of, rules_facts
 from golfcore.server.visit import Visit
 from golfcore.store.club.courses import parse_pars
 from golfcore.store.club.settings import load_club
 from golfcore.wording import counted
 from tests.games.card_golf.support import NANAS, TOTALS, own
+from tests.solitaire_support import first_moves
 from tests.support import ADMIN
 
 # By game: the size of a hand without par, good cards, bad cards, and penalties.
@@ -258,9 +259,27 @@ def test_the_phone_deals_solitaire_as_the_club_does_and_scores_it_alike():
             now = now.give_up() if pick.random() < 0.005 else now.play(now.legal_moves()[0])
         ends[at] = now
     cases = [{"position": position_of(end), "givenUp": end.given_up} for end in ends]
-    for (headline, points, items), end in zip(judged("result", rules_facts(), cases), ends, strict=True):
-        assert (headline, points, items[-1]) == (_headline(end), end.points, f"{end.points:,}")
+    for result, end in zip(judged("result", rules_facts(), cases), ends, strict=True):
+        points, score = end.itemised_points, end.golf_score
+        how = "Cleared" if end.is_cleared else "Given up" if end.given_up else counted(end.cards_left, "card")
+        to_par = f"{abs(score)} {'over' if score > 0 else 'under'} par" if score else "level par"
+        assert result["headline"].startswith(how) and result["headline"].endswith(f", {to_par}")
+        parts = [points.chains, *[points.clearing_bonus] * end.is_cleared, points.golf_bonus, end.points]
+        assert [value for _, value in result["items"]] == [f"{part:,}" for part in parts]
+        assert result["points"] == end.points
     assert any(end.is_cleared for end in ends) and any(end.given_up for end in ends)
+
+
+def test_a_holes_result_names_its_longest_chain_and_a_near_miss():
+    start = solitaire.Round.deal("biggy", 617)
+    end = position_of(start.replay(first_moves(start)))
+    [result] = judged("result", rules_facts(), [{"position": end, "givenUp": False}])
+    assert result["items"] == [
+        ["Chains (longest 8)", "1,075"],
+        ["Golf score E", "1,000"],
+        ["This hole", "2,075"],
+    ]
+    assert result["notes"] == ["One card fewer, and the golf bonus would have been 2,500."]
 
 
 def test_solitaire_reaches_the_same_positions_and_refuses_the_same_moves():
@@ -319,8 +338,7 @@ def test_a_podium_names_everyone_who_ties():
                 for name, rank in ranks.items()
             ]
         )
-    podiums = judged("podium", None, boards)
-    assert podiums == list(map(podium_steps, boards))
+    podiums = list(map(podium_steps, boards))
     assert any(len(step) > 3 for steps in podiums for step in steps)
     for board, steps in zip(boards, podiums, strict=True):
         published = re.findall("<b>(.*?)</b>", _podium(board, "Strokes"))

@@ -1,6 +1,7 @@
 from datetime import timedelta
 from pathlib import Path
 
+from golfcore.club.periods import ALL_TIME
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.seasons import load_seasons
@@ -49,10 +50,10 @@ def test_the_demo_has_a_championship_that_is_over_and_a_night_in_progress():
 
 def test_the_demo_fills_the_solitaire_tables_in_both_sizes():
     demo = open_demo()
-    boards = scoreboards.boards_played(demo, load_club(demo), None, None)
+    boards = scoreboards.boards_played(demo, load_club(demo), ALL_TIME)
     assert {(board.size, board.holes) for board in boards} == {
         (s, n) for s in ("mini", "biggy") for n in (1, 3, 9)
     }
-    day, *earlier = scoreboards.daily_days(demo, None, None)
+    day, *earlier = scoreboards.daily_days(demo, ALL_TIME)
     assert len(earlier) > 10
     assert [len(scoreboards.daily_scores(demo, size, day)) for size in ("mini", "biggy")] == [5, 5]

@@ -54,9 +54,9 @@ def test_a_mistake_becomes_a_puzzle_once_and_the_piles_order_is_not_sent(databas
     assert puzzle["start"]["pile"] != [str(card) for card in LATE.draw_pile]
     lost = [reviews.study(database, hole).points_lost for hole in reviews.recent_holes(database, NAMELESS, 9)]
     assert lost == [caddie.review(LATE, MOVES[28:]).points_lost] * 2
-    assert progress(database) == (1, 0, 0)
+    assert progress(database) == (1, 0)
     verdict = ask(database, puzzle=puzzle["id"], moves=BEST)
-    assert (verdict["grade"], verdict["returnsIn"], progress(database)) == ("best", None, (0, 0, 1))
+    assert (verdict["grade"], verdict["returnsIn"], progress(database)) == ("best", None, (0, 1))
 
 
 def test_a_missed_puzzle_returns_until_it_is_solved_twice(database, monkeypatch):
@@ -65,13 +65,13 @@ def test_a_missed_puzzle_returns_until_it_is_solved_twice(database, monkeypatch)
     puzzle = ask(database)["id"]
     assert ask(database, puzzle=puzzle, moves=TEMPTING)["grade"] == "worse"
     second_try = ask(database, puzzle=puzzle, moves=BEST)
-    assert (second_try["grade"], second_try["returnsIn"], progress(database)) == ("best", 1, (0, 1, 0))
+    assert (second_try["grade"], second_try["returnsIn"], progress(database)) == ("best", 1, (0, 0))
     for day, moves, returns_in in ((2, None, 1), (3, BEST, 4), (7, BEST, None)):
         set_clock(monkeypatch, day)
         assert (ask(database)["id"], ask(database)["again"]) == (puzzle, True)
         replies = [ask(database, puzzle=puzzle, moves=moves)["returnsIn"] for _ in range(2)]
         assert replies == [returns_in] * 2
-    assert progress(database) == (0, 0, 1)
+    assert progress(database) == (0, 1)
 
 
 def test_with_no_games_puzzles_come_from_numbered_deals(database):
@@ -116,7 +116,7 @@ def test_puzzles_follow_a_name_a_merge_and_a_backup(database):
     assert [progress(database, Owner(player)).waiting for player in (1, 2)] == [0, 1]
     backups.back_up(database, ADMIN, file := io.BytesIO())
     ask(database, "1", puzzle=ask(database, "2")["id"], moves=BEST)
-    assert progress(database, Owner(2)) == (0, 0, 1)
+    assert progress(database, Owner(2)) == (0, 1)
     with backups.checked_backup(file) as checked:
         backups.restore(database, ADMIN, checked)
     merges.undo_merge(database, ADMIN, 1)

@@ -1,5 +1,6 @@
 from datetime import UTC, date, datetime, timedelta
 
+from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.solitaire.game import Setup
 from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roster import enrol
@@ -26,7 +27,9 @@ def add(database, name, setup=ONE, moves=(), at=NOON):
 
 
 def table(database, board=BOARD, *period):
-    return [(s.name, s.points) for s in scores.high_scores(database, load_club(database), board, *period)]
+    return [
+        (s.name, s.points) for s in scores.high_scores(database, load_club(database), board, Period(*period))
+    ]
 
 
 def test_each_player_is_listed_once_by_their_best_and_the_earlier_leads_a_tie(database):
@@ -44,9 +47,9 @@ def test_sizes_lengths_clearable_deals_and_dailies_are_ranked_apart(database):
     add(database, "Al", Setup("biggy", (5,), "clearable"))
     add(database, "Al", Setup.daily("biggy", NOON.date()))
     boards = [BOARD, ("mini", "random", 1), ("biggy", "random", 3), ("biggy", "clearable", 1)]
-    assert scores.boards_played(database, load_club(database), None, None) == dict.fromkeys(boards, 1)
+    assert scores.boards_played(database, load_club(database), ALL_TIME) == dict.fromkeys(boards, 1)
     assert set(scores.player_bests(database, al)) == {*boards, ("biggy", "daily", 1)}
-    assert scores.daily_days(database, None, None) == [NOON.date()]
+    assert scores.daily_days(database, ALL_TIME) == [NOON.date()]
 
 
 def test_practice_nameless_and_unfinished_games_are_not_listed(database):

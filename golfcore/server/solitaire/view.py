@@ -1,4 +1,4 @@
-"""What the table in the browser is told: the cards, the facts of the rules, and a hole's result."""
+"""What the table in the browser is told: the cards, the facts of the rules, and how a game ranks."""
 
 from dataclasses import asdict
 from functools import cache
@@ -40,6 +40,7 @@ def position_of(start: Round) -> Json:
         "pile": list(map(str, start.draw_pile)),
         "discards": list(map(str, start.discards)),
         "chain": start.chain,
+        "longest": start.longest_chain,
         "points": start.chain_points,
         "par": start.par,
         "rows": SIZES[start.size].rows,
@@ -74,7 +75,9 @@ def game_view(visit: Visit, game: Game) -> Json:
         "standing": words.standing(game)[0],
         "finished": game.finished,
         "next": "Next hole" if more_to_play else "Done" if is_one_off(game) else "Play again",
-        "result": _result(visit, game) if hole.now.is_over else None,
+        "result": {"notes": _closing_notes(visit, game), "needsName": game.needs_name}
+        if game.finished
+        else None,
         "page": page_state(game),
     }
 
@@ -82,36 +85,6 @@ def game_view(visit: Visit, game: Game) -> Json:
 def is_one_off(game: Game) -> bool:
     """Whether there is no fresh game of the same kind to deal."""
     return game.setup.dealing in ("daily", "chosen")
-
-
-def _result(visit: Visit, game: Game) -> Json:
-    end = game.current.now
-    points = end.itemised_points
-    items = [(f"Chains (longest {end.longest_chain})", points.chains)]
-    if end.is_cleared:
-        items.append(("Clearing the board", points.clearing_bonus))
-    items += [(f"Golf score {to_par_label(end.golf_score)}", points.golf_bonus), ("This hole", points.total)]
-    return {
-        "headline": _headline(end),
-        "points": points.total,
-        "items": [(item, f"{value:,}") for item, value in items],
-        "needsName": game.needs_name,
-        "notes": _near_miss(end) + (_closing_notes(visit, game) if game.finished else []),
-    }
-
-
-def _headline(end: Round) -> str:
-    score = end.golf_score
-    to_par = f"{abs(score)} {'over' if score > 0 else 'under'} par" if score else "level par"
-    if end.is_cleared:
-        return f"Cleared, {to_par}"
-    return f"{'Given up' if end.given_up else counted(end.cards_left, 'card') + ' left'}, {to_par}"
-
-
-def _near_miss(end: Round) -> list[str]:
-    bonus = SIZES[end.size].golf_bonus(end.golf_score - 1)
-    missed = not end.given_up and not end.is_cleared and bonus > end.itemised_points.golf_bonus
-    return [f"One card fewer, and the golf bonus would have been {bonus:,}."] if missed else []
 
 
 def _closing_notes(visit: Visit, game: Game) -> list[str]:

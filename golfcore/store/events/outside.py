@@ -1,10 +1,9 @@
 """A table that played on with no connection while the draw was changed: counting it, or leaving it out."""
 
-from itertools import accumulate, count
+from itertools import count
 
 from sqlalchemy import Connection, delete, select, update
 
-from golfcore.club.draws import table_sizes
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
@@ -14,7 +13,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables
 from golfcore.store.events.running import take_back, touch
 from golfcore.store.events.saved_events import Event, players_at, read_event
-from golfcore.store.events.sittings import add_tables
+from golfcore.store.events.sittings import add_tables, in_order
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.permission import require_changeable
 from golfcore.wording import listed
@@ -59,9 +58,9 @@ def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame)
     others = [who for table in replaced.values() for who in players_at(table) if who not in players_at(game)]
     if len(others) == 1:
         return f"{read_players(connection)[others[0]].name} now has no table, and can join one late."
-    sizes = table_sizes(len(others), event.setup.table_size) if others else []
-    new = {next(free): others[end - size : end] for size, end in zip(sizes, accumulate(sizes), strict=True)}
-    add_tables(connection, actor, event, sitting, new, None)
+    if others:
+        new = {next(free): players for players in in_order(others, event.setup.table_size)}
+        add_tables(connection, actor, event, sitting, new, None)
     return None
 
 

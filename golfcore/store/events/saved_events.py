@@ -15,7 +15,7 @@ from golfcore.store.club.roster import kept_player, read_players
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import entrants, event_tables, events
-from golfcore.store.db.schema.games import games, seats
+from golfcore.store.db.schema.games import games
 from golfcore.store.scorecards.games import StoredGame, read_games
 
 _TABLE_OF = (
@@ -206,20 +206,13 @@ def read_tonights_codes(connection: Connection, *, results_first: bool = False) 
     return [row.code for row in sorted(found, key=rank)]
 
 
-def read_tonights_code(connection: Connection) -> str | None:
-    return next(iter(read_tonights_codes(connection)), None)
-
-
 def read_table_of(connection: Connection, game_id: int) -> Row[Any] | None:
     """The event's code and name, whether strokes decide it, and the game's sitting and table number."""
     return connection.execute(_TABLE_OF, {"game": game_id}).first()
 
 
-def event_codes(database: Database, player_id: int | None = None) -> list[str]:
-    """The latest first: all of them, or those in which one player had a seat."""
+def event_codes(database: Database) -> list[str]:
+    """The latest first."""
     found = select(events.c.code).order_by(events.c.active_at.desc(), events.c.id.desc())
-    if player_id:
-        sat = select(event_tables.c.event_id).join(seats, seats.c.game_id == event_tables.c.game_id)
-        found = found.where(events.c.id.in_(sat.where(seats.c.player_id == player_id)))
     with database.read() as connection:
         return list(connection.scalars(found))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import accumulate
+from itertools import islice
 
 from sqlalchemy import Connection, insert
 
@@ -153,11 +153,12 @@ def _by_standing(before: Event, players: list[int]) -> Seating:
     ranks = {each.player_id: rank for rank, each in enumerate(before.leaderboard)}
     ranked = sorted(players, key=lambda who: ranks.get(who, len(ranks)))
     led = Counter(game.player_ids[game.record.first_seat] for sitting in before.sittings for game in sitting)
-    sizes = table_sizes(len(ranked), before.setup.table_size)
-    return [
-        sorted(ranked[end - size : end], key=led.__getitem__)
-        for size, end in zip(sizes, accumulate(sizes), strict=True)
-    ]
+    return [sorted(table, key=led.__getitem__) for table in in_order(ranked, before.setup.table_size)]
+
+
+def in_order(players: list[int], table_size: int) -> Seating:
+    waiting = iter(players)
+    return [list(islice(waiting, size)) for size in table_sizes(len(players), table_size)]
 
 
 def _seat(

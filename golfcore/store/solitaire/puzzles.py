@@ -30,7 +30,6 @@ class Puzzle(NamedTuple):
 
 class Progress(NamedTuple):
     waiting: int  # from the owner's games, or missed before
-    later: int
     solved: int
 
 
@@ -98,7 +97,6 @@ def progress(database: Database, club: Club, owner: Owner) -> Progress:
     due, count = puzzles.c.due_day <= club.today(), func.count()
     query = select(
         count.filter(due, puzzles.c.game_id.is_not(None) | (puzzles.c.misses > 0)),
-        count.filter(~due),
         count.filter(puzzles.c.solves > 0),
     ).select_from(puzzles.outerjoin(games))
     with database.read() as connection:

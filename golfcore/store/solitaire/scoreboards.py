@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select, true
 
-from golfcore.club.periods import Period
+from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.solitaire.game import Dealing
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Database
@@ -18,6 +18,7 @@ from golfcore.store.db.schema.solitaire import solitaire_holes as holes
 from golfcore.store.solitaire.owners import Owner
 
 _LISTED = (games.c.ranked == true()) & games.c.player_id.is_not(None)
+_BOARD = games.c["size", "dealing", "holes"]
 _SCORES = select(
     games.c.player_id, players.c.name, games.c.points, games.c.golf_score, games.c.finished_at, games.c.code
 ).join_from(games, players)
@@ -51,20 +52,17 @@ class Statistics:
     cleared_in_a_row: int
 
 
-def boards_played(database: Database, club: Club, first: date | None, last: date | None) -> dict[Board, int]:
+def boards_played(database: Database, club: Club, period: Period) -> dict[Board, int]:
     """How many ranked games each board has in the period. Dailies have their own tables."""
-    board = games.c.size, games.c.dealing, games.c.holes
-    query = select(*board, func.count()).where(
-        _LISTED, games.c.dealing != "daily", *_within(club, first, last)
-    )
+    query = select(*_BOARD, func.count()).where(_LISTED, games.c.dealing != "daily", *_within(club, period))
     with database.read() as connection:
-        return {Board(*row[:3]): row[3] for row in connection.execute(query.group_by(*board))}
+        return {Board(*row[:3]): row[3] for row in connection.execute(query.group_by(*_BOARD))}
 
 
 def last_day_ranked(database: Database, club: Club, period: Period) -> date | None:
     """The period's last day that has a score on any table."""
     finished = select(func.max(games.c.finished_at)).where(
-        _LISTED, games.c.dealing != "daily", *_within(club, period.first_day, period.last_day)
+        _LISTED, games.c.dealing != "daily", *_within(club, period)
     )
     daily = select(func.max(games.c.daily_day)).where(
         _LISTED, games.c.daily_day.between(period.first_day, period.last_day)
@@ -74,26 +72,23 @@ def last_day_ranked(database: Database, club: Club, period: Period) -> date | No
     return max(filter(None, [moment and club.day_of(moment), day]), default=None)
 
 
-def high_scores(
-    database: Database, club: Club, board: Board, first: date | None = None, last: date | None = None
-) -> list[Score]:
+def high_scores(database: Database, club: Club, board: Board, period: Period = ALL_TIME) -> list[Score]:
     """Each player's best game, best first. Of equal scores, the earlier comes first."""
     with database.read() as connection:
-        return _bests(connection, board, *_within(club, first, last))
+        return _bests(connection, board, *_within(club, period))
 
 
 def player_bests(database: Database, player_id: int) -> dict[Board, Score]:
-    board = games.c.size, games.c.dealing, games.c.holes
     theirs = games.c.player_id == player_id, games.c.finished_at.is_not(None)
     with database.read() as connection:
-        played = connection.execute(select(*board).where(_LISTED, *theirs).distinct()).all()
+        played = connection.execute(select(*_BOARD).where(_LISTED, *theirs).distinct()).all()
         return {board: _bests(connection, board, *theirs)[0] for board in sorted(map(Board._make, played))}
 
 
-def daily_days(database: Database, first: date | None, last: date | None) -> list[date]:
+def daily_days(database: Database, period: Period) -> list[date]:
     """The days of the period that have a daily table, newest first."""
     day = games.c.daily_day
-    query = select(day).where(_LISTED, day.between(first or date.min, last or date.max))
+    query = select(day).where(_LISTED, day.between(period.first_day, period.last_day))
     with database.read() as connection:
         return list(connection.scalars(query.distinct().order_by(day.desc())))
 
@@ -159,12 +154,13 @@ def _bests(connection: Connection, board: Board, *where: ColumnElement[bool]) ->
     return list(scores.values())
 
 
-def _within(club: Club, first: date | None, last: date | None) -> list[ColumnElement[bool]]:
+def _within(club: Club, period: Period) -> list[ColumnElement[bool]]:
     where: list[ColumnElement[bool]] = [games.c.finished_at.is_not(None)]
-    if first and first.year > date.min.year:
-        where.append(games.c.finished_at >= datetime.combine(first, time.min, club.zone))
-    if last and last.year < date.max.year:
-        where.append(games.c.finished_at < datetime.combine(last + timedelta(days=1), time.min, club.zone))
+    if period.first_day.year > date.min.year:
+        where.append(games.c.finished_at >= datetime.combine(period.first_day, time.min, club.zone))
+    if period.last_day.year < date.max.year:
+        next_day = period.last_day + timedelta(days=1)
+        where.append(games.c.finished_at < datetime.combine(next_day, time.min, club.zone))
     return where
 
 

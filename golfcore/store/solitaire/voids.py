@@ -1,8 +1,8 @@
 """An admin taking a Solitaire score off the high scores, and putting it back."""
 
-from typing import NamedTuple
+from typing import Any
 
-from sqlalchemy import select, update
+from sqlalchemy import Row, select, update
 
 from golfcore.errors import InvalidEntry
 from golfcore.store.club.roles import Actor
@@ -14,13 +14,6 @@ from golfcore.store.db.schema.solitaire import solitaire_games as games
 _RANKABLE = games.c.player_id.is_not(None) & games.c.practice.is_(None)
 
 
-class Rankable(NamedTuple):
-    size: str
-    holes: int
-    points: int
-    ranked: bool
-
-
 def set_void(database: Database, actor: Actor, code: str, *, void: bool) -> None:
     actor.require_admin("void a Solitaire score")
     change = update(games).where(games.c.code == code, _RANKABLE).values(ranked=not void)
@@ -29,12 +22,12 @@ def set_void(database: Database, actor: Actor, code: str, *, void: bool) -> None
             raise InvalidEntry("That game is practice, so it is on no table of high scores.")
 
 
-def rankable_games(database: Database, player_id: int) -> dict[str, Rankable]:
+def rankable_games(database: Database, player_id: int) -> dict[str, Row[Any]]:
     """A player's ranked and void games by code, newest first."""
     columns = games.c.code, games.c.size, games.c.holes, games.c.points, games.c.ranked
     query = select(*columns).where(_RANKABLE, games.c.player_id == player_id).order_by(games.c.id.desc())
     with database.read() as connection:
-        return {code: Rankable(*rest) for code, *rest in connection.execute(query)}
+        return {row.code: row for row in connection.execute(query)}
 
 
 def rankable_players(database: Database) -> dict[int, str]:

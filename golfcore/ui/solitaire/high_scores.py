@@ -7,6 +7,7 @@ from typing import Any
 import streamlit as st
 
 from golfcore.clock import day_label
+from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import to_par_label, with_whole_ties
 from golfcore.server.solitaire.words import RANKING, board_title, places
@@ -28,22 +29,16 @@ def _pick(name: str, label: str, options: Mapping[Any, str], usual: Any) -> Any:
     return st.selectbox(label, list(options), index, options.__getitem__, key=key, filter_mode=None)
 
 
-def show_high_scores(
-    database: Database,
-    club: Club,
-    first_day: date | None = None,
-    last_day: date | None = None,
-    pick: Picker = _pick,
-) -> None:
-    boards = scoreboards.boards_played(database, club, first_day, last_day)
-    days = scoreboards.daily_days(database, first_day, last_day)
+def show_high_scores(database: Database, club: Club, period: Period = ALL_TIME, pick: Picker = _pick) -> None:
+    boards = scoreboards.boards_played(database, club, period)
+    days = scoreboards.daily_days(database, period)
     if not boards and not days:
-        period = "in this period" if first_day or last_day else "yet"
-        st.info(f"No Solitaire high scores {period}. Finish a game under your name to set the first.")
+        when = "yet" if period == ALL_TIME else "in this period"
+        st.info(f"No Solitaire high scores {when}. Finish a game under your name to set the first.")
     for size, column in zip(SIZES, st.columns(len(SIZES)), strict=True):
         with column:
             if played := {board: count for board, count in boards.items() if board.size == size}:
-                _show_board(database, club, _choose_board(played, pick), first_day, last_day)
+                _show_board(database, club, _choose_board(played, pick), period)
     if days:
         day = pick("day", "Daily deal", {day: day_label(day) for day in days}, days[0])
         for size, column in zip(SIZES, st.columns(len(SIZES)), strict=True):
@@ -74,10 +69,8 @@ def _choose_board(played: dict[Board, int], pick: Picker) -> Board:
     return boards[pick(size.name, f"{size.title} high scores", titles, busiest)]
 
 
-def _show_board(
-    database: Database, club: Club, board: Board, first_day: date | None, last_day: date | None
-) -> None:
-    scores = scoreboards.high_scores(database, club, board, first_day, last_day)
+def _show_board(database: Database, club: Club, board: Board, period: Period) -> None:
+    scores = scoreboards.high_scores(database, club, board, period)
     rows = [
         (place, score.name, *_result(score), _day(club, score))
         for place, score in zip(places(scores), scores, strict=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date
 from typing import Any
 
 import streamlit as st
@@ -32,12 +31,5 @@ def show(database: Database, club: Club, span: Span, address: Address, name: str
         markup.show(heading(f"{name}’s bests", "Best ranked game of each kind, all time."))
         show_player_bests(database, address.player)
     markup.show(heading("High scores", f"{span.title}. Most points wins."))
-    first_day, last_day = span.period.first_day, span.period.last_day
-    show_high_scores(
-        database,
-        club,
-        None if first_day == date.min else first_day,
-        None if last_day == date.max else last_day,
-        pick,
-    )
+    show_high_scores(database, club, span.period, pick)
     return replace(address, **shown)

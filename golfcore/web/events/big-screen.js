@@ -2,7 +2,7 @@
 
 import { el } from "../lib/dom.js";
 import { counted } from "../lib/wording.js";
-import { board, isOnPodium, podium } from "./board.js";
+import { board, podium } from "./board.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { EventView, Line, Player } from "./types.js" */
@@ -36,7 +36,7 @@ export function checkInOnScreen({ name, roster, present }) {
 /** What stays at the top, and the sections that flow beneath it. @type {(view: EventView) => { top: Child, sections: Child }} */
 export function eventOnScreen(view) {
   const { stage, tables, sitting, sittings } = view;
-  const rows = stage === "over" ? view.board.filter((row) => !isOnPodium(row)) : view.board;
+  const rows = view.board.filter((row) => !view.podium.flat().some(({ id }) => id === row.id));
   const leaderboard = rows.length > 0 && el("section.long", {}, board(view, rows, false));
   if (stage === "over") return { top: podium(view), sections: leaderboard };
   const live = tables.filter(({ done }) => !done);

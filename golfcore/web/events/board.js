@@ -3,7 +3,7 @@
 import { el } from "../lib/dom.js";
 import { listed } from "../lib/wording.js";
 
-/** @import { EventView, Line, Row } from "./types.js" */
+/** @import { EventView, Line } from "./types.js" */
 
 /** @param {{ columns: string[] }} view @param {Line[]} rows @param {boolean} bySitting */
 export function board({ columns }, rows, bySitting) {
@@ -32,17 +32,10 @@ export function board({ columns }, rows, bySitting) {
   return el("table.board", {}, heads, rows.map(line));
 }
 
-/** @param {Row} row */
-export const isOnPodium = ({ rank, sittings }) => rank <= 3 && sittings.some(({ counted }) => counted);
-
-/** Second, first and third, each with everyone who shares it, as in display/events.py. @param {Row[]} board */
-export const podiumSteps = (board) =>
-  [2, 1, 3].map((rank) => board.filter((row) => row.rank === rank && isOnPodium(row))).filter((rows) => rows.length);
-
 /** @param {EventView} view */
-export function podium({ board, columns, changed }) {
+export function podium({ board, podium, columns, changed }) {
   if (!board.length) return el("p.notice", {}, "This event has no result, since none of its games counts.");
-  const steps = podiumSteps(board).map((rows) => {
+  const steps = podium.map((rows) => {
     const { rank, place, scores } = rows[0];
     return el(
       `li.rank-${rank}`,

@@ -15,9 +15,9 @@ export class Help {
   #asking = false;
   #retry = 0;
 
-  constructor(link, code, { onChange, onError }) {
-    Object.assign(this, { link, code, onChange, onError });
-    if (recall(LIGHT) === code) this.light = "waiting";
+  constructor(link, { onChange, onError }) {
+    Object.assign(this, { link, onChange, onError });
+    if (recall(LIGHT) === link.key) this.light = "waiting";
   }
 
   /** Hear where the hole stands: `{ hole, moves }`, or null once it is over. */
@@ -46,7 +46,7 @@ export class Help {
 
   toggleLight() {
     this.light = this.light ? null : "waiting";
-    remember(LIGHT, this.light && this.code);
+    remember(LIGHT, this.light && this.link.key);
     this.updateLight();
   }
 

@@ -1,10 +1,10 @@
-// Dealing and scoring a practice hole with no connection. Python replays it when it lands, and a test holds the two together.
+// Dealing a hole with no connection, and setting out any hole's result. Python keeps the score, and a test holds the two together.
 
 import { counted, number } from "../lib/wording.js";
 
 /** @typedef {{ name: string, title: string, rows: number, par: number, clearing_bonus: number, golf_bonuses: number[] }} Size */
 /** @typedef {{ ranks: string, sizes: Size[], bonusBands: number[] }} Rules From Python's `rules_facts`. */
-/** @typedef {{ columns: string[][], pile: string[], discards: string[], chain: number, points: number, par: number, rows: number }} Position */
+/** @typedef {{ columns: string[][], pile: string[], discards: string[], chain: number, longest?: number, points: number, par: number, rows: number }} Position */
 
 /** The deals up to here are shuffled by a generator small enough to repeat. */
 export const LAST_DEAL = 32_000;
@@ -21,7 +21,7 @@ export function dealt({ ranks }, { rows, par }, deal) {
   }
   const board = deck.reverse().splice(0, COLUMNS * rows);
   const columns = Array.from({ length: COLUMNS }, (_, column) => board.filter((_, at) => at % COLUMNS === column));
-  return { columns, discards: deck.splice(0, 1), pile: deck, chain: 0, points: 0, par, rows };
+  return { columns, discards: deck.splice(0, 1), pile: deck, chain: 0, longest: 0, points: 0, par, rows };
 }
 
 /** What the club will answer to the action that starts a game. @param {Rules} rules @param {{ id: string, size: string, deal: number }} start */
@@ -36,11 +36,14 @@ export function resultOf({ sizes, bonusBands }, { position, givenUp }) {
   const size = sizes.find((each) => each.rows === position.rows) ?? sizes[0];
   const left = position.columns.flat().length;
   const score = left - position.pile.length - size.par;
-  const bonus = size.golf_bonuses[bonusBands.findIndex((highest) => score <= highest)] ?? 0;
+  const [bonus, nextBonus] = [score, score - 1].map(
+    (each) => size.golf_bonuses[bonusBands.findIndex((highest) => each <= highest)] ?? 0,
+  );
+  const isNearMiss = left > 0 && !givenUp && nextBonus > bonus;
   const points = position.points + (left ? 0 : size.clearing_bonus) + bonus;
   const toPar = score ? `${Math.abs(score)} ${score > 0 ? "over" : "under"} par` : "level par";
   const items = [
-    ["Chains", position.points],
+    [`Chains (longest ${position.longest ?? 0})`, position.points],
     ...(left ? [] : [["Clearing the board", size.clearing_bonus]]),
     [`Golf score ${score > 0 ? `+${score}` : score ? number(score) : "E"}`, bonus],
     ["This hole", points],
@@ -49,6 +52,6 @@ export function resultOf({ sizes, bonusBands }, { position, givenUp }) {
     headline: `${left ? (givenUp ? "Given up" : `${counted(left, "card")} left`) : "Cleared"}, ${toPar}`,
     points,
     items: items.map(([item, value]) => [item, value.toLocaleString("en")]),
-    notes: [],
+    notes: isNearMiss ? [`One card fewer, and the golf bonus would have been ${nextBonus.toLocaleString("en")}.`] : [],
   };
 }

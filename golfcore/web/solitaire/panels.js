@@ -24,15 +24,13 @@ export function layoutPanel({ layout, note }, { onCopy, onClose }) {
   );
 }
 
-/** `result` is null until Python has scored the hole. */
-export function resultPanel(result, { medal, next, onNext, goTo }) {
-  if (!result) return panel("Hole over", el("p", {}, "It will be scored as soon as your moves are saved."));
+export function resultPanel(result, { medal, next, onNext, isOffline, goTo }) {
   return panel(
     result.headline,
     medal,
     el("dl", {}, result.items.map(([item, points]) => el("div", {}, el("dt", {}, item), el("dd", {}, points)))),
     result.notes.map((note) => el("p", {}, note)),
-    !onNext && el("p", {}, `${next} needs the club. Your moves are kept, and it lights up when you are back online.`),
+    isOffline && !onNext && el("p", {}, `${next} needs the club. Your moves are kept, and it lights up when you are back online.`),
     el(
       "div.row",
       {},

@@ -30,7 +30,7 @@ class Table {
   #resultShown = true;
   #resultTimer = null;
   #keyHeld = false;
-  #ignoreSecondEnter = secondPressGuard(["Enter"]);
+  #listening = new AbortController();
 
   constructor(root, props, { tell, scrollToTop, reveal, follow }) {
     this.rules = props.rules;
@@ -52,14 +52,15 @@ class Table {
     this.settle();
 
     this.link = Link.open(props.opening, this.#heard);
-    this.help = new Help(this.link, props.opening.key, {
+    this.help = new Help(this.link, {
       onChange: () => this.#draw(),
       onError: (text) => (this.#message = { text, refusal: true }),
     });
-    document.addEventListener("keydown", this.#noteRepeat, true);
-    document.addEventListener("keydown", this.#ignoreSecondEnter, true);
-    document.addEventListener("visibilitychange", this.#catchUp);
-    document.addEventListener("click", this.#closeMenuFromOutside, true);
+    const options = { capture: true, signal: this.#listening.signal };
+    document.addEventListener("keydown", (event) => (this.#keyHeld = event.repeat), options);
+    document.addEventListener("keydown", secondPressGuard(["Enter"]), options);
+    document.addEventListener("visibilitychange", () => this.link.refresh(), options); // another tab may have played on
+    document.addEventListener("click", this.#closeMenuFromOutside, options);
     this.stopKeys = onKeys((key) => this.#key(key), root);
     // In the place of a link that deals, or Back would deal it again.
     if (!this.alone && location.pathname === "/solitaire") history.replaceState(history.state, "", `?game=${props.opening.key}`);
@@ -76,15 +77,9 @@ class Table {
     this.link.close(this.#heard);
     this.stopKeys();
     clearTimeout(this.#resultTimer);
-    document.removeEventListener("keydown", this.#noteRepeat, true);
-    document.removeEventListener("keydown", this.#ignoreSecondEnter, true);
-    document.removeEventListener("visibilitychange", this.#catchUp);
-    document.removeEventListener("click", this.#closeMenuFromOutside, true);
+    this.#listening.abort();
     this.sounds.close();
   }
-
-  #noteRepeat = (event) => (this.#keyHeld = event.repeat);
-  #catchUp = () => this.link.refresh(); // another tab may have played on
 
   #closeMenuFromOutside = (event) => {
     const path = event.composedPath();
@@ -284,8 +279,7 @@ class Table {
     const now = (this.now = standing(this.rules, this.link));
     if (now.over && !wasOver) this.#endHole();
     this.help.follow(now.over ? null : { hole: view.hole, moves: now.moves });
-    const heard = now.over && (now.saved || now.dealing) ? view.result : null;
-    const result = heard ?? (now.over && problem && !now.dealing ? resultOf(this.rules, now) : null);
+    const result = now.over ? this.#result() : null;
     const points = result?.points ?? now.position.points;
     const guided = Boolean(view.guided) && !this.guideSkipped;
     const guide = guided && !now.over ? guidance(this.rules, view.start, now.moves) : null;
@@ -315,10 +309,17 @@ class Table {
       bar({ undo: now.canUndo && this.#undo, hint: view.noCaddie ? null : !now.over && this.#hint, toggleMenu: this.#toggleMenu, menuOpen: this.#menuOpen }),
     );
     patch(this.over, this.#panel(result));
-    if (result && this.announced !== view.last) {
+    if (result && (now.saved || problem) && this.announced !== view.last) {
       this.announced = view.last;
       this.spoken.textContent = [`${result.headline}. ${number(points)} points.`, ...result.notes].join(" ");
     }
+  }
+
+  /** What the club has to say of a finished game follows once it is saved. A view kept by a site repeats our own notes. */
+  #result() {
+    const own = resultOf(this.rules, this.now);
+    const told = this.now.saved && this.link.view.result;
+    return { ...own, needsName: told?.needsName, notes: [...new Set([...own.notes, ...(told?.notes ?? [])])] };
   }
 
   #ending() {
@@ -375,6 +376,7 @@ class Table {
       medal: !ending.givenUp && medal(toPar(ending.score), golfName(ending), cheerFor(ending)),
       next: this.link.view.next,
       onNext: this.#canGoOn() && this.#next,
+      isOffline: Boolean(this.link.problem),
       goTo: this.now.saved && this.reveal,
     });
   }

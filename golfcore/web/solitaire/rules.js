@@ -15,6 +15,7 @@ export function positionAfter(rules, start, moves) {
       position.discards.push(position.columns[move].pop());
       position.points += nextCardPoints(rules, position);
       position.chain += 1;
+      position.longest = Math.max(position.longest ?? 0, position.chain);
     }
   }
   return position;
