@@ -24,10 +24,10 @@ def about_event(event: Event) -> str:
 
 def board_through(event: Event) -> str:
     """What the leaderboard covers."""
-    compared, word = (
-        len(event.leaderboard[0].outcomes) if event.leaderboard else 0,
-        table_game(event.setup.kind).hole_word,
-    )
+    compared = len(event.leaderboard[0].outcomes) if event.leaderboard else 0
+    while compared and not event.tables[compared - 1]:  # a sitting that is all void adds nothing
+        compared -= 1
+    word = table_game(event.setup.kind).hole_word
     if event.is_over:
         return "Final"
     if any(is_live(game) for sitting in event.sittings[:-1] for game in sitting):

@@ -334,7 +334,13 @@ def test_a_podium_names_everyone_who_ties():
         ranks = places({f"P{number}": [pick.randint(1, 3)] for number in range(pick.randint(1, 8))})
         boards.append(
             [
-                {"name": name, "rank": rank, "scores": ["9"], "sittings": [{"counted": pick.random() < 0.9}]}
+                {
+                    "name": name,
+                    "rank": rank,
+                    "place": str(rank),
+                    "scores": ["9"],
+                    "sittings": [{"counted": pick.random() < 0.9}],
+                }
                 for name, rank in ranks.items()
             ]
         )

@@ -161,3 +161,11 @@ def test_a_championships_earlier_sitting_does_not_displace_tonights_final(databa
     play(database, code, 1)
     with database.read() as connection:
         assert read_tonights_codes(connection, results_first=True) == [code, championship]
+
+
+def test_a_leaderboard_does_not_claim_a_sitting_that_is_all_void(database):
+    code = night(database, "AB")
+    play(database, code, 1)
+    play(database, code, 2)
+    game_changes.set_void(database, ADMIN, shown(database, code)[0], void=True)
+    assert event_view(database, code)["through"] == "After sitting 1"
