@@ -21,7 +21,7 @@ _COMMANDS = {
     "import": (
         "sheets",
         "import_",
-        "Import games from a CSV, TSV, xlsx, xls or ods file, or a phone's games file.",
+        "Import a spreadsheet, or a phone's games file.",
     ),
     "passphrase": ("passphrase", "passphrase", "Make a new admin passphrase and print it."),
     "publish": ("publish", "publish", "Write the standings as one web page, to send or host."),

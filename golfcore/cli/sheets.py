@@ -98,7 +98,7 @@ def _paired(flag: str, metavar: str, help: str) -> Callable[[Callable[..., None]
 def import_(
     file: Path | None, yes: bool, dry_run: bool, list_imports: bool, undo: int | None, **options: Any
 ) -> None:
-    """Import games from a CSV, TSV, xlsx, xls or ods file, or a phone's games file."""
+    """Import a spreadsheet, or a phone's games file."""
     choices = _choices(options)
     if undo and not file and not dry_run:
         _undo(undo)
