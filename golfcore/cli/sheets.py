@@ -1,5 +1,6 @@
 """`golf import` and `golf export`."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -115,7 +116,8 @@ def import_(
                 confirm = partial(_confirm_names, source, yes=yes)
                 import_games(database, data, choices.names, dry_run=dry_run, confirm=confirm)
             else:
-                import_sheet(database, source, data, choices, yes=yes, dry_run=dry_run)
+                with _without_collections():
+                    import_sheet(database, source, data, choices, yes=yes, dry_run=dry_run)
 
 
 def _confirm_names(source: str, *, yes: bool) -> None:
@@ -175,6 +177,16 @@ def import_sheet(
         with _progress("Storing", is_long) as progress:
             preview, import_id = run_import(database, COMMAND_LINE, preview, progress)
     click.echo("\n".join(sheet_report.summary(preview, import_id)))
+
+
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """A long sheet makes millions of objects and no garbage. This process has nothing else to do."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _has_terminal() -> bool:

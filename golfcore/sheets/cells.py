@@ -67,16 +67,11 @@ def amount(text: str) -> float | None:
 @lru_cache(maxsize=_CACHED)
 def looks_like_score(text: str) -> bool:
     """Whether it was meant as one, right or wrong."""
-    if len(text) > _LONGEST:
-        return False
-    plain = _plain(text)
-    if whole_number(text) is not None or _SUM.fullmatch(plain) or _is_hand(plain):
+    plain = _plain(text) if len(text) <= _LONGEST else ""
+    if whole_number(plain) is not None or _SUM.fullmatch(plain) or _is_hand(plain) or is_formula_error(plain):
         return True
-    if is_formula_error(text):
-        return True
-    return bool(re.fullmatch(r"-?[0-9]+\.[0-9]+", plain)) or (
-        bool(_PENALTY.search(plain)) and not re.search(r"[a-z]{4}", _PENALTY.sub("", plain))
-    )
+    is_penalty = _PENALTY.search(plain) and not re.search(r"[a-z]{4}", _PENALTY.sub("", plain))
+    return bool(is_penalty or re.fullmatch(r"-?[0-9]+\.[0-9]+", plain))
 
 
 def largest_hole(kind: str | None) -> int:

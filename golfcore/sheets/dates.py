@@ -29,6 +29,7 @@ _CLOCK = re.compile(
     r"\W*(?:t|at|um)?\W*?(\d\d?)(?:[:.h]?(\d\d)(?:[:.](\d\d)(?:\.\d+)?)?)? ?([ap]\.?m\b\.?)?"
     r" ?(?:(?:utc|gmt)?([+-](?:[01]\d)(?::?[0-5]\d)?)|(z|utc)\b)?(.*)"
 )
+_BESIDE = ((1, 1), (0, 2), (2, 0), (1, 0), (0, 1))  # how many numbers may stand before and after a month
 _SERIAL = re.compile(r"[2-7]\d{4}(?:[.,]\d+)?")  # a spreadsheet's count of days, shown as a number
 
 Day = tuple[int | None, int, int]  # the year if it is given, the month and the day
@@ -106,9 +107,7 @@ def _named(text: str, expected: bool) -> tuple[Written, int, int] | None:
     """A date with its month's name. A title may hold other numbers, so only those beside it are read."""
     tokens = list(_TOKEN.finditer(text))
     spans = []
-    for (index, token), (before, after) in product(
-        enumerate(tokens), ((1, 1), (0, 2), (2, 0), (1, 0), (0, 1))
-    ):
+    for (index, token), (before, after) in product(enumerate(tokens), _BESIDE):
         span = tokens[max(index - before, 0) : index + after + 1]
         numbers = [each[1] for each in span if each[1]]
         if token[2] and len(numbers) == before + after:

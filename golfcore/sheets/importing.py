@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.names import clean_name, lookalike_key, spaced_key
+from golfcore.games.names import clean_name, spaced_key
 from golfcore.sheets.choices import Answer, Choices, either
 from golfcore.sheets.findings import Findings, Progress
 from golfcore.sheets.reading import Reading, read_sheet
+from golfcore.sheets.words import squeeze
 from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import Player, load_players
@@ -127,15 +128,15 @@ def _doubt_names(preview: Preview, roster: list[Player]) -> None:
         findings.doubts.add("", text, [Answer("encoding")])
     if (new or hidden) and not reading.names_are_sure:
         findings.doubts.add("", f"Check that the new names are all players: {few_names(new + hidden)}.")
-    on_roster = {lookalike_key(player.name): player.name for player in roster if not player.merged_into}
+    on_roster = {squeeze(player.name): player.name for player in roster if not player.merged_into}
     seen = dict(on_roster)
     is_export = preview.sheet.is_export
     for number, name in enumerate(preview.new_players):
-        key = lookalike_key(name)
+        key = squeeze(name)
         near = [seen[key]] if key in (on_roster if is_export else seen) else []
         if not near and number < _MOST_COMPARED and not is_export:
             near = [on_roster[each] for each in get_close_matches(key, on_roster, cutoff=_A_SLIP)]
-        if near and name in new:
+        if near and spaced_key(name) not in answered:
             text = f"{name} is added as a new player, beside {listed(near)}."
             findings.doubts.add("", text, either("names", *near, name, subject=name))
         seen.setdefault(key, name)
@@ -153,10 +154,8 @@ def run_import(
             raise InvalidEntry("\n".join(["Nothing was imported.", *preview.findings.problems.lines()]))
         if not preview.has_work:
             return preview, None
-        answers = preview.reading.to_remember
-        if import_id := store_import(
-            database, preview.sheet, preview.plan, preview.decided, answers, actor, show
-        ):
+        work = preview.sheet, preview.plan, preview.decided, preview.reading.to_remember
+        if import_id := store_import(database, actor, *work, show):
             return preview, import_id
         preview = preview_import(database, shown.sheet.source, shown.reading, shown.choices)
     raise InvalidEntry("The club's games changed while the sheet was being read. Import it again.")

@@ -43,9 +43,8 @@ class Reading:
     def names_are_sure(self) -> bool:
         """Whether a new name in it can only be a player's."""
         blocks = [block for block in self.blocks if not block.left_out]
-        if len(self.arrivals) == len(blocks) == 1 and (
-            blocks[0].holes_across or blocks[0].having(Field.HOLE)
-        ):
+        is_one_card = len(self.arrivals) == len(blocks) == 1 and not self.arrivals[0].totals_only
+        if is_one_card and (blocks[0].holes_across or blocks[0].having(Field.HOLE)):
             return True
         return all(block.is_export or _has_date_and_player_on_every_row(block) for block in blocks)
 
@@ -69,7 +68,7 @@ def read_sheet(
     """`known` holds the name keys of the club's players. Faults inside a file are among the findings."""
     findings = Findings()
     tabs, encoding = open_tabs(data, choices)
-    usual, confirmed = _recall(tabs, past, known)
+    usual, confirmed = _recall(tabs, past)
     if encoding and usual.encoding:
         tabs, _ = open_tabs(data, replace(choices, encoding=usual.encoding))
         encoding = usual.encoding
@@ -77,6 +76,13 @@ def read_sheet(
     for name in sorted(choices.tabs.keys() - set(names)):
         findings.problems.add("", f"The file has no tab called {quoted(name)}.")
     given = {answer_key(subject): role for subject, role in choices.columns.items()}
+    for subject in sorted(usual.columns.keys() - given.keys()):
+        text = f"As you said last time, {quoted(subject)} is {usual.columns[subject]}."
+        if usual.columns[subject] == Field.IGNORE and name_key(subject) in known:
+            answers = either("columns", "Ignore", str(Field.ONE_PLAYER), subject=subject)
+            findings.doubts.add("", f"{text} That is also a member's name.", answers)
+        else:
+            findings.notes.add("", text)
     choices = replace(choices, columns={**usual.columns, **given}, tabs={**usual.tabs, **choices.tabs})
     skipped = [name for name in names if choices.tabs.get(name) == "skip"]
     for name in skipped:
@@ -93,22 +99,19 @@ def read_sheet(
         findings.problems = Remarks(dict(findings.doubts.by_key))  # one of those is why
         separators = [] if names else either("separator", ",", ";", "\t")
         findings.problems.add("", _NO_GAMES, [Answer("columns", None, "HEADING"), *separators])
-    remembered = _to_remember(choices, blocks, findings, known)
+    remembered = _to_remember(choices, blocks, findings)
     doubts = findings.doubts.by_key.items()
     findings.doubts = Remarks({key: doubt for key, doubt in doubts if digest(key) not in confirmed})
     is_whole = not skipped and not any(tab.hidden_rows for tab in tabs)
-    return Reading(
-        _without_summaries(arrivals, findings), findings, blocks, names, encoding, is_whole, remembered
-    )
+    arrivals = _without_summaries(arrivals, findings)
+    return Reading(arrivals, findings, blocks, names, encoding, is_whole, remembered)
 
 
 def _drafts(
     blocks: list[Block], choices: Choices, usual: Choices, known: Collection[str], findings: Findings
 ) -> list[Draft]:
-    drafts = [
-        draft_of(scores, findings) for scores in split_games(scores_of(blocks), choices, usual, findings)
-    ]
-    drafts = [draft for draft in drafts if draft.cards]
+    games = split_games(scores_of(blocks), choices, usual, findings)
+    drafts = [draft for scores in games if (draft := draft_of(scores, findings)).cards]
     settle_kinds(drafts, choices, findings)
     for _, alike in groupby(drafts, lambda draft: draft.game.source.block.headings):
         if plain := [draft for draft in alike if not draft.is_exported]:
@@ -154,21 +157,18 @@ def _without_summaries(arrivals: list[Arrival], findings: Findings) -> list[Arri
     return [game for game in arrivals if game not in repeats]
 
 
-def _recall(tabs: list[Tab], past: Sequence[Remembered], known: Collection[str]) -> tuple[Choices, set[str]]:
+def _recall(tabs: list[Tab], past: Sequence[Remembered]) -> tuple[Choices, set[str]]:
     """What was said of sheets with most of these headings, and the doubts that were confirmed for them."""
     said: dict[str, Any] = {"columns": {}, "tabs": {}}
     confirmed: set[str] = set()
-    tops = (
-        {frozenset(map(answer_key, row)) - {""} for tab in tabs for row in tab.rows[:30]} if past else set()
-    )
+    tops = {frozenset(map(answer_key, row)) - {""} for tab in tabs for row in tab.rows[:30]}
     for headings, answers in reversed(past):
         if max((len(top.intersection(headings)) for top in tops), default=0) * 2 <= len(set(headings)):
             continue
         for subject, role in answers.get("columns", {}).items():
-            # A column known by its letter may have moved. Kitty, who was the money, may be a member now.
+            # A column known by its letter may have moved.
             has_moved = "column " in answer_key(subject) and frozenset(headings) not in tops
-            has_joined = name_key(subject) in known and name_key(subject) not in answers.get("members", ())
-            if not has_moved and not (has_joined and role == Field.IGNORE):
+            if not has_moved:
                 said["columns"][answer_key(subject)] = role
         if "day_first" in answers:  # as release 1.1 kept it
             said["order"] = "day" if answers["day_first"] else "month"
@@ -178,13 +178,10 @@ def _recall(tabs: list[Tab], past: Sequence[Remembered], known: Collection[str])
     return Choices(**said), confirmed
 
 
-def _to_remember(
-    choices: Choices, blocks: list[Block], found: Findings, known: Collection[str]
-) -> Remembered:
+def _to_remember(choices: Choices, blocks: list[Block], found: Findings) -> Remembered:
     columns = {s: role for s, role in choices.columns.items() if not s.rpartition("!")[2].startswith("row ")}
     answers = {name: getattr(choices, name) for name in (*_REMEMBERED, "tabs")}
     answers |= {"columns": columns, "confirmed": sorted(map(digest, found.doubts.by_key))}
-    answers["members"] = [name_key(subject) for subject in columns if name_key(subject) in known]
     headings = next((block.headings for block in blocks if not block.left_out), ())
     kept = {name: answer for name, answer in answers.items() if answer}
     return Remembered([answer_key(text) for text in headings if text], kept)

@@ -73,9 +73,8 @@ class Source:
         block = self.block
         for column, mark in self._values:
             if mark.hole and (par := par_in_heading(block.headings[column])):
-                self.pars.append(
-                    Score(self._occasion(0), "", mark.hole, Field.PAR, par, block.header, column)
-                )
+                cell = Cell(par, block.header, column)
+                self.pars.append(Score(self._occasion(0), "", mark.hole, Field.PAR, *cell))
         lines = [number for number, mark in block.rows.items() if mark.role not in (Field.IGNORE, *SUMS)]
         pars = [number for number in lines if block.rows[number].role is Field.PAR]
         below = dict(pairwise(lines)) if pars and pars[-1] != lines[-1] else {}

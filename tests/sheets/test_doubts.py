@@ -78,13 +78,12 @@ def test_a_confirmed_reading_takes_next_weeks_sheet_straight_in_until_it_is_undo
     assert "left out" in to_check(database, longer)
 
 
-def test_a_column_that_was_ignored_is_read_once_it_names_a_member(database):
-    bring_in(database, nights("Kitty", 60, 75, 95), kind=H1, columns={"Kitty": "Ignore"})
+def test_a_column_that_was_ignored_is_shown_again_once_it_names_a_member(database):
+    sheet = nights("Kitty", 60, 75, 95)
+    bring_in(database, sheet, kind=H1, columns={"Kitty": "Ignore"})
+    assert to_check(database, sheet) == ""
     add_player(database, ADMIN, "Kitty")
-    assert (
-        "Kitty is not in the club's copy"
-        in preview(database, nights("Kitty", 60, 75, 95), kind=H1).plan.changes[0].difference
-    )
+    assert "also a member's name" in to_check(database, sheet)
 
 
 def test_running_totals_are_remembered_only_for_numbers_that_rise(database):
@@ -177,3 +176,11 @@ def test_a_remark_about_a_card_names_its_row_and_player():
 
 def test_zeros_that_cannot_be_scores_are_not_overruled_in_silence():
     assert "did not play" in notes(nights("Di", 90, 0, 99), zeros="scores")
+
+
+def test_names_that_differ_by_a_full_stop_are_shown(database):
+    assert "Ann. is added as a new player, beside Ann" in to_check(database, f"{TIDY} / 2026-03-06,Ann.,90")
+
+
+def test_a_hole_may_be_numbered_as_a_program_writes_numbers():
+    assert games(rows("Hole,Al,Bo / 1.00E+00,12,17 / 2.00E+00,9,14")) == [{"Al": [12, 9], "Bo": [17, 14]}]

@@ -165,6 +165,8 @@ def far_cell():
         (lambda: b"1\n" * 2_000_001, "1,048,576 rows"),
         (lambda: b"Player,R1" + b"," * 30_000 + b"\n1" * 1000, "10,000,000 cells"),
         (one_long_text_in_many_cells, "50,000,000 letters"),
+        (lambda: edited(far_cell(), "xl/worksheets/sheet1.xml", b"<v>1</v>", b"<is/>"), "10,000,000 cells"),
+        (lambda: b"Player,R1" + b"," * 3000, "3,000 columns"),
         (far_cell, "10,000,000 cells"),
         (
             lambda: edited(

@@ -9,6 +9,7 @@ MAX_UNPACKED_MEGABYTES = 250
 MAX_LETTERS = 50_000_000  # in a workbook, which may store a text once and show it in any number of cells
 MAX_ROWS = 1_048_576  # as many as a spreadsheet shows
 MAX_CELLS = 10_000_000
+MAX_COLUMNS = 3000
 MAX_TABS = 2000
 MAX_GAMES = 50_000
 
@@ -33,6 +34,7 @@ class Tab:
     def square(self) -> None:
         width = max(map(len, self.rows), default=0)
         check_extent(len(self.rows), width * len(self.rows))
+        check_limit(width, MAX_COLUMNS, "columns")
         self.rows = [row + ("",) * (width - len(row)) for row in self.rows]
 
 

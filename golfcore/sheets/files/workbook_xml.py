@@ -27,7 +27,7 @@ class Survey:
         self.tab = self.reading = self.kind = ""
         self.row = self.column = 0  # of the cell in hand, both from 1
         self.height = self.width = self.earlier_cells = self.letters = 0
-        self.lengths: list[int] = []  # of the texts that an xlsx file's cells share
+        self.lengths = [0]  # of the texts that an xlsx file's cells share, from 1
         self.rows = self.columns = range(0)  # an ods file writes a run of equal cells once
         if "content.xml" in archive.namelist():
             self._parse("content.xml", self._ods_element, self._ods_text)
@@ -73,8 +73,10 @@ class Survey:
             self._parse(f"xl/{paths[link]}", self._xlsx_element, self._xlsx_text)
 
     def _xlsx_element(self, name: str, attributes: Attributes) -> None:
-        self.reading = name = name.rpartition(":")[2]
-        if name == "c":
+        self.reading = name = name.rpartition(":")[2] if ":" in name else name
+        if name in ("v", "is"):
+            self._fill_cell()
+        elif name == "c":
             self.kind = attributes.get("t", "")
             self.column += 1
             if address := attributes.get("r"):
@@ -94,16 +96,15 @@ class Survey:
             self.lengths.append(0)
 
     def _xlsx_text(self, text: str) -> None:
-        if not self.tab and self.lengths:
+        if not self.tab:
             self.lengths[-1] += len(text)
-        if not self.tab or self.reading not in ("v", "f", "t") or text.isspace():
-            return
-        self._fill_cell(self.lengths[int(text)] if self.kind == "s" else len(text))
-        cell = self.tab, self.row, self.column - 1
-        if self.kind == "e" or (self.kind == "formula" and self.reading == "f"):
-            self.errors[cell] = f"={text}" if self.reading == "f" else text
-        elif self.kind == "formula" and not (self.is_uncalculated and text == "0"):
-            self.errors.pop(cell, None)
+        elif self.kind in ("s", "e", "formula") and self.reading in ("v", "f") and not text.isspace():
+            self._fill_cell(self.lengths[int(text) + 1] if self.kind == "s" else 0)
+            cell = self.tab, self.row, self.column - 1
+            if self.kind == "e" or self.reading == "f":
+                self.errors[cell] = f"={text}" if self.reading == "f" else text
+            elif not (self.is_uncalculated and text == "0"):
+                self.errors.pop(cell, None)
 
     def _ods_element(self, name: str, attributes: Attributes) -> None:
         if name == "table:table":

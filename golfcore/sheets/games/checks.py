@@ -115,9 +115,8 @@ class Checks:
             said = {cell.role: cell.text for cell in self.draft.said}
             with self.blaming(None):
                 version = whole_number(said.get(Field.VERSION, "1")) or 0
-                self.game = table_game(
-                    self.game.kind, version, said.get(Field.DEFINITION, self.game.definition)
-                )
+                definition = said.get(Field.DEFINITION, self.game.definition)
+                self.game = table_game(self.game.kind, version, definition)
         if cell := self._said(Field.RULES):
             with self.blaming(cell):
                 rules = read_rules(self.game, cell.text)
@@ -151,10 +150,8 @@ class Checks:
             else:
                 self.doubt(text, self.draft.row)
         counts: dict[int, Score | Cell] = {}
-        cells = self.draft.saying(Field.COUNT) or filter(
-            None, [None if self.last else self._said(Field.COUNT)]
-        )
-        for cell in cells:
+        titled = None if self.last else self._said(Field.COUNT)
+        for cell in self.draft.saying(Field.COUNT) or filter(None, [titled]):
             count = whole_number(cell.text.split()[0]) or 0
             if max(self.last, 1) <= count <= self.game.max_holes:
                 counts[count] = cell
@@ -178,12 +175,11 @@ class Checks:
                 if (total := added_up(card.scores[0].text)) is None:
                     self.fault(card.scores[0], "A total is a whole number. Empty it if they did not play.")
                 seat = replace(seat, whole_total=total or 0)
+            first = min(card.scores, default=0) - self.shift
+            last = max(card.scores, default=0) - self.shift
             if self.draft.is_exported:
                 seat = self._exported_seat(card, seat)
-            elif self.last and (
-                (first := min(card.scores) - self.shift) > 1 or max(card.scores) - self.shift < end
-            ):
-                last = max(card.scores) - self.shift
+            elif first > 1 or last < end:
                 seat = Seat(seat.name, first, last if last < end else None)
                 span = f"{self.word}s {first} to {last}" if last > first else f"{self.word} {first}"
                 self.doubt(f"{card.name} has scores only on {span}, so gets no place.", card.first.row)
@@ -215,9 +211,8 @@ class Checks:
         for fact in self.game.facts:
             for cell in self.draft.saying(Field(fact.heading)):
                 # An export lists holes in the player's row. A hole's row has a tick, or the player's name.
-                who = (
-                    cell.player if not cell.hole or says_yes(cell.text) or field_of(cell.text) else cell.text
-                )
+                is_own = not cell.hole or says_yes(cell.text) or field_of(cell.text)
+                who = cell.player if is_own else cell.text
                 for seat, card in enumerate(self.cards):
                     holes = [cell.hole - self.shift] if cell.hole else self._numbers(card, cell.role)
                     for hole in holes if spaced_key(card.name) == spaced_key(who) else ():
@@ -236,10 +231,9 @@ class Checks:
                 if seat.fill_missed and not seat.plays(hole):
                     continue  # an export shows the score that was filled in
                 text = score.text if score.role is Field.SCORE else ""
+                hand = card.hands.get(written, "")
                 try:
-                    entries[number, hole] = read_entry(
-                        *game, text, card.hands.get(written, ""), pars.get(hole)
-                    )
+                    entries[number, hole] = read_entry(*game, text, hand, pars.get(hole))
                 except InvalidEntry as error:
                     self.fault(score, str(error))
         return entries
@@ -256,9 +250,8 @@ class Checks:
         with self.blaming(None, answer):
             if self.is_sound:
                 records.check_setup(record)
-        holes = {
-            hole for (_, hole), entry in record.entries.items() if entry.cards and self.game.hands_compete
-        }
+        competing = record.entries if self.game.hands_compete else {}
+        holes = {hole for (_, hole), entry in competing.items() if entry.cards}
         holes |= {hole for hole in record.facts if hole not in record.hole_numbers}
         if any(seat.first_hole > 1 or seat.last_hole is not None for seat in record.seats):
             holes |= {hole for seat, hole in record.entries if not record.seats[seat].plays(hole)}
@@ -301,15 +294,12 @@ class Checks:
                 self.fault(cell, text, self._leaving_out(cell))
 
     def _check_result(self, record: Record, scores: Scored) -> None:
-        totals = {
-            spaced_key(s.name): total or 0 for s, total in zip(record.seats, scores.totals, strict=True)
-        }
+        keys = [spaced_key(seat.name) for seat in record.seats]
+        totals = {key: total or 0 for key, total in zip(keys, scores.totals, strict=True)}
         self.so_far.update(totals)
         for cell in self.draft.saying(Field.WINNER) if len(scores.complete) == self.last else ():
             winner = cell.player if says_yes(cell.text) else cell.text
-            stayed = (
-                totals[spaced_key(s.name)] for s in record.seats if s.first_hole == 1 and not s.last_hole
-            )
+            stayed = (totals[key] for key in keys if len(self.draft.cards[key].scores) >= self.last)
             if (own := totals.get(spaced_key(winner))) and own > (lowest := min(stayed, default=own)):
                 text = f"{winner} is named as the winner with {own}, but the lowest total is {lowest}."
                 self.fault(cell, text, self._leaving_out(cell))

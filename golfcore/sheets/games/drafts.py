@@ -76,9 +76,7 @@ def draft_of(scores: list[Score], findings: Findings) -> Draft:
 
 def _put(by_hole: dict[int, Score], score: Score, findings: Findings) -> None:
     earlier = by_hole.setdefault(score.hole, score)
-    if earlier is score or (
-        score.role is Field.PAR and whole_number(earlier.text) == whole_number(score.text)
-    ):
+    if earlier is score or (not score.player and whole_number(earlier.text) == whole_number(score.text)):
         return
     if earlier.role is Field.SCORE or score.role is Field.PAR:
         text = f"{score.player or 'Par'} already has {quoted(earlier.text)} for this, in row {earlier.row}."

@@ -32,9 +32,7 @@ def leave_out_figures(drafts: list[Draft], choices: Choices, known: Collection[s
     for draft in drafts[:SAMPLED]:
         earlier: dict[int, list[float]] = defaultdict(list)
         for card in list(draft.cards.values())[:20]:
-            numbers = {
-                hole: n for hole, score in card.scores.items() if (n := amount(score.text)) is not None
-            }
+            numbers = {hole: amount(score.text) or 0 for hole, score in card.scores.items()}
             if len(numbers) > 2 and min(numbers.values()) > largest_hole(draft.kind):
                 figures[card.name] = "its numbers are too large for scores"
             elif len(numbers) >= 9 and sorted(numbers.values()) == list(range(1, len(numbers) + 1)):
@@ -47,9 +45,7 @@ def leave_out_figures(drafts: list[Draft], choices: Choices, known: Collection[s
             fewest = 3 if word == "average" else 2
             if all(len(scores) >= fewest and abs(figure(scores) - number) <= 0.5 for number, scores in tried):
                 figures[name] = f"it fits the {word} of the scores before it"
-    new = [
-        name for name in figures if name_key(name) not in known and answer_key(name) not in choices.columns
-    ]
+    new = [n for n in figures if name_key(n) not in known and answer_key(n) not in choices.columns]
     marks = {name: guessed(Field.IGNORE, figures[name], name) for name in new}
     for draft in drafts if marks else ():
         draft.cards = {key: card for key, card in draft.cards.items() if card.name not in marks}
@@ -60,9 +56,7 @@ def leave_out_figures(drafts: list[Draft], choices: Choices, known: Collection[s
 
 def settle_running(drafts: list[Draft], choices: Choices, usual: Choices, findings: Findings) -> None:
     """Turn running totals into the steps between them."""
-    cards = (
-        [whole_number(card.scores[hole].text) for card, hole in each] for each in _series(drafts[:SAMPLED])
-    )
+    cards = ([whole_number(c.scores[hole].text) for c, hole in each] for each in _series(drafts[:SAMPLED]))
     rises = [b > a for card in cards for a, b in pairwise(card) if a is not None and b is not None and a != b]
     is_rising = len(rises) >= 5 and sum(rises) >= _RISING * len(rises)
     running = choices.running or (usual.running if is_rising else "no")
@@ -103,9 +97,8 @@ def settle_zeros(drafts: list[Draft], choices: Choices, usual: Choices, findings
         shortest = 1
         if table_game(draft.kind, None, draft.definition).score_range(None, {})[0] > 0:
             # Nobody can score 0. But with nobody left to play against, one is more likely a slip.
-            if draft.holes and sum(len(_at_ends(card, 1)) < len(card.scores) for card in cards) == 1 < len(
-                cards
-            ):
+            playing = sum(len(_at_ends(card, 1)) < len(card.scores) for card in cards)
+            if draft.holes and playing == 1 and len(cards) > 1:
                 continue
         elif _are_blanks(draft, cards, longest_real, choices.zeros, usual.zeros, findings):
             shortest = 2 if longest_real and draft.holes else 1
@@ -134,9 +127,8 @@ def _are_blanks(
     if said or not (run or is_absent or is_shared):
         return said == "blanks"
     where, answers = place(draft.game.source.tab, card.first.row), either("zeros", "blanks", "scores")
-    text = (
-        f"{card.name}'s {'total is' if totals else 'card starts or ends with'} {' '.join('0' * (run or 1))}"
-    )
+    what = "total is" if totals else "card starts or ends with"
+    text = f"{card.name}'s {what} {' '.join('0' * (run or 1))}"
     if not usual and (is_absent or run > longest_real + 2):
         found.problems.add(where, f"{text}, which may mean “did not play”. Say which.", answers, "zeros")
     elif not usual:
@@ -147,11 +139,8 @@ def _are_blanks(
 
 def _zeros(card: Card) -> dict[int, bool]:
     """Whether each hole's score is 0, in order. Empty for a card with none."""
-    if not any(whole_number(score.text) == 0 for score in card.scores.values()):
-        return {}
-    return {
-        h: whole_number(score.text) == 0 and h not in card.hands for h, score in sorted(card.scores.items())
-    }
+    zeros = {hole for hole, score in card.scores.items() if whole_number(score.text) == 0} - card.hands.keys()
+    return {hole: hole in zeros for hole in sorted(card.scores)} if zeros else {}
 
 
 def _at_ends(card: Card, shortest: int) -> set[int]:

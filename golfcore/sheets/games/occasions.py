@@ -37,9 +37,7 @@ def settle_kinds(drafts: list[Draft], choices: Choices, findings: Findings) -> N
     own = {lookalike_key(table_game(kind).title): kind for kind in kinds}
     kind_in = cache(lambda text: own.get(lookalike_key(text)) or find_game(text)[0])
     is_overruled = chosen and _is_lone_title(drafts, Field.GAME)
-    has_names = any(
-        kind_in(draft.game.about[Field.GAME].text) for draft in drafts if Field.GAME in draft.game.about
-    )
+    has_names = any(kind_in(cell.text) for draft in drafts if (cell := draft.game.about.get(Field.GAME)))
     for draft in drafts:
         tab, about = draft.game.source.tab, draft.game.about
         # The Game column may hold only a number, and leave the name to a title or another column.
@@ -50,12 +48,12 @@ def settle_kinds(drafts: list[Draft], choices: Choices, findings: Findings) -> N
         draft.definition = choices.own_games.get(draft.kind or "")
         if cell and not kind_in(cell.text) and len(cell.text) > 2 and not any(map(str.isdigit, cell.text)):
             text = f"{quoted(cell.text)} is not a table game."
-            outcome = (
-                f" It is read as {table_game(draft.kind).title}." if draft.kind and not has_names else ""
+            is_read = chosen and not has_names
+            text += f" It is read as {table_game(chosen).title}." if chosen and is_read else ""
+            remarks = findings.doubts if is_read else findings.problems
+            remarks.add(
+                place(tab, cell.row, cell.column), text, [Answer("columns", "Ignore", cell.text)], text
             )
-            ignore = [Answer("columns", "Ignore", cell.text)]
-            remarks = findings.doubts if chosen and not has_names else findings.problems
-            remarks.add(place(tab, cell.row, cell.column), text + outcome, ignore, text + outcome)
         if draft.kind is None:
             answers = either("kind", *TABLE_GAMES, *choices.own_games)
             findings.problems.add(draft.where, "The game is not named. Say which it is.", answers, "kind")
@@ -78,12 +76,9 @@ class Calendar:
         orders = _possible_orders([each for each in dates if "day" in each], real)
         spoken = {way: count for way, count in real.items() if way not in ("", *_ORDERS)}
         languages = [way for way, count in spoken.items() if count == max(spoken.values())]
-        self.ways = [""]  # the orders and languages that are still possible
-        for said, before, possible in (
-            (choices.order, usual.order, orders),
-            (choices.language, usual.language, languages),
-        ):
-            self.ways += [said] if said else [before] if before and before in possible else possible
+        # The orders and languages that are still possible.
+        self.ways = ["", *_narrowed(orders, choices.order, usual.order)]
+        self.ways += _narrowed(languages, choices.language, usual.language)
         if orders == ["year"] and not choices.order and usual.order != "year":
             findings.doubts.add("", "The dates are read year first.", either("order", *_ORDERS))
         days = (next(iter(readings), None) for readings in map(self._readings, dates))
@@ -98,14 +93,13 @@ class Calendar:
 
     def _years(self, days: list[tuple[int, int]]) -> dict[tuple[int, int], int]:
         """For dates that have none. A long step back or forward in the months crosses New Year."""
+        given = self.given
         steps = (after[0] - before[0] for before, after in pairwise(days))
         turns = list(accumulate(((step <= -6) - (step >= 8) for step in steps), initial=0))
         dated = sorted(zip(turns, days, strict=False))
-        for turn in sorted(set(turns)) if days else ():
-            if self.given and (
-                not any(turns) or dated[0] <= (turn, self.given.timetuple()[1:3]) <= dated[-1]
-            ):
-                return {day: self.given.year + each - turn for each, day in dated}
+        for turn in sorted(set(turns)) if days and given else ():
+            if given and (not any(turns) or dated[0] <= (turn, (given.month, given.day)) <= dated[-1]):
+                return {day: given.year + each - turn for each, day in dated}
         return {}
 
     def _day(self, tab: str, cell: Cell, written: Written | None) -> date | None:
@@ -124,11 +118,7 @@ class Calendar:
             text = f"{text} has no year. {cause} the first game's date."
             self.findings.problems.add(where, text, [Answer("day")], "day")
         elif not _as_date((year, month, day)):
-            how = (
-                f" when read {self.ways[1]} first, as the others are"
-                if written and written.readings[1:]
-                else ""
-            )
+            how = f" when read {self.ways[1]} first" if written and written.readings[1:] else ""
             self.findings.fault(tab, cell, f"This is not a real date{how}. Write one such as 2026-03-13.")
         return _as_date((year, month, day)) if year else None
 
@@ -153,11 +143,13 @@ class Calendar:
             self.findings.fault(tab, cell or Cell(str(day), 0, 0), f"{error} Correct the date.")
             return None
         except ValueError:
-            self.findings.fault(
-                tab, about[Field.OFFSET], "This is not an offset. Write one such as UTC+01:00."
-            )
+            self.findings.fault(tab, about[Field.OFFSET], "Write an offset such as UTC+01:00.")
             return None
         return day if at is None else moment.astimezone(club.zone)
+
+
+def _narrowed(possible: list[str], said: str | None, before: str | None) -> list[str]:
+    return [said] if said else [each for each in possible if each == before] or possible
 
 
 def _as_date(day: Day) -> date | None:

@@ -1,6 +1,6 @@
 """Finding a tab's headers, and so its blocks."""
 
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from golfcore.sheets.cells import is_blank, looks_like_score
 from golfcore.sheets.files.grid import MAX_GAMES, Row, Tab, check_limit
@@ -80,9 +80,7 @@ def _counts_holes(texts: list[str]) -> bool:
 def _likelihood(row: Row, scores: Row, earlier: Row) -> int:
     """How many of its cells are known headings or stand over something. 0 if it cannot be a header."""
     texts = [text for text in row if not is_blank(text)]
-    over = {
-        text for text, below in zip(row, scores, strict=True) if text in texts and looks_like_score(below)
-    }
+    over = set(compress(row, map(looks_like_score, scores))) & set(texts)
     if len(texts) < 2 or not over or (len(texts) == 2 and field_of(texts[0]) and is_label(texts[1])):
         return 0
     if not any(_opens(text) or named_hole(text) for text in over | {texts[0]}):
@@ -97,7 +95,7 @@ def _likelihood(row: Row, scores: Row, earlier: Row) -> int:
             return 0
     if _counts_holes(texts):
         return 999  # the holes' numbers have a row of their own, perhaps under the other headings
-    covering = {text for text, below in zip(row, scores, strict=True) if text and below}
+    covering = set(compress(row, scores)) - {""}
     return len(covering) + len({text for text in texts if field_of(text) or hole_number(text)}) + len(over)
 
 

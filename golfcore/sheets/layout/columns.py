@@ -19,6 +19,7 @@ _BY_HEADING = "by its heading"
 _SEAT = re.compile(r"(player|name|winner|loser|opponent)(name)?(\d{1,2}|[a-h])?")
 _SEAT_SCORE = re.compile(r"(player|winner|loser|opponent|winning|losing)?\d?s?(score|total|strokes)\w?")
 _A_NUMBER = re.compile(r"(?i:[ _](id|no|nr|number)\.?$)|Id$|#")
+_CORNERS = ("", "no", "holes", "rounds", "hand", "player")  # what may head a card's column of holes
 _ONE_OF_EACH = (Field.DATE, Field.TIME, Field.GAME, Field.HOLE, Field.PAR, Field.COUNT, Field.PLAYER)
 
 
@@ -83,18 +84,10 @@ class ColumnMarker:
             if not block.having(role) and (found := self._unmarked(role)):
                 self.marks[found[0]] = guessed(role, "by what it holds")
         is_across = sum(bool(hole_number(block.headings[column])) for column in self.texts) > 1
-        for column in sorted(
-            self.texts.keys() - self.answered.keys(), key=lambda c: -len(set(self.texts[c]))
-        ):
+        unanswered = self.texts.keys() - self.answered.keys()
+        for column in sorted(unanswered, key=lambda each: -len(set(self.texts[each]))):
             heading, texts = block.headings[column], self.texts[column]
-            is_corner = is_label(heading) or squeeze(heading) in (
-                "",
-                "no",
-                "holes",
-                "rounds",
-                "hand",
-                "player",
-            )
+            is_corner = is_label(heading) or squeeze(heading) in _CORNERS
             is_free = column not in self.marks and name_key(heading) not in self.known
             counts = [count for text in texts if (count := whole_number(text) or numbered(text)[1])]
             is_counting = len(counts) * 2 > len(texts) and counts[0] == 1 and 2 in counts
@@ -121,14 +114,13 @@ class ColumnMarker:
         pairs = list(zip(headed(_SEAT, Field.PLAYER), headed(_SEAT_SCORE, Field.SCORE), strict=False))
         if {squeeze(self.block.headings[score]) for _, score in pairs} >= {"score", "total"}:
             return False  # those are one player's
-        for name, score in pairs if len(pairs) > 1 else ():
+        if len(pairs) < 2:
+            return False
+        self.marks |= dict.fromkeys(self.block.having(Field.SCORE, *SUMS), guessed(Field.IGNORE, "no name"))
+        for name, score in pairs:
             self.marks.setdefault(name, Mark(Field.PLAYER, _BY_HEADING))
             self.marks[score] = self.answered[score] = Mark(Field.ONE_PLAYER, "beside a name", beside=name)
-        if len(pairs) > 1:
-            self.marks |= dict.fromkeys(
-                self.block.having(Field.SCORE, *SUMS), guessed(Field.IGNORE, "no name")
-            )
-        return len(pairs) > 1
+        return True
 
     def _holes_across(self) -> None:
         block = self.block
@@ -178,10 +170,8 @@ class ColumnMarker:
     def _keep_one_of_each(self) -> None:
         for role in _ONE_OF_EACH:
             for column in self._ranked(self.block.having(role))[1:]:
-                is_number = role in (Field.HOLE, Field.GAME)  # Round beside Hole numbers the games
-                self.marks[column] = guessed(
-                    Field.ID if is_number else Field.IGNORE, f"another is the {role}"
-                )
+                other = Field.ID if role in (Field.HOLE, Field.GAME) else Field.IGNORE  # Round beside Hole
+                self.marks[column] = guessed(other, f"another is the {role}")
 
     def _beside_a_player(self) -> None:
         """Each row names its player, so its numbers are holes, nights or one score."""
@@ -198,11 +188,8 @@ class ColumnMarker:
             self.marks |= dict.fromkeys(scores + totals, Mark(Field.IGNORE, "it adds up the games"))
         elif scores or totals:
             spare = scores[1:] if block.having(Field.HOLE) else (scores + totals)[1:]
-            if (
-                scores
-                and re.search("p(oin)?ts", block.headings[scores[0]], re.I)
-                and not block.having(Field.HOLE)
-            ):
+            is_points = scores and re.search("p(oin)?ts", block.headings[scores[0]], re.IGNORECASE)
+            if is_points and not block.having(Field.HOLE):
                 self.marks[scores[0]] = guessed(Field.SCORE, "the lowest wins, so these must be strokes")
         elif unknown and not block.having(Field.HAND):
             likeliest = max(unknown, key=lambda column: "score" in squeeze(block.headings[column]))
@@ -230,10 +217,9 @@ class ColumnMarker:
             if name_key(heading) not in self.known and name_key(_name_and_role(heading)[0]) in taken:
                 self.marks[column] = guessed(Field.IGNORE, "another column holds that player's scores")
             elif heading and not re.search(r"[$£€¥%]", heading):
-                self.marks[column] = Mark(
-                    Field.ONE_PLAYER, "a name with scores", name=self._player_in(heading)
-                )
-                taken.add(name_key(self.marks[column].name))
+                name = self._player_in(heading)
+                self.marks[column] = Mark(Field.ONE_PLAYER, "a name with scores", name=name)
+                taken.add(name_key(name))
 
     def _check_hole_column(self, largest_hole: int) -> None:
         """Round may count whole games, or say how many holes each had."""

@@ -68,7 +68,8 @@ def _check_titles(block: Block, named: Cell | None, findings: Findings) -> None:
     for cell in block.title_cells:
         if looks_like_score(cell.text) and cell.row not in captions:
             answers = either("columns", "Ignore", "Header", subject=block.at(cell.row))
-            findings.doubts.add(place(tab, cell.row), "This is left out, since it has no header.", answers)
+            text = f"{quoted(cell.text)} is left out, since it has no header."
+            findings.doubts.add(place(tab, cell.row), text, answers)
 
 
 def doubt_guesses(block: Block, findings: Findings) -> None:

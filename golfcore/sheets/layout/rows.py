@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from golfcore.games.names import name_key
 from golfcore.sheets import words
-from golfcore.sheets.cells import added_up, is_blank, looks_like_score
+from golfcore.sheets.cells import added_up, is_blank, looks_like_score, whole_number
 from golfcore.sheets.dates import read_date
 from golfcore.sheets.files.grid import Row
 from golfcore.sheets.layout.captions import read_captions
@@ -106,7 +106,7 @@ class RowMarker:
             if role in _NOT_PLAYERS and (not is_member or role is Field.TOTAL):
                 is_sure = not is_member and words.squeeze(text) not in words.NAMES_TOO
                 return Mark(Field.IGNORE, "by its label", is_sure, text)
-        number = hole_number(hole) or words.numbered(hole)[1]
+        number = hole_number(hole) or max(whole_number(hole) or 0, 0) or words.numbered(hole)[1]
         if label or (hole and not number):
             return guessed(Field.IGNORE, "it has words for a date or a hole", label or hole)
         if (self.name and not name) or (self.hole is not None and not number):

@@ -1,11 +1,10 @@
 """Storing a sheet's changes as one import, and undoing it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry
@@ -58,16 +57,6 @@ class Decided(NamedTuple):
         return held.id if held and not held.void and self.decision is Decision.TAKE else None
 
 
-@dataclass(frozen=True)
-class PastImport:
-    id: int
-    source: str
-    at: datetime
-    device_name: str
-    undone: bool
-    games: int
-
-
 def load_plan(database: Database, sheet: Sheet) -> Plan:
     with database.read() as connection:
         return read_plan(connection, sheet)
@@ -83,31 +72,23 @@ def load_answers(database: Database) -> list[Remembered]:
 
 def store_import(
     database: Database,
+    actor: Actor,
     sheet: Sheet,
     plan: Plan,
     decided: Sequence[Decided],
     answers: Remembered,
-    actor: Actor,
     progress: Callable[[float], None],
 ) -> int | None:
     """The import's id, or None if the club has changed since the plan was made, and nothing was stored."""
     actor.require_admin("import games")
     # The slow work is done aside, so that the club is locked only while its rows are copied in.
-    with (
-        staged(load_club(database), _to_stage(plan, decided, progress)) as stage,
-        database.write() as connection,
-    ):
+    arriving = _to_stage(plan, decided, progress)
+    with staged(load_club(database), arriving) as stage, database.write() as connection:
         # Checked under the write lock, so that two clicks cannot both add the same night.
         if read_start(connection, sheet).basis != plan.basis:
             return None
-        new = insert(imports).values(
-            source=sheet.source,
-            at=clock.now(),
-            device_name=actor.device_name,
-            undone=False,
-            new_players=[],
-            continues=plan.continues,
-        )
+        new = insert(imports).values(source=sheet.source, at=clock.now(), device_name=actor.device_name)
+        new = new.values(undone=False, new_players=[], continues=plan.continues)
         import_id = int(connection.execute(new.returning(imports.c.id)).scalar_one())
         connection.execute(insert(imported_answers).values(import_id=import_id, **answers._asdict()))
         _add_games(connection, import_id, plan, stage)
@@ -123,12 +104,10 @@ def _to_stage(plan: Plan, decided: Sequence[Decided], progress: Callable[[float]
         if each.is_stored and (arrival := each.change.sheet):
             record = arrival.record
             if any(plan.name_of(name) != name for name in arrival.names):
-                record = replace(
-                    record, seats=tuple(replace(s, name=plan.name_of(s.name)) for s in record.seats)
-                )
-            yield Staged(
-                NewGame(record, arrival.played), arrival.fingerprint(), arrival.details(), each.voids
-            )
+                named = tuple(replace(seat, name=plan.name_of(seat.name)) for seat in record.seats)
+                record = replace(record, seats=named)
+            game = NewGame(record, arrival.played)
+            yield Staged(game, arrival.fingerprint(), arrival.details(), each.voids)
 
 
 def _add_games(connection: Connection, import_id: int, plan: Plan, stage: Stage) -> None:
@@ -157,15 +136,9 @@ def _settle(
         # Beside a game that is added as another, the sheet's old one is kept though it has no row.
         is_let_go = decision is Decision.ADD and change.held and change.held.sheet in plan.continues
         if decision is Decision.KEEP or is_let_go:
-            declined.append(
-                {
-                    "number": number,
-                    "game_id": change.held and change.held.id,
-                    "fingerprint": row and row.fingerprint(),
-                    "details": row and row.details(),
-                    "all_at_once": all_at_once,
-                }
-            )
+            version = {"fingerprint": row and row.fingerprint(), "details": row and row.details()}
+            game_id = change.held and change.held.id
+            declined.append({"number": number, "game_id": game_id, "all_at_once": all_at_once} | version)
     for table, rows in ((dropped_games, dropped), (declined_changes, declined)):
         if rows:
             connection.execute(insert(table).values(import_id=import_id), rows)
@@ -173,11 +146,8 @@ def _settle(
 
 def _seated(connection: Connection, game_ids: Sequence[int]) -> set[int]:
     batches = (game_ids[at : at + _IDS_A_STATEMENT] for at in range(0, len(game_ids), _IDS_A_STATEMENT))
-    return {
-        p
-        for ids in batches
-        for p in connection.scalars(select(seats.c.player_id).where(seats.c.game_id.in_(ids)))
-    }
+    queries = (select(seats.c.player_id).where(seats.c.game_id.in_(ids)) for ids in batches)
+    return {player_id for query in queries for player_id in connection.scalars(query)}
 
 
 def _show_again(connection: Connection, seated: set[int]) -> set[int]:
@@ -203,14 +173,11 @@ def _set_void(connection: Connection, actor: Actor, ids: Sequence[int], *, void:
             write_results(connection, [replace(game, void=void)])
 
 
-def load_imports(database: Database) -> list[PastImport]:
-    """Newest first."""
-    count = select(func.count()).where(games.c.import_id == imports.c.id).scalar_subquery()
-    columns = imports.c.id, imports.c.source, imports.c.at, imports.c.device_name, imports.c.undone, count
+def load_imports(database: Database) -> Sequence[Row[Any]]:
+    """Newest first, each with its count of `games`."""
+    count = select(func.count()).where(games.c.import_id == imports.c.id).scalar_subquery().label("games")
     with database.read() as connection:
-        return [
-            PastImport(*row) for row in connection.execute(select(*columns).order_by(imports.c.id.desc()))
-        ]
+        return connection.execute(select(imports, count).order_by(imports.c.id.desc())).all()
 
 
 def undo_import(database: Database, actor: Actor, import_id: int) -> int:
@@ -226,11 +193,8 @@ def undo_import(database: Database, actor: Actor, import_id: int) -> int:
         connection.execute(update(imports).where(imports.c.id == import_id).values(undone=True))
         its_games = select(games.c.id).where(games.c.import_id == import_id)
         connection.execute(delete(results).where(results.c.game_id.in_(its_games)))
-        voided = connection.execute(
-            update(games)
-            .where(games.c.import_id == import_id, games.c.void.is_(False))
-            .values(void=True, revision=games.c.revision + 1)
-        ).rowcount
+        live = update(games).where(games.c.import_id == import_id, ~games.c.void)
+        voided = connection.execute(live.values(void=True, revision=games.c.revision + 1)).rowcount
         # A game comes back once nothing stands in its place, unless its own import is undone too.
         undone = set(connection.scalars(select(games.c.id).join(imports).where(imports.c.undone)))
         returning = sorted(superseded - read_superseded(connection) - undone)

@@ -44,18 +44,15 @@ class History:
         standing = connection.execute(select(imports).where(~imports.c.undone).order_by(imports.c.id)).all()
         self.sources = {each.id: each.source for each in standing}
         self.unlinked = {each.id for each in standing if each.continues is None}
-        self.sheet_of = {
-            earlier: each.id for each in standing for earlier in [*(each.continues or ()), each.id]
-        }
+        self.sheet_of = {one: each.id for each in standing for one in [*(each.continues or ()), each.id]}
         self.games: dict[int, Held] = {}
         self.codes: dict[str, int] = {}
         # By fingerprint and then details: the games that such a row stands for, or None if it was left out.
         self.rows: dict[str, dict[str | None, list[int | None]]] = defaultdict(lambda: defaultdict(list))
         self._read_games(connection)
         declined = select(declined_changes).join(imports).where(~imports.c.undone)
-        for each in connection.execute(
-            declined.where(~declined_changes.c.all_at_once) if reopen else declined
-        ):
+        declined = declined.where(~declined_changes.c.all_at_once) if reopen else declined
+        for each in connection.execute(declined):
             if each.fingerprint:
                 self.rows[each.fingerprint][each.details].append(each.game_id)
             elif each.game_id in self.games:
@@ -67,10 +64,7 @@ class History:
         # To void a game and put it back is no correction.
         logged = select(changes.c.game_id, changes.c.after).join(games).where(games.c.import_id.is_not(None))
         edited = {game_id for game_id, after in connection.execute(logged) if set(after or ()) != {"void"}}
-        columns = (
-            *games.c["id", "day", "void", "import_id", "code"],
-            *imported_games.c["fingerprint", "details"],
-        )
+        columns = *games.c["id", "day", "void", "import_id", "code"], *imported_games.c
         query = select(*columns).outerjoin(imported_games, imported_games.c.game_id == games.c.id)
         # A row takes its game from the end of a list, where the oldest live one then is.
         for game in connection.execute(query.order_by(games.c.void.desc(), games.c.id.desc())):

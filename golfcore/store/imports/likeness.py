@@ -64,9 +64,7 @@ def differences(sheet: Copy, club: Copy, *, names: bool = True, whole: bool = Tr
     mine, other = ours.record, theirs.record
     pairs = _partners(sheet, club)
     found = [f"{name} is not in the club's copy" for seat, name in enumerate(ours.names) if seat not in pairs]
-    found += [
-        f"{name} is not in the sheet" for at, name in enumerate(theirs.names) if at not in pairs.values()
-    ]
+    found += [f"{n} is not in the sheet" for at, n in enumerate(theirs.names) if at not in pairs.values()]
 
     def compare(what: str, here: object, there: object, on: str = "", *, is_score: bool = False) -> None:
         if here != there and (whole or here or is_score):
@@ -110,10 +108,7 @@ def moved(sheet: Arrival, club: Arrival) -> list[str]:
     if sheet.day != club.day:
         return [f"the sheet dates it {day_label(sheet.day)}"]
     ours, theirs = sheet.played, club.played
-    if (
-        isinstance(ours, datetime)
-        and isinstance(theirs, datetime)
-        and abs(ours - theirs).total_seconds() >= 1
-    ):
+    has_times = isinstance(ours, datetime) and isinstance(theirs, datetime)
+    if has_times and abs(ours - theirs).total_seconds() >= 1:
         return [f"its time is {ours:%H:%M} in the sheet and {theirs:%H:%M} in the club"]
     return []

@@ -242,9 +242,8 @@ class _Matcher:
     def _earlier_copies(self, pairs: list[_Pair]) -> set[int]:
         """The sheets that this one has half of, or shares a game and its file's name with."""
         # A few numbers may come up again on another day by chance, but not for half of a sheet's games.
-        redated = {
-            p.held for p in pairs if p.share == 1 and p.held.day != p.sheet.game.day and self._is_open(p)
-        }
+        alike = [pair for pair in pairs if pair.share == 1 and self._is_open(pair)]
+        redated = {pair.held for pair in alike if pair.held.day != pair.sheet.game.day}
         shared = self.shared + Counter(held.sheet for held in redated)
         sheets = {each for each in shared if each and shared[each] * 2 >= self.sizes[each]}
         if named := self.named & self.shared.keys():

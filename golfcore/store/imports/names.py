@@ -50,17 +50,14 @@ def read_names(
         given = wanted.get(spaced_key(written)) or wanted_loosely.get(name_key(written))
         name = given or written
         key, namesake = spaced_key(name), loosely.get(name_key(name))
+        may_be_namesake = namesake and not exact and spaced_key(namesake.name) not in in_sheet
         player_id = spelt.get(key)
         # A name that is given as itself is a player of its own.
         if player_id is None and not (given and key == spaced_key(written)):
             player_id = earlier.get(key)
             if player_id is None and namesake is None:
                 player_id = earlier.get(name_key(name))  # as releases to 1.1 kept it
-            elif (
-                player_id is None
-                and namesake
-                and (given or not (exact or spaced_key(namesake.name) in in_sheet))
-            ):
+            elif player_id is None and namesake and (given or may_be_namesake):
                 player_id = namesake.id
                 guessed += [] if given else [written]
         if player_id is None:

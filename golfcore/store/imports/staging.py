@@ -37,9 +37,7 @@ class Stage:
 
     def __init__(self, scratch: Connection, path: Path) -> None:
         self._scratch, self._path = scratch, path
-        self.names = {
-            player.name: player.id for player in sorted(read_players(scratch).values(), key=lambda p: p.id)
-        }
+        self.names = {player.name: number for number, player in sorted(read_players(scratch).items())}
 
     def copy_into(self, connection: Connection, import_id: int, player_ids: Mapping[str, int]) -> None:
         """`player_ids` gives the club's id for each of `names`."""
@@ -92,13 +90,8 @@ def staged(club: Club, arriving: Iterator[Staged]) -> Iterator[Stage]:
 def _fill(scratch: Connection, club: Club, arriving: Iterator[Staged]) -> None:
     scratch.exec_driver_sql("PRAGMA synchronous = OFF")
     metadata.create_all(scratch)
-    settings = {
-        "name": club.name,
-        "time_zone": club.zone.key,
-        "merit_games": club.merit_games,
-        "revision": "",
-    }
-    scratch.execute(insert(club_table).values(id=1, **settings))
+    settings = {"name": club.name, "time_zone": club.zone.key, "merit_games": club.merit_games}
+    scratch.execute(insert(club_table).values(id=1, revision="", **settings))
     enrolled: set[str] = set()
     while batch := list(islice(arriving, _BATCH)):
         # The names are settled by now, so two that differ by a space are two players.
