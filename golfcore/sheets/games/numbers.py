@@ -29,10 +29,11 @@ def leave_out_figures(drafts: list[Draft], choices: Choices, known: Collection[s
     """A new name may head tee lengths, a stroke index, or a figure worked out from the scores before it."""
     samples: dict[str, list[tuple[float, list[float]]]] = defaultdict(list)
     figures = {}
+    fewest_tried = 6 if drafts[0].holes else 3  # small scores fit by luck more often
     for draft in drafts[:SAMPLED]:
         earlier: dict[int, list[float]] = defaultdict(list)
         for card in list(draft.cards.values())[:20]:
-            numbers = {hole: amount(score.text) or 0 for hole, score in card.scores.items()}
+            numbers = {h: n for h, score in card.scores.items() if (n := amount(score.text)) is not None}
             if len(numbers) > 2 and min(numbers.values()) > largest_hole(draft.kind):
                 figures[card.name] = "its numbers are too large for scores"
             elif len(numbers) >= 9 and sorted(numbers.values()) == list(range(1, len(numbers) + 1)):
@@ -41,7 +42,7 @@ def leave_out_figures(drafts: list[Draft], choices: Choices, known: Collection[s
                 samples[card.name].append((number, earlier[hole][:]))
                 earlier[hole].append(number)
     for name, tried in samples.items():
-        for word, figure in _FIGURES.items() if len(tried) >= 3 else ():
+        for word, figure in _FIGURES.items() if len(tried) >= fewest_tried else ():
             fewest = 3 if word == "average" else 2
             if all(len(scores) >= fewest and abs(figure(scores) - number) <= 0.5 for number, scores in tried):
                 figures[name] = f"it fits the {word} of the scores before it"

@@ -108,7 +108,6 @@ def moved(sheet: Arrival, club: Arrival) -> list[str]:
     if sheet.day != club.day:
         return [f"the sheet dates it {day_label(sheet.day)}"]
     ours, theirs = sheet.played, club.played
-    has_times = isinstance(ours, datetime) and isinstance(theirs, datetime)
-    if has_times and abs(ours - theirs).total_seconds() >= 1:
+    if isinstance(ours, datetime) and isinstance(theirs, datetime) and abs(ours - theirs).seconds:
         return [f"its time is {ours:%H:%M} in the sheet and {theirs:%H:%M} in the club"]
     return []
