@@ -16,12 +16,13 @@ def hole_summary(record: Record, card: Tally, seat: int) -> dict[str, Any]:
     """Over the holes that count and that the player really played: one filled in for them is left out."""
     spread: Counter[tuple[int, int]] = Counter()
     counts: Counter[str] = Counter()
+    stats = record.game.stats
     for hole, score in card.players[seat].scores.items():
         if (entry := record.entries.get((seat, hole))) and hole in card.winners:
             facts = record.facts_of(hole)
             spread[facts.par or NO_PAR, score.strokes] += 1
             played = PlayedHole(seat, entry, score, facts, seat in card.winners[hole])
-            counts.update(record.game.stats.count(played))
+            counts.update(stats.count(played))
     return {
         "best_hole": min((strokes for _, strokes in spread), default=None),
         "under_par": sum(

@@ -31,13 +31,14 @@ def own_kind(name: str) -> str:
 
 def table_game(kind: str, scoring_version: int | None = None, definition: str | None = None) -> TableGame:
     """The game as it is scored today, or by an earlier version. Scoring an own game needs its definition."""
+    if (latest := TABLE_GAMES.get(kind)) and scoring_version in (None, latest.scoring_version):
+        return latest
     if is_own(kind):
         return own_game(kind, definition)
-    if kind not in TABLE_GAMES:
+    if latest is None:
         raise InvalidEntry(f"There is no game “{kind}”. Choose {listed(list(TABLE_GAMES), 'or')}.")
-    latest = TABLE_GAMES[kind]
-    for game in (latest, *latest.earlier):
-        if scoring_version in (None, game.scoring_version):
+    for game in latest.earlier:
+        if scoring_version == game.scoring_version:
             return game
     raise InvalidEntry(
         f"This game of {latest.title} is scored by version {scoring_version} of its rules, "

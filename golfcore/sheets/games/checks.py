@@ -279,6 +279,8 @@ class Checks:
                 if stated not in (strokes[hole], entry.total, face_value):
                     self.fault(cell, f"{quoted(hand)} scores {strokes[hole]}, not {stated}.")
         whole = sum(strokes.values())
+        if all(cell.role is Field.TOTAL and amount(cell.text) == whole for cell in card.sums):
+            return
         front = sum(score for hole, score in strokes.items() if hole <= _FRONT_NINE)
         others = [scores and scores.totals[seat], whole + self.so_far[spaced_key(card.name)]]
         before = 0

@@ -106,7 +106,8 @@ def _to_stage(plan: Plan, decided: Sequence[Decided], progress: Callable[[float]
             if any(plan.name_of(name) != name for name in arrival.names):
                 named = tuple(replace(seat, name=plan.name_of(seat.name)) for seat in record.seats)
                 record = replace(record, seats=named)
-            game = NewGame(record, arrival.played)
+            is_plain = not (arrival.has_hands or record.rules or any(f.noted for f in record.facts.values()))
+            game = NewGame(record, arrival.played, is_checked=is_plain)
             yield Staged(game, arrival.fingerprint(), arrival.details(), each.voids)
 
 

@@ -40,6 +40,7 @@ class NewGame:
     record: Record
     played: datetime | date  # a naive datetime is in the club's time zone
     code: str | None = None
+    is_checked: bool = False  # and in its stored form, as an import's games of bare numbers are
 
 
 class CodeTaken(ClubhouseError):
@@ -111,8 +112,8 @@ def add_games(
     stored: list[StoredGame] = []
     for start in range(0, len(new_games), _BATCH):
         for new in new_games[start : start + _BATCH]:
-            record = check_record(new.record)
-            if record.finished:
+            record = new.record if new.is_checked else check_record(new.record)
+            if record.finished and not new.is_checked:
                 check_can_finish(record)
             for seat in record.seats:
                 if seat.name not in player_ids:
