@@ -103,3 +103,4 @@ def test_a_league_has_its_table_its_next_night_and_on_the_night_one_tap_to_its_e
     [code] = event_codes(database)
     assert load_event(database, code).setup.name == "Winter, night 2"
     assert "Open check-in" not in [button.label for button in open_page().button]
+    assert "Winter, night 3 of 10" in page_text(open_page())

@@ -1,5 +1,6 @@
 """The top of Home: tonight's event, the games to carry on with, and the daily deal."""
 
+from datetime import timedelta
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -69,18 +70,17 @@ def show_for_visitor(visit: Visit) -> None:
 def _show_next_nights(visit: Visit, tonights: str | None) -> None:
     """Each league's next night. On the day, a member opens its event with one tap."""
     today = visit.club.today()
+    on_show = tonights and load_event(visit.database, tonights).setup.kind
     for season in reversed(load_seasons(visit.database)):
+        if season.league is None:
+            continue
         nights = season.planned_nights()
-        day = next((night for night in nights if night >= today), None)
-        if day is None or season.league is None:
+        # Once tonight's event is open it is on show above, and the next night is a later one.
+        first = today + timedelta(days=1) if on_show == season.league.kind else today
+        day = next((night for night in nights if night >= first), None)
+        if day is None:
             continue
         which = f"{season.name}, night {nights.index(day) + 1} of {len(nights)}"
-        if (
-            day == today
-            and tonights
-            and load_event(visit.database, tonights).setup.kind == season.league.kind
-        ):
-            continue  # its event is on show above
         when = tag("b", "Tonight" if day == today else f"Next night: {day_label(day)}")
         show_html(tag("div.home", tag("p.next-night", when, tag("span", which))))
         if day == today and st.button(
