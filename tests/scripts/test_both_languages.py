@@ -35,6 +35,7 @@ from golfcore.store.club.courses import parse_pars
 from golfcore.store.club.settings import load_club
 from golfcore.wording import counted
 from tests.games.card_golf.support import NANAS, TOTALS, own
+from tests.games.solitaire.positions import itemised
 from tests.solitaire_support import first_moves
 from tests.support import ADMIN
 
@@ -260,11 +261,11 @@ def test_the_phone_deals_solitaire_as_the_club_does_and_scores_it_alike():
         ends[at] = now
     cases = [{"position": position_of(end), "givenUp": end.given_up} for end in ends]
     for result, end in zip(judged("result", rules_facts(), cases), ends, strict=True):
-        points, score = end.itemised_points, end.golf_score
+        (chains, clearing, golf), score = itemised(end), end.golf_score
         how = "Cleared" if end.is_cleared else "Given up" if end.given_up else counted(end.cards_left, "card")
         to_par = f"{abs(score)} {'over' if score > 0 else 'under'} par" if score else "level par"
         assert result["headline"].startswith(how) and result["headline"].endswith(f", {to_par}")
-        parts = [points.chains, *[points.clearing_bonus] * end.is_cleared, points.golf_bonus, end.points]
+        parts = [chains, *[clearing] * end.is_cleared, golf, end.points]
         assert [value for _, value in result["items"]] == [f"{part:,}" for part in parts]
         assert result["points"] == end.points
     assert any(end.is_cleared for end in ends) and any(end.given_up for end in ends)

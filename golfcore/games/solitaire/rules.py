@@ -10,7 +10,7 @@ from golfcore.games.solitaire.deals import shuffled_deck
 from golfcore.games.solitaire.drawing import board_html, board_text
 from golfcore.games.solitaire.layout import read_layout, write_layout
 from golfcore.games.solitaire.position import Position
-from golfcore.games.solitaire.scoring import COLUMNS, SIZES, Points, next_card_points, size_named
+from golfcore.games.solitaire.scoring import COLUMNS, SIZES, next_card_points, size_named
 from golfcore.scorecard import to_par_label
 from golfcore.wording import counted
 
@@ -72,16 +72,12 @@ class Round(Position):
         return next_card_points(self.chain)
 
     @property
-    def itemised_points(self) -> Points:
+    def points(self) -> int:
         if not self.is_over:
-            return Points(self.chain_points, 0, 0)
+            return self.chain_points
         size = SIZES[self.size]
         clearing_bonus = size.clearing_bonus if self.is_cleared else 0
-        return Points(self.chain_points, clearing_bonus, size.golf_bonus(self.golf_score))
-
-    @property
-    def points(self) -> int:
-        return self.itemised_points.total
+        return self.chain_points + clearing_bonus + size.golf_bonus(self.golf_score)
 
     def legal_moves(self) -> list[Move]:
         return [move for move in _MOVES if self.why_not(move) is None]

@@ -46,16 +46,3 @@ def next_card_points(chain: int) -> int:
 
 def chain_points(length: int) -> int:
     return sum(next_card_points(played) for played in range(length))
-
-
-@dataclass(frozen=True)
-class Points:
-    """A hole's points, item by item. The bonuses are 0 until it is over."""
-
-    chains: int
-    clearing_bonus: int
-    golf_bonus: int
-
-    @property
-    def total(self) -> int:
-        return self.chains + self.clearing_bonus + self.golf_bonus

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from golfcore.games.solitaire import Card, Round
 from golfcore.games.solitaire.cards import DECK, RANK_LETTERS
+from golfcore.games.solitaire.scoring import SIZES
 
 # Verdicts are from black-hole-solver 1.14, and the optima from a separate exact search.
 CASES = [json.loads(line) for line in Path(__file__).with_name("cases.jsonl").read_text().splitlines()]
@@ -46,3 +47,9 @@ def small_positions(draw, most_cards=11, most_draws=7):
     pile = tuple(deck[1 : 1 + random.randint(0, most_draws)])
     size, chain = random.choice(["mini", "biggy"]), random.choice([0, 0, 1, 6])
     return Round(size, tuple(map(tuple, columns)), pile, (deck[0],), chain, 5 * chain**2 + 20 * chain)
+
+
+def itemised(end):
+    """A finished hole's points: for its chains, for clearing the board, and for its golf score."""
+    golf_bonus = SIZES[end.size].golf_bonus(end.golf_score)
+    return end.chain_points, end.points - end.chain_points - golf_bonus, golf_bonus

@@ -1,22 +1,22 @@
 import pytest
 
-from golfcore.games.solitaire.scoring import SIZES, Points
-from tests.games.solitaire.positions import position
+from golfcore.games.solitaire.scoring import SIZES
+from tests.games.solitaire.positions import itemised, position
 
 
 @pytest.mark.parametrize(
-    ("size", "golf", "points"), [("mini", -5, Points(25, 100, 2500)), ("biggy", -11, Points(25, 500, 10000))]
+    ("size", "golf", "points"), [("mini", -5, (25, 100, 2500)), ("biggy", -11, (25, 500, 10000))]
 )
 def test_cleared_with_three_to_draw(size, golf, points):
     end = position("5H", "6C", "2S 3S 4S", size).play(0)
-    assert (end.golf_score, end.itemised_points) == (golf, points)
-    assert end.points == points.chains + points.clearing_bonus + points.golf_bonus
+    assert (end.golf_score, itemised(end)) == (golf, points)
+    assert end.points == sum(points)
 
 
 @pytest.mark.parametrize(("size", "golf", "bonus"), [("mini", 1, 250), ("biggy", -5, 5000)])
 def test_three_left_on_the_board(size, golf, bonus):
     end = position("5H", "9C 9D | 9H", "", size)
-    assert (end.golf_score, end.itemised_points) == (golf, Points(0, 0, bonus))
+    assert (end.golf_score, itemised(end)) == (golf, (0, 0, bonus))
 
 
 def test_bonuses_wait_for_the_end():
