@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from golfcore.store.club.roster import enrol
 from golfcore.store.solitaire import new_games
-from golfcore.store.solitaire.playing import Action, act
+from golfcore.store.solitaire.playing import SolitaireMove, act
 from golfcore.store.solitaire.saved_games import load_game
 
 
@@ -35,7 +35,12 @@ def first_moves(start):
 
 def send(database, actor, code, *steps):
     for step in steps:
-        act(database, actor, code, Action(secrets.token_hex(8), load_game(database, code).last_action, step))
+        act(
+            database,
+            actor,
+            code,
+            SolitaireMove(step, load_game(database, code).last_action, id=secrets.token_hex(8)),
+        )
     return load_game(database, code)
 
 

@@ -1,4 +1,4 @@
-"""All that a browser may send, as typed values. Changes to a game's set-up are in the store.
+"""All that a browser may send, as typed values. Set-up changes and Solitaire moves are in the store.
 
 An action can wait in a phone through an upgrade, so a released form of one must always parse.
 """
@@ -201,13 +201,6 @@ EventAction = CheckIn | Draw | Swap | SettleTable
 class PracticeStep(Action):
     step: str
     at: int  # how many steps the screen had seen
-
-
-class SolitaireMove(Action):
-    do: int | Literal["draw", "undo", "give-up", "next-hole", "start"]
-    after: str = ""
-    size: str = ""  # to start
-    deal: int = 0
 
 
 class CaddieQuestion(Struct):

@@ -11,7 +11,7 @@ from golfcore.store.club.roles import Role
 from golfcore.store.club.settings import save_club
 from golfcore.store.identity import become
 from golfcore.store.solitaire.new_games import start_retry
-from golfcore.store.solitaire.playing import Action, act, discard_game, take_help
+from golfcore.store.solitaire.playing import SolitaireMove, act, discard_game, take_help
 from golfcore.store.solitaire.saved_games import DailyInPlay, game_to_reopen, load_game, recent_games
 from golfcore.store.solitaire.scoreboards import daily_scores
 from tests.solitaire_support import first_moves, send, start_game
@@ -54,7 +54,10 @@ def test_a_game_is_scored_by_replaying_its_moves(database):
 
 def test_a_resent_batch_lands_once(database):
     code = start_game(database, MEMBER, ONE)
-    batch = [Action("a", load_game(database, code).last_action, DRAW), Action("b", "a", DRAW)]
+    batch = [
+        SolitaireMove(DRAW, load_game(database, code).last_action, id="a"),
+        SolitaireMove(DRAW, "a", id="b"),
+    ]
     for action in batch * 2:
         act(database, MEMBER, code, action)
     assert load_game(database, code).current.moves == (DRAW, DRAW)
@@ -65,7 +68,7 @@ def test_a_move_from_a_stale_tab_is_refused(database):
     stale = load_game(database, code).last_action
     send(database, MEMBER, code, 0)
     with pytest.raises(IllegalMove, match="another tab"):
-        act(database, MEMBER, code, Action("late", stale, DRAW))
+        act(database, MEMBER, code, SolitaireMove(DRAW, stale, id="late"))
     assert load_game(database, code).current.moves == (0,)
 
 

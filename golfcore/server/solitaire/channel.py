@@ -4,11 +4,12 @@ from golfcore.errors import IllegalMove
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Setup
 from golfcore.server.channel import Channel
-from golfcore.server.messages import CaddieQuestion, Json, SolitaireMove, Version
+from golfcore.server.messages import CaddieQuestion, Json, Version
 from golfcore.server.solitaire.first_hints import FIRST_HINTS
 from golfcore.server.solitaire.view import game_view, page_state
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import new_games, playing
+from golfcore.store.solitaire.playing import SolitaireMove
 from golfcore.store.solitaire.saved_games import Game, read_own_game
 
 
@@ -36,7 +37,7 @@ def _apply(visit: Visit, code: str, move: SolitaireMove) -> None:
             visit.database, visit.actor, code, Setup.numbered(move.size, str(move.deal)), move.id
         )
     else:
-        playing.act(visit.database, visit.actor, code, playing.Action(move.id, move.after, move.do))
+        playing.act(visit.database, visit.actor, code, move)
 
 
 def _answer(visit: Visit, code: str, question: CaddieQuestion) -> Json:

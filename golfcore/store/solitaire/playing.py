@@ -1,14 +1,14 @@
 """Playing a stored Solitaire game: each action lands once, on the position that its screen showed."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from sqlalchemy import Connection, update
 
 from golfcore import clock
 from golfcore.errors import IllegalMove, InvalidEntry, NotAllowed
-from golfcore.games.solitaire import DRAW, Move
+from golfcore.games.solitaire import DRAW
 from golfcore.games.solitaire.game import Hole
+from golfcore.store.actions import Action
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
@@ -18,14 +18,14 @@ from golfcore.store.solitaire.owners import open_to
 from golfcore.store.solitaire.saved_games import SEALED, Game, read_own_game, read_unfinished_dailies
 
 
-@dataclass(frozen=True)
-class Action:
-    id: str
-    after: str  # the id of the last action that the screen knew of
-    do: Move | Literal["undo", "give-up", "next-hole"]
+class SolitaireMove(Action):
+    do: int | Literal["draw", "undo", "give-up", "next-hole", "start"]
+    after: str = ""  # the id of the last action that the screen knew of
+    size: str = ""  # to start
+    deal: int = 0
 
 
-def act(database: Database, actor: Actor, code: str, action: Action) -> None:
+def act(database: Database, actor: Actor, code: str, action: SolitaireMove) -> None:
     with database.write() as connection:
         game = read_own_game(connection, actor, code)
         if action.id in game.recent_actions:
@@ -82,7 +82,7 @@ def _give_up_if_lapsed(connection: Connection, game: Game) -> bool:
     return lapsed
 
 
-def _apply(connection: Connection, actor: Actor, game: Game, action: Action) -> None:
+def _apply(connection: Connection, actor: Actor, game: Game, action: SolitaireMove) -> None:
     if action.after != game.last_action:
         raise IllegalMove(
             "This game has moved on in another tab or on another device. Here is where it stands."
