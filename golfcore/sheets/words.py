@@ -109,7 +109,7 @@ _SYNONYMS = {
     "highest hcp hcap handicap strokeindex index yards yardage yds metres meters distance "
     "length rating roundrating layout layoutname enddate endtime venue location weather "
     "runningtotal seasontotal season weekday id no nr putts running cumulative "
-    "margin attendance minimum maximum median tee tees",
+    "minimum maximum median tee tees",
 }
 _MEANINGS = {
     word: (field, rank)

@@ -145,6 +145,7 @@ CASES = {
 }
 # The rest are right at once, or with --yes.
 ANSWERS = {
+    "attendance-column.csv": ["--column", "Attendance=Ignore"],
     "zero-total-for-absent.csv": ["--zeros", "blanks"],
     "zeros-after-leaving.csv": ["--zeros", "blanks"],
     "extra-number-column.csv": ["--column", "Temp=Ignore"],

@@ -95,7 +95,7 @@ class Form:
         for number, remark in enumerate(remarks.listed[:_MOST_ASKED]):
             name = f"{section}-{number}"
             with st.container(border=True):
-                show_html(tag("p", str(remark)))
+                show_html(tag("div", str(remark)))
                 if offered := [answer for answer in remark.answers if answer.value is not None]:
                     labels = {answer: _label(answer, offered) for answer in offered}
                     st.pills(
@@ -135,7 +135,7 @@ class Form:
                 difference = (
                     f"What differs: {change.difference}." if change.sheet else "The sheet no longer has it."
                 )
-                show_html(tag("p", about, tag("br"), result_of(change, preview.plan), tag("br"), difference))
+                show_html(tag("div", about, tag("br"), result_of(change, preview.plan), tag("br"), difference))
                 st.pills(
                     "What to do",
                     labels,
@@ -166,7 +166,7 @@ class Form:
                 args=(Answer("decisions", "keep" if decided.is_stored else "take", change.key),),
                 label_visibility="collapsed",
             )
-            show_html(tag("p", tag("small", about), tag("br"), result_of(change, preview.plan)))
+            show_html(tag("div", tag("small", about), tag("br"), result_of(change, preview.plan)))
 
     def offer_options(self, preview: Preview, database: Database) -> None:
         roster = [each.name for each in load_players(database).values() if not each.merged_into]
