@@ -135,7 +135,9 @@ class Form:
                 difference = (
                     f"What differs: {change.difference}." if change.sheet else "The sheet no longer has it."
                 )
-                show_html(tag("div", about, tag("br"), result_of(change, preview.plan), tag("br"), difference))
+                show_html(
+                    tag("div", about, tag("br"), result_of(change, preview.plan), tag("br"), difference)
+                )
                 st.pills(
                     "What to do",
                     labels,
