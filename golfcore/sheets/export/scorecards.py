@@ -127,7 +127,7 @@ def _seat_values(record: Record, number: int, player: PlayerTally) -> dict[str, 
 
 def _side(side_game: SideGame | None, seat: int) -> str | None:
     if side_game is None or side_game.kind == "skins":
-        return side_game and "skins"
+        return "skins" if side_game else None
     return next((f"match, side {n}" for n, side in enumerate(side_game.sides, start=1) if seat in side), None)
 
 
