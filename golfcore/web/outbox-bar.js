@@ -5,6 +5,9 @@ import { Link } from "./lib/link.js";
 import { keepOfflineCopy } from "./lib/upgrade.js";
 import { counted } from "./lib/wording.js";
 
+const NO_STORAGE =
+  "This browser’s storage is full or blocked, so new scores are held only in this tab. Keep it open until they are saved.";
+
 /** @type {(link: Link<any, any>) => string} */
 function unsettled({ rejected }) {
   const lost = rejected.filter((action) => action.type === "edit" && action.outcome?.status !== "saved");
@@ -29,12 +32,7 @@ export default function (root, _props, host) {
     const games = links.filter((link) => link.channel === "game" && !link.isOpen);
     patch(
       root,
-      links.some((link) => link.cannotStore) &&
-        el(
-          "p.notice.bad",
-          {},
-          "This browser’s storage is full or blocked, so new scores are held only in this tab. Keep it open until they are saved.",
-        ),
+      links.some((link) => link.cannotStore) && el("p.notice.bad", {}, NO_STORAGE),
       games.filter((link) => link.rejected.length).map((link) => toGame(link, unsettled(link))),
       games
         .filter((link) => link.problem && link.reachable && link.pending.length)

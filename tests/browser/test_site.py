@@ -55,11 +55,19 @@ def test_an_evening_offline_is_kept_shared_and_carried_to_another_phone(phone, h
     page.wait_for_function("navigator.serviceWorker.controller")
     host.is_down = True
     page.reload()
-    add_players(page, "Ann", "<b>Bo")
+    add_players(page, "Ann, ann")
+    expect(page.get_by_text("Two players are called ann.")).to_be_visible()
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("navigator.clipboard.writeText('1. Ann\\r\\n2. <b>Bo\\n')")
+    for keys in ("ControlOrMeta+a", "ControlOrMeta+v", "Enter"):
+        page.keyboard.press(keys)
     page.get_by_label("Number of rounds").fill("2")
     press(page, "Start game")
     enter_totals(page, 9, 12)
     press(page, "Menu", "Join late")
+    for typed, answer in (("Ánn", "Ann is already on the roster"), ("Cy, Di", "one player at a time")):
+        add_players(page, typed)
+        expect(page.get_by_text(answer)).to_be_visible()
     page.get_by_label("Player’s name").fill("Cy")
     press(page, "Add to the game")
     enter_totals(page, 5, 6, 7)

@@ -18,6 +18,7 @@ globalThis.document = new EventTarget();
 const { lineWords } = await import("../../golfcore/web/score/history.js");
 const { totalFault } = await import("../../golfcore/web/score/menu.js");
 const { lineOf, linesIn, readGame, readLine, Unreadable } = await import("../../golfcore/web/score/games-file.js");
+const { splitNames } = await import("../../golfcore/web/score/name-picker.js");
 const { shortNames } = await import("../../golfcore/web/score/race.js");
 
 const { definitionFault } = await import("../../golfcore/web/score/own-game.js");
@@ -74,6 +75,7 @@ const JUDGES = {
   deal: (rules, [size, deal]) => dealt(rules, rules.sizes[size], deal),
   result: resultOf,
   counted: (noun, count) => counted(count, noun),
+  names: (_, text) => splitNames(text),
   shortNames: (_, names) => shortNames(names),
   name: (_, name) => [nameKey(name), lookalikeKey(name)],
 };

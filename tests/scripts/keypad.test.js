@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Keypad } from "../../golfcore/web/score/keypad.js";
-import { coursesOf, rematchCode, rematchOf, withCourseNow } from "../../golfcore/web/score/setup.js";
+import { lobbyNow, rematchCode, rematchOf, withCourseNow } from "../../golfcore/web/score/setup.js";
 import { holeResult, lead, margin, resultText } from "../../golfcore/web/score/words.js";
 import { freshStorage, offlineGame, seat } from "./support.js";
 
@@ -102,14 +102,17 @@ test("the lead is over complete rounds", async () => {
 });
 
 test("a course is played as it now stands, whatever the club has yet to hear", () => {
-  const lobby = { view: { courses: [{ name: "Links", pars: [4, 4] }] }, pending: [] };
+  const lobby = { view: { games: [], courses: [{ name: "Links", pars: [4, 4] }] }, pending: [] };
   const shortened = { course: "Links", pars: [4], holes: 1 };
-  assert.equal(withCourseNow(shortened, lobby), shortened);
-  assert.deepEqual(withCourseNow({ course: "Links", pars: [] }, lobby).pars, [4, 4], "after a paper card");
+  assert.equal(withCourseNow(shortened, lobbyNow(lobby)), shortened);
+  assert.deepEqual(withCourseNow({ course: "Links", pars: [] }, lobbyNow(lobby)).pars, [4, 4], "after a paper card");
   lobby.pending.push({ type: "save-course", name: "Links", pars: "3 4 5", replaces: "Links" });
-  assert.deepEqual(withCourseNow(shortened, lobby), { course: "Links", pars: [3, 4, 5], holes: 3 });
+  assert.deepEqual(withCourseNow(shortened, lobbyNow(lobby)), { course: "Links", pars: [3, 4, 5], holes: 3 });
   lobby.pending.push({ type: "save-course", name: "Dunes", pars: "3", replaces: "Links" });
-  assert.deepEqual([withCourseNow(shortened, lobby), coursesOf(lobby).map(({ name }) => name)], [null, ["Dunes"]]);
+  assert.deepEqual(
+    [withCourseNow(shortened, lobbyNow(lobby)), lobbyNow(lobby).courses.map(({ name }) => name)],
+    [null, ["Dunes"]],
+  );
   assert.equal(lobby.view.courses.length, 1);
 });
 

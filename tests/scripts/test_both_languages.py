@@ -18,7 +18,7 @@ from golfcore.display.players import short_names
 from golfcore.errors import InvalidEntry
 from golfcore.games import solitaire
 from golfcore.games.card_golf.definition import RANKS, read_definition
-from golfcore.games.names import lookalike_key, spaced_key
+from golfcore.games.names import lookalike_key, spaced_key, split_names
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, SideGame, check_record, check_whole_total
@@ -312,6 +312,24 @@ def test_the_same_names_are_one_player():
         for _ in range(500)
     ]
     assert judged("name", None, names) == [[spaced_key(name), lookalike_key(name)] for name in names]
+
+
+def test_a_list_of_names_is_split_alike():
+    lists = [
+        "",
+        "Salt and Pepper",
+        "Ann Lee, Bill  Roe and Cy",
+        "Ann, Bo, and Cy,",
+        "Ann\tBo",
+        '"Lee, Ann", Bo',
+    ]
+    lists += [
+        '"Ann Lee" <ann@example.org>; Bo <bo@example.org>',
+        'Bo "Ace" Roe',
+        'Bo "Ace"',
+        "Bo, Al and Di and Cy",
+    ]
+    assert judged("names", None, lists) == list(map(split_names, lists))
 
 
 def test_things_are_counted_alike():

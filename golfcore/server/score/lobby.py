@@ -24,7 +24,7 @@ from golfcore.server.score.view import setup_view
 from golfcore.server.solitaire import resume as solitaire
 from golfcore.server.visit import Visit, serving_demo
 from golfcore.store.club import access, courses, own_games, roster
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.events.saved_events import AN_EVENING, read_tonights_codes
 from golfcore.store.identity import become
@@ -48,16 +48,35 @@ def site_lobby(database: Database | None) -> Json:
     lobby = _of_any_club() | {"club": "Clubhouse", "is_member": True, "is_admin": True, "solitaire": []}
     if database is None:
         return lobby
+    own = _of_this_club(database)
+    return (
+        lobby
+        | own
+        | {
+            "club": load_club(database).name,
+            "roster": [
+                {"name": each["name"]}
+                for each in own["roster"]
+                if not (each["hidden"] or each["merged_into"])
+            ],
+            "courses": [
+                each | {"typed": False} for each in own["courses"]
+            ],  # a phone cannot change the site's
+        }
+    )
+
+
+def _of_this_club(database: Database) -> Json:
     players = roster.load_players(database)
-    usual_first = map(players.__getitem__, dict.fromkeys([*games.recent_players(database), *players]))
+    usual_first = dict.fromkeys([*games.recent_players(database), *players])
     with database.read() as connection:
-        return lobby | {
-            "club": read_club(connection).name,
+        return {
             "games": [about_game(game) for game in own_games.read_table_games(connection).values()],
             "played": own_games.read_kinds_played(connection),
-            "roster": [{"name": each.name} for each in usual_first if not (each.hidden or each.merged_into)],
+            "roster": [asdict(players[who]) for who in usual_first],
             "courses": [
-                {"name": name, "pars": pars} for name, pars in courses.load_courses(database).items()
+                {"name": name, "pars": pars, "typed": name not in courses.starter_courses()}
+                for name, pars in courses.load_courses(database).items()
             ],
         }
 
@@ -80,33 +99,17 @@ def _view(visit: Visit, _key: str) -> Json:
 
 
 def _for_members(visit: Visit) -> Json:
-    players = roster.load_players(visit.database)
     latest = games.latest_game(visit.database, visit.actor)
-    usual_first = dict.fromkeys([*games.recent_players(visit.database), *players])
     with visit.database.read() as connection:
-        offered = own_games.read_table_games(connection)
-        played = own_games.read_kinds_played(connection)
         events = read_tonights_codes(connection)
     event = events[0] if events else None
     tables = event_view(visit.database, event)["tables"] if event else []
-    return {
-        "games": [about_game(game) for game in offered.values()],
-        "played": played,
+    playing = [each for table in tables if not table["done"] for each in table["players"]]
+    return _of_this_club(visit.database) | {
         "event": event,
         "events": events,
         "events_until": (clock.now() + AN_EVENING).timestamp() * 1000,
-        "seated": [
-            each["name"]
-            for table in tables
-            if not table["done"]
-            for each in table["players"]
-            if not each["left"]
-        ],
-        "roster": [asdict(players[who]) for who in usual_first],
-        "courses": [
-            {"name": name, "pars": pars, "typed": name not in courses.starter_courses()}
-            for name, pars in courses.load_courses(visit.database).items()
-        ],
+        "seated": [each["name"] for each in playing if not each["left"]],
         "latest": latest and setup_view(latest),
         "live": [
             {"label": label, "code": query["game"]}

@@ -23,14 +23,7 @@ from golfcore.store.scorecards.games import (
 )
 from golfcore.store.scorecards.permission import why_locked
 
-STYLES = [
-    "scorecard.css",
-    "score/start.css",
-    "score/table.css",
-    "score/ending.css",
-    "score/menu.css",
-    "events/controls.css",
-]
+STYLES = ["scorecard.css", "score/start.css", "score/table.css", "score/ending.css", "events/controls.css"]
 _MOST_PATCHED = 200  # changes; a phone that is further behind is sent the whole card
 
 

@@ -2,7 +2,7 @@
 
 import { number } from "../lib/wording.js";
 import { amountOf, upTo } from "../score/tally.js";
-import { digitKeys, eraseKey, factKey, saveKey, sum, whoDidIt, withWord, words } from "../score/typing.js";
+import { cardKey, digitKeys, eraseKey, factKey, saveKey, sum, whoDidIt, words } from "../score/typing.js";
 
 /** @import { Definition, Form, HouseRules, Key, Keypad } from "../score/types.js" */
 
@@ -100,7 +100,7 @@ export default function ({ rows = 0, columns = 0, values = {}, cancels = false, 
     repeats: true,
     press() {
       const { text, untouched } = keypad.draft;
-      if (untouched || words(text).length < size) keypad.type((typed) => withWord(typed, rank));
+      if (untouched || words(text).length < size) cardKey(keypad, rank).press();
       else keypad.message = { text: `All ${cards} are in. Save, or erase one.`, bad: true };
     },
   });

@@ -1,7 +1,7 @@
 // Drives and Putts on the keypad.
 
 import { listed } from "../lib/wording.js";
-import { cancelKey, digitKeys, eraseKey, saveKey, sum, withWord, words } from "../score/typing.js";
+import { cancelKey, cardKey, digitKeys, eraseKey, saveKey, sum, words } from "../score/typing.js";
 
 /** @import { Context, Entry, Form, Key, Keypad } from "../score/types.js" */
 /** @typedef {{ code: string, value: number, error?: string }} Card */
@@ -106,17 +106,15 @@ export default function ({ names, counts, minimum }) {
   function keys(keypad) {
     if (keypad.mode === "total") return digitKeys(keypad);
     /** @type {(code: string, value: number) => Key} */
-    const cardKey = (code, value) => ({
-      label: code + value,
+    const shotKey = (code, value) => ({
+      ...cardKey(keypad, code + value),
       name: `${code}${value}, ${names[code]}`,
       caption: value === 0 ? names[code].split(" ")[0] : undefined,
       kind: minimum[4].includes(code) ? "shot.needed" : "shot",
-      repeats: true,
-      press: () => keypad.type((text) => withWord(text, code + value)),
     });
     const codes = Object.keys(names).filter((code) => code !== "PS");
-    const rows = VALUES.map((value) => codes.map((code) => cardKey(code, value)));
-    return [...rows, [cardKey("PS", 0), eraseKey(keypad), { ...saveKey(keypad), width: 2 }]];
+    const rows = VALUES.map((value) => codes.map((code) => shotKey(code, value)));
+    return [...rows, [shotKey("PS", 0), eraseKey(keypad), { ...saveKey(keypad), width: 2 }]];
   }
 
   /** @type {NonNullable<Form["deal"]>} */
@@ -145,15 +143,9 @@ export default function ({ names, counts, minimum }) {
     range: () => [0, 21],
     question(keypad) {
       if (keypad.context().par && !keypad.asking) return null;
-      const keys = Object.keys(minimum).map((par) => ({
-        label: `Par ${par}`,
-        shortcut: par,
-        press: () => setPar(keypad, Number(par)),
-      }));
-      return {
-        text: `What is the par of hole ${keypad.cursor.hole}?`,
-        keys: keypad.asking ? [keys, [cancelKey(keypad)]] : [keys],
-      };
+      const keys = Object.keys(minimum).map((par) => ({ label: `Par ${par}`, shortcut: par, press: () => setPar(keypad, +par) }));
+      const text = `What is the par of hole ${keypad.cursor.hole}?`;
+      return { text, keys: keypad.asking ? [keys, [cancelKey(keypad)]] : [keys] };
     },
     extraKeys: (keypad) => (keypad.context().par ? [pickUpKey(keypad)] : []),
     menuKeys: (keypad) => (keypad.context().par ? [{ label: "Change par", press: () => keypad.ask("par") }] : []),

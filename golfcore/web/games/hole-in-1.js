@@ -1,6 +1,7 @@
 // Hole in 1 on the keypad.
 
-import { cancelKey, digitKeys, factKey, numberKeys, sum, whoDidIt, withWord, words } from "../score/typing.js";
+import { capital } from "../lib/wording.js";
+import { cancelKey, cardKey, digitKeys, factKey, numberKeys, sum, whoDidIt, words } from "../score/typing.js";
 
 /** @import { Form, Key, Keypad } from "../score/types.js" */
 
@@ -47,14 +48,10 @@ function givePenalty(keypad, penalty) {
 /** @param {Keypad} keypad */
 function whichPenalty(keypad) {
   const { penalty } = keypad.draft;
-  /** @type {(label: string, caption: string, kind: string) => Key} */
-  const choice = (label, caption, kind) => ({
-    label,
-    caption,
-    pressed: penalty === kind,
-    press: () => givePenalty(keypad, kind),
+  const captions = { looked: "at the near cards again", peeked: "at the far cards" };
+  const kinds = Object.entries(captions).map(([kind, caption]) => {
+    return { label: capital(kind), caption, pressed: penalty === kind, press: () => givePenalty(keypad, kind) };
   });
-  const kinds = [choice("Looked", "at the near cards again", "looked"), choice("Peeked", "at the far cards", "peeked")];
   const none = penalty ? [{ label: "No penalty", press: () => givePenalty(keypad, null) }] : [];
   return { text: `Why does ${keypad.game.name(keypad.cursor.seat)} take 40?`, keys: [kinds, [...none, cancelKey(keypad)]] };
 }
@@ -79,10 +76,8 @@ function question(keypad) {
   if (asking === "penalty") return whichPenalty(keypad);
   if (!asking || !last) return null;
   if (asking === "deck") {
-    const keys = [last, cursor.hole].map((hole) => ({
-      label: `Round ${hole}`,
-      press: () => keypad.note(hole, { deck_ran_out: true }),
-    }));
+    const ranOut = (/** @type {number} */ hole) => keypad.note(hole, { deck_ran_out: true });
+    const keys = [last, cursor.hole].map((hole) => ({ label: `Round ${hole}`, press: () => ranOut(hole) }));
     return { text: "In which round did the deck run out?", keys: [keys, [cancelKey(keypad)]] };
   }
   return whoDidIt(keypad, "fore_seat", "Who called FORE?");
@@ -112,14 +107,5 @@ export default () => ({
     const hand = showsCards ? `${cards.length} of 4 cards, making ${sum(cards.map(Number))}. ` : "";
     return { text: penalty ? `${hand}Plus 40: ${PENALTIES[penalty]}.` : hand };
   },
-  keys(keypad) {
-    /** @type {(card: number) => Key} */
-    const cardKey = (card) => ({
-      label: card,
-      name: `Card ${card}`,
-      repeats: true,
-      press: () => keypad.type((text) => withWord(text, card)),
-    });
-    return keypad.mode === "total" ? digitKeys(keypad) : numberKeys(keypad, cardKey, 10);
-  },
+  keys: (keypad) => (keypad.mode === "total" ? digitKeys(keypad) : numberKeys(keypad, (card) => cardKey(keypad, card), 10)),
 });

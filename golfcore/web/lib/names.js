@@ -15,6 +15,12 @@ export const nameKey = (name) =>
     .trim()
     .replace(/\s+/g, " ");
 
+/** @type {(one: string, other: string) => boolean} */
+export const sameName = (one, other) => nameKey(one) === nameKey(other);
+
+/** @type {(typed: string) => string} */
+export const tidyName = (typed) => typed.normalize("NFC").trim().replace(/\s+/g, " ");
+
 /** @type {Record<string, string>} Letters that Unicode does not split into a base and an accent. */
 const PLAIN_LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", æ: "ae", œ: "oe" };
 

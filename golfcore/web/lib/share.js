@@ -116,6 +116,13 @@ function draw({ club, headline, about, rows, more = 0, note, above }) {
   return canvas;
 }
 
+/** @param {File} file */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 let isSharing = false;
 
 /** Returns what the button should say next. @param {Picture} picture */
@@ -131,9 +138,7 @@ export async function share(picture) {
     isSharing = false;
     if (!fault || fault.name === "AbortError") return "Share";
   }
-  const href = URL.createObjectURL(files[0]);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(files[0]);
   return "Downloaded";
 }
 

@@ -3,11 +3,9 @@
 import { el, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
 import { canOpenOffline } from "../lib/upgrade.js";
-import { isoDay } from "../lib/wording.js";
 import { withActions } from "../score/actions.js";
 import { key } from "../score/controls.js";
-import { gameFrom, loadForm } from "../score/game.js";
-import { download, lineOf } from "../score/games-file.js";
+import { saveToFile } from "../score/games-file.js";
 import { viewOfStart } from "../score/setup.js";
 import { carryOn, deal } from "./dealing.js";
 import { solitaireRules } from "./facts.js";
@@ -16,15 +14,12 @@ const OPENS = "This page opens with no connection. Add it to your home screen.";
 const NEEDS_ONE = "At this address the page needs a connection to open. Keep it open, and you can score without one.";
 
 /** @param {Link<any, any>[]} links */
-async function save(links) {
-  const lines = [];
-  for (const link of links) {
-    const start = link.pending.find((action) => action.type === "start");
-    const saved = link.view ?? (start && viewOfStart(Link.named("lobby", "club").view, start));
-    const view = saved && withActions(saved, link.pending);
-    if (view && !view.void) lines.push(lineOf(link.key, gameFrom(view, await loadForm(view.about))));
-  }
-  download(lines, isoDay(new Date()));
+function save(links) {
+  const games = links.flatMap((link) => {
+    const saved = link.view ?? viewOfStart(Link.named("lobby", "club").view, link.pending);
+    return saved ? { ...withActions(saved, link.pending), code: link.key } : [];
+  });
+  saveToFile(games);
 }
 
 /** @param {HTMLElement} root @param {unknown} _props @param {import("../lib/types.js").Host} host */

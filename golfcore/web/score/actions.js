@@ -1,9 +1,9 @@
 // What each action does to a game's view, so that it shows before the club has heard of it.
 
-import { nameKey } from "../lib/names.js";
+import { sameName } from "../lib/names.js";
 import { dayLabel } from "../lib/wording.js";
 
-/** @import { Action, Cell, Details, Line, Seat, Seating, SideGame, View } from "./types.js" */
+/** @import { Action, Cell, Details, Edit, Line, Seat, Seating, SideGame, View } from "./types.js" */
 /** @import { Queued } from "../lib/outbox.js" */
 
 /** @type {(cell: { seat: number | null, hole: number | null }) => string} */
@@ -15,12 +15,9 @@ export function cellAt(key) {
   return { seat: seat === "hole" ? null : Number(seat), hole: Number(hole) };
 }
 
-/** @type {(view: View) => Seating} */
-export const seatingOf = (view) => view.seats.map((seat) => seat.player_id ?? seat.name);
-
 /** @type {(seats: Seat[], who: number | string) => number} */
 const seatOf = (seats, who) =>
-  seats.findIndex((seat) => (typeof who === "number" ? seat.player_id === who : nameKey(seat.name) === nameKey(who)));
+  seats.findIndex((seat) => (typeof who === "number" ? seat.player_id === who : sameName(seat.name, who)));
 
 /** Where the player who had a seat sits now, or −1. @param {View} view @param {Seating | undefined} seating @param {number} seat */
 export function seatNow({ seats }, seating, seat) {
@@ -31,20 +28,20 @@ export function seatNow({ seats }, seating, seat) {
   return wasRenamed ? seat : now;
 }
 
-/** A cell's value, with any seat that it names moved. @param {View} view @param {number | null} seat @param {any} value @param {(seat: number) => number} move */
-function movedValue({ about }, seat, value, move) {
-  if (seat !== null || !value) return value;
-  const naming = about.facts.filter(({ key, mark }) => mark && typeof value[key] === "number");
-  return { ...value, ...Object.fromEntries(naming.map(({ key }) => [key, move(value[key])])) };
+/** A hole's facts, with any seat that they name moved. @param {View} view @param {any} facts @param {(seat: number) => number} move */
+function movedFacts({ about }, facts, move) {
+  const naming = about.facts.filter(({ key, mark }) => mark && typeof facts?.[key] === "number");
+  return facts && { ...facts, ...Object.fromEntries(naming.map(({ key }) => [key, move(facts[key])])) };
 }
 
 /** @template {{ seat: number | null, before: any, value: any }} Change @param {View} view @param {Change} change @param {(seat: number) => number} move @returns {Change} */
-export const moved = (view, change, move) => ({
-  ...change,
-  seat: change.seat === null ? null : move(change.seat),
-  before: movedValue(view, change.seat, change.before, move),
-  value: movedValue(view, change.seat, change.value, move),
-});
+function moved(view, change, move) {
+  if (change.seat !== null) return { ...change, seat: move(change.seat) };
+  return { ...change, before: movedFacts(view, change.before, move), value: movedFacts(view, change.value, move) };
+}
+
+/** @type {(view: View, edit: Queued<Edit>) => Queued<Edit>} */
+export const asSeatedNow = (view, edit) => moved(view, edit, (seat) => seatNow(view, edit.seating, seat));
 
 /** Null if one of its players no longer has a seat. @type {(game: SideGame | null | undefined, move: (seat: number) => number) => SideGame | null} */
 export function movedSides(game, move) {
@@ -120,7 +117,7 @@ export function detailsAfter(view, action) {
 function apply(view, action) {
   const { id } = action;
   if (action.type === "edit") {
-    const { seat, hole, value, before } = moved(view, action, (seat) => seatNow(view, action.seating, seat));
+    const { seat, hole, value, before } = asSeatedNow(view, action);
     const line = { id, seat, hole, before, value };
     view.cells[cellKey(line)] = { value, version: id, unsaved: true };
     view.undoable = action.undoes ? view.undoable.filter((each) => each.id !== action.undoes) : [line, ...view.undoable];

@@ -2,53 +2,66 @@
 
 import { el } from "../lib/dom.js";
 
+/** @import { Child } from "../lib/dom.js" */
+
 /** @param {import("./types.js").Key} key @param {Record<string, unknown>} [more] Attributes. */
 export function button({ label, press, name, caption, kind = "plain", pressed, disabled, repeats, width }, more = {}) {
-  const attributes = {
-    type: "button",
-    onclick: press,
-    "aria-label": name,
-    "aria-pressed": pressed,
-    "data-repeats": repeats,
-    disabled,
-  };
   const style = width ? `flex-grow: ${width}` : null;
-  return el(`button.button.key.${kind}`, { ...attributes, style, ...more }, label, caption && el("small", {}, caption));
+  const state = { "aria-label": name, "aria-pressed": pressed, "data-repeats": repeats, disabled };
+  const content = [label, caption && el("small", {}, caption)];
+  return el(`button.button.key.${kind}`, { type: "button", onclick: press, style, ...state, ...more }, content);
 }
 
-/** @param {string} label @param {() => unknown} press */
+/** @param {Child} label @param {() => unknown} press */
 export const key = (label, press, kind = "plain") => button({ label, press, kind });
 
-/** A text field that edits `values[name]`. @template {string} Name @param {Record<Name, string>} values @param {import("../lib/dom.js").Child} label @param {Name} name */
-export function field(values, label, name, attributes = {}) {
+/** One of several keys that each give `values[name]` a value. @type {(values: any, name: string, value: unknown, label: string) => HTMLElement} */
+export const choiceKey = (values, name, value, label) =>
+  button({ label, pressed: values[name] === value, press: () => (values[name] = value) });
+
+/** @type {(...children: Child[]) => HTMLElement} */
+export const row = (...children) => el("div.row", {}, children);
+
+/** It is there even when empty, so that a screen reader speaks what arrives. @type {(text: Child) => HTMLElement} */
+export const faultNotice = (text) => el("div", { role: "alert" }, text ? el("p.notice.bad", {}, text) : null);
+
+/** A text box that edits `values[name]`. @template {string} Name @param {Record<Name, string>} values @param {Name} name */
+export function input(values, name, attributes = {}) {
   const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => (values[name] = target.value);
-  return el("label", {}, label, el("input.field", { value: values[name], oninput, ...attributes }));
+  return el("input.field", { value: values[name], oninput, ...attributes });
 }
 
-/** @template Value @param {string} label @param {Value[]} values @param {Value} chosen @param {(value: Value) => unknown} choose @param {(value: Value) => string} words */
-export function select(label, values, chosen, choose, words = String) {
+/** @type {<Name extends string>(values: Record<Name, string>, label: Child, name: Name, attributes?: object) => HTMLElement} */
+export const field = (values, label, name, attributes) => el("label", {}, label, input(values, name, attributes));
+
+/** @template Value @param {string} name What is spoken. @param {Value[]} values @param {Value} chosen @param {(value: Value) => unknown} choose @param {(value: Value) => string} words */
+export function dropDown(name, values, chosen, choose, words = String) {
   const oninput = (/** @type {{ target: HTMLSelectElement }} */ { target }) => choose(values[target.selectedIndex]);
-  const options = values.map((value, at) => el("option", { value: at, selected: value === chosen }, words(value)));
-  return el("label", {}, label, el("select.field", { oninput, "aria-label": label }, options));
+  const options = values.map((value) => el("option", { value: String(value), selected: value === chosen }, words(value)));
+  return el("select.field", { oninput, "aria-label": name }, options);
 }
 
-/** Switches `values[name]` on and off. @param {Record<string, unknown>} values @param {string} name @param {string} label */
-export function tickBox(values, name, label) {
+/** @type {typeof dropDown} With its name above it. */
+export const select = (name, ...choices) => el("label", {}, name, dropDown(name, ...choices));
+
+/** Switches `values[name]` on and off. @param {Record<string, unknown>} values @param {string} name @param {string} text */
+export function tickBox(values, name, text) {
   const on = Boolean(values[name]);
-  const box = el("span", { "aria-hidden": true }, on ? "☑ " : "☐ ");
-  return button(
-    { label: [box, label], kind: "rule", press: () => (values[name] = !on) },
-    { role: "checkbox", "aria-checked": on },
-  );
+  const label = [el("span", { "aria-hidden": true }, on ? "☑ " : "☐ "), text];
+  return button({ label, kind: "rule", press: () => (values[name] = !on) }, { role: "checkbox", "aria-checked": on });
 }
+
+/** When a game was played. @type {(values: { day: string, at: string }, zone: string) => HTMLElement[]} */
+export const dayFields = (values, zone) => [
+  field(values, "Played on", "day", { type: "date" }),
+  field(values, `At, if known (${zone})`, "at", { type: "time" }),
+];
 
 /** In a tab of its own, so that a lost connection cannot take the game's page away. @param {{ title: string }} game */
-export const rulesInNewTab = ({ title }) =>
-  el(
-    "a.rules-link",
-    { href: `rules?${new URLSearchParams({ game: title })}#${title.replaceAll(" ", "-")}`, target: "_blank" },
-    "Rules",
-  );
+export function rulesInNewTab({ title }) {
+  const href = `rules?${new URLSearchParams({ game: title })}#${title.replaceAll(" ", "-")}`;
+  return el("a.rules-link", { href, target: "_blank" }, "Rules");
+}
 
 /** Each control changes the state; its event then bubbles here. @param {HTMLElement} root @param {() => void} draw */
 export function redrawAfterControls(root, draw) {

@@ -3,10 +3,10 @@
 import { copyText, el } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
 import { share } from "../lib/share.js";
-import { button, key } from "./controls.js";
+import { button, key, row } from "./controls.js";
 import { shareLink } from "./games-file.js";
 import { undoKey } from "./pad.js";
-import { rematchCode, rematchOf, withCourseNow } from "./setup.js";
+import { lobbyNow, rematchCode, rematchOf, withCourseNow } from "./setup.js";
 import { upTo } from "./tally.js";
 import { changedResult, headline, holeResult, margin, notes, resultPicture, resultText } from "./words.js";
 
@@ -15,15 +15,11 @@ import { changedResult, headline, holeResult, margin, notes, resultPicture, resu
 
 const CONFETTI = 18;
 
-/** @type {(heading: string, lines: Child[], ...buttons: Child[]) => HTMLElement} */
-const panel = (heading, lines, ...buttons) =>
-  el(
-    "section.ending",
-    {},
-    el("h2", { "aria-live": "polite" }, heading),
-    lines.map((line) => (typeof line === "string" ? el("p.faint", {}, line) : line)),
-    el("div.row", {}, buttons),
-  );
+/** @param {string} heading @param {string[]} lines @param {Child[]} keys */
+function panel(heading, lines, ...keys) {
+  const text = lines.map((line) => el("p.faint", {}, line));
+  return el("section.ending.stack", {}, el("h2", { "aria-live": "polite" }, heading), text, row(keys));
+}
 
 /** Returns the function that draws it. @param {Keypad} keypad @param {import("./page.js").Page} page @param {() => void} draw */
 export function endings(keypad, page, draw) {
@@ -46,7 +42,10 @@ export function endings(keypad, page, draw) {
     if (view.event) return key("Back to the event", () => page.open(null), "primary");
     const again = rematchOf(view);
     const code = view.rematch ?? rematchCode(game.link.key);
-    return again && key("Rematch", () => page.start(withCourseNow(again, page.lobby) ?? again, code), "primary");
+    return (
+      again &&
+      key("Rematch", () => page.start((page.lobby.view && withCourseNow(again, lobbyNow(page.lobby))) ?? again, code), "primary")
+    );
   }
 
   return () => [
@@ -58,7 +57,7 @@ export function endings(keypad, page, draw) {
 /** @param {Keypad} keypad @param {{ next: Child, share: Child, copy: Child }} after */
 function ending(keypad, { next, share, copy }) {
   const { game } = keypad;
-  const { view, link } = game;
+  const { view } = game;
   if (view.void && view.event?.sitting === 0)
     return panel("The tables have changed.", ["Nothing had been scored here. Find your new table in the event."], next);
   if (view.void) return panel("This game is void.", ["It counts for nothing in the standings."], next);
@@ -69,56 +68,32 @@ function ending(keypad, { next, share, copy }) {
   if (!game.finished) {
     const last = game.tally.enders.length ? "" : (holeResult(game, game.tally.length) ?? "");
     const lines = [...notes(game), `${last} Check the card, then finish the game.`];
-    return panel(
-      headline(game),
-      lines,
-      key("Finish game", () => finish(keypad), "primary.finish"),
-      undo,
-    );
+    const finishKey = key("Finish game", () => finish(keypad), "primary.finish");
+    return panel(headline(game), lines, finishKey, undo);
   }
   const changed = changedResult(game);
-  const reopen = () => {
-    link.send({ type: "reopen" });
-    keypad.message = null;
-    keypad.moveOn();
-  };
+  const lines = [margin(game), ...notes(game)].map((line) => line && el("p", {}, line));
+  const victory = [game.tally.first.length > 0 && holingOut(), el("h2", { "aria-live": "polite" }, headline(game)), lines];
+  const extras = [copy, key("Print", () => print()), !view.locked && key("Reopen", () => keypad.send({ type: "reopen" }))];
+  const news = changed && el("p.notice", { role: "alert" }, changed);
   return el(
-    "section.ending.over",
+    "section.ending.over.stack",
     {},
-    el(
-      "div.victory",
-      {},
-      game.tally.first.length > 0 && holingOut(),
-      el("h2", { "aria-live": "polite" }, headline(game)),
-      [margin(game), ...notes(game)].map((line) => line && el("p", {}, line)),
-    ),
-    changed && el("p.notice", { role: "alert" }, changed),
-    el("div.row", {}, next, share),
-    el(
-      "div.extras",
-      {},
-      copy,
-      key("Print", () => print()),
-      !view.locked && key("Reopen", reopen),
-    ),
+    el("div.victory.stack", {}, victory),
+    news,
+    row(next, share),
+    el("div.extras", {}, extras),
   );
 }
 
 /** A putt drops, and confetti flies from the cup. */
-const holingOut = () =>
-  el(
-    "div.green",
-    { "aria-hidden": true },
-    el("span.pin"),
-    el("span.ball"),
-    upTo(CONFETTI).map((at) =>
-      el("i", { style: `--turn: ${(at / (CONFETTI + 1) - 0.5) * 170}deg; --far: ${55 + ((at * 37) % 70)}px` }),
-    ),
+function holingOut() {
+  const flights = upTo(CONFETTI).map(
+    (at) => `--turn: ${(at / (CONFETTI + 1) - 0.5) * 170}deg; --far: ${55 + ((at * 37) % 70)}px`,
   );
+  const confetti = flights.map((style) => el("i", { style }));
+  return el("div.green", { "aria-hidden": true }, el("span.pin"), el("span.ball"), confetti);
+}
 
 /** @param {Keypad} keypad */
-export function finish(keypad) {
-  keypad.game.link.send(keypad.game.endOf("finish"));
-  keypad.message = null;
-  keypad.moveOn();
-}
+export const finish = (keypad) => keypad.send(keypad.game.endOf("finish"));

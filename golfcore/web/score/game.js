@@ -1,11 +1,10 @@
 // A game as this phone knows it: the server's view, with the actions still on their way laid over it.
 
-import { cellKey, moved, seatingOf, seatNow, withActions } from "./actions.js";
+import { cellKey, withActions } from "./actions.js";
 import { upgradedAbout } from "./setup.js";
 import { plays, tally, totalsOnly, upTo } from "./tally.js";
 
 /** @import { About, Action, Cell, Edit, Facts, Form, Seating, View } from "./types.js" */
-/** @import { Queued } from "../lib/outbox.js" */
 
 const BLANK = { value: null, version: "" };
 
@@ -59,18 +58,9 @@ export class Game {
     return this.#worked;
   }
 
+  /** @returns {Seating} */
   get seating() {
-    return seatingOf(this.view);
-  }
-
-  /** @param {Seating | undefined} seating @param {number} seat */
-  seatNow(seating, seat) {
-    return seatNow(this.view, seating, seat);
-  }
-
-  /** @param {Queued<Edit>} edit */
-  asSeatedNow(edit) {
-    return moved(this.view, edit, (seat) => this.seatNow(edit.seating, seat));
+    return this.view.seats.map((seat) => seat.player_id ?? seat.name);
   }
 
   get finished() {
@@ -169,17 +159,8 @@ export class Game {
   /** @param {Cell} cell @param {object | null} value @param {{ seen?: string, undoes?: string, since?: number }} options @returns {Edit} */
   editOf({ seat, hole }, value, { seen, undoes, since } = {}) {
     const now = this.cell({ seat, hole });
-    return {
-      type: "edit",
-      seat,
-      hole,
-      value,
-      before: now.value,
-      seen: seen ?? now.version,
-      undoes,
-      since,
-      seating: this.seating,
-    };
+    const { seating } = this;
+    return { type: "edit", seat, hole, value, before: now.value, seen: seen ?? now.version, undoes, since, seating };
   }
 
   /** @param {number} hole @param {Facts} changes */
@@ -190,10 +171,5 @@ export class Game {
   /** This phone's latest entry that is neither undone nor since replaced by another phone. */
   lastEntry() {
     return this.view.undoable.find((entry) => meaning(this.cell(entry).value) === meaning(entry.value));
-  }
-
-  /** @param {View["undoable"][0]} entry */
-  undo(entry) {
-    this.edit(entry, entry.before, { undoes: entry.id });
   }
 }

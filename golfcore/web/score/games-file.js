@@ -1,10 +1,13 @@
 // A game as one line of text, for a link or a file. It is a public format, which docs/phones.md describes.
 
-import { copyText, el } from "../lib/dom.js";
+import { copyText } from "../lib/dom.js";
+import { download } from "../lib/share.js";
+import { isoDay } from "../lib/wording.js";
 import { cellKey } from "./actions.js";
 import { gameFrom, loadForm, meaning } from "./game.js";
 import { dayFault, nameFault, setupFault, viewOfStart } from "./setup.js";
 import { plays, totalsOnly, upTo } from "./tally.js";
+import { isWhole } from "./typing.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Entry, Lobby, Seat, View } from "./types.js" */
@@ -13,6 +16,8 @@ const VERSION = "1";
 export const MOST_CHARACTERS = 10_000_000;
 const MOST_LINES = 20_000;
 const LONGEST_LINE = 100_000;
+/** @type {Record<string, number>} How many each side game has. */
+const SIDES = { skins: 0, match: 2 };
 const DAMAGED = "It is damaged, or has been cut short. Ask for it again.";
 /** @type {Omit<Seat, "name" | "colour">} */
 const USUAL_SEAT = { first_hole: 1, last_hole: null, fill_missed: false, whole_total: null, handicap: null, away: [] };
@@ -98,28 +103,27 @@ function need(holds, fault = DAMAGED) {
   if (!holds) throw new Unreadable(fault);
 }
 
-/** @type {(value: unknown, least: number, most: number) => boolean} */
-const isWhole = (value, least, most) => Number.isInteger(value) && least <= Number(value) && Number(value) <= most;
-
 /** The game before any score. @param {Lobby} lobby @param {URLSearchParams} fields @returns {Promise<View>} */
 async function readSetup(lobby, fields) {
   const more = JSON.parse(fields.get("more") ?? "{}");
-  const { rules = [], first_seat = 0, course = null, definition, side_game = null, seats = {} } = more;
+  const { rules = [], first_seat = 0, course = null, definition, seats = {} } = more;
+  const side_game = more.side_game ? { sides: [], ...more.side_game } : null;
   const [, day, at] = fields.get("played")?.match(/^(\d{4}-\d\d-\d\d)(?:T(\d\d:\d\d))?$/) ?? [];
   const holes = fields.get("holes") ? Number(fields.get("holes")) : null;
   const players = fields.getAll("player");
   need(day && !dayFault(day, at) && isWhole(holes ?? 1, 1, 999) && isWhole(first_seat, 0, players.length - 1));
   need(course === null || !nameFault(course, "course"));
-  need(!side_game || side_game.sides.flat().every((/** @type {unknown} */ seat) => isWhole(seat, 0, players.length - 1)));
+  const isSide = (/** @type {unknown[]} */ side) => side.length && side.every((seat) => isWhole(seat, 0, players.length - 1));
+  need(!side_game || (side_game.sides.every(isSide) && side_game.sides.length === SIDES[side_game.kind]));
   if (definition) need(!(await import("./own-game.js")).definitionFault(JSON.parse(definition)));
   const pars = [...(fields.get("pars") ?? "")].map(Number);
   need(pars.every((par) => [0, 3, 4, 5].includes(par)) && pars.length <= (holes ?? 0));
   /** @type {any} */
   const start = { kind: fields.get("game"), players, holes, first_seat, course, pars, day, at, definition, side_game };
   const switches = { rules: Object.fromEntries(rules.map((/** @type {string} */ rule) => [rule, true])), net: more.net === true };
-  const view = viewOfStart(lobby, { ...start, ...switches, friendly: more.friendly === true });
+  const view = viewOfStart(lobby, [{ type: "start", ...start, ...switches, friendly: more.friendly === true }]);
   need(view && (more.scoring_version ?? 1) === view.about.scoring_version, "It is a game that this Clubhouse does not know.");
-  const fault = setupFault({ ...view.about, max_players: null }, { ...start, holes: holes ?? 1 });
+  const fault = setupFault(view.about, { players, holes: holes ?? 1 }, 0);
   need(!fault, fault);
   view.seats = view.seats.map(({ name, colour }, seat) => ({ ...USUAL_SEAT, ...seats[seat], name, colour }));
   for (const { first_hole, last_hole, whole_total, handicap, away } of view.seats) {
@@ -174,11 +178,13 @@ export async function readGame(lobby, fields) {
   }
 }
 
-/** @param {string[]} lines @param {string} day */
-export function download(lines, day) {
-  const href = URL.createObjectURL(new Blob([`${lines.join("\n")}\n`], { type: "text/plain" }));
-  el("a", { href, download: `clubhouse-games-${day}.txt` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+/** @param {(View & { code: string })[]} games @param {string[]} others Lines that are not games. */
+export async function saveToFile(games, others = []) {
+  const lines = [];
+  for (const view of games.filter((each) => !each.void))
+    lines.push(lineOf(view.code, gameFrom(view, await loadForm(view.about))));
+  const text = `${[...lines, ...others].join("\n")}\n`;
+  download(new File([text], `clubhouse-games-${isoDay(new Date())}.txt`, { type: "text/plain" }));
 }
 
 /** Returns what its button should say next. The card is after the #, so no host sees it. @param {string} page @param {Game} game */

@@ -3,12 +3,12 @@
 import { recall, remember } from "../lib/storage.js";
 import { keptView } from "../lib/views.js";
 import { capital, number } from "../lib/wording.js";
-import { cellKey } from "./actions.js";
+import { cellKey, seatNow } from "./actions.js";
 import { meaning } from "./game.js";
 import { holeResult } from "./words.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Cell, Context, Draft, Entry, Facts, Seating } from "./types.js" */
+/** @import { Action, Context, Draft, Entry, Facts, Seating } from "./types.js" */
 /** @typedef {{ seat: number, hole: number }} Place */
 
 // Moving on while a thumb is on its way to a key would give the score to the wrong player.
@@ -127,7 +127,7 @@ export class Keypad {
   /** What is typed stays with its player. */
   #reseat() {
     /** @param {number} seat */
-    const now = (seat) => (seat < 0 ? seat : this.game.seatNow(this.seating, seat));
+    const now = (seat) => (seat < 0 ? seat : seatNow(this.game.view, this.seating, seat));
     const drafts = Object.entries(this.drafts).map(([key, draft]) => {
       const [seat, hole] = key.split(":").map(Number);
       return { seat: now(seat), hole, draft };
@@ -178,9 +178,15 @@ export class Keypad {
   note(hole, changes) {
     this.game.setFacts(hole, changes);
     this.asking = null;
-    this.message = {
-      text: `${capital(this.game.about.word)} ${hole}: ${this.game.describeFacts(this.game.facts(hole)) || "nothing noted"}.`,
-    };
+    const noted = this.game.describeFacts(this.game.facts(hole)) || "nothing noted";
+    this.message = { text: `${capital(this.game.about.word)} ${hole}: ${noted}.` };
+  }
+
+  /** A change to the game as a whole. @param {Action} action */
+  send(action) {
+    this.game.link.send(action);
+    this.message = null;
+    this.moveOn();
   }
 
   cancel() {
@@ -216,7 +222,7 @@ export class Keypad {
     const { game } = this;
     const last = game.lastEntry();
     if (!last) return;
-    game.undo(last);
+    game.edit(last, last.before, { undoes: last.id });
     const { seat, hole } = last;
     // A score that is put right leaves nothing to enter there.
     if (seat !== null && !last.before) this.#moveTo({ seat, hole }, false);

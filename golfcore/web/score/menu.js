@@ -1,12 +1,13 @@
 // A game's menu, which stands in for the keypad: all that most holes do not need.
 
 import { el } from "../lib/dom.js";
-import { nameKey } from "../lib/names.js";
+import { sameName } from "../lib/names.js";
 import { number } from "../lib/wording.js";
 import { cellAt, detailsAfter } from "./actions.js";
-import { button, key, select } from "./controls.js";
+import { button, faultNotice, key, select } from "./controls.js";
 import { lineWords, openHistory } from "./history.js";
 import { dealingSteps } from "./pad.js";
+import { calledTwice, setupFault } from "./setup.js";
 import { PAPER_CARD, SETUP_FORMS } from "./setup-forms.js";
 import { plays, totalsOnly } from "./tally.js";
 
@@ -26,19 +27,18 @@ export function totalFault({ form, view, about }, total) {
 /** Why the club would turn a change down, so that it is said at once. @type {(game: Game, action: Action) => string | undefined} */
 export function changeFault(game, action) {
   const { view, about } = game;
-  const { title, word, max_players, max_holes } = about;
+  const { word } = about;
   if (action.type === "edit") return game.finished && !action.value ? "Reopen the game before clearing a score." : undefined;
-  if (action.type === "join-late" && view.seats.some((seat) => nameKey(seat.name) === nameKey(action.name)))
-    return `Two players are called ${action.name}. Add an initial to tell them apart.`;
+  if (action.type === "join-late" && view.seats.some((seat) => sameName(seat.name, action.name))) return calledTwice(action.name);
   if (action.type === "totals") return action.totals.map((total) => totalFault(game, total)).find(Boolean);
   const after = detailsAfter(view, action);
   if (totalsOnly(view) || !(after.seats || "holes" in after)) return;
   if (game.finished) return "This game is finished. Reopen it before changing its players or its length.";
   const seats = after.seats ?? view.seats;
   const holes = after.holes ?? game.holes;
-  if (holes < 1 || holes > max_holes) return `${title} has 1 to ${max_holes} ${word}s, not ${holes}.`;
   const fullest = Math.max(...seats.map(({ first_hole }) => seats.filter((seat) => plays(seat, first_hole)).length));
-  if (max_players && fullest > max_players) return `${title} seats at most ${max_players} players, not ${fullest}.`;
+  const fault = setupFault(about, { players: seats.map((seat) => seat.name), holes }, fullest);
+  if (fault) return fault;
   for (const { seat, hole } of Object.keys(view.cells).map(cellAt)) {
     if (seat === null || !game.cell({ seat, hole }).value) continue;
     if (hole > holes) return `The game cannot be that short: ${word} ${hole} has scores.`;
@@ -65,11 +65,10 @@ export function openMenu(keypad, page, draw, close) {
   function submit(action) {
     fault = typeof action === "string" ? action : changeFault(game, action);
     if (fault || typeof action === "string") return;
-    game.link.send(action);
+    keypad.send(action);
     const [line] = game.view.history ?? [];
-    keypad.moveOn();
-    keypad.message =
-      line.value?.finished && !line.before.finished ? null : { text: `${lineWords(game, line)}.`, result: true, change: true };
+    const hasFinished = line.value?.finished && !line.before.finished;
+    if (!hasFinished) keypad.message = { text: `${lineWords(game, line)}.`, result: true, change: true };
     close();
   }
 
@@ -84,17 +83,9 @@ export function openMenu(keypad, page, draw, close) {
 
   function scoringFor() {
     /** @param {number | null} seat */
-    function words(seat) {
-      if (seat === null) return "Everyone";
-      return `Only ${seat === keypad.mySeat ? "me, " : ""}${game.name(seat)}`;
-    }
-    return select(
-      "This phone scores for",
-      [null, ...game.view.seats.keys()],
-      keypad.only,
-      (seat) => keypad.scoreOnly(seat),
-      words,
-    );
+    const words = (seat) => (seat === null ? "Everyone" : `Only ${seat === keypad.mySeat ? "me, " : ""}${game.name(seat)}`);
+    const seats = [null, ...game.view.seats.keys()];
+    return select("This phone scores for", seats, keypad.only, (seat) => keypad.scoreOnly(seat), words);
   }
 
   /** @returns {import("../lib/dom.js").Child[]} */
@@ -102,14 +93,13 @@ export function openMenu(keypad, page, draw, close) {
     const forms = game.mayChange ? SETUP_FORMS.filter((each) => each.isOffered(game)) : [];
     const isOpen = !game.view.locked && !game.view.void;
     const isReopenable = game.finished && !game.view.locked && game.holes > 0;
+    const keys = [
+      isOpen && keypad.isActive && game.form.menuKeys?.(keypad).map(gamesKey),
+      forms.map((each) => key(each.title(game), () => (form = each))),
+      key("History", () => (history = openHistory(game, submit, draw))),
+    ];
     return [
-      el(
-        "div.choices",
-        {},
-        isOpen && keypad.isActive && game.form.menuKeys?.(keypad).map(gamesKey),
-        forms.map((each) => key(each.title(game), () => (form = each))),
-        key("History", () => (history = openHistory(game, submit, draw))),
-      ),
+      el("div.pair", {}, keys),
       isOpen && !game.finished && [scoringFor(), dealingSteps(keypad)],
       isReopenable && el("p.faint", {}, "Reopen the game to change its players or its length."),
       game.view.locked !== null && el("p.faint", {}, game.view.locked),
@@ -119,13 +109,9 @@ export function openMenu(keypad, page, draw, close) {
   function view() {
     if (form && !(game.mayChange && form.isOffered(game))) form = undefined; // another phone got there first
     const title = history ? "History" : (form?.title(game) ?? "Menu");
-    return el(
-      "section.menu",
-      {},
-      el("div.menu-title", {}, el("h2", {}, title), key("Close", close)),
-      el("div", { role: "alert" }, fault && el("p.notice.bad", {}, fault)),
-      history?.view() ?? form?.view({ game, lobby: page.lobby.view, chosen, submit }) ?? list(),
-    );
+    const content = history?.view() ?? form?.view({ game, lobby: page.lobby.view, chosen, submit }) ?? list();
+    const top = el("div.menu-title", {}, el("h2", {}, title), key("Close", close));
+    return el("section.menu.stack", {}, top, faultNotice(fault), content);
   }
 
   return { view, showPaperCard: () => (form = PAPER_CARD), destroy: () => history?.close() };

@@ -2,8 +2,8 @@
 
 import { el } from "../lib/dom.js";
 import { capital } from "../lib/wording.js";
-import { cellKey } from "./actions.js";
-import { key } from "./controls.js";
+import { asSeatedNow, cellKey } from "./actions.js";
+import { key, row } from "./controls.js";
 import { meaning } from "./game.js";
 
 /** @import { Keypad } from "./keypad.js" */
@@ -12,7 +12,7 @@ import { meaning } from "./game.js";
 /** @typedef {import("../lib/outbox.js").Queued<Edit>} Unsaved */
 
 /** @type {(kind: string, text: Child, ...buttons: Child[]) => HTMLElement} */
-const box = (kind, text, ...buttons) => el(`div.notice.${kind}`, {}, el("p", {}, text), el("div.row", {}, buttons));
+const box = (kind, text, ...buttons) => el(`div.notice.${kind}`, {}, el("p", {}, text), row(buttons));
 
 /** @type {(action: import("../lib/outbox.js").Queued<{ type: string }>) => boolean} It leaves nothing to decide. */
 const isTold = (action) => action.type !== "edit" || action.outcome?.status === "saved";
@@ -20,7 +20,7 @@ const isTold = (action) => action.type !== "edit" || action.outcome?.status === 
 /** Of several edits to one cell, only the last is what this phone meant. @param {Keypad} keypad */
 function unsavedEdits({ game }) {
   const edits = game.link.rejected.filter((action) => action.type === "edit").filter((edit) => edit.outcome?.status !== "saved");
-  const seated = edits.map((edit) => game.asSeatedNow(edit));
+  const seated = edits.map((edit) => asSeatedNow(game.view, edit));
   /** @param {Unsaved} edit */
   const isMeant = (edit) =>
     seated.findLast((other) => cellKey(other) === cellKey(edit)) === edit &&
@@ -41,27 +41,17 @@ export function notices(keypad, overKeys) {
   const forAll = (choice) => () => {
     for (const edit of edits) edit[choice]();
   };
-  const together = el(
-    "details.notice",
-    {},
-    el("summary", {}, `${edits.length} scores were not saved`),
-    edits.slice(1).map(({ text }) => el("p", {}, text)),
-    el("div.row", {}, key("Send all mine again", forAll("resend")), key("Drop all mine", forAll("dismiss"))),
-  );
-  const first = edits[0]
-    ? box(edits[0].kind, edits[0].text, edits[0].buttons)
-    : other &&
-      box(
-        "bad",
-        other.outcome?.message,
-        key("OK", () => {
-          for (const each of link.rejected)
-            if (isTold(each) && each.outcome?.message === other.outcome?.message) link.dismiss(each);
-        }),
-      );
+  function acknowledge() {
+    for (const each of link.rejected) if (isTold(each) && each.outcome?.message === other?.outcome?.message) link.dismiss(each);
+  }
+  const rest = edits.slice(1).map(({ text }) => el("p", {}, text));
+  const allKeys = row(key("Send all mine again", forAll("resend")), key("Drop all mine", forAll("dismiss")));
+  const together = el("details.notice", {}, el("summary", {}, `${edits.length} scores were not saved`), rest, allKeys);
+  const told = other && box("bad", other.outcome?.message, key("OK", acknowledge));
+  const first = edits[0] ? box(edits[0].kind, edits[0].text, edits[0].buttons) : told;
   const whose =
     first && overKeys && el("p.entering", {}, `Now entering ${game.name(cursor.seat)}, ${game.about.word} ${cursor.hole}`);
-  return el(overKeys ? "div.notices.over" : "div.notices", { role: "alert" }, first, edits.length > 1 && together, whose);
+  return el(`div.notices.stack${overKeys ? ".over" : ""}`, { role: "alert" }, first, edits.length > 1 && together, whose);
 }
 
 /** @param {Keypad} keypad @param {Unsaved} edit */
@@ -82,13 +72,8 @@ function choices(keypad, edit) {
   }
   if (isConflict) {
     const text = `${where}: ${outcome?.device} entered ${describe(now.value)}, and you entered ${mine}. Which is right?`;
-    return {
-      kind: "conflict",
-      text,
-      dismiss,
-      resend,
-      buttons: [key(`Keep ${describe(now.value)}`, dismiss), key(`Use ${mine}`, resend)],
-    };
+    const buttons = [key(`Keep ${describe(now.value)}`, dismiss), key(`Use ${mine}`, resend)];
+    return { kind: "conflict", text, dismiss, resend, buttons };
   }
   function correct() {
     dismiss();

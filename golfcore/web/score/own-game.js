@@ -1,19 +1,17 @@
-// Making up a game, or changing one, on the start form. It is loaded only when it is asked for.
+// Making up a game, or changing one, on the start form.
 
 import { JOKER, NAMES, RANKS } from "../games/card-golf.js";
 import { el } from "../lib/dom.js";
-import { lookalikeKey } from "../lib/names.js";
-import { field, key, tickBox } from "./controls.js";
+import { lookalikeKey, tidyName } from "../lib/names.js";
+import { faultNotice, field, key, row, select, tickBox } from "./controls.js";
 import { nameFault } from "./setup.js";
+import { isWhole, wholeNumber } from "./typing.js";
 
 /** @import { Page } from "./page.js" */
 /** @import { Choices } from "./start.js" */
 /** @import { About, Definition, Lobby } from "./types.js" */
 
 const MOST_CARDS = 12;
-
-/** @type {(value: any, least: number, most: number) => boolean} */
-const isWhole = (value, least, most) => Number.isInteger(value) && least <= value && value <= most;
 
 /** @type {(definition: Definition) => string | undefined} As Python's `read_definition` says it. */
 export function definitionFault({ rows = 0, columns = 0, values, cancels, missed }) {
@@ -44,9 +42,6 @@ function fieldsOf({ kind, keypad }) {
 }
 /** @typedef {ReturnType<typeof fieldsOf> & { name: string, changing: boolean, tried: boolean }} Draft */
 
-/** @type {(text: string) => number} */
-const wholeNumber = (text) => (/^\s*[-−–+]?\d{1,9}\s*$/.test(text) ? Number(text.replace(/[−–]/, "-")) : Number.NaN);
-
 /** @type {(draft: Draft) => Definition} */
 function definitionOf(draft) {
   const missed = wholeNumber(draft.missed);
@@ -67,7 +62,7 @@ export function draftOf(lobby, chosen, changing) {
 
 /** @param {Draft} draft @param {Choices} choices @param {Lobby} lobby @param {Page["lobby"]} link */
 export function ownGameForm(draft, choices, lobby, link) {
-  const name = draft.name.normalize("NFC").trim().replace(/\s+/g, " ");
+  const name = tidyName(draft.name);
   const kind = lobby.own_game.kind + name;
   const definition = definitionOf(draft);
   const taken = !draft.changing && lobby.games.find(({ title }) => lookalikeKey(title) === lookalikeKey(name));
@@ -85,14 +80,15 @@ export function ownGameForm(draft, choices, lobby, link) {
     link.send({ type: "remove-own-game", kind });
     choices.own = null;
   }
-  /** @param {{ target: HTMLSelectElement }} event */
-  function copy({ target }) {
-    const model = lobby.games.find((game) => game.kind === target.value);
-    Object.assign(draft, model ? fieldsOf(model) : { from: "" });
+  const model = (/** @type {string} */ from) => lobby.games.find((game) => game.kind === from);
+  /** @param {string} from */
+  function copy(from) {
+    const about = model(from);
+    Object.assign(draft, about ? fieldsOf(about) : { from });
   }
-  const starts = [...models(lobby), { kind: "", title: "Totals alone, with no cards" }].map(({ kind, title }) =>
-    el("option", { value: kind, selected: kind === draft.from }, title),
-  );
+  const starts = [...models(lobby).map((about) => about.kind), ""];
+  const mayRemove = draft.changing && !lobby.played?.includes(kind);
+  const cancel = () => (choices.own = null);
   // A phone's number pad has no minus sign, so only the counts ask for it.
   const count = { inputmode: "numeric" };
   const values = RANKS.map((rank) =>
@@ -100,23 +96,17 @@ export function ownGameForm(draft, choices, lobby, link) {
   );
   const grid = [
     el("div.pair", {}, field(draft, "Rows", "rows", count), field(draft, "Columns", "columns", count)),
-    el("fieldset", {}, el("legend", {}, "What each card scores"), el("div.values", {}, values)),
+    el("fieldset.stack", {}, el("legend", {}, "What each card scores"), el("div.values", {}, values)),
     el("p.faint", {}, "Leave the Joker blank to play without Jokers."),
     tickBox(draft, "cancels", "A column of one rank scores 0"),
   ];
   return [
     el("h2", {}, draft.changing ? `Change ${name}` : "Make your own game"),
     draft.changing ? el("p.faint", {}, "Games already begun stay as they are.") : field(draft, "Name of the game", "name"),
-    el("label", {}, "Start from", el("select.field", { oninput: copy }, starts)),
+    select("Start from", starts, draft.from, copy, (from) => model(from)?.title ?? "Totals alone, with no cards"),
     draft.from ? grid : el("p.faint", {}, "Each hole takes any total from −99 to 999. The lowest total wins."),
     field(draft, "A missed hole scores", "missed"),
-    el("div", { role: "alert" }, draft.tried && fault && el("p.notice.bad", {}, fault)),
-    el(
-      "div.row",
-      {},
-      key("Cancel", () => (choices.own = null)),
-      draft.changing && !lobby.played?.includes(kind) && key("Remove it", remove),
-      key("Save the game", save, "primary"),
-    ),
+    faultNotice(draft.tried && fault),
+    row(key("Cancel", cancel), mayRemove && key("Remove it", remove), key("Save the game", save, "primary")),
   ];
 }

@@ -10,13 +10,8 @@ import { lead, sideGameLine, toParLabel } from "./words.js";
 /** @import { Game } from "./game.js" */
 /** @import { Feedback, Key, Keypad } from "./types.js" */
 
-/** @type {(keys: Key[], selector?: string) => HTMLElement} */
-const keyRow = (keys, selector = "div") =>
-  el(
-    selector,
-    {},
-    keys.map((each) => button(each)),
-  );
+/** @type {(keys: Key[]) => HTMLElement[]} */
+const buttons = (keys) => keys.map((each) => button(each));
 
 /** @param {Keypad} keypad @param {Child} paperCard A key that stands in for the leader until there are scores. */
 export function pad(keypad, paperCard) {
@@ -24,16 +19,16 @@ export function pad(keypad, paperCard) {
   const question = form.question?.(keypad);
   const rows = question?.keys ?? form.keys(keypad);
   const chips = game.seatsAt(cursor.hole).map((seat) => playerChip(keypad, seat));
-  const keys = rows.map((row) => keyRow(row));
+  const keys = rows.map((row) => el("div", {}, buttons(row)));
   return el(
-    "section.pad",
+    "section.pad.stack",
     { "aria-label": "Keypad" },
-    el("div.standing", {}, paperCard || [leader(game), el("p", {}, sideGameLine(game))]),
+    el("div.standing", {}, paperCard || [leader(game), el("p.side-game", {}, sideGameLine(game))]),
     el("div.players", {}, chips),
     display(keypad, Boolean(question)),
     said(keypad, question?.text),
     el("div.keys", {}, keys),
-    keyRow([...waysBack(keypad), ...(form.extraKeys?.(keypad) ?? [])], "div.extras"),
+    el("div.extras", {}, buttons(waysBack(keypad)), buttons(form.extraKeys?.(keypad) ?? [])),
     game.tally.complete.length === 0 && dealingSteps(keypad),
   );
 }
@@ -72,18 +67,14 @@ function playerChip(keypad, seat) {
   const score = game.score(cell);
   const soFar = number((total ?? 0) - gets);
   const beside = isNet(game.view) ? "net" : toPar === null ? "" : toParLabel(toPar);
-  return el(
-    game.tally.first.includes(seat) ? "button.button.player.first" : "button.button.player",
-    {
-      type: "button",
-      onclick: () => keypad.choose(cell),
-      "aria-pressed": seat === cursor.seat,
-      "aria-label": `${game.name(seat)}: ${score ? number(score.strokes) : "not entered"}, total ${soFar} ${beside}`.trim(),
-    },
+  const label = [
     el("span", {}, game.name(seat)),
     el("b", {}, soFar, beside && el("i", {}, beside)),
     el("small", {}, score ? `✓ ${number(score.strokes)}` : "–"),
-  );
+  ];
+  const name = `${game.name(seat)}: ${score ? number(score.strokes) : "not entered"}, total ${soFar} ${beside}`.trim();
+  const kind = game.tally.first.includes(seat) ? "player.first" : "player";
+  return button({ label, name, kind, pressed: seat === cursor.seat, press: () => keypad.choose(cell) });
 }
 
 /** @param {Keypad} keypad @param {boolean} disabled */
@@ -133,12 +124,8 @@ function said(keypad, question) {
 
 /** @param {NonNullable<Feedback["hand"]>} rows */
 function hand(rows) {
-  const cards = rows.map((row) =>
-    row.map(({ label, next, cancelled }) => el(`span${cancelled ? ".cancelled" : next ? ".next" : ""}`, {}, label)),
-  );
-  return el(
-    "div.hand",
-    { "aria-hidden": true, style: `--rows: ${rows.length}; --columns: ${rows[0].length}` },
-    cards.map((row) => el("div", {}, row)),
-  );
+  /** @type {(card: (typeof rows)[0][0]) => HTMLElement} */
+  const card = ({ label, next, cancelled }) => el(`span${cancelled ? ".cancelled" : next ? ".next" : ""}`, {}, label);
+  const cards = rows.map((row) => el("div", {}, row.map(card)));
+  return el("div.hand", { "aria-hidden": true, style: `--rows: ${rows.length}; --columns: ${rows[0].length}` }, cards);
 }

@@ -78,8 +78,7 @@ export default function (root, props, host) {
       page.open(code);
     },
     gameOf(link) {
-      const start = link.pending.find((action) => action.type === "start");
-      const unsent = start && page.lobby.view && viewOfStart(page.lobby.view, start);
+      const unsent = viewOfStart(page.lobby.view, link.pending);
       const about = (link.view ?? unsent)?.about;
       const form = about && formOf(about);
       return form && new Game(link, form, unsent);
@@ -96,14 +95,10 @@ export default function (root, props, host) {
     function update() {
       if (link.movedTo) return page.open(link.movedTo);
       const game = !table && page.gameOf(link);
+      const wayOut = link.problem && key("All games", () => page.open(null));
       if (game) table = showTable(parent, game, page);
       else if (table) table.update();
-      else
-        patch(
-          parent,
-          el("p.opening", { role: "status" }, link.problem ?? "Opening the game…"),
-          link.problem && key("All games", () => page.open(null)),
-        );
+      else patch(parent, el("p.opening", { role: "status" }, link.problem ?? "Opening the game…"), wayOut);
     }
     update();
     return {
@@ -134,7 +129,7 @@ export default function (root, props, host) {
     if (screen && code === shown) return;
     // Only the first view that the page gives is sure to be no older than ours.
     const view = !screen && isDrawnFor ? props.game?.view : undefined;
-    const parent = el(code ? "div" : "div.lobby");
+    const parent = el(code ? "div" : "div.lobby.stack");
     screen?.destroy();
     root.replaceChildren(parent);
     shown = code;

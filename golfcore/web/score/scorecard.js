@@ -2,12 +2,14 @@
 
 import { el } from "../lib/dom.js";
 import { capital } from "../lib/wording.js";
+import { dropDown } from "./controls.js";
 import { cardKey, cardLength, strips } from "./strips.js";
 import { upTo } from "./tally.js";
 import { notes } from "./words.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Keypad } from "./keypad.js" */
-/** @import { Mark } from "./strips.js" */
+/** @import { Mark, Strip } from "./strips.js" */
 
 const ROWS_IN_VIEW = 4; // below more, a phone has lost sight of the names
 // Every key redraws the card, so one of more scores than this shows a stretch of its holes at a time.
@@ -26,16 +28,11 @@ function stretchOf(keypad) {
   const hole = Math.min(length, looking?.from === cursor ? looking.hole : cursor.hole || (game.tally.complete.at(-1) ?? 1));
   const first = hole - ((hole - 1) % STRETCH);
   const words = `${capital(game.about.word)}s`;
-  const options = upTo(Math.ceil(length / STRETCH)).map((at) => {
-    const [value, last] = [(at - 1) * STRETCH + 1, Math.min(at * STRETCH, length)];
-    return el("option", { value, selected: value === first }, `${words} ${value}–${last}`);
-  });
-  /** @param {{ target: HTMLSelectElement }} event */
-  function oninput({ target }) {
-    keypad.looking = { hole: Number(target.value), from: keypad.cursor };
-    target.blur(); // so that typed digits go to the keypad again
-  }
-  return { first, last: first + STRETCH - 1, picker: el("select.field", { "aria-label": `${words} shown`, oninput }, options) };
+  const firsts = upTo(Math.ceil(length / STRETCH)).map((at) => (at - 1) * STRETCH + 1);
+  const span = (/** @type {number} */ from) => `${words} ${from}–${Math.min(from + STRETCH - 1, length)}`;
+  const picker = dropDown(`${words} shown`, firsts, first, (hole) => (keypad.looking = { hole, from: keypad.cursor }), span);
+  picker.onchange = (event) => /** @type {HTMLElement} */ (event.target).blur(); // so that typed digits go to the keypad again
+  return { first, last: first + STRETCH - 1, picker };
 }
 
 /** @param {Keypad} keypad @param {(mark: Mark) => void} choose @param {boolean} isPrinting */
@@ -53,66 +50,31 @@ export function scorecard(keypad, choose, isPrinting) {
       return el("span.score", { title: mark.spoken }, shown);
     const label = `${game.name(mark.seat)}, ${about.word} ${mark.hole}: ${mark.spoken}${unsaved ? ", not yet saved" : ""}`;
     const attributes = { "data-seat": mark.seat, "data-hole": mark.hole, "aria-label": label, onclick: () => choose(mark) };
-    return el(
-      mark.seat === cursor.seat && mark.hole === cursor.hole ? "button.score.current" : "button.score",
-      attributes,
-      shown,
-    );
+    const isCurrent = mark.seat === cursor.seat && mark.hole === cursor.hole;
+    return el(isCurrent ? "button.score.current" : "button.score", attributes, shown);
   }
   const all = strips(game, stretch?.first, stretch?.last);
   const hasPar = all.some((strip) => strip.par);
+  /** @type {(of: (strip: Strip) => Child) => HTMLElement[]} */
+  const cells = (of) => all.map((strip) => el(`td.${strip.kind}`, {}, of(strip)));
+  const headings = all.map((strip) => head(strip.heading, strip.kind));
   const across = [
-    el(
-      "tr",
-      {},
-      head(capital(about.word)),
-      all.map((strip) => head(strip.heading, strip.kind)),
-    ),
-    hasPar &&
-      el(
-        "tr.pars",
-        {},
-        side("Par"),
-        all.map((strip) => el(`td.${strip.kind}`, {}, strip.par)),
-      ),
-    view.seats.map(({ name }, seat) =>
-      el(
-        "tr",
-        {},
-        side(name),
-        all.map((strip) => el(`td.${strip.kind}`, {}, content(strip.cells[seat]))),
-      ),
-    ),
+    el("tr", {}, head(capital(about.word)), headings),
+    hasPar && el("tr.pars", {}, [side("Par"), cells((strip) => strip.par)]),
+    view.seats.map(({ name }, seat) => el("tr", {}, [side(name), cells((strip) => content(strip.cells[seat]))])),
   ];
-  const names = () =>
-    el(
-      "tr",
-      {},
-      head(capital(about.word)),
-      hasPar && head("Par"),
-      view.seats.map(({ name }) => head(name, "name")),
-    );
-  const down = all.map((strip, at) => [
-    (at === 0 || (strip.kind === "total" && at > ROWS_IN_VIEW)) && names(),
-    el(
-      `tr.${strip.kind}`,
-      {},
-      side(strip.heading),
-      hasPar && el("td.pars", {}, strip.par),
-      strip.cells.map((cell) => el("td", {}, content(cell))),
-    ),
-  ]);
-  return el(
-    `div.scorecard.${all.length <= 15 ? "short" : all.length <= 25 ? "long" : "endless"}`,
-    { style: `--players: ${view.seats.length}` },
-    stretch?.picker,
-    el(
-      "div.sheet",
-      { tabindex: 0, role: "group", "aria-label": "Scorecard" },
-      el("table.across", {}, across),
-      el("table.down", {}, down),
-    ),
-    notes(game).map((note) => el("p.note", {}, note)),
-    el("p.key", {}, cardKey(game)),
-  );
+  const names = () => view.seats.map(({ name }) => head(name, "name"));
+  const down = all.map((strip, at) => {
+    const needsNames = at === 0 || (strip.kind === "total" && at > ROWS_IN_VIEW);
+    const scores = strip.cells.map((cell) => el("td", {}, content(cell)));
+    return [
+      needsNames && el("tr", {}, head(capital(about.word)), hasPar && head("Par"), names()),
+      el(`tr.${strip.kind}`, {}, side(strip.heading), hasPar && el("td.pars", {}, strip.par), scores),
+    ];
+  });
+  const tables = [el("table.across", {}, across), el("table.down", {}, down)];
+  const sheet = el("div.sheet", { tabindex: 0, role: "group", "aria-label": "Scorecard" }, tables);
+  const below = [notes(game).map((note) => el("p.note", {}, note)), el("p.key", {}, cardKey(game))];
+  const width = all.length <= 15 ? "short" : all.length <= 25 ? "long" : "endless";
+  return el(`div.scorecard.${width}`, { style: `--players: ${view.seats.length}` }, stretch?.picker, sheet, below);
 }

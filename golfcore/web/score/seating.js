@@ -1,10 +1,10 @@
 // Choosing the players, their order, and who goes first.
 
 import { el } from "../lib/dom.js";
-import { nameKey } from "../lib/names.js";
-import { button } from "./controls.js";
-import { nameField, suggestions, tidyName } from "./name-picker.js";
-import { nameFault } from "./setup.js";
+import { sameName, tidyName } from "../lib/names.js";
+import { button, faultNotice } from "./controls.js";
+import { nameField, splitNames, suggestions } from "./name-picker.js";
+import { calledTwice, nameFault, playerCalled } from "./setup.js";
 
 /** @import { About } from "./types.js" */
 
@@ -14,48 +14,35 @@ export function seating(choices, club) {
   let problem;
   let refused = "";
   /** @param {string} name */
-  const isSeated = (name) => choices.players.some((other) => nameKey(other) === nameKey(name));
+  const isSeated = (name) => choices.players.some((other) => sameName(other, name));
   /** @param {string} name */
-  const remove = (name) => (choices.players = choices.players.filter((other) => nameKey(other) !== nameKey(name)));
+  const remove = (name) => (choices.players = choices.players.filter((other) => !sameName(other, name)));
 
-  /** @param {string} name */
-  function add(name) {
-    problem = isSeated(name) ? `Two players are called ${name}. Add an initial to tell them apart.` : nameFault(name);
+  /** All of them, or none. @param {string[]} names */
+  function add(names) {
+    const twice = names.find((name, at) => isSeated(name) || names.slice(0, at).some((other) => sameName(other, name)));
+    problem = twice ? calledTwice(twice) : names.map((name) => nameFault(name)).find(Boolean);
     refused = choices.typed;
     if (problem) return false;
-    choices.players.push(name);
+    choices.players.push(...names);
     choices.typed = "";
     return true;
   }
 
-  function addTyped() {
-    const name = tidyName(choices.typed);
-    return !name || add(name);
-  }
+  const addTyped = () => add(playerCalled(club(), choices.typed) ? [tidyName(choices.typed)] : splitNames(choices.typed));
 
   /** @param {About} about @param {string} name @param {number} index */
   function seat({ lead_verb }, name, index) {
     const { players, first } = choices;
-    const leads = (players.includes(first) ? first : players[0]) === name;
-    return el(
-      "li",
-      {},
-      el("span", {}, `${index + 1}. `, el("b", {}, name)),
-      button({
-        label: `${leads ? "✓ " : ""}${lead_verb}`,
-        kind: "lead",
-        name: `${name} ${lead_verb} first`,
-        pressed: leads,
-        press: () => (choices.first = name),
-      }),
-      button({
-        label: "↑",
-        name: `Move ${name} up`,
-        disabled: index === 0,
-        press: () => players.splice(index - 1, 2, name, players[index - 1]),
-      }),
+    const pressed = (players.includes(first) ? first : players[0]) === name;
+    const label = `${pressed ? "✓ " : ""}${lead_verb}`;
+    const moveUp = () => players.splice(index - 1, 2, name, players[index - 1]);
+    const keys = [
+      button({ label, kind: "lead", name: `${name} ${lead_verb} first`, pressed, press: () => (choices.first = name) }),
+      button({ label: "↑", name: `Move ${name} up`, disabled: index === 0, press: moveUp }),
       button({ label: "✕", name: `Remove ${name}`, press: () => remove(name) }),
-    );
+    ];
+    return el("li", {}, el("span", {}, `${index + 1}. `, el("b", {}, name)), keys);
   }
 
   /** The roster stays put above the growing list, so that quick taps land on the names they aim at. @param {About} about */
@@ -65,21 +52,14 @@ export function seating(choices, club) {
       addTyped();
       target.parentElement?.querySelector("input")?.focus();
     }
+    const addKey = el("button.button", { type: "button", onclick, "data-repeats": true }, "Add");
+    const seats = choices.players.map((name, index) => seat(about, name, index));
     return [
-      el(
-        "div.add",
-        {},
-        nameField(club(), choices, addTyped),
-        el("button.button", { type: "button", onclick, "data-repeats": true }, "Add"),
-      ),
-      el("div", { role: "alert" }, choices.typed === refused && problem && el("p.notice.bad", {}, problem)),
-      suggestions(club().roster, choices.typed, isSeated, (name) => (isSeated(name) ? remove(name) : add(name))),
-      el(
-        "ol",
-        {},
-        choices.players.map((name, index) => seat(about, name, index)),
-      ),
-      choices.players.length > 1 && el("p.faint", {}, about.lead_question),
+      el("div.add", {}, nameField(club(), choices, addTyped), addKey),
+      faultNotice(choices.typed === refused && problem),
+      suggestions(club().roster, choices.typed, isSeated, (name) => (isSeated(name) ? remove(name) : add([name]))),
+      el("ol", {}, seats),
+      seats.length > 1 && el("p.faint", {}, about.lead_question),
     ];
   }
 

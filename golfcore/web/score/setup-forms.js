@@ -1,13 +1,14 @@
 // The forms of a game's menu. Whatever is left unchosen follows the game as it goes on.
 
 import { el } from "../lib/dom.js";
-import { nameKey } from "../lib/names.js";
+import { sameName, tidyName } from "../lib/names.js";
 import { capital, counted } from "../lib/wording.js";
-import { field, key, select, tickBox } from "./controls.js";
-import { nameField, sameOrNew, suggestions, tidyName } from "./name-picker.js";
+import { dayFields, field, key, row, select, tickBox } from "./controls.js";
+import { nameField, sameOrNew, splitNames, suggestions } from "./name-picker.js";
 import { dayFault, lookalike, nameFault, playerCalled } from "./setup.js";
 import { sideGameChoice, sideGameOf } from "./side-game.js";
 import { totalsOnly, upTo } from "./tally.js";
+import { wholeNumber } from "./typing.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Game } from "./game.js" */
@@ -49,28 +50,26 @@ function join(asking) {
   const first_hole = Math.min(chosen.hole ?? (game.tally.complete.at(-1) ?? 0) + 1, game.holes);
   const { seat, picker } = chooseSeat(asking, "Sits after", [...game.view.seats.keys()].reverse());
   const typed = tidyName(chosen.typed);
-  const known = lookalike(lobby, typed);
+  // The lobby was heard before this game began, so it may lack those at the table.
+  const known = lookalike([...lobby.roster, ...game.view.seats], typed);
   /** @param {string} meant */
   function add(meant) {
     const player = playerCalled(lobby, meant);
+    const names = player ? [player.name] : splitNames(meant);
     const colour = lobby.colours[game.view.seats.length % lobby.colours.length];
     const where = { first_hole, fill: Boolean(chosen.fill), after: game.seating[seat] };
-    submit(
-      nameFault(meant) ?? { type: "join-late", name: player?.name ?? meant, player_id: player?.id || null, colour, ...where },
-    );
+    if (names.length > 1) submit("Add one player at a time.");
+    else
+      submit(nameFault(names[0] ?? "") ?? { type: "join-late", name: names[0], player_id: player?.id || null, colour, ...where });
   }
   const addUnlessInDoubt = () => (known ? (chosen.doubted = typed) : add(typed));
-  const free = lobby.roster.filter(({ name }) => !game.view.seats.some((each) => nameKey(each.name) === nameKey(name)));
+  const free = lobby.roster.filter(({ name }) => !game.view.seats.some((each) => sameName(each.name, name)));
   const pick = (/** @type {string} */ name) => (chosen.typed = name === typed ? "" : name);
+  const from = select(`First ${game.about.word}`, upTo(game.holes), first_hole, (hole) => (chosen.hole = hole));
   return [
     nameField(lobby, chosen, addUnlessInDoubt),
     suggestions(free, typed, (name) => name === typed, pick),
-    el(
-      "div.row",
-      {},
-      select(`First ${game.about.word}`, upTo(game.holes), first_hole, (hole) => (chosen.hole = hole)),
-      picker,
-    ),
+    row(from, picker),
     fillBox(asking),
     known && chosen.doubted === typed ? sameOrNew(typed, known, add) : key("Add to the game", addUnlessInDoubt, "primary"),
   ];
@@ -87,13 +86,9 @@ function leave(asking) {
   const keepsFilling = fill_missed && (first_hole > 1 || Boolean(away?.length));
   const fill = keepsFilling || Boolean(chosen.fill);
   const holeWords = (/** @type {number} */ hole) => (hole < first_hole ? "None" : String(hole));
+  const until = select(`Last ${game.about.word} played`, holes, last_hole, (hole) => (chosen.hole = hole), holeWords);
   return [
-    el(
-      "div.row",
-      {},
-      picker,
-      select(`Last ${game.about.word} played`, holes, last_hole, (hole) => (chosen.hole = hole), holeWords),
-    ),
+    row(picker, until),
     !keepsFilling && fillBox(asking),
     key("Leave the game", () => submit({ type: "leave", seat, seating: game.seating, last_hole, fill }), "primary"),
   ];
@@ -116,9 +111,9 @@ function comeBack(asking) {
 
 /** @type {(texts: string[], action: (values: number[]) => Action) => Action | string} */
 function wholeNumbers(texts, action) {
-  const wrong = texts.find((text) => !/^\s*[-−]?\d{1,9}\s*$/.test(text));
+  const wrong = texts.find((text) => Number.isNaN(wholeNumber(text)));
   if (wrong !== undefined) return wrong.trim() ? `That needs a whole number, not “${wrong}”.` : "A number is missing.";
-  return action(texts.map((text) => Number(text.replace("−", "-"))));
+  return action(texts.map(wholeNumber));
 }
 
 /** @param {Asking} asking */
@@ -146,7 +141,7 @@ function finalTotals({ game, chosen, submit }) {
   const length = holes ? `all ${counted(holes, game.about.word)}` : "the game";
   return [
     el("p", {}, `Each player’s total for ${length}${net ? ", before handicaps" : ""}.`),
-    el("div.choices", {}, fields),
+    el("div.pair", {}, fields),
     key(game.finished ? "Save the totals" : "Save and finish", save, "primary"),
   ];
 }
@@ -186,11 +181,7 @@ function played({ game, lobby, chosen, submit }) {
   chosen.at ??= game.view.time ?? "";
   const { day, at } = chosen;
   const change = () => submit(day ? (dayFault(day, at) ?? { type: "played", day, at: at || null }) : "Choose a day.");
-  const fields = [
-    field(chosen, "Played on", "day", { type: "date" }),
-    field(chosen, `At, if known (${lobby.zone})`, "at", { type: "time" }),
-  ];
-  return [el("div.row", {}, fields), key("Change the date", change, "primary")];
+  return [row(dayFields(chosen, lobby.zone)), key("Change the date", change, "primary")];
 }
 
 /** @param {Asking} asking */

@@ -1,6 +1,6 @@
 // The rules of starting a game, which the phone must know in order to start one with no connection.
 
-import { lookalikeKey, nameKey } from "../lib/names.js";
+import { lookalikeKey, nameKey, sameName } from "../lib/names.js";
 import { dayLabel, isoDay, number } from "../lib/wording.js";
 import { cellKey, movedSides } from "./actions.js";
 
@@ -19,15 +19,18 @@ export function nameFault(name, of = "player") {
   if (/[\p{Cc}\p{Cs}]/u.test(name)) return "That name holds a character that cannot be shown.";
 }
 
-/** @type {(about: About, start: Start) => string | undefined} As Python's `check_setup` says it. */
-export function setupFault({ title, word, max_players, max_holes }, { players, holes }) {
-  const twice = players.find((name, at) => players.findIndex((other) => nameKey(other) === nameKey(name)) < at);
+/** @type {(name: string) => string} */
+export const calledTwice = (name) => `Two players are called ${name}. Add an initial to tell them apart.`;
+
+/** As Python's `check_setup` says it. @type {(about: About, game: { players: string[], holes: number }, atOnce?: number) => string | undefined} */
+export function setupFault({ title, word, max_players, max_holes }, { players, holes }, atOnce = players.length) {
   const misnamed = players.map((name) => nameFault(name)).find(Boolean);
   if (players.length > MOST_SEATS) return `A game has at most ${MOST_SEATS} players, not ${players.length}.`;
   if (misnamed) return misnamed;
   if (players.length < 2) return `${title} needs at least 2 players.`;
-  if (max_players && players.length > max_players) return `${title} seats at most ${max_players} players, not ${players.length}.`;
-  if (twice) return `Two players are called ${twice}. Add an initial to tell them apart.`;
+  if (max_players && atOnce > max_players) return `${title} seats at most ${max_players} players, not ${atOnce}.`;
+  const twice = players.find((name, at) => players.findIndex((other) => sameName(other, name)) < at);
+  if (twice) return calledTwice(twice);
   if (holes < 1 || holes > max_holes) return `${title} has 1 to ${max_holes} ${word}s, not ${holes}.`;
 }
 
@@ -50,7 +53,7 @@ export function readPars(text) {
 
 /** @type {(lobby: Pick<Lobby, "roster">, name: string) => Lobby["roster"][0] | undefined} A merged name means the player who was kept. */
 export function playerCalled({ roster }, name) {
-  let player = roster.find((each) => nameKey(each.name) === nameKey(name));
+  let player = roster.find((each) => sameName(each.name, name));
   while (player?.merged_into) {
     const kept = player.merged_into;
     player = roster.find((each) => each.id === kept);
@@ -58,10 +61,10 @@ export function playerCalled({ roster }, name) {
   return player;
 }
 
-/** @type {(lobby: Lobby, name: string) => string | undefined} Someone on the roster who may be meant. */
-export function lookalike({ roster }, name) {
-  const alike = roster.map((each) => each.name).filter((known) => lookalikeKey(known) === lookalikeKey(name));
-  const closest = alike.find((known) => nameKey(known) === nameKey(name)) ?? alike[0];
+/** @type {(people: { name: string }[], name: string) => string | undefined} The one who may be meant. */
+export function lookalike(people, name) {
+  const alike = people.map((each) => each.name).filter((known) => lookalikeKey(known) === lookalikeKey(name));
+  const closest = alike.find((known) => sameName(known, name)) ?? alike[0];
   return closest === name ? undefined : closest;
 }
 
@@ -69,6 +72,7 @@ export function lookalike({ roster }, name) {
 export function rematchOf({ about, seats, holes, rules, first_seat, course, pars, net, friendly, side_game }, absent = []) {
   const stayed = [...seats.keys()].filter((seat) => seats[seat].last_hole === null && !absent.includes(seats[seat].name));
   const known = pars.includes(null) ? pars.slice(0, pars.indexOf(null)) : pars;
+  const next = stayed.findIndex((seat) => seat > first_seat);
   if (stayed.length < 2) return null;
   return {
     type: "start",
@@ -76,10 +80,7 @@ export function rematchOf({ about, seats, holes, rules, first_seat, course, pars
     ...(about.definition && { definition: about.definition }),
     players: stayed.map((seat) => seats[seat].name),
     holes: holes ?? 9,
-    first_seat: Math.max(
-      0,
-      stayed.findIndex((seat) => seat > first_seat),
-    ),
+    first_seat: Math.max(0, next),
     rules,
     course,
     ...(net && { net }),
@@ -89,23 +90,24 @@ export function rematchOf({ about, seats, holes, rules, first_seat, course, pars
   };
 }
 
-/** The club's courses, with the changes that it has yet to hear of. @param {import("./page.js").Page["lobby"]} lobby */
-export function coursesOf(lobby) {
-  let courses = lobby.view?.courses ?? [];
-  for (const { type, name, pars, replaces } of lobby.pending) {
-    if (type === "remove-course") courses = courses.filter((each) => each.name !== name);
-    if (type !== "save-course") continue;
-    courses = courses.filter((each) => each.name !== replaces);
-    if (!courses.some((each) => nameKey(each.name) === nameKey(name)))
-      courses.push({ name, pars: readPars(pars).pars, typed: true });
+/** The club's lobby, with the changes to its courses and own games that it has yet to hear of. @param {import("./page.js").Page["lobby"]} link @returns {Lobby} */
+export function lobbyNow({ view, pending }) {
+  let courses = view.courses;
+  const games = new Map(view.games.map((about) => [about.kind, about]));
+  for (const { type, name, pars, replaces, kind, definition } of pending) {
+    if (type === "remove-course" || replaces) courses = courses.filter((each) => each.name !== (replaces ?? name));
+    if (type === "save-course" && !courses.some((each) => sameName(each.name, name)))
+      courses = [...courses, { name, pars: readPars(pars).pars, typed: true }];
+    if (type === "remove-own-game") games.delete(kind);
+    if (type === "save-own-game") games.set(view.own_game.kind + name, aboutOwn(view, view.own_game.kind + name, definition));
   }
-  return courses;
+  return { ...view, courses, games: [...games.values()] };
 }
 
-/** A course may have been corrected since it was played. Null if it has gone. @param {Start} start @param {import("./page.js").Page["lobby"]} lobby */
-export function withCourseNow(start, lobby) {
+/** A course may have been corrected since it was played. Null if it has gone. @param {Start} start @param {Lobby} lobby */
+export function withCourseNow(start, { courses }) {
   if (!start.course) return start;
-  const pars = coursesOf(lobby).find(({ name }) => nameKey(name) === nameKey(start.course ?? ""))?.pars;
+  const pars = courses.find(({ name }) => sameName(name, start.course ?? ""))?.pars;
   if (!pars) return null;
   const isUnchanged = start.pars.length > 0 && start.pars.every((par, at) => par === pars[at]);
   return isUnchanged ? start : { ...start, pars, holes: pars.length };
@@ -121,15 +123,8 @@ export function rematchCode(code) {
 export function aboutOwn({ own_game }, kind, definition) {
   const keypad = JSON.parse(definition);
   const missed_hole = { ...own_game.missed_hole, total: keypad.missed };
-  return {
-    ...own_game,
-    kind,
-    title: kind.slice(own_game.kind.length),
-    definition,
-    keypad,
-    missed_hole,
-    missed_words: number(keypad.missed),
-  };
+  const title = kind.slice(own_game.kind.length);
+  return { ...own_game, kind, title, definition, keypad, missed_hole, missed_words: number(keypad.missed) };
 }
 
 /** @type {(about: About) => About} Release 1.1 named no script, and told its one game of ordinary cards only their values. */
@@ -140,34 +135,30 @@ export function upgradedAbout(about) {
   return { ...about, script: "card-golf", keypad: { rows: 2, columns: 3, values, cancels: true, optional: ["jokers"] } };
 }
 
-/** @type {(lobby: Lobby, start: Start & { order: number }) => View | undefined} What the club will answer. */
-export function viewOfStart(lobby, start) {
-  const about = start.definition
-    ? aboutOwn(lobby, start.kind, start.definition)
-    : lobby.games.find((game) => game.kind === start.kind);
-  const begun = start.day ? new Date(`${start.day}T${start.at ?? "12:00"}`) : new Date(start.order);
+/** What the club will answer to the start among these actions, if there is one. @type {(lobby: Lobby | null, actions: any[]) => View | undefined} */
+export function viewOfStart(lobby, actions) {
+  /** @type {Start & { order: number }} */
+  const start = actions.find((action) => action.type === "start");
+  if (!start || !lobby) return;
+  const { kind, definition, day, at } = start;
+  const about = definition ? aboutOwn(lobby, kind, definition) : lobby.games.find((game) => game.kind === kind);
+  if (!about) return;
+  const begun = day ? new Date(`${day}T${at ?? "12:00"}`) : new Date(start.order);
   const pars = start.pars.map((par, index) => [cellKey({ seat: null, hole: index + 1 }), { value: { par }, version: "new" }]);
-  return (
-    about && {
-      ...start,
-      about,
-      seats: start.players.map((name, seat) => ({
-        name,
-        first_hole: 1,
-        last_hole: null,
-        fill_missed: false,
-        colour: lobby.colours[seat % lobby.colours.length],
-      })),
-      club: lobby.club,
-      date: isoDay(begun),
-      day: dayLabel(isoDay(begun)),
-      time: start.day && !start.at ? null : begun.toTimeString().slice(0, 5),
-      cells: Object.fromEntries(pars),
-      finished: false,
-      void: false,
-      locked: null,
-      is_admin: lobby.is_admin,
-      undoable: [],
-    }
-  );
+  const throughout = { first_hole: 1, last_hole: null, fill_missed: false };
+  return {
+    ...start,
+    about,
+    seats: start.players.map((name, seat) => ({ name, ...throughout, colour: lobby.colours[seat % lobby.colours.length] })),
+    club: lobby.club,
+    date: isoDay(begun),
+    day: dayLabel(isoDay(begun)),
+    time: day && !at ? null : begun.toTimeString().slice(0, 5),
+    cells: Object.fromEntries(pars),
+    finished: false,
+    void: false,
+    locked: null,
+    is_admin: lobby.is_admin,
+    undoable: [],
+  };
 }

@@ -1,17 +1,12 @@
 // Choosing skins or match play, as a game starts or from its menu. words.js says how it stands.
 
 import { el } from "../lib/dom.js";
-import { button } from "./controls.js";
+import { button, choiceKey, row } from "./controls.js";
 
 /** @import { SideGame } from "./types.js" */
 /** @typedef {{ side: SideGame["kind"] | "", sides?: string[][] | null }} Chosen The sides are by name, once picked. */
 
-/** @type {[Chosen["side"], string][]} */
-const KINDS = [
-  ["", "None"],
-  ["skins", "Skins"],
-  ["match", "Match play"],
-];
+export const SIDE_GAMES = { "": "None", skins: "Skins", match: "Match play" };
 
 /** @type {(chosen: Chosen, names: string[]) => string[][]} */
 function sidesOf({ sides }, names) {
@@ -39,7 +34,7 @@ export function sideGameChoice(chosen, names) {
     }
     return button({ label: name, name: `${name} on side ${at + 1}`, kind: "chip", pressed, press });
   }
-  const kinds = KINDS.map(([kind, label]) => button({ label, pressed: chosen.side === kind, press: () => (chosen.side = kind) }));
-  const rows = [0, 1].map((at) => el("div.row", {}, [`Side ${at + 1}`, ...names.map((name) => chip(name, at))]));
+  const kinds = Object.entries(SIDE_GAMES).map(([kind, label]) => choiceKey(chosen, "side", kind, label));
+  const rows = [0, 1].map((at) => row([`Side ${at + 1}`, ...names.map((name) => chip(name, at))]));
   return [el("div.games", { role: "group", "aria-label": "Side game" }, kinds), chosen.side === "match" && rows];
 }

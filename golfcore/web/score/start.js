@@ -2,17 +2,19 @@
 
 import { el } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
-import { nameKey } from "../lib/names.js";
+import { sameName } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
-import { button, field, key, tickBox } from "./controls.js";
+import { choiceKey, dayFields, field, key, tickBox } from "./controls.js";
 import { courseChoice, courseFields, keepTypedCourse } from "./courses.js";
 import { gameChoice } from "./game-choice.js";
 import { sameOrNew } from "./name-picker.js";
+import { ownGameForm } from "./own-game.js";
 import { seating } from "./seating.js";
 import { dayFault, lookalike, playerCalled, rematchOf, setupFault, withCourseNow } from "./setup.js";
-import { sideGameChoice, sideGameOf } from "./side-game.js";
+import { SIDE_GAMES, sideGameChoice, sideGameOf } from "./side-game.js";
 import { withAmount } from "./tally.js";
+import { isWhole, wholeNumber } from "./typing.js";
 import { describe } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -27,6 +29,7 @@ const SWITCHES = [
 
 const blank = () => ({
   kind: "",
+  showsAll: false,
   players: /** @type {string[]} */ ([]),
   /** Whom each name meant when it was chosen. @type {[string, number][]} */
   ids: [],
@@ -53,32 +56,31 @@ const blank = () => ({
 /** @typedef {ReturnType<typeof blank>} Choices */
 
 /** @type {(label: string, ...content: Child[]) => HTMLElement} */
-const group = (label, ...content) => el("fieldset", {}, el("legend", {}, label), content);
+const group = (label, ...content) => el("fieldset.stack", {}, el("legend", {}, label), content);
 
-/** @param {Page} page @param {() => Lobby} club @param {() => void} draw */
-export function startForm(page, club, draw) {
+/** Returns the function that draws it. @param {Page} page @param {() => Lobby} club */
+export function startForm(page, club) {
   /** @type {Choices} */
   const choices = { ...blank(), ...recall(KEPT) };
-  const games = gameChoice(choices, club, page, draw);
-  const about = games.chosen;
+  const about = () => club().games.find((game) => game.kind === choices.kind) ?? club().games[0];
   const seats = seating(choices, club);
   let [tried, started] = [false, false];
 
   /** @returns {{ start?: Start, error?: string, doubt?: string }} */
   function read() {
     const [lobby, game, { players, day, at }] = [club(), about(), choices];
-    const { course, pars, error } = game.has_par ? courseChoice(choices, page.lobby) : { course: null, pars: [], error: "" };
+    const { name: course, pars, error } = game.has_par ? courseChoice(choices, lobby) : { name: null, pars: [], error: "" };
+    const holes = pars.length || wholeNumber(choices.holes);
     if (error) return { error };
-    if (!pars.length && !/^\s*\d{1,9}\s*$/.test(choices.holes))
-      return { error: `The length of the game is a whole number, not “${choices.holes}”.` };
+    if (Number.isNaN(holes)) return { error: `The length of the game is a whole number, not “${choices.holes}”.` };
     if (dayFault(day, at)) return { error: dayFault(day, at) };
     /** @type {HouseRules} */
     const rules = {};
     for (const rule of game.house_rules.filter(({ key }) => choices.rules[key])) {
       const typed = choices.amounts[rule.key] ?? String(rule.amount);
-      if (rule.amount && !/^\s*[1-9]\d{0,3}\s*$/.test(typed))
+      if (rule.amount && !isWhole(wholeNumber(typed), 1, 9999))
         return { error: `A house rule’s number is a whole one from 1 to 9999, not “${typed}”.` };
-      rules[rule.amount ? withAmount(rule, Number(typed)).key : rule.key] = true;
+      rules[rule.amount ? withAmount(rule, wholeNumber(typed)).key : rule.key] = true;
     }
     const side = sideGameOf(choices, players);
     const first_seat = Math.max(0, players.indexOf(choices.first));
@@ -90,7 +92,7 @@ export function startForm(page, club, draw) {
       definition: game.definition ?? undefined,
       players: named,
       apart: named.filter((name) => !playerCalled(page.lobby.view, name)),
-      holes: pars.length || Number(choices.holes),
+      holes,
       first_seat,
       rules,
       course,
@@ -101,11 +103,8 @@ export function startForm(page, club, draw) {
       day: day || null,
       at: at || null,
     };
-    return {
-      start,
-      error: setupFault(game, start) ?? side.error,
-      doubt: players.find((name) => !choices.confirmed.includes(name) && lookalike(lobby, name)),
-    };
+    const doubt = players.find((name) => !choices.confirmed.includes(name) && lookalike(lobby.roster, name));
+    return { start, error: setupFault(game, start) ?? side.error, doubt };
   }
 
   function begin() {
@@ -121,7 +120,7 @@ export function startForm(page, club, draw) {
 
   function objection() {
     const { error, doubt: typed } = read();
-    const known = typed && lookalike(club(), typed);
+    const known = typed && lookalike(club().roster, typed);
     if (error || !typed || !known) return error && el("p.notice.bad", {}, error);
     return sameOrNew(typed, known, (meant) => {
       const corrected = (/** @type {string[]} */ names) => names.map((name) => (name === typed ? meant : name));
@@ -137,30 +136,25 @@ export function startForm(page, club, draw) {
     const { latest, roster } = club();
     const hidden = roster.filter((player) => player.hidden).map((player) => player.name);
     const again = latest && rematchOf(latest, hidden);
-    const start = again && withCourseNow(again, page.lobby);
+    const start = again && withCourseNow(again, club());
     if (!latest || !start) return null;
     // An own game may have been changed since.
     start.definition &&= club().games.find(({ kind }) => kind === start.kind)?.definition ?? start.definition;
     const label = [
       el("b", {}, "Same again"),
       el("span", {}, describe(latest.about, start), start.net && " · net", start.friendly && " · a friendly"),
-      start.side_game && el("span", {}, start.side_game.kind === "skins" ? "Skins" : "Match play"),
+      start.side_game && el("span", {}, SIDE_GAMES[start.side_game.kind]),
       el("span", {}, listed(start.players)),
     ];
-    return button({ label, kind: "again", press: () => page.start(start) });
+    return key(label, () => page.start(start), "again");
   }
 
   function length() {
     const { word, has_par } = about();
-    const count = el(
-      "div.row.length",
-      {},
-      ["9", "18"].map((holes) =>
-        button({ label: `${holes} ${word}s`, pressed: choices.holes === holes, press: () => (choices.holes = holes) }),
-      ),
-      field(choices, el("span", {}, "or"), "holes", { inputmode: "numeric", "aria-label": `Number of ${word}s` }),
-    );
-    return has_par ? group("Course", courseFields(choices, page.lobby, count)) : group("Length", count);
+    const usual = ["9", "18"].map((holes) => choiceKey(choices, "holes", holes, `${holes} ${word}s`));
+    const other = field(choices, el("span", {}, "or"), "holes", { inputmode: "numeric", "aria-label": `Number of ${word}s` });
+    const count = el("div.row.length", {}, usual, other);
+    return has_par ? group("Course", courseFields(choices, club(), page.lobby, count)) : group("Length", count);
   }
 
   function more() {
@@ -172,14 +166,16 @@ export function startForm(page, club, draw) {
       const attributes = { inputmode: "numeric", "aria-label": words, disabled: !choices.rules[key] };
       return el("div.amount", {}, tickBox(choices.rules, key, words), field(choices.amounts, null, key, attributes));
     });
-    const when = [
-      field(choices, "Played on", "day", { type: "date" }),
-      field(choices, `At, if known (${club().zone})`, "at", { type: "time" }),
-    ];
     // What was chosen before a reload must not act unseen.
     const open = Boolean(choices.day || choices.side) || switches.some(({ key }) => choices.rules[key]);
     const groups = [group("Side game", sideGameChoice(choices, choices.players)), group("House rules", rules)];
-    return el("details", { open }, el("summary", {}, "More options"), groups, el("div.row.when", {}, when));
+    return el(
+      "details",
+      { open },
+      el("summary", {}, "More options"),
+      groups,
+      el("div.row.when", {}, dayFields(choices, club().zone)),
+    );
   }
 
   /** These choices can wait for days, and a name that is corrected meanwhile must not become a new player. */
@@ -191,15 +187,14 @@ export function startForm(page, club, draw) {
     choices.ids = choices.players.map((name) => [name, playerCalled(club(), name)?.id ?? 0]);
   }
 
-  function view() {
+  return () => {
     followRenames();
     if (!started) remember(KEPT, choices);
-    const editing = games.editing();
-    if (editing) return editing;
-    const busy = choices.players.filter((name) => club().seated?.some((each) => nameKey(each) === nameKey(name)));
+    if (choices.own) return ownGameForm(choices.own, choices, club(), page.lobby);
+    const busy = choices.players.filter((name) => club().seated?.some((each) => sameName(each, name)));
     return [
       el("div", {}, sameAgain()),
-      games.view(),
+      gameChoice(choices, club(), about()),
       group("Players, clockwise round the table", seats.view(about())),
       length(),
       more(),
@@ -207,7 +202,5 @@ export function startForm(page, club, draw) {
       el("div", { role: "alert" }, (tried && objection()) || null),
       key("Start game", begin, "primary.start"),
     ];
-  }
-
-  return { view };
+  };
 }

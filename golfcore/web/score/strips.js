@@ -34,14 +34,10 @@ export function strips(game, first = 1, last = game.holes) {
   const all = [];
   for (let start = first - 1; start < Math.min(last, holes.length); start += NINE) {
     const nine = holes.slice(start, start + NINE);
-    all.push(
-      ...nine.map((hole) => strip(String(hole), (seat) => mark(game, seat, hole), String(game.facts(hole).par ?? ""), "hole")),
-    );
-    /** @param {number} seat */
-    const subtotal = (seat) =>
-      added(
-        nine.flatMap((hole) => (tally.players[seat].counted.includes(hole) ? (game.score({ seat, hole })?.strokes ?? []) : [])),
-      );
+    for (const hole of nine)
+      all.push(strip(String(hole), (seat) => mark(game, seat, hole), String(game.facts(hole).par ?? ""), "hole"));
+    const scored = (/** @type {number} */ seat) => nine.filter((hole) => tally.players[seat].counted.includes(hole));
+    const subtotal = (/** @type {number} */ seat) => added(scored(seat).map((hole) => game.score({ seat, hole })?.strokes ?? 0));
     const heading = holes.length <= 2 * NINE ? ["OUT", "IN"][start / NINE] : `${nine[0]}–${nine.at(-1)}`;
     if (holes.length > NINE) all.push(strip(heading, subtotal, parOf(nine)));
   }
@@ -54,14 +50,8 @@ export function strips(game, first = 1, last = game.holes) {
   if (isNet(game.view)) {
     all.push(strip("Gross place", (seat) => placeLabel(game, seat, "grossPlace")));
     all.push(strip("Gets", (seat) => number(players[seat].gets)));
-    all.push(
-      strip(
-        "NET",
-        (seat) => (players[seat].total === null ? "" : number(players[seat].total - players[seat].gets)),
-        "",
-        "total.net",
-      ),
-    );
+    const nets = players.map(({ total, gets }) => (total === null ? "" : number(total - gets)));
+    all.push(strip("NET", (seat) => nets[seat], "", "total.net"));
   }
   return [...all, strip("Place", (seat) => placeLabel(game, seat))];
 }
@@ -77,15 +67,8 @@ export function cardKey({ about, holes, view }) {
 /** @type {(game: Game, seat: number, hole: number) => Mark} */
 function mark(game, seat, hole) {
   const [score, facts, present] = [game.score({ seat, hole }), game.facts(hole), plays(game.view.seats[seat], hole)];
-  const blank = {
-    seat,
-    hole,
-    flags: "",
-    classes: [],
-    text: present ? "" : "–",
-    spoken: present ? "not entered" : "not at the table",
-  };
-  if (!score) return blank;
+  const blank = { seat, hole, flags: "", classes: [] };
+  if (!score) return { ...blank, text: present ? "" : "–", spoken: present ? "not entered" : "not at the table" };
   const over = facts.par ? score.strokes - facts.par : null;
   const won = game.about.hands_compete && game.tally.winners.get(hole)?.includes(seat);
   const uncounted = !game.tally.players[seat].counted.includes(hole);

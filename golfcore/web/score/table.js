@@ -4,7 +4,7 @@ import { el, onKeys, patch } from "../lib/dom.js";
 import { settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { capital } from "../lib/wording.js";
-import { button, key, redrawAfterControls } from "./controls.js";
+import { button, key, redrawAfterControls, row } from "./controls.js";
 import { Keypad } from "./keypad.js";
 import { pad } from "./pad.js";
 import { leaderOf } from "./tally.js";
@@ -22,6 +22,7 @@ export function showTable(root, game, page) {
   let forgetting = false;
   let isLost = false;
   let wasOffline = false;
+  let turnedDown = link.rejected.length;
 
   // Another phone, or an Enter, can put new buttons under a thumb that is already on its way.
   const settle = { controls: settler(root, "settling-controls"), notices: settler(root, "settling-notices") };
@@ -43,7 +44,7 @@ export function showTable(root, game, page) {
       page.open(null);
     };
     const way = forgetting ? key("Yes, lose its scores", forget) : key("Forget this game", () => (forgetting = true));
-    return el("div.notice.bad", { role: "alert" }, el("p", {}, link.problem), !link.view && el("div.row", {}, way));
+    return el("div.notice.bad", { role: "alert" }, el("p", {}, link.problem), !link.view && row(way));
   }
 
   function draw() {
@@ -58,7 +59,10 @@ export function showTable(root, game, page) {
     if (drawn && now.notices !== drawn.notices) settle.notices();
     drawn = now;
     const lost = isLost && el("a", { href: "" }, "Keep scoring. The card did not arrive: tap here once you are back online.");
-    patch(root, el("div.table", {}, el("div.side", {}, top, refused, controls), el("div.sheet-side", {}, lost, around?.card())));
+    patch(
+      root,
+      el("div.table.stack", {}, el("div.side.stack", {}, top, refused, controls), el("div.sheet-side", {}, lost, around?.card())),
+    );
   }
 
   function touched() {
@@ -83,6 +87,8 @@ export function showTable(root, game, page) {
       // A browser never tries a failed import again.
       if (isLost && wasOffline && !link.problem && !Link.holdsTheOnlyCopy) location.reload();
       wasOffline = !link.reachable;
+      if (link.rejected.length > turnedDown) keypad.message = null; // it may confirm what was not saved
+      turnedDown = link.rejected.length;
       keypad.follow();
       draw();
     },

@@ -96,10 +96,8 @@ function play(setup, scores) {
     const isDecided = setup.finished || present.every((seat) => row[seat]);
     const able = present.filter((seat) => isDecided && row[seat] && !row[seat].cannotWin);
     const best = Math.min(...able.map((seat) => row[seat]?.strokes ?? 0));
-    winners.set(
-      hole,
-      able.filter((seat) => row[seat]?.strokes === best),
-    );
+    const lowest = able.filter((seat) => row[seat]?.strokes === best);
+    winners.set(hole, lowest);
     for (const seat of present) running[seat] += row[seat]?.strokes ?? 0;
     const enders = present.filter((seat) => limit && running[seat] >= limit);
     if (enders.length) return { winners, enders, length: hole };

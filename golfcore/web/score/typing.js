@@ -8,17 +8,22 @@ export const words = (text) => text.split(/[\s,+]+/).filter(Boolean);
 /** @type {(numbers: number[]) => number} */
 export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** @type {(text: string, word: string | number) => string} With a space between cards. */
-export const withWord = (text, word) => `${text.trimEnd()} ${word}`.trimStart();
+/** @type {(text: string) => number} NaN for anything else. */
+export const wholeNumber = (text) => (/^\s*[-−–+]?\d{1,9}\s*$/.test(text) ? Number(text.replace(/[−–]/, "-")) : Number.NaN);
+
+/** @type {(value: any, least: number, most: number) => boolean} */
+export const isWhole = (value, least, most) => Number.isInteger(value) && least <= value && value <= most;
+
+/** Types a card, with a space before it. @type {(keypad: Keypad, card: string | number) => Key} */
+export function cardKey(keypad, card) {
+  const press = () => keypad.type((text) => `${text.trimEnd()} ${card}`.trimStart());
+  return { label: card, name: `Card ${card}`, repeats: true, press };
+}
 
 /** @type {(keypad: Keypad) => Key} */
-export const eraseKey = (keypad) => ({
-  label: "⌫",
-  name: "Erase",
-  kind: "erase",
-  repeats: true,
-  press: () => keypad.erase(keypad.mode === "cards"),
-});
+export function eraseKey(keypad) {
+  return { label: "⌫", name: "Erase", kind: "erase", repeats: true, press: () => keypad.erase(keypad.mode === "cards") };
+}
 
 /** @type {(keypad: Keypad) => Key} */
 export const saveKey = (keypad) => ({ label: "Save", kind: "primary.save", press: () => keypad.save() });

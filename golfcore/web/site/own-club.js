@@ -1,6 +1,7 @@
 // On a site with no server, this phone answers the channels itself.
 
 import { newId } from "../lib/outbox.js";
+import { listed } from "../lib/wording.js";
 import { withActions } from "../score/actions.js";
 import { gameFrom, loadForm } from "../score/game.js";
 import { aboutOwn, readPars, viewOfStart } from "../score/setup.js";
@@ -33,13 +34,8 @@ export function fileGame(store, code, game) {
   const cells = Object.entries(view.cells).map(([key, { value, version }]) => [key, { value, version }]);
   // Two phones that hold one shared game must not give their rematches one name.
   const rematch = view.rematch ?? newId();
-  store.put("game", code, {
-    ...view,
-    cells: Object.fromEntries(cells),
-    undoable: view.undoable.slice(0, UNDO_DEPTH),
-    rematch,
-    code,
-  });
+  const undoable = view.undoable.slice(0, UNDO_DEPTH);
+  store.put("game", code, { ...view, cells: Object.fromEntries(cells), undoable, rematch, code });
   store.put("result", code, resultOf(code, game));
 }
 
@@ -47,8 +43,10 @@ export function fileGame(store, code, game) {
 export const readResults = async (store) =>
   (await store.all("result")).sort((a, b) => Number(a.when < b.when) - Number(a.when > b.when));
 
-/** @template Thing @param {Thing[]} things @param {(thing: Thing) => string} nameOf The last of each name, in the place of the first. */
-const distinct = (things, nameOf) => [...new Map(things.map((thing) => [nameOf(thing).toLowerCase(), thing])).values()];
+const nameOf = (/** @type {{ name: string }} */ { name }) => name;
+
+/** @template Thing @param {Thing[]} things @param {(thing: Thing) => string} keyOf The last of each name, in the place of the first. */
+const distinct = (things, keyOf) => [...new Map(things.map((thing) => [keyOf(thing).toLowerCase(), thing])).values()];
 
 /** @param {Store} store @param {Lobby} site @param {any} action */
 function changeLobby(store, site, { type, name, replaces, pars, kind, definition }) {
@@ -63,7 +61,7 @@ const lobby = (site, { actions }) =>
   inStore(async (store) => {
     for (const action of actions) changeLobby(store, site, action);
     const results = (await readResults(store)).filter((result) => !result.void);
-    const names = [...results.flatMap((result) => result.players), ...site.roster].map(({ name }) => name);
+    const names = [...results.flatMap((result) => result.players), ...site.roster].map(nameOf);
     const typed = (await store.all("course")).map((course) => ({ ...course, typed: true }));
     const own = (await store.all("own")).map(({ kind, definition }) => aboutOwn(site, kind, definition));
     const unfinished = results.filter((result) => !result.finished);
@@ -71,14 +69,11 @@ const lobby = (site, { actions }) =>
       ...site,
       zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       roster: distinct(names, String).map((name) => ({ id: 0, name, hidden: false, merged_into: null })),
-      courses: distinct([...site.courses, ...typed], ({ name }) => name),
+      courses: distinct([...site.courses, ...typed], nameOf),
       games: distinct([...site.games, ...own], ({ kind }) => kind),
       played: [...new Set([...(site.played ?? []), ...results.map(({ kind }) => kind)])],
       latest: results[0] ? { ...(await store.get("game", results[0].code)), cells: {}, history: [] } : null,
-      live: unfinished.map(({ code, title, players }) => ({
-        code,
-        label: `${title} · ${players.map(({ name }) => name).join(", ")}`,
-      })),
+      live: unfinished.map(({ code, title, players }) => ({ code, label: `${title} · ${listed(players.map(nameOf))}` })),
     };
     return { view };
   });
@@ -87,7 +82,7 @@ const lobby = (site, { actions }) =>
 async function game(site, code, { actions, version }) {
   const start = actions.find((action) => action.type === "start");
   /** @type {View | undefined} */
-  let view = (await inStore((store) => store.get("game", code))) ?? (start && viewOfStart(site, start));
+  let view = (await inStore((store) => store.get("game", code))) ?? viewOfStart(site, actions);
   if (!view) return null;
   const form = await loadForm(view.about);
   const first = view;

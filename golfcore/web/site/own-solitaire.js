@@ -34,18 +34,8 @@ function begin(start) {
   const { size, deals, day = null, guided = false } = start;
   const view = viewOfStart(rules, { id: start.id, size, deal: deals[0] });
   const first = guided ? rules.guidedHole : view.start;
-  return {
-    ...view,
-    start: first,
-    size,
-    deals,
-    holes: deals.length,
-    day,
-    daily: Boolean(day),
-    guided,
-    practice: guided,
-    noCaddie: true,
-  };
+  const kind = { day, daily: Boolean(day), guided, practice: guided, noCaddie: true };
+  return { ...view, ...kind, start: first, size, deals, holes: deals.length };
 }
 
 /** The game after one more action. @param {any} game @param {any} action */

@@ -3,29 +3,30 @@
 import { el, patch } from "../lib/dom.js";
 import { guardTaps } from "../lib/doubles.js";
 import { lookalikeKey, nameKey } from "../lib/names.js";
-import { counted, dayLabel, isoDay, number } from "../lib/wording.js";
-import { button, field, key, redrawAfterControls } from "../score/controls.js";
-import { download, MOST_CHARACTERS } from "../score/games-file.js";
+import { counted, dayLabel, number } from "../lib/wording.js";
+import { field, key, redrawAfterControls, row } from "../score/controls.js";
+import { MOST_CHARACTERS } from "../score/games-file.js";
 import { readResults } from "./own-club.js";
-import { everything, takeIn } from "./phone-file.js";
+import { saveEverything, takeIn } from "./phone-file.js";
 import { inStore } from "./phone-store.js";
 
 /** @import { Result } from "./own-club.js" */
 
 const PAGE = 20;
 const MOST_FAULTS = 5;
+const WHAT_THE_FILE_HOLDS = "The file holds your games, courses, own games and Solitaire scores. Reading one only adds to them.";
 
 /** Of one kind of game, the most wins first. @param {Result[]} results */
 export function playerRows(results) {
   const rows = new Map();
   for (const { name, total, place, holes } of results.flatMap((result) => result.players)) {
     if (total === null) continue;
-    const row = rows.get(nameKey(name)) ?? { name, played: 0, won: 0, strokes: 0, holes: 0 };
-    rows.set(nameKey(name), row);
-    row.played += 1;
-    row.won += Number(place === 1);
-    row.strokes += holes ? total : 0;
-    row.holes += holes ?? 0;
+    const sums = rows.get(nameKey(name)) ?? { name, played: 0, won: 0, strokes: 0, holes: 0 };
+    rows.set(nameKey(name), sums);
+    sums.played += 1;
+    sums.won += Number(place === 1);
+    sums.strokes += holes ? total : 0;
+    sums.holes += holes ?? 0;
   }
   return [...rows.values()].sort((a, b) => b.won - a.won || b.played - a.played);
 }
@@ -87,19 +88,15 @@ export default function (root, _props, { follow }) {
   function list() {
     const wanted = typed.search.split(/\s+/).filter(Boolean).map(lookalikeKey);
     const found = games.filter((game) => wanted.every((word) => (game.key ||= lookalikeKey(game.words.join())).includes(word)));
-    const rows = found.slice(0, most).map(({ code, words }) => {
-      const label = [el("b", {}, words[0]), el("small.faint", {}, words[1])];
-      return button({ label, kind: "resume", press: () => follow(`?game=${code}`) });
+    const rows = found.slice(0, most).map(({ code, words: [scores, about] }) => {
+      return key([el("b", {}, scores), el("small.faint", {}, about)], () => follow(`?game=${code}`), "resume");
     });
-    return [
-      rows,
-      found.length > most && key("Show more", () => (most += PAGE)),
-      !found.length && el("p.faint", {}, "No games found."),
-    ];
+    if (!found.length) return el("p.faint", {}, "No games found.");
+    return [rows, found.length > most && key("Show more", () => (most += PAGE))];
   }
 
   function draw() {
-    const save = async () => download(await everything(), isoDay(new Date()));
+    const keep = key("Keep it", () => read(typed.link));
     const picker = el("input", { type: "file", onchange: readFile });
     const news = said.map((line) => el("p.notice", {}, line));
     patch(
@@ -109,18 +106,9 @@ export default function (root, _props, { follow }) {
       field(typed, "Find a player, game, course or month", "search", { type: "search" }),
       el("div.stack", {}, list()),
       el("h2", {}, "To another phone, or a club"),
-      el(
-        "p.faint",
-        {},
-        "The file holds your games, courses, own games and Solitaire scores. Reading one only adds to what is here.",
-      ),
-      el("div.row", {}, key("Save to a file", save), el("label.button", {}, "Read a file", picker)),
-      el(
-        "div.row",
-        {},
-        field(typed, "Or paste a game’s link", "link"),
-        key("Keep it", () => read(typed.link)),
-      ),
+      el("p.faint", {}, WHAT_THE_FILE_HOLDS),
+      row(key("Save to a file", saveEverything), el("label.button", {}, "Read a file", picker)),
+      row(field(typed, "Or paste a game’s link", "link"), keep),
       el("div.stack", { role: "status" }, news),
     );
   }
@@ -128,5 +116,4 @@ export default function (root, _props, { follow }) {
   guardTaps(root, "button");
   redrawAfterControls(root, draw);
   load();
-  return undefined;
 }

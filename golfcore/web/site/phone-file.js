@@ -1,29 +1,25 @@
 // All that a phone with no club holds, to a games file and back.
 
 import { facts } from "../pocket/facts.js";
-import { gameFrom, loadForm } from "../score/game.js";
-import { lineOf, linesIn, readGame, readLine, Unreadable, writeLine } from "../score/games-file.js";
+import { linesIn, readGame, readLine, saveToFile, Unreadable, writeLine } from "../score/games-file.js";
+import { definitionFault } from "../score/own-game.js";
 import { nameFault, readPars } from "../score/setup.js";
 import { fileGame } from "./own-club.js";
 import { inStore } from "./phone-store.js";
 
 /** @import { Store } from "./phone-store.js" */
 
-export async function everything() {
+export async function saveEverything() {
   const [views, courses, own, scores] = await inStore((store) =>
     Promise.all([store.all("game"), store.all("course"), store.all("own"), store.all("score")]),
   );
-  const lines = [];
-  for (const view of views.filter((each) => !each.void))
-    lines.push(lineOf(view.code, gameFrom(view, await loadForm(view.about))));
   /** @type {(fields: Record<string, unknown>) => string} */
   const line = (fields) => writeLine(Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]));
-  return [
-    ...lines,
+  await saveToFile(views, [
     ...courses.map(({ name, pars }) => line({ course: name, pars: pars.join("") })),
     ...own.map(({ kind, definition }) => line({ own: kind, definition })),
     ...scores.map(({ code, ...score }) => line({ solitaire: code, ...score })),
-  ];
+  ]);
 }
 
 /** How to keep what one line holds, saying whether it was a new game. @param {URLSearchParams} fields @returns {Promise<(store: Store) => Promise<boolean>>} */
@@ -36,16 +32,11 @@ async function readAny(fields) {
   };
   if (course && !nameFault(course) && !readPars(pars).error)
     return unlessKept("course", course, { name: course, pars: readPars(pars).pars });
-  if (own && !(await import("../score/own-game.js")).definitionFault(JSON.parse(definition)))
+  if (own?.startsWith("own:") && !definitionFault(JSON.parse(definition)))
     return unlessKept("own", own, { kind: own, definition });
+  const score = { code: solitaire, size, holes: Number(holes), points: Number(points), day: day || null };
   if (solitaire && /^\d+ \d+$/.test(`${holes} ${points}`) && (!day || Date.parse(day)))
-    return unlessKept("score", solitaire, {
-      code: solitaire,
-      size,
-      holes: Number(holes),
-      points: Number(points),
-      day: day || null,
-    });
+    return unlessKept("score", solitaire, score);
   const { code, game } = await readGame(/** @type {any} */ (facts.site), fields);
   const { kind, definition: scoring } = game.about;
   return async (store) => {

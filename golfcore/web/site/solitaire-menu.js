@@ -6,7 +6,7 @@ import { recall, remember } from "../lib/storage.js";
 import { counted, isoDay } from "../lib/wording.js";
 import { carryOn, deal } from "../pocket/dealing.js";
 import { solitaireRules } from "../pocket/facts.js";
-import { button, key, redrawAfterControls } from "../score/controls.js";
+import { choiceKey, key, redrawAfterControls } from "../score/controls.js";
 import showDays from "../solitaire/days.js";
 import { bestOf, streakOf } from "./own-solitaire.js";
 import { inStore } from "./phone-store.js";
@@ -29,9 +29,8 @@ export default function (root, _props, host) {
   /** @param {{ name: string, title: string }} size */
   function daily({ name, title }) {
     const score = scores.find(({ code }) => code === `daily-${name}-${today}`);
-    return key(`Daily ${title}${score ? `: ${score.points.toLocaleString("en")}` : ""}`, () =>
-      deal(host, { size: name, day: today }),
-    );
+    const points = score ? `: ${score.points.toLocaleString("en")}` : "";
+    return key(`Daily ${title}${points}`, () => deal(host, { size: name, day: today }));
   }
 
   /** @param {number} holes */
@@ -42,11 +41,8 @@ export default function (root, _props, host) {
 
   function draw() {
     remember(KEPT, chosen);
-    /** @type {(name: string, value: unknown, label: string) => HTMLElement} */
-    const choice = (name, value, label) =>
-      button({ label, pressed: chosen[name] === value, press: () => (chosen[name] = value) });
-    const sizeKeys = sizes.map(({ name, title }) => choice("size", name, title));
-    const lengthKeys = LENGTHS.map((holes) => choice("holes", holes, counted(holes, "hole")));
+    const sizeKeys = sizes.map(({ name, title }) => choiceKey(chosen, "size", name, title));
+    const lengthKeys = LENGTHS.map((holes) => choiceKey(chosen, "holes", holes, counted(holes, "hole")));
     patch(
       above,
       el("h1", {}, "Solitaire Golf"),
@@ -74,5 +70,4 @@ export default function (root, _props, host) {
   showScores().catch(console.warn);
   guardTaps(root, "button");
   redrawAfterControls(root, draw);
-  return undefined;
 }
