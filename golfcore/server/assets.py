@@ -28,7 +28,7 @@ _TEXT_TYPES = {
 _PACKED_TYPES = {".png": "image/png", ".woff2": "font/woff2"}
 _IMPORT = re.compile(r'^import [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
-_COMMENT_LINES = re.compile(rb"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)$", re.MULTILINE)
+_UNSENT = re.compile(rb"^ *(//.*|/\*([^*]|\*(?!/))*\*/)$|^ +", re.MULTILINE)
 _LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 
 
@@ -61,10 +61,10 @@ def our_assets() -> dict[str, Asset]:
 
 
 def _served(path: Path) -> bytes:
-    """A phone has no use for comments. Their lines stay, so that an error names the right one."""
-    if path.suffix != ".js":
+    """A phone has no use for comments or indents. Lines stay, so that an error names the right one."""
+    if path.suffix not in (".js", ".css"):
         return path.read_bytes()
-    return _COMMENT_LINES.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
+    return _UNSENT.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
 
 
 def static_text(name: str) -> str:

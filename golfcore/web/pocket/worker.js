@@ -22,9 +22,14 @@ const TRYING_AGAIN = `<!DOCTYPE html><html lang="en"><meta charset="utf-8"><meta
 
 async function install() {
   const cache = await caches.open(CACHE);
+  // The browser already has the page at the address that it opened, such as a game's, and so need not download it again.
+  const open = (await worker.clients.matchAll({ includeUncontrolled: true })).map((/** @type {any} */ client) => client.url);
+  const address = open.find((/** @type {string} */ url) => new URL(url).pathname === POCKET) ?? POCKET;
   // A host may have told the browser to keep the pages of the version before.
-  const pages = [POCKET, RULES].map((page) => new Request(page, { cache: "no-cache" }));
-  await cache.addAll([...pages, ...files]);
+  const home = await fetch(address, { cache: "no-cache" });
+  if (!home.ok) throw new Error("The page did not arrive.");
+  await cache.put(POCKET, home);
+  await cache.addAll([new Request(RULES, { cache: "no-cache" }), ...files]);
   await worker.skipWaiting();
 }
 

@@ -11,6 +11,8 @@ import { input, key, redrawAfterControls } from "./controls.js";
 import { lobbyNow, playerCalled } from "./setup.js";
 import { startForm } from "./start.js";
 import { headline } from "./words.js";
+// Loaded with the form, so that a game that is started with no connection has its card and can be finished.
+import "./around-keypad.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Page, Screen } from "./page.js" */
