@@ -49,7 +49,9 @@ def show(page: Page, address: str, selector: str) -> None:
 def read_in(page: Page, file: Path, count: int) -> None:
     file.write_text("\n".join(map(game, range(count))))
     show(page, "/golf/?show=games", "input[type=file]")
-    page.get_by_label("Read a file").set_input_files(file)
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Read a file").click()
+    chooser.value.set_files(file)
     page.get_by_text("kept.").wait_for(timeout=600_000)
 
 

@@ -99,10 +99,19 @@ def test_an_evening_offline_is_kept_shared_and_carried_to_another_phone(phone, h
     expect(score(friend, 2, 2)).to_have_text("7")
     go(friend, "Games")
     for file, news in ((saved.value.path(), "0 new games"), (RELEASED, "4 new games")):
-        friend.get_by_label("Read a file").set_input_files(file)
+        with friend.expect_file_chooser() as chooser:
+            press(friend, "Read a file")
+        chooser.value.set_files(file)
         expect(friend.get_by_role("status").last).to_have_text(f"{news} kept.")
     friend.get_by_label("Find a player").fill("cy")
     expect(friend.locator(".resume")).to_have_text([re.compile("Ann 14, <b>Bo 18, Cy 7")])
+    friend.locator(".resume").click()
+    score(friend, 0, 1).click()
+    enter_totals(friend, 8)
+    expect(score(friend, 0, 1)).to_have_accessible_name("Ann, round 1: 8")
+    friend.goto(link)
+    press(friend, "Keep it on this phone")
+    expect(friend.get_by_text("has other scores for that game")).to_be_visible()
     assert not any("clubhouse=" in path for path in host.asked)
 
 

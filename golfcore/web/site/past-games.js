@@ -59,6 +59,7 @@ export default function (root, _props, { follow }) {
   /** @type {string[]} */
   let said = [];
   let most = PAGE;
+  const picker = el("input", { type: "file", onchange: readFile });
   const typed = { search: "", link: "" };
 
   async function load() {
@@ -97,7 +98,7 @@ export default function (root, _props, { follow }) {
 
   function draw() {
     const keep = key("Keep it", () => read(typed.link));
-    const picker = el("input", { type: "file", onchange: readFile });
+    const pick = key("Read a file", () => picker.click());
     const news = said.map((line) => el("p.notice", {}, line));
     patch(
       root,
@@ -107,7 +108,7 @@ export default function (root, _props, { follow }) {
       el("div.stack", {}, list()),
       el("h2", {}, "To another phone, or a club"),
       el("p.faint", {}, WHAT_THE_FILE_HOLDS),
-      row(key("Save to a file", saveEverything), el("label.button", {}, "Read a file", picker)),
+      row(key("Save to a file", saveEverything), pick),
       row(field(typed, "Or paste a game’s link", "link"), keep),
       el("div.stack", { role: "status" }, news),
     );

@@ -22,8 +22,8 @@ export async function saveEverything() {
   ]);
 }
 
-/** How to keep what one line holds, saying whether it was a new game. @param {URLSearchParams} fields @returns {Promise<(store: Store) => Promise<boolean>>} */
-async function readAny(fields) {
+/** How to keep what one line holds, saying whether it was a new game. @param {URLSearchParams} fields @param {string[]} faults @returns {Promise<(store: Store) => Promise<boolean>>} */
+async function readAny(fields, faults) {
   const { course, pars, own, definition, solitaire, size, holes, points, day } = Object.fromEntries(fields);
   /** @type {(...what: Parameters<Store["put"]>) => (store: Store) => Promise<boolean>} */
   const unlessKept = (shelf, name, value) => async (store) => {
@@ -41,6 +41,9 @@ async function readAny(fields) {
   const { kind, definition: scoring } = game.about;
   return async (store) => {
     const kept = await store.get("result", code);
+    const differs = game.tally.players.some(({ total }, seat) => total !== kept?.players[seat]?.total);
+    if (kept?.finished && game.finished && differs)
+      faults.push(`This phone has other scores for that game of ${game.view.day}, and keeps its own. Correct them under Games.`);
     // A game that was begun here may have been finished on the other phone.
     if (kept && (kept.finished || !game.finished)) return false;
     fileGame(store, code, game);
@@ -60,7 +63,7 @@ export async function takeIn(text) {
     const steps = [];
     for (const [at, line] of linesIn(text).entries()) {
       try {
-        steps.push(await readAny(readLine(line)));
+        steps.push(await readAny(readLine(line), faults));
       } catch (error) {
         faults.push(`Line ${at + 1} was left out. ${sentence(error, "It is damaged.")}`);
       }
