@@ -48,7 +48,7 @@ def show(page: Page, address: str, selector: str) -> None:
 
 def read_in(page: Page, file: Path, count: int) -> None:
     file.write_text("\n".join(map(game, range(count))))
-    show(page, "/golf/?show=games", "input[type=file]")
+    show(page, "/golf/?show=games", "input[type=search]")
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Read a file").click()
     chooser.value.set_files(file)
