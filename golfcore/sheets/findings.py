@@ -61,10 +61,10 @@ class Findings:
     # These only say how something was read.
     notes: Remarks = field(default_factory=Remarks)
 
-    def fault(self, tab: str, cell: "Cell | Score", text: str, other: Answer | None = None) -> None:
+    def fault(self, tab: str, cell: "Cell | Score", text: str, *others: Answer) -> None:
         """A problem with one cell, which may be corrected, or else have its row left out."""
         address = on_tab(tab, f"{column_letters(cell.column)}{cell.row}")
-        answers = [Answer("cells", None, address), other or row_answer(tab, cell.row, "Ignore")]
+        answers = [Answer("cells", None, address), *(others or [row_answer(tab, cell.row, "Ignore")])]
         where = ", ".join(filter(None, [place(tab, cell.row, cell.column), quoted(cell.text)]))
         self.problems.add(where, text, answers if cell.row else [Answer("day")])
 

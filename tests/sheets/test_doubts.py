@@ -4,7 +4,7 @@ import pytest
 
 from golfcore.store.club.roster import add_player
 from golfcore.store.imports.batches import undo_import
-from tests.sheets.support import DAY, DP, H1, asked, bring_in, doubts, games, notes, preview, problems
+from tests.sheets.support import DAY, DP, H1, asked, bring_in, doubts, games, notes, preview, problems, read
 from tests.sheets.test_shapes import rows
 from tests.store.test_imports import shown, totals
 from tests.support import ADMIN
@@ -184,3 +184,39 @@ def test_names_that_differ_by_a_full_stop_are_shown(database):
 
 def test_a_hole_may_be_numbered_as_a_program_writes_numbers():
     assert games(rows("Hole,Al,Bo / 1.00E+00,12,17 / 2.00E+00,9,14")) == [{"Al": [12, 9], "Bo": [17, 14]}]
+
+
+@pytest.mark.parametrize("header", ["Pelaaja 1,Tulos 1,Pelaaja 2,Tulos 2", "Home,Home pts,Away,Away pts"])
+def test_names_beside_scores_are_offered_under_any_headings(header):
+    sheet = f"Date,{header}\n2026-03-06,Al,120,Bo,131\n2026-03-13,Cy,110,Al,141"
+    assert games(sheet) == [{"Al": [120], "Bo": [131]}, {"Cy": [110], "Al": [141]}]
+    assert "is read as Score: beside a name" in doubts(sheet)
+
+
+@pytest.mark.parametrize("parts", ["2026,3,13", "13,3,2026", "3,13,2026"])
+def test_a_dates_parts_are_offered_under_any_headings(parts):
+    sheet = f"Eka,Toka,Kolmas,Al,Bo\n{parts},120,131"
+    assert [(str(game.day), game.totals) for game in read(sheet, day=None).arrivals] == [
+        ("2026-03-13", (120, 131))
+    ]
+    assert "is read as Year" in doubts(sheet, day=None)
+
+
+def test_names_need_no_heading_beside_the_nights():
+    sheet = ",6 Mar 2026,13 Mar 2026\nAl,120,100\nBo,131,99"
+    assert games(sheet) == [{"Al": [120], "Bo": [131]}, {"Al": [100], "Bo": [99]}]
+
+
+def test_a_tables_sum_is_no_player_even_on_one_night():
+    sheet = "Date,Player,Total\n2026-03-06,Al,120\n2026-03-06,Bo,131\n2026-03-06,All of us,251"
+    assert games(sheet) == [{"Al": [120], "Bo": [131]}]
+    assert "it fits the sum" in doubts(sheet)
+
+
+def test_scores_that_may_be_over_par_are_shown():
+    assert "not as over par" in doubts("Player,1,2\nPar,4,3\nAl,+1,+2\nBo,+2,+3", "drives-and-putts")
+
+
+def test_an_impossible_score_under_a_name_offers_to_leave_the_column_out():
+    [problem] = read("Round,Al,Bo,Pot\n1,12,14,2\n2,9,20,4").findings.problems.listed
+    assert ("columns", "Ignore", "Pot") in problem.answers

@@ -64,8 +64,14 @@ def test_an_encoding_can_be_named():
 
 
 def test_a_stray_quotation_mark_swallows_nothing():
-    with pytest.raises(InvalidEntry, match="Row 2 has a stray quotation mark"):
-        read('Player,Notes,R1\nAl,"close,5\nBo,,6\nCy,,7')
+    sheet = 'Player,Notes,R1\nAl,"close,5\n"Big" Bo,,6\nCy,"late, again",7'
+    assert games(sheet) == [{"Al": [5], "Big Bo": [6], "Cy": [7]}]
+
+
+def test_an_old_mac_file_is_known_by_its_line_ends():
+    sheet = "Player,R1\rZoë,5\rSøren,6\rJosé,7\r".encode("mac-roman")
+    assert games(sheet) == [{"Zoë": [5], "Søren": [6], "José": [7]}]
+    assert read(sheet).guessed_encoding
 
 
 def test_a_separator_can_be_named():

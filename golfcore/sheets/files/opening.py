@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+from contextlib import suppress
 from functools import cache
+from typing import Any
 
 import chardet
 
@@ -33,7 +35,9 @@ def open_tabs(data: bytes, choices: Choices) -> tuple[list[Tab], str | None]:
         tabs = read_workbook(data)
     else:
         check_extent(data.count(b"\n") - 1, 0)
-        found = chardet.detect(data, include_encodings=_UNICODE + _CODE_PAGES, max_bytes=len(data))
+        # Only an old Mac ends its lines with a carriage return alone.
+        pages = ["mac-roman"] if b"\r" in data and b"\n" not in data else _CODE_PAGES
+        found = chardet.detect(data, include_encodings=_UNICODE + pages, max_bytes=len(data))
         encoding = choices.encoding or (found["encoding"] or "cp1252").lower().replace("windows-", "cp")
         guessed = None if choices.encoding or encoding in _UNICODE else encoding
         tabs = [Tab("", _rows(_decoded(data, encoding, bool(guessed)), choices.separator))]
@@ -73,12 +77,15 @@ def _rows(text: str, separator: str | None) -> list[Row]:
     if separator == "|":
         text = _MARKDOWN.sub("", text)
     clean = cache(_clean)  # which also keeps one copy of each text
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    rows: list[Row] = []
-    try:
-        rows.extend(tuple(map(clean, row)) for row in reader)
-    except csv.Error as error:
-        raise InvalidEntry(f"Row {len(rows) + 1} has a stray quotation mark. Take it out.") from error
+    dialect: dict[str, Any] = {"delimiter": separator, "skipinitialspace": True}
+    with suppress(csv.Error):
+        return [tuple(map(clean, row)) for row in csv.reader(io.StringIO(text), strict=True, **dialect)]
+    # A stray quotation mark must swallow no other cell, so each line is read alone.
+    rows = []
+    for line in text.removesuffix("\n").split("\n"):
+        check_limit(len(line), csv.field_size_limit(), "letters in a row")
+        quote = None if line.count('"') % 2 else '"'
+        rows.append(tuple(map(clean, next(csv.reader([line], quotechar=quote, **dialect)))))
     return rows
 
 

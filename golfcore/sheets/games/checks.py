@@ -3,8 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from golfcore import scorecard
 from golfcore.errors import InvalidEntry
@@ -44,10 +43,14 @@ class Checks:
 
     def fault(self, cell: Score | Cell | None, text: str, answer: Answer | None = None) -> None:
         self.is_sound = False
+        answers = [answer or row_answer(self.tab, (cell or self.draft).row, "Ignore")]
+        if (
+            isinstance(cell, Score) and cell.game.source.block.columns[cell.column].name
+        ):  # it may be no player
+            answers.append(Answer("columns", "Ignore", cell.game.source.block.column_subject(cell.column)))
         if cell:
-            self.findings.fault(self.tab, cell, text, answer)
+            self.findings.fault(self.tab, cell, text, *answers)
         else:
-            answers = [answer or row_answer(self.tab, self.draft.row, "Ignore")]
             self.findings.problems.add(self.draft.where, text, answers)
 
     @contextmanager
@@ -77,11 +80,8 @@ class Checks:
                 text = f"Only {card.name} has scores in this game, and it needs {MIN_PLAYERS} players."
                 self.doubt(f"{text} It is left out.", card.first.row)
             return None
-        if (record := self._setup()) is None:
+        if (record := self._record()) is None:
             return None
-        if not record.totals_only:
-            facts = self._facts(record.holes or 0)
-            record = replace(record, facts=facts, entries=self._entries(record, facts))
         if self.is_sound:
             self._check_table(record)
         scores = scored(record) if self.is_sound else None
@@ -99,8 +99,7 @@ class Checks:
     def _said(self, role: Field) -> Score | Cell | None:
         return next(iter(self.draft.saying(role)), None) or self.draft.game.about.get(role)
 
-    def _setup(self) -> Record | None:
-        """All but the holes."""
+    def _record(self) -> Record | None:
         cell = self._said(Field.STATUS)
         status = cell.text.casefold() if cell else FINISHED
         if status == VOID:
@@ -112,7 +111,7 @@ class Checks:
         course = None
         if self.draft.is_exported:  # one that names no version was scored by the first
             self.cards.sort(key=lambda card: self._numbers(card, Field.SEAT) or [999])
-            said = {cell.role: cell.text for cell in self.draft.said}
+            said = {role: cells[-1].text for role, cells in self.draft.said.items()}
             with self.blaming(None):
                 version = whole_number(said.get(Field.VERSION, "1")) or 0
                 definition = said.get(Field.DEFINITION, self.game.definition)
@@ -124,10 +123,25 @@ class Checks:
             with self.blaming(cell):
                 course = clean_name(cell.text, "course")
         leader = next((seat for seat, card in enumerate(self.cards) if Field.LEADS in card.said), 0)
-        record = Record(self.game.kind, tuple(self._seats()), self._length(), rules, leader, course)
-        friendly = any(says_yes(cell.text) for cell in self.draft.saying(Field.FRIENDLY))
-        record = replace(record, scoring_version=self.game.scoring_version, definition=self.game.definition)
-        return replace(record, finished=status == FINISHED, friendly=friendly, side_game=self._side_game())
+        seats = tuple(self._seats())
+        length = self._length()
+        has_holes = all(seat.whole_total is None for seat in seats)
+        facts = self._facts(length or 0) if has_holes else {}
+        return Record(
+            self.game.kind,
+            seats,
+            length,
+            rules,
+            leader,
+            course,
+            facts,
+            entries=self._entries(seats, rules, facts) if has_holes else {},
+            finished=status == FINISHED,
+            scoring_version=self.game.scoring_version,
+            friendly=any(says_yes(cell.text) for cell in self.draft.saying(Field.FRIENDLY)),
+            side_game=self._side_game(),
+            definition=self.game.definition,
+        )
 
     def _side_game(self) -> SideGame | None:
         cells = [card.said.get(Field.SIDE) for card in self.cards]
@@ -166,37 +180,40 @@ class Checks:
         ends = sorted(max(card.scores, default=0) - self.shift for card in self.cards)
         end = ends[-MIN_PLAYERS:][0] if ends else 0  # play stops when one player is left
         for card in self.cards:
-            seat = Seat(card.name)
+            name = card.name
             try:
-                seat = Seat(clean_name(card.name))
+                name = clean_name(name)
             except InvalidEntry as error:
                 self.fault(None, str(error), row_answer(self.tab, card.first.row, "Ignore"))
-            if 0 in card.scores:
-                if (total := added_up(card.scores[0].text)) is None:
-                    self.fault(card.scores[0], "A total is a whole number. Empty it if they did not play.")
-                seat = replace(seat, whole_total=total or 0)
+            total = None
+            if 0 in card.scores and (total := added_up(card.scores[0].text)) is None:
+                self.fault(card.scores[0], "A total is a whole number. Empty it if they did not play.")
+                total = 0
             first = min(card.scores, default=0) - self.shift
             last = max(card.scores, default=0) - self.shift
             if self.draft.is_exported:
-                seat = self._exported_seat(card, seat)
+                yield self._exported_seat(card, name, total)
             elif first > 1 or last < end:
-                seat = Seat(seat.name, first, last if last < end else None)
                 span = f"{self.word}s {first} to {last}" if last > first else f"{self.word} {first}"
                 self.doubt(f"{card.name} has scores only on {span}, so gets no place.", card.first.row)
-            yield seat
+                yield Seat(name, first, last if last < end else None)
+            else:
+                yield Seat(name, whole_total=total)
 
-    def _exported_seat(self, card: Card, seat: Seat) -> Seat:
+    def _exported_seat(self, card: Card, name: str, total: int | None) -> Seat:
         handicap = None
         if (cell := card.said.get(Field.HANDICAP)) and (handicap := amount(cell.text)) is None:
             self.fault(cell, "A handicap is a number of strokes a hole.")
         joined, left = (next(iter(self._numbers(card, role)), None) for role in (Field.JOINED, Field.LEFT))
         is_filled = Field.FILLED in card.said and says_yes(card.said[Field.FILLED].text)
         away = tuple(self._numbers(card, Field.AWAY))
-        return Seat(seat.name, joined or 1, left, is_filled, seat.whole_total, handicap=handicap, away=away)
+        return Seat(name, joined or 1, left, is_filled, total, handicap=handicap, away=away)
 
     def _numbers(self, card: Card, role: Field) -> list[int]:
         """The holes that one of an export's cells lists."""
-        numbers = [whole_number(word) for word in card.said[role].text.split()] if role in card.said else []
+        if role not in card.said:
+            return []
+        numbers = [whole_number(word) for word in card.said[role].text.split()]
         if None in numbers:
             self.fault(card.said[role], f"“{role}” takes whole numbers.")
         return [number for number in numbers if number is not None]
@@ -221,19 +238,25 @@ class Checks:
                         facts[hole] = HoleFacts(known.par, noted)
         return facts
 
-    def _entries(self, record: Record, facts: dict[int, HoleFacts]) -> dict[tuple[int, int], Entry]:
+    def _entries(
+        self, seats: tuple[Seat, ...], rules: dict[str, bool], facts: dict[int, HoleFacts]
+    ) -> dict[tuple[int, int], Entry]:
         entries = {}
         pars = {hole: each.par for hole, each in facts.items()}
-        game = (record.kind, record.scoring_version, record.definition), frozenset(record.rules)
-        for number, (seat, card) in enumerate(zip(record.seats, self.cards, strict=True)):
+        game = self.game.kind, self.game.scoring_version, self.game.definition
+        read = partial(read_entry, game, frozenset(rules))
+        for number, (seat, card) in enumerate(zip(seats, self.cards, strict=True)):
             for written, score in sorted(card.scores.items()):
                 hole = written - self.shift
                 if seat.fill_missed and not seat.plays(hole):
                     continue  # an export shows the score that was filled in
                 text = score.text if score.role is Field.SCORE else ""
+                if self.game.has_par and text.startswith("+"):
+                    doubt = f"Scores such as {quoted(text)} are read as strokes, and not as over par."
+                    self.findings.doubts.add(place(self.tab, score.row), doubt, key="over par")
                 hand = card.hands.get(written, "")
                 try:
-                    entries[number, hole] = read_entry(*game, text, hand, pars.get(hole))
+                    entries[number, hole] = read(text, hand, pars.get(hole))
                 except InvalidEntry as error:
                     self.fault(score, str(error))
         return entries
@@ -266,14 +289,15 @@ class Checks:
             if len(halves) == 2 and sum(halves) != (total := record.seats[seat].whole_total):
                 self.fault(card.scores.get(0), f"OUT and IN add up to {sum(halves)}, not {total}.")
             return
-        entries = {hole: record.entries.get((seat, hole - self.shift)) for hole in card.scores}
-        strokes = {h: e.total for h, e in entries.items() if e and e.total is not None and not e.penalty}
         if scores:
             strokes = {h: s for h, s in enumerate(scores.strokes[seat], 1 + self.shift) if s is not None}
-        elif len(strokes) < len(entries):
-            return
+        else:
+            entries = {hole: record.entries.get((seat, hole - self.shift)) for hole in card.scores}
+            strokes = {h: e.total for h, e in entries.items() if e and e.total is not None and not e.penalty}
+            if len(strokes) < len(entries):
+                return
         for hole, hand in card.hands.items():
-            cell, entry = card.scores[hole], entries[hole]
+            cell, entry = card.scores[hole], record.entries.get((seat, hole - self.shift))
             if entry and cell.role is Field.SCORE and (stated := whole_number(cell.text)) is not None:
                 face_value = entry.cards and self.game.cells.face_value(entry.cards)
                 if stated not in (strokes[hole], entry.total, face_value):

@@ -27,7 +27,7 @@ class Draft:
     row: int
     cards: dict[str, Card] = field(default_factory=dict)  # by the name's key
     pars: dict[int, Score] = field(default_factory=dict)
-    said: list[Score] = field(default_factory=list)  # all else: its length, house rules, winner, FORE calls
+    said: dict[Field, list[Score]] = field(default_factory=dict)  # all else, such as its length or winner
     is_exported: bool = False  # and so leaves nothing to be worked out
     kind: str | None = None
     definition: str | None = None  # of a game that the club made up
@@ -41,7 +41,7 @@ class Draft:
         return {hole for card in self.cards.values() for hole in card.scores} - {0}
 
     def saying(self, role: Field) -> list[Score]:
-        return [score for score in self.said if score.role is role]
+        return self.said.get(role, [])
 
 
 def draft_of(scores: list[Score], findings: Findings) -> Draft:
@@ -58,7 +58,7 @@ def draft_of(scores: list[Score], findings: Findings) -> Draft:
             else:
                 _add_beside(draft, card, score)
         else:
-            draft.said.append(score)
+            draft.said.setdefault(score.role, []).append(score)
     draft.pars = draft.pars or {score.hole: score for score in game.source.pars if score.role is Field.PAR}
     draft.is_exported = bool(draft.saying(Field.STATUS))
     has_holes = bool(draft.holes)
@@ -97,4 +97,4 @@ def _add_beside(draft: Draft, card: Card, score: Score) -> None:
         card.scores.setdefault(score.hole, score)
     else:
         card.said[score.role] = score
-        draft.said.append(score)
+        draft.said.setdefault(score.role, []).append(score)

@@ -29,7 +29,7 @@ def leave_out_figures(drafts: list[Draft], choices: Choices, known: Collection[s
     """A new name may head tee lengths, a stroke index, or a figure worked out from the scores before it."""
     samples: dict[str, list[tuple[float, list[float]]]] = defaultdict(list)
     figures = {}
-    fewest_tried = 6 if drafts[0].holes else 3  # small scores fit by luck more often
+    has_holes = bool(drafts[0].holes)
     for draft in drafts[:SAMPLED]:
         earlier: dict[int, list[float]] = defaultdict(list)
         for card in list(draft.cards.values())[:20]:
@@ -42,7 +42,10 @@ def leave_out_figures(drafts: list[Draft], choices: Choices, known: Collection[s
                 samples[card.name].append((number, earlier[hole][:]))
                 earlier[hole].append(number)
     for name, tried in samples.items():
-        for word, figure in _FIGURES.items() if len(tried) >= fewest_tried else ():
+        for word, figure in _FIGURES.items():
+            # Small scores fit by luck more often, and nobody's total is the sum of the others' by luck.
+            if len(tried) < (6 if has_holes else 1 if word == "sum" else 2):
+                continue
             fewest = 3 if word == "average" else 2
             if all(len(scores) >= fewest and abs(figure(scores) - number) <= 0.5 for number, scores in tried):
                 figures[name] = f"it fits the {word} of the scores before it"
@@ -59,7 +62,7 @@ def settle_running(drafts: list[Draft], choices: Choices, usual: Choices, findin
     """Turn running totals into the steps between them."""
     cards = ([whole_number(c.scores[hole].text) for c, hole in each] for each in _series(drafts[:SAMPLED]))
     rises = [b > a for card in cards for a, b in pairwise(card) if a is not None and b is not None and a != b]
-    is_rising = len(rises) >= 5 and sum(rises) >= _RISING * len(rises)
+    is_rising = len(rises) >= 4 and sum(rises) >= _RISING * len(rises)
     running = choices.running or (usual.running if is_rising else "no")
     text = "Each player's numbers keep rising, so they could be running totals."
     answers = either("running", "yes", "no")

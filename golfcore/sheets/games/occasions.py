@@ -129,7 +129,8 @@ class Calendar:
         written = written_in(cell) if cell else None
         day = self._day(tab, cell, written) if cell else self.given
         if not cell and not day:
-            self.findings.problems.add(draft.where, "This game has no date.", [Answer("day")], "day")
+            answers = [Answer("day"), Answer("columns", None, "HEADING")]
+            self.findings.problems.add(draft.where, "This game has no date.", answers, "day")
         at = written.at if written else None
         if (time := about.get(Field.TIME)) and (at := read_time(time.text)) is None:
             self.findings.fault(tab, time, "This is not a time. Write one such as 19:30.")

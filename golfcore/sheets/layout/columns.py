@@ -20,6 +20,7 @@ _SEAT = re.compile(r"(player|name|winner|loser|opponent)(name)?(\d{1,2}|[a-h])?"
 _SEAT_SCORE = re.compile(r"(player|winner|loser|opponent|winning|losing)?\d?s?(score|total|strokes)\w?")
 _A_NUMBER = re.compile(r"(?i:[ _](id|no|nr|number)\.?$)|Id$|#")
 _CORNERS = ("", "no", "holes", "rounds", "hand", "player")  # what may head a card's column of holes
+_YEAR_MONTH_DAY = (range(1900, 2100), range(1, 13), range(1, 32))
 _ONE_OF_EACH = (Field.DATE, Field.TIME, Field.GAME, Field.HOLE, Field.PAR, Field.COUNT, Field.PLAYER)
 
 
@@ -83,6 +84,8 @@ class ColumnMarker:
         for role in (Field.DATE, Field.TIME):
             if not block.having(role) and (found := self._unmarked(role)):
                 self.marks[found[0]] = guessed(role, "by what it holds")
+        if not block.having(Field.DATE, *words.DATE_PARTS):
+            self._find_date_parts()
         is_across = sum(bool(hole_number(block.headings[column])) for column in self.texts) > 1
         unanswered = self.texts.keys() - self.answered.keys()
         for column in sorted(unanswered, key=lambda each: -len(set(self.texts[each]))):
@@ -102,6 +105,20 @@ class ColumnMarker:
             if is_label(heading) and (column in self.marks or self.holds[column] is Field.PLAYER):
                 block.titles |= read_captions([Cell(heading, block.header, column)])
 
+    def _find_date_parts(self) -> None:
+        """Three columns side by side, if they make dates in only one order."""
+        free = self._unmarked(Field.SCORE)
+        for at in free:
+            orders = ((at, at + 1, at + 2), (at + 2, at + 1, at), (at + 2, at, at + 1))
+            fitting = [order for order in orders if all(map(self._is_within, order, _YEAR_MONTH_DAY))]
+            if len(fitting) == 1 and set(fitting[0]) <= set(free):
+                for column, role in zip(fitting[0], words.DATE_PARTS, strict=True):
+                    self.marks[column] = guessed(role, "by what it holds")
+                return
+
+    def _is_within(self, column: int, numbers: range) -> bool:
+        return all((whole_number(text) or 0) in numbers for text in self.texts.get(column, [""]))
+
     def _pair_names_with_scores(self) -> bool:
         """As in Player 1, Score 1, or Winner, Loser, Winner score, Loser score."""
 
@@ -114,13 +131,31 @@ class ColumnMarker:
         pairs = list(zip(headed(_SEAT, Field.PLAYER), headed(_SEAT_SCORE, Field.SCORE), strict=False))
         if {squeeze(self.block.headings[score]) for _, score in pairs} >= {"score", "total"}:
             return False  # those are one player's
-        if len(pairs) < 2:
+        is_sure = len(pairs) > 1
+        pairs = pairs if is_sure else self._alternating()
+        if not pairs:
             return False
         self.marks |= dict.fromkeys(self.block.having(Field.SCORE, *SUMS), guessed(Field.IGNORE, "no name"))
         for name, score in pairs:
             self.marks.setdefault(name, Mark(Field.PLAYER, _BY_HEADING))
-            self.marks[score] = self.answered[score] = Mark(Field.ONE_PLAYER, "beside a name", beside=name)
+            self.marks[score] = self.answered[score] = Mark(
+                Field.ONE_PLAYER, "beside a name", is_sure, beside=name
+            )
         return True
+
+    def _alternating(self) -> list[tuple[int, int]]:
+        """Columns of names, each with numbers after it, where the seats are numbered or players swap them."""
+
+        def could_hold(role: Field, column: int) -> bool:
+            return self.holds.get(column) is role and self.marks.get(column, Mark(role)).role is role
+
+        worded = [column for column in self.texts if could_hold(Field.PLAYER, column)]
+        names = [column for column in worded if could_hold(Field.SCORE, column + 1)]
+        if len(names) < 2 or names[0] != worded[0]:
+            return []
+        is_numbered = numbered(self.block.headings[names[1]])[1] == 2
+        do_swap = set(self.texts[names[0]]) & set(self.texts[names[1]])
+        return [(column, column + 1) for column in names] if is_numbered or do_swap else []
 
     def _holes_across(self) -> None:
         block = self.block
@@ -149,7 +184,8 @@ class ColumnMarker:
     def _find_names(self) -> None:
         """Under a heading that is not known, words name the players unless the headings do."""
         block = self.block
-        headed = {name_key(block.headings[column]) for column in self._unmarked(Field.SCORE)} - {""}
+        headings = (block.headings[column] for column in self._unmarked(Field.SCORE))
+        headed = {name_key(heading) for heading in headings if heading and not is_label(heading)}
         for column in block.having(Field.PLAYER) if len(headed) > 1 and not block.holes_across else ():
             if self.holds[column] is Field.SCORE:
                 self.marks[column] = guessed(Field.IGNORE, "it holds numbers, and not names")

@@ -30,7 +30,7 @@ class Mark(NamedTuple):
     def __str__(self) -> str:
         if self.role in (Field.SCORE, Field.HAND) and self.hole and not self.name:
             return f"{'Hole' if self.role is Field.SCORE else 'Hand'} {self.hole}"
-        return self.role.value
+        return (self.role if self.beside is None else Field.SCORE).value
 
 
 def guessed(role: Field, why: str, name: str = "", hole: int = 0) -> Mark:
