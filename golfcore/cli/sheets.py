@@ -13,7 +13,6 @@ from typing import Any
 import click
 
 from golfcore.cli import sheet_report
-from golfcore.cli.games_file import import_games
 from golfcore.club.periods import Period
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import TABLE_GAMES
@@ -113,6 +112,8 @@ def import_(
         with closing(open_database()) as database:
             source = click.format_filename(file, shorten=True)
             if is_games_file(data):
+                from golfcore.cli.games_file import import_games  # loads pandas, which a sheet does without
+
                 confirm = partial(_confirm_names, source, yes=yes)
                 import_games(database, data, choices.names, dry_run=dry_run, confirm=confirm)
             else:

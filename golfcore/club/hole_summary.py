@@ -14,20 +14,18 @@ COUNTS = tuple(dict.fromkeys(count for game in TABLE_GAMES.values() for count in
 
 def hole_summary(record: Record, card: Tally, seat: int) -> dict[str, Any]:
     """Over the holes that count and that the player really played: one filled in for them is left out."""
-    spread: Counter[tuple[int, int]] = Counter()
-    counts: Counter[str] = Counter()
-    stats = record.game.stats
+    holes = []
+    counts: list[str] = []
+    count_hole = record.game.stats.count
     for hole, score in card.players[seat].scores.items():
         if (entry := record.entries.get((seat, hole))) and hole in card.winners:
             facts = record.facts_of(hole)
-            spread[facts.par or NO_PAR, score.strokes] += 1
-            played = PlayedHole(seat, entry, score, facts, seat in card.winners[hole])
-            counts.update(stats.count(played))
+            holes.append((facts.par or NO_PAR, score.strokes))
+            counts += count_hole(PlayedHole(seat, entry, score, facts, seat in card.winners[hole]))
+    spread = Counter(holes)
     return {
-        "best_hole": min((strokes for _, strokes in spread), default=None),
-        "under_par": sum(
-            count for (par, strokes), count in spread.items() if par != NO_PAR and strokes < par
-        ),
-        **{count: counts[count] for count in COUNTS},
+        "best_hole": min([strokes for _, strokes in holes], default=None),
+        "under_par": len([par for par, strokes in holes if par != NO_PAR and strokes < par]),
+        **{count: counts.count(count) for count in COUNTS},
         "spread": [[par, strokes, count] for (par, strokes), count in sorted(spread.items())],
     }

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from golfcore.sheets.cells import is_blank, whole_number
+from golfcore.sheets.files.grid import MAX_GAMES, check_limit
 from golfcore.sheets.findings import Cell
 from golfcore.sheets.layout.captions import read_captions
 from golfcore.sheets.layout.model import SAMPLED, About, Block, Mark
@@ -39,7 +41,10 @@ class Score(NamedTuple):
 def scores_of(blocks: list[Block]) -> Iterator[Score]:
     for block in blocks:
         steps = Counter(b.hole - a.hole for a, b in pairwise(islice(block.rows.values(), SAMPLED)))
-        scores = Source(block).scores()
+        source = Source(block)
+        if source.by_game:  # known at once, since a row is a game
+            check_limit(sum(mark.role is Field.SCORE for mark in block.rows.values()), MAX_GAMES, "games")
+        scores = source.scores()
         is_newest_first = steps[-1] > steps[1] * 3
         yield from sorted(scores, key=lambda score: -score.row) if is_newest_first else scores
 
@@ -61,6 +66,7 @@ class Source:
         self._occasions: dict[int, Occasion] = {}  # by the columns' part
         roles = {*_OF_THE_GAME, *SCORING, *SEATING, Field.PENALTY, None if self.by_hole else Field.WINNER}
         self._values = [(column, mark) for column, mark in block.columns.items() if mark.role in roles]
+        self._meanings = cache(self._meanings_in)
         rows = [block.tab.rows[number - 1] for number in islice(block.rows, SAMPLED)]
         sparse = block.having(Field.DATE, Field.DAY, Field.TIME, Field.GAME)
         self._once_a_game = [c for c in sparse if sum(bool(row[c]) for row in rows) * 2 <= len(rows)]
@@ -124,26 +130,33 @@ class Source:
             self._occasions[part] = Occasion(self, about, (self._turn, part))
         return self._occasions[part]
 
-    def _row(self, number: int, line: Mark) -> Iterator[Score]:
-        """Each cell's meaning comes from its column's mark and its row's together."""
-        row = self.block.tab.rows[number - 1]
+    def _meanings_in(self, line: Field, line_hole: int) -> list[tuple[int, Mark, Field, int]]:
+        """Each cell's role and hole come from its column's mark and its row's together."""
+        meanings = []
         for column, mark in self._values:
-            text = row[column]
-            if not text or is_blank(text):
-                continue
             role: Field = Field.SCORE if mark.role is Field.ONE_PLAYER else mark.role
-            hole = line.hole or mark.hole
-            if line.role is Field.PAR and role not in _OF_THE_GAME:
+            hole = line_hole or mark.hole
+            if line is Field.PAR and role not in _OF_THE_GAME:
                 if role is not Field.SCORE or not hole:
                     continue
                 role = Field.PAR
-            elif line.role in SUMS:
+            elif line in SUMS:
                 if role not in (Field.SCORE, Field.TOTAL) or mark.hole:
                     continue
-                role = line.role
-            player = mark.name or line.name if mark.beside is None else row[mark.beside]
-            game = self._occasions.get(mark.part) or self._occasion(mark.part)
-            yield Score(game, "" if role in _OF_THE_GAME else player, hole, role, text, number, column)
+                role = line
+            meanings.append((column, mark, role, hole))
+        return meanings
+
+    def _row(self, number: int, line: Mark) -> list[Score]:
+        row = self.block.tab.rows[number - 1]
+        scores = []
+        for column, mark, role, hole in self._meanings(line.role, line.hole):
+            if (text := row[column]) and not is_blank(text):
+                player = mark.name or line.name if mark.beside is None else row[mark.beside]
+                player = "" if role in _OF_THE_GAME else player
+                game = self._occasions.get(mark.part) or self._occasion(mark.part)
+                scores.append(Score(game, player, hole, role, text, number, column))
+        return scores
 
 
 def _joined(about: About) -> Cell:

@@ -8,8 +8,8 @@ from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roster import add_player, load_players, rename_player
+from golfcore.store.imports import staging
 from golfcore.store.imports.batches import load_imports, undo_import
-from golfcore.store.scorecards import new_games
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.exports import Selection, load_selection
 from tests.game_changes import set_void
@@ -133,8 +133,8 @@ def test_undo_voids_the_games_and_hides_idle_newcomers_until_they_come_again(dat
 
 
 def test_a_failure_part_way_stores_nothing(database, monkeypatch):
-    monkeypatch.setattr(new_games, "_BATCH", 1)
-    monkeypatch.setattr(new_games, "write_results", lambda _, games: 1 / (games[0].day.day - 20))
+    monkeypatch.setattr(staging, "_BATCH", 1)
+    monkeypatch.setattr(staging, "insert_results", lambda _, games: 1 / (games[0].day.day - 20))
     with pytest.raises(ZeroDivisionError):
         bring_in(database, SHEET + NEXT_NIGHT)
     assert (list(load_selection(database, Selection())), shown(database), load_imports(database)) == (

@@ -87,7 +87,7 @@ class Score:
 
 def lowest(scores: Mapping[Who, Score]) -> set[Who]:
     """Who wins a hole: ties share it, and nobody wins when no hand can."""
-    best = min((score.strokes for score in scores.values() if score.can_win), default=None)
+    best = min([score.strokes for score in scores.values() if score.can_win], default=None)
     return {who for who, score in scores.items() if score.can_win and score.strokes == best}
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from golfcore import scorecard
 from golfcore.errors import InvalidEntry
@@ -71,11 +72,11 @@ def tally(record: Record) -> Tally:
         if record.is_net
     }
     net_places = scorecard.places(less, countback=countback)
+    won = Counter(chain.from_iterable(winners.values()))
     players = []
     for seat, row in enumerate(rows):
         counted = {hole for hole in row if (hole in winners if record.finished else hole <= length)}
         total = scorecard.total(row[hole].strokes for hole in counted)
-        won = sum(seat in seats for seats in winners.values())
         net = (
             total - record.seats[seat].allowance(len(counted))
             if total is not None and record.is_net
@@ -84,7 +85,15 @@ def tally(record: Record) -> Tally:
         to_par = _to_par(record, total, counted)
         players.append(
             PlayerTally(
-                row, counted, total, len(counted), to_par, won, places.get(seat), net, net_places.get(seat)
+                row,
+                counted,
+                total,
+                len(counted),
+                to_par,
+                won[seat],
+                places.get(seat),
+                net,
+                net_places.get(seat),
             )
         )
     return Tally(tuple(players), complete, winners, length, enders)
@@ -104,14 +113,14 @@ def _score_hole(record: Record, hole: int) -> dict[int, Score]:
     facts = record.facts_of(hole)
     # A missed hole is filled once the others have begun it, and a pick-up needs a par.
     can_fill = bool(entries) and (facts.par is not None or not game.has_par)
-    missed = [
-        number
-        for number, seat in enumerate(record.seats)
-        if can_fill and seat.fill_missed and not seat.plays(hole)
-    ]
-    scores = game.score_entries(entries | dict.fromkeys(missed, game.missed_hole), facts.par, record.rules)
-    for seat in missed:
-        scores[seat] = replace(scores[seat], can_win=False, note="Missed, and filled in")
+    missed = []
+    for number, seat in enumerate(record.seats):
+        if seat.fill_missed and can_fill and not seat.plays(hole):
+            missed.append(number)
+            entries[number] = game.missed_hole
+    scores = game.score_entries(entries, facts.par, record.rules)
+    for number in missed:
+        scores[number] = replace(scores[number], can_win=False, note="Missed, and filled in")
     return game.settle(scores, facts, record.rules) if game.settle else scores
 
 
@@ -127,8 +136,10 @@ def _is_complete(record: Record, hole: int, scores: dict[int, Score]) -> bool:
 
 def _winners(record: Record, hole: int, scores: dict[int, Score]) -> set[int]:
     """A hole is complete without a leaver's score, but nobody has won it while that may still come."""
+    if record.finished:
+        return lowest(scores)
     awaited = (seat.plays(hole) and at not in scores for at, seat in enumerate(record.seats))
-    return set() if not record.finished and any(awaited) else lowest(scores)
+    return set() if any(awaited) else lowest(scores)
 
 
 def _ending(
@@ -145,7 +156,7 @@ def _ending(
 
 
 def _to_par(record: Record, total: int | None, holes: set[int]) -> int | None:
-    pars = [par for hole in holes if (par := record.facts_of(hole).par)]
+    pars = [facts.par for hole, facts in record.facts.items() if facts.par and hole in holes]
     return total - sum(pars) if total is not None and len(pars) == len(holes) else None
 
 

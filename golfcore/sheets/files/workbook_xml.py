@@ -73,16 +73,17 @@ class Survey:
             self._parse(f"xl/{paths[link]}", self._xlsx_element, self._xlsx_text)
 
     def _xlsx_element(self, name: str, attributes: Attributes) -> None:
-        self.reading = name = name.rpartition(":")[2] if ":" in name else name
-        if name in ("v", "is"):
-            self._fill_cell()
-        elif name == "c":
+        self.reading = name
+        if name == "c":
             self.kind = attributes.get("t", "")
             self.column += 1
             if address := attributes.get("r"):
                 letters = address.rstrip("0123456789")
                 self.column = _column_of(letters) + 1
                 self.row = int(address[len(letters) :])
+        elif name in ("v", "is"):
+            if self.row > self.height or self.column > self.width:
+                self._fill_cell()
         elif name == "row":
             self.row = int(attributes.get("r", self.row + 1))
             self.column = 0
@@ -94,6 +95,8 @@ class Survey:
             self._fill_cell()
         elif name == "si":
             self.lengths.append(0)
+        elif ":" in name:
+            self._xlsx_element(name.rpartition(":")[2], attributes)
 
     def _xlsx_text(self, text: str) -> None:
         if not self.tab:

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, sel
 from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import spaced_key
+from golfcore.games.scorekeeping.record import check_record
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol, read_players
 from golfcore.store.club.settings import load_club, new_revision
@@ -106,8 +107,9 @@ def _to_stage(plan: Plan, decided: Sequence[Decided], progress: Callable[[float]
             if any(plan.name_of(name) != name for name in arrival.names):
                 named = tuple(replace(seat, name=plan.name_of(seat.name)) for seat in record.seats)
                 record = replace(record, seats=named)
+            # A game of bare numbers is in its stored form already.
             is_plain = not (arrival.has_hands or record.rules or any(f.noted for f in record.facts.values()))
-            game = NewGame(record, arrival.played, is_checked=is_plain)
+            game = NewGame(record if is_plain else check_record(record), arrival.played)
             yield Staged(game, arrival.fingerprint(), arrival.details(), each.voids)
 
 

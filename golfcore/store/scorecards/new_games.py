@@ -1,8 +1,9 @@
 """Storing new games: one set up at the table, or thousands from a spreadsheet, through the same checks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from datetime import date, datetime, time, timedelta
+from functools import cache, partial
 from typing import Any
 
 from sqlalchemy import Connection, func, insert, select
@@ -40,7 +41,6 @@ class NewGame:
     record: Record
     played: datetime | date  # a naive datetime is in the club's time zone
     code: str | None = None
-    is_checked: bool = False  # and in its stored form, as an import's games of bare numbers are
 
 
 class CodeTaken(ClubhouseError):
@@ -97,36 +97,23 @@ def _with_handicaps(connection: Connection, record: Record) -> Record:
     return replace(record, seats=tuple(replace(seat, handicap=each.per_hole) for seat, each in seated))
 
 
-def add_games(
-    connection: Connection,
-    new_games: Sequence[NewGame],
-    *,
-    import_id: int | None = None,
-    progress: Callable[[int], None] | None = None,
-) -> list[StoredGame]:
-    """Check and store games inside the caller's write transaction. `progress` hears how many are done."""
+def add_games(connection: Connection, new_games: Sequence[NewGame]) -> list[StoredGame]:
+    """Check and store games inside the caller's write transaction."""
     club = read_club(connection)
     # Writers take turns, so the ids can be counted out here and the rows inserted in bulk.
     first_id = (connection.scalar(select(func.max(games.c.id))) or 0) + 1
-    player_ids: dict[str, int] = {}
+    player_id = cache(partial(enrol, connection))
     stored: list[StoredGame] = []
     for start in range(0, len(new_games), _BATCH):
         for new in new_games[start : start + _BATCH]:
-            record = new.record if new.is_checked else check_record(new.record)
-            if record.finished and not new.is_checked:
+            record = check_record(new.record)
+            if record.finished:
                 check_can_finish(record)
-            for seat in record.seats:
-                if seat.name not in player_ids:
-                    player_ids[seat.name] = enrol(connection, seat.name)
-            seated = tuple(player_ids[seat.name] for seat in record.seats)
+            seated = tuple(player_id(seat.name) for seat in record.seats)
             check_distinct(record, seated)
-            stored.append(
-                _as_stored(replace(new, record=record), first_id + len(stored), seated, club, import_id)
-            )
-        _insert(connection, stored[start:])
+            stored.append(as_stored(replace(new, record=record), first_id + len(stored), seated, club))
+        insert_games(connection, stored[start:])
         write_results(connection, stored[start:])
-        if progress:
-            progress(len(stored))
     return stored
 
 
@@ -148,9 +135,7 @@ def moment_played(played: datetime | date, club: Club) -> datetime:
     return moment
 
 
-def _as_stored(
-    new: NewGame, game_id: int, player_ids: tuple[int, ...], club: Club, import_id: int | None
-) -> StoredGame:
+def as_stored(new: NewGame, game_id: int, player_ids: tuple[int, ...], club: Club) -> StoredGame:
     played_at = moment_played(new.played, club)
     cells = [*new.record.entries, *((None, hole) for hole in new.record.facts)]
     return StoredGame(
@@ -165,7 +150,7 @@ def _as_stored(
         finished_at=played_at if new.record.finished else None,
         void=False,
         revision=1,
-        import_id=import_id,
+        import_id=None,
     )
 
 
@@ -208,7 +193,7 @@ def game_row(game: StoredGame) -> dict[str, Any]:
     }
 
 
-def _insert(connection: Connection, batch: Sequence[StoredGame]) -> None:
+def insert_games(connection: Connection, batch: Sequence[StoredGame]) -> None:
     connection.execute(
         insert(games), [{"id": game.id, "code": game.code, **game_row(game)} for game in batch]
     )

@@ -6,14 +6,17 @@ numbers (its number, its par or 0, the strokes and its flags), and a result hold
 
 import struct
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import numpy as np
-import pandas as pd
 
 from golfcore.games.scorekeeping.entries import Fact
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import Tally
 from golfcore.store.db.schema.games import BLANK_FACTS
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _HOLE = struct.Struct("<4h")
 _FLAGS = ("won", "penalised", "playable", "checked", "filled")
@@ -53,8 +56,10 @@ def played_holes(outcomes: str) -> list[tuple[int, int]]:
     return [(par, strokes) for _, par, strokes, flags in holes if not flags & left_out]
 
 
-def unpack_outcomes(results: pd.DataFrame, facts: Iterable[Fact]) -> pd.DataFrame:
+def unpack_outcomes(results: "pd.DataFrame", facts: Iterable[Fact]) -> "pd.DataFrame":
     """A row for each hole, after the other columns of its result."""
+    import pandas as pd  # slow to load, and storing a game does without it
+
     packed = results["outcomes"].tolist()
     numbers = np.frombuffer(bytes.fromhex("".join(packed)), dtype="<i2").reshape(-1, 4)
     hole, par_or_zero, strokes, flags = numbers.T.astype("int64", order="C")

@@ -25,11 +25,15 @@ def write_results(connection: Connection, games: Sequence[StoredGame], *, logged
     Say `logged` if this transaction adds to each game's history, which spares the standings a full reading.
     """
     removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in games])))
+    if insert_results(connection, games) or removed.rowcount:
+        new_revision(connection, logged=logged)
+
+
+def insert_results(connection: Connection, games: Sequence[StoredGame]) -> int:
     rows = [row for game in games if game.counts for row in result_rows(game)]
     if rows:
         connection.execute(insert(results), rows)
-    if rows or removed.rowcount:
-        new_revision(connection, logged=logged)
+    return len(rows)
 
 
 def result_rows(game: StoredGame) -> Iterable[dict[str, Any]]:
