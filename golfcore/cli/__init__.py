@@ -29,7 +29,7 @@ _COMMANDS = {
     "restore": ("backups", "restore", "Replace the club with a backup."),
     "site": ("publish", "site", "Write Clubhouse as plain files for any web host."),
     "solve": ("solve", "solve", "Solve a Solitaire deal."),
-    "standings": ("standings", "standings", "Print a game's all-time standings."),
+    "standings": ("standings", "standings", "Print a game's order of merit, or a league's table."),
 }
 
 

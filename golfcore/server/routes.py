@@ -5,8 +5,6 @@ from collections.abc import MutableMapping
 from typing import Any
 
 from starlette.datastructures import MutableHeaders
-from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
@@ -116,10 +114,5 @@ async def _read_message(request: Request) -> Message | None:
 ROUTES = [
     *POCKET_ROUTES,
     Route("/_clubhouse/static/{build}/{name:path}", _asset),
-    Route(
-        "/_clubhouse/{channel}/{key}",
-        _call,
-        methods=["POST"],
-        middleware=[Middleware(GZipMiddleware, 1000, 1)],
-    ),
+    Route("/_clubhouse/{channel}/{key}", _call, methods=["POST"]),
 ]

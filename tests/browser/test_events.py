@@ -6,7 +6,7 @@ from golfcore.store.club.roster import add_player, hide_player, load_players, re
 from golfcore.store.events.running import remove_event
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
-from tests.browser.support import DESKTOP, assert_usable, shared_words
+from tests.browser.support import DESKTOP, assert_usable, shared_words, wait_until
 from tests.browser.table import enter_totals, press, wait_until_saved
 from tests.game_changes import finish_game
 from tests.store.tables import enter, start
@@ -50,6 +50,7 @@ def test_a_night_runs_from_check_in_to_the_podium_across_a_restart(device, serve
     server.kill()
     server.start()
     press(organiser, "By standing, for a final")
+    wait_until(organiser, lambda: len(load_event(database, code).sittings) == 2)
     expect(player.get_by_role("button", name="Table 1, with")).to_contain_text("Ann")
     for game in load_event(database, code).latest:
         for seat, name in enumerate(names(game)):

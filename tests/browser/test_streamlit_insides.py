@@ -59,6 +59,7 @@ def test_every_hook_still_matches(device, server, database):
     tick_off()
     look("/solitaire", "High scores")
     look("/club?section=Import", "Undo")
+    look("/club?section=From a phone", "Look at the games")
     page.route("**/PlotlyChart*", lambda route: route.abort())
     page.goto("/standings")
     check("vite:preloadError", page.get_by_text("Part of this page did not arrive").wait_for)

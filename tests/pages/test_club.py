@@ -135,7 +135,7 @@ def test_the_leaderboard_has_place_player_thru_and_score(database):
     add_finished(database, {"Old": [5], "Older": [6]})
     start(database, {"Ann": [9, 5], "Bo": [6]})
     [table] = component_props(open_page("leaderboard"), "leaderboard.js")["link"]["view"]["tables"]
-    rows = [[row[part] for part in ("place", "player", "thru", "score")] for row in table["rows"]]
+    rows = [[row["place"], row["name"], *row["scores"]] for row in table["rows"]]
     assert rows == [["1", "Bo", "1", "6"], ["2", "Ann", "1", "9"]]
 
 

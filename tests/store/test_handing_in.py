@@ -6,7 +6,8 @@ from datetime import date, timedelta
 import pytest
 
 from golfcore.errors import NotAllowed
-from golfcore.games.scorekeeping.record import check_record
+from golfcore.games.scorekeeping.entries import Seat
+from golfcore.games.scorekeeping.record import SideGame, check_record
 from golfcore.store.club import roster, seasons
 from golfcore.store.club.settings import load_club
 from golfcore.store.scorecards.games import load_game
@@ -54,3 +55,24 @@ def test_a_game_that_the_club_heard_half_of_is_completed_and_never_overwritten(d
     assert hand_in(database, MEMBER, [whole], {}) == ("Added 1 game.", [])
     assert totals(database, code) == {(0, 1): 5, (1, 1): 6, (0, 2): 7, (1, 2): 8}
     assert load_game(database, code).record.finished
+
+
+def test_a_joiner_a_new_length_and_a_side_game_that_the_club_never_heard_of_arrive_too(database):
+    code = start(database, {"Ann": [5], "Bo": [6]}, holes=9)
+    scores = {"Ann": [5, 7], "Cy": [None, 4], "Bo": [6, 8]}
+    seats = (Seat("Ann"), Seat("Cy", 2), Seat("Bo"))
+    record = check_record(
+        record_of(scores, seats=seats, side_game=SideGame("match", [[0], [2]]), finished=True)
+    )
+    game = SentGame(code, record, date(2026, 3, 6), net=False)
+    assert match_names(database, [game]) == {"Ann": "Ann", "Cy": None, "Bo": "Bo"}
+    assert hand_in(database, MEMBER, [game, game], {}) == ("Added 1 game. The club had 1 game already.", [])
+    assert load_game(database, code).record == record
+
+
+def test_final_totals_finish_a_game_that_the_club_had_only_seen_started(database):
+    code = start(database)
+    seats = (Seat("Ann", whole_total=30), Seat("Bo", whole_total=40))
+    record = check_record(record_of({}, seats=seats, holes=3, finished=True))
+    assert hand_in(database, MEMBER, [SentGame(code, record, date(2026, 3, 6), False)], {})[1] == []
+    assert load_game(database, code).record == record

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select, update
 from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Seat
-from golfcore.games.scorekeeping.record import SideGame, check_record
+from golfcore.games.scorekeeping.record import Record, SideGame, check_record
 from golfcore.games.scorekeeping.tally import check_can_finish, tally
 from golfcore.store.actions import Action
 from golfcore.store.club.roles import Actor
@@ -198,12 +198,32 @@ class PutBack(_Change, tag="put-back"):
         return dict(made.before)
 
 
+class CatchUp(_Change):
+    """The set-up of a game that a phone went on with, and that has now been handed in."""
+
+    sent: Record
+    places: list[int]  # where each of its players sits in the club's copy, or GONE for a late joiner
+
+    def wanted(self, connection: Connection, game: StoredGame) -> Details:
+        known = _details(game)["seats"]
+        seats = []
+        for seat, place in zip(self.sent.seats, self.places, strict=True):
+            who = enrol(connection, seat.name, apart=True) if place == GONE else game.player_ids[place]
+            handicap = None if place == GONE else known[place].get("handicap")
+            if game.record.is_net and place == GONE:
+                handicap = read_handicap_in(connection, game, who)
+            row = asdict(seat) | {"player_id": who, "handicap": handicap, "away": list(seat.away) or None}
+            del row["name"]
+            seats.append(_seat_details(row))
+        return {"seats": seats, "holes": self.sent.holes}
+
+
 _SeatChange = JoinLate | LeaveEarly | ComeBack | FinalTotals
 _Ending = Finish | Discard | Reopen | SetVoid
 SetupChange = _SeatChange | _Ending | SetSideGame | SetLength | SetPlayed | SetFriendly | PutBack
 
 
-def change_game(database: Database, actor: Actor, code: str, change: SetupChange) -> None:
+def change_game(database: Database, actor: Actor, code: str, change: SetupChange | CatchUp) -> None:
     with database.write() as connection:
         if find_change(connection, change.id):
             return  # a resend whose answer was lost

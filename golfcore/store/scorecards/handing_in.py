@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import Row, select
 
 from golfcore.clock import day_label
 from golfcore.errors import InvalidEntry, NotAllowed
@@ -14,24 +15,25 @@ from golfcore.store.club import roster
 from golfcore.store.club.roles import Actor
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import games
-from golfcore.store.scorecards.change_log import new_uid
-from golfcore.store.scorecards.entries import Conflict, Edit, save_edit
-from golfcore.store.scorecards.game_changes import Finish, change_game
-from golfcore.store.scorecards.games import load_game
+from golfcore.store.scorecards.change_log import GONE, new_uid
+from golfcore.store.scorecards.entries import Conflict, Edit, save_edit, seat_of
+from golfcore.store.scorecards.game_changes import CatchUp, Finish, SetSideGame, change_game
+from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.store.scorecards.games_file import SentGame
 from golfcore.store.scorecards.new_games import start_game
 from golfcore.wording import counted, listed
 
 
-def _is_here(database: Database, code: str) -> bool:
+def _find(database: Database, code: str) -> Row[Any] | None:
     with database.read() as connection:
-        return connection.scalar(select(games.c.id).filter_by(code=code)) is not None
+        return connection.execute(select(games).filter_by(code=code)).first()
 
 
 def match_names(database: Database, sent: Sequence[SentGame]) -> dict[str, str | None]:
-    """For each name in the games that are new, the roster's player whom it seems to mean."""
+    """For each name in the games that the club has not finished, the roster's player whom it seems to mean."""
     players = roster.load_players(database)
-    names = [seat.name for game in sent if not _is_here(database, game.code) for seat in game.record.seats]
+    wanted = [game for game in sent if not ((here := _find(database, game.code)) and here.finished_at)]
+    names = [seat.name for game in wanted for seat in game.record.seats]
     meant: dict[str, str | None] = {}
     for name in dict.fromkeys(names):
         same = (each for each in players.values() if spaced_key(each.name) == spaced_key(name))
@@ -49,11 +51,14 @@ def hand_in(
     actor.require_member("add games")
     added, refusals = 0, []
     for game in sent:
+        seats = tuple(replace(seat, name=names.get(seat.name) or seat.name) for seat in game.record.seats)
+        record = replace(game.record, seats=seats)
         try:
-            if _is_here(database, game.code):
-                added += _complete(database, actor, game.code, game.record)
+            if _find(database, game.code):
+                added += _complete(database, actor, game.code, record)
             else:
-                _add(database, actor, game, names)
+                new = [seat.name for seat in game.record.seats if not names.get(seat.name)]
+                start_game(database, actor, record, game.played, game.code, new, net=game.net)
                 added += 1
         except (InvalidEntry, NotAllowed, Conflict) as error:
             players = listed([seat.name for seat in game.record.seats])
@@ -63,29 +68,41 @@ def hand_in(
     return f"Added {counted(added, 'game')}.{had}", refusals
 
 
-def _add(database: Database, actor: Actor, game: SentGame, names: Mapping[str, str | None]) -> None:
-    seats = tuple(replace(seat, name=names.get(seat.name) or seat.name) for seat in game.record.seats)
-    new = [seat.name for seat in game.record.seats if not names.get(seat.name)]
-    start_game(database, actor, replace(game.record, seats=seats), game.played, game.code, new, net=game.net)
-
-
 def _complete(database: Database, actor: Actor, code: str, sent: Record) -> bool:
-    """Give a game the scores that never reached the club. Returns whether it needed any."""
+    """Give a game whatever never reached the club. Returns whether it needed anything."""
     here = load_game(database, code)
+    places = _places(database, here, sent)
+    entries = {(places[seat], hole): entry for (seat, hole), entry in sent.entries.items()}
+    has_more = any(cell not in here.versions for cell in entries)
+    is_over = here.record.finished or here.void
+    totals = [[seat.whole_total for seat in record.seats] for record in (here.record, sent)]
+    if (
+        any(here.record.entries.get(cell, entry) != entry for cell, entry in entries.items())
+        or not set(places) >= set(range(len(here.player_ids)))
+        or (is_over and (has_more or totals[0] != totals[1]))
+    ):
+        raise InvalidEntry("The club has this game already, with other players or scores, and keeps its own.")
+    if is_over or not (has_more or sent.finished):
+        return False
+    change_game(database, actor, code, CatchUp(sent, places))
+    if sent.side_game:
+        change_game(database, actor, code, SetSideGame(sent.side_game, []))
     cells: dict[tuple[int | None, int], Entry | HoleFacts] = {(None, n): f for n, f in sent.facts.items()}
     cells.update(sent.entries.items())
-    missing = {cell: value for cell, value in cells.items() if cell not in here.versions}
-    differs = any(here.record.entries.get(cell, entry) != entry for cell, entry in sent.entries.items())
-    if differs or _shape(here.record) != _shape(sent) or (missing and (here.record.finished or here.void)):
-        raise InvalidEntry("The club has this game already, with other players or scores, and keeps its own.")
-    ends = sent.finished and not here.record.finished and not here.void
-    for (seat, hole), value in missing.items():
-        save_edit(database, actor, code, Edit(new_uid(), hole, seat, value))
-    if ends:
+    written = load_game(database, code).versions
+    for (seat, hole), value in cells.items():
+        if (seat, hole) not in written and not sent.totals_only:
+            save_edit(database, actor, code, Edit(new_uid(), hole, seat, value))
+    if sent.finished:
         change_game(database, actor, code, Finish())
-    return bool(missing) or ends
+    return True
 
 
-def _shape(record: Record) -> object:
-    """Names are left out, since the club may know a player by another."""
-    return record.holes, [replace(seat, name="", handicap=None) for seat in record.seats]
+def _places(database: Database, here: StoredGame, sent: Record) -> list[int]:
+    """Where each player sits in the club's copy. The club may know one by another name."""
+    with database.read() as connection:
+        by_name = [seat_of(connection, here, seat.name) for seat in sent.seats]
+    has_same_seats = len(by_name) == len(here.player_ids) and all(
+        place in (seat, GONE) for seat, place in enumerate(by_name)
+    )
+    return list(range(len(by_name))) if has_same_seats else by_name

@@ -1,11 +1,11 @@
 """The rest of Home: each game's leaders and the last night's news, or a new club's first steps."""
 
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import date
 from math import isnan
 
 from markupsafe import Markup
-from streamlit.delta_generator import DeltaGenerator
 
 from golfcore.clock import day_label
 from golfcore.club.results import last_night
@@ -22,7 +22,7 @@ _LEADERS = 5
 _STORIES = 5
 
 
-def show(visit: Visit, top: DeltaGenerator) -> None:
+def show(visit: Visit, top: AbstractContextManager[object]) -> None:
     """The player's own place goes in `top`. It is drawn last, since the standings take longest."""
     scopes = [replace(scope, give_way=give_way) for scope in played_scopes(visit.database)]
     if not scopes:

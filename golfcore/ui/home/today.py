@@ -1,11 +1,11 @@
 """The top of Home: tonight's event, the games to carry on with, and the daily deal."""
 
+from contextlib import AbstractContextManager
 from datetime import timedelta
 from urllib.parse import urlencode
 
 import streamlit as st
 from markupsafe import Markup
-from streamlit.delta_generator import DeltaGenerator
 
 from golfcore.clock import day_label
 from golfcore.paths import page_file
@@ -28,7 +28,7 @@ from golfcore.wording import counted
 _MOST_IN_SIGHT = 4
 
 
-def show(visit: Visit) -> DeltaGenerator:
+def show(visit: Visit) -> AbstractContextManager[object]:
     """For a member. Returns the room that is left for the player's own results."""
     now = st.container(gap="xsmall")
     heading = now.container()

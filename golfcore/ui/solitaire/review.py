@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import plotly.graph_objects as go
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from golfcore import wording
 from golfcore.caching import remembered
@@ -102,7 +102,7 @@ def _reviewed(hole: Hole) -> caddie.Review | None:
 
 
 @remembered(_KEPT_REVIEWS, key=lambda hole, _bar: hole)
-def _review(hole: Hole, bar: DeltaGenerator) -> caddie.Review:
+def _review(hole: Hole, bar: Any) -> caddie.Review:
     doing = "The caddie is going over the hole…"
     bar.progress(0.0, doing if caddie.is_ready() else "The caddie is warming up, which happens once…")
 
