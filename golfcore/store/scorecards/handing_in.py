@@ -30,7 +30,7 @@ def _find(database: Database, code: str) -> Row[Any] | None:
 
 
 def match_names(database: Database, sent: Sequence[SentGame]) -> dict[str, str | None]:
-    """For each name in the games that the club has not finished, the roster's player whom it seems to mean."""
+    """For each name in the games that the club has not finished, the player whom it seems to mean."""
     players = roster.load_players(database)
     wanted = [game for game in sent if not ((here := _find(database, game.code)) and here.finished_at)]
     names = [seat.name for game in wanted for seat in game.record.seats]
