@@ -47,12 +47,14 @@ class Draft:
 def draft_of(scores: list[Score], findings: Findings) -> Draft:
     game = next((score for score in scores if score.player), scores[0]).game
     draft = Draft(game, scores[0].row)
+    card = None
     for score in scores:
         if score.role is Field.PAR:
             _put(draft.pars, score, findings)
-        elif score.role is Field.SCORE or score.player:
-            key = spaced_key(score.player)
-            card = draft.cards.get(key) or draft.cards.setdefault(key, Card(score.player, score))
+        elif score.player or score.role is Field.SCORE:
+            if card is None or card.name != score.player:
+                key = spaced_key(score.player)
+                card = draft.cards.get(key) or draft.cards.setdefault(key, Card(score.player, score))
             if score.role is Field.SCORE:
                 _put(card.scores, score, findings)
             else:
