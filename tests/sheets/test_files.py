@@ -68,6 +68,18 @@ def test_a_stray_quotation_mark_swallows_nothing():
     assert games(sheet) == [{"Al": [5], "Big Bo": [6], "Cy": [7]}]
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        'Date,Player,R1,Notes\n2026-03-06,Al,5,"close\n2026-03-06,Bo,6,by 6"\n2026-03-06,Cy,7,',
+        'Date\tPlayer\tR1\n2026-03-06\tAl\t5\n"\tBo\t6\n"\tCy\t7',
+        'Player,Notes,R1\nAl,"late, again,\nand tired",5\nBo,,6\nCy,,7',
+    ],
+)
+def test_two_quotation_marks_hold_a_note_but_never_a_row(sheet):
+    assert games(sheet) == [{"Al": [5], "Bo": [6], "Cy": [7]}]
+
+
 def test_an_old_mac_file_is_known_by_its_line_ends():
     sheet = "Player,R1\rZoë,5\rSøren,6\rJosé,7\r".encode("mac-roman")
     assert games(sheet) == [{"Zoë": [5], "Søren": [6], "José": [7]}]

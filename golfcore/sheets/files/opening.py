@@ -3,9 +3,8 @@
 import csv
 import io
 import re
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
 import chardet
 
@@ -77,16 +76,27 @@ def _rows(text: str, separator: str | None) -> list[Row]:
     if separator == "|":
         text = _MARKDOWN.sub("", text)
     clean = cache(_clean)  # which also keeps one copy of each text
-    dialect: dict[str, Any] = {"delimiter": separator, "skipinitialspace": True}
-    with suppress(csv.Error):
-        return [tuple(map(clean, row)) for row in csv.reader(io.StringIO(text), strict=True, **dialect)]
-    # A stray quotation mark must swallow no other cell, so each line is read alone.
-    rows = []
-    for line in text.removesuffix("\n").split("\n"):
-        check_limit(len(line), csv.field_size_limit(), "letters in a row")
-        quote = None if line.count('"') % 2 else '"'
-        rows.append(tuple(map(clean, next(csv.reader([line], quotechar=quote, **dialect)))))
-    return rows
+    try:
+        return [tuple(map(clean, row)) for row in _records(text, separator)]
+    except csv.Error:
+        return [tuple(map(clean, _record_alone(line, separator))) for line in text.split("\n")]
+
+
+def _records(text: str, separator: str) -> Iterator[list[str]]:
+    """A csv.Error for a stray quotation mark, or for two, such as dittos, with a row between them."""
+    score = re.compile(re.escape(separator) + r" ?\d")
+    for row in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True):
+        for cell in row if "\n" in "".join(row) else ():
+            if "\n" in cell and cell.count(separator) >= len(row) - 1 and score.search(cell):
+                raise csv.Error
+        yield row
+
+
+def _record_alone(line: str, separator: str) -> list[str]:
+    """A quotation mark that has no partner in its line is only text."""
+    check_limit(len(line), csv.field_size_limit(), "letters in a row")
+    quote = None if line.count('"') % 2 else '"'
+    return next(csv.reader([line], delimiter=separator, skipinitialspace=True, quotechar=quote))
 
 
 def _clean(text: str) -> str:
