@@ -4,7 +4,7 @@ Chromium at a quarter of its speed opens a live game through a link of 4 Mbit/s 
 which also charges a round trip for each new connection. The time runs from the start of the navigation
 until a tap on a key shows. Cold is a new profile; again is the same profile in a new tab. Each figure is the
 median of five, on a server that has already had a visitor. The link and the server run on the same machine.
-A bare page with one button takes its turn in the same run, and the targets are multiples of its time.
+A bare page with one button is fetched on each visit of the same run. The targets are multiples of its time.
 The site's files are compressed, as a web host's are, and its game is waiting in the phone's storage.
 
 Usage: python -m benchmarks.slow_phone

@@ -30,7 +30,8 @@ class _Files(SimpleHTTPRequestHandler):
             self.send_header("Content-Type", self.guess_type(path))
             self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Length", str(len(body)))
-            self.send_header("Cache-Control", "max-age=600")  # as on GitHub Pages
+            if path.name != "bare.html":  # the benchmark's yardstick is fetched each time, as /pocket is
+                self.send_header("Cache-Control", "max-age=600")  # as on GitHub Pages
             self.end_headers()
             self.wfile.write(body)
 

@@ -86,7 +86,7 @@ def address_of(name: str) -> str:
 
 def with_imports(*names: str, later_ones: bool = False, but: tuple[str, ...] = ()) -> list[str]:
     """These files and all that they import, so that a page can ask for them together."""
-    found = list(names)
+    found = list(dict.fromkeys(names))
     for name in found:
         code = static_text(name) if name.endswith(".js") else ""
         for imported in _IMPORT.findall(code) + (_LATER_IMPORT.findall(code) if later_ones else []):

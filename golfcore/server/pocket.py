@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass
 from functools import cache
+from urllib.parse import quote
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -24,7 +25,6 @@ _KEYPADS = sorted({f"games/{game.script}.js" for game in TABLE_GAMES.values()})
 _SHEETS = ["component.css", "outbox-bar.css", *SCORE_STYLES]
 _SCRIPTS = ["lib/mount.js", "score/page.js", "outbox-bar.js", *_KEYPADS]
 SCOREKEEPER = [*_SCRIPTS, *_SHEETS]
-_FIRST_SCRIPTS = ["pocket/host.js", *_SCRIPTS]
 _SCREENS = [f"pocket/{name}.js" for name in ("menu", "shared-game", "solitaire-table")]
 _ICONS = {size: f"pocket/icon-{size}.png" for size in (180, 192, 512)}
 _WORKER, _MANIFEST = "pocket-worker.js", "pocket.webmanifest"
@@ -43,7 +43,7 @@ class Place:
 
 def pocket_files(*, is_site: bool) -> list[str]:
     """All that the page may ask for, but the stylesheets that it has within it."""
-    files = [*_FIRST_SCRIPTS, *_SCREENS, *SOLITAIRE_STYLES, "pocket/menu.css", "flag.svg"]
+    files = ["pocket/host.js", *_SCRIPTS, *_SCREENS, *SOLITAIRE_STYLES, "pocket/menu.css"]
     if not is_site:
         return with_imports(*files, later_ones=True, but=("site/",))
     site = ["site/past-games.js", "site/solitaire-menu.js", "solitaire/days.css", *_ICONS.values()]
@@ -91,9 +91,11 @@ def _page(place: Place) -> str:
     facts = {"scoreStyles": SCORE_STYLES, "solitaireStyles": SOLITAIRE_STYLES, "site": place.lobby}
     return _own("pocket/page.html").format(
         static=place.static,
+        flag=f"data:image/svg+xml,{quote(static_text('flag.svg'))}",
         home=place.home,
         links=Markup().join(tag("a", words, href=href) for words, href in place.links.items()),
-        head=head(*_FIRST_SCRIPTS, static=place.static),
+        # The host comes whole first, so that it asks for the game while the keypad is still on its way.
+        head=head(*with_imports("pocket/host.js"), *_SCRIPTS, static=place.static),
         # A browser fetches six files at a time, so on a slow link each one saved counts.
         sheets=Markup().join(tag("template", tag("style", _own(name)), id=name) for name in _SHEETS),
         styles=_own("theme.css") + _own("pocket/page.css"),
