@@ -7,7 +7,9 @@ from hypothesis import settings
 from sqlalchemy import create_engine, make_url, text
 
 from tests.empty_club import open_empty_club
+from tests.quicker import spare_repeated_work
 
+spare_repeated_work()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -57,5 +57,7 @@ def device(browser, server):
 
     yield open_device
     for context in contexts:
+        if context.pages:
+            context.unroute_all(behavior="ignoreErrors")  # or one that is under way fails in the next test
         context.close()
     assert faults == []

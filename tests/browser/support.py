@@ -52,7 +52,12 @@ def assert_usable(page):
         "(main) => main.scrollWidth <= main.clientWidth"
     )
     assert page.locator(".root :is(button, input, a)").evaluate_all(_SMALL_TARGETS) == []
-    violations = Axe().run(page, context=_OURS).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    only_faults = (
+        "(ours) => axe.run(ours, { resultTypes: ['violations'] }).then(({ violations }) => violations)"
+    )
+    violations = page.evaluate(only_faults, _OURS)
     serious = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
     assert [(violation["id"], violation["nodes"][0]["html"]) for violation in serious] == []
 

@@ -10,6 +10,7 @@ from starlette.requests import Request
 import golfcore
 from golfcore.store.opening import schema_versions
 from golfcore.ui import streamlit_insides
+from tests.quicker import spare_repeated_work
 
 _LIBRARIES = ["streamlit.web.cli", "streamlit.emojis", "pandas", "pyarrow", "uvicorn"]
 # A page registers its components with the running server, so only that server can import it.
@@ -31,6 +32,7 @@ def _compress_streamlits_files():
         files._response(Request({"type": "http", "method": "GET", "path": path, "headers": headers}))
 
 
+spare_repeated_work()
 _import_everything()
 _compress_streamlits_files()
 schema_versions()
