@@ -77,11 +77,7 @@ async function page(answer, { pathname, searchParams }) {
   return Response.redirect(pocket);
 }
 
-worker.addEventListener("install", (/** @type {any} */ event) => {
-  // Where a browser can, it then takes our files from the copy without waking this script for each.
-  event.addRoutes?.({ condition: { urlPattern: `${OURS.split(" ")[1]}*` }, source: "cache" }).catch(() => {});
-  event.waitUntil(install());
-});
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
