@@ -58,7 +58,7 @@ def read_in(page: Page, file: Path, count: int) -> None:
 def main() -> None:
     report = Report(f"A phone with {GAMES:,} games, at a quarter of the CPU")
     screens = {
-        "The start form": ("/golf/", ".known"),
+        "The start form": ("/golf/", ".again"),
         "A game": ("/golf/?game=game00000000", ".scorecard"),
         "Past games": ("/golf/?show=games", ".resume"),
     }
