@@ -76,3 +76,9 @@ def test_final_totals_finish_a_game_that_the_club_had_only_seen_started(database
     record = check_record(record_of({}, seats=seats, holes=3, finished=True))
     assert hand_in(database, MEMBER, [SentGame(code, record, date(2026, 3, 6), False)], {})[1] == []
     assert load_game(database, code).record == record
+
+
+def test_a_joiners_scores_never_go_to_another_who_took_that_seat_at_the_club(database):
+    code = start(database, {"Ann": [5], "Bo": [6], "Di": []}, holes=1)
+    outcome, refusals = hand_in(database, MEMBER, [sent({"Ann": [5], "Bo": [6], "Cy": [7]}, code)], {})
+    assert (outcome, len(refusals), len(totals(database, code))) == ("Added 0 games.", 1, 2)

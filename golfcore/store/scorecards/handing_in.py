@@ -15,7 +15,7 @@ from golfcore.store.club import roster
 from golfcore.store.club.roles import Actor
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import games
-from golfcore.store.scorecards.change_log import GONE, new_uid
+from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Conflict, Edit, save_edit, seat_of
 from golfcore.store.scorecards.game_changes import CatchUp, Finish, SetSideGame, change_game
 from golfcore.store.scorecards.games import StoredGame, load_game
@@ -71,10 +71,11 @@ def hand_in(
 def _complete(database: Database, actor: Actor, code: str, sent: Record) -> bool:
     """Give a game whatever never reached the club. Returns whether it needed anything."""
     here = load_game(database, code)
-    places = _places(database, here, sent)
+    is_over = here.record.finished or here.void
+    # A game that is over is only compared, and its names were not matched, so its seats go by their order.
+    places = list(range(len(sent.seats))) if is_over else _places(database, here, sent)
     entries = {(places[seat], hole): entry for (seat, hole), entry in sent.entries.items()}
     has_more = any(cell not in here.versions for cell in entries)
-    is_over = here.record.finished or here.void
     totals = [[seat.whole_total for seat in record.seats] for record in (here.record, sent)]
     if (
         any(here.record.entries.get(cell, entry) != entry for cell, entry in entries.items())
@@ -99,10 +100,6 @@ def _complete(database: Database, actor: Actor, code: str, sent: Record) -> bool
 
 
 def _places(database: Database, here: StoredGame, sent: Record) -> list[int]:
-    """Where each player sits in the club's copy. The club may know one by another name."""
+    """Where each player sits in the club's copy, or GONE."""
     with database.read() as connection:
-        by_name = [seat_of(connection, here, seat.name) for seat in sent.seats]
-    has_same_seats = len(by_name) == len(here.player_ids) and all(
-        place in (seat, GONE) for seat, place in enumerate(by_name)
-    )
-    return list(range(len(by_name))) if has_same_seats else by_name
+        return [seat_of(connection, here, seat.name) for seat in sent.seats]
