@@ -273,3 +273,12 @@ test("another phone's correction that ends the game closes its later blanks, but
   keypad.follow();
   assert.deepEqual([keypad.isActive, keypad.game.seatsAt(3)], [false, [0]]);
 });
+
+test("putting back a return and then the leaving leaves no hole missed", async () => {
+  const { game } = await keypadFor(HOLE_IN_1);
+  const ann = { seat: 0, seating: game.seating };
+  game.link.send({ type: "leave", last_hole: 0, fill: false, ...ann });
+  game.link.send({ type: "come-back", missed: [1], ...ann });
+  for (const { id, before } of game.view.history) game.link.send({ type: "put-back", line: id, restores: before });
+  assert.deepEqual(game.seatsAt(1), [0, 1]);
+});

@@ -62,8 +62,8 @@ function reseat(view, seats) {
   view.history = view.history?.map((line) => moved(view, line, move));
   view.first_seat = move(view.first_seat);
   view.side_game = movedSides(view.side_game, move);
-  // A line of history does not keep the colours.
-  view.seats = seats.map((seat) => ({ ...view.seats[seatOf(view.seats, seat.name)], whole_total: null, ...seat }));
+  // A line of history does not keep the colours, and leaves out a total or holes away that a seat did not have.
+  view.seats = seats.map((seat) => ({ ...view.seats[seatOf(view.seats, seat.name)], whole_total: null, away: [], ...seat }));
 }
 
 /** The parts of the set-up that an action changes, as they will be. @param {View} view @param {Action} action @returns {Details} */
