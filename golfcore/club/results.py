@@ -23,14 +23,18 @@ def results_frame(batches: Iterable[Sequence[Sequence[Any]]]) -> pd.DataFrame:
     """From rows of COLUMNS. They come in batches, since no other thread runs while one is converted."""
     blocks = [np.array([(row[0].toordinal(), *row[1:]) for row in batch], dtype=float) for batch in batches]
     values = np.concatenate([np.empty((0, len(COLUMNS))), *blocks])
-    return pd.DataFrame(values, columns=COLUMNS).astype(dict.fromkeys(_WHOLE, "int64"))
+    columns = zip(COLUMNS, values.T, strict=True)
+    return pd.DataFrame({name: each.astype("int64" if name in _WHOLE else float) for name, each in columns})
+
+
+def rows_of(results: pd.DataFrame, period: Period) -> list[int]:
+    """Where a period's rows start, and where they stop."""
+    days = [period.first_day.toordinal(), period.last_day.toordinal() + 1]
+    return [int(at) for at in np.searchsorted(results["day"], days)]
 
 
 def within(results: pd.DataFrame, period: Period) -> pd.DataFrame:
-    start, stop = np.searchsorted(
-        results["day"], [period.first_day.toordinal(), period.last_day.toordinal() + 1]
-    )
-    return results.iloc[start:stop]
+    return results.iloc[slice(*rows_of(results, period))]
 
 
 def last_night(results: pd.DataFrame) -> date:

@@ -33,7 +33,7 @@ class Club:
 
     @property
     def era(self) -> str:
-        """The part of the revision that stays while results change only in games whose history says so."""
+        """The part of the revision that stays while games are only added, or change as their history says."""
         return self.revision.partition("-")[0]
 
     def day_of(self, moment: datetime) -> date:

@@ -11,7 +11,7 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.names import spaced_key
 from golfcore.games.scorekeeping.record import check_record
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.roster import enrol, read_players
+from golfcore.store.club.roster import enrol, read_players, update_player
 from golfcore.store.club.settings import load_club, new_revision
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
@@ -94,7 +94,7 @@ def store_import(
         connection.execute(insert(imported_answers).values(import_id=import_id, **answers._asdict()))
         _add_games(connection, import_id, plan, stage)
         _settle(connection, actor, import_id, plan, decided)
-        new_revision(connection)
+        new_revision(connection, logged=True)
     return import_id
 
 
@@ -158,7 +158,7 @@ def _show_again(connection: Connection, seated: set[int]) -> set[int]:
     hidden = set(connection.scalars(select(players.c.id).where(players.c.hidden, _IDLE)))
     returning = seated & hidden & _brought(connection)
     for player_id in returning:
-        connection.execute(update(players).where(players.c.id == player_id).values(hidden=False))
+        update_player(connection, player_id, hidden=False)
     return returning
 
 
@@ -209,6 +209,7 @@ def undo_import(database: Database, actor: Actor, import_id: int) -> int:
 
 
 def _hide_idle(connection: Connection, player_ids: set[int]) -> None:
-    idle = update(players).where(_IDLE).values(hidden=True)
-    for player_id in player_ids:
-        connection.execute(idle.where(players.c.id == player_id))
+    for player_id in player_ids & set(
+        connection.scalars(select(players.c.id).where(~players.c.hidden, _IDLE))
+    ):
+        update_player(connection, player_id, hidden=True)

@@ -158,7 +158,7 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
     )
     _NEXT_REVISION.run(connection, game=game.id)
     if record.finished:
-        write_results(connection, [replace(game, record=record)], logged=True)
+        write_results(connection, [replace(game, record=record)])
     return record
 
 

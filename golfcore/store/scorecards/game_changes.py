@@ -249,7 +249,7 @@ def change_game(database: Database, actor: Actor, code: str, change: SetupChange
         if "seats" in after:
             write_seats(connection, game, changed)
         log_change(connection, actor, game.id, change.id, before={k: old[k] for k in after}, after=after)
-        write_results(connection, [changed], logged=True)
+        write_results(connection, [changed])
 
 
 def when_played(day: date, at: time | None) -> datetime | date:

@@ -1,28 +1,49 @@
 """Reading results for the standings."""
 
 import threading
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
-import numpy as np
 import pandas as pd
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select, union
 
 from golfcore.club.periods import ALL_TIME, Period, Season
 from golfcore.club.profile import HoleTotals, hole_totals
 from golfcore.club.ratings import Rater
-from golfcore.club.results import COLUMNS, results_frame
+from golfcore.club.results import COLUMNS, results_frame, rows_of
 from golfcore.games.registry import table_game
 from golfcore.store.club.own_games import read_table_games
 from golfcore.store.club.roster import Player, read_roster
 from golfcore.store.club.seasons import read_seasons
 from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema.games import changes
+from golfcore.store.db.schema.games import changes, games
 from golfcore.store.db.schema.standings import results
 
 _ROWS_A_BATCH = 500
+_IN_PERIOD = (results.c.kind == bindparam("kind")) & results.c.day.between(
+    bindparam("first_day"), bindparam("last_day")
+)
+_RESULTS = select(*results.c[COLUMNS]).where(_IN_PERIOD)
+_RESULTS = _RESULTS.order_by(*results.c["day", "played_at", "game_id", "seat"])
+_LAST_DAY = select(func.max(results.c.day)).where(_IN_PERIOD)
+_NEWEST = select(
+    *(select(func.coalesce(func.max(table.c.id), 0)).scalar_subquery() for table in (changes, games))
+)
+_CHANGED = select(changes.c.game_id).where(changes.c.id > bindparam("change")).distinct()
+_TOUCHED = select(*results.c["kind", "day"]).where(
+    results.c.game_id.in_(union(_CHANGED, select(games.c.id).where(games.c.id > bindparam("game"))))
+)
+
+
+class Reading(NamedTuple):
+    """One time that results were read again."""
+
+    first_day: date  # earlier results were left as they were
+    revision: str
+    newest: tuple[int, ...]  # as in `Ledger`
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,89 +57,70 @@ class Ledger:
     seasons: list[Season]
     results: pd.DataFrame  # as `club.results` describes
     rater: Rater  # handed on from one revision to the next
-    last_change: int  # the id of the newest line of any game's history
+    newest: tuple[int, ...]  # the highest ids of a line of history, and of a game
+    readings: list[Reading]  # by day
 
     def rating_history(self) -> pd.DataFrame:
         return self.rater.history(self.results)
 
-
-@dataclass
-class _Kept:
-    ledger: Ledger | None = None
-    loading: threading.Lock = field(default_factory=threading.Lock)
+    def revision_on(self, day: date) -> str:
+        """Stays the same for as long as the results up to that day do, whatever happens on later ones."""
+        return next(each.revision for each in reversed(self.readings) if each.first_day <= day)
 
 
-_kept: WeakKeyDictionary[Database, dict[str, _Kept]] = WeakKeyDictionary()
+_kept: WeakKeyDictionary[Database, dict[str, Ledger]] = WeakKeyDictionary()
+_loading: dict[str, threading.Lock] = {}
 
 
 def load_ledger(database: Database, kind: str) -> Ledger:
     """Brought up to date when the club's revision has moved, whichever process moved it."""
-    kept = _kept.setdefault(database, {}).setdefault(table_game(kind).kind, _Kept())
-    with kept.loading, database.read() as connection:
+    kept = _kept.setdefault(database, {})
+    with _loading.setdefault(table_game(kind).kind, threading.Lock()), database.read() as connection:
         club = read_club(connection)
-        if kept.ledger is None or kept.ledger.club.revision != club.revision:
-            kept.ledger = _read_ledger(database, connection, club, kind, kept.ledger)
-        return kept.ledger
+        if kind not in kept or kept[kind].club.revision != club.revision:
+            kept[kind] = _read_ledger(database, connection, club, kind, kept.get(kind))
+        return kept[kind]
 
 
 def _read_ledger(
     database: Database, connection: Connection, club: Club, kind: str, old: Ledger | None
 ) -> Ledger:
-    last_change = connection.scalar(select(func.max(changes.c.id))) or 0
-    # A view's snapshot may be older than the ledger that another thread has just read.
-    if old and old.club.era == club.era and old.last_change <= last_change:
-        frame = old.results
-        if since := _first_day_changed(connection, kind, old):
-            earlier = frame.iloc[: np.searchsorted(frame["day"], since.toordinal())]
-            frame = pd.concat([earlier, _read_results(connection, kind, since)], ignore_index=True)
-    else:
-        frame = _read_results(connection, kind, date.min)
+    newest = tuple(connection.execute(_NEWEST).one())
+    frame, readings = (old.results, old.readings) if old else (results_frame([]), [])
+    if stale := _stale(connection, old, newest) if old and old.club.era == club.era else ALL_TIME:
+        fresh = connection.execute(_RESULTS, {"kind": kind, **vars(stale)}).partitions(_ROWS_A_BATCH)
+        start, stop = rows_of(frame, stale)
+        frame = pd.concat([frame.iloc[:start], results_frame(fresh), frame.iloc[stop:]], ignore_index=True)
+        readings = [each for each in readings if each.first_day < stale.first_day]
+        readings.append(Reading(stale.first_day, club.revision, newest))
     players = read_roster(connection, database)
-    return Ledger(
-        kind,
-        club,
-        players,
-        {player.id: player.name for player in players.values()},
-        read_seasons(connection),
-        frame,
-        old.rater if old else Rater(kind),
-        last_change,
-    )
+    names = {player.id: player.name for player in players.values()}
+    rater = old.rater if old else Rater(kind)
+    return Ledger(kind, club, players, names, read_seasons(connection), frame, rater, newest, readings)
 
 
-def _first_day_changed(connection: Connection, kind: str, old: Ledger) -> date | None:
-    """Of the games whose history has grown, the earliest day on which one has a result, or had one."""
-    touched = select(changes.c.game_id).where(changes.c.id > old.last_change).distinct()
-    now = connection.execute(select(results.c.kind, results.c.day).where(results.c.game_id.in_(touched)))
-    days = [day for its_kind, day in now if its_kind == kind]
-    before = old.results["day"][old.results["game_id"].isin(set(connection.scalars(touched)))]
-    return min([*days, *map(date.fromordinal, before.head(1))], default=None)
-
-
-def _read_results(connection: Connection, kind: str, since: date) -> pd.DataFrame:
-    rows = connection.execute(
-        select(*results.c[COLUMNS])
-        .where(results.c.kind == kind, results.c.day >= since)
-        .order_by(*results.c["day", "played_at", "game_id", "seat"])
-    )
-    return results_frame(rows.partitions(_ROWS_A_BATCH))
+def _stale(connection: Connection, old: Ledger, newest: tuple[int, ...]) -> Period | None:
+    """The days on which a game that is new, or whose history has grown, has a result or had one."""
+    # A view's snapshot may be older than the ledger that another thread has just read.
+    if ahead := [each.first_day for each in old.readings if each.newest > newest]:
+        return Period(ahead[0])
+    since = dict(zip(("change", "game"), old.newest, strict=True))
+    days = [day for kind, day in connection.execute(_TOUCHED, since) if kind == old.kind]
+    had = old.results["day"][old.results["game_id"].isin(connection.scalars(_CHANGED, since).all())]
+    days += map(date.fromordinal, had.unique())
+    return Period(min(days), max(days)) if days else None
 
 
 def load_hole_totals(database: Database, kind: str, player_id: int, period: Period) -> HoleTotals:
     counted = table_game(kind).stats.counts
-    summaries = select(results.c.spread, *(results.c[name] for name in counted))
-    theirs = summaries.where(results.c.player_id == player_id, results.c.kind == kind)
+    theirs = select(*results.c["spread", *counted]).where(results.c.player_id == player_id, _IN_PERIOD)
     with database.read() as connection:
-        rows = connection.execute(theirs.where(results.c.day.between(period.first_day, period.last_day)))
-        return hole_totals(rows, counted)
+        return hole_totals(connection.execute(theirs, {"kind": kind, **vars(period)}), counted)
 
 
 def last_days_played(database: Database, period: Period = ALL_TIME) -> dict[str, date]:
     """For each kind of game that has any results in the period."""
     with database.read() as connection:
-        latest = select(func.max(results.c.day)).where(
-            results.c.day.between(period.first_day, period.last_day)
-        )
         kinds = read_table_games(connection)
-        days = {kind: connection.scalar(latest.where(results.c.kind == kind)) for kind in kinds}
+        days = {kind: connection.scalar(_LAST_DAY, {"kind": kind, **vars(period)}) for kind in kinds}
     return {kind: day for kind, day in days.items() if day}

@@ -19,14 +19,14 @@ from golfcore.store.standings.outcomes import pack_outcomes
 _BATCH = 500
 
 
-def write_results(connection: Connection, games: Sequence[StoredGame], *, logged: bool = False) -> None:
+def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
     """Replace these games' rows. Live, void and friendly games have none. Pass a few hundred at most.
 
-    Say `logged` if this transaction adds to each game's history, which spares the standings a full reading.
+    Each game must be new, or gain a line of history in this transaction: that is how the ledger finds it.
     """
     removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in games])))
     if insert_results(connection, games) or removed.rowcount:
-        new_revision(connection, logged=logged)
+        new_revision(connection, logged=True)
 
 
 def insert_results(connection: Connection, games: Sequence[StoredGame]) -> int:
@@ -82,6 +82,6 @@ def rebuild_results(database: Database, actor: Actor) -> int:
         )
         ids = connection.scalars(counted).all()
         for start in range(0, len(ids), _BATCH):
-            write_results(connection, list(read_games(connection, ids[start : start + _BATCH])))
+            insert_results(connection, list(read_games(connection, ids[start : start + _BATCH])))
         new_revision(connection)
     return len(ids)
