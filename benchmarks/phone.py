@@ -4,6 +4,7 @@ import gzip
 import json
 import secrets
 import time
+from collections.abc import Callable
 from http import HTTPStatus
 from http.client import HTTPConnection
 from typing import Any
@@ -12,15 +13,19 @@ from golfcore.server.device_cookie import COOKIE, new_secret
 
 
 class Phone:
-    def __init__(self, port: int, channel: str = "game") -> None:
-        self.cookie = f"{COOKIE}={new_secret()}"
+    def __init__(self, port: int, channel: str = "game", cookie: str = "") -> None:
+        self.cookie = cookie or f"{COOKIE}={new_secret()}"
         self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
         self.channel, self.code, self.version = channel, "", None
+        self.is_busy = False
+        self.after_sync: Callable[[Phone, dict[str, Any]], None] = lambda _phone, _reply: None
 
     def sync(self, code: str, *actions: dict[str, Any]) -> dict[str, Any]:
+        self.is_busy = True
         version = self.version if code == self.code else None
         reply = self.post(code, {"actions": actions, "version": version})
-        self.code, self.version = code, reply.get("version")
+        self.code, self.version, self.is_busy = code, reply.get("version"), False
+        self.after_sync(self, reply)
         return reply
 
     def post(self, code: str, message: dict[str, Any], tries: int = 20) -> dict[str, Any]:

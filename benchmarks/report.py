@@ -12,6 +12,9 @@ def percentile(samples: Sequence[float], share: float) -> float:
 class Report:
     def __init__(self, title: str) -> None:
         self.missed = 0
+        self.heading(title)
+
+    def heading(self, title: str) -> None:
         print(f"\n{title}", flush=True)
 
     def figure(self, name: str, measured: str) -> None:

@@ -18,7 +18,7 @@ from golfcore.store.scorecards.change_log import read_changes
 from golfcore.store.scorecards.games import read_game
 
 ROUNDS = 18
-REDRAW_SECONDS, HINT_SECONDS = 5, 2
+REDRAW_SECONDS, HINT_SECONDS, CHECK_SECONDS = 5, 2, 15
 
 
 def wait_until(moment: float) -> None:
@@ -55,7 +55,8 @@ class Scorer:
     players: list[str]
     games: list[tuple[str, int]]
     seconds: list[float] = field(default_factory=list)
-    sent: list[str] = field(default_factory=list)
+    sent: dict[str, float] = field(default_factory=dict)  # when each entry was due, by its id
+    heard: dict[str, float] = field(default_factory=dict)  # when each entry first reached this phone
     latest: dict[tuple[str, int], dict[str, Any]] = field(default_factory=dict)
 
     def keep_score(self, phone: Phone, begin: float, duration: int) -> None:
@@ -66,17 +67,19 @@ class Scorer:
             edit = self.latest[code, hole] = entry(
                 self.seat, hole, 4 + (tick * 7 + self.seat * 11) % 37, seen
             )
-            self.sent.append(edit["id"])
+            self.sent[edit["id"]] = begin + tick
             wait_until(begin + tick)
             if code != phone.code:  # as Rematch does, on each phone
                 assert phone.send(code, action(type="start", kind=KIND, players=self.players, holes=ROUNDS))
             assert phone.send(code, edit)
             self.seconds.append(time.monotonic() - begin - tick)
-            wait_until(begin + tick + 0.5)
             if tick + 1 == end and self.seat == 0:
+                wait_until(begin + tick + 0.5)
                 assert phone.send(code, action(type="finish"))
-            else:
-                phone.sync(code)
+
+    def hear(self, reply: dict[str, Any], now: float) -> None:
+        for cell in (reply.get("patch") or reply["view"] or {}).get("cells", {}).values():
+            self.heard.setdefault(cell["version"], now)
 
     def keep_page(self, page: Page, begin: float, duration: int) -> None:
         """The page around a keypad is redrawn when its game ends, and again as the next one opens."""
@@ -98,19 +101,21 @@ class Scorer:
         return len(set(self.sent) - logged) + wrong
 
 
-def read_standings(page: Page, begin: float, duration: int) -> list[float]:
+def read_standings(page: Page, begin: float, duration: int, expected: bytes) -> list[float]:
     seconds = []
     for tick in range(0, duration, REDRAW_SECONDS):
         wait_until(begin + tick)
-        page.draw("standings", "", b"Order of merit")
+        page.draw("standings", "", expected)
         seconds.append(time.monotonic() - begin - tick)
     return seconds
 
 
-def show_leaderboard(screen: Phone, begin: float, duration: int) -> None:
-    for tick in range(duration):
+def keep_checking(follower: Phone, key: str, begin: float, duration: int) -> None:
+    """Besides listening on its socket, whatever follows a view asks for it now and then."""
+    for tick in range(0, duration - CHECK_SECONDS + 1, CHECK_SECONDS):
         wait_until(begin + tick)
-        screen.sync("tonight")
+        follower.connection.close()  # as the server has by now
+        follower.sync(key)
 
 
 def follow_hints(phone: Phone, first_deal: int, begin: float, duration: int) -> list[float]:

@@ -1,8 +1,10 @@
 """An event's rules: how it is set up, and how its tables add up to one leaderboard."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -51,27 +53,22 @@ class EventSetup:
                 f"A table of {game.title} seats 2 to {largest}, not {self.table_size}. Choose another size."
             )
         if not 1 <= self.sittings <= MOST_SITTINGS:
-            raise InvalidEntry(f"An event has 1 to {MOST_SITTINGS} sittings, not {self.sittings}.")
+            raise InvalidEntry(f"An event has 1 to {MOST_SITTINGS} games, not {self.sittings}.")
         if self.best_of is not None and not 1 <= self.best_of <= self.sittings:
             raise InvalidEntry(
-                f"The best {self.best_of} of {self.sittings} sittings cannot count. Choose fewer."
+                f"The best {self.best_of} of {self.sittings} games cannot count. Choose fewer."
             )
         if (self.cut_after is None) != (self.cut_to is None):
-            raise InvalidEntry("A cut needs both the sitting that it follows and how many it keeps.")
+            raise InvalidEntry("A cut needs both the game that it follows and how many players make it.")
         if self.cut_after is not None and not 1 <= self.cut_after < self.sittings:
-            raise InvalidEntry("A cut comes after one sitting and before another. Move it, or add a sitting.")
+            raise InvalidEntry("A cut comes after one game and before another. Move it, or add a game.")
         if self.cut_to is not None and self.cut_to < 2:
             raise InvalidEntry("A cut keeps at least two players.")
         if record.ends_at and self.decided_by == "strokes":
             raise InvalidEntry(
-                f"Games that end at {record.ends_at} differ in length. Decide the event by merit instead."
+                f"Games that end at {record.ends_at} differ in length. Decide the event by points instead."
             )
         return replace(self, name=clean_name(self.name, of="night"))
-
-
-class EventTable(NamedTuple):
-    player_ids: Sequence[int]
-    record: Record
 
 
 class Outcome(NamedTuple):
@@ -83,9 +80,39 @@ class Outcome(NamedTuple):
     whole: bool  # they have all the holes that are being compared
     holes: int
 
-    def score(self, setup: EventSetup) -> float:
-        """Low is good."""
-        return -self.merit if setup.decided_by == "merit" else self.net
+
+class EventTable:
+    """One table's game, which is scored once however often the leaderboard is worked out."""
+
+    def __init__(self, player_ids: Sequence[int], record: Record) -> None:
+        self.player_ids = player_ids
+        self.record = record
+        self.card = tally(record)
+        self._outcomes: dict[tuple[int | None, int], dict[int, Outcome]] = {}
+
+    @property
+    def holes_played(self) -> int:
+        return (self.record.holes or 0) if self.record.totals_only else len(self.card.complete)
+
+    def outcomes(self, through: int | None, holes: int) -> dict[int, Outcome]:
+        """By player, over the first `through` complete holes, or all of them, in a game of `holes`."""
+        if (through, holes) not in self._outcomes:
+            self._outcomes[through, holes] = dict(self._outcomes_over(through, holes))
+        return self._outcomes[through, holes]
+
+    def _outcomes_over(self, through: int | None, holes: int) -> Iterator[tuple[int, Outcome]]:
+        shared = self.card.complete[:through]
+        entries = {cell: entry for cell, entry in self.record.entries.items() if cell[1] in shared}
+        card = self.card
+        if len(entries) < len(self.record.entries) or not self.record.finished:
+            card = tally(replace(self.record, entries=entries, finished=True))
+        places = [player.net_place or player.place for player in card.players]
+        for who, player, place in zip(self.player_ids, card.players, places, strict=True):
+            if player.total is not None:
+                earned = merit(place, list(filter(None, places))) if place else 0.0
+                net = player.total if player.net is None else player.net
+                whole = bool(place) and (player.holes or 0) >= (through or holes)
+                yield who, Outcome(player.total, net, earned, whole, player.holes or 0)
 
 
 @dataclass(frozen=True)
@@ -103,32 +130,15 @@ class Entrant:
 
 def holes_compared(tables: Sequence[EventTable]) -> int | None:
     """How far the slowest table of a sitting has got, or None once all have finished."""
-    return min(
-        (len(tally(each.record).complete) for each in tables if not each.record.finished), default=None
-    )
-
-
-def _holes_played(record: Record) -> int:
-    return (record.holes or 0) if record.totals_only else len(tally(record).complete)
+    return min((len(each.card.complete) for each in tables if not each.record.finished), default=None)
 
 
 def _outcomes(setup: EventSetup, tables: Sequence[EventTable]) -> dict[int, Outcome]:
-    through, outcomes = holes_compared(tables), {}
+    through = holes_compared(tables)
     if through is None and tables and setup.decided_by == "strokes":
-        lengths = [_holes_played(each.record) for each in tables]
+        lengths = [each.holes_played for each in tables]
         through = setup.holes if max(lengths) >= setup.holes else min(lengths)  # time ran out for all
-    for player_ids, record in tables:
-        shared = tally(record).complete[:through]
-        entries = {cell: entry for cell, entry in record.entries.items() if cell[1] in shared}
-        card = tally(replace(record, entries=entries, finished=True))
-        places = [player.net_place or player.place for player in card.players]
-        for who, player, place in zip(player_ids, card.players, places, strict=True):
-            if player.total is not None:
-                earned = merit(place, list(filter(None, places))) if place else 0.0
-                net = player.total if player.net is None else player.net
-                whole = bool(place) and (player.holes or 0) >= (through or setup.holes)
-                outcomes[who] = Outcome(player.total, net, earned, whole, player.holes or 0)
-    return outcomes
+    return {who: each for table in tables for who, each in table.outcomes(through, setup.holes).items()}
 
 
 def _ranked(
@@ -148,7 +158,7 @@ def _ranked(
     for who in players:
         outcomes = [sitting.get(who) for sitting in sittings]
         games = {at: each for at, each in enumerate(outcomes) if each and (each.whole or by_merit)}
-        scores = {at: each.score(setup) for at, each in games.items()}
+        scores = {at: -each.merit if by_merit else each.net for at, each in games.items()}  # low is good
         counted = sorted(sorted(scores, key=scores.__getitem__)[:needed])
         can_play = len(counted) + to_come - (who in sitting_out)
         short = 0 if by_merit else max(0, needed - can_play)
@@ -159,10 +169,10 @@ def _ranked(
         key = [short, round(score, MERIT_DIGITS)]
         if setup.last_sitting_breaks_ties:
             key += [scores.get(at, 0.0 if by_merit else inf) for at in reversed(range(len(outcomes)))]
-        keyed.append((key, Entrant(who, outcomes, counted, short)))
+        keyed.append((key, partial(Entrant, who, outcomes, counted, short)))
     keyed.sort(key=lambda pair: pair[0])
     keys = [key for key, _ in keyed]
-    return [replace(entrant, place=1 + keys.index(key)) for key, entrant in keyed]
+    return [entrant(place=1 + bisect_left(keys, key)) for key, entrant in keyed]
 
 
 def leaderboard(

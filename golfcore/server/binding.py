@@ -26,13 +26,18 @@ def is_local(headers: Mapping[str, str]) -> bool:
     The caller's address proves nothing, since a proxy on this computer also calls from loopback.
     """
     host = headers.get("host", "")
-    origin = headers.get("origin", f"http://{host}")
     return (
         loopback_only()
         and _is_loopback(re.sub(r":\d+$", "", host).strip("[]").lower())
-        and origin.partition("://")[2] == host
+        and is_same_origin(headers)
         and not any(name.lower().startswith(_FORWARDING) for name in headers)
     )
+
+
+def is_same_origin(headers: Mapping[str, str]) -> bool:
+    """False for a page of another site. A browser lets any page open a WebSocket to any server."""
+    host = headers.get("host", "")
+    return headers.get("origin", f"http://{host}").partition("://")[2] == host
 
 
 @cache

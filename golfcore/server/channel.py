@@ -6,17 +6,27 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec import to_builtins
 
 from golfcore.errors import ClubhouseError, InvalidEntry, StoreError
-from golfcore.server.messages import Json, Message, Version, parse
+from golfcore.server.messages import Json, Message, Version, checksum, parse
 from golfcore.server.visit import Visit
 from golfcore.store.actions import Action
+from golfcore.store.club.settings import Club
+from golfcore.store.db.database import Connection
 from golfcore.store.scorecards.entries import Conflict
 from golfcore.store.scorecards.new_games import CodeTaken
 
 # Other phones wait while a request is handled, so what is left over gets no verdict, and is sent again.
 _MOST_WORK = 200
+
+
+def changed_fields(view: Json, version: Version, seen: Version | None) -> Json | None:
+    """None if the view that was seen had other fields. The first checksum is of their names."""
+    if seen is None or seen.parts[:1] != version.parts[:1]:
+        return None
+    both = zip(view, version.parts[1:], seen.parts[1:], strict=False)
+    return {name: view[name] for name, now, before in both if now != before}
 
 
 @dataclass(frozen=True)
@@ -25,8 +35,6 @@ class Channel:
 
     name: str
     view: Callable[[Visit, str], Json]  # raises a ClubhouseError for an unknown key
-    # Cheap, and different whenever the view is. Without it, whoever asks is sent the view.
-    version: Callable[[Visit, str], Version] | None = None
     # Must do nothing for an action that it has already applied, since a lost answer causes a resend.
     # Anything that it returns is news, which the sender is shown until they dismiss it.
     apply: Callable[[Visit, str, Any], str | None] | None = None
@@ -34,10 +42,13 @@ class Channel:
     # Answers a slow question, such as a hint, without holding up any action.
     consult: Callable[[Visit, str, Any], Json] | None = None
     questions: Any = Json  # the type that `consult` is handed
-    # Given the sender's version and the present one: the fields of the view that may have changed, with
-    # only those `cells` that have. None when it takes the whole view.
-    patch: Callable[[Visit, str, Version, Version], Json | None] | None = None
     takes_visitors: bool = False
+    # For a view that others change: by key, a text that changes when those who follow it should be told.
+    stamps: Callable[[Connection, Club, list[str]], dict[str, str]] | None = None
+    pace: float = 0  # the fewest seconds between two tellings
+    is_shared: bool = False  # whether every member sees the same view
+    # Stands in for `changed_fields`, where the whole view would cost too much to work out each time.
+    patch: Callable[[Visit, str, Version | None], tuple[Version, Json | None]] | None = None
 
     def admit(self, visit: Visit) -> None:
         if not self.takes_visitors:
@@ -63,20 +74,28 @@ class Channel:
             return {"outcomes": {}, "taken": True}  # the browser sends it all again, under a key of its own
         try:
             with visit.snapshot() as now:
-                return {"outcomes": outcomes, "view": None} | self._changes(now, key, message.version)
+                return {"outcomes": outcomes} | self.changes(now, key, message.version)
         except InvalidEntry as unknown:
             # No verdicts, so the browser keeps it all, for another club or until it may start the game.
             raise InvalidEntry(next(iter(outcomes.values()), {}).get("message", str(unknown))) from None
 
-    def _changes(self, visit: Visit, key: str, seen: Version | None) -> Json:
-        if self.version is None:
-            return {"view": self.view(visit, key)}
-        version = self.version(visit, key)
-        reply = {"version": asdict(version)}
-        if version == seen:
-            return reply
-        patch = self.patch(visit, key, seen, version) if self.patch and seen else None
-        return reply | ({"view": self.view(visit, key)} if patch is None else {"patch": patch})
+    def changes(self, visit: Visit, key: str, seen: Version | None) -> Json:
+        """The view's version, and either the view or a patch to the one that was seen."""
+        if self.patch:
+            version, patch = self.patch(visit, key, seen)
+            view = self.view(visit, key) if patch is None else None
+        else:
+            view = self.view(visit, key)
+            version = Version(self._stamp(visit, key), (checksum(*view), *map(checksum, view.values())))
+            patch = changed_fields(view, version, seen)
+        reply = {"version": to_builtins(version), "view": view if patch is None else None}
+        return reply | {"patch": patch} if patch else reply
+
+    def _stamp(self, visit: Visit, key: str) -> str:
+        if self.stamps is None:
+            return ""
+        with visit.database.read() as connection:
+            return self.stamps(connection, visit.club, [key])[key]
 
     def _outcomes(self, visit: Visit, key: str, actions: list[Json]) -> dict[str, Json]:
         outcomes = {}

@@ -1,9 +1,9 @@
 """What every screen sees of an event, and what a member may send."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from datetime import date
+from dataclasses import replace
 from itertools import chain
+from weakref import ref
 
 from golfcore import clock
 from golfcore.caching import remembered
@@ -14,75 +14,47 @@ from golfcore.display.pictures import Picture, table_picture
 from golfcore.display.scope import league_scope
 from golfcore.games.names import split_names
 from golfcore.games.registry import table_game
-from golfcore.games.scorekeeping.tally import tally
 from golfcore.server.channel import Channel
-from golfcore.server.messages import CheckIn, Draw, EventAction, Json, SettleTable, Swap, Version
+from golfcore.server.messages import CheckIn, Draw, EventAction, Json, SettleTable, Swap
 from golfcore.server.visit import Visit
-from golfcore.store.club.roster import read_players
-from golfcore.store.club.settings import read_club
-from golfcore.store.db.database import Database
+from golfcore.store.club.roster import load_players
+from golfcore.store.club.settings import Club, read_club
+from golfcore.store.db.database import Connection, Database
 from golfcore.store.events import outside, running, sittings
-from golfcore.store.events.saved_events import Event, is_live, read_event, read_progress
+from golfcore.store.events.saved_events import Event, is_live, load_event, read_activity
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.standings.handicaps import read_event_handicaps
 from golfcore.wording import listed
 
 
-def event_version(database: Database, code: str) -> Version:
-    with database.read() as connection:
-        club = read_club(connection)
-        return Version.of(read_progress(connection, code), club.revision, club.today())
+def activity_stamps(connection: Connection, club: Club, keys: list[str]) -> dict[str, str]:
+    return dict.fromkeys(keys, read_activity(connection, club))
 
 
-def event_view(database: Database, code: str) -> Json:
-    with database.snapshot():
-        return _shared_view(database, code)
+def _as_it_stands(database: Database, code: str) -> tuple[Event, Json]:
+    with database.snapshot() as connection:
+        return _worked_out(database, code, read_activity(connection, read_club(connection)))
 
 
-@remembered(64, lambda database, code: (database, code, event_version(database, code)))
-def _shared_view(database: Database, code: str) -> Json:
-    """Worked out once for the whole room."""
-    with database.read() as connection:
-        event, roster = read_event(connection, code), read_players(connection)
-        club = read_club(connection)
-        handicaps = {}
-        if event.setup.net:
-            between_games = not (event.is_playing or event.is_over)
-            night = clock.now() if between_games else event.latest[0].played_at
-            handicaps = read_event_handicaps(connection, event.id, event.setup.kind, night)
+@remembered(16, lambda database, code, activity: (ref(database), code, activity))
+def _worked_out(database: Database, code: str, _activity: str) -> tuple[Event, Json]:
+    """Once for the whole room."""
+    event, names = load_event(database, code), _names(database)
     running.announce(database, event)
-    setup, game, drawn = event.setup, table_game(event.setup.kind), len(event.sittings)
-    names = {who: player.name for who, player in roster.items()}
-    board = board_rows(event, names)
-    seated = {who for players in sittings.seating_of(event) for who in players}
+    board = board_rows(event, names, by_sitting=False)
     changed = event.is_over and event.announced not in (None, event.winners)
     had_won = listed([names[who] for who in event.announced or []]) or "nobody"
-    return {
+    return event, {
         "code": code,
-        "club": club.name,
-        "kind": setup.kind,
-        "name": setup.name,
+        "kind": event.setup.kind,
+        "name": event.setup.name,
         "about": about_event(event),
         "day": day_label(event.day),
-        "date": event.day.isoformat(),
-        "word": game.hole_word,
-        "holes": setup.holes,
-        "pars": setup.pars,
         "stage": _stage(event),
-        "sitting": drawn,
-        "sittings": setup.sittings,
+        "sitting": len(event.sittings),
+        "sittings": event.setup.sittings,
         "present": event.present,
-        "out_of_date": not event.has_begun and drawn > 0 and seated != set(sittings.field_of(event, drawn)),
-        "roster": list(map(asdict, roster.values())),
-        "handicaps": {
-            who: Handicap(handicaps[who]).in_words(game.hole_word, setup.holes)
-            for who in event.present
-            if who in handicaps
-        },
         "tables": [_table(each, event.numbers[each.id]) for each in event.latest],
-        "outside": [_table(each, 0) for each in event.outside],
-        "cards": [[(event.numbers[each.id], each.code) for each in sitting] for sitting in event.sittings],
-        "uncounted": _uncounted(event),
         "columns": board_columns(event),
         "through": board_through(event),
         "board": board,
@@ -91,16 +63,57 @@ def _shared_view(database: Database, code: str) -> Json:
     }
 
 
-def _view(visit: Visit, code: str) -> Json:
-    view = event_view(visit.database, code)
-    return view | {"picture": _league_picture(visit.database, view) if view["stage"] == "over" else None}
+def _names(database: Database) -> dict[int, str]:
+    return {who: player.name for who, player in load_players(database).items()}
 
 
-def _league_picture(database: Database, view: Json) -> Picture | None:
+def event_summary(database: Database, code: str) -> Json:
+    """As much of `event_view` as the big screen shows. Shared, so read only."""
+    return _as_it_stands(database, code)[1]
+
+
+def event_view(database: Database, code: str) -> Json:
+    """All that the organiser's page shows."""
+    with database.snapshot() as connection:
+        event, summary = _as_it_stands(database, code)
+        setup, word, drawn = event.setup, table_game(event.setup.kind).hole_word, len(event.sittings)
+        night = event.latest[0].played_at if event.is_playing or event.is_over else clock.now()
+        handicapped = event.present if setup.net else []
+        handicaps = read_event_handicaps(connection, event.id, setup.kind, night, handicapped)
+        seated = {who for players in sittings.seating_of(event) for who in players}
+        return summary | {
+            "club": read_club(connection).name,
+            "word": word,
+            "holes": setup.holes,
+            "pars": setup.pars,
+            "out_of_date": not event.has_begun
+            and drawn > 0
+            and seated != set(sittings.field_of(event, drawn)),
+            "roster": list(map(vars, load_players(database).values())),
+            "handicaps": {who: Handicap(each).in_words(word, setup.holes) for who, each in handicaps.items()},
+            "outside": [_table(each, 0) for each in event.outside],
+            "cards": [[(event.numbers[each.id], each.code) for each in its] for its in event.sittings],
+            "uncounted": _uncounted(event),
+            "board": board_rows(event, _names(database)),
+            "picture": _league_picture(database, event) if event.is_over else None,
+        }
+
+
+def _my_view(visit: Visit, code: str) -> Json:
+    """What a player's phone shows. Most scores change none of it."""
+    view = event_summary(visit.database, code)
+    return {name: view[name] for name in ("name", "stage", "present")} | {
+        "tables": [table | {"progress": ""} for table in view["tables"]],
+        "places": {row["id"]: row["place"] for row in view["board"]},
+        "cut": [row["id"] for row in view["board"] if row["note"] == "cut"],
+        "winners": listed([row["name"] for row in view["board"] if row["rank"] == 1]),
+    }
+
+
+def _league_picture(database: Database, event: Event) -> Picture | None:
     """What Share gives for an event that was a league's night: its result, with the table."""
-    day = date.fromisoformat(view["date"])
-    scope = league_scope(database, day, view["kind"])
-    return table_picture(scope) if scope and day in scope.event_places else None
+    scope = league_scope(database, event.day, event.setup.kind)
+    return table_picture(scope) if scope and event.day in scope.event_places else None
 
 
 def _stage(event: Event) -> str:
@@ -123,12 +136,12 @@ def _uncounted(event: Event) -> list[Json]:
             state = "was reopened. Finish it to settle the result"
         else:
             continue
-        told.append({"code": game.code, "text": f"The game at {event.place_of(game)} {state}."})
+        told.append({"code": game.code, "text": f"The scorecard of {event.place_of(game)} {state}."})
     return told
 
 
 def _table(game: StoredGame, place: int) -> Json:
-    card = tally(game.record)
+    card = game.table.card
     progress = f"{len(card.complete)} of {card.length}" if game.record.entries else "Ready"
     return {
         "number": place,
@@ -168,8 +181,11 @@ def _apply(visit: Visit, code: str, action: EventAction) -> str | None:
 
 EVENT_CHANNEL = Channel(
     "event",
-    _view,
-    lambda visit, code: event_version(visit.database, code),
+    lambda visit, code: event_view(visit.database, code),
     _apply,
     EventAction,
+    stamps=activity_stamps,
+    pace=0.5,
+    is_shared=True,
 )
+MY_EVENT_CHANNEL = replace(EVENT_CHANNEL, name="my-event", view=_my_view, pace=1)

@@ -8,22 +8,16 @@ from golfcore.display.scope import league_scope
 from golfcore.display.standings import top_places
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.server.channel import Channel
-from golfcore.server.events import event_view
-from golfcore.server.messages import Json, Version
+from golfcore.server.events import activity_stamps, event_summary
+from golfcore.server.messages import Json
 from golfcore.server.visit import Visit
-from golfcore.store.events.saved_events import read_progress, read_tonights_codes
+from golfcore.store.club.roster import load_players
+from golfcore.store.events.saved_events import read_tonights_codes
 from golfcore.store.scorecards.games import read_games, read_last_finished, read_tonight
 from golfcore.wording import number
 
 _MOST_TABLES, _LEAST_RESULTS = 12, 2
 _MOST_PLACES = 24
-
-
-def _version(visit: Visit, _key: str) -> Version:
-    with visit.database.read() as connection:
-        events = {code: read_progress(connection, code) for code in read_tonights_codes(connection)}
-        games = read_tonight(connection, visit.club)
-    return Version.of(visit.club.revision, visit.club.today(), games, events)
 
 
 def _view(visit: Visit, _key: str) -> Json:
@@ -33,7 +27,7 @@ def _view(visit: Visit, _key: str) -> Json:
         # The latest results fill whatever room is left.
         finished = read_last_finished(connection, visit.club, max(_LEAST_RESULTS, _MOST_TABLES - len(live)))
         codes = read_tonights_codes(connection, results_first=True)
-    events = [event_view(visit.database, code) for code in codes]
+    events = [event_summary(visit.database, code) for code in codes]
     event = next((each for each in events if each["sitting"]), None)
     arriving = [
         each for each in events if not each["sitting"] and (each["present"] or not (tonight or event))
@@ -49,10 +43,15 @@ def _view(visit: Visit, _key: str) -> Json:
         "club": event["name"] if event else visit.club.name,
         "day": event["about"] if event else clock.day_label(visit.club.today()),
         "event": event,
-        "arriving": arriving,
+        "arriving": [_arrivals(visit, each) for each in arriving],
         "tables": tables,
         "league": None if live else _league(visit, (event or events[0])["kind"] if events else None),
     }
+
+
+def _arrivals(visit: Visit, event: Json) -> Json:
+    roster = load_players(visit.database)
+    return {"name": event["name"], "players": [{"name": roster[who].name} for who in event["present"]]}
 
 
 def _league(visit: Visit, kind: str | None) -> Json | None:
@@ -97,4 +96,4 @@ def _figures(player: PlayerTally, *, finished: bool) -> list[str]:
     return [thru, total, scorecard.to_par_label(player.to_par or 0) if has_to_par else net]
 
 
-LEADERBOARD_CHANNEL = Channel("leaderboard", _view, _version)
+LEADERBOARD_CHANNEL = Channel("leaderboard", _view, stamps=activity_stamps, is_shared=True)

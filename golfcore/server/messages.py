@@ -3,7 +3,8 @@
 An action can wait in a phone through an upgrade, so a released form of one must always parse.
 """
 
-import hashlib
+import json
+import zlib
 from datetime import date, time
 from typing import Annotated, Any, Literal
 
@@ -53,17 +54,27 @@ def _convert(sent: object, shape: Any) -> Any:
         raise InvalidEntry("That is not in a form that this server reads. Reload the page.") from error
 
 
-class Version(Struct, frozen=True):
+class Version(Struct, frozen=True, omit_defaults=True):
     """Names one state of a view. A browser sends back the last that it heard."""
 
-    digest: str
-    # A view that can be patched also says how far along its history it is, and what stood there.
+    stamp: str = ""  # the same for everyone, and cheap to read: see `Channel.stamps`
+    parts: tuple[int, ...] = ()  # checksums, which say which parts of the view have changed since
+    # A game also says how far along its history it is, and what stood there.
     revision: int = 0
     change: str = ""
 
-    @classmethod
-    def of(cls, *depends_on: object, revision: int = 0, change: str = "") -> "Version":
-        return cls(hashlib.sha256(repr(depends_on).encode()).hexdigest()[:16], revision, change)
+
+def checksum(*values: object) -> int:
+    return zlib.crc32(json.dumps(values, default=str).encode())
+
+
+class Ask(Struct):
+    """A browser asks to be told when a view is no longer at this version."""
+
+    number: int  # which the answer repeats
+    channel: str
+    key: Annotated[str, Meta(pattern=r"^[A-Za-z0-9:]{1,60}\Z")]
+    version: Version
 
 
 class _WellNamed(Struct):

@@ -1,20 +1,21 @@
 """The routes that our own components call. They are internal, and change with the pages that use them."""
 
 import json
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from typing import Any
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response
-from starlette.routing import Route
+from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from golfcore.errors import ClubhouseError, NotAllowed, StoreError
+from golfcore.errors import ClubhouseError, InvalidEntry, NotAllowed, StoreError
 from golfcore.server.assets import build, our_assets
-from golfcore.server.channel import Channel
+from golfcore.server.club_database import club_database
 from golfcore.server.device_cookie import cookie_for
-from golfcore.server.events import EVENT_CHANNEL
+from golfcore.server.events import EVENT_CHANNEL, MY_EVENT_CHANNEL
+from golfcore.server.following import Followers
 from golfcore.server.lanes import in_turn
 from golfcore.server.leaderboard import LEADERBOARD_CHANNEL
 from golfcore.server.messages import LONGEST_TEXT, Json, Message, parse_message
@@ -29,16 +30,20 @@ from golfcore.server.solitaire.puzzles import PUZZLE_CHANNEL
 from golfcore.server.visit import request_visit, serving_postgres
 from golfcore.server.workers import QUESTIONS, STUDIES, Busy
 
-_CHANNELS: list[Channel] = [
-    PRACTICE,
-    EVENT_CHANNEL,
-    GAME_CHANNEL,
-    HISTORY_CHANNEL,
-    LOBBY_CHANNEL,
-    LEADERBOARD_CHANNEL,
-    SOLITAIRE_CHANNEL,
-    PUZZLE_CHANNEL,
-]
+_CHANNELS = {
+    channel.name: channel
+    for channel in (
+        PRACTICE,
+        EVENT_CHANNEL,
+        MY_EVENT_CHANNEL,
+        GAME_CHANNEL,
+        HISTORY_CHANNEL,
+        LOBBY_CHANNEL,
+        LEADERBOARD_CHANNEL,
+        SOLITAIRE_CHANNEL,
+        PUZZLE_CHANNEL,
+    )
+}
 _MOST_BYTES = 256 * 1024
 _STATUSES = {Busy: 429, NotAllowed: 403, StoreError: 503}
 
@@ -70,7 +75,7 @@ def _asset(request: Request) -> Response:
 
 
 async def _call(request: Request) -> Response:
-    channel = next((channel for channel in _CHANNELS if channel.name == request.path_params["channel"]), None)
+    channel = _CHANNELS.get(request.path_params["channel"])
     message = await _read_message(request)
     key = request.path_params["key"]
     if channel is None or message is None or len(key) > LONGEST_TEXT:
@@ -87,14 +92,33 @@ async def _call(request: Request) -> Response:
             finds_a_puzzle = channel is PUZZLE_CHANNEL and message.question.get("type") == "next"
             worker = STUDIES if finds_a_puzzle else QUESTIONS
             return JSONResponse(await worker.answer(reply) | {"build": build()})
+        only_scores = bool(message.actions) and all(each.get("type") == "edit" for each in message.actions)
         answer = await in_turn(
-            reply, channel.name, writes=bool(message.actions), alone=not serving_postgres()
+            reply,
+            channel.name,
+            writes=bool(message.actions),
+            alone=not serving_postgres(),
+            together=_in_one_commit if channel is GAME_CHANNEL and only_scores else None,
         )
         return JSONResponse(answer | {"build": build()})
     except ClubhouseError as error:
         log_notes(error)
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
         return JSONResponse({"error": str(error), "build": build()}, status_code=status)
+
+
+def _in_one_commit(requests: list[Callable[[], Json]]) -> list[Json] | None:
+    """Save the scores of all the phones that are waiting, or else of none, so that each is judged alone."""
+    try:
+        with club_database().one_commit():
+            replies = [reply() for reply in requests]
+            if any(each["status"] != "saved" for reply in replies for each in reply["outcomes"].values()):
+                raise InvalidEntry("One of them was turned down.")
+    except StoreError:
+        raise
+    except Exception:
+        return None
+    return replies
 
 
 async def _read_message(request: Request) -> Message | None:
@@ -115,4 +139,5 @@ ROUTES = [
     *POCKET_ROUTES,
     Route("/_clubhouse/static/{build}/{name:path}", _asset),
     Route("/_clubhouse/{channel}/{key}", _call, methods=["POST"]),
+    WebSocketRoute("/_clubhouse/follow", Followers(_CHANNELS).serve),
 ]

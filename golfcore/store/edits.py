@@ -19,8 +19,9 @@ _LABELS = {
     "zone": "time zone",
     "merit_games": "best games counted",
     "best_of": "number that count",
-    "cut_after": "sitting before the cut",
-    "cut_to": "players kept",
+    "cut_after": "game before the cut",
+    "sittings": "number of games",
+    "cut_to": "players who make the cut",
     "every": "time between nights",
     "lead_in": "first night",
 }

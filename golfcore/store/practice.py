@@ -37,10 +37,6 @@ def load_own_practice(database: Database, actor: Actor, code: str) -> Practice:
     return _replayed(_own_row(database, actor, code))
 
 
-def practice_revision(database: Database, actor: Actor, code: str) -> int:
-    return int(_own_row(database, actor, code).revision)
-
-
 def unfinished_practice(database: Database, actor: Actor, limit: int = 3) -> dict[str, Practice]:
     """This device's games by code, the last played first."""
     mine = select(practice_games).filter_by(device_id=actor.device_id, finished=False)

@@ -102,9 +102,8 @@ class StreamlitFiles:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        response = (
-            await run_in_threadpool(self._response, Request(scope)) if scope["type"] == "http" else None
-        )
+        is_streamlits = scope["type"] == "http" and not scope["path"].startswith("/_clubhouse/")
+        response = await run_in_threadpool(self._response, Request(scope)) if is_streamlits else None
         await (response or self.app)(scope, receive, send)
 
     def _response(self, request: Request) -> Response | None:

@@ -1,10 +1,9 @@
-// Tonight's tables, as large as the screen allows. It polls, so a server restart needs no hand.
+// Tonight's tables, as large as the screen allows. It reconnects by itself, so a server restart needs no hand.
 
 import { checkInOnScreen, eventOnScreen, gameOnScreen, leagueOnScreen } from "./events/big-screen.js";
 import { el, patch } from "./lib/dom.js";
 import { Link } from "./lib/link.js";
 
-const POLL_MS = 1000;
 const PAGE_MS = 10_000;
 const [LARGEST_PX, SMALLEST_PX] = [72, 18];
 const MOST_LINES = 36; // from top to bottom, for type that can be read across a room
@@ -14,7 +13,7 @@ const PHONE_PX = 700;
 const FOOT_PX = 36;
 
 export default function (root, props) {
-  const link = Link.open(props.link, draw, { pollMs: POLL_MS });
+  const link = Link.open(props.link, draw, { follows: true });
 
   let turns = 0;
 

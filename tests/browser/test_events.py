@@ -22,7 +22,7 @@ def test_a_night_runs_from_check_in_to_the_podium_across_a_restart(device, serve
         add_player(database, ADMIN, name)
     organiser = device("/")
     organiser.get_by_role("link", name="Run a club night").click()
-    for label, value in (("Rounds", "1"), ("Sittings", "2"), ("Table size", "3")):
+    for label, value in (("Rounds", "1"), ("Games", "2"), ("Table size", "3")):
         organiser.get_by_label(label, exact=True).fill(value)
         organiser.get_by_label(label, exact=True).press("Enter")
     press(organiser, "Open check-in", *regulars)
@@ -44,7 +44,7 @@ def test_a_night_runs_from_check_in_to_the_podium_across_a_restart(device, serve
         enter_totals(page, *map(SCORES.get, names(game)))
         press(page, "Finish game")
         wait_until_saved(page)
-    expect(screen.get_by_text("After sitting 1")).to_be_visible()
+    expect(screen.get_by_text("After game 1")).to_be_visible()
     press(player, "Back to the event")
 
     server.kill()
@@ -90,7 +90,7 @@ def test_a_cut_can_be_removed_and_a_redrawn_table_leads_back_to_the_event(device
     expect(player.get_by_role("button", name=f"Table 1: {names(second)[0]},")).to_be_visible()
 
     organiser.get_by_text("Set-up", exact=True).click()
-    for label in ("Cut after sitting", "Players kept"):
+    for label in ("Cut after game", "Players who make the cut"):
         organiser.get_by_label(label, exact=True).fill("")
         organiser.get_by_label(label, exact=True).press("Enter")
     press(organiser, "Save the set-up")

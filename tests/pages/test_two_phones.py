@@ -50,22 +50,22 @@ def test_an_edit_to_an_event_outlasts_another_phones_save(database):
     assert "Another phone has changed this" in page_text(rerun(app))
     press(app, "Save the set-up")
     setup = load_event(database, code).setup
-    assert (setup.name, setup.sittings, labelled(app.number_input, "Sittings").value) == ("Cup", 5, 5)
+    assert (setup.name, setup.sittings, labelled(app.number_input, "Games").value) == ("Cup", 5, 5)
 
 
 def test_the_second_to_change_a_field_is_told_each_time_and_may_insist(database):
     code = night(database)
     app = open_page("events", event=code)
-    labelled(app.number_input, "Sittings").set_value(4)
+    labelled(app.number_input, "Games").set_value(4)
     labelled(app.text_input, "Name").set_value("Cup")
     for theirs in (5, 6):
         change_event(database, MEMBER, code, replace(load_event(database, code).setup, sittings=theirs))
-        assert f"changed the sittings to “{theirs}”." in page_text(press(app, "Save the set-up"))
+        assert f"changed the number of games to “{theirs}”." in page_text(press(app, "Save the set-up"))
         assert load_event(database, code).setup.name == "Night"
     press(app, "Save the set-up")
     setup = load_event(database, code).setup
     assert (setup.name, setup.sittings) == ("Cup", 4)
-    labelled(app.number_input, "Sittings").set_value(2)
+    labelled(app.number_input, "Games").set_value(2)
     press(app, "Save the set-up")
     assert load_event(database, code).setup.sittings == 2
 
@@ -86,7 +86,7 @@ def test_an_edit_that_the_draw_came_before_is_not_left_on_show(database):
     app = open_page("events", event=code)
     labelled(app.number_input, "Rounds").set_value(6)
     draw_sitting(database, MEMBER, code, 1)
-    assert "are settled" in page_text(rerun(app))
+    assert "are fixed" in page_text(rerun(app))
     assert labelled(app.number_input, "Rounds").value == 1
 
 
@@ -94,8 +94,8 @@ def test_ending_an_event_early_asks_first_and_can_be_undone(database):
     code = night(database, "AB", sittings=2)
     play(database, code, 1)
     draw_sitting(database, MEMBER, code, 2)
-    app = press(open_page("events", event=code), "End it after sitting 1")
-    assert "The draw for sitting 2 is taken back" in page_text(app)
+    app = press(open_page("events", event=code), "End it after game 1")
+    assert "The draw for game 2 is taken back" in page_text(app)
     assert not load_event(database, code).is_over
     press(app, "End it")
     assert load_event(database, code).is_over

@@ -93,7 +93,8 @@ def test_a_save_reads_and_answers_as_much_on_a_long_card_as_on_a_short_one(datab
     monkeypatch.setattr(reading, "Entry", lambda *row: read.append(row) or entry(*row))
     short, long = (phone.sync(edit(0, 999, 5)) for phone in phones)
     assert len(json.dumps(short["patch"])) == len(json.dumps(long["patch"]))
-    assert read == [(None, 5, None)] * 2
+    assert long["patch"]["cells"]["0:999"]["value"]["total"] == 5
+    assert read == []
 
 
 def test_a_correction_to_a_finished_game_is_answered_with_its_cell_and_the_first_winner(database):

@@ -3,13 +3,14 @@ import json
 from unittest.mock import Mock
 
 import pytest
+from msgspec import convert
 from starlette.requests import Request
 
 from golfcore.errors import ClubhouseError, NotAllowed
 from golfcore.games.solitaire import DRAW, caddie
 from golfcore.games.solitaire.game import Setup
 from golfcore.server import routes
-from golfcore.server.messages import Message
+from golfcore.server.messages import Message, Version
 from golfcore.server.solitaire import channel
 from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL as CHANNEL
 from golfcore.server.visit import Visit
@@ -34,7 +35,7 @@ def visit(database, actor=MEMBER):
 
 @pytest.mark.parametrize("kind", ["hint", "light", "layout"])
 def test_help_is_about_the_screens_position_and_makes_the_game_practice(database, code, kind):
-    version = CHANNEL.version(visit(database), code)
+    version = convert(CHANNEL.sync(visit(database), code, Message())["version"], Version)
     answer = CHANNEL.answer(visit(database), code, {"kind": kind, "hole": 1, "moves": [0, DRAW]})
     advice = caddie.advise(POSITION)
     expected = {
@@ -43,7 +44,7 @@ def test_help_is_about_the_screens_position_and_makes_the_game_practice(database
         "layout": {"layout": POSITION.to_layout()},
     }
     assert answer == expected[kind]
-    assert CHANNEL.sync(visit(database), code, Message(version=version))["view"]["standing"] == "Practice"
+    assert CHANNEL.sync(visit(database), code, Message(version=version))["patch"]["standing"] == "Practice"
 
 
 @pytest.mark.parametrize("wrong", [{"hole": 2}, {"moves": [2]}, {"moves": [{}]}, {"moves": 3}, {"kind": []}])

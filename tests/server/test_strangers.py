@@ -65,9 +65,10 @@ def test_the_real_sockets_decide_who_is_admin_whatever_the_settings_say(monkeypa
 def test_a_visitor_reads_nothing_of_the_club_on_any_channel(database):
     add_finished(database, {"Secret Sue": [5], "Bo": [6]})
     keys = {"game": start(database), "event": night(database), "leaderboard": "club"}
+    keys["my-event"] = keys["event"]
     keys["history"] = f"{keys['game']}:15"
     access.set_passphrase(database, ADMIN, "long enough")
-    assert {each.name for each in _CHANNELS if not each.takes_visitors} == keys.keys()
+    assert {each.name for each in _CHANNELS.values() if not each.takes_visitors} == keys.keys()
     for channel, key in keys.items():
         status, reply = post(channel, key)
         assert (status, "invite link" in reply["error"]) == (403, True)

@@ -86,7 +86,7 @@ def test_an_event_is_not_final_while_an_earlier_game_is_reopened(database):
     game_changes.reopen_game(database, MEMBER, first)
     view = event_view(database, code)
     assert (view["stage"], view["through"]) == ("playing", "Not settled: an earlier game was reopened")
-    assert "table 1 of sitting 1 was reopened" in view["uncounted"][0]["text"]
+    assert "table 1 in game 1 was reopened" in view["uncounted"][0]["text"]
     game_changes.finish_game(database, MEMBER, first)
     assert event_view(database, code)["through"] == "Final"
 
@@ -168,4 +168,4 @@ def test_a_leaderboard_does_not_claim_a_sitting_that_is_all_void(database):
     play(database, code, 1)
     play(database, code, 2)
     game_changes.set_void(database, ADMIN, shown(database, code)[0], void=True)
-    assert event_view(database, code)["through"] == "After sitting 1"
+    assert event_view(database, code)["through"] == "After game 1"

@@ -78,7 +78,7 @@ def test_a_draw_that_was_taken_back_stops_no_merge(database):
 def test_two_who_played_at_different_tables_of_one_sitting_are_not_one_person(database):
     code = night(database, "ABCD", table_size=2)
     assert play(database, code, 1, by_standing=True) == ["AB", "CD"]
-    with pytest.raises(InvalidEntry, match="both sat in one sitting"):
+    with pytest.raises(InvalidEntry, match="both sat in one draw"):
         merge_players(database, ADMIN, A, C)
 
 

@@ -2,14 +2,10 @@
 
 from golfcore.errors import IllegalMove
 from golfcore.server.channel import Channel
-from golfcore.server.messages import Json, PracticeStep, Version
+from golfcore.server.messages import Json, PracticeStep
 from golfcore.server.practice.frames import view_of
 from golfcore.server.visit import Visit
 from golfcore.store import practice
-
-
-def _version(visit: Visit, code: str) -> Version:
-    return Version.of(practice.practice_revision(visit.database, visit.actor, code))
 
 
 def _view(visit: Visit, code: str) -> Json:
@@ -30,4 +26,4 @@ def _coach(visit: Visit, code: str, _question: Json) -> Json:
     return {"at": len(game.steps), **game.deal.advice()}
 
 
-CHANNEL = Channel("practice", _view, _version, _apply, PracticeStep, _coach, takes_visitors=True)
+CHANNEL = Channel("practice", _view, _apply, PracticeStep, _coach, takes_visitors=True)

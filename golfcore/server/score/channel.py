@@ -5,7 +5,7 @@ from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, check_seat_count
 from golfcore.server.channel import Channel
 from golfcore.server.messages import EditCell, GameAction, Start
-from golfcore.server.score.view import game_patch, game_version, game_view
+from golfcore.server.score.view import game_patch, game_stamps, game_view
 from golfcore.server.visit import Visit, serving_demo
 from golfcore.store.club.roster import current_names
 from golfcore.store.scorecards.entries import save_edit
@@ -47,4 +47,4 @@ def _start(visit: Visit, code: str, start: Start) -> None:
     start_game(visit.database, visit.actor, record, played, code, apart, net=start.net)
 
 
-GAME_CHANNEL = Channel("game", game_view, game_version, _apply, GameAction, patch=game_patch)
+GAME_CHANNEL = Channel("game", game_view, _apply, GameAction, stamps=game_stamps, patch=game_patch)

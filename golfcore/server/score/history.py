@@ -4,16 +4,20 @@ from datetime import datetime
 
 from golfcore.errors import InvalidEntry
 from golfcore.server.channel import Channel
-from golfcore.server.messages import Json, Version
-from golfcore.server.score.view import game_version
+from golfcore.server.messages import Json
+from golfcore.server.score.view import game_stamps
 from golfcore.server.visit import Visit
 from golfcore.store.club.roster import read_roster
+from golfcore.store.club.settings import Club
+from golfcore.store.db.database import Connection
 from golfcore.store.scorecards.change_log import read_changes
 from golfcore.store.scorecards.games import read_game_row
 
 
-def _version(visit: Visit, key: str) -> Version:
-    return game_version(visit, key.partition(":")[0])
+def _stamps(connection: Connection, club: Club, keys: list[str]) -> dict[str, str]:
+    codes = {key: key.partition(":")[0] for key in keys}
+    stamps = game_stamps(connection, club, list(codes.values()))
+    return {key: stamps[code] for key, code in codes.items() if code in stamps}
 
 
 def _view(visit: Visit, key: str) -> Json:
@@ -48,4 +52,4 @@ def _view(visit: Visit, key: str) -> Json:
     return {"lines": lines}
 
 
-HISTORY_CHANNEL = Channel("history", _view, _version)
+HISTORY_CHANNEL = Channel("history", _view, stamps=_stamps)

@@ -1,13 +1,13 @@
 """What a phone needs to start a game, kept there for when the club is out of reach."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from golfcore import clock
 from golfcore.display.players import COLOURS
 from golfcore.games.card_golf.game import OWN
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.server.channel import Channel
-from golfcore.server.events import event_view
+from golfcore.server.events import event_summary
 from golfcore.server.messages import (
     Join,
     Json,
@@ -17,6 +17,7 @@ from golfcore.server.messages import (
     SaveCourse,
     SaveOwnGame,
     ThisIsMe,
+    checksum,
 )
 from golfcore.server.score import resume
 from golfcore.server.score.about import about_game
@@ -24,8 +25,8 @@ from golfcore.server.score.view import setup_view
 from golfcore.server.solitaire import resume as solitaire
 from golfcore.server.visit import Visit, serving_demo
 from golfcore.store.club import access, courses, own_games, roster
-from golfcore.store.club.settings import load_club
-from golfcore.store.db.database import Database
+from golfcore.store.club.settings import Club, load_club
+from golfcore.store.db.database import Connection, Database
 from golfcore.store.events.saved_events import AN_EVENING, read_tonights_codes
 from golfcore.store.identity import become
 from golfcore.store.scorecards import games
@@ -73,7 +74,7 @@ def _of_this_club(database: Database) -> Json:
         return {
             "games": [about_game(game) for game in own_games.read_table_games(connection).values()],
             "played": own_games.read_kinds_played(connection),
-            "roster": [asdict(players[who]) for who in usual_first],
+            "roster": [vars(players[who]) for who in usual_first],
             "courses": [
                 {"name": name, "pars": pars, "typed": name not in courses.starter_courses()}
                 for name, pars in courses.load_courses(database).items()
@@ -103,7 +104,7 @@ def _for_members(visit: Visit) -> Json:
     with visit.database.read() as connection:
         events = read_tonights_codes(connection)
     event = events[0] if events else None
-    tables = event_view(visit.database, event)["tables"] if event else []
+    tables = event_summary(visit.database, event)["tables"] if event else []
     playing = [each for table in tables if not table["done"] for each in table["players"]]
     return _of_this_club(visit.database) | {
         "event": event,
@@ -134,4 +135,9 @@ def _apply(visit: Visit, _key: str, action: LobbyAction) -> None:
             own_games.remove_own_game(visit.database, visit.actor, action.kind)
 
 
-LOBBY_CHANNEL = Channel("lobby", _view, apply=_apply, actions=LobbyAction, takes_visitors=True)
+def _stamps(connection: Connection, _club: Club, keys: list[str]) -> dict[str, str]:
+    """A lobby is told when an event begins. The rest can wait for the phone's own check."""
+    return dict.fromkeys(keys, str(checksum(read_tonights_codes(connection))))
+
+
+LOBBY_CHANNEL = Channel("lobby", _view, _apply, LobbyAction, takes_visitors=True, stamps=_stamps, pace=1)

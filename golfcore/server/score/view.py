@@ -1,14 +1,16 @@
 """What the keypad sees of a game. It is what was written down, and the phone scores it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from typing import Any
 
 from golfcore import clock
 from golfcore.display.players import player_colour
 from golfcore.games.scorekeeping.tally import tally
-from golfcore.server.messages import Json, Version
+from golfcore.server.messages import Json, Version, checksum
 from golfcore.server.score.about import about_game
 from golfcore.server.visit import Visit
+from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Connection
 from golfcore.store.events.saved_events import read_table_of
 from golfcore.store.scorecards.change_log import read_as_finished, read_latest_cells, undoable_changes
@@ -18,6 +20,7 @@ from golfcore.store.scorecards.games import (
     StoredGame,
     read_game,
     read_game_row,
+    read_game_states,
     read_part,
     read_rematch_code,
 )
@@ -27,14 +30,17 @@ STYLES = ["scorecard.css", "score/start.css", "score/table.css", "score/ending.c
 _MOST_PATCHED = 200  # changes; a phone that is further behind is sent the whole card
 
 
-def game_version(visit: Visit, code: str) -> Version:
-    with visit.database.read() as connection:
-        row = read_game_row(connection, code)
-        latest = "".join(change.uid for change in read_latest_cells(connection, row.id, 1))
-        locked = why_locked(connection, visit.actor, visit.club, row)
+def game_stamps(connection: Connection, club: Club, codes: list[str]) -> dict[str, str]:
+    return {row.code: _stamp(club, row) for row in read_game_states(connection, codes)}
+
+
+def _stamp(club: Club, row: Any) -> str:
+    return f"{row.revision} {_club_state(club, row)}"
+
+
+def _club_state(club: Club, row: Any) -> str:
     # Once a game is over its rematch has a name, which depends on other games.
-    club = visit.club.revision if row.finished_at or row.void else visit.club.era
-    return Version.of(club, visit.actor.role, locked, revision=row.revision, change=latest)
+    return club.revision if row.finished_at or row.void else club.era
 
 
 def game_view(visit: Visit, code: str) -> Json:
@@ -48,30 +54,44 @@ def game_view(visit: Visit, code: str) -> Json:
         )
 
 
-def game_patch(visit: Visit, code: str, seen: Version, now: Version) -> Json | None:
-    """A revision is one line of history, so the lines since the sender's name the cells that have changed."""
-    behind = now.revision - seen.revision
-    if not 0 <= behind <= _MOST_PATCHED:
-        return None
+def game_patch(visit: Visit, code: str, seen: Version | None) -> tuple[Version, Json | None]:
+    """The version, and what has changed since the one seen: of `cells`, only those that have.
+
+    A revision is one line of history, so the lines since the sender's name those cells.
+    """
     with visit.database.read() as connection:
         row = read_game_row(connection, code)
-        lines = read_latest_cells(connection, row.id, behind + 1)
-        # A restore, or a change that wrote no line, puts another line in that place.
-        if [line.uid for line in lines[behind:]] != [seen.change]:
-            return None
-        cells = {(line.seat, line.hole) for line in lines[:behind]}
-        if (None, None) in cells:
-            return None
-        is_corrected = cells and row.finished_at
+        behind = row.revision - seen.revision if seen else -1
+        is_near = 0 <= behind <= _MOST_PATCHED
+        lines = read_latest_cells(connection, row.id, behind + 1 if is_near else 1)
+        locked = why_locked(connection, visit.actor, visit.club, row)
+        heading = checksum(_club_state(visit.club, row), visit.actor.role, locked)
+        version = Version(_stamp(visit.club, row), (heading,), row.revision, lines[0].uid if lines else "")
+        if version == seen:
+            return version, {}
+        # A restore, or a change that wrote no line, puts another line in the place of the one seen.
+        if not (seen and is_near and [line.uid for line in lines[behind:]] == [seen.change]):
+            return version, None
+        if any(line.hole is None for line in lines[:behind]):
+            return version, None  # the set-up has changed
+        return version, _patch(connection, visit, row, lines[:behind], version.parts != seen.parts)
+
+
+def _patch(connection: Connection, visit: Visit, row: Any, lines: Sequence[Any], new_heading: bool) -> Json:
+    patch: Json = {"cells": {}}
+    noted = {(None, line.hole) for line in lines if line.seat is None}
+    if noted or new_heading or row.finished_at:
         # A course's pars are all sent, and it has 18 at most.
-        game = read_part(connection, row, None if row.course or is_corrected else {hole for _, hole in cells})
-        patch = _cells(game, cells)
-        if is_corrected:
-            patch |= _first_as_finished(connection, game)
-        if any(line.device_id == visit.actor.device_id for line in lines[:behind]):
-            patch["undoable"] = undoable_changes(connection, game.id, visit.actor)
-        if now.digest != seen.digest or any(seat is None for seat, _ in cells):
-            patch |= _heading(connection, visit, game)
+        game = read_part(connection, row, None if row.course or row.finished_at else {at for _, at in noted})
+        patch = _heading(connection, visit, game) | _cells(game, noted) | _first_as_finished(connection, game)
+    for line in lines:
+        if line.seat is not None:
+            entry = {"cards": line.cards, "total": line.total, "penalty": line.penalty}
+            is_cleared = all(part is None for part in entry.values())
+            cell = {"value": None if is_cleared else entry, "version": line.version}
+            patch["cells"][f"{line.seat}:{line.hole}"] = cell
+    if any(line.device_id == visit.actor.device_id for line in lines):
+        patch["undoable"] = undoable_changes(connection, row.id, visit.actor)
     return patch
 
 

@@ -4,9 +4,9 @@ from golfcore.errors import IllegalMove
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Setup
 from golfcore.server.channel import Channel
-from golfcore.server.messages import CaddieQuestion, Json, Version
+from golfcore.server.messages import CaddieQuestion, Json
 from golfcore.server.solitaire.first_hints import FIRST_HINTS
-from golfcore.server.solitaire.view import game_view, page_state
+from golfcore.server.solitaire.view import game_view
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import new_games, playing
 from golfcore.store.solitaire.playing import SolitaireMove
@@ -17,11 +17,6 @@ def _own_game(visit: Visit, code: str) -> Game:
     """Nobody else is shown the cards, since they include the draw pile."""
     with visit.database.read() as connection:
         return read_own_game(connection, visit.actor, code)
-
-
-def _version(visit: Visit, code: str) -> Version:
-    game = _own_game(visit, code)
-    return Version.of(game.last_action, page_state(game))
 
 
 def _view(visit: Visit, code: str) -> Json:
@@ -55,5 +50,5 @@ def _answer(visit: Visit, code: str, question: CaddieQuestion) -> Json:
 
 
 SOLITAIRE_CHANNEL = Channel(
-    "solitaire", _view, _version, _apply, SolitaireMove, _answer, CaddieQuestion, takes_visitors=True
+    "solitaire", _view, _apply, SolitaireMove, _answer, CaddieQuestion, takes_visitors=True
 )

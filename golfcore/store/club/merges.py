@@ -114,7 +114,7 @@ def _check_one_person(connection: Connection, duplicate: Player, kept: Player) -
     in_a_sitting = both.where(event_tables.c.sitting > 0, stayed).group_by(
         *event_tables.c["event_id", "sitting"]
     )
-    for where, query in (("a game", both.group_by(games.c.id)), ("one sitting of an event", in_a_sitting)):
+    for where, query in (("a game", both.group_by(games.c.id)), ("one draw of an event", in_a_sitting)):
         if day := connection.scalar(query.limit(1)):
             raise InvalidEntry(
                 f"{duplicate.name} and {kept.name} both sat in {where} on {day_label(day)}, "

@@ -116,6 +116,10 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Connection]:
         """A transaction that lands whole or not at all. Writers take turns, across processes too."""
+        if shared := getattr(self._this_thread, "one_commit", None):
+            with self.explaining_failures():
+                yield shared
+            return
         if not self._write_turn.acquire(timeout=WAIT_SECONDS):
             raise self.failure(_LOCKED)
         try:
@@ -124,10 +128,23 @@ class Database:
                     connection.connection.cursor().execute("BEGIN IMMEDIATE")
                 else:
                     connection.exec_driver_sql(_POSTGRES_WRITE.format(WAIT_SECONDS * 1000))
-                yield connection
+                yield connection.execution_options(is_writing=True)
         finally:
             self.written_at = monotonic()
             self._write_turn.release()
+
+    @contextmanager
+    def one_commit(self) -> Iterator[None]:
+        """A `write` that every read and write in this thread joins until it ends.
+
+        A write inside it that fails may leave half of itself behind, so the caller must then fail too.
+        """
+        with self.write() as connection:
+            self._this_thread.one_commit = self._this_thread.snapshot = connection
+            try:
+                yield
+            finally:
+                self._this_thread.one_commit = self._this_thread.snapshot = None
 
     def fold_log(self) -> None:
         """Move what is in SQLite's log into the file itself, as far as it can without waiting."""
@@ -163,6 +180,11 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def is_writing(connection: Connection) -> bool:
+    """If so, what it reads may yet be rolled back, and must not be remembered."""
+    return "is_writing" in connection.get_execution_options()
 
 
 def postgres_engine(url: URL, **pool: Any) -> Engine:

@@ -1,64 +1,69 @@
-"""Statements that every save or poll runs. On SQLite, SQLAlchemy's work on each would be most of its cost."""
+"""Statements that every save runs. SQLAlchemy's work on each would be most of its cost."""
 
 from collections import namedtuple
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from typing import Any
 
-from sqlalchemy import Connection, Insert, Select, Update
-from sqlalchemy.dialects import sqlite
+from sqlalchemy import Connection, Dialect, Float, Insert, Select, Update
+from sqlalchemy.exc import DBAPIError
 
-_SQLITE = sqlite.dialect(paramstyle="named")
+Statement = Select[*tuple[Any, ...]] | Insert | Update
 
 
 class Prepared:
-    """Compiled once for SQLite, and run by its driver. Values are converted as SQLAlchemy converts them.
+    """Compiled once, and run by the driver. Values are converted as SQLAlchemy converts them.
 
     A write names the columns that it `sets`. No parameter may be a list.
     """
 
-    def __init__(
-        self, statement: Select[*tuple[Any, ...]] | Insert | Update, sets: Iterable[str] = ()
-    ) -> None:
+    def __init__(self, statement: Statement, sets: Iterable[str] = ()) -> None:
         self._statement = statement
-        compiled = statement.compile(dialect=_SQLITE, column_keys=list(sets))
-        binds = {name: bind for bind, name in compiled.bind_names.items()}
-        self._sql = str(compiled)
-        self._constants = {name: bind.value for name, bind in binds.items() if not bind.required}
-        self._writers = {
-            name: write
-            for name, bind in binds.items()
-            if (write := bind.type.dialect_impl(_SQLITE).bind_processor(_SQLITE))
-        }
+        self._sets = list(sets)
+        self._runners: dict[str, Callable[[Any, dict[str, Any]], Sequence[Any]]] = {}
 
     def run(self, connection: Connection, **values: Any) -> Sequence[Any]:
         """Its rows, as named tuples."""
-        if connection.dialect.name != "sqlite":
-            result = connection.execute(self._statement, values)
-            return result.all() if result.returns_rows else []
-        values = self._constants | values
-        for name, write in self._writers.items():
-            values[name] = write(values[name])
-        cursor = connection.connection.cursor()
-        return [self._read_row(row) for row in cursor.execute(self._sql, values).fetchall()]
+        dialect = connection.dialect
+        if dialect.name not in self._runners:
+            self._runners[dialect.name] = self._compile(dialect)
+        try:
+            return self._runners[dialect.name](connection.connection.cursor(), values)
+        except dialect.loaded_dbapi.Error as error:  # as any other statement's failure arrives
+            raise DBAPIError.instance(
+                str(self._statement), None, error, dialect.loaded_dbapi.Error
+            ) from error
 
     def first(self, connection: Connection, **values: Any) -> Any:
         return next(iter(self.run(connection, **values)), None)
 
-    @cached_property
-    def _read_row(self) -> Callable[[Sequence[Any]], Any]:
+    def _compile(self, dialect: Dialect) -> Callable[[Any, dict[str, Any]], Sequence[Any]]:
+        compiled = self._statement.compile(dialect=dialect, column_keys=self._sets)
+        sql = str(compiled)
+        order = compiled.positiontup or []
+        binds = {name: bind for bind, name in compiled.bind_names.items()}
+        constants = {name: bind.value for name, bind in binds.items() if not bind.required}
+        writers = [
+            (name, bind.type.dialect_impl(dialect).bind_processor(dialect)) for name, bind in binds.items()
+        ]
         columns = self._statement.exported_columns
         named = namedtuple("Row", [str(column.key) for column in columns])._make  # type: ignore[attr-defined]
-        readers = [
-            (at, read)
-            for at, column in enumerate(columns)
-            if (read := column.type.dialect_impl(_SQLITE).result_processor(_SQLITE, None))
-        ]
+        readers = [(at, _reader(column.type, dialect)) for at, column in enumerate(columns)]
 
-        def read_row(stored: Sequence[Any]) -> Any:
-            row = list(stored)
-            for at, read in readers:
-                row[at] = read(row[at])
-            return named(row)
+        def run(cursor: Any, values: dict[str, Any]) -> Sequence[Any]:
+            values = _converted(constants | values, writers)
+            cursor.execute(sql, [values[name] for name in order] if dialect.positional else values)
+            return [named(_converted(list(row), readers)) for row in cursor.fetchall()] if columns else []
 
-        return read_row
+        return run
+
+
+def _reader(kind: Any, dialect: Dialect) -> Any:
+    # PostgreSQL's driver needs no help with numbers, and SQLAlchemy would ask for the column's type code.
+    return None if isinstance(kind, Float) else kind.dialect_impl(dialect).result_processor(dialect, None)
+
+
+def _converted(values: Any, converters: list[tuple[Any, Any]]) -> Any:
+    for place, convert in converters:
+        if convert:
+            values[place] = convert(values[place])
+    return values

@@ -42,14 +42,14 @@ def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame)
     drawn_for = connection.scalar(select(event_tables.c.drawn_for).filter_by(game_id=game.id))
     sitting = drawn_for or len(event.sittings)
     if not 1 <= sitting <= len(event.sittings):
-        raise InvalidEntry("The sitting that this game was drawn for is no longer part of the event.")
+        raise InvalidEntry("The event no longer has the game that this table was drawn for.")
     tables = {event.numbers[table.id] - 1: table for table in event.sittings[sitting - 1]}
     replaced = {number: table for number, table in tables.items() if _in_both(table, game)}
     for number, table in replaced.items():
         if table.record.has_scores:
             raise InvalidEntry(
                 f"{listed(_in_both(table, game))} also played at table {number + 1}, and nobody counts twice "
-                "in one sitting. An admin can void that game first."
+                "in one draw. An admin can void that game first."
             )
     take_back(connection, actor, list(replaced.values()))
     free = (number for number in count() if number in replaced or number not in tables)

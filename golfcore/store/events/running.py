@@ -81,7 +81,7 @@ def change_event(
         if event.sittings:
             setup = replace(setup, **{name: getattr(event.setup, name) for name in _FIXED})
         if setup.sittings < event.begun:
-            raise InvalidEntry(f"Sitting {event.begun} has scores already, so it cannot have fewer sittings.")
+            raise InvalidEntry(f"Game {event.begun} has scores already, so the event cannot be shorter.")
         unplayed = event.latest if setup.sittings < len(event.sittings) else []
         take_back(connection, actor, unplayed)
         values = setup_columns(setup.checked())
@@ -101,7 +101,7 @@ def remove_event(database: Database, actor: Actor, code: str) -> None:
     with database.write() as connection:
         event = read_event(connection, code)
         if event.begun:
-            raise InvalidEntry("This event has scores. End it by giving it no more sittings.")
+            raise InvalidEntry("This event has scores. End it early instead, under Set-up.")
         take_back(connection, actor, event.latest)
         connection.execute(delete(event_tables).filter_by(event_id=event.id))
         connection.execute(delete(entrants).filter_by(event_id=event.id))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, func, select
@@ -11,12 +12,15 @@ from sqlalchemy import Connection, Row, bindparam, func, select
 from golfcore import clock
 from golfcore.club.events import Entrant, EventSetup, EventTable, leaderboard
 from golfcore.errors import InvalidEntry
+from golfcore.games.names import lookalike_key
 from golfcore.store.club.roster import kept_player, read_players
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.database import Database
+from golfcore.store.db.prepared import Prepared
+from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.events import entrants, event_tables, events
-from golfcore.store.db.schema.games import games
-from golfcore.store.scorecards.games import StoredGame, read_games
+from golfcore.store.db.schema.games import changes, games
+from golfcore.store.scorecards.games import StoredGame, read_games, read_games_at
 
 _TABLE_OF = (
     select(*events.c["code", "name"], *event_tables.c["sitting", "number"])
@@ -31,6 +35,26 @@ _OUTSIDE = (
     .order_by(games.c.id)
 )
 _STANDING = event_tables.join(games, (games.c.id == event_tables.c.game_id) & (event_tables.c.sitting > 0))
+_TABLES = Prepared(
+    select(*event_tables.c["game_id", "sitting", "number"], games.c.revision)
+    .select_from(_STANDING)
+    .where(event_tables.c.event_id == bindparam("event"))
+    .order_by(*event_tables.c["sitting", "number"])
+)
+_PRESENT = Prepared(
+    select(*players.c["id", "name"])
+    .join(entrants)
+    .where(entrants.c.event_id == bindparam("event"), entrants.c.present, players.c.merged_into.is_(None))
+    .order_by(players.c.id)
+)
+_EVENT = Prepared(select(events).where(events.c.code == bindparam("code")))
+_ACTIVITY = Prepared(
+    select(
+        select(func.max(changes.c.id)).scalar_subquery().label("change"),
+        func.sum(events.c.revision).label("revisions"),
+        func.max(events.c.active_at).label("active_at"),
+    )
+)
 _TONIGHTS = (
     select(
         *events.c["code", "setup", "active_at"],
@@ -80,12 +104,12 @@ class Event:
     def latest(self) -> list[StoredGame]:
         return self.sittings[-1] if self.sittings else []
 
-    @property
+    @cached_property
     def is_playing(self) -> bool:
         """A game of an earlier sitting may have been reopened."""
         return any(is_live(game) for sitting in self.sittings for game in sitting)
 
-    @property
+    @cached_property
     def has_begun(self) -> bool:
         """Whether a table of the latest sitting has a score."""
         return any(game.record.has_scores and not game.void for game in self.latest)
@@ -110,16 +134,12 @@ class Event:
 
     def place_of(self, game: StoredGame) -> str:
         sitting = next(at for at, tables in enumerate(self.sittings, start=1) if game in tables)
-        return f"table {self.numbers[game.id]} of sitting {sitting}"
+        return f"table {self.numbers[game.id]} in game {sitting}"
 
     @cached_property
     def tables(self) -> list[list[EventTable]]:
         return [
-            [
-                EventTable(game.player_ids, game.record)
-                for game in sitting
-                if not (game.void or game.record.friendly)
-            ]
+            [game.table for game in sitting if not (game.void or game.record.friendly)]
             for sitting in self.sittings
         ]
 
@@ -139,30 +159,27 @@ class Event:
         )
 
 
-def _row(connection: Connection, code: str) -> Row[Any]:
-    row = connection.execute(select(events).filter_by(code=code)).first() if code.isalnum() else None
+def _row(connection: Connection, code: str) -> Any:
+    row = _EVENT.first(connection, code=code) if code.isalnum() else None
     if row is None:
         raise InvalidEntry("This club has no event at that link.")
     return row
 
 
 def read_event(connection: Connection, code: str) -> Event:
-    row, roster = _row(connection, code), read_players(connection)
-    entered = connection.execute(select(entrants).filter_by(event_id=row.id)).all()
-    here = {each.player_id for each in entered if each.present}
-    standing = select(event_tables).filter_by(event_id=row.id).where(event_tables.c.sitting > 0)
-    tables = connection.execute(standing.order_by("sitting", "number")).all()
-    stored = {game.id: game for game in read_games(connection, [each.game_id for each in tables])}
-    sittings = [
-        [stored[each.game_id] for each in its] for _, its in groupby(tables, lambda each: each.sitting)
-    ]
+    row = _row(connection, code)
+    here = sorted(_PRESENT.run(connection, event=row.id), key=lambda each: lookalike_key(each.name))
+    tables = _TABLES.run(connection, event=row.id)
+    stored = read_games_at(connection, {each.game_id: each.revision for each in tables})
+    roster = read_players(connection) if row.announced else {}
+    sittings = [[stored[each.game_id] for each in its] for _, its in groupby(tables, attrgetter("sitting"))]
     return Event(
         id=row.id,
         code=row.code,
         setup=EventSetup(name=row.name, **row.setup),
         day=sittings[-1][0].day if sittings else read_club(connection).day_of(row.active_at),
         revision=row.revision,
-        present=[who for who, player in roster.items() if who in here and not player.merged_into],
+        present=[each.id for each in here],
         sittings=sittings,
         plan=row.plan,
         announced=row.announced and sorted(kept_player(roster, who) for who in row.announced),
@@ -178,11 +195,10 @@ def load_event(database: Database, code: str) -> Event:
         return read_event(connection, code)
 
 
-def read_progress(connection: Connection, code: str) -> str:
-    """Different after any change to the event or one of its games."""
-    row = _row(connection, code)
-    played = select(func.sum(games.c.revision)).join(event_tables).where(event_tables.c.event_id == row.id)
-    return f"{row.revision} {connection.scalar(played)}"
+def read_activity(connection: Connection, club: Club) -> str:
+    """Different after any change to any event or game. It begins with the id of the latest to a game."""
+    latest = _ACTIVITY.first(connection)
+    return f"{latest.change} {latest.revisions} {latest.active_at} {club.revision} {club.today()}"
 
 
 def read_tonights_codes(connection: Connection, *, results_first: bool = False) -> list[str]:

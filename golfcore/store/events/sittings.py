@@ -100,7 +100,7 @@ def undo_early_end(database: Database, actor: Actor, code: str) -> None:
         if event.early_end is None:
             return  # another phone has undone it
         if not event.can_undo_end:
-            raise InvalidEntry("It ended on an earlier night. An admin can give it more sittings.")
+            raise InvalidEntry("It ended on an earlier night. An admin can give it more games.")
         seating, sitting = event.early_end["seating"], len(event.sittings) + 1
         event = replace(event, setup=replace(event.setup, **event.early_end["setup"]))
         touch(connection, event, announced=None, early_end=None, **setup_columns(event.setup))
@@ -123,7 +123,7 @@ def _is_due(event: Event, sitting: int, replacing: Sequence[str]) -> bool:
         return False
     if event.is_playing:
         if reopened := [game for tables in event.sittings[:-1] for game in tables if is_live(game)]:
-            raise InvalidEntry(f"The game at {event.place_of(reopened[0])} was reopened. Finish it first.")
+            raise InvalidEntry(f"The scorecard of {event.place_of(reopened[0])} was reopened. Finish it.")
         playing = [str(event.numbers[game.id]) for game in event.latest if is_live(game)]
         raise InvalidEntry(f"Still playing: table {listed(playing)}. Finish or stop those games first.")
     return True
@@ -194,7 +194,8 @@ def add_tables(
     roster = read_players(connection)
     _check_free(connection, {who: roster[who].name for players in new.values() for who in players})
     at = at or clock.now()
-    handicaps = read_event_handicaps(connection, event.id, event.setup.kind, at) if event.setup.net else {}
+    seated = [who for players in new.values() for who in players] if event.setup.net else []
+    handicaps = read_event_handicaps(connection, event.id, event.setup.kind, at, seated)
     records = [
         event.setup.record([Seat(roster[who].name, handicap=handicaps.get(who)) for who in each])
         for each in new.values()

@@ -25,7 +25,7 @@ def follow_table(connection: Connection, before: StoredGame, after: StoredGame) 
     for who in arriving:
         if who in elsewhere:
             raise InvalidEntry(
-                f"{names[who]} is at table {elsewhere[who]} in this sitting, and nobody plays at two. "
+                f"{names[who]} is at table {elsewhere[who]} in this draw, and nobody plays at two. "
                 "To move before playing there, leave that table first."
             )
         if event.missed_the_cut(who, table.sitting):

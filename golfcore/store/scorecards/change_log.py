@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, insert, select
+from sqlalchemy import Connection, Row, and_, bindparam, insert, select
 
 from golfcore import clock
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.roles import Actor
 from golfcore.store.db.prepared import Prepared
-from golfcore.store.db.schema.games import changes
+from golfcore.store.db.schema.games import changes, scores
 from golfcore.store.scorecards.games import StoredGame
 
 GONE = -1  # the seat of a late joiner who has been taken out
@@ -42,8 +42,12 @@ _UNDOABLE = Prepared(
     .order_by(_RECENT.c.id.desc())
     .limit(_UNDO_DEPTH)
 )
+_ITS_SCORE = [scores.c[name] == changes.c[name] for name in ("game_id", "hole", "seat")]
 _LATEST_CELLS = Prepared(
-    _OF_GAME.with_only_columns(*changes.c["uid", "seat", "hole", "device_id"]).limit(bindparam("most"))
+    _OF_GAME.with_only_columns(*changes.c["uid", "seat", "hole", "device_id"])
+    .add_columns(*scores.c["cards", "total", "penalty", "version"])
+    .outerjoin_from(changes, scores, and_(*_ITS_SCORE))
+    .limit(bindparam("most"))
 )
 
 
@@ -69,7 +73,7 @@ def read_changes(connection: Connection, game_id: int, most: int | None = None) 
 
 
 def read_latest_cells(connection: Connection, game_id: int, most: int) -> Sequence[Row[Any]]:
-    """The uid, seat, hole and device of the last few changes, newest first."""
+    """The last few changes, newest first: the uid, seat, hole and device, and what that score is now."""
     return _LATEST_CELLS.run(connection, game=game_id, most=most)
 
 

@@ -4,19 +4,24 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from itertools import count
+from threading import Lock
 from typing import Any
+from weakref import ref
 
+from cachetools import LRUCache
 from sqlalchemy import BindParameter, ColumnElement, Connection, Row, Select, bindparam, select
 
 from golfcore import clock
+from golfcore.club.events import EventTable
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, SideGame
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import Club
-from golfcore.store.db.database import Database
+from golfcore.store.club.settings import Club, read_club
+from golfcore.store.db.database import Database, is_writing
 from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.events import event_tables, events
@@ -35,6 +40,9 @@ _ROWS = select(games, events.c.name.label("event")).select_from(
 )
 _GAMES = _ROWS.where(games.c.id.in_(_IDS))
 _BY_CODE = Prepared(_ROWS.where(games.c.code == bindparam("code")))
+_STATES = select(*games.c["code", "revision", "finished_at", "void"]).where(
+    games.c.code.in_(bindparam("codes", expanding=True))
+)
 _NAMED_SEATS = select(seats, players.c.name).join(players).order_by(seats.c.seat)
 _SEATS = _NAMED_SEATS.where(seats.c.game_id.in_(_IDS))
 _HOLES = select(holes).where(holes.c.game_id.in_(_IDS))
@@ -66,10 +74,19 @@ class StoredGame:
     def counts(self) -> bool:
         return self.record.finished and not self.void and not self.record.friendly
 
+    @cached_property
+    def table(self) -> EventTable:
+        return EventTable(self.player_ids, self.record)
+
     @property
     def was_scored(self) -> bool:
         """Whether it ever held a score, even one that has been cleared."""
         return self.record.totals_only or any(seat is not None for seat, _ in self.versions)
+
+
+# As many scores as a championship of 500 has. Not `remembered`, which would read the games one at a time.
+_kept: LRUCache[object, StoredGame] = LRUCache(150_000, lambda game: 10 + len(game.versions))
+_keeping = Lock()
 
 
 def read_game_row(connection: Connection, code: str) -> Row[Any]:
@@ -77,6 +94,11 @@ def read_game_row(connection: Connection, code: str) -> Row[Any]:
     if row is None:
         raise InvalidEntry("This club has no game at that link.")
     return row
+
+
+def read_game_states(connection: Connection, codes: list[str]) -> _Rows:
+    """The code and revision of each of these games, and whether it is over."""
+    return connection.execute(_STATES, {"codes": codes}).all()
 
 
 def read_game(connection: Connection, code: str) -> StoredGame:
@@ -105,6 +127,19 @@ def read_games(connection: Connection, ids: Sequence[int]) -> Iterator[StoredGam
         batch = list(ids[start : start + _BATCH])
         rows = {row.id: row for row in connection.execute(_GAMES, {"ids": batch})}
         yield from _read_whole(connection, [rows[game_id] for game_id in batch if game_id in rows])
+
+
+def read_games_at(connection: Connection, revisions: dict[int, int]) -> dict[int, StoredGame]:
+    """The games that now have these revisions, by id. Only those that have changed are read. Read only."""
+    club = ref(connection.engine), read_club(connection).era
+    with _keeping:
+        found = {game_id: _kept.get((club, game_id)) for game_id in revisions}
+    same = {game.id: game for game in found.values() if game and game.revision == revisions[game.id]}
+    fresh = {game.id: game for game in read_games(connection, list(revisions.keys() - same.keys()))}
+    if not is_writing(connection):
+        with _keeping:
+            _kept.update({(club, game.id): game for game in fresh.values()})
+    return same | fresh
 
 
 def read_rematch_code(connection: Connection, code: str) -> str:

@@ -15,7 +15,6 @@ from golfcore.club.periods import Period
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import table_game
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables, set_handicaps
@@ -93,9 +92,10 @@ def _outing(result: Row[Any]) -> Outing | None:
     return None
 
 
-def read_event_handicaps(connection: Connection, event_id: int, kind: str, at: datetime) -> dict[int, float]:
-    """Everyone's on the night of `at`: as fixed at their first draw of that night, or else as it stands."""
-    standing = {who: each.per_hole for who, each in read_handicaps(connection, kind).items()}
+def read_event_handicaps(
+    connection: Connection, event_id: int, kind: str, at: datetime, players: Sequence[int]
+) -> dict[int, float]:
+    """Theirs on the night of `at`: as fixed at their first draw of that night, or else as it stands."""
     that_night = (games.c.day == read_club(connection).day_of(at)) | games.c.played_at.between(
         at - _PAST_MIDNIGHT, at
     )
@@ -105,13 +105,17 @@ def read_event_handicaps(connection: Connection, event_id: int, kind: str, at: d
         .where(event_tables.c.event_id == event_id, seats.c.handicap.is_not(None), that_night)
         .order_by(games.c.id)
     )
-    return dict.fromkeys(read_players(connection), 0.0) | standing | dict(drawn.all())
+    fixed = dict(drawn.all())
+    standing = read_handicaps(connection, kind) if set(players) - fixed.keys() else {}
+    return {who: fixed.get(who, standing.get(who, Handicap()).per_hole) for who in players}
 
 
 def read_handicap_in(connection: Connection, game: StoredGame, player_id: int) -> float:
     """For a late joiner: the one that the game's event has fixed for the night, or else today's."""
     if event_id := connection.scalar(select(event_tables.c.event_id).filter_by(game_id=game.id)):
-        return read_event_handicaps(connection, event_id, game.record.kind, game.played_at)[player_id]
+        return read_event_handicaps(connection, event_id, game.record.kind, game.played_at, [player_id])[
+            player_id
+        ]
     return read_handicaps(connection, game.record.kind).get(player_id, Handicap()).per_hole
 
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from golfcore.club.events import EventSetup
 from golfcore.paths import page_file
-from golfcore.server.events import EVENT_CHANNEL, event_view
+from golfcore.server.events import EVENT_CHANNEL, event_summary
 from golfcore.server.messages import Json
 from golfcore.server.visit import Visit
 from golfcore.store.club import access
@@ -30,12 +30,12 @@ _A_PAGE = 10
 def label_of(view: Json) -> str:
     winners = listed([row["name"] for row in view["board"] if row["rank"] == 1])
     standing = {"check-in": "checking in", "over": f"won by {winners}" if winners else "no result"}
-    under_way = f"sitting {view['sitting']} of {view['sittings']}"
+    under_way = f"game {view['sitting']} of {view['sittings']}"
     return f"{view['name']}: {standing.get(view['stage'], under_way)} · {view['day']}"
 
 
 def latest_view(visit: Visit) -> Json | None:
-    return next((event_view(visit.database, code) for code in event_codes(visit.database)[:1]), None)
+    return next((event_summary(visit.database, code) for code in event_codes(visit.database)[:1]), None)
 
 
 def show_events(visit: Visit) -> None:
@@ -46,7 +46,7 @@ def show_events(visit: Visit) -> None:
         links = st.container(key="resume", gap="xsmall")
         pages = -(-len(codes) // _A_PAGE)
         page = st.pagination(pages) if pages > 1 else 1
-        views = [event_view(visit.database, code) for code in codes[(page - 1) * _A_PAGE : page * _A_PAGE]]
+        views = [event_summary(visit.database, code) for code in codes[(page - 1) * _A_PAGE : page * _A_PAGE]]
         for view in views:
             icon = ":material/trophy:" if view["stage"] == "over" else ":material/play_arrow:"
             links.page_link(
@@ -116,9 +116,9 @@ def _show_setup(visit: Visit, event: Event) -> None:
         start_again(code)
 
     def ask_to_end(act: Callable[[], None]) -> None:
-        drawn = f"The draw for sitting {begun + 1} is taken back. " if len(event.sittings) > begun else ""
-        detail = f"{drawn}The leaders win, and no more sittings are played. You can undo this tonight."
-        ask(f"End it after sitting {begun}?", detail, yes="End it", no="Play on", act=act)
+        drawn = f"The draw for game {begun + 1} is taken back. " if len(event.sittings) > begun else ""
+        detail = f"{drawn}The leaders win, and no more games are played. You can undo this tonight."
+        ask(f"End it after game {begun}?", detail, yes="End it", no="Play on", act=act)
 
     if st.button("Save the set-up", type="primary"):
         if typed.sittings == begun < min(shown.sittings, event.setup.sittings):
@@ -127,7 +127,7 @@ def _show_setup(visit: Visit, event: Event) -> None:
             with showing_errors():
                 save()
                 st.rerun()
-    if 0 < begun < event.setup.sittings and st.button(f"End it after sitting {begun}"):
+    if 0 < begun < event.setup.sittings and st.button(f"End it after game {begun}"):
         ask_to_end(end)
     if not begun and st.button("Call it off"):
         ask(

@@ -25,7 +25,7 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
 
     if drawn:
         st.caption(
-            "The tables have been drawn, so the game, its length, its house rules and net are settled."
+            "The tables have been drawn, so the game, its length, house rules and handicaps are fixed."
         )
 
     name = st.text_input("Name", last.name, **keyed("name"))
@@ -54,7 +54,7 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
                 f"{game.hole_word.title()}s", 1, value=last.holes, **keyed("holes", fixed=True)
             )
     with st.container(horizontal=True, wrap=False):
-        sittings = st.number_input("Sittings", 1, MOST_SITTINGS, last.sittings, **keyed("sittings"))
+        sittings = st.number_input("Games", 1, MOST_SITTINGS, last.sittings, **keyed("sittings"))
         table_size = st.number_input("Table size", 2, LARGEST_TABLE, last.table_size, **keyed("size"))
     net = st.toggle("Net, with handicaps", last.net, **keyed("net", fixed=True))
     unusual = last.rules or last.best_of or last.cut_to or last.decided_by == "merit"
@@ -72,13 +72,15 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
                 options["label_visibility"] = "collapsed"
                 rule = rule.with_amount(st.number_input(label, 1, MOST_AMOUNT, usual_amount, **options))
             rules.append(rule.key)
-        by_merit = st.checkbox("Decide by merit, not strokes", last.decided_by == "merit", **keyed("merit"))
-        ties = st.checkbox(
-            "The better last sitting breaks a tie", last.last_sitting_breaks_ties, **keyed("ties")
+        by_merit = st.checkbox(
+            "Decide by points for places, not strokes", last.decided_by == "merit", **keyed("merit")
         )
-        best_of = optional_number("Sittings that count", last.best_of, "All", f"{key}-best")
-        cut_after = optional_number("Cut after sitting", last.cut_after, "No cut", f"{key}-cut")
-        cut_to = optional_number("Players kept", last.cut_to, "All", f"{key}-kept")
+        ties = st.checkbox(
+            "The better last game breaks a tie", last.last_sitting_breaks_ties, **keyed("ties")
+        )
+        best_of = optional_number("Games that count", last.best_of, "All", f"{key}-best")
+        cut_after = optional_number("Cut after game", last.cut_after, "No cut", f"{key}-cut")
+        cut_to = optional_number("Players who make the cut", last.cut_to, "All", f"{key}-kept")
     return EventSetup(
         name=name,
         kind=kind,

@@ -27,11 +27,9 @@ export function leagueOnScreen(league) {
   return el("section.long", {}, title(league.title, "League table"), board({ columns: ["Points"] }, rows, false));
 }
 
-/** @param {EventView} view */
-export function checkInOnScreen({ name, roster, present }) {
-  const here = roster.filter(({ id }) => present.includes(id));
-  return el("section.long", {}, title(`${name}: checking in`, counted(here.length, "player")), names(here));
-}
+/** @param {{ name: string, players: Player[] }} event */
+export const checkInOnScreen = ({ name, players }) =>
+  el("section.long", {}, title(`${name}: checking in`, counted(players.length, "player")), names(players));
 
 /** What stays at the top, and the sections that flow beneath it. @type {(view: EventView) => { top: Child, sections: Child }} */
 export function eventOnScreen(view) {
@@ -42,7 +40,7 @@ export function eventOnScreen(view) {
   const live = tables.filter(({ done }) => !done);
   if ((stage === "seated" || !leaderboard) && live.length) {
     const seating = live.map(({ number, players }) =>
-      el("section.seated", {}, title(`Table ${number}`, `Sitting ${sitting} of ${sittings}`), names(players)),
+      el("section.seated", {}, title(`Table ${number}`, `Game ${sitting} of ${sittings}`), names(players)),
     );
     return { top: null, sections: seating };
   }

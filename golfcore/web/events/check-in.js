@@ -5,9 +5,9 @@ import { lookalikeKey } from "../lib/names.js";
 import { button } from "../score/controls.js";
 import { playerCalled } from "../score/setup.js";
 
-/** @import { EventLink, EventView } from "./types.js" */
+/** @import { EventLink, EventView, MyEventLink } from "./types.js" */
 
-/** Who is here, with the taps that are still on their way. A name is someone new. @param {EventLink} link */
+/** Who is here, with the taps that are still on their way. A name is someone new. @param {EventLink | MyEventLink} link */
 export function present(link) {
   /** @type {Set<number | string>} */
   const here = new Set(link.view.present);

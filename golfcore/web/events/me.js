@@ -61,7 +61,7 @@ export class Me {
       () => false,
       (who) => this.#become(who),
     );
-    const nobody = this.who && key("Nobody: it is shared", () => this.#become(null));
+    const nobody = this.who && key("Nobody: this device is shared", () => this.#become(null));
     const cancel = key("Cancel", () => (this.choosing = null));
     return el("div.picker", {}, el("b", {}, question), names, el("div.row", {}, cancel, nobody));
   }

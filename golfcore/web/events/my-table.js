@@ -8,19 +8,17 @@ import { present, refusals } from "./check-in.js";
 import { followLobby, Me } from "./me.js";
 
 /** @import { Who } from "./me.js" */
-/** @import { EventLink, Table } from "./types.js" */
+/** @import { MyEventLink, Table } from "./types.js" */
 
-const POLL_MS = 3000;
-const LOBBY_POLL_MS = 8000; // to notice a new event
 const QUESTION = "Who are you?";
 
 /** Draw it from `Link.watch`. @param {(code: string) => void} open Opens a table's game. */
 export function myTable(open) {
   const scanned = new URLSearchParams(location.search).get("event");
   const me = new Me();
-  const polling = setInterval(() => document.hidden || me.lobby.refresh(), LOBBY_POLL_MS);
   const listen = () => {};
-  /** @type {EventLink | null} */
+  if (!Link.ownClub) me.lobby.followers.add(listen); // to notice a new event
+  /** @type {MyEventLink | null} */
   let link = null;
   let mustAsk = Boolean(scanned);
 
@@ -30,16 +28,16 @@ export function myTable(open) {
     const isStale = problem && Date.now() > (view?.events_until ?? 0);
     const tonights = (!isStale && view?.events) || [];
     if (!scanned || tonights.includes(scanned)) return scanned ?? tonights[0];
-    return tonights[0] ?? (Link.named("event", scanned).view?.stage === "over" ? undefined : scanned);
+    return tonights[0] ?? (Link.named("my-event", scanned).view?.stage === "over" ? undefined : scanned);
   }
 
   /** Opening or closing a link draws the page again, so `link` must be right before either. @param {string} [code] */
   function follow(code) {
     const before = link;
     if (before?.key === code) return;
-    link = code ? Link.named("event", code) : null;
+    link = code ? Link.named("my-event", code) : null;
     before?.close(listen);
-    if (code) Link.open({ channel: "event", key: code }, listen, { pollMs: POLL_MS });
+    if (code) Link.open({ channel: "my-event", key: code }, listen, { follows: true });
   }
 
   /** @param {Who} who */
@@ -52,14 +50,14 @@ export function myTable(open) {
     return button({ label, kind, press: () => open(table.code) });
   }
 
-  /** For someone who is not at a table. @param {EventLink} event */
+  /** For someone who is not at a table. @param {MyEventLink} event */
   function waiting({ view, pending, problem }) {
     const { who, name } = me;
     if (pending.some((action) => action.type === "check-in" && action.present)) {
-      const unheard = "You are not checked in yet, because the club is out of reach. Tell the organiser that you are here.";
+      const unheard = "You are not checked in yet, because this phone is offline. Tell the organiser that you are here.";
       return problem ? el("p.notice", { role: "alert" }, unheard) : el("p", {}, "Checking you in…");
     }
-    if (view.board.some(({ id, note }) => id === who && note === "cut")) return el("p", {}, `${name}, you missed the cut.`);
+    if (view.cut.some((id) => id === who)) return el("p", {}, `${name}, you missed the cut.`);
     if (!who) return key("Check in", () => me.ask(checkIn), view.tables.every(({ done }) => done) ? "primary" : "plain");
     if (!view.present.some((id) => id === who)) return key(`Check in as ${name}`, () => checkIn(who), "primary");
     const isLeftOut = view.stage !== "between" && view.tables.length > 0 && !view.tables.some(isMine);
@@ -72,13 +70,13 @@ export function myTable(open) {
   /** @param {Table} table */
   const isMine = (table) => table.players.some(({ id, left }) => id === me.who && !left);
 
-  /** @param {EventLink} event */
+  /** @param {MyEventLink} event */
   function body(event) {
-    const { stage, tables, board } = event.view;
-    const row = board.find(({ id }) => id === me.who);
+    const { stage, tables, places, winners } = event.view;
+    const place = places[String(me.who)];
     if (stage === "over") {
-      const winners = listed(board.filter(({ rank }) => rank === 1).map((each) => each.name));
-      return el("p", {}, winners && `Won by ${winners}. `, row && row.rank > 1 && `Your place: ${row.place}.`);
+      const isRunnerUp = place && place.replace("T", "") !== "1";
+      return el("p", {}, winners && `Won by ${winners}. `, isRunnerUp && `Your place: ${place}.`);
     }
     // A name from release 1.1 may be on its way.
     if (mustAsk && !me.lobby.pending.length) {
@@ -93,7 +91,7 @@ export function myTable(open) {
     return [
       mine ? tableKey(mine, `Table ${mine.number}, with ${others(mine)}`, "primary.mine") : waiting(event),
       !mine && live.map((table) => tableKey(table, `Table ${table.number}: ${others(table)}`)),
-      row && el("p", {}, `Your place so far: ${row.place} of ${board.length}.`),
+      place && el("p", {}, `Your place so far: ${place} of ${Object.keys(places).length}.`),
     ];
   }
 
@@ -106,7 +104,7 @@ export function myTable(open) {
       return el("div.tonight", {}, el("h2", {}, title), refusals(link), el("div.picker", {}, body(link)), me.view(QUESTION));
     },
     close() {
-      clearInterval(polling);
+      me.lobby.followers.delete(listen);
       link?.close(listen);
     },
   };

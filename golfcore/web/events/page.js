@@ -4,7 +4,7 @@ import { el, patch } from "../lib/dom.js";
 import { guardTaps } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { share } from "../lib/share.js";
-import { capital, counted, listed } from "../lib/wording.js";
+import { capital, listed } from "../lib/wording.js";
 import { button, key, redrawAfterControls } from "../score/controls.js";
 import { upTo } from "../score/tally.js";
 import { board, podium, podiumPicture } from "./board.js";
@@ -12,7 +12,6 @@ import { namePicker, present, refusals } from "./check-in.js";
 
 /** @import { EventAction, EventLink, EventView, Table } from "./types.js" */
 
-const POLL_MS = 2000;
 const MOST_NAMES = 300;
 
 /** What the set-up beneath depends on. @param {EventView} view */
@@ -21,7 +20,7 @@ const subjectOf = ({ sitting, stage }) => `${sitting} ${stage}`;
 /** @param {HTMLElement} root @param {{ opening: import("../lib/link.js").Opening<EventView> }} props @param {import("../lib/types.js").Host} host */
 export default function (root, { opening }, host) {
   /** @type {EventLink} */
-  const link = Link.open(opening, draw, { pollMs: POLL_MS });
+  const link = Link.open(opening, draw, { follows: true });
   const picker = namePicker("Find or add a player", MOST_NAMES);
   /** @type {number[] | null} While two players are being chosen. */
   let swapping = null;
@@ -51,9 +50,8 @@ export default function (root, { opening }, host) {
       (who) => here.has(who),
       (player) => send({ type: "check-in", player, present: !here.has(player) }),
     );
-    const title =
-      link.problem && link.pending.length ? `${here.size} here, not all heard by the club` : `${here.size} checked in`;
-    const waiting = newcomers.length > 0 && el("p.faint", {}, `On their way: ${newcomers.join(", ")}`);
+    const title = link.problem && link.pending.length ? `${here.size} here, some waiting to sync` : `${here.size} checked in`;
+    const waiting = newcomers.length > 0 && el("p.faint", {}, `Being added: ${newcomers.join(", ")}`);
     const given = roster.filter(({ id }) => handicaps[id]).map(({ id, name }) => el("li", {}, `${name}: ${handicaps[id]}`));
     return [
       stage === "check-in"
@@ -86,16 +84,16 @@ export default function (root, { opening }, host) {
     }
     if (stage !== "seated" && !out_of_date) return null;
     if (link.view.tables.every(({ done }) => done))
-      return [el("p.notice", {}, `Every table of sitting ${sitting} is void.`), key("Redraw", again(false), "primary.main")];
+      return [el("p.notice", {}, `Every table of game ${sitting} is void.`), key("Redraw", again(false), "primary.main")];
     return [
       out_of_date && el("p.notice", {}, "This draw no longer fits who is playing. Redraw it."),
       swapping && el("p.notice", { role: "status" }, "Tap the two players who swap."),
       el(
         "div.row",
         {},
-        key(sitting > 1 ? "Redraw mixed" : "Redraw", again(false)),
+        key(sitting > 1 ? "Mix them again" : "Redraw", again(false)),
         sitting > 1 && key("Redraw by standing", again(true)),
-        button({ label: "Swap two", pressed: Boolean(swapping), press: () => (swapping = swapping ? null : []) }),
+        button({ label: "Swap two players", pressed: Boolean(swapping), press: () => (swapping = swapping ? null : []) }),
         key("Print", () => print()),
       ),
     ];
@@ -114,7 +112,7 @@ export default function (root, { opening }, host) {
         {},
         key("Count it", settle(true), "primary"),
         key("Leave it out", settle(false)),
-        el("a.button", { href: `${host.scorePath}?game=${code}` }, `Card: ${progress}`),
+        el("a.button", { href: `${host.scorePath}?game=${code}` }, `Scorecard: ${progress}`),
       ),
     );
   }
@@ -166,7 +164,7 @@ export default function (root, { opening }, host) {
     return el(
       "section",
       {},
-      el("h3", {}, `${name}, sitting ${sitting}, table ${number}`),
+      el("h3", {}, `${name}, game ${sitting}, table ${number}`),
       el(
         "table",
         {},
@@ -182,7 +180,7 @@ export default function (root, { opening }, host) {
       el(
         "p.row",
         {},
-        `Sitting ${at + 1}`,
+        `Game ${at + 1}`,
         tables.map(([number, code]) => el("a.button", { href: `${host.scorePath}?game=${code}` }, `Table ${number}`)),
       ),
     );
@@ -192,7 +190,7 @@ export default function (root, { opening }, host) {
   function draw() {
     const { view, pending, problem } = link;
     const [isOver, isOn] = [view.stage === "over", ["seated", "playing"].includes(view.stage)];
-    const waiting = pending.length ? ` ${counted(pending.length, "change")} will follow.` : "";
+    const waiting = pending.length ? " Your changes will sync when you are back online." : "";
     const steps = el(
       "div.stack.steps",
       {},
@@ -212,7 +210,7 @@ export default function (root, { opening }, host) {
         isOver && podium(view),
         isOver && view.board.length > 0 && key(shareLabel, sharePodium, "primary.main.share"),
         steps,
-        isOn && [el("h2", {}, `Sitting ${view.sitting} of ${view.sittings}`), el("div.seating", {}, view.tables.map(tableBox))],
+        isOn && [el("h2", {}, `Game ${view.sitting} of ${view.sittings}`), el("div.seating", {}, view.tables.map(tableBox))],
       ),
       el(
         "div.stack.standing",

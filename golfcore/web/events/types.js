@@ -41,4 +41,8 @@
  */
 /** @typedef {import("../lib/link.js").Link<EventView, EventAction>} EventLink */
 
+/** @typedef {{ places: Record<string, string>, cut: number[], winners: string }} Places By player's id. */
+/** @typedef {Pick<EventView, "name" | "stage" | "present" | "tables"> & Places} MyEventView Its tables have no `progress`. */
+/** @typedef {import("../lib/link.js").Link<MyEventView, EventAction>} MyEventLink */
+
 export {};

@@ -8,6 +8,7 @@ import { keepView, keptView } from "./views.js";
 /** @typedef {{ reply?: any, error: string | null, status: number | null }} Answer */
 
 const RETRY_MS = 1000;
+const CHECK_MS = 15_000; // a socket can go silent, and who may do what changes with no word
 const TIMEOUT_MS = 8000;
 const BATCH = 100;
 const NOT_INVITED = 403;
@@ -30,24 +31,26 @@ export class Link extends Outbox {
   reachable = true;
   /** @type {string | null} Where its actions went, if its key turned out to be another game's. */
   movedTo = null;
+  /** @type {Set<unknown>} While it has any, other people's changes arrive by themselves, from the next `refresh` on. */
+  followers = new Set();
 
   /** @type {{ version?: object, view: any } | null} The last reply's version, with the view that it stands for. */
   #heard = null;
-  /** @type {{ onChange: () => void, pollMs?: number } | null} */
+  /** @type {(() => void) | null} */
   #listener = null;
   #timer = 0;
   #busy = false;
 
   /**
-   * With `pollMs`, others' changes arrive by themselves.
-   * @template View @param {Opening<View>} opening @param {() => void} onChange @param {{ pollMs?: number }} options
+   * @template View @param {Opening<View>} opening @param {() => void} onChange @param {{ follows?: boolean }} options
    * @returns {Link<View, any>}
    */
-  static open({ channel, key, view }, onChange, { pollMs } = {}) {
+  static open({ channel, key, view }, onChange, { follows = false } = {}) {
     const link = Link.named(channel, key);
     if (view) link.#take(view);
     link.#heard = null; // the page may have been drawn before our last action landed
-    link.#listener = { onChange, pollMs };
+    link.#listener = onChange;
+    if (follows) link.followers.add(onChange);
     link.refresh();
     tellWatchers();
     return link;
@@ -107,9 +110,8 @@ export class Link extends Outbox {
     if (!this.reread()) return;
     // A tab keeps the view that includes an action before it lets the action go.
     if (this.pending.length < waited) this.view = keptView(this.channel, this.key) ?? this.view;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.refresh(), RETRY_MS);
-    this.#listener?.onChange();
+    this.#refreshIn(RETRY_MS);
+    this.#listener?.();
     tellWatchers();
   }
 
@@ -139,7 +141,8 @@ export class Link extends Outbox {
 
   /** Stop calling `onChange`. Unsent actions go on being sent. @param {() => void} onChange */
   close(onChange) {
-    if (this.#listener?.onChange === onChange) this.#listener = null;
+    if (this.#listener === onChange) this.#listener = null;
+    this.followers.delete(onChange);
     tellWatchers();
   }
 
@@ -147,39 +150,63 @@ export class Link extends Outbox {
     if (this.#busy) return;
     this.#busy = true;
     clearTimeout(this.#timer);
+    this.#timer = 0;
     const actions = this.pending
       .slice(0, BATCH)
       .map((action) => ({ ...action, waited: Date.now() - (action.since ?? action.order) }));
     const heard = this.#heard;
-    const { reply, error, status } = await this.#post({ actions, version: heard?.version });
-    const view = reply?.view ?? (reply?.version ? patched(heard?.view, reply.patch) : null);
-    const isNew = view && view !== this.view;
-    if (reply?.taken && actions.length) {
+    const answer = await this.#post({ actions, version: heard?.version });
+    if (answer.reply?.taken && actions.length) {
       const own = Link.named(this.channel, actions[0].id);
       this.movedTo = own.key;
       this.handOver(own);
       own.refresh();
     }
+    this.#busy = false;
+    this.#hear(answer, heard?.view);
+  }
+
+  /** @param {Answer} answer @param {any} before The view that any patch is to. */
+  #hear({ reply, error, status }, before) {
+    const view = reply?.view ?? (reply?.version ? patched(before, reply.patch) : null);
+    const isNew = view && view !== this.view;
     // The view is kept before the actions that it includes are let go.
     if (isNew) this.#take(view);
     if (status === UNKNOWN && !this.pending.length) keepView(this.channel, this.key, null);
-    const changed = (reply && this.settle(reply.outcomes)) || isNew || reply?.taken || error !== this.problem;
+    const changed = (reply?.outcomes && this.settle(reply.outcomes)) || isNew || reply?.taken || error !== this.problem;
     this.#heard = view && { version: reply.version, view };
     this.problem = error;
     this.reachable = status !== null;
-    this.#busy = false;
-    const wait = this.#wait(status);
-    if (wait !== undefined) this.#timer = setTimeout(() => this.refresh(), wait);
+    this.#carryOn(status);
     if (!changed) return;
-    this.#listener?.onChange();
+    this.#listener?.();
     tellWatchers();
   }
 
-  /** How long until the next request, if there is to be one. @param {number | null} status */
-  #wait(status) {
-    if (!this.problem) return this.pending.length ? 0 : this.#listener?.pollMs;
-    const hopeless = status !== null && status < 500 && status !== NOT_INVITED; // such as a game of another club
-    return this.#listener || (this.pending.length && !hopeless) ? RETRY_MS : undefined;
+  /** Arrange the next request, if there is to be one. @param {number | null} status */
+  #carryOn(status) {
+    if (this.problem) {
+      const hopeless = status !== null && status < 500 && status !== NOT_INVITED; // such as a game of another club
+      if (this.#listener || this.followers.size || (this.pending.length && !hopeless)) this.#refreshIn(RETRY_MS);
+    } else if (this.pending.length) this.#refreshIn(0);
+    else if (this.followers.size) this.#awaitChange();
+  }
+
+  /** Where there is no socket, this comes to asking once a second. */
+  async #awaitChange() {
+    const heard = this.#heard;
+    if (!this.#timer) this.#refreshIn(CHECK_MS);
+    const socket = !Link.ownClub && (await import("./socket.js").catch(() => null));
+    const reply = socket && heard && (await socket.nextChange(this.channel, this.key, heard.version));
+    if (this.#busy || this.pending.length || heard !== this.#heard) return; // a request will bring, or has brought, a newer one
+    if (reply) this.#hear({ reply, error: null, status: 200 }, heard?.view);
+    else if (this.followers.size) this.#refreshIn(RETRY_MS);
+  }
+
+  /** @param {number} wait */
+  #refreshIn(wait) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.refresh(), wait);
   }
 
   /** @param {object} message @returns {Promise<Answer>} */
@@ -202,12 +229,16 @@ export class Link extends Outbox {
     } finally {
       clearTimeout(timer);
     }
+    globalThis.dispatchEvent?.(new Event("club-lost"));
     return { error: "No connection to the club.", status: null };
   }
 }
 
-/** @type {(view: any, patch?: { cells: object }) => any} */
-const patched = (view, patch) => (patch ? { ...view, ...patch, cells: { ...view.cells, ...patch.cells } } : view);
+/** Of a game's cells, a patch has only those that changed. @param {any} view @param {{ cells?: object }} [patch] */
+function patched(view, patch) {
+  if (patch?.cells) return { ...view, ...patch, cells: { ...view.cells, ...patch.cells } };
+  return patch ? { ...view, ...patch } : view;
+}
 
 function tellWatchers() {
   for (const watcher of watchers) watcher();
@@ -218,7 +249,7 @@ function wake() {
   Link.resumeAll(); // a tab that was asleep has heard nothing from the others
   for (const link of links.values()) {
     link.hearOtherTabs();
-    if (link.pending.length || link.problem) link.refresh();
+    if (link.pending.length || link.problem || link.followers.size) link.refresh();
   }
 }
 globalThis.addEventListener?.("online", wake);

@@ -5,7 +5,7 @@ import { recall, remember, storedKeys } from "./storage.js";
 
 const PREFIX = "clubhouse-view|";
 // No practice game: its cards are shown only while the server says so.
-const CHANNELS = ["game", "solitaire", "lobby", "event"];
+const CHANNELS = ["game", "solitaire", "lobby", "my-event"];
 // Storage is small, and entries that are waiting must always fit.
 const [MOST_VIEWS, MOST_CHARACTERS] = [12, 100_000];
 

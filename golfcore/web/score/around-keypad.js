@@ -46,7 +46,7 @@ export function aroundKeypad(root, keypad, page, draw) {
   function card() {
     const { view, about } = game;
     const { event } = view;
-    const title = event?.sitting ? `${event.name}, sitting ${event.sitting}, table ${event.number}` : describe(about, view);
+    const title = event?.sitting ? `${event.name}, game ${event.sitting}, table ${event.number}` : describe(about, view);
     const when = [view.day, view.time].filter(Boolean).join(", ");
     const rules = rulesInForce(view).map((rule) => el("p.faint.rule", {}, `House rule: ${rule.label}.`));
     return [

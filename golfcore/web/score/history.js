@@ -12,7 +12,6 @@ import { totalsOnly } from "./tally.js";
 /** @import { Action, Entry, Line, Seat } from "./types.js" */
 
 const PAGE = 15;
-const POLL_MS = 1000;
 
 /** @type {(entry: Entry | null) => string} */
 function entryWords(entry) {
@@ -78,7 +77,7 @@ export function openHistory(game, change, draw) {
   /** @type {Line[]} Shown until a longer list arrives. */
   let saved = [];
   /** @type {() => Link<{ lines: Line[] }, any>} */
-  const open = () => Link.open({ channel: "history", key: `${game.link.key}:${most}` }, draw, { pollMs: POLL_MS });
+  const open = () => Link.open({ channel: "history", key: `${game.link.key}:${most}` }, draw, { follows: true });
   let link = open();
 
   function showMore() {

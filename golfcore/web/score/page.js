@@ -27,7 +27,7 @@ import { showTable } from "./table.js";
 
 const lobbyScript = () => import("./lobby.js").catch(() => null);
 const AFTER_THE_KEYPAD_MS = 1000;
-const POLL_MS = 1000;
+const RETRY_MS = 1000;
 const addressed = () => new URLSearchParams(location.search).get("game");
 
 /** @param {HTMLElement} root @param {Props} props @param {Host} host */
@@ -49,7 +49,7 @@ export default function (root, props, host) {
       const load = (again) =>
         import(`../games/${name}.js${again}`).then(
           (script) => void (scripts.set(name, script.default) && screen?.update()),
-          () => void setTimeout(load, POLL_MS, `?${Date.now()}`),
+          () => void setTimeout(load, RETRY_MS, `?${Date.now()}`),
         );
       load("");
     }
@@ -88,7 +88,7 @@ export default function (root, props, host) {
   /** @type {(parent: HTMLElement, code: string, view?: View) => Screen} */
   function showGame(parent, code, view) {
     /** @type {Link<View, Action>} */
-    const link = Link.open({ channel: "game", key: code, view }, update, { pollMs: POLL_MS });
+    const link = Link.open({ channel: "game", key: code, view }, update, { follows: true });
     /** @type {Screen | undefined} */
     let table;
     link.movedTo = null;

@@ -1,0 +1,130 @@
+"""Telling browsers of other people's changes, on one WebSocket a tab.
+
+A browser asks to be told when a view is no longer at the version that it has. It is told once, and asks
+again, so a slow phone never falls behind. Changes are found by reading the database, whoever made them.
+"""
+
+import asyncio
+import json
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from time import monotonic
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from golfcore.errors import ClubhouseError
+from golfcore.server import binding
+from golfcore.server.channel import Channel
+from golfcore.server.club_database import club_database
+from golfcore.server.device_cookie import COOKIE, new_secret, secret_in
+from golfcore.server.lanes import in_turn
+from golfcore.server.messages import Ask, Version
+from golfcore.server.visit import Visit, serving_postgres
+from golfcore.store.club.access import identify
+from golfcore.store.club.settings import read_club
+
+_SECONDS_BETWEEN_LOOKS = 0.08
+_MOST_ASKS = 8  # from one tab; a ninth replaces the oldest, whose screen has long gone
+_LONGEST_ASK = 2000
+
+
+@dataclass(eq=False)
+class _Tab:
+    socket: WebSocket
+    secret: str
+    is_local: bool
+    asks: dict[tuple[str, str], tuple[Ask, float]] = field(default_factory=dict)  # and when each is due
+    sending: asyncio.Task[None] | None = None
+
+    async def tell(self, answers: list[str]) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # it has just gone
+            for answer in answers:
+                await self.socket.send_text(answer)
+
+
+class Followers:
+    def __init__(self, channels: Mapping[str, Channel]) -> None:
+        self._channels = {name: channel for name, channel in channels.items() if channel.stamps}
+        self._tabs: set[_Tab] = set()
+        self._looking: asyncio.Task[None] | None = None
+
+    async def serve(self, socket: WebSocket) -> None:
+        if not binding.is_same_origin(socket.headers):
+            return await socket.close()
+        await socket.accept()
+        secret = secret_in(socket.cookies.get(COOKIE)) or new_secret()
+        self._tabs.add(tab := _Tab(socket, secret, binding.is_local(socket.headers)))
+        if self._looking is None or self._looking.done():
+            self._looking = asyncio.create_task(self._keep_looking())
+        try:
+            async for text in socket.iter_text():
+                ask = msgspec.json.decode(text[:_LONGEST_ASK], type=Ask)
+                tab.asks.pop((ask.channel, ask.key), None)
+                tab.asks[ask.channel, ask.key] = ask, monotonic() + self._channels[ask.channel].pace
+                if len(tab.asks) > _MOST_ASKS:
+                    del tab.asks[next(iter(tab.asks))]
+        except (msgspec.DecodeError, KeyError):
+            await socket.close()
+        finally:
+            self._tabs.remove(tab)
+
+    async def _keep_looking(self) -> None:
+        while self._tabs:
+            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            now = monotonic()
+            # A tab that has not taken its last answers waits, and holds up no other.
+            ready = [tab for tab in self._tabs if tab.sending is None or tab.sending.done()]
+            due = [(tab, ask) for tab in ready for ask, at in tab.asks.values() if at <= now]
+            if not due:
+                continue
+            try:
+                look = partial(self._answers, due)
+                answers = await in_turn(look, "following", writes=False, alone=not serving_postgres())
+            except Exception as error:
+                if not isinstance(error, ClubhouseError):
+                    logging.getLogger(__name__).exception("Looking for changes failed")
+                answers = [(tab, ask, "null") for tab, ask in due]
+            self._tell(answers)
+
+    def _tell(self, answers: list[tuple[_Tab, Ask, str]]) -> None:
+        texts: dict[_Tab, list[str]] = {}
+        for tab, ask, reply in answers:
+            name = ask.channel, ask.key
+            if name in tab.asks and tab.asks[name][0] is ask:  # and it has not asked afresh meanwhile
+                del tab.asks[name]
+                texts.setdefault(tab, []).append(f'{{"number":{ask.number},"reply":{reply}}}')
+        for tab, its_own in texts.items():
+            tab.sending = asyncio.create_task(tab.tell(its_own))
+
+    def _answers(self, due: list[tuple[_Tab, Ask]]) -> list[tuple[_Tab, Ask, str]]:
+        """A reply, as JSON, for each whose view has changed. All come from one snapshot."""
+        database, answers = club_database(), []
+        shared: dict[tuple[str, str, Version], str] = {}
+        with database.snapshot() as connection:
+            club = read_club(connection)
+            for name, channel in self._channels.items():
+                asks = [(tab, ask) for tab, ask in due if ask.channel == name]
+                keys = list({ask.key for _, ask in asks})
+                stamps = channel.stamps(connection, club, keys) if channel.stamps and keys else {}
+                for tab, ask in asks:
+                    if stamps.get(ask.key) != ask.version.stamp:
+                        actor = identify(connection, tab.secret, is_local=tab.is_local)
+                        reply = _reply(channel, Visit(database, actor, club, tab.is_local), ask, shared)
+                        answers.append((tab, ask, reply))
+        return answers
+
+
+def _reply(channel: Channel, visit: Visit, ask: Ask, shared: dict[tuple[str, str, Version], str]) -> str:
+    """A null tells the browser to post a request, whose answer says what is wrong."""
+    same = ask.channel, ask.key, ask.version
+    try:
+        channel.admit(visit)
+        if not (channel.is_shared and same in shared):
+            shared[same] = json.dumps(channel.changes(visit, ask.key, ask.version), separators=(",", ":"))
+    except ClubhouseError:
+        return "null"
+    return shared[same]
