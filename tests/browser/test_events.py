@@ -84,7 +84,7 @@ def test_a_cut_can_be_removed_and_a_redrawn_table_leads_back_to_the_event(device
     organiser = device(f"/events?event={code}")
     first, second, _ = load_event(database, code).latest
     player = device(f"/pocket?game={first.code}")
-    press(organiser, "Swap two", names(first)[0], names(second)[0])
+    press(organiser, "Swap two players", names(first)[0], names(second)[0])
     expect(player.get_by_text("The tables have changed.")).to_be_visible()
     press(player, "Back to the event")
     expect(player.get_by_role("button", name=f"Table 1: {names(second)[0]},")).to_be_visible()
