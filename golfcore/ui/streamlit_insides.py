@@ -5,7 +5,10 @@ tests/browser/test_streamlit_insides.py says by name which of them a new version
 
 import asyncio
 import hashlib
-from collections.abc import Callable, Sequence
+import re
+import subprocess
+import sys
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
@@ -27,7 +30,6 @@ from golfcore.server.assets import ASK_EACH_TIME, Asset, static_text
 from golfcore.server.pocket import SCOREKEEPER, head
 from golfcore.server.visit import request_visit
 from golfcore.store.scorecards.games_file import MOST_BYTES
-from golfcore.ui import fonts
 
 _FILES = Path(streamlit.__file__).parent / "static"
 _ICON_FONT, _TEXT_FONT = "MaterialSymbols-Rounded", "SourceSansVF-Upright"
@@ -147,10 +149,8 @@ def _files() -> dict[str, Path]:
 @cache
 def _file(address: str) -> Asset:
     path = _files()[address]
-    if path.name.startswith(_ICON_FONT):
-        return Asset(path.name, _kept_font(_icon_set(), lambda: _small_icon_font(path)))
-    if path.name.startswith(_TEXT_FONT):
-        return Asset(path.name, _kept_font("latin", lambda: fonts.with_latin(path)))
+    if path.suffix == ".woff2":
+        return Asset(path.name, _small_font(path))
     if path.suffix == ".css":
         [font] = _FILES.glob(f"static/media/{_ICON_FONT}*")
         return Asset(
@@ -173,28 +173,29 @@ def _index(links: Markup) -> Asset:
     return Asset("index.html", page.encode())
 
 
+def _icons_named_in(paths: Iterable[Path]) -> set[str]:
+    return {name.decode() for path in paths for name in re.findall(rb":material/(\w+):", path.read_bytes())}
+
+
 @cache
 def _our_icons() -> set[str]:
-    return fonts.icons_named_in([*Path(__file__).parent.rglob("*.py"), *APP_ROOT.glob("pages/*.py")])
+    return _icons_named_in([*Path(__file__).parent.rglob("*.py"), *APP_ROOT.glob("pages/*.py")])
 
 
 def _icon_set() -> str:
     return hashlib.sha256(" ".join(sorted(_our_icons())).encode()).hexdigest()[:8]
 
 
-def _small_icon_font(font: Path) -> bytes:
-    return fonts.with_icons(font, _our_icons() | fonts.icons_named_in(_FILES.glob("static/js/*.js")))
-
-
-def _kept_font(name: str, make: Callable[[], bytes]) -> bytes:
+def _small_font(font: Path) -> bytes:
     """Kept on disk, since making it takes seconds."""
-    kept = (
-        platformdirs.user_cache_path("clubhouse", appauthor=False) / f"{streamlit.__version__}-{name}.woff2"
-    )
+    is_icons = font.name.startswith(_ICON_FONT)
+    name = f"{streamlit.__version__}-{_icon_set() if is_icons else 'latin'}.woff2"
+    kept = platformdirs.user_cache_path("clubhouse", appauthor=False) / name
     with suppress(OSError):
         if int.from_bytes((small := kept.read_bytes())[8:12]) == len(small) > 0:  # WOFF states its own length
             return small
-    small = make()
+    icons = _our_icons() | _icons_named_in(_FILES.glob("static/js/*.js")) if is_icons else ()
+    small = subprocess.check_output([sys.executable, "-m", "golfcore.ui.fonts", font, *icons])
     with suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         kept.write_bytes(small)
