@@ -13,7 +13,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from golfcore.display.rules import read_rules
-from golfcore.games.registry import TABLE_GAMES
 from golfcore.server.assets import ASK_EACH_TIME, Asset, address_of, static_text, with_imports
 from golfcore.server.messages import Json
 from golfcore.server.score.view import STYLES as SCORE_STYLES
@@ -21,11 +20,8 @@ from golfcore.server.solitaire.view import STYLES as SOLITAIRE_STYLES
 from golfcore.server.solitaire.view import rules_facts
 from golfcore.tags import tag
 
-_KEYPADS = sorted({f"games/{game.script}.js" for game in TABLE_GAMES.values()})
-_SHEETS = ["component.css", "outbox-bar.css", *SCORE_STYLES]
-# A browser fetches six files at a time. The games that wait behind More on the form can wait a turn here too.
-_FIRST = ["score/page.js", *(f"games/{game.script}.js" for game in list(TABLE_GAMES.values())[:2])]
-_SCRIPTS = ["lib/mount.js", *_FIRST, "outbox-bar.js", *_KEYPADS]
+_SHEETS = ["component.css", *SCORE_STYLES]
+_SCRIPTS = ["lib/mount.js", "score/page.js", "outbox-bar.js"]
 SCOREKEEPER = [*_SCRIPTS, *_SHEETS]
 _SCREENS = [f"pocket/{name}.js" for name in ("menu", "shared-game", "solitaire-table")]
 _ICONS = {size: f"pocket/icon-{size}.png" for size in (180, 192, 512)}
@@ -97,10 +93,10 @@ def _page(place: Place) -> str:
         home=place.home,
         links=Markup().join(tag("a", words, href=href) for words, href in place.links.items()),
         # The host comes whole first, so that it asks for the game while the keypad is still on its way.
-        head=head(*with_imports("pocket/host.js"), *_FIRST, static=place.static),
+        head=head(*with_imports("pocket/host.js"), "score/page.js", static=place.static),
         # On a slow link, each file saved counts.
         sheets=Markup().join(tag("template", tag("style", _own(name)), id=name) for name in _SHEETS),
-        styles=_own("theme.css") + _own("pocket/page.css"),
+        styles=_own("theme.css") + _own("component.css") + _own("pocket/page.css"),
         facts=_data("facts", facts) + _data("solitaire-rules", rules_facts()),
     )
 

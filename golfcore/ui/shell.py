@@ -40,7 +40,7 @@ def run(pages: Sequence[st.Page], current: st.Page) -> None:
         with st.container(), showing_errors():
             _accept_invite()
             _adopt_zone()
-        mount("outbox-bar.js", {}, key="outbox-bar", styles=["outbox-bar.css"])
+        mount("outbox-bar.js", {}, key="outbox-bar")
     with showing_errors():
         current.run()
     _freeze_imports(len(sys.modules))

@@ -20,15 +20,15 @@ function unsettled({ rejected }) {
 /** @param {HTMLElement} root @param {unknown} _props @param {import("./lib/types.js").Host} host */
 export default function (root, _props, host) {
   root.setAttribute("role", "status");
+  root.classList.add("stack");
   Link.resumeAll();
   setTimeout(keepOfflineCopy, 1000); // its files would hold up the page's own
   Link.named("lobby", "club").refresh(); // whichever page was last open, a game can be started with no connection
   const destroy = Link.watch((links) => {
-    const unseen = links.filter((link) => !link.isOpen && link.problem);
-    const waiting = unseen.reduce((count, link) => count + link.pending.length, 0);
+    const isWaiting = links.some((link) => !link.isOpen && link.problem && link.pending.length);
     /** @type {(link: Link<any, any>, text: string) => HTMLElement} */
     const toGame = (link, text) =>
-      el("a.notice.bad", { href: `${host.scorePath}?game=${link.key}` }, text, " ", el("u", {}, "Open the game"));
+      el("a.button.notice.bad", { href: `${host.scorePath}?game=${link.key}` }, `${text} Open the game ›`);
     const games = links.filter((link) => link.channel === "game" && !link.isOpen);
     patch(
       root,
@@ -37,7 +37,7 @@ export default function (root, _props, host) {
       games
         .filter((link) => link.problem && link.reachable && link.pending.length)
         .map((link) => toGame(link, `A game is not saved. ${link.problem}`)),
-      waiting > 0 && !Link.ownClub && el("p.notice", {}, "Saved on this phone. It will sync when you are back online."),
+      isWaiting && !Link.ownClub && el("p.notice", {}, "Saved on this phone. It will sync when you are back online."),
     );
   });
   return { destroy };

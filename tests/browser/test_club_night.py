@@ -43,13 +43,13 @@ def test_two_phones_through_a_conflict_a_dropped_connection_and_a_restart(device
     # First no network at all. Then one on which entries arrive but their answers never do.
     two.context.set_offline(True)
     enter_totals(two, 7, 8)
-    expect(two.locator(".status")).to_have_text("2 not yet saved")
-    expect(score(two, 1, 1)).to_have_accessible_name("Bo, round 1: 7, not yet saved")
+    expect(two.locator(".status")).to_have_text("2 to sync")
+    expect(score(two, 1, 1)).to_have_accessible_name("Bo, round 1: 7, waiting to sync")
     assert totals(database, code) == {(0, 1): 21}
     two.route("**/_clubhouse/game/*", lambda route: (route.fetch(), route.abort()))
     two.context.set_offline(False)
     two.reload()
-    expect(two.locator(".status")).to_have_text("2 not yet saved")
+    expect(two.locator(".status")).to_have_text("2 to sync")
     expect(score(one, 0, 2)).to_have_text("8")
     two.unroute_all(behavior="wait")
     wait_until_saved(two)

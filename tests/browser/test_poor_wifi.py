@@ -77,7 +77,7 @@ def test_a_game_started_in_a_silent_cut_lands_and_a_tab_tapped_meanwhile_loses_n
     page.get_by_role("link", name="Standings").click()
     expect(page.get_by_text("No connection to the club, so this page stays open.")).to_be_visible()
     enter_totals(page, 8)
-    expect(page.locator(".status")).to_have_text("3 not yet saved")
+    expect(page.locator(".status")).to_have_text("3 to sync")
     expect(page.locator(".down .total td")).to_have_text(["9", "8"])
     assert unfinished_games(database) == []
     wifi.is_cut = False

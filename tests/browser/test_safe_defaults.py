@@ -65,7 +65,7 @@ def test_a_second_tab_shows_and_sends_what_a_closed_one_left(device, database):
     first.context.set_offline(True)
     enter_totals(first, 9, 12)
     first.close()
-    expect(second.locator(".status")).to_have_text("2 not yet saved")
+    expect(second.locator(".status")).to_have_text("2 to sync")
     expect(score(second, 1, 1)).to_have_text("12")
     second.context.set_offline(False)
     wait_until_saved(second)

@@ -54,7 +54,7 @@ def test_a_game_of_hole_in_one_from_a_cold_link_to_the_standings(device, server,
     # Every tap in one go, faster than any thumb, with no server to hear them.
     page.locator(".keys").evaluate("""(keys) => [..."8S7S6S5S"].forEach((label) =>
         [...keys.querySelectorAll("button")].find((key) => key.textContent.startsWith(label)).click())""")
-    expect(page.locator(".status")).to_have_text("4 not yet saved")
+    expect(page.locator(".status")).to_have_text("4 to sync")
     server.start()
     score(page, 1, 1).click()
     enter_totals(page, 13)

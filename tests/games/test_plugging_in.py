@@ -45,8 +45,9 @@ def test_outside_its_own_files_only_the_registry_names_a_game(game):
         if path.suffix in (".py", ".js", ".css") and folder not in path.parents and path.stem not in scripts
         if name.search(path.read_text(encoding="utf-8"))
     ]
-    assert set(naming) <= {"registry.py"}
+    assert set(naming) <= {"registry.py", "registry.js"}
     assert (ROOT / f"golfcore/web/games/{game.script}.js").is_file()
+    assert f'"{game.script}": ' in (ROOT / "golfcore/web/games/registry.js").read_text()
     assert {fact.key for fact in game.facts} <= BLANK_FACTS.keys()
     assert set(game.stats.counts) <= set(results.c.keys())
 

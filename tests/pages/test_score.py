@@ -1,13 +1,20 @@
 from golfcore.display.scorecard import scorecard_html
+from golfcore.server.score.lobby import LOBBY_CHANNEL
+from golfcore.server.visit import Visit
 from golfcore.store.club import access
+from golfcore.store.club.settings import load_club
 from tests.pages.support import component_props, open_page, page_text
 from tests.store.tables import start
-from tests.support import ADMIN, AWKWARD_NAMES, add_finished, record_of
+from tests.support import ADMIN, AWKWARD_NAMES, VISITOR, add_finished, record_of
+
+
+def lobby_of(database, actor):
+    return LOBBY_CHANNEL.view(Visit(database, actor, load_club(database), is_local=True), "club")
 
 
 def test_the_set_up_offers_the_roster_the_courses_and_the_same_again(database):
     add_finished(database, {"Bo": [5], "Ann": [6]})
-    lobby = component_props(open_page("score"), "score/page.js")["lobby"]["view"]
+    lobby = lobby_of(database, ADMIN)
     assert [player["name"] for player in lobby["roster"]] == ["Bo", "Ann"]
     assert ([seat["name"] for seat in lobby["latest"]["seats"]], len(lobby["courses"])) == (["Bo", "Ann"], 3)
 
@@ -42,11 +49,11 @@ def test_a_stopped_game_says_so_and_has_the_par_of_the_holes_played():
 
 def test_a_game_that_the_club_has_not_heard_of_is_left_to_the_phone(database):
     app = open_page("score", game="no\x00pe")
-    assert (component_props(app, "score/page.js")["game"], len(app.error)) == (None, 0)
+    assert (component_props(app, "score/page.js"), len(app.error)) == ({}, 0)
 
 
 def test_a_visitor_is_told_the_way_in(database):
     code = start(database)
     access.set_passphrase(database, ADMIN, "long enough")
-    assert not component_props(open_page("score"), "score/page.js")["lobby"]["view"]["is_member"]
+    assert not lobby_of(database, VISITOR)["is_member"]
     assert "open its invite link" in page_text(open_page("score", game=code))

@@ -1,17 +1,19 @@
 // Answers the cases that test_both_languages.py sends on standard input.
 
 import { json } from "node:stream/consumers";
+import { formOf } from "../../golfcore/web/games/registry.js";
 import { lookalikeKey, nameKey } from "../../golfcore/web/lib/names.js";
 import { counted } from "../../golfcore/web/lib/wording.js";
-import { gameFrom, loadForm } from "../../golfcore/web/score/game.js";
-import { aboutOwn, readPars, setupFault } from "../../golfcore/web/score/setup.js";
+import { aboutOwn } from "../../golfcore/web/score/actions.js";
+import { gameFrom } from "../../golfcore/web/score/game.js";
+import { readPars, setupFault } from "../../golfcore/web/score/setup.js";
 import { cardKey, strips } from "../../golfcore/web/score/strips.js";
 import { leaderOf, upTo } from "../../golfcore/web/score/tally.js";
 import { notes } from "../../golfcore/web/score/words.js";
 import { guidance } from "../../golfcore/web/solitaire/guide.js";
 import { dealt, resultOf } from "../../golfcore/web/solitaire/offline.js";
 import * as solitaire from "../../golfcore/web/solitaire/rules.js";
-import { formOf, freshStorage, offlineGame } from "./support.js";
+import { freshStorage, offlineGame } from "./support.js";
 
 // These also draw, and so look for a page as they load.
 globalThis.document = new EventTarget();
@@ -27,7 +29,7 @@ const JUDGES = {
   definition: (_, definition) => definitionFault(definition) ?? null,
   ownGame: (lobby, [kind, definition]) => aboutOwn(lobby, kind, definition),
   async entry(about, { text, penalty, ...context }) {
-    const form = await formOf(about);
+    const form = formOf(about);
     const { value, error } = form.read({ text, penalty }, { ...context, mode: "total" });
     return error ?? [value.cards ?? null, form.score(value, context).strokes];
   },
@@ -45,17 +47,17 @@ const JUDGES = {
       key: cardKey(game),
     };
   },
-  total: async (about, { total, ...view }) => totalFault({ about, view, form: await formOf(about) }, total) ?? null,
+  total: async (about, { total, ...view }) => totalFault({ about, view, form: formOf(about) }, total) ?? null,
   async history(view, line) {
     freshStorage();
     return lineWords(await offlineGame(view.about, view), line);
   },
   async writeGame(_, { code, ...view }) {
-    return lineOf(code, gameFrom(view, await loadForm(view.about)));
+    return lineOf(code, gameFrom(view));
   },
   async readGame(lobby, text) {
     try {
-      const { code, game } = await readGame(lobby, readLine(linesIn(text)[0]));
+      const { code, game } = readGame(lobby, readLine(linesIn(text)[0]));
       strips(game);
       return { line: lineOf(code, game), totals: game.tally.players.map(({ total }) => total) };
     } catch (error) {

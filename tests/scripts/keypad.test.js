@@ -32,7 +32,7 @@ const totals = (keypad) => keypad.game.tally.players.map(({ total }) => total ??
 
 function press(keypad, ...labels) {
   for (const label of labels) {
-    const rows = keypad.form.question?.(keypad)?.keys ?? keypad.form.keys(keypad);
+    const rows = keypad.question?.keys ?? keypad.form.keys(keypad);
     const keys = [...rows.flat(), ...(keypad.form.extraKeys?.(keypad) ?? [])];
     keys.find((key) => key.label === label).press();
   }

@@ -2,7 +2,6 @@
 
 import { Outbox } from "../../golfcore/web/lib/outbox.js";
 import { Game } from "../../golfcore/web/score/game.js";
-import { upgradedAbout } from "../../golfcore/web/score/setup.js";
 
 /** Give this process an empty `localStorage`, whose own keys are what it holds. */
 export function freshStorage() {
@@ -17,16 +16,11 @@ export function freshStorage() {
 
 export const seat = (name, more = {}) => ({ name, first_hole: 1, last_hole: null, fill_missed: false, ...more });
 
-export async function formOf(about) {
-  const { script, keypad } = upgradedAbout(about);
-  return (await import(`../../golfcore/web/games/${script}.js`)).default(keypad);
-}
-
 /** A game whose server never answers. */
 export async function offlineGame(about, view) {
   const link = new Outbox("game", "test");
   const blank = { holes: 3, first_seat: 0, rules: {}, cells: {}, undoable: [], finished: false, course: null, pars: [] };
   link.view = { about: { word: "hole", house_rules: [], facts: [], ...about }, ...blank, ...view };
   link.send = link.add;
-  return new Game(link, await formOf(about));
+  return new Game(link, link.view);
 }

@@ -2,7 +2,7 @@
 
 import { number } from "../lib/wording.js";
 import { amountOf, upTo } from "../score/tally.js";
-import { cardKey, digitKeys, eraseKey, factKey, saveKey, sum, whoDidIt, words } from "../score/typing.js";
+import { cardKey, digitKeys, eraseKey, factKey, saveKey, sum, words } from "../score/typing.js";
 
 /** @import { Definition, Form, HouseRules, Key, Keypad } from "../score/types.js" */
 
@@ -15,7 +15,7 @@ const NUMBERS = "no one two three four five six seven eight nine ten eleven twel
 /** @type {(word: string) => string} */
 const rankOf = (word) => word.toUpperCase().replace(/^T$/, "10");
 
-/** @param {Definition} definition @returns {Form} */
+/** @param {Omit<Definition, "missed">} definition @returns {Form} */
 export default function ({ rows = 0, columns = 0, values = {}, cancels = false, optional = [] }) {
   const size = rows * columns;
   const cards = `${NUMBERS[size]} cards`;
@@ -132,7 +132,6 @@ export default function ({ rows = 0, columns = 0, values = {}, cancels = false, 
     feedback,
     keys,
     extraKeys: knockKeys,
-    question: whoKnocked,
     score: ({ cards, total }, { rules }) => ({ strokes: cards ? score(words(cards), rules) : (total ?? 0) }),
     settle: settleKnock,
     describe: ({ cards, total }) => cards ?? number(total ?? 0),
@@ -153,9 +152,6 @@ function settleKnock(scores, { knock_seat }, rules) {
 
 /** @type {NonNullable<Form["extraKeys"]>} */
 function knockKeys(keypad) {
-  const name = `${keypad.game.name(keypad.cursor.seat)} knocked`;
-  return amountOf(keypad.game.view.rules, "knock") ? [factKey(keypad, "knock_seat", "Knocked", name)] : [];
+  const words = { label: "Knocked", name: `${keypad.game.name(keypad.cursor.seat)} knocked`, who: "Who knocked?" };
+  return amountOf(keypad.game.view.rules, "knock") ? [factKey(keypad, "knock_seat", words)] : [];
 }
-
-/** @type {NonNullable<Form["question"]>} Just after a hole's last Save, a knock may be meant for either hole. */
-const whoKnocked = (keypad) => (keypad.asking && keypad.justCompleted ? whoDidIt(keypad, "knock_seat", "Who knocked?") : null);

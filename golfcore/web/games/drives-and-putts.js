@@ -1,7 +1,7 @@
 // Drives and Putts on the keypad.
 
 import { listed } from "../lib/wording.js";
-import { cancelKey, cardKey, digitKeys, eraseKey, saveKey, sum, words } from "../score/typing.js";
+import { cardKey, digitKeys, eraseKey, saveKey, sum, words } from "../score/typing.js";
 
 /** @import { Context, Entry, Form, Key, Keypad } from "../score/types.js" */
 /** @typedef {{ code: string, value: number, error?: string }} Card */
@@ -141,14 +141,9 @@ export default function ({ names, counts, minimum }) {
     describe: ({ cards, total }) => String(cards ?? total ?? "picked up"),
     deal,
     range: () => [0, 21],
-    question(keypad) {
-      if (keypad.context().par && !keypad.asking) return null;
-      const keys = Object.keys(minimum).map((par) => ({ label: `Par ${par}`, shortcut: par, press: () => setPar(keypad, +par) }));
-      const text = `What is the par of hole ${keypad.cursor.hole}?`;
-      return { text, keys: keypad.asking ? [keys, [cancelKey(keypad)]] : [keys] };
-    },
+    question: (keypad) => (keypad.context().par ? null : whichPar(keypad)),
     extraKeys: (keypad) => (keypad.context().par ? [pickUpKey(keypad)] : []),
-    menuKeys: (keypad) => (keypad.context().par ? [{ label: "Change par", press: () => keypad.ask("par") }] : []),
+    menuKeys: (keypad) => (keypad.context().par ? [{ label: "Change par", press: () => keypad.ask(whichPar(keypad)) }] : []),
   };
 }
 
@@ -160,14 +155,19 @@ const pickUpKey = (keypad) => ({
   press: () => keypad.commit({ penalty: "picked-up" }),
 });
 
+/** @param {Keypad} keypad */
+function whichPar(keypad) {
+  const keys = [3, 4, 5].map((par) => ({ label: `Par ${par}`, shortcut: String(par), press: () => setPar(keypad, par) }));
+  return { text: `What is the par of hole ${keypad.cursor.hole}?`, keys: [keys] };
+}
+
 /** @type {(keypad: Keypad, par: number) => void} */
 function setPar(keypad, par) {
   const { game, cursor } = keypad;
-  const misfits = game
-    .seatsAt(cursor.hole)
-    .filter((seat) => ![0, par].includes(words(game.cell({ seat, hole: cursor.hole }).value?.cards ?? "").length));
-  const names = misfits.map((seat) => game.name(seat)).join(", ");
-  keypad.ask(null);
-  keypad.message = names ? { text: `A par ${par} has ${par} cards. First clear the hand of ${names}.`, bad: true } : null;
-  if (!names) game.setFacts(cursor.hole, { par });
+  const cardsHeld = (/** @type {number} */ seat) => words(game.cell({ seat, hole: cursor.hole }).value?.cards ?? "").length;
+  const misfits = game.seatsAt(cursor.hole).filter((seat) => ![0, par].includes(cardsHeld(seat)));
+  const names = listed(misfits.map((seat) => game.name(seat)));
+  keypad.asking = null;
+  if (names) keypad.message = { text: `A par ${par} has ${par} cards. First clear the hand of ${names}.`, bad: true };
+  else keypad.note(cursor.hole, { par });
 }

@@ -1,19 +1,15 @@
 // Hole in 1 on the keypad.
 
 import { capital } from "../lib/wording.js";
-import { cancelKey, cardKey, digitKeys, factKey, numberKeys, sum, whoDidIt, words } from "../score/typing.js";
+import { cardKey, digitKeys, factKey, numberKeys, sum, words } from "../score/typing.js";
 
 /** @import { Form, Key, Keypad } from "../score/types.js" */
 
 const PENALTY = 40;
-/** @type {Record<string, string>} */
-const PENALTIES = { looked: "looked again", peeked: "peeked", unstated: "kind not kept" };
-/** @type {Record<string, string>} */
-const NOTES = {
-  looked: "Penalty: looked at the near cards again",
-  peeked: "Penalty: peeked at the far cards",
-  unstated: "Penalty",
-};
+/** @type {Record<string, string>} What each penalty is for. One from an old sheet may not say. */
+const PENALTIES = { looked: "at the near cards again", peeked: "at the far cards" };
+/** @type {(kind: string) => string} */
+const penaltyWords = (kind) => (kind in PENALTIES ? `Penalty: ${kind} ${PENALTIES[kind]}` : "Penalty");
 /** @type {(word: string) => boolean} */
 const isCard = (word) => /^0*([1-9]|10)$/.test(word);
 
@@ -40,47 +36,36 @@ function read({ text, penalty }, { mode, rules }) {
 function givePenalty(keypad, penalty) {
   const context = keypad.context();
   const { value } = read({ text: keypad.draft.text, penalty }, context);
-  keypad.ask(null);
+  keypad.asking = null;
   if (value || (penalty && !context.rules.penalty_adds)) keypad.commit(value ?? { penalty });
   else keypad.setText(keypad.draft.text, penalty);
 }
 
-/** @param {Keypad} keypad */
-function whichPenalty(keypad) {
+/** @type {(keypad: Keypad) => Key[]} */
+function extraKeys(keypad) {
   const { penalty } = keypad.draft;
-  const captions = { looked: "at the near cards again", peeked: "at the far cards" };
-  const kinds = Object.entries(captions).map(([kind, caption]) => {
+  const name = keypad.game.name(keypad.cursor.seat);
+  const kinds = Object.entries(PENALTIES).map(([kind, caption]) => {
     return { label: capital(kind), caption, pressed: penalty === kind, press: () => givePenalty(keypad, kind) };
   });
-  const none = penalty ? [{ label: "No penalty", press: () => givePenalty(keypad, null) }] : [];
-  return { text: `Why does ${keypad.game.name(keypad.cursor.seat)} take 40?`, keys: [kinds, [...none, cancelKey(keypad)]] };
+  const none = { label: "No penalty", press: () => givePenalty(keypad, null) };
+  const why = { text: `Why does ${name} take 40?`, keys: penalty ? [kinds, [none]] : [kinds] };
+  return [
+    { label: "Penalty 40", pressed: Boolean(penalty), press: () => keypad.ask(why) },
+    factKey(keypad, "fore_seat", { label: "FORE", name: `FORE was called by ${name}`, who: "Who called FORE?" }),
+  ];
 }
-
-/** @type {(keypad: Keypad) => Key[]} */
-const extraKeys = (keypad) => [
-  { label: "Penalty 40", pressed: Boolean(keypad.draft.penalty), press: () => keypad.ask("penalty") },
-  factKey(keypad, "fore_seat", "FORE", `FORE was called by ${keypad.game.name(keypad.cursor.seat)}`),
-];
 
 /** @type {(keypad: Keypad) => Key[]} */
 function menuKeys(keypad) {
-  const { hole } = keypad.cursor;
-  const pressed = Boolean(keypad.game.facts(hole).deck_ran_out);
-  const press = () => (keypad.justCompleted ? keypad.ask("deck") : keypad.note(hole, { deck_ran_out: !pressed }));
+  const { game, cursor, justCompleted: last } = keypad;
+  const pressed = Boolean(game.facts(cursor.hole).deck_ran_out);
+  /** @type {(hole: number) => Key} */
+  const round = (hole) => ({ label: `Round ${hole}`, press: () => keypad.note(hole, { deck_ran_out: true }) });
+  // Just after a round's last Save, it may be meant for either round.
+  const which = last && { text: "In which round did the deck run out?", keys: [[last, cursor.hole].map(round)] };
+  const press = () => (which ? keypad.ask(which) : keypad.note(cursor.hole, { deck_ran_out: !pressed }));
   return [{ label: "The deck ran out", pressed, press }];
-}
-
-/** @type {NonNullable<Form["question"]>} Just after a round's last Save, a note may be meant for either round. */
-function question(keypad) {
-  const { cursor, asking, justCompleted: last } = keypad;
-  if (asking === "penalty") return whichPenalty(keypad);
-  if (!asking || !last) return null;
-  if (asking === "deck") {
-    const ranOut = (/** @type {number} */ hole) => keypad.note(hole, { deck_ran_out: true });
-    const keys = [last, cursor.hole].map((hole) => ({ label: `Round ${hole}`, press: () => ranOut(hole) }));
-    return { text: "In which round did the deck run out?", keys: [keys, [cancelKey(keypad)]] };
-  }
-  return whoDidIt(keypad, "fore_seat", "Who called FORE?");
 }
 
 /** @type {() => Form} */
@@ -92,20 +77,18 @@ export default () => ({
   range: (rules) => [4, rules.penalty_adds ? 40 + PENALTY : 40],
   extraKeys,
   menuKeys,
-  question,
   score({ cards, total, penalty }, { rules }) {
     const hand = cards ? sum(words(cards).map(Number)) : (total ?? 0);
     if (!penalty) return { strokes: hand };
-    return { strokes: PENALTY + (rules.penalty_adds ? hand : 0), cannotWin: true, note: NOTES[penalty] };
+    return { strokes: PENALTY + (rules.penalty_adds ? hand : 0), cannotWin: true, note: penaltyWords(penalty) };
   },
-  describe: ({ cards, total, penalty }) =>
-    [cards ?? total, penalty && `penalty, ${PENALTIES[penalty]}`].filter(Boolean).join(", "),
+  describe: ({ cards, total, penalty }) => [cards ?? total, penalty && `penalty (${penalty})`].filter(Boolean).join(", "),
   penaltyLasts: (rules) => rules.penalty_adds,
   feedback({ text, penalty }, { mode }) {
     const cards = words(text);
     const showsCards = cards.length > (mode === "total" ? 1 : 0) && cards.every(isCard);
     const hand = showsCards ? `${cards.length} of 4 cards, making ${sum(cards.map(Number))}. ` : "";
-    return { text: penalty ? `${hand}Plus 40: ${PENALTIES[penalty]}.` : hand };
+    return { text: penalty ? `${hand}${penaltyWords(penalty)}.` : hand };
   },
   keys: (keypad) => (keypad.mode === "total" ? digitKeys(keypad) : numberKeys(keypad, (card) => cardKey(keypad, card), 10)),
 });

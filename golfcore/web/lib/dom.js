@@ -1,9 +1,11 @@
 // Small helpers for building and updating the page. Strings always go in as text.
 
+const SVG_TAGS = ["svg", "line", "polyline", "circle", "text"];
+
 /** `el("button.button.primary", { onclick, "aria-label": name }, "Save")`; null and false are left out. */
 export function el(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const element = document.createElement(tag);
+  const element = SVG_TAGS.includes(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
   element.classList.add(...classes);
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) continue;

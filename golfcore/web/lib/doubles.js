@@ -2,16 +2,13 @@
 
 export const SETTLE_MS = 600;
 
-/**
- * Returns the function that gives `element` the class `name` for a moment, while it should take no tap.
- * @param {Element} element
- */
-export function settler(element, name = "settling") {
+/** Returns the function that marks `element` as "settling" for a moment, while it should take no tap. @param {Element} element */
+export function settler(element) {
   let timer = 0;
   return () => {
-    element.classList.add(name);
+    element.classList.add("settling");
     clearTimeout(timer);
-    timer = setTimeout(() => element.classList.remove(name), SETTLE_MS);
+    timer = setTimeout(() => element.classList.remove("settling"), SETTLE_MS);
   };
 }
 
@@ -33,7 +30,7 @@ export function secondPressGuard(keys) {
 
 /**
  * Once a control that matches `selector` is pressed, its place takes no tap, nor it a second Enter, until the
- * screen has had time to be seen. Returns a function that says whether that time is still running.
+ * screen has had time to be seen.
  * @param {HTMLElement | Document} root @param {string} selector
  */
 export function guardTaps(root, selector) {
@@ -60,5 +57,4 @@ export function guardTaps(root, selector) {
     [pressed, timer] = [control, setTimeout(settle, SETTLE_MS)];
   }
   root.addEventListener("click", clicked, true);
-  return () => pressed !== null;
 }

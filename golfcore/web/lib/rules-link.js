@@ -1,9 +1,9 @@
-// The way from a card table to its game's section of the Rules page.
+// The way from a card table or the keypad to its game's section of the Rules page.
 
 import { el } from "./dom.js";
 
 /** With the host's `follow`, it goes there without loading the app again. @param {string} title @param {(href: string) => void} [follow] */
-export function rulesLink(title, follow) {
+export function rulesLink(title, follow, target = "_self") {
   const href = `rules?${new URLSearchParams({ game: title })}#${title.replaceAll(" ", "-")}`;
   /** @param {MouseEvent} event */
   function onclick(event) {
@@ -11,5 +11,5 @@ export function rulesLink(title, follow) {
     event.preventDefault();
     follow(href);
   }
-  return el("a.button", { href, onclick }, "Rules");
+  return el("a.button", { href, onclick, target }, "Rules");
 }

@@ -22,17 +22,12 @@ function paint(pen, colour, path) {
 const oval = (x, y, across, down = across) =>
   `M${x - across} ${y}a${across} ${down} 0 0 0 ${2 * across} 0a${across} ${down} 0 0 0 ${-2 * across} 0`;
 
-/** @type {(font: string, scale: number) => string} */
-const scaled = (font, scale) => font.replace(/\d+(?=px)/, (size) => String(Math.floor(Number(size) * scale)));
-
-/** Set smaller if it is wider than `room`, and only then cut short. @type {(pen: Pen, text: string, at: number[], room: number, font: string, colour: string, align?: CanvasTextAlign) => void} */
+/** Text that is wider than `room` is set smaller, and then narrower. @type {(pen: Pen, text: string, at: number[], room: number, font: string, colour: string, align?: CanvasTextAlign) => void} */
 function write(pen, text, [x, y], room, font, colour, textAlign = "left") {
   Object.assign(pen, { font, fillStyle: colour, textAlign, textBaseline: "middle" });
-  const width = pen.measureText(text).width;
-  if (width > room) pen.font = scaled(font, Math.max(SMALLEST, (0.98 * room) / width));
-  const letters = [...text];
-  while (letters.length > 1 && pen.measureText(letters.join("")).width > room) letters.splice(-2, 2, "…");
-  pen.fillText(letters.join(""), x, y);
+  const scale = Math.max(SMALLEST, Math.min(1, room / pen.measureText(text).width));
+  pen.font = font.replace(/\d+(?=px)/, (size) => String(Math.floor(Number(size) * scale)));
+  pen.fillText(text, x, y, room);
 }
 
 /** @type {(pen: Pen, text: string, room: number) => string[]} */
@@ -123,21 +118,20 @@ export function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-let isSharing = false;
+/** Whether the phone's share sheet took it, or was closed, or was open already. @param {ShareData} data */
+export async function offerToShare(data) {
+  if (!navigator.share || navigator.canShare?.(data) === false) return false;
+  const fault = await navigator.share(data).catch((error) => error);
+  return !fault || ["AbortError", "InvalidStateError"].includes(fault.name);
+}
 
 /** Returns what the button should say next. @param {Picture} picture */
 export async function share(picture) {
-  if (isSharing) return "Share";
   // Not toBlob: Safari opens its share sheet only within the tap itself.
   const bytes = Uint8Array.from(atob(draw(picture).toDataURL().split(",")[1]), (byte) => byte.charCodeAt(0));
   const name = `${(picture.about.match(/[\p{L}\d]+/gu) ?? ["result"]).slice(0, 12).join("-").toLowerCase()}.png`;
   const files = [new File([bytes], name, { type: "image/png" })];
-  if (navigator.canShare?.({ files })) {
-    isSharing = true;
-    const fault = await navigator.share({ files }).catch((error) => error);
-    isSharing = false;
-    if (!fault || fault.name === "AbortError") return "Share";
-  }
+  if (await offerToShare({ files })) return "Share";
   download(files[0]);
   return "Downloaded";
 }

@@ -3,12 +3,12 @@
 import { Link } from "../lib/link.js";
 import { mount } from "../lib/mount.js";
 import { recall, remember } from "../lib/storage.js";
-import { facts } from "./facts.js";
 
 /** @import { Mounting } from "../lib/mount.js" */
 /** @import { Host } from "../lib/types.js" */
 
-const { site, scoreStyles, solitaireStyles } = facts;
+/** @type {typeof import("./facts.js").facts} Read here, since each file that the keypad waits for costs a slow phone time. */
+const { site, scoreStyles, solitaireStyles } = JSON.parse(document.getElementById("facts")?.textContent ?? "");
 const HINT_SEEN = "clubhouse-install-hint";
 /** @type {(selector: string) => HTMLElement} */
 const part = (selector) => document.querySelector(selector) ?? document.body;
@@ -110,7 +110,7 @@ for (const link of document.querySelectorAll("a")) {
 }
 addEventListener("popstate", route);
 route();
-show(part("#bar"), { module: "outbox-bar.js", styles: ["outbox-bar.css"], props: {} });
+show(part("#bar"), { module: "outbox-bar.js", styles: [], props: {} });
 // With no offline copy, the rest must be fetched while there is a connection. The keypad comes first.
 setTimeout(() => {
   for (const name of [...solitaireStyles, "pocket/menu.css"]) fetch(new URL(`../${name}`, import.meta.url)).catch(() => {});

@@ -3,23 +3,19 @@
 import { el, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
 import { canOpenOffline } from "../lib/upgrade.js";
-import { withActions } from "../score/actions.js";
 import { key } from "../score/controls.js";
+import { gameOf } from "../score/game.js";
 import { saveToFile } from "../score/games-file.js";
-import { viewOfStart } from "../score/setup.js";
 import { carryOn, deal } from "./dealing.js";
 import { solitaireRules } from "./facts.js";
 
-const OPENS = "This page opens with no connection. Add it to your home screen.";
-const NEEDS_ONE = "At this address the page needs a connection to open. Keep it open, and you can score without one.";
+const OPENS = "This page opens offline. Add it to your home screen.";
+const NEEDS_ONE = "At this address the page needs a connection to open. Keep it open, and you can score offline.";
 
 /** @param {Link<any, any>[]} links */
 function save(links) {
-  const games = links.flatMap((link) => {
-    const saved = link.view ?? viewOfStart(Link.named("lobby", "club").view, link.pending);
-    return saved ? { ...withActions(saved, link.pending), code: link.key } : [];
-  });
-  saveToFile(games);
+  const games = links.flatMap((link) => gameOf(link, Link.named("lobby", "club").view) ?? []);
+  saveToFile(games.map((game) => [game.link.key, game]));
 }
 
 /** @param {HTMLElement} root @param {unknown} _props @param {import("../lib/types.js").Host} host */
@@ -34,7 +30,7 @@ export default function (root, _props, host) {
       carryOn(host),
       unsent.length > 0 && [
         el("h2", {}, "Has the club moved or gone?"),
-        el("p", {}, "Any member can add this file under Club › Files. No game lands twice, even if this phone sends it later."),
+        el("p", {}, "Any member can add this file under Club › Files. No game is added twice, even if this phone syncs later."),
         key("Save unsent games to a file", () => save(unsent)),
       ],
       el("p.faint", {}, canOpenOffline() ? OPENS : NEEDS_ONE),

@@ -2,7 +2,7 @@
 
 import { copyText, el, patch } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
-import { key } from "../score/controls.js";
+import { faultNotice, key } from "../score/controls.js";
 import { linesIn, readGame, readLine } from "../score/games-file.js";
 import { Keypad } from "../score/keypad.js";
 import { scorecard } from "../score/scorecard.js";
@@ -15,13 +15,11 @@ import { facts } from "./facts.js";
 export default function (root, { text }, host) {
   /** @type {Link<Lobby, any>} */
   const lobby = Link.open({ channel: "lobby", key: "club" }, show);
-  /** @type {(words: string) => HTMLElement} */
-  const refusal = (words) => el("p.notice.bad", { role: "alert" }, words);
 
   /** @param {string} code */
   async function keep(code) {
     const { faults } = await (await import("../site/phone-file.js")).takeIn(text);
-    if (faults.length) root.prepend(refusal(faults[0]));
+    if (faults.length) root.prepend(faultNotice(faults[0]));
     else host.follow(`?game=${code}`);
   }
 
@@ -31,8 +29,8 @@ export default function (root, { text }, host) {
   }
 
   /** @param {Lobby} known */
-  async function card(known) {
-    const { code, game } = await readGame(known, readLine(linesIn(text)[0] ?? ""));
+  function card(known) {
+    const { code, game } = readGame(known, readLine(linesIn(text)[0] ?? ""));
     const { view, about } = game;
     view.locked = "It is only shown here.";
     return [
@@ -45,10 +43,13 @@ export default function (root, { text }, host) {
     ];
   }
 
-  async function show() {
+  function show() {
     const known = facts.site ?? lobby.view;
-    if (known) patch(root, await card(known).catch((error) => refusal(`This link cannot be opened. ${error.message}`)));
-    else patch(root, el("p", {}, lobby.problem ?? "Opening the game…"));
+    try {
+      patch(root, known ? card(known) : el("p", {}, lobby.problem ?? "Opening the game…"));
+    } catch (error) {
+      patch(root, faultNotice(`This link cannot be opened. ${/** @type {Error} */ (error).message}`));
+    }
   }
 
   show();

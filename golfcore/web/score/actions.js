@@ -1,9 +1,9 @@
 // What each action does to a game's view, so that it shows before the club has heard of it.
 
 import { sameName } from "../lib/names.js";
-import { dayLabel } from "../lib/wording.js";
+import { dayLabel, isoDay, number } from "../lib/wording.js";
 
-/** @import { Action, Cell, Details, Edit, Line, Seat, Seating, SideGame, View } from "./types.js" */
+/** @import { About, Action, Cell, Details, Edit, Line, Lobby, Seat, Seating, SideGame, Start, View } from "./types.js" */
 /** @import { Queued } from "../lib/outbox.js" */
 
 /** @type {(cell: { seat: number | null, hole: number | null }) => string} */
@@ -139,4 +139,40 @@ export function withActions(saved, actions) {
     view.history = [line, ...(view.history ?? [])];
   }
   return view;
+}
+
+/** @type {(lobby: Lobby, kind: string, definition: string) => About} An own game, which the club may not have heard of. */
+export function aboutOwn({ own_game }, kind, definition) {
+  const keypad = JSON.parse(definition);
+  const missed_hole = { ...own_game.missed_hole, total: keypad.missed };
+  const title = kind.slice(own_game.kind.length);
+  return { ...own_game, kind, title, definition, keypad, missed_hole, missed_words: number(keypad.missed) };
+}
+
+/** What the club will answer to the start among these actions, if there is one. @type {(lobby: Lobby | null, actions: any[]) => View | undefined} */
+export function viewOfStart(lobby, actions) {
+  /** @type {Start & { order: number }} */
+  const start = actions.find((action) => action.type === "start");
+  if (!start || !lobby) return;
+  const { kind, definition, day, at } = start;
+  const about = definition ? aboutOwn(lobby, kind, definition) : lobby.games.find((game) => game.kind === kind);
+  if (!about) return;
+  const begun = day ? new Date(`${day}T${at ?? "12:00"}`) : new Date(start.order);
+  const pars = start.pars.map((par, index) => [cellKey({ seat: null, hole: index + 1 }), { value: { par }, version: "new" }]);
+  const throughout = { first_hole: 1, last_hole: null, fill_missed: false };
+  return {
+    ...start,
+    about,
+    seats: start.players.map((name, seat) => ({ name, ...throughout, colour: lobby.colours[seat % lobby.colours.length] })),
+    club: lobby.club,
+    date: isoDay(begun),
+    day: dayLabel(isoDay(begun)),
+    time: day && !at ? null : begun.toTimeString().slice(0, 5),
+    cells: Object.fromEntries(pars),
+    finished: false,
+    void: false,
+    locked: null,
+    is_admin: lobby.is_admin,
+    undoable: [],
+  };
 }

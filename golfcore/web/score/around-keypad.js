@@ -1,9 +1,10 @@
 // All of a game's screen but the keypad, which does not wait for this to load: the card, the menu, notices and the ending.
 
 import { el } from "../lib/dom.js";
+import { rulesLink } from "../lib/rules-link.js";
 import { isoDay } from "../lib/wording.js";
-import { key, rulesInNewTab } from "./controls.js";
-import { endings, finish } from "./ending.js";
+import { key } from "./controls.js";
+import { ending } from "./ending.js";
 import { openMenu } from "./menu.js";
 import { notices } from "./notices.js";
 import { race } from "./race.js";
@@ -13,24 +14,34 @@ import { describe } from "./words.js";
 
 const PRINTING = ["beforeprint", "afterprint"];
 
-/** @param {HTMLElement} root @param {import("./keypad.js").Keypad} keypad @param {import("./page.js").Page} page @param {() => void} draw */
+/** @param {HTMLElement} root @param {import("./types.js").Keypad} keypad @param {import("./types.js").Page} page @param {() => void} draw */
 export function aroundKeypad(root, keypad, page, draw) {
   const { game } = keypad;
   /** @type {ReturnType<typeof openMenu> | undefined} */
   let menu;
   let isPrinting = false;
+  /** @type {Record<string, string>} What came of a button such as Share, by its label. */
+  const outcomes = {};
+
+  /** @param {string} label @param {() => Promise<string>} act */
+  const telling = (label, act) =>
+    key(outcomes[label] ?? label, async () => {
+      outcomes[label] = await act();
+      draw();
+    });
 
   function closeMenu() {
     menu?.destroy();
     menu = undefined;
   }
 
-  const showMenu = () => (menu = openMenu(keypad, page, draw, closeMenu));
+  /** @param {string} [form] */
+  const showMenu = (form) => (menu = openMenu(keypad, page, draw, closeMenu, form));
 
   /** A past game, or an event's table, may have been scored on paper. */
   function paperCard() {
     const isPast = game.view.date && game.view.date < isoDay(new Date());
-    const offer = key("Scored on paper? Enter final totals", () => showMenu().showPaperCard());
+    const offer = key("Scored on paper? Enter final totals", () => showMenu("Final totals"));
     return (isPast || game.view.event) && game.takesTotals && offer;
   }
 
@@ -48,11 +59,12 @@ export function aroundKeypad(root, keypad, page, draw) {
     const { event } = view;
     const title = event?.sitting ? `${event.name}, game ${event.sitting}, table ${event.number}` : describe(about, view);
     const when = [view.day, view.time].filter(Boolean).join(", ");
-    const rules = rulesInForce(view).map((rule) => el("p.faint.rule", {}, `House rule: ${rule.label}.`));
+    // In a tab of its own, so that a lost connection cannot take the game's page away.
+    const rules = rulesLink(about.title, undefined, "_blank");
     return [
-      el("p.about", {}, el("b", {}, title), el("span.faint", {}, when), rulesInNewTab(about)),
+      el("div.about.split", {}, el("p", {}, el("b", {}, title), el("br"), el("span.faint", {}, when)), rules),
       scorecard(keypad, choose, isPrinting),
-      el("div", {}, rules),
+      rulesInForce(view).map((rule) => el("small.faint", {}, `House rule: ${rule.label}.`)),
       race(game),
     ];
   }
@@ -67,8 +79,10 @@ export function aroundKeypad(root, keypad, page, draw) {
   return {
     card,
     paperCard,
-    ending: endings(keypad, page, draw),
-    finish: () => finish(keypad),
+    ending: () => [
+      keypad.message?.change && el("p.said.result", { role: "status" }, keypad.message.text),
+      ending(keypad, page, telling),
+    ],
     menu: () => menu,
     toggleMenu: () => (menu ? closeMenu() : showMenu()),
     notices: (/** @type {boolean} */ overKeys) => notices(keypad, overKeys),

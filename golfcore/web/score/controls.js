@@ -22,6 +22,13 @@ export const choiceKey = (values, name, value, label) =>
 /** @type {(...children: Child[]) => HTMLElement} */
 export const row = (...children) => el("div.row", {}, children);
 
+/** One line, whose first part takes the spare room. @type {(...children: Child[]) => HTMLElement} */
+export const split = (...children) => el("div.split", {}, children);
+
+/** @type {(label: string, ...children: Child[]) => HTMLElement} */
+export const group = (label, ...children) =>
+  el("div.stack", { role: "group", "aria-label": label }, el("b", {}, label), children);
+
 /** It is there even when empty, so that a screen reader speaks what arrives. @type {(text: Child) => HTMLElement} */
 export const faultNotice = (text) => el("div", { role: "alert" }, text ? el("p.notice.bad", {}, text) : null);
 
@@ -32,7 +39,7 @@ export function input(values, name, attributes = {}) {
 }
 
 /** @type {<Name extends string>(values: Record<Name, string>, label: Child, name: Name, attributes?: object) => HTMLElement} */
-export const field = (values, label, name, attributes) => el("label", {}, label, input(values, name, attributes));
+export const field = (values, label, name, attributes) => el("label.stack", {}, label, input(values, name, attributes));
 
 /** @template Value @param {string} name What is spoken. @param {Value[]} values @param {Value} chosen @param {(value: Value) => unknown} choose @param {(value: Value) => string} words */
 export function dropDown(name, values, chosen, choose, words = String) {
@@ -42,26 +49,23 @@ export function dropDown(name, values, chosen, choose, words = String) {
 }
 
 /** @type {typeof dropDown} With its name above it. */
-export const select = (name, ...choices) => el("label", {}, name, dropDown(name, ...choices));
+export const select = (name, ...choices) => el("label.stack", {}, name, dropDown(name, ...choices));
 
 /** Switches `values[name]` on and off. @param {Record<string, unknown>} values @param {string} name @param {string} text */
 export function tickBox(values, name, text) {
   const on = Boolean(values[name]);
   const label = [el("span", { "aria-hidden": true }, on ? "☑ " : "☐ "), text];
-  return button({ label, kind: "rule", press: () => (values[name] = !on) }, { role: "checkbox", "aria-checked": on });
+  return button({ label, kind: "resume", press: () => (values[name] = !on) }, { role: "checkbox", "aria-checked": on });
 }
 
-/** When a game was played. @type {(values: { day: string, at: string }, zone: string) => HTMLElement[]} */
-export const dayFields = (values, zone) => [
-  field(values, "Played on", "day", { type: "date" }),
-  field(values, `At, if known (${zone})`, "at", { type: "time" }),
-];
-
-/** In a tab of its own, so that a lost connection cannot take the game's page away. @param {{ title: string }} game */
-export function rulesInNewTab({ title }) {
-  const href = `rules?${new URLSearchParams({ game: title })}#${title.replaceAll(" ", "-")}`;
-  return el("a.rules-link", { href, target: "_blank" }, "Rules");
-}
+/** When a game was played. @type {(values: { day: string, at: string }, zone: string) => HTMLElement} */
+export const dayFields = (values, zone) =>
+  el(
+    "div.pair",
+    {},
+    field(values, "Played on", "day", { type: "date" }),
+    field(values, `At, if known (${zone})`, "at", { type: "time" }),
+  );
 
 /** Each control changes the state; its event then bubbles here. @param {HTMLElement} root @param {() => void} draw */
 export function redrawAfterControls(root, draw) {

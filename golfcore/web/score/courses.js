@@ -5,9 +5,8 @@ import { dropDown, faultNotice, field, key, row } from "./controls.js";
 import { nameFault, readPars } from "./setup.js";
 import { sum } from "./typing.js";
 
-/** @import { Page } from "./page.js" */
+/** @import { Lobby, Page } from "./types.js" */
 /** @import { Choices } from "./start.js" */
-/** @import { Lobby } from "./types.js" */
 
 // No course's name has a space in front.
 const [BY_HOLE, TYPED] = [" by hole", " typed"];

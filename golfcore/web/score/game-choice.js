@@ -1,7 +1,8 @@
 // Choosing the game on the start form. Those that have not been played wait behind More.
 
 import { el } from "../lib/dom.js";
-import { button, key, rulesInNewTab } from "./controls.js";
+import { rulesLink } from "../lib/rules-link.js";
+import { button, key } from "./controls.js";
 import { draftOf } from "./own-game.js";
 
 /** @import { About, Lobby } from "./types.js" */
@@ -25,7 +26,7 @@ export function gameChoice(choices, lobby, now) {
   const others = [games.filter((game) => !shown.includes(game)).map(choice), own_game && editKey("Make your own game", false)];
   const mayChange = now.definition && (is_admin || !played.includes(now.kind));
   return [
-    el("div.game-choice", {}, first, rulesInNewTab(now)),
+    el("div.game-choice.split", {}, first, rulesLink(now.title, undefined, "_blank")),
     el("div.pair", {}, showsAll && others, mayChange && editKey("Change this game", true)),
   ];
 }

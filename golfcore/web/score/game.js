@@ -1,10 +1,10 @@
 // A game as this phone knows it: the server's view, with the actions still on their way laid over it.
 
-import { cellKey, withActions } from "./actions.js";
-import { upgradedAbout } from "./setup.js";
+import { formOf } from "../games/registry.js";
+import { cellKey, viewOfStart, withActions } from "./actions.js";
 import { plays, tally, totalsOnly, upTo } from "./tally.js";
 
-/** @import { About, Action, Cell, Edit, Facts, Form, Seating, View } from "./types.js" */
+/** @import { Action, Cell, Edit, Facts, GameLink, Lobby, Seating, View } from "./types.js" */
 
 const BLANK = { value: null, version: "" };
 
@@ -16,29 +16,29 @@ export const meaning = (value) =>
       .sort(),
   );
 
-/** @type {(about: About) => Promise<Form>} */
-export async function loadForm(about) {
-  const { script, keypad } = upgradedAbout(about);
-  return (await import(`../games/${script}.js`)).default(keypad);
+/** If this phone knows enough to show it. @param {GameLink} link @param {Lobby | null} lobby */
+export function gameOf(link, lobby) {
+  const first = link.view ?? viewOfStart(lobby, link.pending);
+  return first && new Game(link, first);
 }
 
-/** One that is only read. @type {(view: View, form: Form) => Game} */
-export const gameFrom = (view, form) => new Game(/** @type {any} */ ({ view, pending: [] }), form);
+/** One that is only read. @type {(view: View) => Game} */
+export const gameFrom = (view) => new Game(/** @type {any} */ ({ pending: [] }), view);
 
 export class Game {
   /** @type {{ saved: View, pending: unknown, view: View, tally?: ReturnType<typeof tally>, blanks?: { seat: number, hole: number }[] } | null} */
   #worked = null;
 
-  /** `unsent` stands in for the view until the club has heard of the game. @param {import("../lib/link.js").Link<View, Action>} link @param {Form} form @param {View} [unsent] */
-  constructor(link, form, unsent) {
+  /** `first` stands in for the link's view until the club has heard of the game. @param {GameLink} link @param {View} first */
+  constructor(link, first) {
     this.link = link;
-    this.form = form;
-    this.unsent = unsent;
+    this.first = first;
+    this.form = formOf(first.about);
   }
 
   /** As the club has it, or will once it has heard of the game. */
   get saved() {
-    return this.link.view ?? this.unsent;
+    return this.link.view ?? this.first;
   }
 
   get view() {
@@ -161,11 +161,6 @@ export class Game {
     const now = this.cell({ seat, hole });
     const { seating } = this;
     return { type: "edit", seat, hole, value, before: now.value, seen: seen ?? now.version, undoes, since, seating };
-  }
-
-  /** @param {number} hole @param {Facts} changes */
-  setFacts(hole, changes) {
-    this.edit({ seat: null, hole }, { ...this.facts(hole), ...changes });
   }
 
   /** This phone's latest entry that is neither undone nor since replaced by another phone. */

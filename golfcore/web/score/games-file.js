@@ -1,16 +1,17 @@
 // A game as one line of text, for a link or a file. It is a public format, which docs/phones.md describes.
 
+import { formOf } from "../games/registry.js";
 import { copyText } from "../lib/dom.js";
-import { download } from "../lib/share.js";
+import { download, offerToShare } from "../lib/share.js";
 import { isoDay } from "../lib/wording.js";
-import { cellKey } from "./actions.js";
-import { gameFrom, loadForm, meaning } from "./game.js";
-import { dayFault, nameFault, setupFault, viewOfStart } from "./setup.js";
+import { cellKey, viewOfStart } from "./actions.js";
+import { gameFrom, meaning } from "./game.js";
+import { definitionFault } from "./own-game.js";
+import { dayFault, nameFault, setupFault } from "./setup.js";
 import { plays, totalsOnly, upTo } from "./tally.js";
 import { isWhole } from "./typing.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Entry, Lobby, Seat, View } from "./types.js" */
+/** @import { Entry, Game, Lobby, Seat, View } from "./types.js" */
 
 const VERSION = "1";
 export const MOST_CHARACTERS = 10_000_000;
@@ -103,8 +104,8 @@ function need(holds, fault = DAMAGED) {
   if (!holds) throw new Unreadable(fault);
 }
 
-/** The game before any score. @param {Lobby} lobby @param {URLSearchParams} fields @returns {Promise<View>} */
-async function readSetup(lobby, fields) {
+/** The game before any score. @param {Lobby} lobby @param {URLSearchParams} fields @returns {View} */
+function readSetup(lobby, fields) {
   const more = JSON.parse(fields.get("more") ?? "{}");
   const { rules = [], first_seat = 0, course = null, definition, seats = {} } = more;
   const side_game = more.side_game ? { sides: [], ...more.side_game } : null;
@@ -115,7 +116,7 @@ async function readSetup(lobby, fields) {
   need(course === null || !nameFault(course, "course"));
   const isSide = (/** @type {unknown[]} */ side) => side.length && side.every((seat) => isWhole(seat, 0, players.length - 1));
   need(!side_game || (side_game.sides.every(isSide) && side_game.sides.length === SIDES[side_game.kind]));
-  if (definition) need(!(await import("./own-game.js")).definitionFault(JSON.parse(definition)));
+  if (definition) need(!definitionFault(JSON.parse(definition)));
   const pars = [...(fields.get("pars") ?? "")].map(Number);
   need(pars.every((par) => [0, 3, 4, 5].includes(par)) && pars.length <= (holes ?? 0));
   /** @type {any} */
@@ -140,9 +141,9 @@ async function readSetup(lobby, fields) {
 }
 
 /** Every score goes through the keypad's own checks. @param {Lobby} lobby @param {URLSearchParams} fields */
-async function readCard(lobby, fields) {
-  const view = await readSetup(lobby, fields);
-  const form = await loadForm(view.about);
+function readCard(lobby, fields) {
+  const view = readSetup(lobby, fields);
+  const form = formOf(view.about);
   const rows = fields.getAll("scores").map((row) => row.split("."));
   need(rows.length === view.seats.length && rows.every((row) => row.length <= (view.holes ?? 1)));
   for (const hole of upTo(view.holes ?? 0)) {
@@ -162,27 +163,25 @@ async function readCard(lobby, fields) {
       view.cells[cellKey({ seat, hole })] = { value, version: "new" };
     }
   }
-  const game = gameFrom(view, form);
+  const game = gameFrom(view);
   need(game.tally.complete.length || totalsOnly(view) || !view.finished);
   return game;
 }
 
 /** Throws only `Unreadable`. @param {Lobby} lobby @param {URLSearchParams} fields */
-export async function readGame(lobby, fields) {
+export function readGame(lobby, fields) {
   const code = fields.get("id") ?? "";
   need(/^[A-Za-z0-9]{8,40}$/.test(code));
   try {
-    return { code, game: await readCard(lobby, fields) };
+    return { code, game: readCard(lobby, fields) };
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable(DAMAGED); // a field of the wrong shape
   }
 }
 
-/** @param {(View & { code: string })[]} games @param {string[]} others Lines that are not games. */
-export async function saveToFile(games, others = []) {
-  const lines = [];
-  for (const view of games.filter((each) => !each.void))
-    lines.push(lineOf(view.code, gameFrom(view, await loadForm(view.about))));
+/** @param {[code: string, game: Game][]} games @param {string[]} others Lines that are not games. */
+export function saveToFile(games, others = []) {
+  const lines = games.filter(([, game]) => !game.view.void).map(([code, game]) => lineOf(code, game));
   const text = `${[...lines, ...others].join("\n")}\n`;
   download(new File([text], `clubhouse-games-${isoDay(new Date())}.txt`, { type: "text/plain" }));
 }
@@ -190,7 +189,6 @@ export async function saveToFile(games, others = []) {
 /** Returns what its button should say next. The card is after the #, so no host sees it. @param {string} page @param {Game} game */
 export async function shareLink(page, game) {
   const url = `${new URL(page, location.href)}#${lineOf(game.link.key, game)}`;
-  const fault = navigator.share ? await navigator.share({ url }).catch((error) => error) : true;
-  if (!fault || fault.name === "AbortError") return "Send link";
+  if (await offerToShare({ url })) return "Send link";
   return (await copyText(url)) ? "Link copied" : "Not copied";
 }

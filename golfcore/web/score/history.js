@@ -8,8 +8,7 @@ import { key } from "./controls.js";
 import { meaning } from "./game.js";
 import { totalsOnly } from "./tally.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Action, Entry, Line, Seat } from "./types.js" */
+/** @import { Action, Entry, Game, Line, Seat } from "./types.js" */
 
 const PAGE = 15;
 
@@ -48,7 +47,7 @@ export function lineWords(game, { seat, hole, before, value }) {
   if ("side_game" in value) return value.side_game ? `Side game: ${value.side_game.kind}` : "No side game";
   if ("finished" in value) return value.finished ? "Finished" : "Reopened";
   if ("void" in value) return value.void ? "Voided" : "Brought back";
-  if ("friendly" in value) return value.friendly ? "Made a friendly" : "Made to count";
+  if ("friendly" in value) return value.friendly ? "Made a friendly" : "No longer a friendly";
   if ("holes" in value) return `Length: ${before.holes} → ${value.holes} ${word}s`;
   if ("date" in value) return `Played on: ${when(before)} → ${when(value)}`;
   return "seats" in value ? seatWords(word, before.seats, value.seats) : "Time confirmed";
@@ -99,7 +98,7 @@ export function openHistory(game, change, draw) {
     const source = `${day}${at.toTimeString().slice(0, 8)} · ${line.device ?? "This phone"}`;
     const mayReverse = mayPutBack(game, line) && stillStands(game, line);
     const words = el("span", {}, lineWords(game, line), el("small.faint", {}, source));
-    return el("li", {}, words, mayReverse && key("Put back", () => putBack(line)));
+    return el("li.split", {}, words, mayReverse && key("Put back", () => putBack(line)));
   }
 
   /** @returns {import("../lib/dom.js").Child[]} */
@@ -108,8 +107,8 @@ export function openHistory(game, change, draw) {
     const waiting = game.link.pending.filter((action) => !saved.some((line) => line.id === action.id));
     const lines = withActions({ ...game.saved, history: saved }, waiting).history ?? [];
     return [
-      el("ol.history", {}, lines.map(item)),
-      link.view && !lines.length && el("p.faint", {}, "Nothing has changed since this game was brought in."),
+      el("ol.history.box.stack", {}, lines.map(item)),
+      link.view && !lines.length && el("p.faint", {}, "Nothing has changed since this game was imported."),
       !link.view && link.problem !== null && el("p.faint", {}, "Earlier changes will show when you are back online."),
       saved.length === most && key("Show earlier changes", showMore),
     ];

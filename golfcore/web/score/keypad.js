@@ -3,12 +3,11 @@
 import { recall, remember } from "../lib/storage.js";
 import { keptView } from "../lib/views.js";
 import { capital, number } from "../lib/wording.js";
-import { cellKey, seatNow } from "./actions.js";
+import { cellAt, cellKey, seatNow } from "./actions.js";
 import { meaning } from "./game.js";
 import { holeResult } from "./words.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Action, Context, Draft, Entry, Facts, Seating } from "./types.js" */
+/** @import { Action, Context, Draft, Entry, Facts, Game, Question, Seating } from "./types.js" */
 /** @typedef {{ seat: number, hole: number }} Place */
 
 // Moving on while a thumb is on its way to a key would give the score to the wrong player.
@@ -26,7 +25,7 @@ export class Keypad {
   only = null;
   /** @type {{ text: string, bad?: boolean, result?: boolean, change?: boolean } | null} The last refusal or confirmation. */
   message = null;
-  /** @type {string | null} Which of its questions the game's script is asking. */
+  /** @type {Question | null} */
   asking = null;
   /** @type {number | null} The hole that the last Save completed, until the next one is begun. */
   justCompleted = null;
@@ -126,15 +125,14 @@ export class Keypad {
 
   /** What is typed stays with its player. */
   #reseat() {
-    /** @param {number} seat */
-    const now = (seat) => (seat < 0 ? seat : seatNow(this.game.view, this.seating, seat));
-    const drafts = Object.entries(this.drafts).map(([key, draft]) => {
-      const [seat, hole] = key.split(":").map(Number);
-      return { seat: now(seat), hole, draft };
-    });
-    this.drafts = Object.fromEntries(drafts.filter(({ seat }) => seat >= 0).map((each) => [cellKey(each), each.draft]));
+    /** @param {number | null} seat */
+    const now = (seat) => seatNow(this.game.view, this.seating, seat ?? -1);
+    const drafts = Object.entries(this.drafts).map(([key, draft]) => ({ ...cellAt(key), draft }));
+    this.drafts = {};
+    for (const { seat, hole, draft } of drafts) if (now(seat) >= 0) this.drafts[cellKey({ seat: now(seat), hole })] = draft;
+    this.asking = null;
     this.cursor = { ...this.cursor, seat: now(this.cursor.seat) };
-    this.only = this.only === null || now(this.only) < 0 ? null : now(this.only);
+    this.only = now(this.only) < 0 ? null : now(this.only);
     this.seating = this.game.seating;
   }
 
@@ -168,15 +166,20 @@ export class Keypad {
     this.setText(this.draft.text.replace(wholeCard ? /[^\s,+]+[\s,+]*$/ : /.$/, ""));
   }
 
-  /** @param {string | null} question */
-  ask(question) {
-    this.asking = question;
+  /** The one that a key asked, or else any that the game must settle before a score. */
+  get question() {
+    return this.asking ?? this.form.question?.(this);
+  }
+
+  /** @param {Question} question */
+  ask({ text, keys }) {
+    this.asking = { text, keys: [...keys, [{ label: "Cancel", press: () => (this.asking = null) }]] };
     this.message = null;
   }
 
   /** @param {number} hole @param {Facts} changes */
   note(hole, changes) {
-    this.game.setFacts(hole, changes);
+    this.game.edit({ seat: null, hole }, { ...this.game.facts(hole), ...changes });
     this.asking = null;
     const noted = this.game.describeFacts(this.game.facts(hole)) || "nothing noted";
     this.message = { text: `${capital(this.game.about.word)} ${hole}: ${noted}.` };

@@ -7,16 +7,15 @@ import { Link } from "../lib/link.js";
 import { storedOutboxes } from "../lib/outbox.js";
 import { keptKeys } from "../lib/views.js";
 import { listed } from "../lib/wording.js";
-import { input, key, redrawAfterControls } from "./controls.js";
+import { input, key, redrawAfterControls, split } from "./controls.js";
+import { gameOf } from "./game.js";
 import { lobbyNow, playerCalled } from "./setup.js";
 import { startForm } from "./start.js";
 import { headline } from "./words.js";
 // Loaded with the form, so that a game that is started with no connection has its card and can be finished.
 import "./around-keypad.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Page, Screen } from "./page.js" */
-/** @import { Lobby } from "./types.js" */
+/** @import { Game, Lobby, Page, Screen } from "./types.js" */
 
 const MOST_FINISHED = 2;
 
@@ -27,7 +26,7 @@ function listing(game) {
   const progress = done === tally.length ? "ready to finish" : `${about.word} ${done + 1} of ${game.holes}`;
   const players = listed(view.seats.map((seat) => seat.name));
   const state = game.finished ? `: ${headline(game).slice(0, -1)}` : `, ${progress} · ${players}`;
-  const unsaved = link.pending.length ? ` · ${link.pending.length} not yet saved` : "";
+  const unsaved = link.pending.length ? ` · ${link.pending.length} to sync` : "";
   return { label: about.title + state + unsaved, code: link.key };
 }
 
@@ -40,7 +39,7 @@ export function showLobby(root, page) {
   /** The lobby, with the players and own games of any game that the club has yet to hear of. @returns {Lobby} */
   function withOurs() {
     const club = lobbyNow(lobby);
-    const fresh = links.filter((link) => !link.view || lobby.problem).flatMap((link) => page.gameOf(link)?.view ?? []);
+    const fresh = links.filter((link) => !link.view || lobby.problem).flatMap((link) => gameOf(link, lobby.view)?.view ?? []);
     const names = new Set(fresh.flatMap((view) => view.seats.map((seat) => seat.name)));
     const newcomers = [...names].filter((name) => !playerCalled(club, name));
     for (const { about } of fresh) if (!club.games.some(({ kind }) => kind === about.kind)) club.games.push(about);
@@ -59,7 +58,7 @@ export function showLobby(root, page) {
   function games() {
     // One that the club denies is another club's, unless something of it is still waiting here.
     const known = links.filter((link) => link.pending.length || !(link.problem && link.reachable));
-    const mine = known.flatMap((link) => page.gameOf(link) ?? []).filter(({ view }) => !view.void);
+    const mine = known.flatMap((link) => gameOf(link, lobby.view) ?? []).filter(({ view }) => !view.void);
     const finished = mine.filter((game) => game.finished);
     const isAtEvent = (/** @type {Game} */ { view }) => view.event?.sitting && view.event.code === lobby.view.event;
     return {
@@ -72,7 +71,7 @@ export function showLobby(root, page) {
   /** @param {string} title @param {{ label: string, code: string }[]} listings */
   function list(title, listings) {
     const keys = listings.map(({ label, code }) => key(label, () => page.open(code), "resume"));
-    return el("div.carry-on.stack", {}, keys.length > 0 && el("h2", {}, title), keys);
+    return el("div.stack", {}, keys.length > 0 && el("h2", {}, title), keys);
   }
 
   function joining() {
@@ -80,12 +79,12 @@ export function showLobby(root, page) {
       for (const earlier of lobby.rejected) lobby.dismiss(earlier);
       if (typed.invite.trim()) lobby.send({ type: "join", invite: typed.invite.trim().replace(/^.*invite=/, "") });
     }
-    const box = input(typed, "invite", { placeholder: "Or paste its link", "aria-label": "The invite's link" });
-    return [el("p.notice", {}, lobby.view.way_in), el("div.add", {}, box, key("Join", join))];
+    const box = input(typed, "invite", { placeholder: "Or paste the invite link", "aria-label": "Invite link" });
+    return [el("p.notice", {}, lobby.view.way_in), split(box, key("Join", join))];
   }
 
   function draw() {
-    if (!lobby.view) return patch(root, el("p.opening", { role: "status" }, lobby.problem ?? "Opening the club…"));
+    if (!lobby.view) return patch(root, el("p", { role: "status" }, lobby.problem ?? "Opening the club…"));
     const { mine, others, finished } = games();
     patch(
       root,

@@ -4,16 +4,14 @@ import { el } from "../lib/dom.js";
 import { sameName } from "../lib/names.js";
 import { number } from "../lib/wording.js";
 import { cellAt, detailsAfter } from "./actions.js";
-import { button, faultNotice, key, select } from "./controls.js";
+import { button, faultNotice, key, select, split } from "./controls.js";
 import { lineWords, openHistory } from "./history.js";
 import { dealingSteps } from "./pad.js";
 import { calledTwice, setupFault } from "./setup.js";
-import { PAPER_CARD, SETUP_FORMS } from "./setup-forms.js";
+import { SETUP_FORMS } from "./setup-forms.js";
 import { plays, totalsOnly } from "./tally.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Page } from "./page.js" */
-/** @import { Action, Keypad } from "./types.js" */
+/** @import { Action, Game, Keypad, Page } from "./types.js" */
 
 /** @type {(game: Game, total: number) => string | undefined} As Python's `check_whole_total` says it. */
 export function totalFault({ form, view, about }, total) {
@@ -49,11 +47,10 @@ export function changeFault(game, action) {
   return late && `${late.name} cannot join at ${word} ${late.first_hole} of ${holes}.`;
 }
 
-/** `close` brings the keypad back. @param {Keypad} keypad @param {Page} page @param {() => void} draw @param {() => void} close */
-export function openMenu(keypad, page, draw, close) {
+/** `close` brings the keypad back. @param {Keypad} keypad @param {Page} page @param {() => void} draw @param {() => void} close @param {string} title Of the form that is open. */
+export function openMenu(keypad, page, draw, close, title = "Menu") {
   const { game } = keypad;
-  /** @type {(typeof SETUP_FORMS)[0] | undefined} */
-  let form;
+  const forms = () => SETUP_FORMS.filter((form) => game.mayChange && form.isOffered(game));
   /** @type {ReturnType<typeof openHistory> | undefined} */
   let history;
   /** @type {string | undefined} */
@@ -90,12 +87,11 @@ export function openMenu(keypad, page, draw, close) {
 
   /** @returns {import("../lib/dom.js").Child[]} */
   function list() {
-    const forms = game.mayChange ? SETUP_FORMS.filter((each) => each.isOffered(game)) : [];
     const isOpen = !game.view.locked && !game.view.void;
     const isReopenable = game.finished && !game.view.locked && game.holes > 0;
     const keys = [
       isOpen && keypad.isActive && game.form.menuKeys?.(keypad).map(gamesKey),
-      forms.map((each) => key(each.title(game), () => (form = each))),
+      forms().map((form) => key(form.title, () => (title = form.title))),
       key("History", () => (history = openHistory(game, submit, draw))),
     ];
     return [
@@ -107,12 +103,11 @@ export function openMenu(keypad, page, draw, close) {
   }
 
   function view() {
-    if (form && !(game.mayChange && form.isOffered(game))) form = undefined; // another phone got there first
-    const title = history ? "History" : (form?.title(game) ?? "Menu");
+    const form = forms().find((each) => each.title === title); // none, if another phone got there first
     const content = history?.view() ?? form?.view({ game, lobby: page.lobby.view, chosen, submit }) ?? list();
-    const top = el("div.menu-title", {}, el("h2", {}, title), key("Close", close));
+    const top = split(el("h2", {}, history ? "History" : (form?.title ?? "Menu")), key("Close", close));
     return el("section.menu.stack", {}, top, faultNotice(fault), content);
   }
 
-  return { view, showPaperCard: () => (form = PAPER_CARD), destroy: () => history?.close() };
+  return { view, destroy: () => history?.close() };
 }

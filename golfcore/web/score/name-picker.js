@@ -50,5 +50,5 @@ export function sameOrNew(typed, known, answer) {
   const mayDiffer = !sameName(typed, known);
   const question = `${known} is already on the roster, and you typed ${typed}.`;
   const answers = [key(`Use ${known}`, () => answer(known)), mayDiffer && key(`${typed} is someone else`, () => answer(typed))];
-  return el("div.notice", {}, el("p", {}, question, !mayDiffer && " For someone else, add an initial."), row(answers));
+  return el("div.notice.stack", {}, el("p", {}, question, !mayDiffer && " For someone else, add an initial."), row(answers));
 }

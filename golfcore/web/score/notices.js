@@ -6,13 +6,12 @@ import { asSeatedNow, cellKey } from "./actions.js";
 import { key, row } from "./controls.js";
 import { meaning } from "./game.js";
 
-/** @import { Keypad } from "./keypad.js" */
+/** @import { Edit, Keypad } from "./types.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Edit } from "./types.js" */
 /** @typedef {import("../lib/outbox.js").Queued<Edit>} Unsaved */
 
 /** @type {(kind: string, text: Child, ...buttons: Child[]) => HTMLElement} */
-const box = (kind, text, ...buttons) => el(`div.notice.${kind}`, {}, el("p", {}, text), row(buttons));
+const box = (kind, text, ...buttons) => el(`div.notice.stack.${kind}`, {}, el("p", {}, text), row(buttons));
 
 /** @type {(action: import("../lib/outbox.js").Queued<{ type: string }>) => boolean} It leaves nothing to decide. */
 const isTold = (action) => action.type !== "edit" || action.outcome?.status === "saved";
@@ -45,12 +44,16 @@ export function notices(keypad, overKeys) {
     for (const each of link.rejected) if (isTold(each) && each.outcome?.message === other?.outcome?.message) link.dismiss(each);
   }
   const rest = edits.slice(1).map(({ text }) => el("p", {}, text));
-  const allKeys = row(key("Send all mine again", forAll("resend")), key("Drop all mine", forAll("dismiss")));
-  const together = el("details.notice", {}, el("summary", {}, `${edits.length} scores were not saved`), rest, allKeys);
+  const allKeys = row(key("Send all mine again", forAll("resend")), key("Discard all mine", forAll("dismiss")));
+  const together = el(
+    "details.notice",
+    {},
+    el("summary", {}, `${edits.length} scores were not saved`),
+    el("div.stack", {}, rest, allKeys),
+  );
   const told = other && box("bad", other.outcome?.message, key("OK", acknowledge));
   const first = edits[0] ? box(edits[0].kind, edits[0].text, edits[0].buttons) : told;
-  const whose =
-    first && overKeys && el("p.entering", {}, `Now entering ${game.name(cursor.seat)}, ${game.about.word} ${cursor.hole}`);
+  const whose = first && overKeys && el("b.box", {}, `Now entering ${game.name(cursor.seat)}, ${game.about.word} ${cursor.hole}`);
   return el(`div.notices.stack${overKeys ? ".over" : ""}`, { role: "alert" }, first, edits.length > 1 && together, whose);
 }
 

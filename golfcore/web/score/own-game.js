@@ -3,13 +3,12 @@
 import { JOKER, NAMES, RANKS } from "../games/card-golf.js";
 import { el } from "../lib/dom.js";
 import { lookalikeKey, tidyName } from "../lib/names.js";
-import { faultNotice, field, key, row, select, tickBox } from "./controls.js";
+import { faultNotice, field, group, key, row, select, tickBox } from "./controls.js";
 import { nameFault } from "./setup.js";
 import { isWhole, wholeNumber } from "./typing.js";
 
-/** @import { Page } from "./page.js" */
+/** @import { About, Definition, Lobby, Page } from "./types.js" */
 /** @import { Choices } from "./start.js" */
-/** @import { About, Definition, Lobby } from "./types.js" */
 
 const MOST_CARDS = 12;
 
@@ -96,7 +95,7 @@ export function ownGameForm(draft, choices, lobby, link) {
   );
   const grid = [
     el("div.pair", {}, field(draft, "Rows", "rows", count), field(draft, "Columns", "columns", count)),
-    el("fieldset.stack", {}, el("legend", {}, "What each card scores"), el("div.values", {}, values)),
+    group("What each card scores", el("div.values", {}, values)),
     el("p.faint", {}, "Leave the Joker blank to play without Jokers."),
     tickBox(draft, "cancels", "A column of one rank scores 0"),
   ];

@@ -7,16 +7,14 @@ import { isNet } from "./tally.js";
 import { lead, sideGameLine, toParLabel } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Game } from "./game.js" */
-/** @import { Feedback, Key, Keypad } from "./types.js" */
+/** @import { Feedback, Game, Key, Keypad } from "./types.js" */
 
 /** @type {(keys: Key[]) => HTMLElement[]} */
 const buttons = (keys) => keys.map((each) => button(each));
 
 /** @param {Keypad} keypad @param {Child} paperCard A key that stands in for the leader until there are scores. */
 export function pad(keypad, paperCard) {
-  const { form, game, cursor } = keypad;
-  const question = form.question?.(keypad);
+  const { form, game, cursor, question } = keypad;
   const rows = question?.keys ?? form.keys(keypad);
   const chips = game.seatsAt(cursor.hole).map((seat) => playerChip(keypad, seat));
   const keys = rows.map((row) => el("div", {}, buttons(row)));
@@ -27,7 +25,7 @@ export function pad(keypad, paperCard) {
     el("div.players", {}, chips),
     display(keypad, Boolean(question)),
     said(keypad, question?.text),
-    el("div.keys", {}, keys),
+    el("div.keys.stack", {}, keys),
     el("div.extras", {}, buttons(waysBack(keypad)), buttons(form.extraKeys?.(keypad) ?? [])),
     game.tally.complete.length === 0 && dealingSteps(keypad),
   );
@@ -49,7 +47,7 @@ function waysBack(keypad) {
 export function dealingSteps({ form, game, cursor }) {
   const { par } = game.facts(cursor.hole);
   const steps = par && form.deal?.(par).steps.map((step) => el("li", {}, step));
-  return steps && el("div.steps", {}, el("h2", {}, `How to play a par ${par}`), el("ol", {}, steps));
+  return steps && el("div.steps.stack", {}, el("h2", {}, `How to play a par ${par}`), el("ol.box.stack", {}, steps));
 }
 
 /** A long name is cut short, and never the margin. @param {Game} game */
@@ -81,7 +79,7 @@ function playerChip(keypad, seat) {
 function display(keypad, disabled) {
   /** @param {Keypad["mode"]} mode */
   const modeKey = (mode) => button({ label: capital(mode), press: () => keypad.setMode(mode), pressed: keypad.mode === mode });
-  const field = el(keypad.draft.untouched ? "input.field.untouched" : "input.field", {
+  const field = el(keypad.draft.untouched ? "input.field.faint" : "input.field", {
     value: keypad.draft.text,
     placeholder: keypad.mode === "total" ? "Total" : keypad.form.placeholder,
     "aria-label": `Score for ${keypad.game.name(keypad.cursor.seat)}`,
@@ -100,32 +98,32 @@ function display(keypad, disabled) {
       if (key === "Escape") keypad.cancel();
     },
   });
-  return el(`div.display.${keypad.mode}`, {}, field, !keypad.form.totalsAlone && [modeKey("total"), modeKey("cards")]);
+  return el(`div.display.split.${keypad.mode}`, {}, field, !keypad.form.totalsAlone && [modeKey("total"), modeKey("cards")]);
 }
 
 /** @param {Keypad} keypad @param {string} [question] */
 function said(keypad, question) {
   const { form, game, cursor, message } = keypad;
   const feedback = form.feedback(keypad.draft, keypad.context());
-  /** @type {(kind: string, text: string, ticks?: Feedback["ticks"]) => HTMLElement} */
-  const line = (kind, text, ticks = []) => {
-    const marks = ticks.map(({ label, met }) => el(met ? "span.tick.met" : "span.tick", {}, `${met ? "✓" : "○"} ${label}`));
-    const words = el("p", { role: "status" }, marks, marks.length > 0 && " ", text);
-    return el(`div.said.${kind}`, {}, feedback.hand && hand(feedback.hand), words);
-  };
+  /** @type {(kind: string, ...words: Child[]) => HTMLElement} */
+  const line = (kind, ...words) =>
+    el(`div.said.${kind}`, {}, feedback.hand && hand(feedback.hand), el("p", { role: "status" }, words));
   if (message?.bad) return line("bad", message.text);
   if (message) return line(message.result ? "result" : "plain", message.text);
   if (question) return line("plain", question);
   const { value, version } = game.cell(cursor);
-  if (value && version !== cursor.seen) return line("warning", `Just entered elsewhere: ${form.describe(value)}.`);
+  if (value && version !== cursor.seen) return line("warning", `Another phone has just entered ${form.describe(value)}.`);
   if (value && keypad.draft.untouched) return line("warning", `Now ${form.describe(value)}. Enter the correction.`);
-  return line("plain", feedback.text || `Enter ${game.name(cursor.seat)}’s score.`, feedback.ticks);
+  const ticks = feedback.ticks?.map(({ label, met }) =>
+    el(met ? "span.tick.met" : "span.tick", {}, `${met ? "✓" : "○"} ${label}`),
+  );
+  return line("plain", ticks, ticks && " ", feedback.text || `Enter ${game.name(cursor.seat)}’s score.`);
 }
 
 /** @param {NonNullable<Feedback["hand"]>} rows */
 function hand(rows) {
-  /** @type {(card: (typeof rows)[0][0]) => HTMLElement} */
-  const card = ({ label, next, cancelled }) => el(`span${cancelled ? ".cancelled" : next ? ".next" : ""}`, {}, label);
-  const cards = rows.map((row) => el("div", {}, row.map(card)));
+  const cards = rows
+    .flat()
+    .map(({ label, next, cancelled }) => el(cancelled ? "span.cancelled" : next ? "span.next" : "span", {}, label));
   return el("div.hand", { "aria-hidden": true, style: `--rows: ${rows.length}; --columns: ${rows[0].length}` }, cards);
 }

@@ -5,14 +5,6 @@ import { el } from "../lib/dom.js";
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 190, 32, 262, 10, 166];
 const [MOST_LINES, LABEL_HEIGHT, LABEL_LETTERS] = [8, 14, 13];
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
 /** A long name keeps its end, which is often what tells two apart. @param {string} name */
 function cut(name) {
   const letters = [...name];
@@ -57,27 +49,27 @@ export function race(game) {
 
   const labels = shortNames(seats.map((seat) => game.name(seat)));
   let lowestLabel = -LABEL_HEIGHT;
-  const lines = seats.flatMap((seat, rank) => {
+  const lines = seats.map((seat, rank) => {
     const { colour } = game.view.seats[seat];
     const end = y(behind[rank][holes.length - 1]);
     lowestLabel = Math.min(Math.max(end, lowestLabel + LABEL_HEIGHT), BOTTOM - (seats.length - 1 - rank) * LABEL_HEIGHT);
     const shared = seats.slice(0, rank).some((other) => game.view.seats[other].colour === colour);
     const points = holes.map((hole, at) => `${x(hole)},${y(behind[rank][at])}`).join(" ");
     return [
-      svg("polyline", { points, stroke: colour, "stroke-dasharray": shared ? "5 4" : "none" }),
-      svg("line", { x1: RIGHT, y1: end, x2: RIGHT + 10, y2: lowestLabel, stroke: colour }),
-      svg("circle", { cx: RIGHT, cy: end, r: 3.5, fill: colour }),
-      svg("text", { x: RIGHT + 13, y: lowestLabel + 4, class: "who" }, labels[rank]),
+      el("polyline", { points, stroke: colour, "stroke-dasharray": shared ? "5 4" : "none" }),
+      el("line", { x1: RIGHT, y1: end, x2: RIGHT + 10, y2: lowestLabel, stroke: colour }),
+      el("circle", { cx: RIGHT, cy: end, r: 3.5, fill: colour }),
+      el("text", { x: RIGHT + 13, y: lowestLabel + 4, class: "who" }, labels[rank]),
     ];
   });
-  const grid = ticks(widest, 5).flatMap((strokes) => [
-    svg("line", { x1: LEFT, x2: RIGHT, y1: y(strokes), y2: y(strokes), class: "grid" }),
-    svg("text", { x: LEFT - 5, y: y(strokes) + 4, "text-anchor": "end" }, String(strokes)),
+  const grid = ticks(widest, 5).map((strokes) => [
+    el("line", { x1: LEFT, x2: RIGHT, y1: y(strokes), y2: y(strokes), class: "grid" }),
+    el("text", { x: LEFT - 5, y: y(strokes) + 4, "text-anchor": "end" }, String(strokes)),
   ]);
   const numbers = ticks(last, 9)
     .slice(1)
-    .map((hole) => svg("text", { x: x(hole), y: HEIGHT - 6, "text-anchor": "middle" }, String(hole)));
+    .map((hole) => el("text", { x: x(hole), y: HEIGHT - 6, "text-anchor": "middle" }, String(hole)));
   const what = `${game.view.net ? "Net strokes" : "Strokes"} behind the leader, by ${game.about.word}`;
-  const chart = svg("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": what }, ...grid, ...numbers, ...lines);
+  const chart = el("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": what }, grid, numbers, lines);
   return el("section.race", {}, el("h2", {}, "The race"), el("p.faint", {}, what), chart);
 }

@@ -8,7 +8,7 @@ import { upTo } from "./tally.js";
 import { notes } from "./words.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Keypad } from "./keypad.js" */
+/** @import { Keypad } from "./types.js" */
 /** @import { Mark, Strip } from "./strips.js" */
 
 const ROWS_IN_VIEW = 4; // below more, a phone has lost sight of the names
@@ -48,7 +48,7 @@ export function scorecard(keypad, choose, isPrinting) {
     const shown = [el(["span", ...classes].join("."), {}, mark.text), mark.flags && el("sup", {}, mark.flags)];
     if (!game.seatsAt(mark.hole).includes(mark.seat) || view.locked || view.void)
       return el("span.score", { title: mark.spoken }, shown);
-    const label = `${game.name(mark.seat)}, ${about.word} ${mark.hole}: ${mark.spoken}${unsaved ? ", not yet saved" : ""}`;
+    const label = `${game.name(mark.seat)}, ${about.word} ${mark.hole}: ${mark.spoken}${unsaved ? ", waiting to sync" : ""}`;
     const attributes = { "data-seat": mark.seat, "data-hole": mark.hole, "aria-label": label, onclick: () => choose(mark) };
     const isCurrent = mark.seat === cursor.seat && mark.hole === cursor.hole;
     return el(isCurrent ? "button.score.current" : "button.score", attributes, shown);
@@ -76,5 +76,5 @@ export function scorecard(keypad, choose, isPrinting) {
   const sheet = el("div.sheet", { tabindex: 0, role: "group", "aria-label": "Scorecard" }, tables);
   const below = [notes(game).map((note) => el("p.note", {}, note)), el("p.key", {}, cardKey(game))];
   const width = all.length <= 15 ? "short" : all.length <= 25 ? "long" : "endless";
-  return el(`div.scorecard.${width}`, { style: `--players: ${view.seats.length}` }, stretch?.picker, sheet, below);
+  return [stretch?.picker, el(`div.scorecard.${width}`, { style: `--players: ${view.seats.length}` }, sheet, below)];
 }

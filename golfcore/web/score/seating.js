@@ -2,7 +2,7 @@
 
 import { el } from "../lib/dom.js";
 import { sameName, tidyName } from "../lib/names.js";
-import { button, faultNotice } from "./controls.js";
+import { button, faultNotice, split } from "./controls.js";
 import { nameField, splitNames, suggestions } from "./name-picker.js";
 import { calledTwice, nameFault, playerCalled } from "./setup.js";
 
@@ -42,7 +42,7 @@ export function seating(choices, club) {
       button({ label: "↑", name: `Move ${name} up`, disabled: index === 0, press: moveUp }),
       button({ label: "✕", name: `Remove ${name}`, press: () => remove(name) }),
     ];
-    return el("li", {}, el("span", {}, `${index + 1}. `, el("b", {}, name)), keys);
+    return el("li.split", {}, el("span", {}, `${index + 1}. `, el("b", {}, name)), keys);
   }
 
   /** The roster stays put above the growing list, so that quick taps land on the names they aim at. @param {About} about */
@@ -55,10 +55,10 @@ export function seating(choices, club) {
     const addKey = el("button.button", { type: "button", onclick, "data-repeats": true }, "Add");
     const seats = choices.players.map((name, index) => seat(about, name, index));
     return [
-      el("div.add", {}, nameField(club(), choices, addTyped), addKey),
+      split(nameField(club(), choices, addTyped), addKey),
       faultNotice(choices.typed === refused && problem),
       suggestions(club().roster, choices.typed, isSeated, (name) => (isSeated(name) ? remove(name) : add([name]))),
-      el("ol", {}, seats),
+      el("ol.box.stack", {}, seats),
       seats.length > 1 && el("p.faint", {}, about.lead_question),
     ];
   }

@@ -3,7 +3,7 @@
 import { el } from "../lib/dom.js";
 import { sameName, tidyName } from "../lib/names.js";
 import { capital, counted } from "../lib/wording.js";
-import { dayFields, field, key, row, select, tickBox } from "./controls.js";
+import { dayFields, field, key, select, tickBox } from "./controls.js";
 import { nameField, sameOrNew, splitNames, suggestions } from "./name-picker.js";
 import { dayFault, lookalike, nameFault, playerCalled } from "./setup.js";
 import { sideGameChoice, sideGameOf } from "./side-game.js";
@@ -11,8 +11,7 @@ import { totalsOnly, upTo } from "./tally.js";
 import { wholeNumber } from "./typing.js";
 
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Game } from "./game.js" */
-/** @import { Action, Lobby } from "./types.js" */
+/** @import { Action, Game, Lobby } from "./types.js" */
 
 /**
  * @typedef {object} Asking
@@ -21,8 +20,10 @@ import { wholeNumber } from "./typing.js";
  * @property {any} chosen
  * @property {(action: Action | string) => void} submit Takes the action, or why there can be none.
  */
-/** @typedef {{ title: (game: Game) => string, isOffered: (game: Game) => unknown, view: (asking: Asking) => Child[] }} SetupForm */
+/** @typedef {{ title: string, isOffered: (game: Game) => unknown, view: (asking: Asking) => Child[] }} SetupForm */
 
+const WHAT_A_FRIENDLY_IS = "A friendly is kept, but does not count in the standings.";
+const WHAT_VOID_MEANS = "A void game keeps its scores and history, but does not count. An admin can bring it back.";
 const SHORT_IN_AN_EVENT =
   "In this event a short game does not count, so these players may drop to the bottom, unless every table stops early.";
 
@@ -69,7 +70,7 @@ function join(asking) {
   return [
     nameField(lobby, chosen, addUnlessInDoubt),
     suggestions(free, typed, (name) => name === typed, pick),
-    row(from, picker),
+    el("div.pair", {}, from, picker),
     fillBox(asking),
     known && chosen.doubted === typed ? sameOrNew(typed, known, add) : key("Add to the game", addUnlessInDoubt, "primary"),
   ];
@@ -88,7 +89,7 @@ function leave(asking) {
   const holeWords = (/** @type {number} */ hole) => (hole < first_hole ? "None" : String(hole));
   const until = select(`Last ${game.about.word} played`, holes, last_hole, (hole) => (chosen.hole = hole), holeWords);
   return [
-    row(picker, until),
+    el("div.pair", {}, picker, until),
     !keepsFilling && fillBox(asking),
     key("Leave the game", () => submit({ type: "leave", seat, seating: game.seating, last_hole, fill }), "primary"),
   ];
@@ -171,7 +172,7 @@ function stop({ game, submit }) {
     el("p", {}, `No ${word} is complete, so there is no result to keep.`),
     game.mayVoid
       ? key("Discard this game", () => submit(game.endOf("discard")))
-      : "It has had scores, so only an admin can void it.",
+      : "Scores have been entered, so only an admin can void it.",
   ];
 }
 
@@ -181,44 +182,34 @@ function played({ game, lobby, chosen, submit }) {
   chosen.at ??= game.view.time ?? "";
   const { day, at } = chosen;
   const change = () => submit(day ? (dayFault(day, at) ?? { type: "played", day, at: at || null }) : "Choose a day.");
-  return [row(dayFields(chosen, lobby.zone)), key("Change the date", change, "primary")];
+  return [dayFields(chosen, lobby.zone), key("Change the date", change, "primary")];
 }
 
 /** @param {Asking} asking */
 function friendly({ game, submit }) {
   const wanted = !game.view.friendly;
-  return [
-    el("p", {}, "A friendly is kept and can be looked up, and counts toward nothing."),
-    key(wanted ? "Make it a friendly" : "Make it count", () => submit({ type: "friendly", friendly: wanted }), "primary"),
-  ];
+  const change = () => submit({ type: "friendly", friendly: wanted });
+  return [el("p", {}, WHAT_A_FRIENDLY_IS), key(wanted ? "Make it a friendly" : "Make it count", change, "primary")];
 }
 
 /** @param {Asking} asking */
 function voiding({ game, submit }) {
   const wanted = !game.view.void;
-  return [
-    el("p", {}, "A void game keeps its scores and history, and counts for nothing. An admin can bring it back."),
-    key(wanted ? "Void this game" : "Bring this game back", () => submit({ type: "void", void: wanted }), "primary"),
-  ];
+  const change = () => submit({ type: "void", void: wanted });
+  return [el("p", {}, WHAT_VOID_MEANS), key(wanted ? "Void this game" : "Bring this game back", change, "primary")];
 }
-
-/** @type {SetupForm} */
-export const PAPER_CARD = {
-  title: () => "Final totals",
-  isOffered: (game) => totalsOnly(game.view) || (isLive(game) && game.takesTotals),
-  view: finalTotals,
-};
 
 /** @type {SetupForm[]} */
 export const SETUP_FORMS = [
-  { title: () => "Side game", isOffered: (game) => game.holes && !game.view.void, view: sideGame },
-  { title: () => "Stop early", isOffered: (game) => isLive(game) && game.blanks().length, view: stop },
-  PAPER_CARD,
-  { title: () => "Join late", isOffered: (game) => isLive(game) && !game.tally.enders.length, view: join },
-  { title: () => "Leave early", isOffered: (game) => isLive(game) && seatsThat(game, false).length, view: leave },
-  { title: () => "Come back", isOffered: (game) => isLive(game) && seatsThat(game, true).length, view: comeBack },
-  { title: () => "Length", isOffered: isLive, view: length },
-  { title: () => "Date and time", isOffered: () => true, view: played },
-  { title: () => "Friendly", isOffered: (game) => game.view.is_admin, view: friendly },
-  { title: (game) => (game.view.void ? "Bring back" : "Void"), isOffered: (game) => game.mayVoid, view: voiding },
+  { title: "Side game", isOffered: (game) => game.holes && !game.view.void, view: sideGame },
+  { title: "Stop early", isOffered: (game) => isLive(game) && game.blanks().length, view: stop },
+  { title: "Final totals", isOffered: (game) => totalsOnly(game.view) || (isLive(game) && game.takesTotals), view: finalTotals },
+  { title: "Join late", isOffered: (game) => isLive(game) && !game.tally.enders.length, view: join },
+  { title: "Leave early", isOffered: (game) => isLive(game) && seatsThat(game, false).length, view: leave },
+  { title: "Come back", isOffered: (game) => isLive(game) && seatsThat(game, true).length, view: comeBack },
+  { title: "Length", isOffered: isLive, view: length },
+  { title: "Date and time", isOffered: () => true, view: played },
+  { title: "Friendly", isOffered: (game) => game.view.is_admin, view: friendly },
+  { title: "Void", isOffered: (game) => game.mayVoid && !game.view.void, view: voiding },
+  { title: "Bring back", isOffered: (game) => game.view.void, view: voiding },
 ];

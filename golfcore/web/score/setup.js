@@ -1,10 +1,11 @@
 // The rules of starting a game, which the phone must know in order to start one with no connection.
 
+import { Link } from "../lib/link.js";
 import { lookalikeKey, nameKey, sameName } from "../lib/names.js";
-import { dayLabel, isoDay, number } from "../lib/wording.js";
-import { cellKey, movedSides } from "./actions.js";
+import { newId } from "../lib/outbox.js";
+import { aboutOwn, movedSides } from "./actions.js";
 
-/** @import { About, Lobby, Setup, Start, View } from "./types.js" */
+/** @import { About, Lobby, Page, Setup, Start } from "./types.js" */
 
 const DAY_MS = 86_400_000;
 const LONGEST_NAME = 60;
@@ -90,7 +91,7 @@ export function rematchOf({ about, seats, holes, rules, first_seat, course, pars
   };
 }
 
-/** The club's lobby, with the changes to its courses and own games that it has yet to hear of. @param {import("./page.js").Page["lobby"]} link @returns {Lobby} */
+/** The club's lobby, with the changes to its courses and own games that it has yet to hear of. @param {Page["lobby"]} link @returns {Lobby} */
 export function lobbyNow({ view, pending }) {
   let courses = view.courses;
   const games = new Map(view.games.map((about) => [about.kind, about]));
@@ -119,46 +120,12 @@ export function rematchCode(code) {
   return `${first}R${Number(number ?? 0) + 1}`;
 }
 
-/** @type {(lobby: Lobby, kind: string, definition: string) => About} An own game, which the club may not have heard of. */
-export function aboutOwn({ own_game }, kind, definition) {
-  const keypad = JSON.parse(definition);
-  const missed_hole = { ...own_game.missed_hole, total: keypad.missed };
-  const title = kind.slice(own_game.kind.length);
-  return { ...own_game, kind, title, definition, keypad, missed_hole, missed_words: number(keypad.missed) };
-}
-
-/** @type {(about: About) => About} Release 1.1 named no script, and told its one game of ordinary cards only their values. */
-export function upgradedAbout(about) {
-  if (about.script) return about;
-  if (!about.keypad?.values) return { ...about, script: about.kind };
-  const values = Object.fromEntries(about.keypad.values);
-  return { ...about, script: "card-golf", keypad: { rows: 2, columns: 3, values, cancels: true, optional: ["jokers"] } };
-}
-
-/** What the club will answer to the start among these actions, if there is one. @type {(lobby: Lobby | null, actions: any[]) => View | undefined} */
-export function viewOfStart(lobby, actions) {
-  /** @type {Start & { order: number }} */
-  const start = actions.find((action) => action.type === "start");
-  if (!start || !lobby) return;
-  const { kind, definition, day, at } = start;
-  const about = definition ? aboutOwn(lobby, kind, definition) : lobby.games.find((game) => game.kind === kind);
-  if (!about) return;
-  const begun = day ? new Date(`${day}T${at ?? "12:00"}`) : new Date(start.order);
-  const pars = start.pars.map((par, index) => [cellKey({ seat: null, hole: index + 1 }), { value: { par }, version: "new" }]);
-  const throughout = { first_hole: 1, last_hole: null, fill_missed: false };
-  return {
-    ...start,
-    about,
-    seats: start.players.map((name, seat) => ({ name, ...throughout, colour: lobby.colours[seat % lobby.colours.length] })),
-    club: lobby.club,
-    date: isoDay(begun),
-    day: dayLabel(isoDay(begun)),
-    time: day && !at ? null : begun.toTimeString().slice(0, 5),
-    cells: Object.fromEntries(pars),
-    finished: false,
-    void: false,
-    locked: null,
-    is_admin: lobby.is_admin,
-    undoable: [],
-  };
+/** Open the game, beginning it unless this phone knows it already. @param {Page} page @param {Start} start */
+export function startGame(page, start, code = newId()) {
+  const link = Link.named("game", code);
+  const { demo, games } = page.lobby.view;
+  const scoring_version = games.find((about) => about.kind === start.kind)?.scoring_version;
+  const player_ids = start.players.map((name) => playerCalled(page.lobby.view, name)?.id ?? null);
+  if (!link.view && !link.pending.length) link.send({ ...start, demo, scoring_version, player_ids });
+  page.open(code);
 }

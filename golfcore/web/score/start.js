@@ -5,26 +5,24 @@ import { Link } from "../lib/link.js";
 import { sameName } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
-import { choiceKey, dayFields, field, key, tickBox } from "./controls.js";
+import { choiceKey, dayFields, group, input, key, row, split, tickBox } from "./controls.js";
 import { courseChoice, courseFields, keepTypedCourse } from "./courses.js";
 import { gameChoice } from "./game-choice.js";
 import { sameOrNew } from "./name-picker.js";
 import { ownGameForm } from "./own-game.js";
 import { seating } from "./seating.js";
-import { dayFault, lookalike, playerCalled, rematchOf, setupFault, withCourseNow } from "./setup.js";
+import { dayFault, lookalike, playerCalled, rematchOf, setupFault, startGame, withCourseNow } from "./setup.js";
 import { SIDE_GAMES, sideGameChoice, sideGameOf } from "./side-game.js";
 import { withAmount } from "./tally.js";
 import { isWhole, wholeNumber } from "./typing.js";
 import { describe } from "./words.js";
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Page } from "./page.js" */
-/** @import { HouseRules, Lobby, Start } from "./types.js" */
+/** @import { HouseRules, Lobby, Page, Start } from "./types.js" */
 
 const KEPT = "clubhouse-setup";
 const SWITCHES = [
   { key: "net", label: "Net, with handicaps", amount: null },
-  { key: "friendly", label: "A friendly, which counts toward nothing", amount: null },
+  { key: "friendly", label: "A friendly, left out of the standings", amount: null },
 ];
 
 const blank = () => ({
@@ -54,9 +52,6 @@ const blank = () => ({
   at: "",
 });
 /** @typedef {ReturnType<typeof blank>} Choices */
-
-/** @type {(label: string, ...content: Child[]) => HTMLElement} */
-const group = (label, ...content) => el("fieldset.stack", {}, el("legend", {}, label), content);
 
 /** Returns the function that draws it. @param {Page} page @param {() => Lobby} club */
 export function startForm(page, club) {
@@ -115,7 +110,7 @@ export function startForm(page, club) {
     started = true;
     remember(KEPT, null);
     if (start.course) keepTypedCourse(choices, page.lobby);
-    page.start(start);
+    startGame(page, start);
   }
 
   function objection() {
@@ -146,14 +141,14 @@ export function startForm(page, club) {
       start.side_game && el("span", {}, SIDE_GAMES[start.side_game.kind]),
       el("span", {}, listed(start.players)),
     ];
-    return key(label, () => page.start(start), "again");
+    return key(label, () => startGame(page, start), "again.resume.stack");
   }
 
   function length() {
     const { word, has_par } = about();
     const usual = ["9", "18"].map((holes) => choiceKey(choices, "holes", holes, `${holes} ${word}s`));
-    const other = field(choices, el("span", {}, "or"), "holes", { inputmode: "numeric", "aria-label": `Number of ${word}s` });
-    const count = el("div.row.length", {}, usual, other);
+    const other = input(choices, "holes", { class: "field short", inputmode: "numeric", "aria-label": `Number of ${word}s` });
+    const count = row(usual, "or", other);
     return has_par ? group("Course", courseFields(choices, club(), page.lobby, count)) : group("Length", count);
   }
 
@@ -163,8 +158,8 @@ export function startForm(page, club) {
       if (!amount) return tickBox(choices.rules, key, label);
       const words = label.replace(/ \d+$/, "");
       choices.amounts[key] ??= String(amount);
-      const attributes = { inputmode: "numeric", "aria-label": words, disabled: !choices.rules[key] };
-      return el("div.amount", {}, tickBox(choices.rules, key, words), field(choices.amounts, null, key, attributes));
+      const attributes = { class: "field short", inputmode: "numeric", "aria-label": words, disabled: !choices.rules[key] };
+      return split(tickBox(choices.rules, key, words), input(choices.amounts, key, attributes));
     });
     // What was chosen before a reload must not act unseen.
     const open = Boolean(choices.day || choices.side) || switches.some(({ key }) => choices.rules[key]);
@@ -173,8 +168,7 @@ export function startForm(page, club) {
       "details",
       { open },
       el("summary", {}, "More options"),
-      groups,
-      el("div.row.when", {}, dayFields(choices, club().zone)),
+      el("div.stack", {}, groups, dayFields(choices, club().zone)),
     );
   }
 
@@ -193,7 +187,7 @@ export function startForm(page, club) {
     if (choices.own) return ownGameForm(choices.own, choices, club(), page.lobby);
     const busy = choices.players.filter((name) => club().seated?.some((each) => sameName(each, name)));
     return [
-      el("div", {}, sameAgain()),
+      el("div.stack", {}, sameAgain()),
       gameChoice(choices, club(), about()),
       group("Players, clockwise round the table", seats.view(about())),
       length(),

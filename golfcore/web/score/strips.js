@@ -5,7 +5,7 @@ import { isNet, plays, upTo } from "./tally.js";
 import { sum } from "./typing.js";
 import { placeLabel, toParLabel } from "./words.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "./types.js" */
 /** @typedef {{ seat: number, hole: number, text: string, flags: string, classes: string[], spoken: string  }} Mark */
 /** @typedef {{ heading: string, par: string, kind: string, cells: (string | Mark)[] }} Strip */
 

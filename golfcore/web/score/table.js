@@ -9,8 +9,7 @@ import { Keypad } from "./keypad.js";
 import { pad } from "./pad.js";
 import { leaderOf } from "./tally.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { Page } from "./page.js" */
+/** @import { Game, Page } from "./types.js" */
 
 /** @param {HTMLElement} root @param {Game} game @param {Page} page */
 export function showTable(root, game, page) {
@@ -25,9 +24,9 @@ export function showTable(root, game, page) {
   let turnedDown = link.rejected.length;
 
   // Another phone, or an Enter, can put new buttons under a thumb that is already on its way.
-  const settle = { controls: settler(root, "settling-controls"), notices: settler(root, "settling-notices") };
-  /** @type {{ ending: boolean | null, notices: string | null } | undefined} */
-  let drawn;
+  const settle = settler(root);
+  /** @type {string | undefined} */
+  let lastOffered;
 
   async function loadTheRest() {
     const script = await import("./around-keypad.js").catch(() => null);
@@ -44,7 +43,7 @@ export function showTable(root, game, page) {
       page.open(null);
     };
     const way = forgetting ? key("Yes, lose its scores", forget) : key("Forget this game", () => (forgetting = true));
-    return el("div.notice.bad", { role: "alert" }, el("p", {}, link.problem), !link.view && row(way));
+    return el("div.notice.bad.stack", { role: "alert" }, el("p", {}, link.problem), !link.view && row(way));
   }
 
   function draw() {
@@ -54,14 +53,14 @@ export function showTable(root, game, page) {
     const toggle = { label: "☰", name: "Menu", press: () => around?.toggleMenu(), disabled: !around };
     const top = heading(keypad, button(toggle, { "aria-expanded": Boolean(menu) }), refusal());
     const refused = around?.notices(canEnter()) ?? el("div.notices");
-    const now = { ending: canEnter() || menu ? null : game.finished, notices: refused.firstElementChild?.textContent ?? null };
-    if (drawn && now.ending !== null && now.ending !== drawn.ending) settle.controls();
-    if (drawn && now.notices !== drawn.notices) settle.notices();
-    drawn = now;
-    const lost = isLost && el("a", { href: "" }, "Keep scoring. The card did not arrive: tap here once you are back online.");
+    const offered = [canEnter() || menu ? "keys" : game.finished, refused.firstElementChild?.textContent].join();
+    if (lastOffered && offered !== lastOffered) settle();
+    lastOffered = offered;
+    const lost =
+      isLost && el("a", { href: "" }, "Keep scoring. The scorecard did not arrive: tap here once you are back online.");
     patch(
       root,
-      el("div.table.stack", {}, el("div.side.stack", {}, top, refused, controls), el("div.sheet-side", {}, lost, around?.card())),
+      el("div.table.stack", {}, el("div.side.stack", {}, top, refused, controls), el("div.stack", {}, lost, around?.card())),
     );
   }
 
@@ -71,10 +70,9 @@ export function showTable(root, game, page) {
   }
   redrawAfterControls(root, touched);
   const stopKeys = onKeys((pressed) => {
-    const ready =
-      pressed === "Enter" && root.querySelector(".finish") && !root.matches(".settling-controls") && !page.isSettling();
-    if (ready) around?.finish();
-    const used = ready || (canEnter() && pressKey(keypad, pressed));
+    const isFinishing = pressed === "Enter" && root.querySelector(".finish") && !root.matches(".settling");
+    if (isFinishing) keypad.send(game.endOf("finish"));
+    const used = isFinishing || (canEnter() && pressKey(keypad, pressed));
     if (used) touched();
     return used;
   }, root);
@@ -102,7 +100,7 @@ export function showTable(root, game, page) {
 
 /** @param {Keypad} keypad @param {string} pressed */
 function pressKey(keypad, pressed) {
-  const question = keypad.form.question?.(keypad);
+  const { question } = keypad;
   const answer = question?.keys.flat().find((each) => each.shortcut === pressed);
   if (answer) answer.press();
   else if (pressed === "Escape") keypad.cancel();
@@ -124,18 +122,17 @@ function heading({ game, form, cursor }, menuKey, refusal) {
   /** @param {number} at */
   const leads = (at) => `${game.name(leaderOf(view, at))} ${about.lead_verb}`;
   const next = hole && hole < game.holes ? ` · next ${about.word}, ${leads(hole + 1)}` : "";
+  const { pending, rejected, problem, onlyHere } = link;
+  const isWaiting = pending.length && (!Link.ownClub || problem);
+  const waiting = `${pending.length} ${onlyHere.size ? "only in this tab" : Link.ownClub ? "to save" : "to sync"}`;
   const saved = Link.ownClub ? "✓ Saved on this phone" : "✓ Saved";
-  const unsaved =
-    link.pending.length && (!Link.ownClub || link.problem)
-      ? `${link.pending.length} ${link.onlyHere.size ? "only in this tab" : "not yet saved"}`
-      : null;
-  const state = link.problem || link.rejected.length || link.onlyHere.size ? "bad" : unsaved ? "waiting" : "saved";
-  const status = unsaved ?? (link.rejected.length ? "Needs you" : link.problem ? "Offline" : saved);
+  const status = isWaiting ? waiting : rejected.length ? "Please check" : problem ? "Offline" : saved;
+  const state = problem || rejected.length || onlyHere.size ? "bad" : isWaiting ? "waiting" : "saved";
   return el(
     "header",
     {},
     el("h1", {}, hole ? `${capital(about.word)} ${hole} of ${game.holes}${par ? ` · Par ${par}` : ""}` : about.title),
-    el(`span.status.${state}`, { role: link.problem ? "status" : null }, status),
+    el(`span.status.${state}`, { role: problem ? "status" : null }, status),
     menuKey,
     el("p.lead", {}, isLive && hole ? [el("b", {}, leads(hole), each), next] : null),
     refusal,

@@ -147,7 +147,12 @@
 /** @typedef {{ text: string, penalty: string | null, seen?: string, untouched?: boolean, stem?: string }} Draft What is typed for one score. The next key replaces all but any `stem`. */
 /** @typedef {{ par?: number | null, rules: HouseRules, others: Entry[], mode?: "total" | "cards" }} Context */
 
+/** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./keypad.js").Keypad} Keypad */
+/** @typedef {import("../lib/link.js").Link<View, Action>} GameLink */
+/** @typedef {{ lobby: import("../lib/link.js").Link<Lobby, any>, open: (code: string | null) => void }} Page `open` goes to a game, or to the lobby. */
+/** @typedef {{ update: () => void, destroy: () => void }} Screen */
+/** @typedef {{ text: string, keys: Key[][] }} Question It takes the keypad's place until it is answered. */
 
 /**
  * @typedef {object} Key
@@ -171,7 +176,7 @@
  */
 
 /**
- * What games/<script>.js returns. It repeats Python's checks, to answer at once and with no connection, and draws nothing.
+ * What a script in games/ returns. It repeats Python's checks, to answer at once and with no connection, and draws nothing.
  * @typedef {object} Form
  * @property {"total" | "cards"} firstMode
  * @property {boolean} [totalsAlone]
@@ -187,7 +192,7 @@
  * @property {(keypad: Keypad) => Key[]} [menuKeys] For what most holes do not need.
  * @property {(rules: HouseRules) => number[]} range The least and the most that one hole can score.
  * @property {(rules: HouseRules) => boolean} [penaltyLasts] Whether a penalty outlasts a correction of the hand.
- * @property {(keypad: Keypad) => { text: string, keys: Key[][] } | null} [question] To settle before any score.
+ * @property {(keypad: Keypad) => Question | null} [question] To settle before any score.
  * @property {(par: number) => { each: number, steps: string[] }} [deal] How many cards each, and how a hole goes.
  */
 

@@ -28,9 +28,6 @@ export function eraseKey(keypad) {
 /** @type {(keypad: Keypad) => Key} */
 export const saveKey = (keypad) => ({ label: "Save", kind: "primary.save", press: () => keypad.save() });
 
-/** @type {(keypad: Keypad) => Key} Leaves a question unanswered. */
-export const cancelKey = (keypad) => ({ label: "Cancel", press: () => keypad.ask(null) });
-
 /** @type {(keypad: Keypad, keyFor: (number: number) => Key, last: number) => Key[][]} As on a telephone. */
 export const numberKeys = (keypad, keyFor, last) => [
   ...[1, 4, 7].map((first) => [first, first + 1, first + 2].map(keyFor)),
@@ -41,18 +38,10 @@ export const numberKeys = (keypad, keyFor, last) => [
 export const digitKeys = (keypad) =>
   numberKeys(keypad, (digit) => ({ label: digit, repeats: true, press: () => keypad.type((text) => text + digit) }), 0);
 
-/** Notes a fact for the player at the cursor. Just after a hole's last Save, it asks whose it is. @param {Keypad} keypad @param {string} fact @param {string} label @param {string} name @returns {Key} */
-export function factKey(keypad, fact, label, name) {
-  const { seat, hole } = keypad.cursor;
-  const pressed = keypad.game.facts(hole)[fact] === seat;
-  const press = () => (keypad.justCompleted ? keypad.ask(fact) : keypad.note(hole, { [fact]: pressed ? null : seat }));
-  return { label, name, pressed, press };
-}
-
-/** Asks for a fact that names a seat, on the hole just completed or for the player at the cursor. @param {Keypad} keypad @param {string} fact @param {string} text */
-export function whoDidIt(keypad, fact, text) {
-  const { game, cursor } = keypad;
-  const last = keypad.justCompleted ?? cursor.hole;
+/** Notes a fact for the player at the cursor. @param {Keypad} keypad @param {string} fact @param {{ label: string, name: string, who: string }} words @returns {Key} */
+export function factKey(keypad, fact, { label, name, who }) {
+  const { game, cursor, justCompleted: last } = keypad;
+  const pressed = game.facts(cursor.hole)[fact] === cursor.seat;
   /** @type {(hole: number, seat: number) => Key} */
   const choice = (hole, seat) => ({
     label: game.name(seat),
@@ -60,7 +49,11 @@ export function whoDidIt(keypad, fact, text) {
     name: `${game.name(seat)}, in ${game.about.word} ${hole}`,
     press: () => keypad.note(hole, { [fact]: seat }),
   });
-  const choices = game.seatsAt(last).map((seat) => choice(last, seat));
-  const rows = choices.flatMap((_, at) => (at % 3 ? [] : [choices.slice(at, at + 3)]));
-  return { text, keys: [...rows, [choice(cursor.hole, cursor.seat), cancelKey(keypad)]] };
+  function press() {
+    if (!last) return keypad.note(cursor.hole, { [fact]: pressed ? null : cursor.seat });
+    // Just after a hole's last Save, it may be meant for either hole.
+    const choices = [...game.seatsAt(last).map((seat) => choice(last, seat)), choice(cursor.hole, cursor.seat)];
+    keypad.ask({ text: who, keys: choices.flatMap((_, at) => (at % 3 ? [] : [choices.slice(at, at + 3)])) });
+  }
+  return { label, name, pressed, press };
 }

@@ -3,8 +3,7 @@
 import { capital, counted, listed, number } from "../lib/wording.js";
 import { endsAt, isNet } from "./tally.js";
 
-/** @import { Game } from "./game.js" */
-/** @import { About } from "./types.js" */
+/** @import { About, Game } from "./types.js" */
 
 /** @type {(about: About, setup: { course: string | null, holes: number | null }) => string} */
 export const describe = ({ title, word }, { course, holes }) =>
@@ -119,7 +118,7 @@ export function notes(game) {
   return [
     sideGameLine(game),
     view.friendly && "A friendly, which counts toward nothing.",
-    view.net && !isNet(view) && "These are gross scores. Handicaps follow when the club is in reach.",
+    view.net && !isNet(view) && "These are gross scores. Handicaps will be added once this phone has synced.",
     tally.enders.length > 0 && `${names(game, tally.enders)} reached ${endsAt(view)} on ${about.word} ${tally.length}.`,
     endsAt(view) && view.seats.some((seat) => seat.fill_missed) && `Missed ${about.word}s do not count towards ${endsAt(view)}.`,
     game.finished &&

@@ -90,7 +90,7 @@ export default function (root, _props, { follow }) {
     const wanted = typed.search.split(/\s+/).filter(Boolean).map(lookalikeKey);
     const found = games.filter((game) => wanted.every((word) => (game.key ||= lookalikeKey(game.words.join())).includes(word)));
     const rows = found.slice(0, most).map(({ code, words: [scores, about] }) => {
-      return key([el("b", {}, scores), el("small.faint", {}, about)], () => follow(`?game=${code}`), "resume");
+      return key([el("b", {}, scores), el("small.faint", {}, about)], () => follow(`?game=${code}`), "resume.stack");
     });
     if (!found.length) return el("p.faint", {}, "No games found.");
     return [rows, found.length > most && key("Show more", () => (most += PAGE))];

@@ -1,6 +1,7 @@
 // All that a phone with no club holds, to a games file and back.
 
 import { facts } from "../pocket/facts.js";
+import { gameFrom } from "../score/game.js";
 import { linesIn, readGame, readLine, saveToFile, Unreadable, writeLine } from "../score/games-file.js";
 import { definitionFault } from "../score/own-game.js";
 import { nameFault, readPars } from "../score/setup.js";
@@ -15,21 +16,22 @@ export async function saveEverything() {
   );
   /** @type {(fields: Record<string, unknown>) => string} */
   const line = (fields) => writeLine(Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]));
-  await saveToFile(views, [
+  /** @type {Parameters<typeof saveToFile>[0]} */
+  const games = views.map((view) => [view.code, gameFrom(view)]);
+  saveToFile(games, [
     ...courses.map(({ name, pars }) => line({ course: name, pars: pars.join("") })),
     ...own.map(({ kind, definition }) => line({ own: kind, definition })),
     ...scores.map(({ code, ...score }) => line({ solitaire: code, ...score })),
   ]);
 }
 
-/** How to keep what one line holds, saying whether it was a new game. @param {URLSearchParams} fields @param {string[]} faults @returns {Promise<(store: Store) => Promise<boolean>>} */
-async function readAny(fields, faults) {
+/** Keep what one line holds, and say whether it was a new game. @param {Store} store @param {URLSearchParams} fields @param {string[]} faults */
+async function keep(store, fields, faults) {
   const { course, pars, own, definition, solitaire, size, holes, points, day } = Object.fromEntries(fields);
-  /** @type {(...what: Parameters<Store["put"]>) => (store: Store) => Promise<boolean>} */
-  const unlessKept = (shelf, name, value) => async (store) => {
+  /** @type {(...what: Parameters<Store["put"]>) => Promise<void>} */
+  async function unlessKept(shelf, name, value) {
     if (!(await store.get(shelf, name))) store.put(shelf, name, value);
-    return false;
-  };
+  }
   if (course && !nameFault(course) && !readPars(pars).error)
     return unlessKept("course", course, { name: course, pars: readPars(pars).pars });
   if (own?.startsWith("own:") && !definitionFault(JSON.parse(definition)))
@@ -37,44 +39,35 @@ async function readAny(fields, faults) {
   const score = { code: solitaire, size, holes: Number(holes), points: Number(points), day: day || null };
   if (solitaire && /^\d+ \d+$/.test(`${holes} ${points}`) && (!day || Date.parse(day)))
     return unlessKept("score", solitaire, score);
-  const { code, game } = await readGame(/** @type {any} */ (facts.site), fields);
+  const { code, game } = readGame(/** @type {any} */ (facts.site), fields);
   const { kind, definition: scoring } = game.about;
-  return async (store) => {
-    const kept = await store.get("result", code);
-    const differs = game.tally.players.some(({ total }, seat) => total !== kept?.players[seat]?.total);
-    if (kept?.finished && game.finished && differs)
-      faults.push(`This phone has other scores for that game of ${game.view.day}, and keeps its own. Correct them under Games.`);
-    // A game that was begun here may have been finished on the other phone.
-    if (kept && (kept.finished || !game.finished)) return false;
-    fileGame(store, code, game);
-    if (scoring) await unlessKept("own", kind, { kind, definition: scoring })(store);
-    return true;
-  };
+  const kept = await store.get("result", code);
+  const differs = game.tally.players.some(({ total }, seat) => total !== kept?.players[seat]?.total);
+  if (kept?.finished && game.finished && differs)
+    faults.push(`This phone has other scores for that game of ${game.view.day}, and keeps its own. Correct them under Games.`);
+  // A game that was begun here may have been finished on the other phone.
+  if (kept && (kept.finished || !game.finished)) return false;
+  fileGame(store, code, game);
+  if (scoring) await unlessKept("own", kind, { kind, definition: scoring });
+  return true;
 }
 
+/** @type {(error: unknown, usual: string) => string} */
+const sentence = (error, usual) => (error instanceof Unreadable ? error.message : usual);
+
 /** One bad line keeps no other out. @param {string} text */
-export async function takeIn(text) {
-  /** @type {string[]} */
-  const faults = [];
-  /** @type {(error: unknown, usual: string) => string} */
-  const sentence = (error, usual) => (error instanceof Unreadable ? error.message : usual);
-  try {
-    /** @type {((store: Store) => Promise<boolean>)[]} */
-    const steps = [];
+export const takeIn = (text) =>
+  inStore(async (store) => {
+    const taken = { added: 0, faults: /** @type {string[]} */ ([]) };
     for (const [at, line] of linesIn(text).entries()) {
       try {
-        steps.push(await readAny(readLine(line), faults));
+        if (await keep(store, readLine(line), taken.faults)) taken.added += 1;
       } catch (error) {
-        faults.push(`Line ${at + 1} was left out. ${sentence(error, "It is damaged.")}`);
+        taken.faults.push(`Line ${at + 1} was left out. ${sentence(error, "It is damaged.")}`);
       }
     }
-    const added = await inStore(async (store) => {
-      let count = 0;
-      for (const step of steps) count += Number(await step(store));
-      return count;
-    });
-    return { added, faults };
-  } catch (error) {
-    return { added: 0, faults: [sentence(error, "This browser’s storage is full or blocked, so nothing was kept.")] };
-  }
-}
+    return taken;
+  }).catch((error) => ({
+    added: 0,
+    faults: [sentence(error, "This browser’s storage is full or blocked, so nothing was kept.")],
+  }));
