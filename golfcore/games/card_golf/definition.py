@@ -22,9 +22,7 @@ _SHAPE = "A definition gives rows, columns, values, cancels and missed, or misse
 class Definition:
     rows: int = 0  # none, in a game that takes totals alone
     columns: int = 0
-    values: Mapping[str, int] = field(
-        default_factory=dict
-    )  # by rank; a game without Jokers has none for them
+    values: Mapping[str, int] = field(default_factory=dict)  # by rank, and for Jokers only if they are in
     cancels: bool = False  # whether a column of one rank scores 0
     missed: int  # the score of a missed hole
     optional: tuple[str, ...] = ()  # what a preset leaves to a house rule

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Generic
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.drives_and_putts.cards import (
@@ -15,15 +15,7 @@ from golfcore.games.drives_and_putts.cards import (
     notation,
     parse_cards,
 )
-from golfcore.games.scorekeeping.entries import (
-    Entry,
-    HouseRule,
-    HouseRules,
-    Score,
-    lowest,
-)
-
-Who = TypeVar("Who")
+from golfcore.games.scorekeeping.entries import Entry, HouseRule, HouseRules, Score, Who, lowest
 
 KIND, TITLE = "drives-and-putts", "Drives and Putts"
 MINIMUM = {3: ("D", "P"), 4: ("D", "FW", "P"), 5: ("D", "FW", "P")}
@@ -85,8 +77,7 @@ def score_hole(par: int, hands: Mapping[Who, str], *, quadruple_pickup: bool = F
     entries = {seat: Entry(cards=hand) for seat, hand in enumerate(hands.values())}
     by_seat = score_entries(entries, par, {QUADRUPLE_PICKUP.key: quadruple_pickup})
     scores = dict(zip(hands, by_seat.values(), strict=True))
-    winners = lowest(scores)
-    return Hole({who: score.strokes for who, score in scores.items()}, winners, checked)
+    return Hole({who: score.strokes for who, score in scores.items()}, lowest(scores), checked)
 
 
 def check_entry(entry: Entry, par: int | None, rules: HouseRules) -> Entry:
@@ -118,7 +109,7 @@ def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRul
     playable = {seat: Score(hand.strokes) for seat, hand in hands.items() if hand.playable}
     for seat, entry in entries.items():
         if entry.total is not None:
-            playable[seat] = _unchecked(entry.total)
+            playable[seat] = Score(entry.total, note="Unchecked total")
 
     def pick_up(seat: int) -> Score:
         floor = known_par(par) * (4 if rules.get(QUADRUPLE_PICKUP.key) else 2)
@@ -128,11 +119,6 @@ def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRul
         return Score(strokes, can_win=False, note=f"{note} ({_RAISED})" if strokes > floor else note)
 
     return {seat: playable.get(seat) or pick_up(seat) for seat in entries}
-
-
-@lru_cache
-def _unchecked(total: int) -> Score:
-    return Score(total, note="Unchecked total")
 
 
 def score_range(par: int | None, rules: HouseRules) -> tuple[int, int]:

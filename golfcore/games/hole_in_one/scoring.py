@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, Fact, HouseRule, HouseRules, Score
@@ -34,10 +33,6 @@ def score_hand(cards: Iterable[int]) -> int:
     if len(hand) != HAND_SIZE:
         raise InvalidEntry(f"A hand has {HAND_SIZE} cards, not {len(hand)}.")
     return sum(hand)
-
-
-def with_penalty(hand: int, *, adds: bool) -> int:
-    return PENALTY + hand if adds else PENALTY
 
 
 def parse_cards(text: str) -> list[int]:
@@ -76,15 +71,10 @@ def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRul
 def _score_entry(entry: Entry, rules: HouseRules) -> Score:
     hand = sum(map(int, entry.cards.split())) if entry.cards else entry.total or 0
     if entry.penalty is None:
-        return _plain_score(hand)
-    strokes = with_penalty(hand, adds=rules.get(PENALTY_ADDS.key, False))
+        return Score(hand)
+    strokes = PENALTY + hand if rules.get(PENALTY_ADDS.key) else PENALTY
     return Score(strokes, can_win=False, note=PENALTIES[entry.penalty])
 
 
-@lru_cache
-def _plain_score(hand: int) -> Score:
-    return Score(hand)
-
-
 def score_range(par: int | None, rules: HouseRules) -> tuple[int, int]:
-    return LOWEST_HAND, with_penalty(HIGHEST_HAND, adds=rules.get(PENALTY_ADDS.key, False))
+    return LOWEST_HAND, PENALTY + HIGHEST_HAND if rules.get(PENALTY_ADDS.key) else HIGHEST_HAND

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 Who = TypeVar("Who")
 HouseRules = Mapping[str, bool]
@@ -76,8 +76,7 @@ class Seat:
         return self.first_hole <= hole and not has_left and hole not in self.away
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(NamedTuple):
     """An entry once it is scored against the rest of its hole."""
 
     strokes: int

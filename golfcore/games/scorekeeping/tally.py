@@ -1,13 +1,15 @@
 """A record turned into its scorecard: strokes, totals, hole winners and places."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 
 from golfcore import scorecard
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import COUNTBACK, Score, lowest
 from golfcore.games.scorekeeping.record import Record
+
+_Scores = dict[int, Score]  # one hole's, by seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,137 +42,89 @@ class Tally:
     @property
     def order(self) -> list[int]:
         """The seats by place, with the unplaced last."""
-        return sorted(
-            range(len(self.players)), key=lambda seat: self.players[seat].place or len(self.players) + 1
-        )
+        places = [player.place or len(self.players) + 1 for player in self.players]
+        return sorted(range(len(places)), key=places.__getitem__)
 
 
 def tally(record: Record) -> Tally:
     """Places always compare complete holes. Totals run on ahead of them until the game is finished."""
-    if record.totals_only:
-        return _tally_totals(record)
     by_hole = {hole: _score_hole(record, hole) for hole in record.hole_numbers}
-    complete = tuple(hole for hole, scores in by_hole.items() if _is_complete(record, hole, scores))
-    length, enders = _ending(record, by_hole, complete)
-    complete = tuple(hole for hole in complete if hole <= length)
-    winners = {hole: _winners(record, hole, by_hole[hole]) for hole in complete}
-    rows = [
-        {hole: scores[seat] for hole, scores in by_hole.items() if seat in scores}
-        for seat in range(len(record.seats))
-    ]
-    contenders = {
-        seat: [row[hole].strokes for hole in complete]
-        for seat, row in enumerate(rows)
-        if complete and all(hole in row for hole in complete)
-    }
-    countback = record.rules.get(COUNTBACK.key, False)
-    places = scorecard.places(contenders, countback=countback)
-    # Taken off the first hole, an allowance changes the total and no stretch of a countback.
-    less = {
-        seat: [row[0] - record.seats[seat].allowance(len(row)), *row[1:]]
-        for seat, row in contenders.items()
-        if record.is_net
-    }
-    net_places = scorecard.places(less, countback=countback)
+    winners, enders = _play(record, by_hole)
+    length = max(winners) if enders else len(by_hole)
+    gross, nets = _places(record, [by_hole[hole] for hole in winners])
     won = Counter(chain.from_iterable(winners.values()))
     players = []
-    for seat, row in enumerate(rows):
+    for at, seat in enumerate(record.seats):
+        row = {hole: scores[at] for hole, scores in by_hole.items() if at in scores}
         counted = {hole for hole in row if (hole in winners if record.finished else hole <= length)}
-        total = scorecard.total(row[hole].strokes for hole in counted)
-        net = (
-            total - record.seats[seat].allowance(len(counted))
-            if total is not None and record.is_net
-            else None
-        )
-        to_par = _to_par(record, total, counted)
-        players.append(
-            PlayerTally(
-                row,
-                counted,
-                total,
-                len(counted),
-                to_par,
-                won[seat],
-                places.get(seat),
-                net,
-                net_places.get(seat),
-            )
-        )
-    return Tally(tuple(players), complete, winners, length, enders)
+        total, holes = seat.whole_total, record.holes
+        if total is None:
+            total, holes = scorecard.total(row[hole].strokes for hole in counted), len(counted)
+        net = None if total is None or not record.is_net else total - seat.allowance(holes or 0)
+        pars = [facts.par for hole, facts in record.facts.items() if facts.par and hole in counted]
+        to_par = (total or 0) - sum(pars) if pars and len(pars) == len(counted) else None
+        place, net_place = gross.get(at), nets.get(at)
+        players.append(PlayerTally(row, counted, total, holes, to_par, won[at], place, net, net_place))
+    return Tally(tuple(players), tuple(winners), winners, length, enders)
 
 
 def check_can_finish(record: Record) -> None:
-    if not record.totals_only and not any(
-        _is_complete(record, hole, _score_hole(record, hole)) for hole in record.hole_numbers
-    ):
+    complete = (_is_complete(record, hole, _score_hole(record, hole)) for hole in record.hole_numbers)
+    if not record.totals_only and not any(complete):
         word = record.game.hole_word
         raise InvalidEntry(f"No {word} has a score for every player, so the game has no result yet.")
 
 
-def _score_hole(record: Record, hole: int) -> dict[int, Score]:
+def _score_hole(record: Record, hole: int) -> _Scores:
     game = record.game
     entries = record.entries_on(hole)
     facts = record.facts_of(hole)
     # A missed hole is filled once the others have begun it, and a pick-up needs a par.
-    can_fill = bool(entries) and (facts.par is not None or not game.has_par)
-    missed = []
-    for number, seat in enumerate(record.seats):
-        if seat.fill_missed and can_fill and not seat.plays(hole):
-            missed.append(number)
-            entries[number] = game.missed_hole
-    scores = game.score_entries(entries, facts.par, record.rules)
-    for number in missed:
-        scores[number] = replace(scores[number], can_win=False, note="Missed, and filled in")
+    fillable = record.seats if entries and (facts.par is not None or not game.has_par) else ()
+    missed = [at for at, seat in enumerate(fillable) if seat.fill_missed and not seat.plays(hole)]
+    scores = game.score_entries(entries | dict.fromkeys(missed, game.missed_hole), facts.par, record.rules)
+    for at in missed:
+        scores[at] = Score(scores[at].strokes, can_win=False, note="Missed, and filled in")
     return game.settle(scores, facts, record.rules) if game.settle else scores
 
 
-def _is_complete(record: Record, hole: int, scores: dict[int, Score]) -> bool:
+def _is_complete(record: Record, hole: int, scores: _Scores) -> bool:
     if len(scores) == len(record.seats):
         return any(seat.plays(hole) for seat in record.seats)
-    stayed = [
-        number for number, seat in enumerate(record.seats) if seat.plays(hole) and seat.last_hole is None
-    ]
-    present = stayed or [number for number, seat in enumerate(record.seats) if seat.plays(hole)]
-    return bool(present) and all(seat in scores for seat in present)
+    present = [at for at, seat in enumerate(record.seats) if seat.plays(hole)]
+    stayed = [at for at in present if record.seats[at].last_hole is None]
+    return bool(present) and all(at in scores for at in stayed or present)
 
 
-def _winners(record: Record, hole: int, scores: dict[int, Score]) -> set[int]:
-    """A hole is complete without a leaver's score, but nobody has won it while that may still come."""
-    if record.finished:
-        return lowest(scores)
-    awaited = (seat.plays(hole) and at not in scores for at, seat in enumerate(record.seats))
-    return set() if any(awaited) else lowest(scores)
-
-
-def _ending(
-    record: Record, by_hole: dict[int, dict[int, Score]], complete: tuple[int, ...]
-) -> tuple[int, tuple[int, ...]]:
-    """The last hole, and whose total made it so. Filled holes are left out, or joining could end a game."""
-    if ends_at := record.ends_at:
-        running: Counter[int] = Counter()
-        for hole in complete:
-            running.update({seat: by_hole[hole][seat].strokes for seat in record.entries_on(hole)})
+def _play(record: Record, by_hole: dict[int, _Scores]) -> tuple[dict[int, set[int]], tuple[int, ...]]:
+    """The complete holes with their winners, as far as any whose totals end the game, and whose those are."""
+    winners: dict[int, set[int]] = {}
+    running: Counter[int] = Counter()
+    ends_at = record.ends_at
+    for hole, scores in by_hole.items():
+        if not _is_complete(record, hole, scores):
+            continue
+        # A hole is complete without a leaver's score, but nobody has won it while that may still come.
+        awaited = (seat.plays(hole) and at not in scores for at, seat in enumerate(record.seats))
+        winners[hole] = lowest(scores) if record.finished or not any(awaited) else set()
+        if ends_at:  # filled holes are left out, or joining could end a game
+            running.update({seat: scores[seat].strokes for seat in record.entries_on(hole)})
             if enders := tuple(seat for seat in sorted(running) if running[seat] >= ends_at):
-                return hole, enders
-    return len(record.hole_numbers), ()
+                return winners, enders
+    return winners, ()
 
 
-def _to_par(record: Record, total: int | None, holes: set[int]) -> int | None:
-    pars = [facts.par for hole, facts in record.facts.items() if facts.par and hole in holes]
-    return total - sum(pars) if total is not None and len(pars) == len(holes) else None
-
-
-def _tally_totals(record: Record) -> Tally:
-    totals = [seat.whole_total or 0 for seat in record.seats]
-    places = scorecard.places({at: [total] for at, total in enumerate(totals)})
-    nets = {
-        at: totals[at] - seat.allowance(record.holes or 0)
-        for at, seat in enumerate(record.seats)
-        if record.is_net
-    }
-    net_places = scorecard.places({at: [net] for at, net in nets.items()})
-    players = (
-        PlayerTally({}, set(), total, record.holes, None, 0, places[at], nets.get(at), net_places.get(at))
-        for at, total in enumerate(totals)
-    )
-    return Tally(tuple(players), (), {}, 0)
+def _places(record: Record, complete: list[_Scores]) -> tuple[dict[int, int], dict[int, int]]:
+    """Gross, and net in a net game, by seat. Only those with a score on every complete hole have one."""
+    holes = (record.holes or 0) if record.totals_only else len(complete)
+    gross, net = {}, {}
+    for at, seat in enumerate(record.seats):
+        if seat.whole_total is not None:
+            gross[at] = [seat.whole_total]
+        elif complete and all(at in scores for scores in complete):
+            gross[at] = [scores[at].strokes for scores in complete]
+        if at in gross and record.is_net:
+            # Taken off the first hole, an allowance changes the total and no stretch of a countback.
+            net[at] = [gross[at][0] - seat.allowance(holes), *gross[at][1:]]
+    countback = record.rules.get(COUNTBACK.key, False)
+    return scorecard.places(gross, countback=countback), scorecard.places(net, countback=countback)

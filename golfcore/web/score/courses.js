@@ -1,7 +1,7 @@
 // Choosing a course, typing a new one, and correcting or removing one that was typed.
 
 import { sameName } from "../lib/names.js";
-import { dropDown, faultNotice, field, key, row } from "./controls.js";
+import { faultNotice, field, key, row, select } from "./controls.js";
 import { nameFault, readPars } from "./setup.js";
 import { sum } from "./typing.js";
 
@@ -53,7 +53,7 @@ export function courseFields(choices, lobby, link, count) {
     choices.editing = "";
   }
   return [
-    dropDown("Course", [...labels.keys()], chosen, choose, (name) => labels.get(name) ?? name),
+    select("Course", [...labels.keys()], chosen, choose, (name) => labels.get(name) ?? name),
     chosen === BY_HOLE && count,
     chosen === course.name && course.typed && row(key("Correct or remove this course", edit)),
     chosen === TYPED && [

@@ -149,7 +149,7 @@ export function startForm(page, club) {
     const usual = ["9", "18"].map((holes) => choiceKey(choices, "holes", holes, `${holes} ${word}s`));
     const other = input(choices, "holes", { class: "field short", inputmode: "numeric", "aria-label": `Number of ${word}s` });
     const count = row(usual, "or", other);
-    return has_par ? group("Course", courseFields(choices, club(), page.lobby, count)) : group("Length", count);
+    return has_par ? courseFields(choices, club(), page.lobby, count) : group("Length", count);
   }
 
   function more() {
@@ -190,7 +190,7 @@ export function startForm(page, club) {
       el("div.stack", {}, sameAgain()),
       gameChoice(choices, club(), about()),
       group("Players, clockwise round the table", seats.view(about())),
-      length(),
+      el("div.stack", {}, length()),
       more(),
       el("div", {}, busy.length > 0 && el("p.notice", {}, `Already at a table of tonight’s event: ${listed(busy)}.`)),
       el("div", { role: "alert" }, (tried && objection()) || null),
