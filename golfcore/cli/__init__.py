@@ -12,17 +12,11 @@ from golfcore.cli.serve import serve
 from golfcore.errors import ClubhouseError
 from golfcore.scratch import remove_abandoned
 
-__all__ = ["main"]
-
 # Module, function and summary. Each is imported only to be run, since the store and pandas are slow to load.
 _COMMANDS = {
     "backup": ("backups", "backup", "Write the whole club to one file."),
     "export": ("sheets", "export", "Write the club's table games to a .csv or .xlsx file."),
-    "import": (
-        "sheets",
-        "import_",
-        "Import a spreadsheet, or a phone's games file.",
-    ),
+    "import": ("sheets", "import_", "Import a spreadsheet, or a phone's games file."),
     "passphrase": ("passphrase", "passphrase", "Make a new admin passphrase and print it."),
     "publish": ("publish", "publish", "Write the standings as one web page, to send or host."),
     "rebuild": ("standings", "rebuild", "Work the standings out again from the scorecards."),
@@ -83,8 +77,6 @@ def main(ctx: click.Context, port: int | None, no_browser: bool, demo: bool, lan
     if ctx.invoked_subcommand is None:
         serve(port=port, open_browser=not no_browser, demo=demo, lan=lan)
     elif port or no_browser or demo or lan:
-        raise click.UsageError(
-            f"--port, --no-browser, --demo and --lan do not go with `{ctx.invoked_subcommand}`."
-        )
+        ctx.fail(f"--port, --no-browser, --demo and --lan do not go with `{ctx.invoked_subcommand}`.")
     else:
         remove_abandoned()

@@ -21,9 +21,7 @@ def announce(database: Database, port: int) -> None:
         else:
             click.echo("(This terminal cannot draw the QR code. It is on the Club page.)")
         click.echo("\nor ".join(links))
-        click.echo(
-            "Here a phone needs the Wi-Fi to open a page. With HTTPS it does not: see docs/hosting.md."
-        )
+        click.echo("Phones need this Wi-Fi to open a page. To open one offline, see docs/hosting.md.")
     else:
         click.echo("\nThis machine is on no network, so no phone can reach it yet.")
     if access.has_passphrase(database):

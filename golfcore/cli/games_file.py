@@ -1,9 +1,10 @@
 """`golf import`, given a phone's games file."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 import click
 
+from golfcore.cli import terminal
 from golfcore.errors import InvalidEntry
 from golfcore.store.backup.copies import keep_daily_copy
 from golfcore.store.club.roles import COMMAND_LINE
@@ -13,10 +14,8 @@ from golfcore.store.scorecards.handing_in import hand_in, match_names
 from golfcore.wording import counted
 
 
-def import_games(
-    database: Database, data: bytes, said: Mapping[str, str], *, dry_run: bool, confirm: Callable[[], None]
-) -> None:
-    """`said` has the names that --name gave a player. `confirm` raises unless the others are accepted."""
+def import_games(database: Database, data: bytes, said: Mapping[str, str], yes: bool, dry_run: bool) -> None:
+    """`said` has the names that --name gave a player."""
     sent = read_games_file(data)
     names = match_names(database, sent.games)
     click.echo(f"The file has {counted(len(sent.games), 'game')}.")
@@ -27,8 +26,9 @@ def import_games(
         click.echo(f"  {name}: {'on the roster' if name == meant else names[name] or 'a new player'}")
     faults = sent.faults
     if not dry_run:
-        if unsure:
-            confirm()
+        if unsure and not yes:
+            refusal = "Nothing was imported. Accept these names with --yes, or give --name NAME=PLAYER."
+            terminal.confirm("Add the games?", refusal)
         keep_daily_copy(database)
         outcome, refusals = hand_in(database, COMMAND_LINE, sent.games, names)
         click.echo(outcome)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 MOST_LISTED = 1000
 
-Progress = Callable[[float], None]  # hears the share done, from 0 to 1
+Progress = Callable[[float], object]  # hears the share done, from 0 to 1
 
 
 class Cell(NamedTuple):
@@ -29,26 +29,18 @@ class Remark(NamedTuple):
         return f"{self.where}: {self.text}" if self.where else self.text
 
 
-@dataclass
-class Remarks:
-    by_key: dict[str, Remark] = field(default_factory=dict)
-
+class Remarks(dict[str, Remark]):
     def add(self, where: str, text: str, answers: Iterable[Answer] = (), key: str = "") -> None:
         """Only the first remark with a key is kept, however many cells raise it."""
-        self.by_key.setdefault(key or f"{where}: {text}", Remark(where, text, tuple(answers)))
-
-    def __len__(self) -> int:
-        return len(self.by_key)
+        self.setdefault(key or f"{where}: {text}", Remark(where, text, tuple(answers)))
 
     @property
     def listed(self) -> list[Remark]:
-        return list(self.by_key.values())[:MOST_LISTED]
+        return list(self.values())[:MOST_LISTED]
 
     def lines(self) -> list[str]:
-        lines = [str(remark) for remark in self.listed]
-        if len(self) > MOST_LISTED:
-            lines.append(f"… and {len(self) - MOST_LISTED:,} more.")
-        return lines
+        rest = [f"… and {len(self) - MOST_LISTED:,} more."] if len(self) > MOST_LISTED else []
+        return [*map(str, self.listed), *rest]
 
 
 @dataclass

@@ -1,5 +1,7 @@
 """An import in two steps: a preview that stores nothing, and then all of it or none."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -16,8 +18,8 @@ from golfcore.store.club.roster import Player, load_players
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.imports.arrivals import Arrival
-from golfcore.store.imports.batches import Decided, load_answers, load_plan, store_import
-from golfcore.store.imports.matching import Change, Decision, Plan, Sheet
+from golfcore.store.imports.batches import load_answers, store_import
+from golfcore.store.imports.matching import Change, Decision, Plan, Sheet, load_plan
 from golfcore.store.imports.names import load_known_names
 from golfcore.wording import few_names, listed
 
@@ -30,20 +32,13 @@ _A_SLIP = 0.8  # how alike two names are that differ by a slip of the finger
 class Preview:
     reading: Reading
     choices: Choices
-    sheet: Sheet
-    plan: Plan
-    decided: list[Decided]  # numbered from 1
+    plan: Plan  # its changes are numbered from 1
     findings: Findings
 
     @property
     def games(self) -> list[Arrival]:
         """Those that would be stored."""
-        return [each.change.sheet for each in self.decided if each.change.sheet and each.is_stored]
-
-    @property
-    def removed(self) -> int:
-        """How many of the club's games would be voided, since the sheet no longer has them."""
-        return sum(1 for each in self.decided if each.voids and not each.change.sheet)
+        return [change.game for change in self.plan.changes if change.is_stored]
 
     @property
     def players(self) -> list[Player | str]:
@@ -60,7 +55,7 @@ class Preview:
     @property
     def has_work(self) -> bool:
         """Whether there are games to store, or a decision to remember."""
-        return bool(self.decided or self.findings.doubts)
+        return bool(self.plan.changes or self.findings.doubts)
 
 
 def read_for_club(database: Database, data: bytes, choices: Choices, progress: Progress) -> Reading:
@@ -77,18 +72,18 @@ def preview_import(database: Database, source: str, reading: Reading, choices: C
     arrivals = [] if findings.problems else reading.arrivals
     sheet = Sheet(source, arrivals, renames, reading.is_whole, choices.if_changed in ("replace", "add"))
     plan = load_plan(database, sheet)
-    decided = [_decide(change, number, choices, findings) for number, change in enumerate(plan.changes, 1)]
-    for number in choices.decisions if decided else ():
-        if number.isdecimal() and int(number) > len(decided):
-            findings.problems.add("", f"There is no change {number}. The sheet makes {len(decided)}.")
-    preview = Preview(reading, choices, sheet, plan, decided, findings)
+    plan.changes = [_decided(each, number, choices, findings) for number, each in enumerate(plan.changes, 1)]
+    for number in choices.decisions:
+        if number.isdecimal() and int(number) > len(plan.changes) > 0:
+            findings.problems.add("", f"There is no change {number}. The sheet makes {len(plan.changes)}.")
+    preview = Preview(reading, choices, plan, findings)
     for arrival in preview.games:
         _check_distinct(arrival, plan, findings)
     _doubt_names(preview, list(load_players(database).values()))
     return preview
 
 
-def _decide(change: Change, number: int, choices: Choices, findings: Findings) -> Decided:
+def _decided(change: Change, number: int, choices: Choices, findings: Findings) -> Change:
     own = choices.decisions.get(str(number)) or choices.decisions.get(change.key)
     for_all = choices.if_changed if change.held else None
     if change.held and not own and not for_all:
@@ -96,10 +91,10 @@ def _decide(change: Change, number: int, choices: Choices, findings: Findings) -
         findings.doubts.add("", text, either("if_changed", *IF_CHANGED))
     if for_all == "replace" and change.is_guarded:
         for_all = None
-    decision = Decision(own) if own else IF_CHANGED[for_all] if for_all else change.offered
+    decision = Decision(own) if own else IF_CHANGED[for_all] if for_all else change.decision
     if decision is Decision.ADD and not (change.sheet and change.held):  # it is not in both
         decision = Decision.TAKE if change.sheet else Decision.KEEP
-    return Decided(change, decision, all_at_once=not own and for_all == "skip")
+    return change._replace(decision=decision, all_at_once=not own and for_all == "skip")
 
 
 def _check_distinct(arrival: Arrival, plan: Plan, findings: Findings) -> None:
@@ -128,18 +123,31 @@ def _doubt_names(preview: Preview, roster: list[Player]) -> None:
         findings.doubts.add("", text, [Answer("encoding")])
     if (new or hidden) and not reading.names_are_sure:
         findings.doubts.add("", f"Check that the new names are all players: {few_names(new + hidden)}.")
-    on_roster = {squeeze(player.name): player.name for player in roster if not player.merged_into}
-    seen = dict(on_roster)
-    is_export = preview.sheet.is_export
-    for number, name in enumerate(preview.new_players):
-        key = squeeze(name)
-        near = [seen[key]] if key in (on_roster if is_export else seen) else []
-        if not near and number < _MOST_COMPARED and not is_export:
-            near = [on_roster[each] for each in get_close_matches(key, on_roster, cutoff=_A_SLIP)]
+    for name, near in _near_names(preview, roster):
         if near and spaced_key(name) not in answered:
             text = f"{name} is added as a new player, beside {listed(near)}."
             findings.doubts.add("", text, either("names", *near, name, subject=name))
-        seen.setdefault(key, name)
+
+
+def _near_names(preview: Preview, roster: list[Player]) -> Iterator[tuple[str, list[str]]]:
+    """Each new name, with those that it may be a slip for: on the roster, or new and at least as common."""
+    games: dict[object, set[Arrival]] = defaultdict(set)
+    for game in preview.games:
+        for name in game.names:
+            games[preview.plan.players[name]].add(game)
+    known = {squeeze(player.name): player.name for player in roster if not player.merged_into}
+    for number, name in enumerate(sorted(preview.new_players, key=lambda name: -len(games[name]))):
+        key = squeeze(name)
+        if key in known:
+            yield name, [known[key]]
+        elif number < _MOST_COMPARED and not preview.plan.sheet.is_export:
+            near = [known[each] for each in get_close_matches(key, known, cutoff=_A_SLIP)]
+            # Two who sat in one game are two people, and so are Guest 1 and Guest 2.
+            is_numbered = key[-1:].isdigit()
+            apart = [new for new in near if new in games and (is_numbered or games[new] & games[name])]
+            yield name, [other for other in near if other not in apart]
+        if not preview.plan.sheet.is_export:
+            known.setdefault(key, name)
 
 
 def run_import(
@@ -154,12 +162,11 @@ def run_import(
             raise InvalidEntry("\n".join(["Nothing was imported.", *preview.findings.problems.lines()]))
         if not preview.has_work:
             return preview, None
-        work = preview.sheet, preview.plan, preview.decided, preview.reading.to_remember
-        if import_id := store_import(database, actor, *work, show):
+        if import_id := store_import(database, actor, preview.plan, preview.reading.to_remember, show):
             return preview, import_id
-        preview = preview_import(database, shown.sheet.source, shown.reading, shown.choices)
+        preview = preview_import(database, shown.plan.sheet.source, shown.reading, shown.choices)
     raise InvalidEntry("The club's games changed while the sheet was being read. Import it again.")
 
 
 def _steps(preview: Preview) -> set[object]:
-    return {*preview.new_players, *((d.change.sheet, d.change.held, d.decision) for d in preview.decided)}
+    return {*preview.new_players, *((each.sheet, each.held, each.decision) for each in preview.plan.changes)}

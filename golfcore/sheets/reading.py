@@ -96,12 +96,11 @@ def read_sheet(
         if not (is_export and " standings" in block.tab.name):
             doubt_guesses(block, findings)
     if not arrivals and not findings.problems:
-        findings.problems = Remarks(dict(findings.doubts.by_key))  # one of those is why
+        findings.problems = Remarks(findings.doubts)  # one of those is why
         separators = [] if names else either("separator", ",", ";", "\t")
         findings.problems.add("", _NO_GAMES, [Answer("columns", None, "HEADING"), *separators])
     remembered = _to_remember(choices, blocks, findings)
-    doubts = findings.doubts.by_key.items()
-    findings.doubts = Remarks({key: doubt for key, doubt in doubts if digest(key) not in confirmed})
+    findings.doubts = Remarks(each for each in findings.doubts.items() if digest(each[0]) not in confirmed)
     is_whole = not skipped and not any(tab.hidden_rows for tab in tabs)
     arrivals = _without_summaries(arrivals, findings)
     return Reading(arrivals, findings, blocks, names, encoding, is_whole, remembered)
@@ -116,7 +115,7 @@ def _drafts(
     for _, alike in groupby(drafts, lambda draft: draft.game.source.block.headings):
         if plain := [draft for draft in alike if not draft.is_exported]:
             numbers.settle_running(plain, choices, usual, findings)
-            if "running" not in findings.problems.by_key:
+            if "running" not in findings.problems:
                 numbers.leave_out_figures(plain, choices, known)
             numbers.settle_zeros(plain, choices, usual, findings)
     return drafts
@@ -128,7 +127,7 @@ def _checked(
     arrivals = []
     so_far: dict[str, Counter[str]] = defaultdict(Counter)  # each tab's strokes, by player
     # Until these are answered, a fault in a score may be no fault.
-    are_scores = not {"running", "rows"} & findings.problems.by_key.keys()
+    are_scores = not {"running", "rows"} & findings.problems.keys()
     for index, draft in enumerate(drafts):
         if index % 250 == 0:
             show(0.4 + 0.6 * index / len(drafts))
@@ -181,7 +180,7 @@ def _recall(tabs: list[Tab], past: Sequence[Remembered]) -> tuple[Choices, set[s
 def _to_remember(choices: Choices, blocks: list[Block], found: Findings) -> Remembered:
     columns = {s: role for s, role in choices.columns.items() if not s.rpartition("!")[2].startswith("row ")}
     answers = {name: getattr(choices, name) for name in (*_REMEMBERED, "tabs")}
-    answers |= {"columns": columns, "confirmed": sorted(map(digest, found.doubts.by_key))}
+    answers |= {"columns": columns, "confirmed": sorted(map(digest, found.doubts))}
     headings = next((block.headings for block in blocks if not block.left_out), ())
     kept = {name: answer for name, answer in answers.items() if answer}
     return Remembered([answer_key(text) for text in headings if text], kept)

@@ -1,15 +1,49 @@
 """A preview in words, as the page and the command both show it."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from golfcore.clock import day_label
 from golfcore.games.scorekeeping.tally import tally
+from golfcore.sheets.importing import Preview
 from golfcore.sheets.layout.model import Block
 from golfcore.sheets.words import Field
-from golfcore.store.imports.arrivals import Arrival
 from golfcore.store.imports.matching import Change, Decision, Plan
 from golfcore.wording import counted, listed, number
 
 
-def about_game(game: Arrival) -> str:
+def outcome(preview: Preview, *, is_done: bool) -> Iterator[str]:
+    """What an import does to the club's games."""
+    if games := preview.games:
+        kinds = Counter(game.record.game.title for game in games)
+        days = sorted({game.day for game in games})
+        span = f"on {days[0]}" if len(days) == 1 else f"from {days[0]} to {days[-1]}"
+        each = ", ".join(f"{count:,} of {title}" for title, count in kinds.items())
+        yield f"{'Imported' if is_done else 'Would import'} {counted(len(games), 'game')} {span}: {each}."
+    else:
+        yield "Nothing new to import."
+    changes = preview.plan.changes
+    if voided := sum(1 for change in changes if change.voids):
+        verb = "Voided" if is_done else "Would void"
+        yield f"{verb} {counted(voided, 'game')} that the sheet corrects or no longer has."
+    if kept := [change for change in changes if change.held and change.decision is Decision.KEEP]:
+        yield f"Kept as the club has it: {counted(len(kept), 'game')}."
+        yield from (f"  {about_game(change)}: {change.difference}." for change in kept if change.is_guarded)
+
+
+def asides(preview: Preview) -> Iterator[str]:
+    """What else there is to know, whether or not the import goes ahead."""
+    if preview.plan.known:
+        yield f"Already in the club: {counted(preview.plan.known, 'game')}."
+    if preview.new_players:
+        yield f"New players: {', '.join(preview.new_players)}."
+    if ignored := ignored_columns(preview.reading.blocks):
+        yield f"Ignored columns: {', '.join(ignored)}."
+    yield from (f"Note: {line}" for line in preview.findings.notes.lines())
+
+
+def about_game(change: Change) -> str:
+    game = change.club or change.game
     record = game.record
     when = day_label(game.day) if game.played == game.day else f"{day_label(game.day)}, {game.played:%H:%M}"
     parts = [when, record.game.title]
@@ -43,7 +77,7 @@ def decisions_for(change: Change) -> dict[Decision, str]:
         return {Decision.TAKE: "Import it", Decision.KEEP: "Leave it out"}
     if not change.sheet:
         return {Decision.TAKE: "Void it", Decision.KEEP: "Keep it"}
-    return {Decision.TAKE: "Take the sheet's", Decision.KEEP: "Keep the club's", Decision.ADD: "Keep both"}
+    return {Decision.TAKE: "Use the sheet's", Decision.KEEP: "Keep the club's", Decision.ADD: "Keep both"}
 
 
 def ignored_columns(blocks: list[Block]) -> list[str]:
@@ -52,13 +86,12 @@ def ignored_columns(blocks: list[Block]) -> list[str]:
 
 
 def shape_of(block: Block) -> str:
-    """What one row holds."""
     has_player = block.having(Field.PLAYER) and not block.having(Field.ONE_PLAYER)
     if block.having(Field.HOLE):
-        return "one score" if has_player else "a hole, with the players across"
+        return "Each row is one score." if has_player else "Each row is a hole, with the players across."
     if block.holes_across:
-        return "a player, with the holes across"
-    return "a player's total" if has_player else "one number for each player"
+        return "Each row is a player, with the holes across."
+    return "Each row is a player's total." if has_player else "Each row has one number for each player."
 
 
 def rows_to_show(block: Block) -> list[int]:

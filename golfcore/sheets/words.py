@@ -72,7 +72,6 @@ ABOUT_COLUMNS = (*(role for role in ABOUT if role is not Field.RULES), *DATE_PAR
 SEATING: tuple[Field, ...] = (Field.SEAT, Field.LEADS, Field.JOINED, Field.LEFT, Field.FILLED, Field.FORE)
 SEATING += (Field.RAN_OUT, Field.KNOCKED, Field.AWAY, Field.VERSION, Field.DEFINITION)
 SEATING += (Field.EVENT, Field.FRIENDLY, Field.HANDICAP, Field.SIDE)
-EXPORT_OPENING = (Field.DATE, Field.TIME, Field.GAME, Field.PLAYER, "Place", Field.TOTAL)
 FINISHED, IN_PROGRESS, VOID = "finished", "in progress", "void"
 
 # Squeezed, and the surest first: where two columns could be the same thing, the earlier word wins.

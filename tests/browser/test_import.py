@@ -53,7 +53,7 @@ def test_import_export_undo_and_restore(database, device):
     page.locator("input[type=file]").set_input_files(SAMPLES / "ambiguous-date.csv")
     expect(page.get_by_text("“03/04/2026” could be 3 April 2026 or 4 March 2026")).to_be_visible()
     page.get_by_text("Hole in 1", exact=True).first.click()
-    expect(page.get_by_text("1 thing to settle")).to_be_visible()
+    expect(page.get_by_text("1 thing to sort out")).to_be_visible()
     page.get_by_text("Day first", exact=True).first.click()
     expect(page.get_by_text("Fri 3 Apr 2026 · Hole in 1 · 2 rounds")).to_be_visible()
     page.get_by_text("The same as Soren").click()
@@ -61,7 +61,7 @@ def test_import_export_undo_and_restore(database, device):
     assert_usable(page)
     assert totals() == {}
     page.get_by_role("button", name="Import 1 game").click()
-    expect(page.get_by_text("Imported 1 game.")).to_be_visible()
+    expect(page.get_by_text("Imported 1 game on")).to_be_visible()
     assert totals() == {"Zoë": 21, "Soren": 31}
 
     section("Export")
@@ -80,7 +80,7 @@ def test_import_export_undo_and_restore(database, device):
     page.locator("input[type=file]").set_input_files(backup)
     expect(page.get_by_text("Ann and Bo")).to_be_visible()
     expect(page.get_by_role("button", name="Replace the club with this backup")).to_be_disabled()
-    page.get_by_text("Restore all the same").click()
+    page.get_by_text("Restore anyway").click()
     page.get_by_role("button", name="Replace the club with this backup").click()
     expect(page.get_by_text("What it replaced is kept in")).to_be_visible()
     assert_usable(page)

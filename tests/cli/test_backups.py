@@ -114,7 +114,7 @@ def test_a_restore_during_play_names_the_games_and_asks(database, tmp_path, monk
     start(database, {"Ann": [5], "Bo": []})
     said = golf("restore", tmp_path / "backup", input="y\n", succeeds=False)
     assert "Hole in 1: Ann and Bo" in said and "--yes" in said
-    monkeypatch.setattr("golfcore.cli.backups._has_terminal", lambda: True)
+    monkeypatch.setattr("golfcore.cli.terminal.can_ask", lambda: True)
     assert "Ann and Bo" in golf("restore", tmp_path / "backup", input="\n", succeeds=False)
     assert "Restored" in golf("restore", tmp_path / "backup", input="y\n")
     start(database)

@@ -64,9 +64,9 @@ def test_a_sheet_that_is_not_sure_is_shown_and_waits_for_yes():
         "B Al Scores of Al: a name with scores",
         "D Low Ignore: it fits the lowest of the scores before it (not sure)",
         "2. Added: Fri 13 Mar 2026 · Hole in 1 · totals only. Al 190, Bo 102. Bo wins.",
-        "Players to add: Al, Bo.",
+        "New players: Al, Bo.",
         "Answer with --row 5=Ignore or --row 5=Score.",
-        "To accept this reading, run the command again with --yes.",
+        "To import it as shown, run the command again with --yes.",
     } <= {" ".join(line.split()) for line in said.splitlines()}
     assert "Would import 3 games" in golf(*options, "--dry-run", input=sheet)
     assert standings() == {}
@@ -74,7 +74,7 @@ def test_a_sheet_that_is_not_sure_is_shown_and_waits_for_yes():
 
 
 def test_a_terminal_asks_and_each_change_can_be_settled_there(tmp_path, monkeypatch):
-    monkeypatch.setattr("golfcore.cli.sheets._has_terminal", lambda: True)
+    monkeypatch.setattr("golfcore.cli.terminal.can_ask", lambda: True)
     file = tmp_path / "season.csv"
     file.write_text("Hole in 1\nDate,Al,Bo\n2026-03-06,136,151\n2026-03-13,190,102")
     assert "Nothing was imported" in golf("import", file, input="n\n", succeeds=False)

@@ -31,7 +31,7 @@ def test_one_user_on_loopback_hears_nothing_of_roles(database):
 
 
 @pytest.mark.parametrize(
-    ("section", "says"), [("Import", "Bring in"), ("Export", "Take the"), ("Backup", "A backup is")]
+    ("section", "says"), [("Import", "Bring in"), ("Export", "Download the"), ("Backup", "A backup is")]
 )
 def test_import_export_and_backup_keep_their_addresses_in_one_section(database, section, says):
     app = open_page("club", section=section)

@@ -9,7 +9,7 @@ from tests.support import all_time_standings
 
 def pasted(cells):
     app = open_page("club", section="Import")
-    app.button_group(key="import-way").set_value("Paste cells")
+    labelled(app.button_group, "Source").set_value("Paste cells")
     rerun(app).text_area[0].set_value(cells)
     return rerun(app)
 
@@ -24,7 +24,7 @@ def test_a_guess_is_shown_and_a_date_is_given(database):
     labelled(app.date_input, "When was it played?").set_value(date(2026, 3, 6))
     assert "&lt;b&gt;Al&lt;/b&gt; 5, Bo 6. &lt;b&gt;Al&lt;/b&gt; wins." in page_text(rerun(app))
     labelled(app.button, "Import 1 game").click()
-    assert "Imported 1 game." in page_text(rerun(app))
+    assert "Imported 1 game on 2026-03-06" in page_text(rerun(app))
     assert totals(database) == {"<b>Al</b>": 5, "Bo": 6}
 
 
@@ -34,7 +34,7 @@ def test_a_corrected_sheet_replaces_the_clubs_copy_once_asked(database):
     app = pasted(sheet.format(7))
     assert "Al has 7 on round 1 in the sheet and 5 in the club" in page_text(app)
     labelled(app.button_group, "What to do").set_value("keep")
-    assert labelled(rerun(app).button, "Remember this")
+    assert labelled(rerun(app).button, "Remember my answers")
     labelled(app.button_group, "What to do").set_value("take")
     labelled(rerun(app).button, "Import 1 game").click()
     rerun(app)

@@ -115,6 +115,20 @@ def test_a_name_near_one_on_the_roster_is_shown(database):
     assert preview(database, rows(TIDY), kind=H1, names={"Ann": "Ann"}).new_players == ["Ann", "Bob"]
 
 
+@pytest.mark.parametrize(
+    ("slip", "right", "other", "said"),
+    [
+        ("Alcie", "Alice", "Bo", "Alcie is added as a new player, beside Alice."),
+        ("Jane", "Jan", "Jan", ""),  # they sat in one game
+        ("Guest 2", "Guest 1", "Bo", ""),
+    ],
+)
+def test_of_two_new_names_that_are_nearly_equal_the_rarer_is_shown(database, slip, right, other, said):
+    nights = [("06", slip, other), ("13", right, "Bo"), ("20", right, "Bo")]
+    lines = [f"2026-03-{day},{one},88 / 2026-03-{day},{two},90" for day, one, two in nights]
+    assert to_check(database, " / ".join(["Date,Player,Total", *lines])) == said
+
+
 def test_new_names_from_a_code_page_are_shown_and_the_answer_is_remembered(database):
     sheet = rows(TIDY.replace("Ann", "Věra")).encode("cp1250")
     assert "not Unicode" in to_check(database, sheet)

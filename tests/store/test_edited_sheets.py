@@ -112,7 +112,7 @@ def test_a_game_taken_out_of_the_sheet_is_shown_and_can_be_voided(database):
     _, import_id = bring_in(database, shorter, if_changed="replace")
     assert [day.day for day, _ in state(database)[0]] == [6, 20]
     assert len(preview(database, CARDS).games) == 1
-    undo_import(database, ADMIN, import_id)
+    assert undo_import(database, ADMIN, import_id) == "Import 2 is undone: 1 game put back."
     assert state(database) == before
 
 

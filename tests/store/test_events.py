@@ -57,7 +57,7 @@ def test_a_night_mixes_its_tables_seats_the_leaders_together_and_counts_in_the_s
     assert (view["stage"], view["board"][0]["name"], view["board"][0]["scores"]) == ("over", "A", ["20"])
     assert {row.games for row in all_time_standings(database, "hole-in-1")} == {4}
     cards = Scorecards(load_event(database, code).latest, load_club(database))
-    assert {row[cards.header().index("Club event")] for row in cards.rows()} == {"Night"}
+    assert {row[cards.header.index("Club event")] for row in cards.rows()} == {"Night"}
 
 
 def test_phones_that_draw_or_redraw_together_make_one_draw(database):

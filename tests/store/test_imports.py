@@ -124,7 +124,7 @@ def test_a_correction_can_be_skipped_added_or_put_in_place_and_taken_back(databa
 def test_undo_voids_the_games_and_hides_idle_newcomers_until_they_come_again(database):
     _, import_id = bring_in(database, SHEET)
     add_finished(database, {"Bo": [5], "Di": [6]}, date(2026, 4, 1))
-    assert undo_import(database, ADMIN, import_id) == 1
+    assert undo_import(database, ADMIN, import_id) == "Import 1 is undone: 1 game voided."
     assert (totals(database), shown(database)) == ({"Bo": 5, "Di": 6}, ["Bo", "Di"])
     with pytest.raises(InvalidEntry, match="already undone"):
         undo_import(database, ADMIN, import_id)

@@ -1,26 +1,22 @@
 """Games as the rows of an export: a row a player, the holes across, and all else that an import needs."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from functools import cache
 
-from golfcore.games.scorekeeping.entries import Entry, Fact
+from golfcore.games.scorekeeping.entries import Fact
 from golfcore.games.scorekeeping.record import Record, SideGame
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
-from golfcore.sheets.words import EXPORT_OPENING, FINISHED, IN_PROGRESS, SEATING, VOID, Field
+from golfcore.sheets.words import FINISHED, IN_PROGRESS, SEATING, VOID, Field
 from golfcore.store.club.settings import Club
 from golfcore.store.scorecards.games import StoredGame
 
+_OPENING = (Field.DATE, Field.TIME, Field.GAME, Field.PLAYER, "Place", Field.TOTAL)
 _AFTER_HOLES = (Field.COUNT, Field.ID, Field.STATUS, Field.SEAT)
 # Each of these has a column only if some game needs it.
 _IF_USED = (Field.OFFSET, Field.COURSE, Field.RULES, *(each for each in SEATING if each not in _AFTER_HOLES))
-_FIELDS = (*EXPORT_OPENING, *_AFTER_HOLES, *_IF_USED)
+_heading = cache("{} {}".format)  # every row shares one copy of a heading such as Hole 1
 
-
-@dataclass(frozen=True, slots=True)
-class _Row:
-    values: tuple[object, ...]  # in the order of _FIELDS
-    strokes: tuple[int | None, ...]
-    hands: tuple[str | None, ...]
+Cells = dict[str, object]  # by heading
 
 
 class Scorecards:
@@ -28,46 +24,27 @@ class Scorecards:
 
     def __init__(self, games: Iterable[StoredGame], club: Club) -> None:
         self.game_ids: list[int] = []
-        self._rows: list[_Row] = []
+        self.cells: list[Cells] = []
         for game in games:
             self.game_ids.append(game.id)
-            self._rows += _rows_of(game, club)
-        self._holes = max((len(row.strokes) for row in self._rows), default=0) or 1
-        self._hands = max((len(row.hands) for row in self._rows), default=0)
-        self._later = [
-            index
-            for index, each in enumerate(_FIELDS)
-            if each in _AFTER_HOLES
-            or (each in _IF_USED and any(row.values[index] is not None for row in self._rows))
-        ]
-
-    def __len__(self) -> int:
-        return len(self._rows)
-
-    def header(self) -> list[str]:
-        return [
-            *map(str, EXPORT_OPENING),
-            *(f"Hole {hole}" for hole in range(1, self._holes + 1)),
-            *(str(_FIELDS[index]) for index in self._later),
-            *(f"Hand {hole}" for hole in range(1, self._hands + 1)),
-        ]
+            self.cells += ({k: v for k, v in row.items() if v is not None} for row in _rows_of(game, club))
+        used = {"Hole 1"}.union(*self.cells)
+        later = [*_AFTER_HOLES, *(heading for heading in _IF_USED if heading in used)]
+        self.header = [*map(str, [*_OPENING, *_series("Hole", used), *later, *_series("Hand", used)])]
 
     def rows(self) -> Iterator[list[object]]:
-        for row in self._rows:
-            yield [
-                *row.values[: len(EXPORT_OPENING)],
-                *row.strokes,
-                *[None] * (self._holes - len(row.strokes)),
-                *(row.values[index] for index in self._later),
-                *row.hands,
-                *[None] * (self._hands - len(row.hands)),
-            ]
+        return (list(map(row.get, self.header)) for row in self.cells)
 
 
-def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
+def _series(word: str, used: set[str]) -> list[str]:
+    last = max((int(each.split()[1]) for each in used if each.startswith(f"{word} ")), default=0)
+    return [_heading(word, hole) for hole in range(1, last + 1)]
+
+
+def _rows_of(game: StoredGame, club: Club) -> Iterator[Cells]:
     record = game.record
     moment = game.played_at.astimezone(club.zone) if game.time_known else None
-    shared: dict[str, object] = {
+    shared: Cells = {
         Field.DATE: game.day,
         Field.TIME: moment and moment.time().replace(microsecond=0),
         Field.OFFSET: moment and f"UTC{moment.isoformat(timespec='seconds')[19:]}",
@@ -82,32 +59,20 @@ def _rows_of(game: StoredGame, club: Club) -> Iterator[_Row]:
         Field.DEFINITION: record.definition,
         Field.RULES: ", ".join(key.replace("_", " ") for key, on in record.rules.items() if on) or None,
     }
-    if pars := {hole: facts.par for hole, facts in record.facts.items() if facts.par}:
-        values = shared | {Field.PLAYER: Field.PAR.value, Field.TOTAL: sum(pars.values())}
-        yield _Row(tuple(map(values.get, _FIELDS)), tuple(map(pars.get, range(1, max(pars) + 1))), ())
+    if pars := {_heading("Hole", hole): facts.par for hole, facts in record.facts.items() if facts.par}:
+        yield {**shared, **pars, Field.PLAYER: Field.PAR.value, Field.TOTAL: sum(pars.values())}
     for seat, player in enumerate(tally(record).players):
-        values = shared | _seat_values(record, seat, player)
-        holes = range(1, max(player.scores, default=0) + 1)
-        hands = {
-            hole: hand
-            for hole in holes
-            if (entry := record.entries.get((seat, hole))) and (hand := _hand(record, entry, player, hole))
-        }
-        yield _Row(
-            tuple(map(values.get, _FIELDS)),
-            tuple(player.scores[hole].strokes if hole in player.scores else None for hole in holes),
-            tuple(map(hands.get, range(1, max(hands, default=0) + 1))),
-        )
+        row = shared | _seat_cells(record, seat, player)
+        for hole, score in player.scores.items():
+            row[_heading("Hole", hole)] = score.strokes
+            if entry := record.entries.get((seat, hole)):
+                # A bare total is written too where it scored something else, as a knocker's may.
+                total = None if entry.total in (None, score.strokes) else str(entry.total)
+                row[_heading("Hand", hole)] = record.game.cells.write(entry) or total
+        yield row
 
 
-def _hand(record: Record, entry: Entry, player: PlayerTally, hole: int) -> str:
-    """A bare total is written too where it scored something else, as a knocker's may."""
-    written = record.game.cells.write(entry)
-    is_changed = entry.total not in (None, player.scores[hole].strokes)
-    return str(entry.total) if is_changed and not written else written
-
-
-def _seat_values(record: Record, number: int, player: PlayerTally) -> dict[str, object]:
+def _seat_cells(record: Record, number: int, player: PlayerTally) -> Cells:
     seat = record.seats[number]
     return {
         Field.PLAYER: seat.name,

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from datetime import date, time
 from itertools import chain
+from operator import attrgetter
 
 import xlsxwriter
 
@@ -17,19 +18,20 @@ from golfcore.store.club.own_games import load_table_games
 from golfcore.store.db.database import Database
 from golfcore.store.standings.ledger import load_ledger
 
-XLSX_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _ROWS_IN_A_TAB = 1_048_575
 _STANDINGS = ("Place", "Player", "Games", "Wins", "Holes", "Average", "Total", "Merit")
+_FIGURES = attrgetter("place", "player", "games", "wins", "holes", "average", "total", "points")
 _WIDTHS: dict[str, int] = {Field.DATE: 11, Field.GAME: 16, Field.PLAYER: 20, Field.ID: 13, Field.COURSE: 18}
 
 
 def as_csv(cards: Scorecards) -> bytes:
-    return csv_bytes(chain([cards.header()], cards.rows()))
+    return csv_bytes(chain([cards.header], cards.rows()))
 
 
 def as_xlsx(database: Database, cards: Scorecards) -> bytes:
     """The standings of these games, a tab for each kind, and then their scorecards."""
-    if len(cards) > _ROWS_IN_A_TAB:
+    if len(cards.cells) > _ROWS_IN_A_TAB:
         raise InvalidEntry("That is more rows than a workbook's tab holds. Export fewer games, or as CSV.")
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"constant_memory": True}) as workbook:
@@ -37,12 +39,9 @@ def as_xlsx(database: Database, cards: Scorecards) -> bytes:
             ledger = load_ledger(database, kind)
             results = ledger.results[ledger.results["game_id"].isin(cards.game_ids)]
             ranking = standings(results, ledger.names, ledger.club.merit_games) if len(results) else []
-            rows = [
-                (s.place, s.player, s.games, s.wins, s.holes, s.average, s.total, s.points) for s in ranking
-            ]
-            if rows:
-                _write_tab(workbook, _tab_name(workbook, game.title), _STANDINGS, rows)
-        _write_tab(workbook, "Scorecards", cards.header(), cards.rows())
+            if ranking:
+                _write_tab(workbook, _tab_name(workbook, game.title), _STANDINGS, map(_FIGURES, ranking))
+        _write_tab(workbook, "Scorecards", cards.header, cards.rows())
     return file.getvalue()
 
 
@@ -68,18 +67,15 @@ def _write_tab(
         str: workbook.add_format({"num_format": "@"}),
     }
     for column, heading in enumerate(header):
-        sheet.set_column(
-            column, column, _WIDTHS.get(heading, 18 if heading.startswith("Hand") else len(heading) + 4)
-        )
+        width = _WIDTHS.get(heading, 18 if heading.startswith("Hand") else len(heading) + 4)
+        sheet.set_column(column, column, width)
         sheet.write_string(0, column, heading, bold)
     number = 0
     for number, row in enumerate(rows, start=1):
         for column, value in enumerate(row):
             if isinstance(value, str):
                 sheet.write_string(number, column, value, formats[str])
-            elif isinstance(value, date | time):
-                sheet.write_datetime(number, column, value, formats[type(value)])
             elif value is not None:
-                sheet.write_number(number, column, value, formats.get(type(value)))
+                sheet.write(number, column, value, formats.get(type(value)))
     sheet.freeze_panes(1, 0)
     sheet.autofilter(0, 0, number, len(header) - 1)

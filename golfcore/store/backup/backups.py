@@ -12,27 +12,11 @@ from pathlib import Path
 from typing import IO
 from zoneinfo import ZoneInfoNotFoundError
 
-from sqlalchemy import (
-    URL,
-    Boolean,
-    Connection,
-    Float,
-    Integer,
-    NullPool,
-    Table,
-    Text,
-    create_engine,
-    delete,
-    false,
-    func,
-    or_,
-    select,
-)
+from sqlalchemy import URL, Connection, NullPool, Table, create_engine, delete, false, func, or_, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, StoreError
-from golfcore.games.registry import table_game
 from golfcore.scratch import scratch_folder
 from golfcore.store.backup import backup_file
 from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, SUFFIX, UNREADABLE, club_tables
@@ -54,7 +38,7 @@ from golfcore.store.standings.results import fill_outcomes
 from golfcore.wording import few_names
 
 SQLITE_MAGIC = b"SQLite format 3\0"
-_SQLITE_COMPANIONS = ("", "-wal", "-shm")
+STILL_PLAYING = "These games are still being played. A restore removes them, or sets them back:"
 
 
 @dataclass(frozen=True)
@@ -141,9 +125,7 @@ def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[Checke
                 raise
             except (SQLAlchemyError, ZoneInfoNotFoundError, *UNREADABLE) as error:
                 if sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-                    raise StoreError(
-                        f"There is no room in {scratch.parents[1]} to unpack the backup."
-                    ) from error
+                    raise StoreError(f"There is no room in {folder.parent} to unpack the backup.") from error
                 raise InvalidEntry(DAMAGED) from error
             yield CheckedBackup(contents, connection)
 
@@ -166,9 +148,9 @@ def _check_values(connection: Connection, table: Table) -> None:
     """SQLite lets anything into any column, and a page would only find out after the restore."""
     misfits = []
     for column in table.columns:
-        if isinstance(column.type, Text):
+        if column.type.python_type is str:
             misfits.append(func.typeof(column).not_in(["null", "text"]))
-        elif isinstance(column.type, Integer | Float | Boolean):
+        elif column.type.python_type in (int, float, bool):
             misfits.append(func.typeof(column).in_(["text", "blob"]))
         else:  # dates and JSON, which raise as they are read
             deque(connection.execute(select(column).distinct()), maxlen=0)
@@ -187,7 +169,7 @@ def _read_live_games(connection: Connection) -> dict[str, str]:
     live = {}
     for game in read_games(connection, connection.scalars(unfinished.order_by(games.c.id)).all()):
         names = few_names([seat.name for seat in game.record.seats])
-        live[game.code] = f"{table_game(game.record.kind).title}: {names}, {clock.day_label(game.day)}"
+        live[game.code] = f"{game.record.game.title}: {names}, {clock.day_label(game.day)}"
     return live
 
 
@@ -223,10 +205,10 @@ def restore(
 def about_passphrase(database: Database) -> str:
     """What to say after a restore, since a backup holds no passphrase, invite or devices."""
     if has_passphrase(database):
-        return "The passphrase, the invite and the devices are kept."
+        return "The passphrase and the invite link are kept, and phones stay signed in."
     return (
         "The club has no passphrase, and a restore brings none back. "
-        "If other devices use the club, run `golf passphrase` and share the invite again."
+        "If other devices use the club, run `golf passphrase` and share the invite link again."
     )
 
 
@@ -255,14 +237,18 @@ def set_aside_if_damaged() -> Path | None:
     if path is None or not path.is_file() or not _is_damaged(path):
         return None
     aside = _unused_name(copies_folder(database), "replaced", ".damaged")
-    for ending in _SQLITE_COMPANIONS:
-        if (part := Path(f"{path}{ending}")).exists():
-            part.replace(f"{aside}{ending}")
+    for part, target in zip(sqlite_files(path), sqlite_files(aside), strict=True):
+        if part.exists():
+            part.replace(target)
     # If its own keys can still be read, they are newer than those of any copy.
     if keys := keys_in(aside):
         with closing(open_database()) as successor, successor.write() as connection:
             write_keys(connection, keys)
     return aside
+
+
+def sqlite_files(path: Path) -> list[Path]:
+    return [Path(f"{path}{ending}") for ending in ("", "-wal", "-shm")]
 
 
 def _is_damaged(path: Path) -> bool:

@@ -23,18 +23,16 @@ class Held(NamedTuple):
 
 def read_superseded(connection: Connection) -> set[int]:
     """The games that an import which still stands has dropped or replaced, with all their earlier copies."""
-    pairs = select(imported_games.c.game_id, imported_games.c.replaces)
-    replaced = dict(connection.execute(pairs.where(imported_games.c.replaces.is_not(None))).all())
-    standing = select(imported_games.c.replaces).select_from(
-        imported_games.join(games, games.c.id == imported_games.c.game_id).join(imports)
-    )
-    dropped = select(dropped_games.c.game_id).join(imports)
+    replacing = select(games.c.id, imported_games.c.replaces, imports.c.undone).join_from(games, imports)
+    replacing = replacing.where(imported_games.c.game_id == games.c.id, imported_games.c.replaces > 0)
+    rows = connection.execute(replacing).all()
+    replaced = {row.id: row.replaces for row in rows}
+    dropped = connection.scalars(select(dropped_games.c.game_id).join(imports).where(~imports.c.undone))
     superseded: set[int] = set()
-    for query in (standing.where(imported_games.c.replaces.is_not(None)), dropped):
-        for game_id in connection.scalars(query.where(~imports.c.undone)):
-            while game_id and game_id not in superseded:
-                superseded.add(game_id)
-                game_id = replaced.get(game_id)
+    for game_id in [*dropped, *(row.replaces for row in rows if not row.undone)]:
+        while game_id and game_id not in superseded:
+            superseded.add(game_id)
+            game_id = replaced.get(game_id)
     return superseded
 
 

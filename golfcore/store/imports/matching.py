@@ -12,6 +12,7 @@ from sqlalchemy import Connection, func, select
 from golfcore.games.names import spaced_key
 from golfcore.store.club.roster import Player
 from golfcore.store.club.settings import read_club
+from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import games, imports
 from golfcore.store.imports.arrivals import Arrival, scored
 from golfcore.store.imports.history import Held, History
@@ -39,8 +40,9 @@ class Change(NamedTuple):
     club: Arrival | None = None
     held: Held | None = None
     difference: str = ""
-    offered: Decision = Decision.TAKE
+    decision: Decision = Decision.TAKE  # the one that is offered first, until the user makes another
     is_guarded: bool = False  # only a decision about this one game takes it
+    all_at_once: bool = False  # it was declined along with every other
 
     @property
     def key(self) -> str:
@@ -49,6 +51,14 @@ class Change(NamedTuple):
     @property
     def game(self) -> Arrival:
         return cast(Arrival, self.sheet or self.club)
+
+    @property
+    def is_stored(self) -> bool:
+        return self.sheet is not None and self.decision is not Decision.KEEP
+
+    @property
+    def voids(self) -> int | None:
+        return self.held.id if self.held and not self.held.void and self.decision is Decision.TAKE else None
 
 
 class Sheet(NamedTuple):
@@ -65,6 +75,7 @@ class Sheet(NamedTuple):
 
 @dataclass
 class Plan:
+    sheet: Sheet
     players: Players
     namesakes: list[str]  # names taken for a player whose own has other spaces
     basis: Hashable
@@ -94,13 +105,14 @@ def read_start(connection: Connection, sheet: Sheet) -> Plan:
         tuple(players.values()),
         read_club(connection).zone,
     )
-    return Plan(players, namesakes, basis)
+    return Plan(sheet, players, namesakes, basis)
 
 
-def read_plan(connection: Connection, sheet: Sheet) -> Plan:
-    plan = read_start(connection, sheet)
-    if sheet.arrivals:
-        _Matcher(connection, sheet, plan).match()
+def load_plan(database: Database, sheet: Sheet) -> Plan:
+    with database.read() as connection:
+        plan = read_start(connection, sheet)
+        if sheet.arrivals:
+            _Matcher(connection, plan).match()
     return plan
 
 
@@ -131,9 +143,9 @@ class _Pair(NamedTuple):
 class _Matcher:
     """Each game in the club answers for one in the sheet at most, so two identical games are both kept."""
 
-    def __init__(self, connection: Connection, sheet: Sheet, plan: Plan) -> None:
+    def __init__(self, connection: Connection, plan: Plan) -> None:
         self.connection = connection
-        self.sheet = sheet
+        self.sheet = sheet = plan.sheet
         self.plan = plan
         self.zone = read_club(connection).zone
         self.history = History(connection, reopen=sheet.reopen)
@@ -146,7 +158,7 @@ class _Matcher:
 
     def match(self) -> None:
         self._match_unchanged()
-        pairs = self._pairs()
+        pairs = self._pairs() if self.left else []
         for pair in pairs:
             if pair.is_plainly_one_game:
                 self._join(pair)
@@ -213,8 +225,6 @@ class _Matcher:
 
     def _pairs(self) -> list[_Pair]:
         """Each row that is left, with the club's games that it may be a copy of. The likeliest come first."""
-        if not self.left:
-            return []
         days = {arrival.day for arrival in self.left}
         free = [held for held in self.free.values() if held.imported or not held.void]
         recent = {*self.shared, *self.named, max(self.history.sources, default=None)} - {None}
@@ -288,4 +298,4 @@ class _Matcher:
             is_same_sheet = shared * 2 > self.sizes[held.sheet] or (shared and held.sheet in self.named)
             # A sheet that keeps only the latest nights loses its oldest off the top.
             is_deleted = is_same_sheet and self.sheet.is_whole and held.day >= first
-            yield Change(None, club.game, held, offered=Decision.TAKE if is_deleted else Decision.KEEP)
+            yield Change(None, club.game, held, decision=Decision.TAKE if is_deleted else Decision.KEEP)

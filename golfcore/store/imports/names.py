@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from sqlalchemy import Connection, select
 
 from golfcore.games.names import name_key, spaced_key
-from golfcore.store.club.roster import Player, read_players
+from golfcore.store.club.roster import Player, kept_player, read_players
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import imports
 from golfcore.store.db.schema.imports import imported_names
@@ -62,8 +62,6 @@ def read_names(
                 guessed += [] if given else [written]
         if player_id is None:
             players[written] = spellings.setdefault(key, name)
-            continue
-        while kept := roster[player_id].merged_into:
-            player_id = kept
-        players[written] = roster[player_id]
+        else:
+            players[written] = roster[kept_player(roster, player_id)]
     return players, guessed

@@ -1,6 +1,7 @@
 """Downloading a backup, and restoring one."""
 
 import io
+from functools import partial
 
 import streamlit as st
 from streamlit.typing import UploadedFile
@@ -26,22 +27,13 @@ def warn_of_trouble(visit: Visit) -> None:
 
 
 def show(visit: Visit) -> None:
-    if not visit.actor.is_admin:
-        st.info("Only an admin can back up or restore the club.")
-        return
     warn_of_trouble(visit)
     st.write("A backup is one file with the whole club: players, games, their history, and Solitaire.")
-    download_button(
-        "Download a backup",
-        lambda: _backup_bytes(visit),
-        f"clubhouse-{visit.club.today()}{SUFFIX}",
-        "application/octet-stream",
-        key="backup-download",
-        look="primary",
-    )
+    name, make = f"clubhouse-{visit.club.today()}{SUFFIX}", partial(_backup_bytes, visit)
+    download_button("Download a backup", make, name, "application/octet-stream", key="backup", look="primary")
     st.caption(
-        f"A copy is also made after play. Those of the last {DAYS_KEPT} days of play, and one a month, "
-        f"are on this server, in {plain(copies_folder(visit.database))}, so keep a backup somewhere else."
+        f"Clubhouse also copies itself after play, and keeps the last {DAYS_KEPT} days and one a month. "
+        f"They are on its computer, in {plain(copies_folder(visit.database))}, so keep a backup elsewhere."
     )
     st.subheader("Restore", anchor=False)
     if copy := st.session_state.pop(_DONE, None):
@@ -67,19 +59,15 @@ def _offer_restore(visit: Visit, file: UploadedFile) -> None:
             contents = checked.contents
         st.session_state[_CHECKED] = file.file_id, contents
     made = f", made on {day_label(visit.club.day_of(contents.made_at))}," if contents.made_at else ""
-    st.write(plain(f"This backup{made} is sound. It holds {contents}."))
-    st.warning(plain(f"It replaces all of {backups.load_contents(visit.database)}, of which a copy is kept."))
+    st.write(plain(f"This backup{made} is in good order. It holds {contents}."))
+    st.warning(plain(f"It replaces {backups.load_contents(visit.database)}. A copy of that is kept."))
     live = backups.load_live_games(visit.database)
-    is_agreed = not live or _ask_to_go_on(live, file)
+    if live:
+        st.warning("\n- ".join([backups.STILL_PLAYING, *map(plain, live.values())]))
+    # The key changes with the games, so a tick does not cover one that begins later.
+    is_agreed = not live or st.checkbox("Restore anyway", key=f"backup-live-{file.file_id}-{'-'.join(live)}")
     if st.button("Replace the club with this backup", type="primary", disabled=not is_agreed) and is_agreed:
         with st.spinner("Restoring"), backups.checked_backup(file) as checked:
             st.session_state[_DONE] = backups.restore(visit.database, visit.actor, checked, agreed=live)
             st.session_state[_RESTORES] = st.session_state.get(_RESTORES, 0) + 1
         st.rerun()
-
-
-def _ask_to_go_on(live: dict[str, str], file: UploadedFile) -> bool:
-    games = "".join(f"\n- {plain(game)}" for game in live.values())
-    st.warning(f"These games are still being played. A restore removes them, or sets them back:\n{games}")
-    # The key changes with the games, so a tick does not cover one that begins later.
-    return st.checkbox("Restore all the same", key=f"backup-live-{file.file_id}-{'-'.join(live)}")

@@ -8,7 +8,7 @@ import streamlit as st
 from golfcore.club.periods import Period
 from golfcore.server.visit import Visit
 from golfcore.sheets.export.scorecards import Scorecards
-from golfcore.sheets.export.writing import XLSX_TYPE, as_csv, as_xlsx
+from golfcore.sheets.export.writing import XLSX, as_csv, as_xlsx
 from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.settings import load_club
@@ -22,30 +22,16 @@ _EARLIEST = date(1900, 1, 1)
 
 
 def show(visit: Visit) -> None:
-    st.write("Take the table games out as a spreadsheet, with every hand, penalty and house rule.")
-    games = load_table_games(visit.database)
+    st.write("Download the scorecards as a spreadsheet, with every hand, penalty and house rule.")
+    games = {kind: game.title for kind, game in load_table_games(visit.database).items()}
     players = {each.id: each.name for each in load_players(visit.database).values() if not each.merged_into}
     with st.container(horizontal=True):
-        kind = st.selectbox(
-            "Game",
-            games,
-            index=None,
-            format_func=lambda kind: games[kind].title,
-            placeholder="Every game",
-            key="export-kind",
-        )
-        player = st.selectbox(
-            "Player",
-            players,
-            index=None,
-            format_func=players.__getitem__,
-            placeholder="Everyone",
-            key="export-player",
-        )
+        kind = st.selectbox("Game", games, None, games.__getitem__, "export-kind", placeholder="Every game")
+        who = st.selectbox("Player", players, None, players.__getitem__, "export-who", placeholder="Everyone")
     with st.container(horizontal=True):
         first = st.date_input("From", None, min_value=_EARLIEST, format="YYYY-MM-DD", key="export-from")
         last = st.date_input("To", None, min_value=_EARLIEST, format="YYYY-MM-DD", key="export-to")
-    selection = Selection(kind, Period(first or date.min, last or date.max), player)
+    selection = Selection(kind, Period(first or date.min, last or date.max), who)
     if count := count_games(visit.database, selection):
         st.write(f"{counted(count, 'game')}. The workbook has their standings too.")
         name = f"clubhouse-{kind or 'games'}-{visit.club.today()}"
@@ -64,10 +50,6 @@ def _buttons(database: Database, name: str, key: str, games: Callable[[], Iterab
     def cards() -> Scorecards:
         return Scorecards(games(), load_club(database))
 
-    files: list[tuple[str, str, str, Callable[[], bytes]]] = [
-        ("Excel workbook", "xlsx", XLSX_TYPE, lambda: as_xlsx(database, cards())),
-        ("CSV", "csv", "text/csv", lambda: as_csv(cards())),
-    ]
     with st.container(horizontal=True):
-        for label, suffix, mime, make in files:
-            download_button(label, make, f"{name}.{suffix}", mime, key=f"{key}-{suffix}")
+        download_button("Excel workbook", lambda: as_xlsx(database, cards()), f"{name}.xlsx", XLSX, key=key)
+        download_button("CSV", lambda: as_csv(cards()), f"{name}.csv", "text/csv", key=f"{key}-csv")

@@ -1,5 +1,6 @@
 """The user's answers about one sheet. They outlive the widgets, which come and go with its questions."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
@@ -10,13 +11,12 @@ from babel import Locale
 from golfcore.games.registry import table_game
 from golfcore.sheets.choices import Answer, Choices
 from golfcore.sheets.findings import Remarks
-from golfcore.sheets.importing import Preview
 from golfcore.sheets.reading import Reading
 from golfcore.sheets.report import about_game, decisions_for, result_of, what_changed
 from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import load_players
 from golfcore.store.db.database import Database
-from golfcore.store.imports.batches import Decided
+from golfcore.store.imports.matching import Plan
 from golfcore.tags import tag
 from golfcore.ui.html import show_html
 from golfcore.ui.text import plain
@@ -37,25 +37,17 @@ _ENCODINGS = {
     "mac-roman": "Western European (old Mac)",
     "cp850": "Western European (DOS)",
 }
-_LABELS = {
-    "order": {"day": "Day first", "month": "Month first", "year": "Year first"},
-    "zeros": {"blanks": "Did not play", "scores": "A real score"},
-    "running": {"yes": "Totals so far", "no": "Separate scores"},
-    "rows": {"holes": "Holes", "games": "Whole games"},
-    "separator": {",": "Commas", ";": "Semicolons", "\t": "Tabs"},
-    "if_changed": {
-        "replace": "Take all the sheet's",
-        "skip": "Keep all the club's",
-        "add": "Keep both of each",
-    },
-    "tabs": {"skip": "Leave the tab out"},
+# For each choice, its question under More options if it has one, and the words for each answer.
+_WORDS = {
+    "order": ("Order of dates", {"day": "Day first", "month": "Month first", "year": "Year first"}),
+    "zeros": ("A 0 at either end of a card means", {"blanks": "Did not play", "scores": "A real score"}),
+    "running": ("The numbers are", {"yes": "Running totals", "no": "Separate scores"}),
+    "rows": ("Rows with no hole number are", {"holes": "Holes", "games": "Whole games"}),
+    "separator": ("", {",": "Commas", ";": "Semicolons", "\t": "Tabs"}),
+    "if_changed": ("", {"replace": "Replace them all", "skip": "Keep them all", "add": "Keep both of each"}),
+    "tabs": ("", {"skip": "Leave the tab out"}),
 }
-_OPTIONS = {
-    "order": "The order of dates",
-    "zeros": "Zeros that start or end a card",
-    "running": "What the numbers are",
-    "rows": "Rows that nothing numbers",
-}
+_UNLABELLED: dict[str, Any] = {"label_visibility": "collapsed"}
 _MOST_ASKED = 20
 _MOST_SHOWN = 200
 _GAMES_WITHOUT_SCROLLING = 6
@@ -78,13 +70,13 @@ class Form:
             self.choices = self.earlier.pop()
 
     def _bound(self, name: str, answer: Answer | None = None) -> dict[str, Any]:
-        """The arguments that make a widget give an answer: its value, or the answer that it picks."""
+        """Make a widget give `answer`, with its own value if that has none, or else the answer it picks."""
         key = f"import-{self.identity}-{name}-{hash(repr(self.choices))}"
 
         def changed() -> None:
             value = st.session_state[key]
             if answer:
-                self.answer(answer._replace(value=value))
+                self.answer(answer._replace(value=value) if answer.value is None else answer)
             elif value:
                 self.answer(value)
 
@@ -93,154 +85,93 @@ class Form:
     def ask(self, remarks: Remarks, section: str) -> None:
         """Each remark, with the answers that lead on from it."""
         for number, remark in enumerate(remarks.listed[:_MOST_ASKED]):
-            name = f"{section}-{number}"
             with st.container(border=True):
                 show_html(tag("div", str(remark)))
                 if offered := [answer for answer in remark.answers if answer.value is not None]:
                     labels = {answer: _label(answer, offered) for answer in offered}
-                    st.pills(
-                        "Answer",
-                        labels,
-                        format_func=labels.__getitem__,
-                        wrap=True,
-                        label_visibility="collapsed",
-                        **self._bound(name),
-                    )
+                    _pills("Answer", labels, **_UNLABELLED, **self._bound(f"{section}-{number}"))
                 for answer in (answer for answer in remark.answers if answer.value is None):
-                    self._supply(answer, f"{name}-own")
+                    self._supply(answer, f"{section}-{number}-own")
         if rest := remarks.lines()[_MOST_ASKED:]:
             with st.expander(f"{len(remarks) - _MOST_ASKED:,} more"):
                 show_html(tag("ul", (tag("li", line) for line in rest)))
 
-    def _supply(self, answer: Answer, name: str) -> None:
+    def _supply(self, answer: Answer, name: str, date_label: str = "When was it played?") -> None:
         bound = self._bound(name, answer)
         if answer.choice == "day":
-            st.date_input(
-                "When was it played?", self.choices.day, date(1900, 1, 1), format="YYYY-MM-DD", **bound
-            )
+            st.date_input(date_label, self.choices.day, date(1900, 1, 1), format="YYYY-MM-DD", **bound)
         elif answer.choice == "encoding":
             index = list(_ENCODINGS).index(self.choices.encoding) if self.choices.encoding else None
-            st.selectbox("Encoding", _ENCODINGS, index, _ENCODINGS.__getitem__, **bound)
+            st.selectbox("The file's alphabet", _ENCODINGS, index, _ENCODINGS.__getitem__, **bound)
         elif answer.choice != "columns":  # those are chosen on the grid
             st.text_input(plain(f"Read {answer.subject} as"), **bound)
 
-    def show_changes(self, preview: Preview) -> None:
+    def show_changes(self, plan: Plan) -> None:
         """The games that differ from the club's, each with its own choice, and then the new ones."""
-        differing = [each for each in preview.decided if each.change.held]
-        for change, decision, _ in differing[:_MOST_SHOWN]:
-            assert change.club
-            labels = decisions_for(change)
+        differing = [change for change in plan.changes if change.held]
+        added = [change for change in plan.changes if not change.held]
+        for change in differing[:_MOST_SHOWN]:
+            why = f"What differs: {change.difference}." if change.sheet else "The sheet no longer has it."
             with st.container(border=True):
-                about = tag("small", f"{what_changed(change)} · {about_game(change.club)}")
-                difference = (
-                    f"What differs: {change.difference}." if change.sheet else "The sheet no longer has it."
-                )
-                show_html(
-                    tag("div", about, tag("br"), result_of(change, preview.plan), tag("br"), difference)
-                )
-                st.pills(
-                    "What to do",
-                    labels,
-                    default=decision,
-                    required=True,
-                    format_func=labels.__getitem__,
-                    wrap=True,
-                    label_visibility="collapsed",
-                    **self._bound(change.key, Answer("decisions", None, change.key)),
-                )
-        if added := [each for each in preview.decided if not each.change.held]:
+                about = tag("small", f"{what_changed(change)} · {about_game(change)}")
+                show_html(tag("div", about, tag("br"), result_of(change, plan), tag("br"), why))
+                bound = self._bound(change.key, Answer("decisions", None, change.key)) | _UNLABELLED
+                _pills("What to do", decisions_for(change), default=change.decision, required=True, **bound)
+        if added:
             st.write(f"**{counted(len(added), 'new game')}**")
-            with st.container(height=320 if len(added) > _GAMES_WITHOUT_SCROLLING else "content"):
-                for number, each in enumerate(added[:_MOST_SHOWN]):
-                    self._new_game(preview, each, number)
+            games = st.container(height=320 if len(added) > _GAMES_WITHOUT_SCROLLING else "content")
+            for number, change in enumerate(added[:_MOST_SHOWN], start=1):
+                answer = Answer("decisions", "keep" if change.is_stored else "take", change.key)
+                with games.container(horizontal=True, wrap=False, vertical_alignment="center"):
+                    bound = self._bound(f"new-{number}", answer) | _UNLABELLED
+                    st.checkbox(f"Import new game {number}", change.is_stored, **bound)
+                    about = tag("small", about_game(change))
+                    show_html(tag("div", about, tag("br"), result_of(change, plan)))
         if max(len(added), len(differing)) > _MOST_SHOWN:
             st.caption(f"Only the first {_MOST_SHOWN} are shown.")
 
-    def _new_game(self, preview: Preview, decided: Decided, number: int) -> None:
-        change = decided.change
-        about = about_game(change.game)
-        with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
-            st.checkbox(
-                f"Import new game {number + 1}",
-                decided.is_stored,
-                key=self._bound(f"new-{number}")["key"],
-                on_change=self.answer,
-                args=(Answer("decisions", "keep" if decided.is_stored else "take", change.key),),
-                label_visibility="collapsed",
-            )
-            show_html(tag("div", tag("small", about), tag("br"), result_of(change, preview.plan)))
-
-    def offer_options(self, preview: Preview, database: Database) -> None:
+    def offer_names(self, plan: Plan, database: Database) -> None:
         roster = [each.name for each in load_players(database).values() if not each.merged_into]
-        with st.expander("Map names"):
-            # The new ones come first, since they are the likeliest misspellings.
-            written = sorted(preview.plan.players, key=lambda name: name in roster)
-            st.caption(
-                "Choose who a name means, or type another."
-                if written
-                else "Names appear once the games can be read."
-            )
-            if len(written) > _MOST_ASKED:
-                written = st.multiselect("Names to map", written, key=f"import-{self.identity}-to-map")
-            for name in written:
-                is_new = isinstance(preview.plan.players[name], str)
-                st.selectbox(
-                    plain(name),
-                    list(dict.fromkeys([*roster, *preview.plan.players])),
-                    index=None,
-                    placeholder=preview.plan.name_of(name) + (", a new player" if is_new else ""),
-                    accept_new_options=True,
-                    **self._bound(f"name-{name}", Answer("names", None, name)),
-                )
-        with st.expander("More options"):
-            titles = {kind: plain(game.title) for kind, game in load_table_games(database).items()}
-            self._option("kind", "The game, where the sheet names none", titles)
-            for choice, label in _OPTIONS.items():
-                self._option(choice, label, _LABELS[choice])
-            st.date_input(
-                "A date, where the sheet has none",
-                self.choices.day,
-                date(1900, 1, 1),
-                format="YYYY-MM-DD",
-                **self._bound("day", Answer("day")),
-            )
-            if preview.reading.guessed_encoding or self.choices.encoding:
-                self._supply(Answer("encoding"), "encoding")
-            read = {block.tab.name for block in preview.reading.blocks}
-            for tab in preview.reading.tabs[:_MOST_SHOWN] if len(preview.reading.tabs) > 1 else []:
-                is_read = tab in read
-                answer = Answer("tabs", "skip" if is_read else "keep", tab)
-                key = self._bound(f"tab-{tab}")["key"]
-                st.checkbox(
-                    plain(f"Read the tab {tab}"), is_read, key=key, on_change=self.answer, args=(answer,)
-                )
+        everyone = list(dict.fromkeys([*roster, *plan.players]))
+        # The new ones come first, since they are the likeliest misspellings.
+        written = sorted(plan.players, key=lambda name: name in roster)
+        st.caption("Choose who a name means, or type another name.")
+        if len(written) > _MOST_ASKED:
+            written = st.multiselect("Names to change", written, key=f"import-{self.identity}-to-map")
+        for name in written:
+            meant = plan.name_of(name) + (", a new player" if isinstance(plan.players[name], str) else "")
+            bound = self._bound(f"name-{name}", Answer("names", None, name))
+            st.selectbox(plain(name), everyone, None, placeholder=meant, accept_new_options=True, **bound)
 
-    def _option(self, choice: str, label: str, labels: dict[str, str]) -> None:
-        chosen = getattr(self.choices, choice)
-        st.pills(
-            label,
-            labels,
-            default=chosen,
-            format_func=labels.__getitem__,
-            wrap=True,
-            **self._bound(choice, Answer(choice)),
-        )
+    def offer_options(self, reading: Reading, database: Database) -> None:
+        titles = {kind: plain(game.title) for kind, game in load_table_games(database).items()}
+        questions = {"kind": ("The game, if the sheet names none", titles), **_WORDS}
+        for choice, (label, words) in questions.items():
+            if label:
+                bound = self._bound(choice, Answer(choice))
+                _pills(label, words, default=getattr(self.choices, choice), **bound)
+        self._supply(Answer("day"), "day", "The date, if the sheet has none")
+        if reading.guessed_encoding or self.choices.encoding:
+            self._supply(Answer("encoding"), "encoding")
+        read = {block.tab.name for block in reading.blocks}
+        for tab in reading.tabs[:_MOST_SHOWN] if len(reading.tabs) > 1 else []:
+            answer = Answer("tabs", "skip" if tab in read else "keep", tab)
+            st.checkbox(plain(f"Read the tab {tab}"), tab in read, **self._bound(f"tab-{tab}", answer))
+
+
+def _pills(label: str, words: Mapping[Any, str], **options: Any) -> None:
+    st.pills(label, words, format_func=words.__getitem__, wrap=True, **options)
 
 
 def _label(answer: Answer, offered: list[Answer]) -> str:
-    if answer.choice == "kind":
-        return plain(table_game(answer.value).title)
-    if answer.choice == "language":
-        return Locale.parse(answer.value).english_name or str(answer.value)
-    if answer.choice == "names":
-        return plain(
-            "A different player" if answer.value == answer.subject else f"The same as {answer.value}"
-        )
-    if answer.choice == "columns":
+    choice, value, subject = answer
+    if choice == "kind":
+        return plain(table_game(value).title)
+    if choice == "language":
+        return Locale.parse(value).english_name or str(value)
+    if choice == "names":
+        return plain("A different player" if value == subject else f"The same as {value}")
+    if choice == "columns":
         is_one_subject = len({each.subject for each in offered}) == 1 and len(offered) > 1
-        return plain(
-            answer.value
-            if is_one_subject
-            else f"{answer.subject[:1].upper()}{answer.subject[1:]}: {answer.value}"
-        )
-    return _LABELS[answer.choice][answer.value]
+        return plain(value if is_one_subject else f"{subject[:1].upper()}{subject[1:]}: {value}")
+    return _WORDS[choice][1][value]
