@@ -199,7 +199,7 @@ def _progress(label: str, shown: bool) -> Iterator[Progress]:
 @click.option("--game", help=f"Only this game: {_GAMES}.")
 @click.option("--from", "first", type=_DAY, default=datetime.min, metavar="YYYY-MM-DD", help="From this day.")
 @click.option("--to", "last", type=_DAY, default=datetime.max, metavar="YYYY-MM-DD", help="Up to this day.")
-@click.option("--player", metavar="NAME", help="Only the games that this player sat in.")
+@click.option("--player", metavar="NAME", help="Only this player's games.")
 def export(file: Path, game: str | None, first: datetime, last: datetime, player: str | None) -> None:
     """Write the club's table games to a .csv or .xlsx file that `golf import` reads back."""
     from golfcore.sheets.export.writing import as_csv, as_xlsx  # loads pandas, which an import does without

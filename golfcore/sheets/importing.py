@@ -102,7 +102,7 @@ def _check_distinct(arrival: Arrival, plan: Plan, findings: Findings) -> None:
     if len(set(who)) < len(who):
         twice = next(player for player in who if who.count(player) > 1)
         names = [name for name, player in zip(arrival.names, who, strict=True) if player == twice]
-        text = f"{listed(names)} are both {plan.name_of(names[0])} on the roster, who cannot sit twice."
+        text = f"{listed(names)} are both {plan.name_of(names[0])}, who cannot be in one game twice."
         findings.problems.add(arrival.where, text, [Answer("names", None, names[-1])], text)
 
 
@@ -118,14 +118,14 @@ def _doubt_names(preview: Preview, roster: list[Player]) -> None:
     answered = {spaced_key(name) for name in preview.choices.names.values()}
     new = [name for name in preview.new_players if spaced_key(name) not in answered]
     hidden = [player.name for player in preview.players if isinstance(player, Player) and player.hidden]
-    if new and reading.guessed_encoding:
-        text = f"The file is not Unicode, and is read as {reading.guessed_encoding}. Check the new names."
+    if new and (guessed := reading.guessed_encoding):
+        text = f"Check the new names' accents: the file is not Unicode, and {guessed} is only a guess."
         findings.doubts.add("", text, [Answer("encoding")])
     if (new or hidden) and not reading.names_are_sure:
         findings.doubts.add("", f"Check that the new names are all players: {few_names(new + hidden)}.")
     for name, near in _near_names(preview, roster):
         if near and spaced_key(name) not in answered:
-            text = f"{name} is added as a new player, beside {listed(near)}."
+            text = f"{name} is added as a new player, but looks like {listed(near)}."
             findings.doubts.add("", text, either("names", *near, name, subject=name))
 
 

@@ -4,6 +4,7 @@ import atexit
 import json
 from contextlib import ExitStack
 from datetime import date, datetime, timedelta
+from itertools import product
 from random import Random
 from typing import Any
 
@@ -45,18 +46,14 @@ def open_demo() -> Database:
     database = open_database(f"sqlite:///{folder / 'demo.sqlite'}")
     atexit.register(database.close)
     club = load_club(database)
-    save_club(
-        database, COMMAND_LINE, name=demo["name"], time_zone=club.zone.key, merit_games=club.merit_games
-    )
+    save_club(database, COMMAND_LINE, demo["name"], club.zone.key, club.merit_games)
     # Every date moves by whole weeks, so that the last club night was in the past week.
     shift = timedelta(weeks=((club.today() - date.fromisoformat(demo["last_night"])).days - 1) // 7)
     games = [NewGame(_record(game), datetime.fromisoformat(game["played"]) + shift) for game in demo["games"]]
     with database.write() as connection:
         add_games(connection, games)
         for game in demo["solitaire"]:
-            _add_solitaire(
-                connection, game, moment_played(datetime.fromisoformat(game["played"]) + shift, club)
-            )
+            _add_solitaire(connection, club, game, shift)
         _add_dailies(connection, club)
     add_events(database, games)
     # Numbered, so that a link to one means the same in every process.
@@ -68,7 +65,8 @@ def open_demo() -> Database:
     return database
 
 
-def _add_solitaire(connection: Connection, game: dict[str, Any], at: datetime) -> None:
+def _add_solitaire(connection: Connection, club: Club, game: dict[str, Any], shift: timedelta) -> None:
+    at = moment_played(datetime.fromisoformat(game["played"]) + shift, club)
     setup = Setup(game["size"], tuple(game["deals"]), game["dealing"])
     moves = [Hole.from_text(setup.start_of(n), text).moves for n, text in enumerate(game["moves"], start=1)]
     add_finished_game(connection, setup, moves, enrol(connection, game["player"]), at)
@@ -76,29 +74,27 @@ def _add_solitaire(connection: Connection, game: dict[str, Any], at: datetime) -
 
 def _add_dailies(connection: Connection, club: Club) -> None:
     """Yesterday's in both sizes, and before that the Mini for a few regulars, who miss the odd day."""
-    yesterday, everyone = club.today() - timedelta(days=1), list(read_players(connection))
+    yesterday = club.today() - timedelta(days=1)
+    everyone = list(read_players(connection))
     chance = Random(0)
-    for back in range(_DAILY_DAYS, 0, -1):
-        for player_id in everyone[:_DAILY_REGULARS]:
-            if chance.random() < _TURNS_UP:
-                _add_daily(connection, club, "mini", yesterday - timedelta(days=back), player_id, chance)
+
+    def play(size: str, day: date, player_id: int) -> None:
+        """A daily deal follows from its date, so it is played here, taking any card that fits."""
+        setup = Setup.daily(size, day)
+        position, moves = setup.start_of(1), []
+        while not position.is_over:
+            legal = position.legal_moves()
+            moves.append(chance.choice([move for move in legal if move != DRAW] or legal))
+            position = position.play(moves[-1])
+        add_finished_game(connection, setup, [moves], player_id, moment_played(day, club))
+
+    for back, player_id in product(range(_DAILY_DAYS, 0, -1), everyone[:_DAILY_REGULARS]):
+        if chance.random() < _TURNS_UP:
+            play("mini", yesterday - timedelta(days=back), player_id)
     for size in SIZES:
         others = chance.sample(everyone[_DAILY_REGULARS:], _DAILY_PLAYERS - _DAILY_REGULARS)
         for player_id in (*everyone[:_DAILY_REGULARS], *others):
-            _add_daily(connection, club, size, yesterday, player_id, chance)
-
-
-def _add_daily(
-    connection: Connection, club: Club, size: str, day: date, player_id: int, chance: Random
-) -> None:
-    """A daily deal follows from its date, so it is played here, taking any card that fits."""
-    setup = Setup.daily(size, day)
-    position, moves = setup.start_of(1), []
-    while not position.is_over:
-        legal = position.legal_moves()
-        moves.append(chance.choice([move for move in legal if move != DRAW] or legal))
-        position = position.play(moves[-1])
-    add_finished_game(connection, setup, [moves], player_id, moment_played(day, club))
+            play(size, yesterday, player_id)
 
 
 def _record(game: dict[str, Any]) -> Record:

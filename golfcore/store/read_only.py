@@ -75,9 +75,7 @@ def open_read_only(source: str | os.PathLike[str] | None = None) -> Database:
             server = None if url.get_backend_name() == "sqlite" else ReadOnlyDatabase(url)
         return _up_to_date(server) if server else _open_file(sqlite_path(url))
     if not isinstance(source, str | os.PathLike):
-        raise InvalidEntry(
-            f"A club is opened from a database URL, a SQLite file or a backup, not {source!r}."
-        )
+        raise InvalidEntry(f"Open a club from a database URL, a SQLite file or a backup, not {source!r}.")
     return _open_file(Path(os.path.expanduser(source)))  # noqa: PTH111, since pathlib's raises for `~nobody`
 
 

@@ -62,7 +62,7 @@ def test_a_sheet_that_is_not_sure_is_shown_and_waits_for_yes():
     assert {
         "A Date Date: by its heading",
         "B Al Scores of Al: a name with scores",
-        "D Low Ignore: it fits the lowest of the scores before it (not sure)",
+        "D Low Ignore: it looks like the lowest of the scores before it (not sure)",
         "2. Added: Fri 13 Mar 2026 · Hole in 1 · totals only. Al 190, Bo 102. Bo wins.",
         "New players: Al, Bo.",
         "Answer with --row 5=Ignore or --row 5=Score.",

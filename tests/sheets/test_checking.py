@@ -111,6 +111,7 @@ def test_every_problem_is_reported_at_once():
         (H1, "Hole,Al,Bo / 1,5,6 / 2,5,6 / 2,7,", "Row 4: Al appears twice"),
         (H1, "Player,Hole,Score,Cards / Al,1,5,1+1+1+1 / Bo,1,6,", "scores 4, not 5"),
         (H1, "Player,Rounds,Total / Al,9,361 / Bo,9,100", "scores 36 to 360"),
+        (H1, "Player,Total / Al,3 / Bo,100", "this game scores at least 4."),
         (H1, "Player,Rounds,Total / Al,9,100 / Bo,6,100", "Others in this game played 9 rounds"),
         (H1, "Player,Total / Al,DQ / Bo,100 / Cy,90", "A total is a whole number"),
         (H1, f"Player,R1 / {'A' * 61},5 / Bo,6", "at most 60 characters"),

@@ -100,7 +100,7 @@ def test_a_member_is_never_taken_for_a_figure(database):
 def test_two_names_a_space_apart_are_shown_and_can_be_either(database):
     sheet = "Date,Player,Total / 2026-03-06,Jo Anne,88 / 2026-03-06,BO,90 / "
     sheet += "2026-03-13,Joanne,70 / 2026-03-13,bo,80"
-    assert "Joanne is added as a new player, beside Jo Anne" in to_check(database, sheet)
+    assert "Joanne is added as a new player, but looks like Jo Anne" in to_check(database, sheet)
     _, import_id = bring_in(database, rows(sheet), kind=H1, names={"Joanne": "Jo Anne"})
     assert totals(database) == {"Jo Anne": 158, "BO": 170}
     undo_import(database, ADMIN, import_id)
@@ -111,14 +111,16 @@ def test_two_names_a_space_apart_are_shown_and_can_be_either(database):
 def test_a_name_near_one_on_the_roster_is_shown(database):
     for name in ("A nn", "Bobb"):
         add_player(database, ADMIN, name)
-    assert to_check(database, TIDY) == "Ann is read as A nn.\nBob is added as a new player, beside Bobb."
+    assert (
+        to_check(database, TIDY) == "Ann is read as A nn.\nBob is added as a new player, but looks like Bobb."
+    )
     assert preview(database, rows(TIDY), kind=H1, names={"Ann": "Ann"}).new_players == ["Ann", "Bob"]
 
 
 @pytest.mark.parametrize(
     ("slip", "right", "other", "said"),
     [
-        ("Alcie", "Alice", "Bo", "Alcie is added as a new player, beside Alice."),
+        ("Alcie", "Alice", "Bo", "Alcie is added as a new player, but looks like Alice."),
         ("Jane", "Jan", "Jan", ""),  # they sat in one game
         ("Guest 2", "Guest 1", "Bo", ""),
     ],
@@ -193,7 +195,9 @@ def test_zeros_that_cannot_be_scores_are_not_overruled_in_silence():
 
 
 def test_names_that_differ_by_a_full_stop_are_shown(database):
-    assert "Ann. is added as a new player, beside Ann" in to_check(database, f"{TIDY} / 2026-03-06,Ann.,90")
+    assert "Ann. is added as a new player, but looks like Ann" in to_check(
+        database, f"{TIDY} / 2026-03-06,Ann.,90"
+    )
 
 
 def test_a_hole_may_be_numbered_as_a_program_writes_numbers():
@@ -224,7 +228,7 @@ def test_names_need_no_heading_beside_the_nights():
 def test_a_tables_sum_is_no_player_even_on_one_night():
     sheet = "Date,Player,Total\n2026-03-06,Al,120\n2026-03-06,Bo,131\n2026-03-06,All of us,251"
     assert games(sheet) == [{"Al": [120], "Bo": [131]}]
-    assert "it fits the sum" in doubts(sheet)
+    assert "it looks like the sum" in doubts(sheet)
 
 
 def test_scores_that_may_be_over_par_are_shown():

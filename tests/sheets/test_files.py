@@ -90,6 +90,14 @@ def test_a_separator_can_be_named():
     assert games("Player;R1\nAsh, Al;5\nElm, Bo;6\nHi, all\nBye, all", separator=";")[0]["Ash, Al"] == [5]
 
 
+@pytest.mark.parametrize("title", ["", "Hole in 1\nFriday, 13 March 2026\n"])
+@pytest.mark.parametrize("gap", [" ", ": ", " - ", " = "])
+def test_names_and_totals_from_a_chat_are_shown_and_read(title, gap):
+    chat = f"{title}Al{gap}120\nMary Ann{gap}131\n\n"
+    assert games(chat) == [{"Al": [120], "Mary Ann": [131]}]
+    assert "is read as Score" in doubts(chat)
+
+
 def test_a_hidden_row_is_shown_first_and_can_be_read():
     xlsx = (SAMPLES / "odd-sheets" / "hidden-row.xlsx").read_bytes()
     assert "Example, 4, 4, 4” is left out: it is hidden" in doubts(xlsx)

@@ -61,7 +61,7 @@ def test_names_match_the_roster_and_can_be_mapped(database):
         add_player(database, ADMIN, name)
     seen = preview(database, SHEET + "2026-03-06,Zoe,5,5")
     assert seen.new_players == ["Bo", "Zoe"]
-    assert seen.findings.doubts.lines() == ["Zoe is added as a new player, beside Zoë."]
+    assert seen.findings.doubts.lines() == ["Zoe is added as a new player, but looks like Zoë."]
     bring_in(database, SHEET, names={"bo": "robert"})
     bring_in(database, HEADER + "2026-03-20,Al,5,6\n2026-03-20,Bo,7,8\n")
     assert totals(database) == {"AL": 32, "Robert": 46}

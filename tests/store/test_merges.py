@@ -63,7 +63,7 @@ def test_a_draw_that_was_taken_back_stops_no_merge(database):
     code = night(database, "ABC")
     draw_sitting(database, MEMBER, code, 1)
     [both_sat] = shown(database, code)
-    with pytest.raises(InvalidEntry, match="check one of them out and redraw"):
+    with pytest.raises(InvalidEntry, match="check one of them out and draw again"):
         merge_players(database, ADMIN, A, B)
     check_in(database, MEMBER, code, A, present=False)
     draw_sitting(database, MEMBER, code, 1, replacing=[both_sat])
@@ -78,7 +78,7 @@ def test_a_draw_that_was_taken_back_stops_no_merge(database):
 def test_two_who_played_at_different_tables_of_one_sitting_are_not_one_person(database):
     code = night(database, "ABCD", table_size=2)
     assert play(database, code, 1, by_standing=True) == ["AB", "CD"]
-    with pytest.raises(InvalidEntry, match="both sat in one draw"):
+    with pytest.raises(InvalidEntry, match="both played at the same time"):
         merge_players(database, ADMIN, A, C)
 
 

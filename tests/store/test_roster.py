@@ -120,7 +120,7 @@ def test_a_merge_is_previewed_and_undone_exactly(database):
 
 def test_two_who_sat_in_one_game_cannot_be_merged(database):
     game = add_finished(database, {"Ann": [5], "Bo": [6]})
-    with pytest.raises(InvalidEntry, match="both sat in a game on Fri 6 Mar 2026"):
+    with pytest.raises(InvalidEntry, match="both played in one game on Fri 6 Mar 2026"):
         merges.merge_players(database, ADMIN, *game.player_ids)
 
 

@@ -172,10 +172,11 @@ def check_whole_total(record: Record, seat: Seat) -> None:
     shortest, longest = record.holes or 1, record.holes or record.game.max_holes
     least, most = min(least * shortest, least * longest), most * longest
     if not least <= seat.whole_total <= most:
-        raise InvalidEntry(
-            f"A total of {number(seat.whole_total, 'd')} is impossible: "
-            f"this game scores {number(least, 'd')} to {most}."
-        )
+        limits = f"{number(least, 'd')} to {most}"
+        if not record.holes:  # then only the limit that was passed means anything
+            limits = f"at least {number(least)}" if seat.whole_total < least else f"at most {most:,}"
+        total = number(seat.whole_total, "d")
+        raise InvalidEntry(f"A total of {total} is impossible: this game scores {limits}.")
 
 
 def check_hole(record: Record, hole: int) -> dict[int, Entry]:

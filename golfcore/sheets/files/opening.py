@@ -14,6 +14,7 @@ from golfcore.sheets.files.grid import MAX_MEGABYTES, Row, Tab, check_extent, ch
 from golfcore.sheets.files.workbooks import XLS, ZIP, read_workbook
 from golfcore.sheets.findings import column_number, quoted
 from golfcore.sheets.safe_csv import unguard
+from golfcore.sheets.words import is_label
 
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = [*(f"cp{page}" for page in range(1250, 1258)), "cp932", "cp949", "gb18030"]
@@ -21,6 +22,7 @@ _SEP_LINE = re.compile(r'"?sep=(\\t|.)"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how programs stop Excel from turning 007 into 7
 _MARKUP = re.compile(r"\s*(<(!doctype|html|table|\?xml)|%PDF|\{\\rtf)", re.IGNORECASE)
 _MARKDOWN = re.compile(r"^[ |:]*-[-| :]*$|\*\*", re.MULTILINE)  # the rule under its header, and bold type
+_CHAT = re.compile(r"([^\d\t;|,]{1,60}?)(?::| [-–=])?((?: +-?\d{1,3}){1,99}) *")  # Al 120, or Al: 12 9 14
 _CELL = re.compile(r"(?:(.*)!)?([A-Za-z]{1,3})([1-9]\d{0,6})")
 
 
@@ -69,9 +71,13 @@ def _rows(text: str, separator: str | None) -> list[Row]:
     if declared := _SEP_LINE.match(text):
         text = text[declared.end() :]  # a spreadsheet shows no row for this line
         separator = separator or declared[1].replace("\\t", "\t")
-    # The one that most lines have. csv.Sniffer is thrown by a title or an empty row.
+    # The separator is the one that most lines have. csv.Sniffer is thrown by a title or an empty row.
     lines = text.lstrip()[:20_000].split("\n")
-    separator = separator or max("\t;|,", key=lambda each: sum(each in line for line in lines))
+    having = {each: sum(each in line for line in lines) for each in "\t;|,"}
+    if not separator and sum(bool(_CHAT.fullmatch(line)) for line in lines) > max(having.values()):
+        text = "\n".join(map(_chat_as_cells, text.split("\n")))
+        separator = "\t"
+    separator = separator or max(having, key=having.__getitem__)
     check_extent(text.count("\n") - 1, text.count(separator))
     if separator == "|":
         text = _MARKDOWN.sub("", text)
@@ -80,6 +86,11 @@ def _rows(text: str, separator: str | None) -> list[Row]:
         return [tuple(map(clean, row)) for row in _records(text, separator)]
     except csv.Error:
         return [tuple(map(clean, _record_alone(line, separator))) for line in text.split("\n")]
+
+
+def _chat_as_cells(line: str) -> str:
+    match = _CHAT.fullmatch(line)
+    return "\t".join([match[1], *match[2].split()]) if match and not is_label(line) else line
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

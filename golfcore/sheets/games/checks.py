@@ -44,10 +44,9 @@ class Checks:
     def fault(self, cell: Score | Cell | None, text: str, answer: Answer | None = None) -> None:
         self.is_sound = False
         answers = [answer or row_answer(self.tab, (cell or self.draft).row, "Ignore")]
-        if (
-            isinstance(cell, Score) and cell.game.source.block.columns[cell.column].name
-        ):  # it may be no player
-            answers.append(Answer("columns", "Ignore", cell.game.source.block.column_subject(cell.column)))
+        # The name that heads its column may not be a player's.
+        if isinstance(cell, Score) and (block := cell.game.source.block).columns[cell.column].name:
+            answers.append(Answer("columns", "Ignore", block.column_subject(cell.column)))
         if cell:
             self.findings.fault(self.tab, cell, text, *answers)
         else:
@@ -151,9 +150,7 @@ class Checks:
         if set(marks.values()) == {"matchside1", "matchside2"}:
             return SideGame("match", [[seat for seat in marks if marks[seat].endswith(n)] for n in "12"])
         if marks:
-            self.fault(
-                cells[min(marks)], "A side game is “skins”, or “match, side 1” against “match, side 2”."
-            )
+            self.fault(cells[min(marks)], "A side game is “skins”, “match, side 1” or “match, side 2”.")
         return None
 
     def _length(self) -> int | None:
@@ -181,10 +178,8 @@ class Checks:
         end = ends[-MIN_PLAYERS:][0] if ends else 0  # play stops when one player is left
         for card in self.cards:
             name = card.name
-            try:
+            with self.blaming(None, row_answer(self.tab, card.first.row, "Ignore")):
                 name = clean_name(name)
-            except InvalidEntry as error:
-                self.fault(None, str(error), row_answer(self.tab, card.first.row, "Ignore"))
             total = None
             if 0 in card.scores and (total := added_up(card.scores[0].text)) is None:
                 self.fault(card.scores[0], "A total is a whole number. Empty it if they did not play.")

@@ -37,7 +37,7 @@ def leave_out_figures(drafts: list[Draft], choices: Choices, known: Collection[s
             if len(numbers) > 2 and min(numbers.values()) > largest_hole(draft.kind):
                 figures[card.name] = "its numbers are too large for scores"
             elif len(numbers) >= 9 and sorted(numbers.values()) == list(range(1, len(numbers) + 1)):
-                figures[card.name] = "it ranks the holes"
+                figures[card.name] = "it looks like a stroke index"
             for hole, number in numbers.items():
                 samples[card.name].append((number, earlier[hole][:]))
                 earlier[hole].append(number)
@@ -48,7 +48,7 @@ def leave_out_figures(drafts: list[Draft], choices: Choices, known: Collection[s
                 continue
             fewest = 3 if word == "average" else 2
             if all(len(scores) >= fewest and abs(figure(scores) - number) <= 0.5 for number, scores in tried):
-                figures[name] = f"it fits the {word} of the scores before it"
+                figures[name] = f"it looks like the {word} of the scores before it"
     new = [n for n in figures if name_key(n) not in known and answer_key(n) not in choices.columns]
     marks = {name: guessed(Field.IGNORE, figures[name], name) for name in new}
     for draft in drafts if marks else ():
@@ -67,7 +67,7 @@ def settle_running(drafts: list[Draft], choices: Choices, usual: Choices, findin
     text = "Each player's numbers keep rising, so they could be running totals."
     answers = either("running", "yes", "no")
     if running is None and len(rises) >= 8:
-        findings.problems.add(drafts[0].where, f"{text} Say whether they are.", answers, "running")
+        findings.problems.add(drafts[0].where, f"{text} Are they?", answers, "running")
     elif running is None:
         findings.doubts.add(drafts[0].where, f"{text} They are read as scores.", answers, f"{text} {rises}")
     for series in _series(drafts) if running == "yes" else ():
@@ -134,7 +134,7 @@ def _are_blanks(
     what = "total is" if totals else "card starts or ends with"
     text = f"{card.name}'s {what} {' '.join('0' * (run or 1))}"
     if not usual and (is_absent or run > longest_real + 2):
-        found.problems.add(where, f"{text}, which may mean “did not play”. Say which.", answers, "zeros")
+        found.problems.add(where, f"{text}, which may mean “did not play”. Does it?", answers, "zeros")
     elif not usual:
         key = f"{text} {[score.text for score in card.scores.values()]}"
         found.doubts.add(where, f"{text}, which is read as a real score.", answers, key)

@@ -51,12 +51,11 @@ def settle_kinds(drafts: list[Draft], choices: Choices, findings: Findings) -> N
             is_read = chosen and not has_names
             text += f" It is read as {table_game(chosen).title}." if chosen and is_read else ""
             remarks = findings.doubts if is_read else findings.problems
-            remarks.add(
-                place(tab, cell.row, cell.column), text, [Answer("columns", "Ignore", cell.text)], text
-            )
+            answers = [Answer("columns", "Ignore", cell.text)]
+            remarks.add(place(tab, cell.row, cell.column), text, answers, text)
         if draft.kind is None:
             answers = either("kind", *TABLE_GAMES, *choices.own_games)
-            findings.problems.add(draft.where, "The game is not named. Say which it is.", answers, "kind")
+            findings.problems.add(draft.where, "The game is not named. Which is it?", answers, "kind")
         elif named and chosen and named != chosen:
             other = table_game(named if is_overruled else chosen).title
             text = f"This is read as {table_game(draft.kind).title}, and not as {other}."

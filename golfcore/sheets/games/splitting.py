@@ -98,7 +98,7 @@ def _numbered(scores: Scores, choices: Choices, usual: Choices, found: Findings)
         if not usual.rows and is_bare and longest in (9, 18):
             found.doubts.add(where, f"{text} They are read as holes.", answers, "rows")
         elif not usual.rows:
-            found.problems.add(where, f"{text} Say which.", answers, "rows")
+            found.problems.add(where, f"{text} Which are they?", answers, "rows")
     rows: dict[str, dict[int, int]] = {}  # each player's, or the table's where a row has them all
     for score in numbers:
         own = rows.setdefault("" if source.by_game else spaced_key(score.player), {})

@@ -207,7 +207,7 @@ class ColumnMarker:
         for role in _ONE_OF_EACH:
             for column in self._ranked(self.block.having(role))[1:]:
                 other = Field.ID if role in (Field.HOLE, Field.GAME) else Field.IGNORE  # Round beside Hole
-                self.marks[column] = guessed(other, f"another is the {role}")
+                self.marks[column] = guessed(other, f"another column is the {role}")
 
     def _beside_a_player(self) -> None:
         """Each row names its player, so its numbers are holes, nights or one score."""

@@ -14,7 +14,7 @@ from golfcore.sheets.layout.model import Answers, Block, Mark, guessed
 from golfcore.sheets.words import SCORING, SUMS, Field, field_of, hole_number
 
 HIDDEN = "hidden"  # the label by which hidden rows are answered
-FOOTER = guessed(Field.IGNORE, "it is at the foot, and has no date, name or hole")
+FOOTER = guessed(Field.IGNORE, "it is at the bottom, with no date, name or hole")
 _UNLABELLED = guessed(Field.IGNORE, "it has no name or hole")
 _NOT_PLAYERS = (*SUMS, Field.IGNORE, Field.STANDING, Field.WINNER)
 
@@ -77,7 +77,7 @@ class RowMarker:
         if self.last.hole and name and not hole and name != self.last.name:
             return self.last._replace(name=name)
         if not name and not hole and not any(added_up(row[column]) for column in self.values):
-            return Mark(Field.IGNORE, "an unused row's formulas")
+            return Mark(Field.IGNORE, "it has only an empty row's formulas")
         return _UNLABELLED
 
     def _of_words(self, number: int, is_labelled: bool) -> Mark | None:
@@ -108,7 +108,7 @@ class RowMarker:
                 return Mark(Field.IGNORE, "by its label", is_sure, text)
         number = hole_number(hole) or max(whole_number(hole) or 0, 0) or words.numbered(hole)[1]
         if label or (hole and not number):
-            return guessed(Field.IGNORE, "it has words for a date or a hole", label or hole)
+            return guessed(Field.IGNORE, "it has words where a date or a hole should be", label or hole)
         if (self.name and not name) or (self.hole is not None and not number):
             return _UNLABELLED
         return Mark(Field.SCORE, name=name, hole=number)

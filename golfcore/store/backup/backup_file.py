@@ -6,9 +6,11 @@ A backup is unpacked into the schema that it was made in, and the migrations tak
 import json
 import os
 import re
+import sqlite3
+import tempfile
 import zipfile
-import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import MAXYEAR, MINYEAR, date, datetime
 from pathlib import Path
 from typing import IO, Any
@@ -16,8 +18,9 @@ from typing import IO, Any
 from sqlalchemy import Connection, MetaData, Table
 
 from golfcore import clock
-from golfcore.errors import InvalidEntry
+from golfcore.errors import ClubhouseError, InvalidEntry, StoreError
 from golfcore.store.db.bulk_rows import Rows, read_rows, write_rows
+from golfcore.store.db.database import sqlite_code
 from golfcore.store.db.schema import metadata
 from golfcore.store.db.versions import migrate, schema_version, schema_versions
 
@@ -28,18 +31,6 @@ NOT_A_BACKUP = "That file is not a Clubhouse backup, or it is cut short."
 DAMAGED = "That backup is damaged, so it was not restored. Try an earlier one."
 NEWER = "That backup was made by a newer version of Clubhouse. Upgrade Clubhouse to restore it."
 TOO_BIG = "That file unpacks to far more than any Clubhouse backup does, so it was not read."
-# All that zipfile, json and a column's type raise for what they cannot read.
-UNREADABLE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    LookupError,
-    TypeError,
-    ValueError,
-    OverflowError,
-    RuntimeError,
-    OSError,
-    EOFError,
-)
 
 # The passphrase, the invite and who holds them stay with the server.
 _NOT_THE_CLUBS = ("access", "devices", "alembic_version")
@@ -103,77 +94,70 @@ def _as_text(value: date) -> str:
     return value.isoformat(" ", "microseconds") if isinstance(value, datetime) else value.isoformat()
 
 
+@contextmanager
+def refusing(reason: str) -> Iterator[None]:
+    """zipfile, json and a column's type raise errors of every kind for what they cannot read."""
+    try:
+        yield
+    except (ClubhouseError, MemoryError):
+        raise
+    except Exception as error:
+        if sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            raise StoreError(f"There is no room in {tempfile.gettempdir()} to unpack the backup.") from error
+        raise InvalidEntry(reason) from error
+
+
 def count_games(path: Path) -> int | None:
     """How many games of every kind its manifest lists. None for a file that is not a backup."""
-    try:
-        with path.open("rb") as file:
-            tables = _read_manifest(_open(file))["tables"]
+    with suppress(InvalidEntry), refusing(NOT_A_BACKUP), path.open("rb") as file:
+        tables = _open(file)[1]["tables"]
         return int(tables["games"]["rows"] + tables["solitaire_games"]["rows"])
-    except UNREADABLE:
-        return None
+    return None
 
 
 def checksums(path: Path) -> dict[str, int] | None:
     """Each table's checksum, once the whole file has been read back. None for a damaged file."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            if archive.testzip():
-                return None
+    with suppress(InvalidEntry), refusing(DAMAGED), zipfile.ZipFile(path) as archive:
+        if not archive.testzip():
             return {each.filename: each.CRC for each in archive.infolist() if each.filename != _MANIFEST}
-    except UNREADABLE:
-        return None
+    return None
 
 
-def _open(file: IO[bytes]) -> zipfile.ZipFile:
-    """Check the sizes that the zip declares. With deflate, zipfile never unpacks more than those."""
-    size = file.seek(0, os.SEEK_END)
+def _open(file: IO[bytes]) -> tuple[zipfile.ZipFile, Any]:
+    """The zip and its manifest. With deflate, zipfile never unpacks more than the sizes that are declared."""
+    allowed = min(_ALWAYS_UNPACKED + _MOST_TIMES_ITS_SIZE * file.seek(0, os.SEEK_END), _MOST_UNPACKED)
     archive = zipfile.ZipFile(file)
     members = archive.infolist()
     if any(each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in members):
         raise InvalidEntry(NOT_A_BACKUP)
-    allowed = min(_ALWAYS_UNPACKED + _MOST_TIMES_ITS_SIZE * size, _MOST_UNPACKED)
-    if archive.getinfo(_MANIFEST).file_size > _LONGEST_MANIFEST:
+    unpacked = sum(each.file_size for each in members)
+    if unpacked > allowed or archive.getinfo(_MANIFEST).file_size > _LONGEST_MANIFEST:
         raise InvalidEntry(TOO_BIG)
-    if sum(each.file_size for each in members) > allowed:
-        raise InvalidEntry(TOO_BIG)
-    return archive
-
-
-def _read_manifest(archive: zipfile.ZipFile) -> Any:
     with archive.open(_MANIFEST) as member:
-        return json.loads(member.read(_LONGEST_MANIFEST))  # with no size, it would all be unpacked at once
+        manifest = json.loads(member.read(_LONGEST_MANIFEST))  # with no size, all is unpacked at once
+    if manifest["format"] != FORMAT:
+        raise InvalidEntry(NOT_A_BACKUP)
+    return archive, manifest
 
 
 def unpack_backup(file: IO[bytes], connection: Connection) -> datetime:
     """Fill an empty database with the backup, in the schema that it was made in. Returns when it was made."""
-    try:
-        archive = _open(file)
-        manifest = _read_manifest(archive)
-        if manifest["format"] != FORMAT:
-            raise InvalidEntry(NOT_A_BACKUP)
-    except InvalidEntry:
-        raise
-    except UNREADABLE as error:
-        raise InvalidEntry(NOT_A_BACKUP) from error
+    with refusing(NOT_A_BACKUP):
+        archive, manifest = _open(file)
     if manifest.get("version") != FORMAT_VERSION or manifest.get("schema") not in schema_versions():
         raise InvalidEntry(NEWER)
     migrate(connection, manifest["schema"])
     schema = MetaData()
     schema.reflect(connection)
-    try:
-        for table in club_tables(schema):
-            listed = manifest["tables"][table.name]
-            with archive.open(f"{table.name}.jsonl") as member:
-                if write_rows(connection, table, listed["columns"], _batches(member)) != listed["rows"]:
-                    raise ValueError(f"rows of {table.name} are missing")
-        made_at = datetime.fromisoformat(manifest["made_at"])
-        if not MINYEAR < made_at.year < MAXYEAR:
-            raise ValueError("no time zone can show that moment")
-        return made_at
-    except InvalidEntry:
-        raise
-    except UNREADABLE as error:
-        raise InvalidEntry(DAMAGED) from error
+    for table in club_tables(schema):
+        listed = manifest["tables"][table.name]
+        with archive.open(f"{table.name}.jsonl") as member:
+            if write_rows(connection, table, listed["columns"], _batches(member)) != listed["rows"]:
+                raise InvalidEntry(DAMAGED)
+    made_at = datetime.fromisoformat(manifest["made_at"])
+    if not MINYEAR < made_at.year < MAXYEAR:  # or no time zone could show it
+        raise InvalidEntry(DAMAGED)
+    return made_at
 
 
 def _batches(member: IO[bytes]) -> Iterator[Rows]:

@@ -10,16 +10,14 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import IO
-from zoneinfo import ZoneInfoNotFoundError
 
 from sqlalchemy import URL, Connection, NullPool, Table, create_engine, delete, false, func, or_, select
-from sqlalchemy.exc import SQLAlchemyError
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, StoreError
 from golfcore.scratch import scratch_folder
 from golfcore.store.backup import backup_file
-from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, SUFFIX, UNREADABLE, club_tables
+from golfcore.store.backup.backup_file import DAMAGED, NEWER, NOT_A_BACKUP, SUFFIX, club_tables
 from golfcore.store.backup.copies import copies_folder
 from golfcore.store.backup.files import remove_partial_files, whole_file
 from golfcore.store.backup.keys import keys_in, write_keys
@@ -27,7 +25,7 @@ from golfcore.store.club.access import has_passphrase
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision, read_club
 from golfcore.store.db.bulk_rows import read_rows, write_rows
-from golfcore.store.db.database import Database, is_sound, sqlite_code
+from golfcore.store.db.database import Database, is_sound
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.solitaire import solitaire_games
@@ -54,10 +52,8 @@ class Contents:
         return bool(self.table_games or self.solitaire_games)
 
     def __str__(self) -> str:
-        return (
-            f"{self.club} (players: {self.players:,}, table games: {self.table_games:,}, "
-            f"Solitaire games: {self.solitaire_games:,})"
-        )
+        games = f"table games: {self.table_games:,}, Solitaire games: {self.solitaire_games:,}"
+        return f"{self.club} (players: {self.players:,}, {games})"
 
 
 @dataclass(frozen=True)
@@ -117,16 +113,10 @@ def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[Checke
                 shutil.copyfile(f"{path}-wal", f"{scratch}-wal")
         engine = create_engine(URL.create("sqlite", database=str(scratch)), poolclass=NullPool)
         with engine.connect() as connection:
-            try:
+            with backup_file.refusing(DAMAGED):
                 made_at = None if is_database else backup_file.unpack_backup(file, connection)
                 _bring_up_to_date(connection)
                 contents = _read_contents(connection, made_at)
-            except InvalidEntry:
-                raise
-            except (SQLAlchemyError, ZoneInfoNotFoundError, *UNREADABLE) as error:
-                if sqlite_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-                    raise StoreError(f"There is no room in {folder.parent} to unpack the backup.") from error
-                raise InvalidEntry(DAMAGED) from error
             yield CheckedBackup(contents, connection)
 
 

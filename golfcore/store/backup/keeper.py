@@ -60,7 +60,7 @@ class Keeper:
         except StoreError as error:
             self.trouble = f"No automatic copy could be kept. {error.in_full()}"
             if sound := copies.newest_sound_copy(self.database):
-                self.trouble += f" The newest sound copy is {sound}."
+                self.trouble += f" The newest good copy is {sound}."
             logging.getLogger(__name__).warning(self.trouble)
         else:
             self.trouble = None

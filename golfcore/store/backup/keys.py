@@ -24,10 +24,8 @@ def keys_in(path: Path) -> Keys | None:
     try:
         with closing(open_unchanging(path)) as connection:
             connection.row_factory = sqlite3.Row
-            if any(
-                connection.execute(f"PRAGMA integrity_check({table.name})").fetchone()[0] != "ok"
-                for table in (access, devices)
-            ):
+            checks = (connection.execute(f"PRAGMA integrity_check({table})") for table in (access, devices))
+            if any(check.fetchone()[0] != "ok" for check in checks):
                 return None
             row = connection.execute("SELECT invite, passphrase_hash FROM access").fetchone()
             known = [dict(device) for device in connection.execute("SELECT id, name, role FROM devices")]

@@ -81,10 +81,9 @@ def set_public(database: Database, actor: Actor, *, public: bool) -> None:
 
 
 def current_invite(database: Database, actor: Actor) -> str:
-    actor.require_member("see the invite")
+    actor.require_member("see the invite link")
     with database.read() as connection:
-        invite: str = connection.execute(select(access.c.invite)).scalar_one()
-    return invite
+        return str(connection.scalar(select(access.c.invite)))
 
 
 def join(database: Database, actor: Actor, invite: str) -> None:
@@ -93,7 +92,7 @@ def join(database: Database, actor: Actor, invite: str) -> None:
     with database.write() as connection:
         current: str = connection.execute(select(access.c.invite)).scalar_one()
         if not hmac.compare_digest(invite.encode(errors="replace"), current.encode()):
-            raise NotAllowed("That invite is no longer valid. Ask a member for the club's current QR code.")
+            raise NotAllowed("That invite link is no longer valid. Ask a member for the new one.")
         _save_device(connection, actor, role=Role.MEMBER)
 
 
@@ -106,7 +105,7 @@ def as_it_is_now(database: Database, actor: Actor) -> Actor:
 
 
 def renew_invite(database: Database, actor: Actor, *, remove_members: bool = False) -> None:
-    actor.require_admin("renew the invite")
+    actor.require_admin("make a new invite link")
     with database.write() as connection:
         connection.execute(update(access).values(invite=random_code(16)))
         if remove_members:
@@ -164,11 +163,8 @@ def _count_try(database: Database) -> str:
         if 0 < seconds <= _wait_after(row.wrong_tries):  # any longer, and the clock has been set back
             raise NotAllowed(f"Too many wrong tries. Wait {math.ceil(seconds)} seconds and try again.")
         tries = row.wrong_tries + 1
-        connection.execute(
-            update(access).values(
-                wrong_tries=tries, next_try_at=clock.now() + timedelta(seconds=_wait_after(tries))
-            )
-        )
+        next_try_at = clock.now() + timedelta(seconds=_wait_after(tries))
+        connection.execute(update(access).values(wrong_tries=tries, next_try_at=next_try_at))
     return str(row.passphrase_hash)
 
 

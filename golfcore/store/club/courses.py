@@ -29,9 +29,7 @@ def load_courses(database: Database) -> dict[str, list[int]]:
 
 def _read_courses(connection: Connection) -> dict[str, list[int]]:
     """The pars of each course, by name."""
-    return starter_courses() | {
-        row.name: row.pars for row in connection.execute(select(courses).order_by("name"))
-    }
+    return starter_courses() | dict(connection.execute(select(courses).order_by("name")).all())
 
 
 def parse_pars(text: str) -> list[int]:

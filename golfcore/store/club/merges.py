@@ -90,9 +90,8 @@ def _plan(connection: Connection, duplicate: int, kept: int) -> Merge:
         # A seat beside the kept player stays where it is, in a game that is void.
         moved[table.name] = [key for key in theirs if key not in taken]
         if table in _SWAPPED:
-            swapped[table.name] = [
-                key for key in taken if _is_set(theirs.get(key)) and not _is_set(taken[key])
-            ]
+            unset = (key for key in taken if not _is_set(taken[key]))
+            swapped[table.name] = [key for key in unset if _is_set(theirs.get(key))]
     # A game that is live or void now may have results by the time of an undo.
     moved["results"] = moved["seats"]
     return Merge(moved, swapped, roster[kept].hidden and not roster[duplicate].hidden)
@@ -111,15 +110,13 @@ def _check_one_person(connection: Connection, duplicate: Player, kept: Player) -
         .having(func.count(seats.c.player_id.distinct()) > 1)
     )
     stayed = seats.c.last_hole.is_(None) | (seats.c.last_hole >= seats.c.first_hole) | seats.c.fill_missed
-    in_a_sitting = both.where(event_tables.c.sitting > 0, stayed).group_by(
-        *event_tables.c["event_id", "sitting"]
-    )
-    for where, query in (("a game", both.group_by(games.c.id)), ("one draw of an event", in_a_sitting)):
+    drawn = both.where(event_tables.c.sitting > 0, stayed).group_by(*event_tables.c["event_id", "sitting"])
+    for where, query in (("in one game", both.group_by(games.c.id)), ("at the same time in an event", drawn)):
         if day := connection.scalar(query.limit(1)):
             raise InvalidEntry(
-                f"{duplicate.name} and {kept.name} both sat in {where} on {day_label(day)}, "
+                f"{duplicate.name} and {kept.name} both played {where} on {day_label(day)}, "
                 "so they cannot be one person. "
-                "If that is a draw with no scores yet, check one of them out and redraw it."
+                "If that is a draw with no scores yet, check one of them out and draw again."
             )
 
 

@@ -21,14 +21,9 @@ def read_table_games(connection: Connection) -> dict[str, TableGame]:
     """By kind. An own game that nobody saved, but a sheet brought, is as it was last played."""
     columns = games.c["kind", "definition"]
     played = select(*columns).where(games.c.definition.is_not(None)).group_by(*columns)
-    rows = [
-        *connection.execute(played.order_by(func.max(games.c.id))),
-        *connection.execute(select(own_games)),
-    ]
-    definitions = {row.kind: row.definition for row in rows}
-    return TABLE_GAMES | {
-        kind: table_game(kind, definition=definitions[kind]) for kind in sorted(definitions)
-    }
+    definitions: dict[str, str] = dict(connection.execute(played.order_by(func.max(games.c.id))).all())
+    definitions.update(connection.execute(select(own_games)).all())
+    return TABLE_GAMES | {kind: table_game(kind, None, definitions[kind]) for kind in sorted(definitions)}
 
 
 def read_kinds_played(connection: Connection) -> list[str]:
@@ -54,12 +49,8 @@ def keep_own_game(connection: Connection, name: str, definition: str | None) -> 
     So two phones that make up the same game share its standings, and the later one changes nothing.
     """
     kind = own_kind(name)
-    same = (
-        game
-        for game in read_table_games(connection).values()
-        if lookalike_key(game.kind) == lookalike_key(kind)
-    )
-    game = next(same, None) or table_game(kind, definition=definition)
+    known = {lookalike_key(game.kind): game for game in reversed(read_table_games(connection).values())}
+    game = known.get(lookalike_key(kind)) or table_game(kind, definition=definition)
     if game.definition and not connection.scalar(select(own_games.c.kind).filter_by(kind=game.kind)):
         connection.execute(insert(own_games).values(kind=game.kind, definition=game.definition))
     return game

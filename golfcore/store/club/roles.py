@@ -29,9 +29,7 @@ class Actor:
 
     def require_member(self, to: str) -> None:
         if not self.is_member:
-            raise NotAllowed(
-                f"Only a member can {to}. Open the club's invite link or scan its QR code first."
-            )
+            raise NotAllowed(f"Only a member can {to}. Open the club's invite link, or scan its QR code.")
 
     def require_admin(self, to: str) -> None:
         if not self.is_admin:

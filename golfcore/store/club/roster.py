@@ -30,12 +30,6 @@ class Player:
     merged_into: int | None
 
 
-@dataclass(frozen=True)
-class GameCount:
-    table_games: int
-    solitaire_games: int
-
-
 def read_players(connection: Connection) -> dict[int, Player]:
     """Every entry by id, in order of name, the hidden and the merged included."""
     rows = connection.execute(select(players.c.id, players.c.name, players.c.hidden, players.c.merged_into))
@@ -58,17 +52,12 @@ def _read_roster(snapshot: Connection, _state: object) -> dict[int, Player]:
     return read_players(snapshot)
 
 
-def load_games_played(database: Database, player_ids: Sequence[int]) -> dict[int, GameCount]:
-    """The table games that count in the standings, and every Solitaire game."""
-
-    def tally(name: str) -> Counter[int]:
-        who = metadata.tables[name].c.player_id
-        rows = connection.execute(select(who, func.count()).where(who.in_(player_ids)).group_by(who))
-        return Counter(dict(rows.all()))
-
+def load_games_played(database: Database, player_ids: Sequence[int]) -> list[Counter[int]]:
+    """By player: the table games that count in the standings, and then the Solitaire games."""
+    columns = (metadata.tables[name].c.player_id for name in ("results", "solitaire_games"))
+    queries = (select(who, func.count()).where(who.in_(player_ids)).group_by(who) for who in columns)
     with database.read() as connection:
-        at_tables, alone = tally("results"), tally("solitaire_games")
-    return {who: GameCount(at_tables[who], alone[who]) for who in player_ids}
+        return [Counter(dict(connection.execute(query).all())) for query in queries]
 
 
 def find_player(connection: Connection, name: str) -> int | None:
@@ -160,9 +149,7 @@ def add_players(database: Database, actor: Actor, names: Sequence[str]) -> str:
             elif any(spaced_key(row.name) == spaced_key(name) for row in _matches(connection, name)):
                 known.append(name)
             else:
-                alike.append(
-                    f"{name} looks like {other}, so was left out. If they differ, add that name alone."
-                )
+                alike.append(f"{name} looks like {other}, so was left out. If they differ, add it alone.")
         new_revision(connection)
     said = [f"Added {few_names(added)}."] if added else []
     said += [f"Already on the roster: {few_names(known)}."] if known else []
@@ -213,7 +200,7 @@ def _free_key(connection: Connection, name: str, but: int | None = None) -> str:
     others = [row for row in _matches(connection, name) if row.id != but]
     for row in others:
         if spaced_key(row.name) == spaced_key(name):
-            where = "as a merged entry" if row.merged_into else "and hidden" if row.hidden else "already"
+            where = "as a merged player" if row.merged_into else "and hidden" if row.hidden else "already"
             raise InvalidEntry(f"{row.name} is on the roster {where}. Add an initial for someone else.")
     return next(key for key in _keys(name) if all(row.name_key != key for row in others))
 

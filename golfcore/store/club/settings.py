@@ -60,13 +60,8 @@ def new_revision(connection: Connection, *, logged: bool = False) -> None:
 
 def found_club(connection: Connection) -> None:
     if _CLUB.first(connection) is None:
-        defaults = {
-            "name": "Clubhouse",
-            "time_zone": _machine_zone(),
-            "merit_games": 10,
-            "zone_chosen": False,
-        }
-        connection.execute(insert(club).values(id=1, revision=secrets.token_hex(8), **defaults))
+        new = insert(club).values(id=1, name="Clubhouse", merit_games=10, revision=secrets.token_hex(8))
+        connection.execute(new.values(time_zone=_machine_zone(), zone_chosen=False))
 
 
 def _machine_zone() -> str:
@@ -77,13 +72,7 @@ def _machine_zone() -> str:
 
 
 def save_club(
-    database: Database,
-    actor: Actor,
-    *,
-    name: str,
-    time_zone: str,
-    merit_games: int,
-    shown: Club | None = None,
+    database: Database, actor: Actor, name: str, time_zone: str, merit_games: int, shown: Club | None = None
 ) -> None:
     """Given what the form began with, only what was edited is saved."""
     actor.require_admin("change the club's settings")
@@ -91,11 +80,10 @@ def save_club(
         raise InvalidEntry(f"“{time_zone}” is not a time zone. Choose one such as Europe/London.")
     if not 1 <= merit_games <= 1000:
         raise InvalidEntry(f"The order of merit counts 1 to 1,000 games, not {merit_games}.")
+    name = clean_name(name, of="club")
     with database.write() as connection:
         old = read_club(connection)
-        typed = replace(
-            old, name=clean_name(name, of="club"), zone=ZoneInfo(time_zone), merit_games=merit_games
-        )
+        typed = replace(old, name=name, zone=ZoneInfo(time_zone), merit_games=merit_games)
         new = with_edits(old, shown or old, typed)
         connection.execute(update(club).values(name=new.name, merit_games=new.merit_games))
         _set_zone(connection, new.zone.key)
@@ -116,21 +104,15 @@ def adopt_zone(database: Database, actor: Actor, time_zone: str) -> None:
 
 
 def _set_zone(connection: Connection, time_zone: str) -> None:
-    old_zone = read_club(connection).zone.key
-    connection.execute(update(club).values(time_zone=time_zone, zone_chosen=True))
-    if time_zone != old_zone:
-        _move_days(connection, read_club(connection))
-        new_revision(connection)
-
-
-def _move_days(connection: Connection, settings: Club) -> None:
     """A game with a known time takes its day from the new zone; one with only a date keeps that date."""
+    is_new = read_club(connection).zone.key != time_zone
+    connection.execute(update(club).values(time_zone=time_zone, zone_chosen=True))
+    if not is_new:
+        return
+    new_revision(connection)
+    day_of = read_club(connection).day_of
     timed = connection.execute(select(games.c.id, games.c.played_at, games.c.day).where(games.c.time_known))
-    moved = [
-        {"game": game.id, "day": day}
-        for game in timed
-        if (day := settings.day_of(game.played_at)) != game.day
-    ]
+    moved = [{"game": game_id, "day": day_of(at)} for game_id, at, day in timed if day_of(at) != day]
     if moved:
         connection.execute(update(games).where(games.c.id == bindparam("game")), moved)
         connection.execute(update(results).where(results.c.game_id == bindparam("game")), moved)

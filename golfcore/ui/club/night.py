@@ -20,7 +20,7 @@ def show(visit: Visit) -> None:
             st.markdown(
                 "- **On this Wi-Fi, with live standings:** stop Clubhouse, and start it with `golf --lan`.\n"
                 "- **Anywhere, with no computer:** put the site from **Files › Site** on any free web host. "
-                "Its games come back under **Files › From a phone**."
+                "Add its games to the club under **Files › From a phone**."
             )
         return
     with st.grid(2, min_column_width=320, gap=("small", "large")):
@@ -54,25 +54,26 @@ def welcome(visit: Visit) -> None:
 
 
 def _invite(visit: Visit) -> None:
-    st.subheader("Invite")
+    st.subheader("Invite link")
     if not visit.actor.is_member:
         st.info(plain(visit.way_in))
         return
     st.caption("Whoever opens this link becomes a member. The big screen needs it too.")
-    show_link(
-        invite_link(origin(), access.current_invite(visit.database, visit.actor)), alt="QR code of the invite"
-    )
+    link = invite_link(origin(), access.current_invite(visit.database, visit.actor))
+    show_link(link, alt="QR code of the invite link")
     if visit.actor.is_admin:
-        with st.expander("Renew the invite"), showing_errors():
-            remove = st.checkbox("Also make every member scan the new one")
-            if st.button("Renew it now"):
+        with st.expander("Make a new invite link"), showing_errors():
+            remove = st.checkbox("Also sign every member out, until they open the new link")
+            if st.button("Replace the old link"):
                 access.renew_invite(visit.database, visit.actor, remove_members=remove)
                 st.rerun()
 
 
 def _name_device(visit: Visit) -> None:
     with st.form("device-name", border=False), showing_errors():
-        name = st.text_input("Name this device, for each game's history", placeholder="Such as Bar tablet")
+        name = st.text_input(
+            "This device's name, shown beside the scores it enters", placeholder="Such as Bar tablet"
+        )
         if st.form_submit_button("Save the name"):
             access.name_device(visit.database, visit.actor, name)
             st.rerun()
@@ -93,6 +94,6 @@ def _admin(visit: Visit) -> None:
             access.set_passphrase(visit.database, visit.actor, passphrase)
             st.success("Changed. Other admins must sign in again.")
     with showing_errors():
-        if st.button("Stop being admin on this device"):
+        if st.button("Sign out as admin"):
             access.sign_out(visit.database, visit.actor)
             st.rerun()

@@ -6,13 +6,12 @@ could redraw the form first, and the press would be lost.
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import NamedTuple
 
 import streamlit as st
-from markupsafe import Markup
 
 from golfcore.clock import day_label
-from golfcore.errors import ClubhouseError
+from golfcore.errors import ClubhouseError, InvalidEntry
 from golfcore.games.names import clean_name, lookalike_key, split_names
 from golfcore.server.visit import Visit
 from golfcore.store.club import merges, roster
@@ -26,7 +25,7 @@ from golfcore.ui.visit import current_visit
 from golfcore.wording import counted, listed
 
 Players = dict[int, Player]
-Change = Callable[[Visit], str]  # returns the sentence that confirms it
+Change = Callable[[Visit], "str | _Question"]  # returns the sentence that confirms it
 
 _OUTCOME, _ADDED, _TYPED, _OPEN = "roster-outcome", "roster-added", "roster-typed", "roster-open"
 _PASTED = "roster-pasted"
@@ -37,16 +36,17 @@ _CARRIED = {
     "solitaire_games": "Solitaire game",
     "solitaire_puzzles": "puzzle",
     "entrants": "event check-in",
-    "set_handicaps": "hand-set handicap",
+    "set_handicaps": "manual handicap",
     "device_players": "phone",
 }
 
 
-class _Namesake(Exception):
+class _Question(NamedTuple):
     """A change that waits to be told that a name is meant, though the roster has one like it."""
 
-    def __init__(self, name: str, known: str, anyway: Change) -> None:
-        self.name, self.known, self.anyway = name, known, anyway
+    name: str
+    known: str
+    anyway: Change
 
 
 def show(visit: Visit) -> None:
@@ -58,17 +58,17 @@ def show(visit: Visit) -> None:
             typed = st.text_input(
                 label, key=_TYPED, placeholder=label, type="search", live=True, label_visibility="collapsed"
             )
-            st.button("Add", **_doing("add", _add))
+            st.button("Add", on_click=_doing("add", _add, _TYPED))
         with st.expander("Paste a list"), st.form("roster-list", border=False):
-            st.text_area("Names, a line each or with commas between", key=_PASTED)
-            st.form_submit_button("Add them", type="primary", **_doing("add", partial(_add_list, _PASTED)))
+            st.text_area("One name a line, or with commas between", key=_PASTED)
+            st.form_submit_button("Add them", type="primary", on_click=_doing("add", _add, _PASTED))
         outcomes = st.container()
         found = [each for each in players.values() if lookalike_key(typed) in lookalike_key(each.name)]
         _show_list(visit, found, players)
         with outcomes:
             _show_outcome("add", *map(_row, everyone))  # those of rows that have left the list
         if not found:
-            st.caption(_NOBODY if typed else "Players join with their first game, or here.")
+            st.caption(_NOBODY if typed else "No players yet. Add them here, or just start a game.")
         if visit.actor.is_admin:
             _show_merged(everyone)
 
@@ -81,26 +81,24 @@ def _show_list(visit: Visit, found: list[Player], players: Players) -> None:
     rows, pages = st.container(key="roster", gap=None), -(-len(found) // _A_PAGE)
     page = st.pagination(pages) if pages > 1 else 1
     shown = found[(page - 1) * _A_PAGE : page * _A_PAGE]
-    played = roster.load_games_played(visit.database, [player.id for player in shown])
+    at_tables, alone = roster.load_games_played(visit.database, [player.id for player in shown])
     games = load_table_games(visit.database)
     handicaps = {game.title: load_handicaps(visit.database, kind) for kind, game in games.items()}
     for player in shown:
-        theirs = [
-            f"{title}: {each[player.id].in_brief()}" for title, each in handicaps.items() if player.id in each
-        ]
+        name = tag("b", f"{player.name} (hidden)" if player.hidden else player.name)
+        played = counted(at_tables[player.id], "game")
+        if alone[player.id]:
+            played += f" · {alone[player.id]:,} of Solitaire"
+        theirs = [f"{game}: {of[player.id].in_brief()}" for game, of in handicaps.items() if player.id in of]
+        is_open = st.session_state.get(_OPEN) == player.id
         with rows.container(key=_row(player.id), gap="xsmall"):
             with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
-                show_html(_summary(player, played[player.id], theirs))
-                is_open = st.session_state.get(_OPEN) == player.id
-                st.button(
-                    "Close" if is_open else "Edit",
-                    key=f"edit-{player.id}",
-                    on_click=st.session_state.update,
-                    args=[{_OPEN: None if is_open else player.id}],
-                )
+                handicap = tag("small", "Handicap in " if theirs else "", " · ".join(theirs))
+                show_html(tag("div.entry", name, tag("span", played), handicap))
+                toggle = partial(st.session_state.update, {_OPEN: None if is_open else player.id})
+                st.button("Close" if is_open else "Edit", key=f"edit-{player.id}", on_click=toggle)
             if is_open:
-                _show_editing(player)
-                _show_renames(visit, player)
+                _show_editing(visit, player)
                 if visit.actor.is_admin and len(players) > 1:
                     _show_merging(visit, player, players)
             _show_outcome(_row(player.id))
@@ -108,25 +106,16 @@ def _show_list(visit: Visit, found: list[Player], players: Players) -> None:
         st.caption(f"{counted(len(found), 'player')}. Handicaps are strokes over nine holes.")
 
 
-def _summary(player: Player, played: roster.GameCount, handicaps: list[str]) -> Markup:
-    games = [counted(played.table_games, "game")]
-    games += [f"{played.solitaire_games:,} of Solitaire"] if played.solitaire_games else []
-    name = tag("b", f"{player.name} (hidden)" if player.hidden else player.name)
-    return tag("div.entry", name, tag("span", " · ".join(games)), tag("small", " · ".join(handicaps)))
-
-
-def _doing(place: str, change: Change) -> dict[str, Any]:
-    """Arguments for a button that makes a change, whose outcome is then shown at `place`."""
+def _doing(place: str, change: Callable[..., str | _Question], *about: object) -> Callable[[], None]:
+    """The callback of a button that makes a change, whose outcome is then shown at `place`."""
 
     def press() -> None:
-        outcome: str | Exception
         try:
-            outcome = change(current_visit())
-        except (ClubhouseError, _Namesake) as error:
-            outcome = error
-        st.session_state[_OUTCOME] = {place: outcome}
+            st.session_state[_OUTCOME] = {place: change(current_visit(), *about)}
+        except ClubhouseError as error:
+            st.session_state[_OUTCOME] = {place: error}
 
-    return {"on_click": press}
+    return press
 
 
 def _show_outcome(*places: str) -> None:
@@ -134,61 +123,51 @@ def _show_outcome(*places: str) -> None:
         match st.session_state.get(_OUTCOME, {}).pop(place, None):
             case str(done):
                 st.success(plain(done))
-            case _Namesake(name=name, known=known, anyway=anyway):
+            case _Question(name, known, anyway):
                 st.warning(plain(f"{known} is already on the roster."))
-                st.button(plain(f"{name} is someone else"), **_doing(place, anyway))
+                st.button(plain(f"{name} is someone else"), on_click=_doing(place, anyway))
             case ClubhouseError() as error:
                 st.error(plain(error))
 
 
-def _ask_if_alike(visit: Visit, name: str, anyway: Change, but: int | None = None) -> None:
+def _unless_alike(visit: Visit, name: str, change: Change, but: int | None = None) -> str | _Question:
     others = (player for player in roster.load_players(visit.database).values() if player.id != but)
-    if known := roster.namesake(name, others):
-        raise _Namesake(name, known.name, anyway)
+    known = roster.namesake(name, others)
+    return _Question(name, known.name, change) if known else change(visit)
 
 
-def _add(visit: Visit) -> str:
-    confirmed: str = st.session_state.pop(_ADDED, "")
-    if confirmed and not st.session_state[_TYPED]:  # a second tap, on the field that the first emptied
-        return confirmed
-    names = split_names(st.session_state[_TYPED])
-    if len(names) > 1:
-        return _add_list(_TYPED, visit)
-    name = clean_name("".join(names))
+def _add(visit: Visit, field: str) -> str | _Question:
+    names = split_names(st.session_state[field])
+    if not names:  # perhaps a second tap, on the field that the first emptied
+        if _ADDED not in st.session_state:
+            raise InvalidEntry("Type a name first.")
+        return str(st.session_state.pop(_ADDED))
+    is_list = len(names) > 1 or field == _PASTED
 
     def add(visit: Visit) -> str:
-        roster.add_player(visit.database, visit.actor, name)
-        st.session_state[_TYPED] = ""
-        st.session_state[_ADDED] = done = f"{name} is on the roster."
+        if is_list:
+            done = roster.add_players(visit.database, visit.actor, names)
+        else:
+            roster.add_player(visit.database, visit.actor, names[0])
+            done = f"{names[0]} is on the roster."
+        st.session_state.update({field: "", _ADDED: done})
         return done
 
-    _ask_if_alike(visit, name, add)
-    return add(visit)
+    return add(visit) if is_list else _unless_alike(visit, names[0], add)
 
 
-def _add_list(field: str, visit: Visit) -> str:
-    """A second tap, on the field that the first emptied, repeats what the first said."""
-    if names := split_names(st.session_state[field]):
-        st.session_state[_ADDED] = roster.add_players(visit.database, visit.actor, names)
-        st.session_state[field] = ""
-    return str(st.session_state.get(_ADDED) or "There are no names in the list.")
-
-
-def _show_editing(player: Player) -> None:
+def _show_editing(visit: Visit, player: Player) -> None:
     key = f"roster-{player}"  # so that the fields follow a change from another phone
     with st.form(key, border=False):
         st.text_input("Name", player.name, key=f"{key}-name")
-        st.checkbox("Hide: do not offer for new games", player.hidden, key=f"{key}-hidden")
-        st.form_submit_button("Save", type="primary", **_doing(_row(player.id), partial(_edit, player, key)))
-
-
-def _show_renames(visit: Visit, player: Player) -> None:
+        st.checkbox("Hide when choosing players for a game", player.hidden, key=f"{key}-hidden")
+        st.form_submit_button("Save", type="primary", on_click=_doing(_row(player.id), _edit, player, key))
     for each in roster.load_renames(visit.database, player.id):
         day = day_label(visit.club.day_of(each.at))
         st.caption(plain(f"Renamed from {each.before} to {each.after} on {day}, by {each.device_name}."))
 
 
-def _edit(shown: Player, key: str, visit: Visit) -> str:
+def _edit(visit: Visit, shown: Player, key: str) -> str | _Question:
     """Only what was changed is saved, which leaves alone what another phone has changed meanwhile."""
     name, hidden = clean_name(st.session_state[f"{key}-name"]), st.session_state[f"{key}-hidden"]
 
@@ -199,25 +178,17 @@ def _edit(shown: Player, key: str, visit: Visit) -> str:
             done.append(f"{shown.name} is now {name}.")
         if hidden != shown.hidden:
             roster.hide_player(visit.database, visit.actor, shown.id, hidden=hidden)
-            done.append(f"{name} is {'hidden' if hidden else 'offered for new games again'}.")
+            done.append(f"{name} is {'hidden' if hidden else 'no longer hidden'}.")
         st.session_state[_OPEN] = None
         return " ".join(done) or "Nothing was changed."
 
-    if name != shown.name:
-        _ask_if_alike(visit, name, save, but=shown.id)
-    return save(visit)
+    return save(visit) if name == shown.name else _unless_alike(visit, name, save, but=shown.id)
 
 
 def _show_merging(visit: Visit, duplicate: Player, players: Players) -> None:
     others = {who: player.name for who, player in players.items() if who != duplicate.id}
-    who = st.selectbox(
-        "Or merge into",
-        others,
-        None,
-        others.__getitem__,
-        key=f"kept-{duplicate.id}",
-        placeholder="The entry to keep",
-    )
+    key = f"kept-{duplicate.id}"
+    who = st.selectbox("Or merge into", others, None, others.__getitem__, key, placeholder="The name to keep")
     if who not in others:
         return
     kept = players[who]
@@ -230,10 +201,10 @@ def _show_merging(visit: Visit, duplicate: Player, players: Players) -> None:
         if merge.unhides:
             preview += f" {kept.name} will no longer be hidden."
         st.info(plain(f"{preview} It can be undone."))
-        st.button("Merge", type="primary", **_doing(_row(duplicate.id), partial(_merge, duplicate, kept)))
+        st.button("Merge", type="primary", on_click=_doing(_row(duplicate.id), _merge, duplicate, kept))
 
 
-def _merge(duplicate: Player, kept: Player, visit: Visit) -> str:
+def _merge(visit: Visit, duplicate: Player, kept: Player) -> str:
     merges.merge_players(visit.database, visit.actor, duplicate.id, kept.id)
     st.session_state[_OPEN] = None
     return f"{duplicate.name} is merged into {kept.name}."
@@ -245,16 +216,16 @@ def _show_merged(everyone: Players) -> None:
     listed = [each for each in everyone.values() if each.merged_into or f"undo-{each.id}" in just_undone]
     if not listed:
         return
-    with st.expander("Merged entries", key="roster-merged"):
+    with st.expander("Merged players", key="roster-merged"):
         for player in listed:
             place = f"undo-{player.id}"
             with st.container(horizontal=True, vertical_alignment="center"):
                 if player.merged_into:
                     st.text(f"{player.name} is merged into {everyone[player.merged_into].name}")
-                    st.button("Undo the merge", key=place, **_doing(place, partial(_undo_merge, player)))
+                    st.button("Undo the merge", key=place, on_click=_doing(place, _undo_merge, player))
                 _show_outcome(place)
 
 
-def _undo_merge(player: Player, visit: Visit) -> str:
+def _undo_merge(visit: Visit, player: Player) -> str:
     merges.undo_merge(visit.database, visit.actor, player.id)
-    return f"{player.name} is a player again, with all that was moved."
+    return f"{player.name} is a player again, with their own games back."

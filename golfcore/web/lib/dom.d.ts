@@ -3,5 +3,6 @@
 export type Child = Node | string | number | false | null | undefined | Child[];
 export function el(selector: string, attributes?: Record<string, unknown>, ...children: Child[]): HTMLElement;
 export function patch(parent: Element, ...children: Child[]): void;
+export function fromServer(html: string): Node[];
 export function onKeys(handle: (key: string) => unknown, root?: Element): () => void;
 export function copyText(text: string): Promise<boolean>;
