@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from datetime import date, datetime
 from numbers import Integral, Real
 from reprlib import repr as brief
 from typing import Any, TypedDict, Unpack
 
-import pandas as pd
 import plotly.graph_objects as go
+from pandas import DataFrame
 
 from golfcore.clock import day_label
 from golfcore.club.league import League, parse_points
@@ -41,39 +41,9 @@ __all__ = ["Club", "Scorecard", "open_club"]
 
 Day = date | str | None
 
-_STANDINGS = {
-    "place": "int64",
-    "player": "str",
-    "games": "int64",
-    "wins": "int64",
-    "holes": "int64",
-    "average": "float64",
-    "total": "int64",
-    "merit": "float64",
-}
-_RATINGS = {"player": "str", "rating": "float64", "low": "float64", "high": "float64", "games": "int64"}
-_HANDICAPS = {"player": "str", "per_hole": "float64", "games": "int64"}
-_LEAGUE = {"place": "int64", "player": "str", "nights": "int64", "points": "float64"}
-_RIVALS = {"player": "str", "opponent": "str", "ahead": "int64", "level": "int64", "behind": "int64"}
-_EVENTS = {
-    "event_id": "int64",
-    "event": "str",
-    "game": "str",
-    "day": "datetime64[us]",
-    "player": "str",
-    "place": "int64",
-    "gross": "int64",
-    "net": "Int64",
-}
-_SOLITAIRE = {
-    "player": "str",
-    "played_at": "datetime64[us, UTC]",
-    "size": "str",
-    "points": "int64",
-    "golf_score": "int64",
-    "cleared": "bool",
-    "ranked": "bool",
-}
+_STANDINGS = ["place", "player", "games", "wins", "holes", "average", "total", "merit"]
+_EVENTS = ["event_id", "event", "game", "day", "player", "place", "gross", "net"]
+_SOLITAIRE = ["player", "played_at", "size", "points", "golf_score", "cleared", "ranked"]
 _CHARTS: dict[str, Callable[[Scope], Chart]] = {
     "race": race_chart,
     "ratings": ratings_chart,
@@ -85,6 +55,10 @@ _LARGEST_ID = 2**31 - 1
 class Days(TypedDict, total=False):
     first_day: Day
     last_day: Day
+
+
+class Which(Days, total=False):
+    uncounted: bool
 
 
 def open_club(source: str | os.PathLike[str] | None = None) -> "Club":
@@ -105,43 +79,24 @@ class Club:
     def __repr__(self) -> str:
         return str(load_contents(self._database))
 
-    def games(
-        self,
-        game: str | None = None,
-        season: str | None = None,
-        *,
-        uncounted: bool = False,
-        **days: Unpack[Days],
-    ) -> pd.DataFrame:
+    def games(self, game: str | None = None, season: str | None = None, **which: Unpack[Which]) -> DataFrame:
         """A row a game, in the order of play."""
-        return load_games(self._database, self._wanted(game, self._span(season, **days), uncounted))
+        return load_games(self._database, self._wanted(game, season, **which))
 
     def results(
-        self,
-        game: str | None = None,
-        season: str | None = None,
-        *,
-        uncounted: bool = False,
-        **days: Unpack[Days],
-    ) -> pd.DataFrame:
+        self, game: str | None = None, season: str | None = None, **which: Unpack[Which]
+    ) -> DataFrame:
         """A row a game and player."""
-        return load_results(self._database, self._wanted(game, self._span(season, **days), uncounted))
+        return load_results(self._database, self._wanted(game, season, **which))
 
-    def holes(
-        self,
-        game: str | None = None,
-        season: str | None = None,
-        *,
-        uncounted: bool = False,
-        **days: Unpack[Days],
-    ) -> pd.DataFrame:
+    def holes(self, game: str | None = None, season: str | None = None, **which: Unpack[Which]) -> DataFrame:
         """A row a score. A player's `strokes` in a game add up to their `total`."""
-        return load_holes(self._database, self._wanted(game, self._span(season, **days), uncounted))
+        return load_holes(self._database, self._wanted(game, season, **which))
 
-    def standings(self, game: str, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
+    def standings(self, game: str, season: str | None = None, **days: Unpack[Days]) -> DataFrame:
         """The order of merit, best first."""
-        ranking = self._scope(game, self._span(season, **days)).ranking()
-        return typed_frame((row.published() for row in ranking), _STANDINGS)
+        ranking = self._scope(game, season, **days).ranking()
+        return typed_frame((row.published() for row in ranking), _STANDINGS, holes="int64", place="int64")
 
     def league(
         self,
@@ -152,28 +107,26 @@ class Club:
         net: bool | None = None,
         points: Iterable[float] | None = None,
         **days: Unpack[Days],
-    ) -> pd.DataFrame:
+    ) -> DataFrame:
         """A league's table, best first. A season that is a league supplies whatever is not given."""
-        scope = self._scope(game, self._span(season, **days))
+        scope = self._scope(game, season, **days)
         if not isinstance(best_of, Integral | None):
             raise InvalidEntry(f"best_of is a whole number of nights, not {brief(best_of)}.")
-        given: dict[str, Any] = {
-            "best_of": best_of,
-            "net": net,
-            "points": None if points is None else _points(points),
-        }
-        league = replace(
-            scope.league or League(scope.game.kind), **{k: v for k, v in given.items() if v is not None}
-        )
+        league = scope.league or League(scope.game.kind)
+        given: dict[str, Any] = {"best_of": best_of, "net": net, "points": _points(points)}
+        league = replace(league, **{name: value for name, value in given.items() if value is not None})
         league.check()
         as_league = replace(scope, span=Span.of(Season(0, "", scope.span.period, league)))
-        return typed_frame((row.published() for row in as_league.table()), _LEAGUE)
+        return typed_frame(
+            (row.published() for row in as_league.table()),
+            ["place", "player", "nights", "points"],
+            points="float64",
+            place="int64",
+        )
 
-    def events(
-        self, game: str | None = None, season: str | None = None, **days: Unpack[Days]
-    ) -> pd.DataFrame:
+    def events(self, game: str | None = None, season: str | None = None, **days: Unpack[Days]) -> DataFrame:
         """A row an event and player with a score, as it stands. An event's `day` is its latest."""
-        wanted = self._wanted(game, self._span(season, **days), uncounted=False)
+        wanted = self._wanted(game, season, **days)
         roster = load_players(self._database)
         rows = []
         for event in reversed(load_latest_events(self._database, wanted.period, most=None)):
@@ -182,20 +135,20 @@ class Club:
                 for each in (each for each in event.leaderboard if each.counted):
                     net = each.total("net") if event.setup.net else None
                     rows.append((*about, roster[each.player_id].name, each.place, each.total("gross"), net))
-        return typed_frame(rows, _EVENTS)
+        return typed_frame(rows, _EVENTS, place="int64")
 
-    def rivals(self, game: str, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
+    def rivals(self, game: str, season: str | None = None, **days: Unpack[Days]) -> DataFrame:
         """Each player against each opponent, the most played first."""
-        scope = self._scope(game, self._span(season, **days))
+        scope = self._scope(game, season, **days)
         rows = (
             (scope.name(pair.player_id), scope.name(pair.opponent_id), pair.ahead, pair.level, pair.behind)
             for pair in scope.opponents()
         )
-        return typed_frame(rows, _RIVALS)
+        return typed_frame(rows, ["player", "opponent", "ahead", "level", "behind"])
 
-    def rating_history(self, game: str, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
+    def rating_history(self, game: str, season: str | None = None, **days: Unpack[Days]) -> DataFrame:
         """Each player's rating after each rated game, in the order of play."""
-        scope = self._scope(game, self._span(season, **days))
+        scope = self._scope(game, season, **days)
         history = within(scope.ledger.rating_history(), scope.span.period)
         listed_only = history[history["player_id"].isin([row.player_id for row in scope.ratings()])]
         played = load_games(self._database, Wanted(scope.game.kind, scope.span.period))
@@ -203,7 +156,7 @@ class Club:
         rows["player"] = rows["player_id"].map(scope.ledger.names).astype("str")
         return rows[["player", "played_at", "rating"]]
 
-    def solitaire(self, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
+    def solitaire(self, season: str | None = None, **days: Unpack[Days]) -> DataFrame:
         """A row a finished hole, in the order of play."""
         club = load_club(self._database)
         rows = finished_holes(self._database, club, self._span(season, **days).period)
@@ -214,36 +167,34 @@ class Club:
         """The "race", "ratings" or "rivals", as Standings draws it."""
         if str(name) not in _CHARTS:
             raise InvalidEntry(f"There is no chart {brief(name)}. Choose {listed(list(_CHARTS), 'or')}.")
-        scope = self._scope(game, self._span(season, **days))
+        scope = self._scope(game, season, **days)
         if scope.results.empty or (name != "race" and not scope.ratings()):
             raise InvalidEntry(f"There is no game of {scope.game.title} to chart in that period.")
         return go.Figure(_CHARTS[name](scope))
 
-    def ratings(self, game: str, season: str | None = None, **days: Unpack[Days]) -> pd.DataFrame:
+    def ratings(self, game: str, season: str | None = None, **days: Unpack[Days]) -> DataFrame:
         """Of those who played in the period, as they stood at its end."""
-        scope = self._scope(game, self._span(season, **days))
+        scope = self._scope(game, season, **days)
         rows = []
         for row in scope.ratings():
             likely_range = row.rating - row.margin, row.rating + row.margin
             rows.append((scope.name(row.player_id), row.rating, *likely_range, row.games))
-        return typed_frame(rows, _RATINGS)
+        return typed_frame(rows, ["player", "rating", "low", "high", "games"])
 
-    def handicaps(self, game: str) -> pd.DataFrame:
+    def handicaps(self, game: str) -> DataFrame:
         """Today's, lowest first. Net = gross - round(holes * per_hole)."""
         kind = find_kind(self._database, game)
         found = load_handicaps(self._database, kind)
         names = load_ledger(self._database, kind).names
         rows = ((names[who], each.per_hole, len(each.game_ids)) for who, each in found.items())
-        return typed_frame(rows, _HANDICAPS).sort_values(["per_hole", "player"], ignore_index=True)
+        return typed_frame(rows, ["player", "per_hole", "games"]).sort_values(
+            ["per_hole", "player"], ignore_index=True
+        )
 
-    def seasons(self) -> pd.DataFrame:
+    def seasons(self) -> DataFrame:
         """The latest first."""
-        rows = (
-            (each.name, each.period.first_day, each.period.last_day) for each in load_seasons(self._database)
-        )
-        return typed_frame(
-            rows, {"season": "str", "first_day": "datetime64[us]", "last_day": "datetime64[us]"}
-        )
+        rows = ((each.name, *astuple(each.period)) for each in load_seasons(self._database))
+        return typed_frame(rows, ["season", "first_day", "last_day"])
 
     def scorecard(self, game_id: int) -> "Scorecard":
         # pandas turns whole numbers into floats beside a missing value, and in a row of mixed numbers.
@@ -255,11 +206,13 @@ class Club:
                     return Scorecard(game)
         raise InvalidEntry(f"This club has no game numbered {game_id}. Take a game_id from games().")
 
-    def _scope(self, game: str, span: Span) -> Scope:
+    def _scope(self, game: str, season: str | None, **days: Day) -> Scope:
+        span = self._span(season, **days)
         return Scope(self._database, load_ledger(self._database, find_kind(self._database, game)), span)
 
-    def _wanted(self, game: str | None, span: Span, uncounted: bool) -> Wanted:
-        return Wanted(None if game is None else find_kind(self._database, game), span.period, uncounted)
+    def _wanted(self, game: str | None, season: str | None, uncounted: bool = False, **days: Day) -> Wanted:
+        period = self._span(season, **days).period
+        return Wanted(None if game is None else find_kind(self._database, game), period, uncounted)
 
     def _span(self, season: str | None, first_day: Day = None, last_day: Day = None) -> Span:
         if season is None:
@@ -284,23 +237,18 @@ class Scorecard:
     def _repr_html_(self) -> str:
         # The colours go on the card alone, and not on the notebook around it.
         css = stylesheets("theme", "scorecard", "notebook").replace(":root", ".clubhouse")
-        return str(
-            tag("div.clubhouse", styles(css), tag("b", self._title()), scorecard_html(self._game.record))
-        )
+        card = scorecard_html(self._game.record)
+        return str(tag("div.clubhouse", styles(css), tag("b", self._title()), card))
 
     def _title(self) -> str:
         game = self._game
-        parts = (
-            game.record.game.title,
-            day_label(game.day),
-            game.event,
-            game.record.course,
-            game.void and "void",
-        )
-        return " · ".join(part for part in parts if part)
+        parts = game.record.game.title, day_label(game.day), game.event, game.record.course
+        return " · ".join(filter(None, [*parts, "void" if game.void else None]))
 
 
-def _points(points: Iterable[float]) -> tuple[float, ...]:
+def _points(points: Iterable[float] | None) -> tuple[float, ...] | None:
+    if points is None:
+        return None
     try:
         return parse_points(points) if isinstance(points, str) else tuple(map(float, points))
     except (TypeError, ValueError):

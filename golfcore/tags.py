@@ -1,6 +1,7 @@
 """Building HTML. Whatever is not already `Markup` goes in as text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -9,23 +10,24 @@ Content = str | int | None | Iterable["Content"]
 
 def tag(selector: str, *content: Content, **attributes: object) -> Markup:
     """`tag("a.button", name, href=url, aria_label=words)`. None is left out, as is a False attribute."""
+    start, end = _ends(selector)
+    for key, value in attributes.items():
+        if value is not None and value is not False:
+            start += f' {key.replace("_", "-")}="{escape(value)}"'
+    return Markup(f"{start}>{escaped(content)}{end}")  # noqa: S704
+
+
+@lru_cache(1024)
+def _ends(selector: str) -> tuple[str, str]:
     name, _, classes = selector.partition(".")
-    given = {"class": classes.replace(".", " ").strip() or None, **attributes}
-    written = "".join(
-        f' {key.replace("_", "-")}="{escape(value)}"'
-        for key, value in given.items()
-        if value is not None and value is not False
-    )
-    end = "" if name in ("br", "img", "link", "meta") else f"</{name}>"
-    return Markup(f"<{name}{written}>{''.join(escaped(content))}{end}")  # noqa: S704
+    start = f'<{name} class="{escape(classes.replace(".", " ").strip())}"' if classes else f"<{name}"
+    return start, "" if name in ("br", "img", "link", "meta") else f"</{name}>"
 
 
-def escaped(content: Content) -> Iterator[str]:
+def escaped(content: Content) -> str:
     if isinstance(content, str | int):
-        yield escape(content)
-    elif content is not None:
-        for part in content:
-            yield from escaped(part)
+        return content if type(content) is Markup else escape(content)
+    return "" if content is None else "".join([escaped(part) for part in content])
 
 
 def styles(css: str) -> Markup:

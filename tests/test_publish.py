@@ -20,7 +20,7 @@ from golfcore.store.db.schema import metadata
 from golfcore.store.demo import open_demo
 from golfcore.store.events.running import check_in, create_event
 from golfcore.store.scorecards.new_games import NewGame, add_games
-from golfcore.ui.standings import page as standings_page
+from golfcore.ui.standings import table_view
 from tests.pages import test_standings as app
 from tests.store.test_events import play
 from tests.support import ADMIN, add_finished
@@ -91,12 +91,12 @@ def test_its_figures_are_those_of_standings(demo):
         app.html(app.standings(club="demo", game="drives-and-putts", view=view))
         for view in ("merit", "ratings", "records")
     )
-    assert words(re.search('<a class="leader.*?</a>', merit)[0]) in words(section)
+    assert words(re.search('<a class="felt leader.*?</a>', merit)[0]) in words(section)
     assert rows(section, "Order of merit") == rows(merit, "Order of merit")
     assert len(rows(section, "Order of merit")) == 12
     assert rows(demo, "League table") == rows(app.html(app.standings(club="demo")), "League table")
     assert rows(section, "Ratings") == rows(ratings, "Ratings")
-    assert words(re.search('<div class="feats">.*', records)[0]) in words(section)
+    assert words(re.search('<div class="cards">.*', records)[0]) in words(section)
 
 
 def test_its_race_is_the_chart_of_standings(demo):
@@ -171,10 +171,10 @@ def test_the_button_makes_the_page_only_when_it_is_pressed(database, monkeypatch
     add_finished(database, {"Ann": [5], "Bo": [9]})
     offered = {}
     monkeypatch.setattr(
-        standings_page.st, "download_button", lambda label, data, *_, **__: offered.update({label: data})
+        table_view.st, "download_button", lambda label, data, *_, **__: offered.update({label: data})
     )
     with monkeypatch.context() as drawing:
-        drawing.setattr(standings_page, "club_page", None)
+        drawing.setattr(table_view, "club_page", None)
         app.standings(to="2026-03-31")
     assert "Leader · Up to Tue 31 Mar 2026 Ann" in words(offered["Publish as one web page"]().decode())
 

@@ -40,9 +40,8 @@ def standings(game: str | None, season: str, as_json: bool) -> None:
     elif table:
         click.echo(_as_text(table))
     else:
-        click.echo(
-            f"No game of {scope.game.title} has been finished {f'in {span.title}' if span.season else 'yet'}."
-        )
+        when = f"in {span.title}" if span.season else "yet"
+        click.echo(f"No game of {scope.game.title} has been finished {when}.")
 
 
 @click.command()

@@ -8,8 +8,7 @@ from functools import partial
 from math import inf
 from typing import Literal, NamedTuple
 
-from golfcore.club.merit import merit
-from golfcore.club.standings import MERIT_DIGITS
+from golfcore.club.merit import MERIT_DIGITS, merit
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name
 from golfcore.games.registry import table_game

@@ -33,7 +33,7 @@ def measures_of(game: TableGame) -> dict[str, Measure]:
         measures["to-par"] = Measure(f"To par a {word}", "holes", "to_par", "+.2f", low_is_good=True)
     measures |= {
         "wins": Measure("Games won", "results", "won", ".0%"),
-        "merit": Measure("Merit a game", "results", "merit"),
+        "merit": Measure("Points a game", "results", "merit"),
         "holes-won": Measure(f"{word.title()}s won", "holes", "won", ".0%"),
     }
     return measures | {

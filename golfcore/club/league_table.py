@@ -1,6 +1,7 @@
 """A league's table, from its results: each night's places, their points, and everyone's best nights."""
 
-from collections import Counter
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -10,9 +11,10 @@ import pandas as pd
 
 from golfcore import scorecard
 from golfcore.club.league import League
+from golfcore.club.merit import MERIT_DIGITS
 from golfcore.club.race import Race, spread_over
 from golfcore.club.results import placed
-from golfcore.club.standings import MERIT_DIGITS, Ranked
+from golfcore.club.standings import Ranked
 from golfcore.games.names import lookalike_key
 from golfcore.games.scorekeeping.entries import Seat
 
@@ -28,10 +30,9 @@ class Night:
         return [who for who, place in self.places.items() if place == 1]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LeagueRow(Ranked):
     nights: int  # on which they were placed
-    dropped: frozenset[date]
 
     def published(self) -> dict[str, object]:
         return Ranked.published(self) | {"nights": self.nights, "points": round(self.points, 2)}
@@ -70,29 +71,33 @@ def _strokes(rows: pd.DataFrame, handicaps: Mapping[int, float]) -> dict[int, fl
 
 
 def league_table(nights: Sequence[Night], names: Mapping[int, str], best_of: int | None) -> list[LeagueRow]:
-    """Best first, and equal points by name. Of a player's equal nights, the later is dropped."""
-    earned: dict[int, list[tuple[float, date]]] = {who: [] for night in nights for who in night.points}
-    for night in nights:
-        for who in night.places:
-            earned[who].append((night.points[who], night.day))
-    totals = {}
-    for who, theirs in earned.items():
-        theirs.sort(key=lambda pair: -pair[0])
-        totals[who] = round(sum((points for points, _ in theirs[:best_of]), 0.0), MERIT_DIGITS)
-    rows = []
-    for who, place in scorecard.places({who: [-total] for who, total in totals.items()}).items():
-        dropped = frozenset(day for _, day in earned[who][best_of or len(nights) :])
-        rows.append(LeagueRow(place, who, names[who], totals[who], len(earned[who]), dropped))
+    """Best first, and equal points by name."""
+    played = Counter(who for night in nights for who in night.places)
+    rows = [
+        LeagueRow(place, who, names[who], points, played[who])
+        for who, (points, place) in _standing(nights, best_of).items()
+    ]
     return sorted(rows, key=lambda row: (row.place, lookalike_key(row.player)))
 
 
-def league_race(
-    nights: Sequence[Night], names: Mapping[int, str], best_of: int | None, players: Sequence[int]
-) -> Race:
-    shown = spread_over(len(nights))
-    tables = [{row.player_id: row for row in league_table(nights[: at + 1], names, best_of)} for at in shown]
-    return Race(
-        [nights[at].day for at in shown],
-        {who: [table[who].points if who in table else None for table in tables] for who in players},
-        {who: [table[who].place if who in table else None for table in tables] for who in players},
-    )
+def league_race(nights: Sequence[Night], best_of: int | None) -> Race:
+    return {nights[at].day: _standing(nights[: at + 1], best_of) for at in spread_over(len(nights))}
+
+
+def _standing(nights: Sequence[Night], best_of: int | None) -> dict[int, tuple[float, int]]:
+    earned = defaultdict(list)
+    for night in nights:
+        for who, points in night.points.items():
+            earned[who].append(points)
+    totals = {
+        who: round(sum(sorted(theirs, reverse=True)[:best_of]), MERIT_DIGITS)
+        for who, theirs in earned.items()
+    }
+    ordered = sorted(-total for total in totals.values())
+    return {who: (total, 1 + bisect_left(ordered, -total)) for who, total in totals.items()}
+
+
+def dropped_nights(nights: Sequence[Night], who: int, best_of: int | None) -> set[date]:
+    """Of a player's equal nights, the later is dropped."""
+    played = sorted((night for night in nights if who in night.places), key=lambda night: -night.points[who])
+    return {night.day for night in played[best_of or len(played) :]}

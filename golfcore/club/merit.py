@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+# Sums of thirds and sevenths that are equal on paper must tie here too.
+MERIT_DIGITS = 6
+
 
 def merit(place: int, places: Sequence[int]) -> float:
     """10 × (players beaten + half of those tied) ÷ (placed players − 1). `places` includes `place`."""

@@ -1,12 +1,13 @@
 """What changed on the last club night, in sentences, the biggest first."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 import pandas as pd
 
 from golfcore.club.merit import merit_label
-from golfcore.club.results import placed, split_last_night
+from golfcore.club.results import placed
 from golfcore.club.standings import Ranked, leaders
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.wording import counted, few_names, number, ordinal
@@ -14,8 +15,7 @@ from golfcore.wording import counted, few_names, number, ordinal
 _GAMES_BEFORE_A_BEST = 3  # any sooner, and nearly every game would be a personal best
 
 
-@dataclass(frozen=True)
-class News:
+class News(NamedTuple):
     topic: str
     text: str
     # The games behind it: one game, or else one player's night, or else the whole night.
@@ -29,27 +29,45 @@ def movement(before: Sequence[Ranked], after: Sequence[Ranked]) -> dict[int, int
     return {row.player_id: was[row.player_id] - row.place for row in after if row.player_id in was}
 
 
+class Past(NamedTuple):
+    """What there was to beat, before a night."""
+
+    records: dict[Hashable, int]  # the lowest total, by a game's length
+    bests: dict[Hashable, int]  # the same, by length and player
+    regulars: set[int]
+    winners: set[int]
+
+
+def past_of(earlier: pd.DataFrame) -> Past:
+    """From every earlier result, of any season."""
+
+    def lowest(by: str | list[str]) -> dict[Hashable, int]:
+        found = placed(earlier).groupby(by).agg(total=("total", "min"), games=("game_id", "nunique"))
+        return found["total"][found["games"] >= _GAMES_BEFORE_A_BEST].to_dict()
+
+    who = earlier["player_id"]
+    return Past(lowest("holes"), lowest(["holes", "player_id"]), set(who), set(who[earlier["place"] == 1]))
+
+
 def night_news(
-    history: pd.DataFrame,
+    past: Past,
+    night: pd.DataFrame,
     before: Sequence[Ranked],
     after: Sequence[Ranked],
     game: TableGame,
     won_by: Sequence[int] = (),
 ) -> list[News]:
-    """`history` is every result up to that night, of any season; the tables are the period's.
-
-    A league's night is `won_by` someone, which is told in place of who gained most.
-    """
+    """The tables are the period's. A league's night is `won_by` someone, in place of who gained most."""
     names = {row.player_id: row.player for row in after}
-    earlier, night = split_last_night(history)
+    wins = Counter(night["player_id"][night["place"] == 1])
     return [
         *_lead(before, after),
         *_night_won(won_by, names),
         *_climb(before, after),
-        *_bests(placed(earlier), placed(night), names, game),
+        *_bests(past, night, names, game),
         *([] if won_by else _gain(before, after)),
-        *_winners(night, names),
-        *_firsts(earlier, night, names),
+        *_winners(wins, night["game_id"].nunique(), names),
+        *_firsts(past, wins, dict.fromkeys(night["player_id"]), names),
     ]
 
 
@@ -93,37 +111,27 @@ def _gain(before: Sequence[Ranked], after: Sequence[Ranked]) -> Iterator[News]:
         yield News("Points", text, best[0].player_id if len(best) == 1 else None)
 
 
-def _bests(
-    earlier: pd.DataFrame, night: pd.DataFrame, names: Mapping[int, str], game: TableGame
-) -> Iterator[News]:
-    earlier = earlier[["game_id", "player_id", "holes", "total"]]
-    bests = night.dropna(subset="holes").sort_values("total", kind="stable")
+def _bests(past: Past, night: pd.DataFrame, names: Mapping[int, str], game: TableGame) -> Iterator[News]:
+    rows = night.dropna(subset=["place", "holes"]).sort_values(["holes", "total"])
+    rows = rows.drop_duplicates(["player_id", "holes"])[["player_id", "game_id", "holes", "total"]]
+    lowest: dict[int, int] = {}  # tonight's, by length
     found = []
-    for _, rows in bests.drop_duplicates(["player_id", "holes"]).groupby("holes"):
-        length = int(rows["holes"].iloc[0])
-        alike = earlier[earlier["holes"] == length]
-        past = alike.groupby("player_id")["total"].agg(["min", "size"])
-        lowest = past["min"][past["size"] >= _GAMES_BEFORE_A_BEST].to_dict()
-        is_record = (
-            alike["game_id"].nunique() >= _GAMES_BEFORE_A_BEST and rows["total"].min() < past["min"].min()
-        )
-        for who, game_id, total in rows[["player_id", "game_id", "total"]].itertuples(index=False):
-            score = f"{names[who]} scored {number(total)} over {counted(length, game.hole_word)}"
-            if is_record and total == rows["total"].min():
-                yield News("Record", f"{score}, the club's lowest ever.", who, game_id)
-            elif total < lowest.get(who, total):
-                gain = lowest[who] - total
-                found.append((gain, News("Best", f"{score}, a personal best by {gain}.", who, game_id)))
+    for who, game_id, holes, total in rows.to_numpy(int).tolist():
+        score = f"{names[who]} scored {number(total)} over {counted(holes, game.hole_word)}"
+        if lowest.setdefault(holes, total) == total < past.records.get(holes, total):
+            yield News("Record", f"{score}, the club's lowest ever.", who, game_id)
+        elif (gain := past.bests.get((holes, who), total) - total) > 0:
+            text = f"{score}, a personal best by {counted(gain, 'stroke')}."
+            found.append((gain, News("Best", text, who, game_id)))
     if found:
         yield max(found, key=lambda pair: pair[0])[1]
 
 
-def _winners(night: pd.DataFrame, names: Mapping[int, str]) -> Iterator[News]:
-    wins = night[night["place"] == 1]["player_id"].value_counts()
-    if wins.empty:
+def _winners(wins: Counter[int], games: int, names: Mapping[int, str]) -> Iterator[News]:
+    if not wins:
         return
-    most, games = wins.iloc[0], night["game_id"].nunique()
-    best = wins.index[wins == most].tolist()
+    most = max(wins.values())
+    best = [who for who, count in wins.items() if count == most]
     who = few_names([names[player] for player in best])
     if games == 1:
         text = f"{who} {'won' if len(best) == 1 else 'shared'} the only game."
@@ -135,15 +143,12 @@ def _winners(night: pd.DataFrame, names: Mapping[int, str]) -> Iterator[News]:
     yield News("Wins", text, best[0] if len(best) == 1 else None)
 
 
-def _firsts(earlier: pd.DataFrame, night: pd.DataFrame, names: Mapping[int, str]) -> Iterator[News]:
-    if earlier.empty:
-        return
-    regulars = set(earlier["player_id"].unique())
-    had_won = set(earlier["player_id"][earlier["place"] == 1].unique())
-    winners = night["player_id"][night["place"] == 1].unique().tolist()
-    first_wins = [who for who in winners if who in regulars and who not in had_won]
-    debuts = [who for who in night["player_id"].unique().tolist() if who not in regulars]
+def _firsts(
+    past: Past, won: Iterable[int], played: Iterable[int], names: Mapping[int, str]
+) -> Iterator[News]:
+    first_wins = [who for who in won if who in past.regulars and who not in past.winners]
+    debuts = [who for who in played if who not in past.regulars]
     for topic, players, did in (("First win", first_wins, "won"), ("Debut", debuts, "played")):
-        if players:
+        if players and past.regulars:
             text = f"{few_names([names[who] for who in players])} {did} for the first time."
             yield News(topic, text, players[0] if len(players) == 1 else None)

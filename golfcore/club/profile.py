@@ -1,14 +1,14 @@
 """One player's figures beyond the table: form, and how their holes went."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from golfcore.club.hole_summary import NO_PAR
-from golfcore.club.results import placed
 
 FORM_GAMES = 5
 BIRDIE, PAR, BOGEY, WORSE = -1, 0, 1, 2
@@ -44,13 +44,11 @@ def hole_totals(rows: Iterable[Sequence[Any]], counted: Sequence[str]) -> HoleTo
     return totals
 
 
-def form(results: pd.DataFrame, players: Collection[int]) -> dict[int, list[tuple[int, int]]]:
-    """Each player's latest places, oldest first, as (game id, place)."""
-    rows = placed(results.loc[results["player_id"].isin(players), ["player_id", "game_id", "place"]])
-    latest: dict[int, list[tuple[int, int]]] = {who: [] for who in players}
-    for who, game_id, place in rows.groupby("player_id").tail(FORM_GAMES).itertuples(index=False):
-        latest[who].append((game_id, int(place)))
-    return latest
+def form(results: pd.DataFrame, player_id: int) -> list[tuple[int, int]]:
+    """A player's latest places, oldest first, as (game id, place)."""
+    who, games, places = (results[column].to_numpy() for column in ("player_id", "game_id", "place"))
+    theirs = np.flatnonzero((who == player_id) & ~np.isnan(places))
+    return [(int(games[at]), int(places[at])) for at in theirs[-FORM_GAMES:]]
 
 
 def scoring(results: pd.DataFrame, player_id: int) -> pd.DataFrame:

@@ -1,8 +1,8 @@
 """Club records. Games are compared only with games of the same length."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 import pandas as pd
 
@@ -17,15 +17,13 @@ _LENGTHS = 3
 _HOLDERS_NAMED = 3
 
 
-@dataclass(frozen=True)
-class Holder:
+class Holder(NamedTuple):
     player_id: int
     period: Period  # when it was done
     game_id: int | None  # for a record set in one game
 
 
-@dataclass(frozen=True)
-class Feat:
+class Feat(NamedTuple):
     title: str
     value: int
     figure: str  # the value as golf writes it
@@ -88,13 +86,9 @@ def _best(rows: pd.DataFrame, column: str, title: str, how: str, *, low: bool = 
     if pd.isna(best) or (not low and best <= 0):
         return None
     holding = rows[rows[column] == best].sort_values("last_day", kind="stable")
-    holders = [
-        Holder(
-            row["player_id"],
-            Period(date.fromordinal(row["day"]), date.fromordinal(row["last_day"])),
-            row.get("game_id"),
-        )
-        for row in holding.head(_HOLDERS_NAMED).to_dict("records")
-    ]
+    holders = []
+    for row in holding.head(_HOLDERS_NAMED).to_dict("records"):
+        period = Period(date.fromordinal(row["day"]), date.fromordinal(row["last_day"]))
+        holders.append(Holder(row["player_id"], period, row.get("game_id")))
     figure = to_par_label(int(best)) if column == "to_par" else number(int(best))
     return Feat(title, int(best), figure, how, holders, len(holding) - len(holders))

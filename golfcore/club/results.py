@@ -5,7 +5,6 @@ player has NaN for `place` and `merit`, as has a game of unknown length for `hol
 """
 
 from collections.abc import Iterable, Sequence
-from datetime import date
 from typing import Any
 
 import numpy as np
@@ -35,10 +34,6 @@ def rows_of(results: pd.DataFrame, period: Period) -> list[int]:
 
 def within(results: pd.DataFrame, period: Period) -> pd.DataFrame:
     return results.iloc[slice(*rows_of(results, period))]
-
-
-def last_night(results: pd.DataFrame) -> date:
-    return date.fromordinal(results["day"].iloc[-1])
 
 
 def split_last_night(results: pd.DataFrame) -> tuple[pd.DataFrame, pd.DataFrame]:

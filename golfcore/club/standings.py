@@ -1,19 +1,18 @@
 """The standings table: the order of merit, with each player's games, wins and scoring."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import pairwise
 
+import numpy as np
 import pandas as pd
 
+from golfcore.club.merit import MERIT_DIGITS
 from golfcore.club.results import placed
 from golfcore.games.names import lookalike_key
 
-# Sums of thirds and sevenths that are equal on paper must tie here too.
-MERIT_DIGITS = 6
 
-
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Ranked:
     """A row of the order of merit, or of a league's table."""
 
@@ -27,7 +26,7 @@ class Ranked:
         return {"place": self.place, "player": self.player}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Standing(Ranked):
     games: int
     wins: int
@@ -48,38 +47,52 @@ class Standing(Ranked):
 
 def counting_games(results: pd.DataFrame, merit_games: int) -> pd.DataFrame:
     """The rows that make up each player's merit: their best, and of equals the earliest."""
-    best_first = placed(results[["game_id", "player_id", "place", "merit"]]).sort_values(
-        "merit", ascending=False, kind="stable"
-    )
+    best_first = placed(results).sort_values("merit", ascending=False, kind="stable")
     return best_first.groupby("player_id").head(merit_games)
 
 
-def parted_at_the_top(totals: Any, means: Any, merit_games: int) -> Any:
-    """What to rank by, from two arrays. Those who have the most merit possible are ordered by their mean."""
-    return (totals + means * (totals == 10 * merit_games)).round(MERIT_DIGITS)
+def merit_after(
+    results: pd.DataFrame, stops: Iterable[int], merit_games: int, *, shares_top: bool
+) -> Iterator[dict[int, tuple[float, int]]]:
+    """After so many rows, the points and the place of each player so far."""
+    who = results["player_id"].to_numpy()
+    # Merit takes few values, so each player's games are counted by value: the highest first, and NaN last.
+    earned, negated = pd.factorize(-results["merit"], sort=True, use_na_sentinel=False)
+    values = np.nan_to_num(np.abs(negated))
+    games = np.zeros((who.max(initial=0) + 1, len(values)), dtype=int)
+    cells = who * len(values) + earned
+    for start, stop in pairwise([0, *stops]):
+        games += np.bincount(cells[start:stop], minlength=games.size).reshape(games.shape)
+        counting = np.diff(np.minimum(games.cumsum(axis=1), merit_games), prepend=0)
+        order = totals = (counting @ values).round(MERIT_DIGITS)
+        if not shares_top:  # those who have the most merit possible are parted by their mean
+            means = (games @ values) / np.maximum(1, games @ negated.notna())
+            order = (totals + means * (totals == 10 * merit_games)).round(MERIT_DIGITS)
+        places = 1 + np.searchsorted(np.sort(-order), -order)
+        played = np.flatnonzero(games.any(axis=1))
+        figures = zip(totals[played].tolist(), places[played].tolist(), strict=True)
+        yield dict(zip(played.tolist(), figures, strict=True))
 
 
 def standings(
     results: pd.DataFrame, names: Mapping[int, str], merit_games: int, *, shares_top: bool = False
 ) -> list[Standing]:
     """Best first. Those who share a place are listed by wins, then average, then name."""
-    figures = {
-        "games": 1,
-        "wins": results["place"] == 1,
-        "holes": results["holes"],
-        "strokes": results["total"].where(results["holes"].notna()),
-        "total": results["total"],
-    }
-    ranking = pd.DataFrame(figures).groupby(results["player_id"]).sum()
-    merit = counting_games(results, merit_games).groupby("player_id")["merit"].sum()
-    ranking["merit"] = merit.reindex(ranking.index, fill_value=0.0).round(MERIT_DIGITS)
-    means = results.groupby("player_id")["merit"].mean().fillna(0)
-    order = ranking["merit"] if shares_top else parted_at_the_top(ranking["merit"], means, merit_games)
-    ranking["place"] = order.rank(method="min", ascending=False)
+    known = results["holes"].notna()
+    added = (
+        None,
+        results["place"] == 1,
+        results["holes"].fillna(0),
+        results["total"] * known,
+        results["total"],
+    )
+    sums = np.array([np.bincount(results["player_id"], each) for each in added], dtype=int).T.tolist()
+    [merit] = merit_after(results, [len(results)], merit_games, shares_top=shares_top)
     rows = []
-    for who, games, wins, holes, strokes, total, merit, place in ranking.itertuples():
+    for who, (points, place) in merit.items():
+        games, wins, holes, strokes, total = sums[who]
         average = strokes / holes if holes else None
-        rows.append(Standing(int(place), who, names[who], merit, games, wins, int(holes), average, total))
+        rows.append(Standing(place, who, names[who], points, games, wins, holes, average, total))
     return sorted(
         rows,
         key=lambda row: (row.place, -row.wins, row.average is None, row.average, lookalike_key(row.player)),

@@ -8,10 +8,12 @@ from typing import Any
 
 import pandas as pd
 
-from golfcore.club.profile import FORM_GAMES
+from golfcore.club.profile import FORM_GAMES, club_average, scoring
+from golfcore.club.ratings import by_night
+from golfcore.club.results import within
 from golfcore.club.rivals import Rivalry
 from golfcore.display.pieces import short_day
-from golfcore.display.players import charted, dashes, player_colour, player_symbol, short_names
+from golfcore.display.players import MOST_LINES, dashes, player_colour, player_symbol, short_names
 from golfcore.display.scope import Scope
 
 Chart = dict[str, Any]  # Plotly's "data" and "layout"
@@ -32,29 +34,38 @@ def labels(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> 
     return {who: chart_text(name) for who, name in short_names(players, names, most).items()}
 
 
+def _charted(best_first: Sequence[Any], picked: int | None) -> list[Any]:
+    """The leaders, the last of whom makes way for the chosen player."""
+    chosen = [row for row in best_first[MOST_LINES:] if row.player_id == picked]
+    return [*best_first[: MOST_LINES - len(chosen)], *chosen]
+
+
 def race_chart(scope: Scope, *, by_place: bool = False) -> Chart:
-    return _points_bars(scope) if len(scope.race().nights) == 1 else race_lines(scope, by_place=by_place)
+    return _points_bars(scope) if not scope.table_before() else race_lines(scope, by_place=by_place)
 
 
 def race_lines(scope: Scope, *, by_place: bool = False) -> Chart:
+    """Of the leaders and the chosen player."""
     race = scope.race()
     picked = scope.address.player
-    series: Mapping[int, Sequence[float | None]] = race.place if by_place else race.points
+    series = {
+        row.player_id: [table.get(row.player_id, (None, None))[by_place] for table in race.values()]
+        for row in _charted(scope.table(), picked)
+    }
     hover = "%{y}" if by_place else "%{y:.1f}"
     short = labels(series, scope.ledger.names)
-    lines = [_line(who, short[who], race.nights, values, picked, hover) for who, values in series.items()]
+    lines = [_line(who, short[who], list(race), values, picked, hover) for who, values in series.items()]
     axis: dict[str, Any] = {"title": "Points", "rangemode": "tozero"}
     if by_place:
         last = max(place or 1 for places in series.values() for place in places)
         step = 1 + int(last) // 13
         axis = {"title": "Place", "range": [last + step / 2, 1 - step / 2], "tick0": 1, "dtick": step}
-    return _over_time(lines, race.nights, axis | {"zeroline": False})
+    return _over_time(lines, list(race), axis | {"zeroline": False})
 
 
 def _points_bars(scope: Scope) -> Chart:
     """For a race that is one night old."""
-    racing = scope.race().points
-    ranking = [row for row in scope.table() if row.player_id in racing]
+    ranking = _charted(scope.table(), scope.address.player)
     rows = list(range(len(ranking)))
     bars = {
         "type": "bar",
@@ -66,17 +77,17 @@ def _points_bars(scope: Scope) -> Chart:
         "textposition": "outside",  # no one ink reads on every player's colour
         "hoverinfo": "skip",
     }
-    short = labels(racing, scope.ledger.names)
+    short = labels([row.player_id for row in ranking], scope.ledger.names)
     names = {"tickvals": rows, "ticktext": list(short.values()), "autorange": "reversed"}
     with_label = 1.15 * max(1, *(row.points for row in ranking))
-    return _chart([bars], {"title": "Points", "range": [0, with_label]}, names)
+    return chart([bars], {"title": "Points", "range": [0, with_label]}, names)
 
 
 def ratings_chart(scope: Scope) -> Chart:
     picked = scope.address.player
-    players = charted([row.player_id for row in scope.ratings()], picked)
-    nightly = {who: scope.nightly_ratings(who) for who in players}
-    short = labels(players, scope.ledger.names)
+    history = within(scope.ledger.rating_history(), scope.span.period)
+    nightly = {row.player_id: by_night(history, row.player_id) for row in _charted(scope.ratings(), picked)}
+    short = labels(nightly, scope.ledger.names)
     lines = [
         _line(who, short[who], _days(rows), rows["rating"].tolist(), picked, "%{y:.0f}")
         for who, rows in nightly.items()
@@ -89,7 +100,7 @@ def ratings_chart(scope: Scope) -> Chart:
 
 
 def rating_chart(scope: Scope, player_id: int) -> Chart:
-    nightly = scope.nightly_ratings(player_id)
+    nightly = by_night(within(scope.ledger.rating_history(), scope.span.period), player_id)
     days = _days(nightly)
     rating = nightly["rating"]
     margin = nightly["margin"]
@@ -111,10 +122,10 @@ def rating_chart(scope: Scope, player_id: int) -> Chart:
 
 
 def form_chart(scope: Scope, player_id: int) -> Chart:
-    scoring = scope.scoring(player_id)
-    rows = scoring.tail(_MOST_GAMES)
+    played = scoring(scope.results, player_id)
+    rows = played.tail(_MOST_GAMES)
     colour = player_colour(player_id)
-    numbers = list(range(len(scoring) - len(rows) + 1, len(scoring) + 1))
+    numbers = list(range(len(played) - len(rows) + 1, len(played) + 1))
     games = {
         "x": numbers,
         "y": rows["average"].tolist(),
@@ -133,11 +144,11 @@ def form_chart(scope: Scope, player_id: int) -> Chart:
     }
     club = {
         "x": [numbers[0] - 0.5, numbers[-1] + 0.5],
-        "y": [scope.club_average()] * 2,
+        "y": [club_average(scope.results)] * 2,
         "name": "Club",
         "line": {"color": _GREY, "dash": "dot"},
     }
-    return _chart(
+    return chart(
         [games, trend | lines, club | lines],
         {"title": "Game", "dtick": 1 + len(rows) // 8},
         {"title": f"Strokes a {scope.game.hole_word} (low is good)", "autorange": "reversed"},
@@ -153,7 +164,7 @@ def spread_chart(holes: Counter[int], player_id: int, word: str) -> Chart:
         "marker": {"color": player_colour(player_id)},
         "hovertemplate": f"Scored %{{x}}: %{{y}} of {holes.total():,} {word}s<extra></extra>",
     }
-    return _chart(
+    return chart(
         [bars],
         {"title": f"Strokes in a {word} (low is good)", "dtick": 1 + (max(holes) - min(holes)) // 12},
         {"title": f"{word.title()}s", "dtick": 1 if max(holes.values()) < 6 else None},
@@ -191,7 +202,7 @@ def rivals_chart(scope: Scope) -> Chart:
     ticks = list(labels(players, names, 11).values())
     axis = {"tickvals": list(range(len(players))), "ticktext": ticks, "showgrid": False, "zeroline": False}
     across = {"side": "top", "tickangle": -90 if len(players) > 4 else 0}
-    return _chart([cells], axis | across, axis | {"autorange": "reversed"})
+    return chart([cells], axis | across, axis | {"autorange": "reversed"})
 
 
 def _line(
@@ -228,10 +239,10 @@ def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str,
         "nticks": 5,
         "tickvals": sorted(set(days)) if len(set(days)) <= 2 else None,
     }
-    return _chart(traces, x_axis, y_axis, hovermode="x unified", showlegend=True)
+    return chart(traces, x_axis, y_axis, hovermode="x unified", showlegend=True)
 
 
-def _chart(
+def chart(
     traces: list[dict[str, Any]], x_axis: dict[str, Any], y_axis: dict[str, Any], **layout: Any
 ) -> Chart:
     for name, axis in (("xaxis", x_axis), ("yaxis", y_axis)):

@@ -2,7 +2,6 @@
 
 from typing import NotRequired, TypedDict
 
-from golfcore.club.results import last_night
 from golfcore.club.standings import leaders
 from golfcore.display.pieces import short_day
 from golfcore.display.scope import Scope
@@ -32,7 +31,7 @@ def table_picture(scope: Scope) -> Picture:
     table = scope.table()
     top = [row.player for row in leaders(table)]
     verb = ("win" if scope.has_ended() else "lead") + ("s" if len(top) == 1 else "")
-    day = short_day(last_night(scope.results))
+    day = short_day(scope.last_night)
     picture: Picture = {
         "club": scope.ledger.club.name,
         "headline": f"{few_names(top)} {verb} the {'league' if scope.league else 'order of merit'}",

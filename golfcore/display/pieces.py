@@ -1,7 +1,9 @@
 """The small pieces of HTML that standings are made of. web/standings/ has their styles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from markupsafe import Markup
 
@@ -10,8 +12,9 @@ from golfcore.tags import Content, tag
 from golfcore.wording import counted, ordinal
 
 
-def heading(title: str, how: str = "") -> Markup:
-    return tag("h2", title) + note(how)
+def heading(title: str, how: str = "", beside: Content = None) -> Markup:
+    words = tag("h2", title) + note(how)
+    return tag("div.top", tag("div", words), beside) if beside else words
 
 
 def note(text: str) -> Markup:
@@ -30,14 +33,28 @@ def player_label(player_id: int, name: str, below: str = "", href: str | None = 
     return anchor(href, swatch(player_id), words, kind="player")
 
 
-def listing(title: str, columns: dict[str, str], rows: Iterable[tuple[Iterable[Content], bool]]) -> Markup:
-    """`columns` maps headings to classes; that of class "who" heads its row. A row is (cells, picked out)."""
-    head = tag("tr", (tag(f"th.{kind}", text, scope="col") for text, kind in columns.items()))
-    body = (
-        tag("tr.picked" if picked else "tr", map(_cell, cells, columns.values())) for cells, picked in rows
-    )
-    whole = tag("table", tag("thead", head), tag("tbody", body))
-    return tag("div.rows", whole, tabindex=0, role="group", aria_label=title)
+@dataclass(frozen=True)
+class Listing:
+    """A titled table. Only the rows on show are drawn, since a club may have thousands of players."""
+
+    title: str
+    how: str
+    columns: dict[str, str]  # each heading's class; that of class "who" heads its row
+    keys: Sequence[Any]  # one for each row, such as a player's id
+    cells: Callable[[Any], Iterable[Content]]  # from a key
+    small_print: str = ""
+
+    def row(self, key: Any, *, picked: bool = False) -> Markup:
+        return tag("tr.picked" if picked else "tr", map(_cell, self.cells(key), self.columns.values()))
+
+    def table(self, rows: Iterable[Markup], label: str = "") -> Markup:
+        head = tag("tr", (tag(f"th.{kind}", text, scope="col") for text, kind in self.columns.items()))
+        whole = tag("table", tag("thead", head), tag("tbody", rows))
+        return tag("div.rows", whole, tabindex=0, role="group", aria_label=label or self.title)
+
+    def whole(self, *picked: Any) -> Markup:
+        rows = (self.row(key, picked=key in picked) for key in self.keys)
+        return heading(self.title, self.how) + self.table(rows)
 
 
 def _cell(content: Content, kind: str) -> Markup:

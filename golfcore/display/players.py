@@ -38,9 +38,3 @@ def short_names(players: Iterable[int], names: Mapping[int, str], most: int = 14
 def _cut(name: str, most: int) -> str:
     """A long name keeps its end, which is often what tells two apart."""
     return name if len(name) <= most else f"{name[: most - 4]}…{name[-3:]}"
-
-
-def charted(best_first: Sequence[int], picked: int | None) -> list[int]:
-    """The leaders, the last of whom makes way for the chosen player."""
-    shown = list(best_first[:MOST_LINES])
-    return [*shown[:-1], picked] if picked and picked in best_first[MOST_LINES:] else shown

@@ -15,28 +15,28 @@ import pandas as pd
 from golfcore.caching import remembered
 from golfcore.club.league import League
 from golfcore.club.league_table import LeagueRow, Night, league_nights, league_race, league_table
-from golfcore.club.news import News, night_news
+from golfcore.club.news import News, night_news, past_of
 from golfcore.club.periods import ALL_TIME, Period, Span, season_on
-from golfcore.club.profile import HoleTotals, club_average, scoring
+from golfcore.club.profile import HoleTotals
 from golfcore.club.race import Race, race
-from golfcore.club.ratings import Rating, by_night, ratings
+from golfcore.club.ratings import Rating, ratings
 from golfcore.club.records import Feat, records
-from golfcore.club.results import last_night, within
+from golfcore.club.results import split_last_night, within
 from golfcore.club.rivals import Rivalry, circle, rivalries
 from golfcore.club.standings import Ranked, Standing, leaders, standings
-from golfcore.display.address import Address, naming
-from golfcore.display.players import charted
+from golfcore.display.address import Address, during
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.store.club.roles import NOBODY, Actor
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.db.database import Database
-from golfcore.store.standings.event_results import load_event_results, one_night_events
+from golfcore.store.standings.event_results import EventResult, load_event_results, one_night_events
 from golfcore.store.standings.handicaps import load_nightly_handicaps
 from golfcore.store.standings.ledger import Ledger, last_days_played, load_hole_totals, load_ledger
 
 Result = TypeVar("Result")
+Href = Callable[[Address], str | None]  # where a link leads, on a page that has links
 
 _MOST_REMEMBERED = 256
 _MOST_RIVALS = 12  # as many columns as the heat map can show with their figures
@@ -48,7 +48,7 @@ class Scope:
     ledger: Ledger
     span: Span
     address: Address = field(default_factory=Address)  # the chosen player, and the filters that links keep
-    href: Callable[[Address], str | None] = lambda _: None  # where a link leads, on a page that has links
+    href: Href = lambda _: None
     give_way: Callable[[], None] = lambda: None  # lets a server's saves go before long work
     actor: Actor = NOBODY  # who is asking
 
@@ -65,14 +65,23 @@ class Scope:
         return self.span.season is not None and self.span.season.shares_top
 
     @cached_property
-    def event_places(self) -> dict[date, dict[int, int]]:
-        """Of a league's nights. An event can end, or change its format, with no change to any result."""
+    def _events(self) -> dict[date, EventResult]:
+        """An event can end, or change its format, with no change to any result."""
         found = load_event_results(self.database, self.ledger.kind, self.span.period) if self.league else []
-        return {day: event.places for day, event in one_night_events(found).items()}
+        return one_night_events(found)
+
+    @property
+    def event_places(self) -> dict[date, dict[int, int]]:
+        """Of a league's nights."""
+        return {day: event.places for day, event in self._events.items()}
 
     @cached_property
     def results(self) -> pd.DataFrame:
         return within(self.ledger.results, self.span.period)
+
+    @cached_property
+    def last_night(self) -> date:
+        return date.fromordinal(self.results["day"].iloc[-1])
 
     def name(self, player_id: int) -> str:
         # A newcomer joins the ledger only when a game finishes.
@@ -81,26 +90,22 @@ class Scope:
     def has_ended(self) -> bool:
         """Whether this is the whole of a season that is over."""
         season = self.span.season
-        return (
-            season is not None
-            and season.period == self.span.period
-            and season.has_ended(self.ledger.club.today())
-        )
+        today = self.ledger.club.today()
+        return season is not None and season.period == self.span.period and season.has_ended(today)
 
-    def link(self, view: str, **changes: Any) -> Address:
-        """Another tab, with the same filters but for `changes`."""
-        return replace(self.address.filters(), view=view, **changes)
+    def link(self, view: str, **changes: Any) -> str | None:
+        """To another tab, with the same filters but for `changes`."""
+        return self.href(self.address.to(view, **changes))
 
-    def game_link(self, game_id: int) -> Address:
-        return self.link("games", game_id=game_id)
-
-    def _key(self, what: object, _work_out: object) -> Hashable:
-        club = ref(self.database), self.ledger.club.revision
-        return club, self.ledger.kind, self.span, repr(self.event_places), repr(what)
+    def _key(self, what: object, _work_out: object, until: date | None = None) -> Hashable:
+        day = until or self.span.period.last_day
+        events = tuple(event for night, event in self._events.items() if night <= day)
+        results = ref(self.database), self.ledger.kind, self.ledger.revision_on(day)
+        return results, self.span, day, events, repr(what)
 
     @remembered(_MOST_REMEMBERED, _key)
-    def remember(self, what: object, work_out: Callable[[], Result]) -> Result:
-        """Worked out once for everyone, until the club changes. `what` names all else it depends on.
+    def remember(self, what: object, work_out: Callable[[], Result], until: date | None = None) -> Result:
+        """Worked out once for everyone, until a result changes. `what` names all else it depends on.
 
         The answer outlives its ledger, so it must not hold the scope or a slice of the results.
         """
@@ -109,37 +114,41 @@ class Scope:
         self.give_way()
         return answer
 
-    def up_to(self, last_day: date) -> "Scope":
-        """The same scope, as it stood at the end of a day."""
-        period = Period(self.span.period.first_day, last_day)
-        return replace(self, span=replace(self.span, period=period))
+    def _remember_earlier(self, what: str, work_out: Callable[[pd.DataFrame], Result]) -> Result:
+        """From the results before the last night, so that a game that finishes tonight leaves it alone."""
+        eve = self.last_night - timedelta(days=1)
+        return self.remember(what, lambda: work_out(split_last_night(self.results)[0]), eve)
+
+    def _order_of_merit(self, results: pd.DataFrame) -> list[Standing]:
+        return standings(
+            results, self.ledger.names, self.ledger.club.merit_games, shares_top=self._shares_top
+        )
+
+    def _league_table(self, nights: list[Night]) -> list[LeagueRow]:
+        return league_table(nights, self.ledger.names, self.league.best_of if self.league else None)
 
     def ranking(self) -> list[Standing]:
         """The order of merit, which also has everyone's games, wins and strokes."""
-        names = self.ledger.names
-        games = self.ledger.club.merit_games
-        return self.remember(
-            "ranking", lambda: standings(self.results, names, games, shares_top=self._shares_top)
-        )
+        return self.remember("ranking", lambda: self._order_of_merit(self.results))
 
     def nights(self) -> list[Night]:
         """A league's, the earliest first. Any other period has none."""
-        if not (league := self.league):
+        league = self.league
+        if league is None or self.results.empty:
             return []
 
-        def work_out() -> list[Night]:
-            handicaps = (
-                load_nightly_handicaps(self.database, league.kind, self.span.period) if league.net else {}
-            )
-            return league_nights(self.results, league, self.event_places, handicaps)
+        def handicaps(_earlier: pd.DataFrame) -> dict[date, dict[int, float]]:
+            period = Period(self.span.period.first_day, self.last_night)
+            return load_nightly_handicaps(self.database, league.kind, period) if league.net else {}
 
-        return self.remember("nights", work_out)
+        def nights_of(results: pd.DataFrame) -> list[Night]:
+            return league_nights(results, league, self.event_places, self._remember_earlier("net", handicaps))
 
-    def league_table(self, nights: slice = slice(None)) -> list[LeagueRow]:
-        best_of = self.league.best_of if self.league else None
-        return self.remember(
-            ("league", nights), lambda: league_table(self.nights()[nights], self.ledger.names, best_of)
-        )
+        last = self.remember("last night", lambda: nights_of(split_last_night(self.results)[1]))
+        return self._remember_earlier("nights", nights_of) + last
+
+    def league_table(self) -> list[LeagueRow]:
+        return self.remember("league", lambda: self._league_table(self.nights()))
 
     def table(self) -> Sequence[Ranked]:
         """The one that names the leader: a league's, or else the order of merit."""
@@ -148,8 +157,8 @@ class Scope:
     def table_before(self) -> Sequence[Ranked]:
         """As it stood before the period's last night."""
         if self.league:
-            return self.league_table(slice(-1))
-        return self.up_to(last_night(self.results) - timedelta(days=1)).ranking()
+            return self._remember_earlier("table before", lambda _: self._league_table(self.nights()[:-1]))
+        return self._remember_earlier("table before", self._order_of_merit)
 
     def champions(self) -> list[tuple["Scope", list[Ranked]]]:
         """Those who topped each season that has ended, whatever the period."""
@@ -157,52 +166,35 @@ class Scope:
         return [(each, top) for each in seasons if each.has_ended() and (top := leaders(each.table()))]
 
     def news(self) -> list[News]:
-        history = within(self.ledger.results, Period(last_day=last_night(self.results)))
-        won_by = self.nights()[-1].winners if self.league else []
-        return self.remember(
-            "news", lambda: night_news(history, self.table_before(), self.table(), self.game, won_by)
-        )
+        def work_out() -> list[News]:
+            history = within(self.ledger.results, Period(last_day=self.last_night))
+            earlier, night = split_last_night(history)
+            past = self._remember_earlier("past", lambda _: past_of(earlier))
+            won_by = self.nights()[-1].winners if self.league else []
+            return night_news(past, night, self.table_before(), self.table(), self.game, won_by)
 
-    def story_link(self, news: News) -> Address:
-        if news.game_id:
-            return self.game_link(news.game_id)
-        return self.link("games", player=news.player_id, text=last_night(self.results).isoformat())
+        return self.remember("news", work_out)
 
     def race(self) -> Race:
-        """The race between the leaders and the chosen player."""
-        shown = charted([row.player_id for row in self.table()], self.address.player)
-
-        def work_out() -> Race:
+        def work_out(earlier: pd.DataFrame) -> Race:
             if self.league:
-                return league_race(self.nights(), self.ledger.names, self.league.best_of, shown)
-            return race(self.results, shown, self.ledger.club.merit_games, shares_top=self._shares_top)
+                return league_race(self.nights()[:-1], self.league.best_of)
+            return race(earlier, self.ledger.club.merit_games, shares_top=self._shares_top)
 
-        return self.remember(("race", shown), work_out)
+        now = {row.player_id: (row.points, row.place) for row in self.table()}
+        return self._remember_earlier("race", work_out) | {self.last_night: now}
 
     def ratings(self) -> list[Rating]:
         """Best first. A hidden player is left off, unless they are the chosen one."""
         everyone = self.remember("ratings", lambda: ratings(self.ledger.rating_history(), self.span.period))
-        return [
-            row
-            for row in everyone
-            if row.player_id == self.address.player or not self.ledger.players[row.player_id].hidden
-        ]
-
-    def nightly_ratings(self, player_id: int) -> pd.DataFrame:
-        return self.remember(
-            ("nightly", player_id),
-            lambda: by_night(within(self.ledger.rating_history(), self.span.period), player_id),
-        )
+        left_off = {who for who, player in self.ledger.players.items() if player.hidden} - {
+            self.address.player
+        }
+        return [row for row in everyone if row.player_id not in left_off]
 
     def records(self, player_id: int | None = None) -> list[Feat]:
         """The club's records, or one player's bests."""
         return self.remember(("records", player_id), lambda: records(self.results, self.game, player_id))
-
-    def scoring(self, player_id: int) -> pd.DataFrame:
-        return self.remember(("scoring", player_id), lambda: scoring(self.results, player_id))
-
-    def club_average(self) -> float:
-        return self.remember("club average", lambda: club_average(self.results))
 
     def hole_totals(self, player_id: int) -> HoleTotals:
         asked = self.database, self.ledger.kind, player_id, self.span.period
@@ -229,7 +221,7 @@ class Scope:
         return players, pairs
 
 
-def played_scopes(database: Database, span: Span | None = None) -> list[Scope]:
+def played_scopes(database: Database, span: Span | None = None, href: Href = Scope.href) -> list[Scope]:
     """A scope for each game that has results: a running league's first, and then the latest played.
 
     With no span, each is in the season of its latest result, as Standings opens it.
@@ -239,7 +231,7 @@ def played_scopes(database: Database, span: Span | None = None) -> list[Scope]:
     for kind in sorted(played, key=played.__getitem__, reverse=True):
         ledger = load_ledger(database, kind)
         its_span = span or Span.of(season_on(played[kind], ledger.seasons, kind))
-        scopes.append(Scope(database, ledger, its_span, naming(its_span, Address(game=kind))))
+        scopes.append(Scope(database, ledger, its_span, Address(game=kind, **during(its_span.season)), href))
     scopes.sort(key=lambda scope: not scope.league or scope.has_ended())
     # A game's only result may have been made void this instant.
     return [scope for scope in scopes if not scope.results.empty]
@@ -252,7 +244,8 @@ def league_scope(database: Database, day: date, kind: str | None = None) -> Scop
         season = season_on(day, seasons, its_kind)
         if season and season.league_of(its_kind):
             scope = Scope(database, load_ledger(database, its_kind), Span.of(season))
-            scope = scope.up_to(day) if scope.results["day"].gt(day.toordinal()).any() else scope
+            if not scope.results.empty and scope.last_night > day:
+                scope = replace(scope, span=Span(season.name, Period(season.period.first_day, day), season))
             if not scope.results.empty:
                 return scope
     return None
@@ -260,5 +253,5 @@ def league_scope(database: Database, day: date, kind: str | None = None) -> Scop
 
 def on_last_night(scopes: list[Scope]) -> list[Scope]:
     """Those whose game was played on the latest night of all."""
-    night = max((last_night(scope.results) for scope in scopes), default=None)
-    return [scope for scope in scopes if last_night(scope.results) == night]
+    night = max((scope.last_night for scope in scopes), default=None)
+    return [scope for scope in scopes if scope.last_night == night]

@@ -1,15 +1,18 @@
 """The sections of the standings, for every page that shows them. player_lists.py has the long ones."""
 
+from collections.abc import Iterator
+from itertools import takewhile
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
 from golfcore.club.merit import merit_label, points_label
-from golfcore.club.records import Feat, Holder
+from golfcore.club.records import Holder
 from golfcore.club.results import split_last_night
 from golfcore.club.standings import leaders
-from golfcore.display.address import Address, naming
+from golfcore.display.address import during
 from golfcore.display.pieces import note, short_day, swatch
+from golfcore.display.players import MOST_LINES
 from golfcore.display.scope import Scope
 from golfcore.games.scorekeeping.tally import Tally
 from golfcore.scorecard import place_label, with_whole_ties
@@ -19,10 +22,6 @@ from golfcore.wording import counted, few_names, number
 
 _PLAYERS_NAMED = 6
 _ROWS_FOR_A_TIE = 3  # how far a list of leaders may run over
-
-
-def table_title(scope: Scope) -> str:
-    return "League table" if scope.league else "Order of merit"
 
 
 def points_text(scope: Scope, points: float) -> str:
@@ -51,20 +50,21 @@ def leader_banner(scope: Scope) -> Markup:
     if len(top) == 1:
         behind_it = scope.link("games", player=top[0].player_id, only=None if scope.league else "merit")
     title = word.title() if len(top) == 1 else f"Joint {word}s"
+    words = plaque(f"{title} · {scope.span.title}", few_names([row.player for row in top]), standing)
     return tag(
-        "a.leader.ended" if ended else "a.leader",
-        tag("span.label", f"{title} · {scope.span.title}"),
-        tag("span.name", few_names([row.player for row in top])),
-        tag("span.standing", standing),
-        tag("span.played", played),
-        href=scope.href(behind_it),
+        "a.felt.leader.ended" if ended else "a.felt.leader", words, tag("small", played), href=behind_it
     )
+
+
+def plaque(label: str, name: str, detail: str) -> Markup:
+    """The words on a panel of felt."""
+    return tag("span.label", label) + tag("b", name) + tag("span", detail)
 
 
 def top_places(scope: Scope, most: int) -> list[tuple[str, str, str]]:
     """The place, name and points of the first few."""
-    rows = [(row.place, row.player, points_text(scope, row.points)) for row in scope.table()]
-    return leading(rows, most)
+    top = takewhile(lambda row: row.place <= most, scope.table())
+    return leading([(row.place, row.player, points_text(scope, row.points)) for row in top], most)
 
 
 def leading(rows: list[tuple[int, str, str]], most: int) -> list[tuple[str, str, str]]:
@@ -82,55 +82,47 @@ def last_night_games(scope: Scope) -> str:
     return counted(split_last_night(scope.results)[1]["game_id"].nunique(), "game")
 
 
-def news_list(scope: Scope) -> Markup:
-    stories = []
+def stories(scope: Scope, below: str = "") -> Iterator[Markup]:
+    """The last night's news, the biggest first. Each leads to the games behind it."""
     for news in scope.news():
-        words = tag("span.label", news.topic) + tag("span", news.text)
-        stories.append(tag("li", tag("a", words, href=scope.href(scope.story_link(news)))))
-    return tag("ul", stories)
+        label = tag("span.label", news.topic, tag("small", below) if below else None)
+        that_night = scope.link("games", player=news.player_id, text=scope.last_night.isoformat())
+        href = scope.link("games", game_id=news.game_id) if news.game_id else that_night
+        yield tag("a.story", label, tag("span", news.text), href=href)
 
 
 def about_race(scope: Scope, what: str = "Points") -> str:
-    has_everyone = len(scope.race().points) == len(scope.table())
-    return f"{what} after each night" + ("." if has_everyone else ", for the leaders.")
+    return f"{what} after each night" + (", for the leaders." if len(scope.table()) > MOST_LINES else ".")
 
 
 def honours(scope: Scope) -> Markup | None:
     plaques = []
     for season, top in scope.champions():
         points = f"{points_text(season, top[0].points)} points"
-        lines = season.span.title, few_names([row.player for row in top]), points
-        its_table = naming(season.span, scope.link("merit", first_day=None, last_day=None))
-        plaques.append(tag("a", (tag("span", line) for line in lines), href=scope.href(its_table)))
-    return tag("div.honours", plaques) if plaques else None
+        words = plaque(season.span.title, few_names([row.player for row in top]), points)
+        plaques.append(tag("a.felt.ended", words, href=scope.link("merit", **during(season.span.season))))
+    return tag("div.cards.honours", plaques) if plaques else None
 
 
 def record_cards(scope: Scope, player_id: int | None = None) -> Markup:
-    return tag("div.feats", (_record_card(scope, feat) for feat in scope.records(player_id)))
+    cards = []
+    for feat in scope.records(player_id):
+        top = tag("div.top", tag("h3", feat.title), tag("span.figure", feat.figure))
+        how = f"{feat.how} Equalled {counted(feat.more, 'more time')}." if feat.more else feat.how
+        cards.append(tag("section.feat", top, note(how), (_holder(scope, by) for by in feat.holders)))
+    return tag("div.cards", cards)
 
 
-def _record_card(scope: Scope, feat: Feat) -> Markup:
-    holders = (
-        tag(
-            "a",
-            swatch(by.player_id),
-            tag("b", scope.name(by.player_id)),
-            tag("span", when_held(by)),
-            href=scope.href(held_in(scope, by)),
-        )
-        for by in feat.holders
-    )
-    how = f"{feat.how} Matched {counted(feat.more, 'more time')}." if feat.more else feat.how
-    top = tag("h3", feat.title) + tag("span.figure", feat.figure)
-    return tag("section.feat", tag("div.top", top), note(how), holders)
+def _holder(scope: Scope, holder: Holder) -> Markup:
+    who = swatch(holder.player_id), tag("b", scope.name(holder.player_id))
+    return tag("a", who, tag("small.when", when_held(holder)), href=held_in(scope, holder))
 
 
-def held_in(scope: Scope, holder: Holder) -> Address:
+def held_in(scope: Scope, holder: Holder) -> str | None:
     """The game or the wins that set a record."""
     if holder.game_id:
-        return scope.game_link(holder.game_id)
-    days = {"season": None, "first_day": holder.period.first_day, "last_day": holder.period.last_day}
-    return scope.link("games", player=holder.player_id, only="wins", **days)
+        return scope.link("games", game_id=holder.game_id)
+    return scope.link("games", player=holder.player_id, only="wins", season=None, **vars(holder.period))
 
 
 def when_held(holder: Holder) -> str:
@@ -157,7 +149,7 @@ def _about(game: StoredGame, card: Tally, zone: ZoneInfo) -> Markup:
         record.course,
         "totals only" if record.totals_only else None,
     )
-    return tag("span.about", " · ".join(filter(None, facts)))
+    return tag("span.how", " · ".join(filter(None, facts)))
 
 
 def _finish(game: StoredGame, card: Tally, chosen: int | None) -> Markup:
@@ -171,6 +163,6 @@ def _finish(game: StoredGame, card: Tally, chosen: int | None) -> Markup:
             place = tag("i.pip.won" if player.place == 1 else "i.pip", place_label(player.place, places))
             total = tag("b", None if player.total is None else number(player.total, "d"))
             name = tag("bdi", game.record.seats[seat].name)
-            named.append(tag("span.picked" if picked else "span", place, " ", name, " ", total, " "))
+            named.append(tag("span.row.picked" if picked else "span.row", place, " ", name, " ", total, " "))
     more = len(places) - len(named)
     return tag("span.finish", named, tag("span", f"and {more} more") if more else None)

@@ -8,8 +8,8 @@ from markupsafe import Markup
 
 from golfcore.clock import day_label
 from golfcore.display.charts import race_lines
-from golfcore.display.pieces import note
-from golfcore.display.player_lists import PlayerList, handicap_list, ratings_list, table_list
+from golfcore.display.pieces import Listing, note
+from golfcore.display.player_lists import handicap_list, ratings_list, table_list
 from golfcore.display.scope import Scope
 from golfcore.display.scorecard import scorecard_html
 from golfcore.display.standings import about_race, game_summary, honours, leader_banner, record_cards
@@ -40,8 +40,8 @@ def game_section(scope: Scope) -> Markup:
     )
 
 
-def _list(listed: PlayerList) -> Markup | None:
-    return part(listed.title, listed.how, folded(listed)) if listed.players else None
+def _list(listed: Listing) -> Markup | None:
+    return part(listed.title, listed.how, folded(listed)) if listed.keys else None
 
 
 def scorecards(scope: Scope, results: pd.DataFrame) -> Iterator[Markup]:

@@ -8,12 +8,10 @@ from markupsafe import Markup
 
 from golfcore.clock import day_label
 from golfcore.club.periods import Period
-from golfcore.club.results import last_night
 from golfcore.display.events import about_event, board_columns, board_rows, board_through, podium_steps
-from golfcore.display.pieces import heading, player_label
-from golfcore.display.player_lists import PlayerList
+from golfcore.display.pieces import Listing, heading, player_label
 from golfcore.display.scope import Scope, on_last_night
-from golfcore.display.standings import last_night_games, news_list
+from golfcore.display.standings import last_night_games, stories
 from golfcore.publish.parts import folded, part
 from golfcore.store.club.roster import load_players
 from golfcore.store.db.database import Database
@@ -27,18 +25,14 @@ _MOST_SITTINGS = 6  # more columns would not fit a phone
 
 def latest_sections(database: Database, scopes: list[Scope], period: Period) -> Iterator[Markup]:
     played = on_last_night(scopes)
-    night = last_night(played[0].results) if played else period.first_day
+    night = played[0].last_night if played else period.first_day
     events = load_latest_events(database, replace(period, first_day=night), _MOST_EVENTS)
     names = {who: each.name for who, each in load_players(database).items()}
     finished_first = sorted(events, key=lambda event: not event.is_over)
     if shown := [_event(event, rows) for event in finished_first if (rows := board_rows(event, names))]:
         yield tag("div.chapter.beside", shown)
-    if stories := [_news(scope) for scope in played]:
-        yield tag("section.chapter", heading("Last club night", day_label(night)), tag("div.beside", stories))
-
-
-def _news(scope: Scope) -> Markup:
-    return part(f"{scope.game.title} · {last_night_games(scope)}", "", tag("div.news", news_list(scope)))
+    if news := [part(f"{each.game.title} · {last_night_games(each)}", "", stories(each)) for each in played]:
+        yield tag("section.chapter", heading("Last club night", day_label(night)), tag("div.beside", news))
 
 
 def _event(event: Event, rows: list[dict[str, Any]]) -> Markup:
@@ -48,10 +42,7 @@ def _event(event: Event, rows: list[dict[str, Any]]) -> Markup:
     columns = {"Place": "place", "Player": "who"} | {str(at + 1): "sitting" for at in sittings}
     columns |= dict.fromkeys(others, "") | {decider: "main"}
 
-    by_player = {row["id"]: row for row in rows}
-
-    def cells(who: int) -> Iterator[Content]:
-        row = by_player[who]
+    def cells(row: dict[str, Any]) -> Iterator[Content]:
         yield row["place"]
         yield player_label(row["id"], row["name"], row["note"])
         for at in sittings:
@@ -60,9 +51,7 @@ def _event(event: Event, rows: list[dict[str, Any]]) -> Markup:
         yield from row["scores"]
 
     how = f"{board_through(event)} · {day_label(event.day)}"
-    board = PlayerList(
-        event.setup.name, how, columns, list(by_player), lambda shown: map(cells, shown), about_event(event)
-    )
+    board = Listing(event.setup.name, how, columns, rows, cells, about_event(event))
     podium = _podium(rows, decider) if event.is_over else None
     return tag("section", heading(board.title, board.how), podium, folded(board))
 
@@ -70,9 +59,9 @@ def _event(event: Event, rows: list[dict[str, Any]]) -> Markup:
 def _podium(rows: list[dict[str, Any]], decider: str) -> Markup:
     steps = []
     for tied in podium_steps(rows):
-        rank = tied[0]["rank"]
+        first = tied[0]
         step = tag(
-            "div", tag("strong", tied[0]["place"]), tag("small", f"{tied[0]['scores'][-1]} {decider.lower()}")
+            "div", tag("strong", first["place"]), tag("small", f"{first['scores'][-1]} {decider.lower()}")
         )
-        steps.append(tag(f"li.rank-{rank}", [tag("b", row["name"]) for row in tied], step))
+        steps.append(tag(f"li.rank-{first['rank']}", [tag("b", row["name"]) for row in tied], step))
     return tag("ol.podium", steps, aria_label="Podium")

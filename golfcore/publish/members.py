@@ -1,7 +1,5 @@
 """The club's part of a site: the published page, and a page for each member."""
 
-from dataclasses import replace
-
 from markupsafe import Markup
 
 from golfcore.display.profile import profile
@@ -19,11 +17,11 @@ def club_pages(database: Database) -> dict[str, bytes]:
     pages = {"club.css": stylesheets(*STYLES).encode()}
     look = tag("link", rel="stylesheet", href="club.css")
     back = tag("nav.switch", tag("a", "Standings", href="./"), tag("a", "Keep score", href="../"))
-    scopes = [replace(scope, href=member_address) for scope in played_scopes(database)]
+    scopes = played_scopes(database, href=member_address)
     played = [set(scope.ledger.results["player_id"]) for scope in scopes]
     for who, player in load_players(database).items():
         if sections := [_game(scope, who) for scope, ids in zip(scopes, played, strict=True) if who in ids]:
-            masthead = tag("header.masthead", tag("h1", player.name), back)
+            masthead = tag("header.top", tag("h1", player.name), back)
             page = whole_page(player.name, "Form, handicap and cards", look, masthead, tag("main", sections))
             pages[f"member-{who}.html"] = page
     return pages | {"index.html": club_page(database, in_a_site=True)}

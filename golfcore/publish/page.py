@@ -1,7 +1,6 @@
 """The page as a whole: which games and periods it has, and its head."""
 
 from base64 import b64encode
-from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -31,25 +30,20 @@ def club_page(database: Database, span: Span | None = None, *, in_a_site: bool =
     """With no span, each game is shown as Standings opens it: in the season of its latest result."""
     club = load_club(database)
     period = span.period if span else ALL_TIME
-    scopes = played_scopes(database, span)
-    if in_a_site:
-        scopes = [replace(scope, href=member_address) for scope in scopes]
+    scopes = played_scopes(database, span, member_address if in_a_site else lambda _: None)
     made = clock.now().astimezone(club.zone)
-    when = tag(
-        "time", f"{clock.day_label(made.date())}, {made:%H:%M %Z}", datetime=made.isoformat("T", "minutes")
-    )
+    day = clock.day_label(made.date())
+    when = tag("time", f"{day}, {made:%H:%M %Z}", datetime=made.isoformat("T", "minutes"))
     links = [tag("a", each.game.title, href=f"#{each.game.kind}") for each in scopes]
     if in_a_site:
         links.append(tag("a", "Keep score", href="../"))
     masthead = tag(
-        "header.masthead",
+        "header.top",
         tag("div", tag("h1", club.name), tag("p.how", f"{span.title} · " if span else "", "Made ", when)),
         tag("nav.switch", links, aria_label="Games") if len(links) > 1 or in_a_site else None,
     )
     sections = [*latest_sections(database, scopes, period), *map(game_section, scopes)]
-    nothing = heading(
-        "No results yet", f"No table game has been finished{' in this period' if span else ''}."
-    )
+    nothing = heading("No results yet", f"No game has been finished{' in this period' if span else ''}.")
     title = f"{club.name}: {span.title if span else 'standings'}"
     tops = " ".join(
         f"Top at {each.game.title}: {few_names([row.player for row in leaders(each.table())])}."

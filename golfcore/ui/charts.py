@@ -7,21 +7,25 @@ from golfcore.display.charts import Chart
 from golfcore.display.players import COLOURS
 
 
-def show_chart(figure: go.Figure | Chart, *, key: str, alt: str, height: int = 320) -> None:
-    """Names inside `figure` must have been through `chart_text`.
+class _Finished(go.Figure):  # type: ignore[misc]
+    """Streamlit takes a figure's `to_dict` on trust. Building a real one takes a third of a page's time."""
 
-    A plain dict skips Plotly's validation, which takes longer than all the rest of a page.
-    """
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+
+    def to_dict(self) -> Chart:
+        return self._chart
+
+
+def show_chart(figure: go.Figure | Chart, *, key: str, alt: str, height: int = 320) -> None:
+    """Names inside `figure` must have been through `chart_text`."""
+    chart = figure if isinstance(figure, dict) else figure.to_dict()
     layout = {
         "height": height,
         "margin": {"l": 8, "r": 8, "t": 8, "b": 8},
         "legend": {"orientation": "h", "yanchor": "bottom", "y": 1.02, "x": 0},
         "dragmode": False,  # a finger on the chart scrolls the page
+        "template": {"layout": {"colorway": COLOURS}},  # the browser fills in the rest from the theme
     }
-    if isinstance(figure, dict):
-        # The browser fills the rest of the template with the theme.
-        layout |= figure["layout"] | {"template": {"layout": {"colorway": COLOURS}}}
-        chart = go.Figure(figure["data"], layout, _validate=False)
-    else:
-        chart = figure.update_layout(layout)
-    st.plotly_chart(chart, key=key, alt=alt, config={"displayModeBar": False})
+    finished = _Finished(chart | {"layout": layout | chart["layout"]})
+    st.plotly_chart(finished, key=key, alt=alt, config={"displayModeBar": False})

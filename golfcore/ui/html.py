@@ -8,7 +8,7 @@ from golfcore.tags import Content, escaped, styles
 
 def show_html(*content: Content) -> None:
     give_way()
-    st.html("".join(escaped(content)))  # noqa: TID251
+    st.html(escaped(content))  # noqa: TID251
 
 
 def show_styles(css: str) -> None:

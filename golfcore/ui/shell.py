@@ -13,7 +13,7 @@ from golfcore.store.club import access
 from golfcore.store.club.settings import adopt_zone
 from golfcore.tags import tag
 from golfcore.ui.component import mount
-from golfcore.ui.html import show_html, show_styles
+from golfcore.ui.html import show_html
 from golfcore.ui.text import showing_errors
 from golfcore.ui.visit import current_visit
 
@@ -32,7 +32,6 @@ _TABS = {
 def run(pages: Sequence[st.Page], current: st.Page) -> None:
     title = "Clubhouse" if current is pages[0] else f"{current.title} · Clubhouse"
     st.set_page_config(page_title=title, page_icon=static_text("flag.svg"), layout="wide")
-    show_styles(static_text("scorecard.css"))
     with st.container(key="top", gap=None):
         _navigation(pages, current)
         if serving_demo():

@@ -162,8 +162,16 @@ def _file(address: str) -> Asset:
 @cache
 def _index(links: Markup) -> Asset:
     page = (_FILES / "index.html").read_text(encoding="utf-8")
-    sheets = ("theme.css", "streamlit/page.css", "streamlit/choices.css")
-    styles = f"<style>{''.join(map(static_text, sheets))}</style>"
+    sheets = (
+        "theme",
+        "streamlit/page",
+        "streamlit/choices",
+        "scorecard",
+        "standings/frame",
+        "standings/views",
+        "home",
+    )
+    styles = f"<style>{''.join(static_text(f'{name}.css') for name in sheets)}</style>"
     for old, new in {
         "<title>Streamlit</title>": f"<title>Clubhouse</title>{_FIRST_SCRIPT}",
         '.css">': f'.css?{_icon_set()}">{links}',

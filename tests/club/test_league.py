@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from golfcore.club.league import League, parse_points
-from golfcore.club.league_table import league_nights, league_race, league_table
+from golfcore.club.league_table import dropped_nights, league_nights, league_race, league_table
 from golfcore.club.periods import Period, Season, season_on
 from golfcore.club.standings import leaders
 from golfcore.errors import InvalidEntry
@@ -54,7 +54,8 @@ def test_the_best_nights_count_and_a_missed_one_is_the_first_dropped():
         game({ANN: 1, BO: 2, CY: 3}), game({BO: 1, CY: 2}, on=1), game({ANN: 2, BO: 1, CY: 3}, on=2)
     )
     assert [
-        (r.place, r.player, r.nights, r.points, set(r.dropped)) for r in league_table(nights, NAMES, 2)
+        (r.place, r.player, r.nights, r.points, dropped_nights(nights, r.player_id, 2))
+        for r in league_table(nights, NAMES, 2)
     ] == [
         (1, "Bo", 3, 50, {night(0)}),
         (2, "Ann", 2, 45, set()),
@@ -66,10 +67,10 @@ def test_the_best_nights_count_and_a_missed_one_is_the_first_dropped():
 
 def test_the_race_is_the_table_after_each_night():
     nights = nights_of(*random_games(random.Random(1), 18))
-    run = league_race(nights, NAMES, 3, list(NAMES))
+    run = league_race(nights, 3)
     for at in range(6):
         for row in league_table(nights[: at + 1], NAMES, 3):
-            assert (run.points[row.player_id][at], run.place[row.player_id][at]) == (row.points, row.place)
+            assert run[night(at)][row.player_id] == (row.points, row.place)
 
 
 def test_a_season_of_twenty_over_ten_nights_nearly_always_names_one_champion():

@@ -1,6 +1,6 @@
 import pytest
 
-from golfcore.club.news import movement, night_news
+from golfcore.club.news import movement, night_news, past_of
 from golfcore.club.results import split_last_night
 from golfcore.games.registry import TABLE_GAMES
 from golfcore.wording import few_names, ordinal
@@ -13,7 +13,9 @@ def tables(results):
 
 def news(*games):
     results = results_of(*games)
-    return {item.topic: item.text for item in night_news(results, *tables(results), TABLE_GAMES["hole-in-1"])}
+    earlier, last = split_last_night(results)
+    told = night_news(past_of(earlier), last, *tables(results), TABLE_GAMES["hole-in-1"])
+    return {item.topic: item.text for item in told}
 
 
 def test_a_first_night_has_only_its_winner():
@@ -46,7 +48,7 @@ def test_bests_are_against_games_of_the_same_length():
     past = [game({ANN: 80, BO: 95})] * 3
     told = news(*past, game({ANN: 79, BO: 90}, on=1))
     assert told["Record"] == "Ann scored 79 over 9 rounds, the club's lowest ever."
-    assert told["Best"] == "Bo scored 90 over 9 rounds, a personal best by 5."
+    assert told["Best"] == "Bo scored 90 over 9 rounds, a personal best by 5 strokes."
     for no_best in (game({ANN: 40, BO: 50}, on=1, holes=6), game({ANN: 80, BO: 95}, on=1)):
         assert not {"Record", "Best"} & set(news(*past, no_best))
 

@@ -60,7 +60,7 @@ def test_players_on_the_most_merit_possible_are_parted_by_their_merit_a_game():
         (4, "Di"),
     ]
     assert [row.place for row in standings(results, NAMES, 1, shares_top=True)] == [1, 1, 1, 4]
-    assert race(results, [ANN, CY], 1).place == {ANN: [3], CY: [1]}
+    assert [race(results, 1)[night(0)][who] for who in (ANN, CY)] == [(10, 3), (10, 1)]
 
 
 def test_the_average_is_by_hole_and_leaves_out_games_of_unknown_length():
@@ -98,15 +98,16 @@ def test_a_day_belongs_to_the_shortest_season_that_holds_it():
 
 def test_the_race_is_the_table_as_it_stood_after_each_night():
     results = results_of(*random_games(random.Random(1), 36))
-    run = race(results, list(NAMES), 3)
-    assert run.nights == [night(number) for number in range(12)]
-    for number, day in enumerate(run.nights):
-        table = table_of(within(results, Period(last_day=day)), 3)
-        raced = {who: (run.points[who][number], run.place[who][number]) for who in NAMES}
-        assert raced == dict.fromkeys(NAMES, (None, None)) | {r.player_id: (r.points, r.place) for r in table}
+    run = race(results, 3)
+    assert list(run) == [night(number) for number in range(12)]
+    for day, raced in run.items():
+        so_far = within(results, Period(last_day=day))
+        assert raced == {row.player_id: (row.points, row.place) for row in table_of(so_far, 3)}
+        added_up = counting_games(so_far, 3).groupby("player_id")["merit"].sum().to_dict()
+        assert {who: points for who, (points, _) in raced.items()} == pytest.approx(added_up)
 
 
 def test_a_long_race_is_sampled_and_still_counts_every_game():
-    run = race(results_of(*(game({ANN: 1, BO: 2}, on=number) for number in range(200))), [ANN], 1000)
-    assert (len(run.nights), run.nights[0], run.nights[-1]) == (MOST_NIGHTS, night(0), night(199))
-    assert run.points[ANN][-1] == 2000
+    run = race(results_of(*(game({ANN: 1, BO: 2}, on=number) for number in range(200))), 1000)
+    assert (len(run), min(run), max(run)) == (MOST_NIGHTS, night(0), night(199))
+    assert run[night(199)][ANN] == (2000, 1)

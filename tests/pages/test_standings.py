@@ -142,7 +142,7 @@ def test_a_newcomer_has_a_page_during_their_first_game(club):
     standings()
     start_game(club, ADMIN, record_of({"Ann": [None], "Di": [None]}))
     assert "Di No Hole in 1 in this period" in words(standings(view="player", player=4))
-    assert "No placed games against anyone" in words(standings(view="rivals", player=4))
+    assert "No games against anyone" in words(standings(view="rivals", player=4))
 
 
 def test_a_broken_link_says_what_is_wrong_and_still_draws(club):

@@ -141,13 +141,12 @@ def test_explore_reads_in_batches_what_the_notebook_reads_whole(database, engine
     for day in (1, 2, 3):
         add_finished(database, {"Ann": [5, 6 * day], "Bo": [7, 8]}, date(2026, day, 1))
     club = open_club(engine_url)
-    for frame, whole in (("holes", club.holes("hole-in-1")), ("results", club.results("hole-in-1"))):
-        rows = pd.concat(batches_to_explore(database, "hole-in-1", Period(), frame, dated=True)).astype(
-            {"player": "str"}
-        )
+    for measure, whole in (("wins", club.results("hole-in-1")), ("strokes", club.holes("hole-in-1"))):
+        question = Question(measures_of(table_game("hole-in-1"))[measure], "month", {})
+        rows = pd.concat(batches_to_explore(database, "hole-in-1", Period(), question))
+        rows = rows.astype({"player": "str"})
         order = [name for name in ("day", "hole", "seat") if name in rows]
         pd.testing.assert_frame_equal(rows.sort_values(order, ignore_index=True), whole[list(rows)])
-    question = Question(measures_of(table_game("hole-in-1"))["strokes"], "month", {})
-    answer = question.answer(batches_to_explore(database, "hole-in-1", Period(), "holes", dated=True))
+    answer = question.answer(batches_to_explore(database, "hole-in-1", Period(), question))
     assert answer.spread == pytest.approx(club.holes().strokes.std())
     assert answer.choices == {"par": [], "hole": [1, 2], "course": [], "seat": [1, 2]}

@@ -17,8 +17,10 @@ from golfcore.store.db.schema.games import games, seats
 from golfcore.store.events.saved_events import Event, read_event
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class EventResult:
+    """The same object is given for as long as the event stays as it is."""
+
     code: str
     name: str
     period: Period  # from its first game to its last
@@ -50,8 +52,9 @@ def load_event_results(
     database: Database, kind: str, period: Period, player_id: int | None = None, most: int | None = None
 ) -> list[EventResult]:
     """Those that ended in the period, the latest first: all of them, or those that one player sat in."""
-    found = _last_played_in(period, most).where(games.c.kind == kind)
-    found = found.having(func.count(games.c.finished_at) == func.count())
+    # Asking for the kind last keeps SQLite from reading every game of it.
+    found = _last_played_in(period, most).having(func.count(games.c.finished_at) == func.count())
+    found = found.having(func.max(games.c.kind) == kind)
     if player_id:
         sat = select(event_tables.c.event_id).join(seats, seats.c.game_id == event_tables.c.game_id)
         found = found.where(events.c.id.in_(sat.where(seats.c.player_id == player_id).correlate(None)))

@@ -1,7 +1,7 @@
 """Games, results and holes as tidy DataFrames, for a notebook and for Explore."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, func, select, true
 
+from golfcore.club.explore import Question
 from golfcore.club.hole_summary import COUNTS
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.registry import TABLE_GAMES, table_game
@@ -29,35 +30,20 @@ STATUS = case(
     (games.c.friendly, "friendly"),
     else_=COUNTED,
 )
-_GAME_TYPES = {
-    "game_id": "int64",
-    "game": "str",
+# Every other column holds whole numbers, none of them missing.
+_TYPES = {
+    **dict.fromkeys(["game", "course", "event", "rules", "status", "code", "cards", "penalty"], "str"),
+    **dict.fromkeys(["player", "opponent", "season", "size"], "str"),
+    **dict.fromkeys(["holes", "place", "to_par", "net"], "Int64"),
+    **dict.fromkeys(["merit", "average", "rating", "low", "high", "per_hole"], "float64"),
+    **dict.fromkeys(["day", "first_day", "last_day"], "datetime64[us]"),
+    **dict.fromkeys(["cleared", "ranked"], "bool"),
     "played_at": "datetime64[us, UTC]",
-    "day": "datetime64[us]",
-    "holes": "Int64",
-    "course": "str",
-    "event": "str",
-    "players": "int64",
-    "rules": "str",
-    "scoring_version": "int64",
-    "status": "str",
-    "code": "str",
+    "handicap": "Float64",
+    "outcomes": "object",
 }
-_RESULT_TYPES = {
-    "game_id": "int64",
-    "player_id": "int64",
-    "seat": "int64",
-    "total": "int64",
-    "place": "Int64",
-    "merit": "float64",
-    "holes": "Int64",
-    "to_par": "Int64",
-    "holes_won": "int64",
-    **dict.fromkeys(COUNTS, "int64"),
-}
-_HANDICAP_TYPES = {"game_id": "int64", "seat": "int64", "handicap": "Float64"}
-_OUTCOME_TYPES = {"game_id": "int64", "player_id": "int64", "seat": "int64", "outcomes": "object"}
-_WRITTEN_TYPES = {"game_id": "int64", "hole": "int64", "seat": "int64", "cards": "str", "penalty": "str"}
+_SEAT = "game_id", "player_id", "seat"
+_RESULTS = *_SEAT, "total", "place", "merit", "holes", "to_par", "holes_won", *COUNTS
 _ROWS_A_BATCH = 10_000
 
 
@@ -76,79 +62,70 @@ class Wanted:
 
 
 def load_games(database: Database, wanted: Wanted) -> pd.DataFrame:
-    with database.read() as connection:
-        return read_games_frame(connection, wanted)
-
-
-def read_games_frame(connection: Connection, wanted: Wanted) -> pd.DataFrame:
     """In the order of play."""
     seated = select(func.count()).where(seats.c.game_id == games.c.id).scalar_subquery()
     query = (
-        select(*games.c["id", "kind", "played_at", "day", "holes", "course"], events.c.name, seated)
-        .add_columns(cast(games.c.rules, Text), games.c.scoring_version, STATUS, games.c.code)
+        select(games.c.id.label("game_id"), games.c.kind.label("game"))
+        .add_columns(*games.c["played_at", "day", "holes", "course"], events.c.name.label("event"))
+        .add_columns(seated.label("players"), cast(games.c.rules, Text).label("rules"))
+        .add_columns(games.c.scoring_version, STATUS.label("status"), games.c.code)
         .select_from(games.outerjoin(event_tables).outerjoin(events))
         .where(wanted.condition())
         .order_by(*games.c["day", "played_at", "id"])
     )
-    frame = typed_frame(map(tuple, connection.execute(query)), _GAME_TYPES)
+    with database.read() as connection:
+        frame = typed_frame(map(tuple, connection.execute(query)), query.selected_columns.keys())
+        frame["played_at"] = frame["played_at"].dt.tz_convert(read_club(connection).zone)
     house_rules = {text: " ".join(json.loads(text)) for text in frame["rules"].unique()}
-    frame["rules"] = frame["rules"].map(house_rules).astype("str")
-    return frame.assign(played_at=frame["played_at"].dt.tz_convert(read_club(connection).zone))
+    return frame.assign(rules=frame["rules"].map(house_rules).astype("str"))
 
 
 def load_results(database: Database, wanted: Wanted) -> pd.DataFrame:
-    with database.read() as connection:
-        played = read_games_frame(connection, wanted)
-        rows = _read_results(connection, wanted, played, _RESULT_TYPES)
-        allowed = select(*seats.c[tuple(_HANDICAP_TYPES)]).join(games).where(wanted.condition())
-        handicaps = _read_batches(connection, allowed.where(seats.c.handicap.is_not(None)), _HANDICAP_TYPES)
-        rows = rows.merge(pd.concat(handicaps), "left", ["game_id", "seat"])
+    allowed = select(*seats.c["game_id", "seat", "handicap"]).join(games).where(wanted.condition())
+    with database.snapshot() as connection:
+        played = load_games(database, wanted)
+        handicaps = pd.concat(_read_batches(connection, allowed.where(seats.c.handicap.is_not(None))))
+        rows = _read_results(connection, wanted, played, _RESULTS).merge(
+            handicaps, "left", ["game_id", "seat"]
+        )
         allowance = (rows["holes"] * rows.pop("handicap")).round(9).round()  # as `Seat.allowance`
         rows["net"] = (rows["total"] - allowance).astype("Int64")
-        frame = _with_games(connection, rows, played, wanted, order=["seat"])
-    frame.insert(list(frame).index("merit"), "won", _came_first(frame))
-    return frame
+        rows.insert(list(rows).index("merit"), "won", _came_first(rows))
+        return _with_games(connection, rows, played, wanted, order=["seat"])
 
 
 def load_holes(database: Database, wanted: Wanted) -> pd.DataFrame:
     noting = [table_game(wanted.kind)] if wanted.kind else TABLE_GAMES.values()
     facts = {fact.key: fact for game in noting for fact in game.facts}.values()
-    written = select(*scores.c[tuple(_WRITTEN_TYPES)]).join(games).where(wanted.condition())
-    written = written.where(scores.c.cards.is_not(None) | scores.c.penalty.is_not(None))
-    with database.read() as connection:
-        played = read_games_frame(connection, wanted)
-        rows = unpack_outcomes(_read_results(connection, wanted, played, _OUTCOME_TYPES), facts)
-        entries = pd.concat(_read_batches(connection, written, _WRITTEN_TYPES))
-        rows = rows.merge(entries, "left", ["game_id", "hole", "seat"])
-        frame = _with_games(connection, rows, played, wanted, order=["hole", "seat"])
-    for column in ("cards", "penalty"):
-        frame.insert(list(frame).index("won"), column, frame.pop(column))
-    return frame
+    written = select(*scores.c["game_id", "hole", "seat", "cards", "penalty"]).join(games)
+    written = written.where(wanted.condition(), scores.c.cards.is_not(None) | scores.c.penalty.is_not(None))
+    with database.snapshot() as connection:
+        played = load_games(database, wanted)
+        rows = unpack_outcomes(_read_results(connection, wanted, played, (*_SEAT, "outcomes")), facts)
+        rows = rows.merge(pd.concat(_read_batches(connection, written)), "left", ["game_id", "hole", "seat"])
+        for column in ("cards", "penalty"):
+            rows.insert(list(rows).index("won"), column, rows.pop(column))
+        return _with_games(connection, rows, played, wanted, order=["hole", "seat"])
 
 
 def batches_to_explore(
-    database: Database, kind: str, period: Period, frame: str, *, dated: bool
+    database: Database, kind: str, period: Period, question: Question
 ) -> Iterator[pd.DataFrame]:
-    """What Explore needs of "results" or "holes", in no order, and a batch at a time to spare memory."""
+    """What Explore needs of the results or the holes, in no order, and a batch at a time to spare memory."""
     game = table_game(kind)
-    types = {"player_id": "int64", "seat": "int64"}
-    types |= {"outcomes": "object"} if frame == "holes" else {"place": "Int64", "merit": "float64"}
-    if dated:
-        types["day"] = _GAME_TYPES["day"]
-    query = select(*results.c[tuple(types)])
+    by_hole = question.measure.frame == "holes"
+    columns = ["outcomes"] if by_hole else ["place", "merit"]
+    columns += ["day"] if question.split == "month" else []
+    query = select(*results.c["player_id", "seat", *columns])
     query = query.where(results.c.kind == kind, results.c.day.between(period.first_day, period.last_day))
     if game.has_par:
-        types["course"] = "str"
         query = query.add_columns(games.c.course).join(games)
     with database.read() as connection:
         names = _read_names(connection).astype("category")
-        for batch in _read_batches(connection, query, types):
+        for batch in _read_batches(connection, query):
             batch["player"] = names.reindex(batch.pop("player_id")).array
             batch["seat"] += 1
-            if frame == "holes":
-                yield unpack_outcomes(batch, game.facts)
-            else:
-                yield batch.assign(won=_came_first(batch))
+            yield unpack_outcomes(batch, game.facts) if by_hole else batch.assign(won=_came_first(batch))
 
 
 def _read_names(connection: Connection) -> "pd.Series[str]":
@@ -160,13 +137,13 @@ def _came_first(rows: pd.DataFrame) -> "pd.Series[bool]":
 
 
 def _read_results(
-    connection: Connection, wanted: Wanted, played: pd.DataFrame, types: dict[str, str]
+    connection: Connection, wanted: Wanted, played: pd.DataFrame, columns: Sequence[str]
 ) -> pd.DataFrame:
     """Only counted games have their results stored, so any others are tallied here."""
-    stored = select(*results.c[tuple(types)]).join(games).where(wanted.condition())
+    stored = select(*results.c[*columns]).join(games).where(wanted.condition())
     unstored = read_games(connection, played["game_id"][played["status"] != COUNTED].tolist())
     tallied = (row | {"merit": None} for game in unstored for row in result_rows(game))
-    return pd.concat([*_read_batches(connection, stored, types), typed_frame(tallied, types)])
+    return pd.concat([*_read_batches(connection, stored), typed_frame(tallied, columns)])
 
 
 def _with_games(
@@ -182,18 +159,19 @@ def _with_games(
     return pd.concat([front, rows.drop(columns=["at", "game_id", "player_id"])], axis=1)
 
 
-def _read_batches(
-    connection: Connection, query: Select[*tuple[Any, ...]], types: dict[str, str]
-) -> Iterator[pd.DataFrame]:
+def _read_batches(connection: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[pd.DataFrame]:
     """At least one frame, which may be empty. They are small, since no other thread runs while one is made.
 
     It reads the driver's own tuples, since making each a Row takes as long as reading it.
     """
-    yield typed_frame([], types)
+    columns = query.selected_columns.keys()
+    yield typed_frame([], columns)
     with connection.execute(query) as found:
         while batch := found.cursor.fetchmany(_ROWS_A_BATCH):
-            yield pd.DataFrame(np.array(batch, dtype=object), columns=list(types), dtype=object).astype(types)
+            yield typed_frame(np.array(batch, dtype=object), columns)
 
 
-def typed_frame(rows: Iterable[Iterable[Any]], types: dict[str, str]) -> pd.DataFrame:
-    return pd.DataFrame(list(rows), columns=list(types), dtype=object).astype(types)
+def typed_frame(rows: Iterable[Any], columns: Sequence[str], **unusual: str) -> pd.DataFrame:
+    """A column has the same type in every frame, unless it is given another here."""
+    types = {name: _TYPES.get(name, "int64") for name in columns} | unusual
+    return pd.DataFrame(rows, columns=list(columns), dtype=object).astype(types)

@@ -4,11 +4,12 @@ import threading
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 import pandas as pd
 from sqlalchemy import Connection, bindparam, func, select, union
 
+from golfcore.caching import remembered
 from golfcore.club.periods import ALL_TIME, Period, Season
 from golfcore.club.profile import HoleTotals, hole_totals
 from golfcore.club.ratings import Rater
@@ -17,7 +18,7 @@ from golfcore.games.registry import table_game
 from golfcore.store.club.own_games import read_table_games
 from golfcore.store.club.roster import Player, read_roster
 from golfcore.store.club.seasons import read_seasons
-from golfcore.store.club.settings import Club, read_club
+from golfcore.store.club.settings import Club, load_club, read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import changes, games
 from golfcore.store.db.schema.standings import results
@@ -118,8 +119,9 @@ def load_hole_totals(database: Database, kind: str, player_id: int, period: Peri
         return hole_totals(connection.execute(theirs, {"kind": kind, **vars(period)}), counted)
 
 
+@remembered(16, lambda database, period=ALL_TIME: (ref(database), load_club(database).revision, period))
 def last_days_played(database: Database, period: Period = ALL_TIME) -> dict[str, date]:
-    """For each kind of game that has any results in the period."""
+    """For each kind of game that has any results in the period. Shared, so read only."""
     with database.read() as connection:
         kinds = read_table_games(connection)
         days = {kind: connection.scalar(_LAST_DAY, {"kind": kind, **vars(period)}) for kind in kinds}

@@ -59,6 +59,11 @@ def result_rows(game: StoredGame) -> Iterable[dict[str, Any]]:
             }
 
 
+def has_results(database: Database) -> bool:
+    with database.read() as connection:
+        return connection.scalar(select(results.c.game_id).limit(1)) is not None
+
+
 def fill_outcomes(connection: Connection) -> None:
     """Give results from an earlier release their holes. Their totals and places are left as they are."""
     lacking = connection.scalars(select(results.c.game_id).filter_by(outcomes=None).distinct()).all()

@@ -1,4 +1,4 @@
-"""The top of Home: tonight's event, the games to carry on with, and the daily deal."""
+"""The top of Home: what is on, the daily deal and a new club's first steps."""
 
 from contextlib import AbstractContextManager
 from datetime import timedelta
@@ -28,6 +28,10 @@ from golfcore.wording import counted
 _MOST_IN_SIGHT = 4
 
 
+def show_part(*content: Content) -> None:
+    show_html(tag("div.standings.home", content))
+
+
 def show(visit: Visit) -> AbstractContextManager[object]:
     """For a member. Returns the room that is left for the player's own results."""
     now = st.container(gap="xsmall")
@@ -37,34 +41,47 @@ def show(visit: Visit) -> AbstractContextManager[object]:
     daily, latest = todays_daily(visit), events.latest_view(visit)
     is_running = latest is not None and latest["stage"] != "over"
     going = {
-        "events": [(events.label_of(latest), {"event": latest["code"]})]
-        if latest and is_running and not tonights
-        else [],
+        "events": [(events.label_of(latest), {"event": latest["code"]})] if latest and is_running else [],
         "score": score.resumable(visit, but_events=True),
         "solitaire": [each for each in solitaire.resumable(visit) if each[1] != daily.query],
         "practice": practice.resumable(visit),
     }
-    links = [_link(page, query, label, "going") for page, each in going.items() for label, query in each]
+    links = _to_carry_on(going | {"events": []} if tonights else going)
     with heading:
-        show_html(tag("div.home", tag("h2", "On now" if tonights or links else "Tee off")))
+        show_part(tag("h2", "On now" if tonights or links else "Tee off"))
     with now:
         mine = st.container()
         _show_next_nights(visit, tonights)
-        show_html(tag("div.home.now", _folded(links), _starts(is_running)))
-    show_html(tag("div.home.now", _daily(daily), _guided_hole(visit)))
+        night = ("leaderboard", "Big screen") if is_running else ("events", "Run a club night")
+        show_part(links, _starts(("score", "Keep score"), night))
+    show_part(_daily(daily), _guided_hole(visit))
     return mine
 
 
-def show_for_visitor(visit: Visit) -> None:
-    going = {"solitaire": solitaire.resumable(visit), "practice": practice.resumable(visit)}
-    links = [_link(page, query, label, "going") for page, each in going.items() for label, query in each]
-    starts = (
-        _link("solitaire", {}, "Play Solitaire", "start.primary"),
-        _link("club", {}, "Sign in as admin", "start"),
-    )
+def show_for_visitor(visit: Visit) -> AbstractContextManager[object]:
+    links = _to_carry_on({"solitaire": solitaire.resumable(visit), "practice": practice.resumable(visit)})
+    starts = _starts(("solitaire", "Play Solitaire"), ("club", "Sign in as admin"))
     with st.container(gap="xsmall"):
         st.info(plain(visit.way_in))
-        show_html(tag("div.home.now", _folded(links), tag("div.starts", starts), _guided_hole(visit)))
+        show_part(links, starts, _guided_hole(visit))
+    return st.container()
+
+
+def show_first_steps(visit: Visit) -> None:
+    steps = [
+        ("practice", "Learn a game", "A few minutes against bots."),
+        ("score", "Score your first game", "Every hand is checked, and the standings begin."),
+    ]
+    if visit.actor.is_admin:
+        steps.append(("club?section=Seasons", "Start a league", "Points for each night, and one champion."))
+        steps.append(("club?section=Import", "Import old scores", "From the club’s own spreadsheets."))
+    else:
+        steps.append(("standings?club=demo", "Look round a demo club", "Made-up players, two seasons."))
+    tiles = (
+        tag("a.tile", tag("span.label", f"Step {number}"), tag("b", title), tag("span", line), href=href)
+        for number, (href, title, line) in enumerate(steps, start=1)
+    )
+    show_part(tag("h2", "First steps"), tag("div.cards", tiles))
 
 
 def _show_next_nights(visit: Visit, tonights: str | None) -> None:
@@ -82,47 +99,45 @@ def _show_next_nights(visit: Visit, tonights: str | None) -> None:
             continue
         which = f"{season.name}, night {nights.index(day) + 1} of {len(nights)}"
         when = tag("b", "Tonight" if day == today else f"Next night: {day_label(day)}")
-        show_html(tag("div.home", tag("p.next-night", when, tag("span", which))))
-        if day == today and st.button(
-            "Open check-in", key=f"night-{season.id}", type="primary", width="stretch"
-        ):
+        show_part(tag("p.next-night", when, tag("span", which)))
+        if day == today and st.button("Open check-in", f"night-{season.id}", type="primary", width="stretch"):
             with showing_errors():
                 code = open_league_night(visit.database, visit.actor, season)
                 st.switch_page(page_file("events"), query_params={"event": code})
 
 
-def _link(page: str, query: dict[str, str], content: Content, kind: str) -> Markup:
-    return tag(f"a.{kind}", content, href=f"{page}?{urlencode(query)}" if query else page)
+def _to_carry_on(going: dict[str, list[tuple[str, dict[str, str]]]]) -> list[Markup]:
+    """From each page's labels and queries. A long list is folded."""
+    links = [
+        tag("a.going", label, href=f"{page}?{urlencode(query)}")
+        for page, each in going.items()
+        for label, query in each
+    ]
+    if len(rest := links[_MOST_IN_SIGHT:]) > 1:
+        links[_MOST_IN_SIGHT:] = [tag("details", tag("summary", f"{len(rest)} more"), tag("div.home", rest))]
+    return links
 
 
-def _folded(links: list[Markup]) -> Content:
-    if len(links) <= _MOST_IN_SIGHT + 1:
-        return links
-    rest = links[_MOST_IN_SIGHT:]
-    return links[:_MOST_IN_SIGHT], tag("details", tag("summary", f"{len(rest)} more"), tag("div.now", rest))
-
-
-def _starts(is_running: bool) -> Markup:
-    night = ("leaderboard", "Big screen") if is_running else ("events", "Run a club night")
+def _starts(first: tuple[str, str], second: tuple[str, str]) -> Markup:
+    """Two buttons, each a page and its label."""
     return tag(
-        "div.starts",
-        _link("score", {}, "Keep score", "start.primary"),
-        _link(night[0], {}, night[1], "start"),
+        "div.pair",
+        tag("a.button.primary", first[1], href=first[0]),
+        tag("a.button", second[1], href=second[0]),
     )
 
 
 def _daily(daily: TodaysDaily) -> Markup:
     state = "Carry on" if daily.in_play else "Play it" if daily.points is None else f"{daily.points:,} points"
     streak = f"{counted(daily.streak, 'day')} in a row" if daily.streak else "One hole, the same for everyone"
-    fan = tag(
-        "span.fan", (tag("i", card, tag("span", card[-1])) for card in ("7♠", "8♥", "9♣")), aria_hidden="true"
-    )
+    cards = (tag("i", card, tag("span", card[-1])) for card in ("7♠", "8♥", "9♣"))
     words = tag("span.label", "Today’s Solitaire"), tag("b", state), tag("span", streak)
-    return _link("solitaire", daily.query, (words, fan), "daily")
+    fan = tag("span.fan", cards, aria_hidden="true")
+    return tag("a.felt.daily", words, fan, href=f"solitaire?{urlencode(daily.query)}")
 
 
 def _guided_hole(visit: Visit) -> Markup | None:
     """The daily allows one attempt, so a device that has never played is offered the rules first."""
     if recent_games(visit.database, visit.actor, 1):
         return None
-    return _link("solitaire", {"guide": "1"}, "New to it? Learn it in one hole", "going")
+    return tag("a.going", "New to Solitaire? Learn it in one hole", href="solitaire?guide=1")

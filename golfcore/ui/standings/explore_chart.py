@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import plotly.graph_objects as go
-
 from golfcore.club.explore import Measure
-from golfcore.display.charts import chart_text, labels
+from golfcore.display.charts import Chart, chart, chart_text, labels
 from golfcore.display.players import COLOURS, player_colour
 
 _SMALLEST, _LARGEST = 8, 18
@@ -21,7 +19,7 @@ class Group(NamedTuple):
     player_id: int | None
 
 
-def explore_chart(groups: Sequence[Group], measure: Measure) -> go.Figure:
+def explore_chart(groups: Sequence[Group], measure: Measure) -> Chart:
     # Numbered rows, since Plotly would read a name such as 007 as a number.
     rows, most = list(range(len(groups))), max(group.size for group in groups)
     short = labels(rows, dict(enumerate(group.label for group in groups)))
@@ -44,7 +42,6 @@ def explore_chart(groups: Sequence[Group], measure: Measure) -> go.Figure:
             "line": {"width": [2 if group.is_thin else 0 for group in groups]},
         },
     }
-    fixed = {"fixedrange": True, "automargin": True}
     across = {
         "title": measure.label + (" (low is good)" if measure.low_is_good else ""),
         "tickformat": "~%" if measure.style.endswith("%") else None,
@@ -58,4 +55,4 @@ def explore_chart(groups: Sequence[Group], measure: Measure) -> go.Figure:
         "showgrid": False,
         "zeroline": False,
     }
-    return go.Figure([marks], {"xaxis": across | fixed, "yaxis": down | fixed})
+    return chart([marks], across, down)

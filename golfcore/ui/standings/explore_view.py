@@ -1,15 +1,13 @@
 """The Explore tab: one measure, split one way, with the count behind every figure."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 import streamlit as st
 
 from golfcore.club.explore import FILTERS, Answer, Question, measures_of, splits_of
-from golfcore.display.address import Address
-from golfcore.display.pieces import heading, listing, note
+from golfcore.display.pieces import Listing, note
 from golfcore.display.player_lists import player_link
 from golfcore.display.scope import Scope
 from golfcore.server.visit import serving_demo
@@ -27,8 +25,9 @@ _THIN_UNDER = {"holes": 30, "results": 10}
 
 def show(scope: Scope) -> None:
     question = _question(scope)
+    batches = batches_to_explore(scope.database, scope.game.kind, scope.span.period, question)
     with st.spinner("Reading every score"):
-        answer = scope.remember(question, lambda: _answer(scope, question))
+        answer = scope.remember(question, lambda: question.answer(batches))
     groups = _groups(scope, question, answer)
     _show_controls(scope, question, answer.choices)
     if groups:
@@ -37,19 +36,14 @@ def show(scope: Scope) -> None:
         text = "No score fits all of these choices."
         if question.measure.frame == "holes" and not answer.choices["hole"]:
             text = f"A game kept only as totals has no {scope.game.hole_word}s."
-        again = markup.link(
-            scope.link("explore", measure=scope.address.measure), "Clear the filters", kind="button"
-        )
-        can_clear = question.filters.keys() & FILTERS
-        markup.show(markup.empty("Nothing to count", text, *([again] if can_clear else [])))
+        again = markup.button(scope.link("explore", measure=scope.address.measure), "Clear the filters")
+        markup.show_empty("Nothing to count", text, again if question.filters.keys() & FILTERS else None)
     with st.expander("The same in pandas"):
         source = "demo" if scope.address.club or serving_demo() else None
         st.code(question.in_pandas(scope.game.kind, scope.span.period, source), wrap_lines=True)
     if groups:
         heads = _name(scope, question.split), "Count", question.measure.label
-        markup.download(
-            scope, "table", lambda: [heads, *((g.label, g.size, round(g.mean, 4)) for g in groups)]
-        )
+        markup.download(scope, "table", heads, lambda: ((g.label, g.size, round(g.mean, 4)) for g in groups))
 
 
 def _question(scope: Scope) -> Question:
@@ -62,17 +56,6 @@ def _question(scope: Scope) -> Question:
     if address.player and split != "player":
         filters["player"] = scope.name(address.player)
     return Question(measure, str(split), filters)
-
-
-def _answer(scope: Scope, question: Question) -> Answer:
-    batches = batches_to_explore(
-        scope.database,
-        scope.game.kind,
-        scope.span.period,
-        question.measure.frame,
-        dated=question.split == "month",
-    )
-    return question.answer(batches)
 
 
 def _groups(scope: Scope, question: Question, answer: Answer) -> list[Group]:
@@ -104,14 +87,12 @@ def _label(scope: Scope, split: str, value: Any) -> str:
 
 def _show_controls(scope: Scope, question: Question, values: dict[str, list[Any]]) -> None:
     measures, splits = measures_of(scope.game), splits_of(scope.game, question.measure)
-    here = replace(scope.address, page=None)
 
     def choose(label: str, name: str, choices: dict[Any, str], chosen: object) -> None:
-        def then(value: Any) -> Address:
-            change: dict[str, Any] = {name: value or None}
-            return replace(here, **change)
-
-        pick(label, choices, bound(f"explore-{name}", chosen, then))
+        binding = bound(
+            f"explore-{name}", chosen, lambda value: scope.address.but(page=None, **{name: value})
+        )
+        pick(label, choices, binding)
 
     with st.container(horizontal=True, gap="xsmall", key="standings-explore"):
         chosen = next(key for key, measure in measures.items() if measure == question.measure)
@@ -126,34 +107,26 @@ def _show_controls(scope: Scope, question: Question, values: dict[str, list[Any]
 
 
 def _show_answer(scope: Scope, question: Question, groups: list[Group]) -> None:
-    measure, picked = question.measure, scope.address.player
+    measure = question.measure
     unit = scope.game.hole_word if measure.frame == "holes" else "game"
     title = f"{measure.label}, by {_name(scope, question.split).lower()}"
     how = [*(_label(scope, name, value) for name, value in question.filters.items()), scope.span.title]
-
-    def is_picked(group: Group) -> bool:
-        return picked is not None and group.player_id == picked
 
     def cells(group: Group) -> Iterator[Content]:
         yield player_link(scope, group.player_id) if group.player_id else tag("bdi", group.label)
         yield f"{group.size:,}", tag("small", "few") if group.is_thin else None
         yield tag("span.thin" if group.is_thin else "span", number(group.mean, measure.style))
 
-    shown, pager = markup.page_of(groups, scope.address, is_picked)
+    picked = next(
+        (group for group in groups if group.player_id and group.player_id == scope.address.player), None
+    )
+    shown, pager = markup.page_of(groups, scope.address, picked)
     columns = {_name(scope, question.split): "who", f"{unit.title()}s counted": "", measure.label: "main"}
-    markup.show(heading(title, " · ".join(how)))
     left, right = st.columns([2, 3], gap="medium")
     with left:
-        markup.show(listing(title, columns, ((list(cells(g)), is_picked(g)) for g in shown)), pager)
+        markup.show(Listing(title, " · ".join(how), columns, shown, cells).whole(picked), pager)
     with right:
         alt = f"{title}. The table gives the same figures."
-        show_chart(
-            explore_chart(shown, measure), key="standings-explore-chart", alt=alt, height=90 + 38 * len(shown)
-        )
-        few = _THIN_UNDER[measure.frame]
-        markup.show(
-            note(
-                f"Brackets hold the count, and a hollow mark rests on fewer than {few} {unit}s. "
-                "A line is roughly how far luck could move a figure."
-            )
-        )
+        show_chart(explore_chart(shown, measure), key="standings-chart", alt=alt, height=90 + 38 * len(shown))
+        hollow = f"A hollow mark rests on fewer than {_THIN_UNDER[measure.frame]} {unit}s."
+        markup.show(note(f"Brackets hold the count. {hollow} A line is roughly how far luck could move it."))

@@ -1,7 +1,6 @@
 """What the address means for this club, and the controls that change it."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -9,7 +8,7 @@ import streamlit as st
 
 from golfcore.club.periods import ALL_TIME, Period, Season, Span, dates_of, season_on
 from golfcore.display.address import ALL, EARLIEST_DAY, LATEST_DAY, SOLITAIRE, Address
-from golfcore.store.club.roster import Player
+from golfcore.store.club.roster import Player, kept_player
 
 _DATES = "dates"
 _EVERYONE = 0
@@ -31,18 +30,15 @@ def span_of(address: Address, seasons: list[Season], latest_day: date, problems:
     return Span.of(season)
 
 
-def with_known_players(address: Address, roster: Mapping[int, Player], problems: list[str]) -> Address:
+def with_known_players(address: Address, roster: dict[int, Player], problems: list[str]) -> Address:
     """An old link to a merged entry leads to the player who was kept."""
 
     def known(who: int | None) -> int | None:
         if who and who not in roster:
             problems.append("A player in this link is not on this club's roster.")
-            return None
-        while who and roster[who].merged_into:
-            who = roster[who].merged_into
-        return who
+        return kept_player(roster, who) if who and who in roster else None
 
-    return replace(address, player=known(address.player), versus=known(address.versus))
+    return address.but(player=known(address.player), versus=known(address.versus))
 
 
 def bound(key: str, value: object, then: Callable[[Any], Address]) -> dict[str, Any]:
@@ -52,12 +48,12 @@ def bound(key: str, value: object, then: Callable[[Any], Address]) -> dict[str, 
     return {"key": key, "on_change": lambda: st.query_params.from_dict(then(st.session_state[key]).query())}
 
 
-def pick_game(address: Address, titles: dict[str, str], in_season: Collection[str]) -> None:
+def pick_game(address: Address, titles: dict[str, str], in_season: Callable[[], Collection[str]]) -> None:
     """A game that was not played in the season on show opens on its own latest."""
 
     def then(kind: str) -> Address:
-        season = address.season if kind in in_season else None
-        return replace(address.filters(), view=address.view, game=kind, season=season)
+        season = address.season if kind in in_season() else None
+        return address.to(address.view, game=kind, season=season)
 
     pick("Game", titles, bound("game", address.game, then))
 
@@ -65,7 +61,7 @@ def pick_game(address: Address, titles: dict[str, str], in_season: Collection[st
 def show_filters(
     address: Address, span: Span, seasons: list[Season], roster: Mapping[int, Player], today: date
 ) -> None:
-    here = replace(address, page=None, game_id=None)
+    here = address.but(page=None, game_id=None)
     _pick_period(here, span, seasons, today)
     # In the table each name leads to its player, and a phone needs the room.
     if address.player or address.view not in (None, "merit") or address.game == SOLITAIRE:
@@ -82,9 +78,9 @@ def _pick_period(address: Address, span: Span, seasons: list[Season], today: dat
 
     def then(choice: int | str) -> Address:
         if choice != _DATES:
-            return replace(address, season=choice, first_day=None, last_day=None)
+            return address.but(season=choice, first_day=None, last_day=None)
         start = span.period if span.season else Period(today.replace(month=1, day=1), today)
-        return replace(address, season=None, first_day=start.first_day, last_day=start.last_day)
+        return address.but(season=None, first_day=start.first_day, last_day=start.last_day)
 
     chosen = span.season.id if span.season else ALL if span.period == ALL_TIME else _DATES
     pick("Period", choices, bound("period", chosen, then))
@@ -99,7 +95,7 @@ def _pick_player(address: Address, roster: Mapping[int, Player]) -> None:
 
     def then(who: int) -> Address:
         view = "player" if who and address.view in (None, "merit") else address.view
-        return replace(address, player=who or None, view=view, versus=None)
+        return address.but(player=who or None, view=view, versus=None)
 
     pick("Player", choices, bound("player", address.player or _EVERYONE, then))
 
@@ -116,5 +112,5 @@ def pick(label: str, choices: Mapping[Any, str], binding: dict[str, Any]) -> Non
 
 
 def _pick_day(address: Address, label: str, name: str) -> None:
-    binding = bound(name, getattr(address, name), lambda day: replace(address, **{name: day}))
+    binding = bound(name, getattr(address, name), lambda day: address.but(**{name: day}))
     st.date_input(label, None, EARLIEST_DAY, LATEST_DAY, **binding)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 import streamlit as st
@@ -23,7 +24,6 @@ from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.tags import tag
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.filters import bound, pick
-from golfcore.ui.standings.markup import link
 from golfcore.wording import counted
 
 _GAMES_A_PAGE = 12
@@ -42,17 +42,20 @@ def show(scope: Scope) -> None:
     _show_search(scope, choices, only)
     search = _search(scope, only)
     # Making a live game void changes no result, and so does not renew what is remembered.
+    find = partial(_find, scope, search)
     count, found, pager = (
-        _find(scope, search) if search.void else scope.remember(address, lambda: _find(scope, search))
+        find() if search.void else scope.remember((address, scope.ledger.club.revision), find)
     )
     who = " against ".join(scope.name(who) for who in (search.player_id, search.opponent_id) if who)
     how = " · ".join(filter(None, [who, ONLY.get(only), scope.span.title]))
-    top = tag("div", heading(counted(count, "game") if count else "No games found", how))
-    if who or search.text or only != _EVERY_GAME:
-        top += link(scope.link("games", player=None), "Clear", kind="button", spoken="Clear the search")
-    markup.show(tag("div.top", top), *_days(scope, found, opened=count == 1), pager)
+    clear = markup.button(scope.link("games", player=None), "Clear", "Clear the search")
+    is_narrowed = who or search.text or only != _EVERY_GAME
+    top = heading(counted(count, "game") if count else "No games found", how, clear if is_narrowed else None)
+    markup.show(top, _days(scope, found, opened=count == 1), pager)
     if found and not search.void:
-        markup.download(scope, "results", lambda: _csv(scope, search))
+        holes = f"{scope.game.hole_word.title()}s"
+        header = "Date", "Game", "Course", "Player", "Place", holes, "Total", "To par", "Merit"
+        markup.download(scope, "results", header, lambda: _rows(scope, search))
 
 
 def _find(scope: Scope, search: Search) -> tuple[int, list[StoredGame], Markup]:
@@ -69,7 +72,7 @@ def _choices(scope: Scope) -> dict[str, str]:
 
 
 def _show_search(scope: Scope, choices: dict[str, str], only: str) -> None:
-    here = replace(scope.address, page=None)
+    here = scope.address.but(page=None)
     with st.container(horizontal=True, wrap=False, gap="xsmall"):
         st.text_input(
             "Search games",
@@ -77,11 +80,9 @@ def _show_search(scope: Scope, choices: dict[str, str], only: str) -> None:
             max_chars=MOST_SEARCH,
             icon=":material/search:",
             label_visibility="collapsed",
-            **bound("search", here.text or "", lambda text: replace(here, text=text.strip())),
+            **bound("search", here.text or "", lambda text: here.but(text=text.strip())),
         )
-        binding = bound(
-            "only", only, lambda key: replace(here, only=key if key in ONLY else None, versus=None)
-        )
+        binding = bound("only", only, lambda key: here.but(only=key if key in ONLY else None, versus=None))
         pick("Which games", choices, binding)
 
 
@@ -101,12 +102,12 @@ def _search(scope: Scope, only: str) -> Search:
 
 
 def _show_one(scope: Scope, game_id: int) -> None:
-    every = link(scope.link("games"), "All games", kind="button")
+    every = markup.button(scope.link("games"), "All games")
     if found := find_games(scope.database, Search(scope.game.kind, game_ids=(game_id,)), 1):
         markup.show(*_days(scope, found, opened=True), tag("div.buttons", every))
     else:
         text = "It has been reopened or made void, or the link is another club's."
-        markup.show(markup.empty("That game is not in the standings", text, every))
+        markup.show_empty("That game is not in the standings", text, every)
 
 
 def _days(scope: Scope, games: list[StoredGame], *, opened: bool) -> Iterator[Markup]:
@@ -121,21 +122,16 @@ def _days(scope: Scope, games: list[StoredGame], *, opened: bool) -> Iterator[Ma
 
 def _footer(scope: Scope, game: StoredGame, card: Tally) -> Markup:
     places = [player.place for player in card.players if player.place]
-    earned = Markup(", ").join(
-        tag("bdi", seat.name)
-        + " "
-        + (merit_label(merit(player.place, places)) if player.place else "unplaced")
-        for seat, player in zip(game.record.seats, card.players, strict=True)
-    )
+    points = [merit_label(merit(each.place, places)) if each.place else "no place" for each in card.players]
+    named = zip(game.record.seats, points, strict=True)
+    earned = Markup(", ").join(tag("bdi", seat.name) + f" {figure}" for seat, figure in named)
     words = tag("p.how", "A void game counts for nothing." if game.void else ("Points: ", earned, "."))
     if game.record.friendly or (scope.league and not game.void):
         words = Markup()  # a friendly's scorecard says what it is, and a league's points are for the night
-    action = tag("a.button", "Open or correct", href=f"score?game={game.code}")
+    action = markup.button(f"score?game={game.code}", "Open or correct")
     return tag("div.top", words, action if scope.actor.is_member else None)
 
 
-def _csv(scope: Scope, search: Search) -> Iterator[tuple[object, ...]]:
-    holes = f"{scope.game.hole_word.title()}s"
-    yield "Date", "Game", "Course", "Player", "Place", holes, "Total", "To par", "Merit"
+def _rows(scope: Scope, search: Search) -> Iterator[tuple[object, ...]]:
     for *row, earned in found_results(scope.database, search):
         yield *row, earned and round(earned, 2)

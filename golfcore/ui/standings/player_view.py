@@ -12,10 +12,8 @@ from golfcore.games.names import lookalike_key
 from golfcore.store.standings.handicaps import load_handicaps, set_handicap
 from golfcore.tags import tag
 from golfcore.ui.asking import optional_number
-from golfcore.ui.charts import show_chart
 from golfcore.ui.solitaire.high_scores import show_player_bests
-from golfcore.ui.standings import markup, ratings_view
-from golfcore.ui.standings.markup import link
+from golfcore.ui.standings import markup
 from golfcore.ui.standings.rivals_view import show_opponents
 from golfcore.ui.text import showing_errors
 from golfcore.wording import counted, number
@@ -30,14 +28,14 @@ def show(scope: Scope) -> None:
         rows, pager = markup.page_of(by_name, scope.address)
         players = (player_link(scope, row.player_id, "You" if row.player_id == me else "") for row in rows)
         how = "For their form, bests, rating and record against each opponent."
-        markup.show(heading("Choose a player", how), tag("div.choices", players), pager)
+        markup.show(heading("Choose a player", how), tag("div.cards.choices", players), pager)
         return
     markup.show(profile(scope, who))
     if any(row.player_id == who for row in ranking):
         _show_charts(scope, who)
     if events := events_played(scope, who):
         markup.show(events)
-    markup.show(heading("Solitaire", "Best ranked game of each kind, all time."))
+    markup.show(heading("Solitaire", "Their best score in each kind of ranked game, all time."))
     show_player_bests(scope.database, who)
     if scope.actor.is_admin:
         _offer_handicap(scope, who)
@@ -45,11 +43,11 @@ def show(scope: Scope) -> None:
 
 def _show_charts(scope: Scope, who: int) -> None:
     form_side, rating_side = st.columns(2, gap="medium")
-    if not scope.scoring(who).empty:
+    if next(row.average for row in scope.ranking() if row.player_id == who) is not None:
         with form_side:
-            markup.show(heading("Game by game", "Higher on the chart is better."))
-            show_chart(
-                charts.form_chart(scope, who), key="standings-form", alt=about_form(scope, who), height=300
+            chart = charts.form_chart(scope, who)
+            markup.chart(
+                "Game by game", "Higher on the chart is better.", chart, 300, alt=about_form(scope, who)
             )
     left, right = st.columns(2, gap="medium")
     with left:
@@ -61,16 +59,17 @@ def _show_charts(scope: Scope, who: int) -> None:
 
 
 def _show_rating(scope: Scope, who: int) -> None:
-    rating = next((row for row in ratings_view.period_ratings(scope) if row.player_id == who), None)
+    with st.spinner("Working out the ratings"):
+        rating = next((row for row in scope.ratings() if row.player_id == who), None)
     if rating is None:
-        markup.show(heading("Rating", "No rated game in this period: that takes two placed players."))
+        markup.show(
+            heading("Rating", "None in this period: it needs a game against someone, played to the end.")
+        )
         return
     title = f"Rating {rating.rating:.0f} ± {rating.margin:.0f}{', provisional' if rating.provisional else ''}"
     how = "From who finished ahead of whom. The band is the likely range."
-    games = link(rated_games(scope, who), counted(rating.games, "game"), kind="button")
-    markup.show(tag("div.top", tag("div", heading(title, how)), games))
-    chart = charts.rating_chart(scope, who)
-    show_chart(chart, key="standings-rating", alt=f"The rating after each night. {title}.", height=300)
+    games = markup.button(rated_games(scope, who), counted(rating.games, "game"))
+    markup.chart(title, how, charts.rating_chart(scope, who), 300, games, alt=f"{title}.")
 
 
 def _show_spread(scope: Scope, who: int) -> None:
@@ -80,20 +79,17 @@ def _show_spread(scope: Scope, who: int) -> None:
         markup.show(heading("Spread of scores", "Only the totals of these games were kept."))
         return
     how = f"How many {word}s ended on each score, from {number(min(strokes))} to {number(max(strokes))}."
-    markup.show(heading("Spread of scores", how))
-    show_chart(charts.spread_chart(strokes, who, word), key="standings-spread", alt=how, height=260)
+    markup.chart("Spread of scores", how, charts.spread_chart(strokes, who, word), 260)
     if pars := holes.by_par():
-        markup.show(against_par(scope, who))
+        markup.show(against_par(pars))
         counts = [(par, *(made[mark] for mark in AGAINST_PAR)) for par, made in pars.items()]
-        markup.download(
-            scope, "scores against par", lambda: [("Par of hole", *AGAINST_PAR.values()), *counts]
-        )
+        markup.download(scope, "scores against par", ["Par of hole", *AGAINST_PAR.values()], lambda: counts)
 
 
 def _offer_handicap(scope: Scope, who: int) -> None:
     kind = scope.game.kind
     handicap = load_handicaps(scope.database, kind).get(who, Handicap())
-    with st.expander("Set their handicap by hand"), st.form(f"handicap-{kind}-{who}", border=False):
+    with st.expander("Set their handicap"), st.form(f"handicap-{kind}-{who}", border=False):
         now = round(9 * handicap.per_hole) if handicap.by_hand else None
         label = f"Strokes taken off over nine {scope.game.hole_word}s. A league uses it from tomorrow."
         strokes = optional_number(label, now, "From their games", f"strokes-{kind}-{who}")

@@ -1,7 +1,6 @@
 """Solitaire's high scores, which stand in place of the tabs."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 import streamlit as st
@@ -23,13 +22,13 @@ def show(database: Database, club: Club, span: Span, address: Address, name: str
     def pick(part: str, label: str, options: Mapping[Any, str], usual: Any) -> Any:
         linked = getattr(address, part)
         shown[part] = linked if linked in options else usual
-        binding = bound(part, shown[part], lambda choice: replace(address, **shown | {part: choice}))
+        binding = bound(part, shown[part], lambda choice: address.but(**shown | {part: choice}))
         st.selectbox(label, list(options), format_func=options.__getitem__, filter_mode=None, **binding)
         return shown[part]
 
     if address.player:
-        markup.show(heading(f"{name}’s bests", "Best ranked game of each kind, all time."))
+        markup.show(heading(f"{name}’s bests", "Their best score in each kind of ranked game, all time."))
         show_player_bests(database, address.player)
     markup.show(heading("High scores", f"{span.title}. Most points wins."))
     show_high_scores(database, club, span.period, pick)
-    return replace(address, **shown)
+    return address.but(**shown)
