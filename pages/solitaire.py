@@ -1,6 +1,7 @@
 import streamlit as st
 
 from golfcore.games.solitaire import caddie
+from golfcore.server.solitaire.first_hints import PAGE_SECONDS
 from golfcore.store.solitaire.playing import close_lapsed_dailies
 from golfcore.ui.solitaire.game_page import show_game
 from golfcore.ui.solitaire.lobby import show_lobby
@@ -20,4 +21,4 @@ elif "puzzles" in st.query_params:
     show_puzzles(visit)
 else:
     show_lobby(visit)
-caddie.warm_up()
+caddie.warm_up(PAGE_SECONDS)

@@ -142,7 +142,7 @@ def test_a_round_and_a_line_draw_themselves_and_the_pile_stays_face_down():
     assert html.count('role="img"') == 35 and played.top.name in html
     assert not any(card.name in html or str(card) in repr(played) for card in played.draw_pile)
 
-    line = caddie.Line.between(start, played.give_up(), [DRAW, 3])
+    line = caddie.Line.of(start, [DRAW, 3])
     assert repr(line).splitlines()[1:] == ["  on   TH", f"  draw {start.draw_pile[0]}  {played.top}(3)"]
     assert line._repr_html_().count('role="img"') == 3
 

@@ -17,9 +17,6 @@ Progress = Callable[[float], None]
 
 _PROGRESS_SECONDS = 0.1
 
-_unfinished: set[object] = set()
-_finishing = threading.Condition()
-
 
 class Busy(ClubhouseError):
     """None of the work was done, so it can be asked for again."""
@@ -68,16 +65,9 @@ class Worker:
     def _queue(self, work: Callable[[], Answer]) -> Future[Answer]:
         if not self._room.acquire(blocking=False):
             raise Busy(self._busy)
-        with _finishing:
-            _unfinished.add(job := self._thread.submit(work))
-        job.add_done_callback(self._forget)
+        job = self._thread.submit(work)
+        job.add_done_callback(lambda _: self._room.release())
         return job
-
-    def _forget(self, job: Future[Answer]) -> None:
-        self._room.release()
-        with _finishing:
-            _unfinished.remove(job)
-            _finishing.notify_all()
 
     def _turn_away_unless_begun(self, job: Future[Answer]) -> None:
         if job.cancel():
@@ -94,8 +84,3 @@ DOWNLOADS = Worker(
     busy="Other downloads are being made. Try again in a minute.",
     most_jobs=3,
 )
-
-
-def wait_until_idle() -> None:
-    with _finishing:
-        _finishing.wait_for(lambda: not _unfinished)

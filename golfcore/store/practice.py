@@ -15,7 +15,7 @@ from golfcore.store.club.visitors import count_new_game
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.practice import decks, practice_games
 
-_MOVED_ON = "This game has moved on in another window. Here is the table as it is now."
+_MOVED_ON = "This game has moved on in another tab. Here it is now."
 
 
 def start_practice(database: Database, actor: Actor, setup: Setup) -> str:
@@ -64,11 +64,8 @@ def take_step(
 
 def _row(database: Database, code: str) -> Row[Any]:
     with database.read() as connection:
-        row = (
-            connection.execute(select(practice_games).filter_by(code=code)).first()
-            if code.isalnum()
-            else None
-        )
+        query = select(practice_games).filter_by(code=code)
+        row = connection.execute(query).first() if code.isalnum() else None
     if row is None:
         raise InvalidEntry("This club has no practice game at that link.")
     return row

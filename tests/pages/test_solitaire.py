@@ -126,7 +126,7 @@ def test_a_link_asks_before_it_gives_up_the_daily(database):
     app = open_page("solitaire", daily="mini")
     daily = table(app)["key"]
     assert table(follow(app, daily="mini"))["key"] == daily
-    assert "Leaving it is giving up" in page_text(follow(app, deal="5"))
+    assert "Starting another game gives it up" in page_text(follow(app, deal="5"))
     assert not load_game(database, daily).finished
     assert table(press(app, "Give it up and play Biggy, deal 5"))["view"]["title"] == "Biggy, deal 5"
     assert load_game(database, daily).current.given_up
@@ -226,14 +226,14 @@ def test_every_way_into_another_game_asks_before_it_gives_up_the_daily(database)
     earlier = play(press(app, "Deal"), database, "give-up").code
     daily = table(follow(app, daily="mini"))["key"]
     for label in ("Deal", "Play the Daily Biggy"):
-        assert "Leaving it is giving up" in page_text(press(follow(app), label))
+        assert "Starting another game gives it up" in page_text(press(follow(app), label))
         press(app, "Keep it")
     for key, told in (
         (f"solitaire-table-{earlier}", {"wish": "again"}),
         (f"solitaire-replay-{earlier}-1-x", {"moves": []}),
     ):
         follow(app, game=earlier).session_state[key] = {"told": {"nonce": 1, **told}}
-        assert "Leaving it is giving up" in page_text(rerun(app))
+        assert "Starting another game gives it up" in page_text(rerun(app))
     assert not load_game(database, daily).finished
     assert table(press(app, "Give it up and play"))["view"]["standing"] == "Practice"
     assert load_game(database, daily).current.given_up
@@ -247,7 +247,7 @@ def test_a_dailys_lines_layout_and_number_wait_for_its_day_to_end(database, monk
     def shown():
         parts = [*app.code, *app.get("bidi_component"), *app.expander]
         sent = page_text(app) + "".join(str(part.proto) for part in parts)
-        return [secret in sent for secret in (number, "Talon", "Best line")]
+        return [secret in sent for secret in (number, "Talon", "Best play")]
 
     assert shown() == [False] * 3 and "kept back" in page_text(app)
     assert app.code[0].value.endswith("/solitaire?daily=mini&day=2026-03-06")

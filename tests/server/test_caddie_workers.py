@@ -1,10 +1,11 @@
 import threading
+from functools import cache
 from queue import SimpleQueue
-from types import SimpleNamespace
 
 import pytest
 
 from golfcore.errors import IllegalMove
+from golfcore.games.solitaire import Round
 from golfcore.server.solitaire import first_hints
 from golfcore.server.workers import QUESTIONS, STUDIES, Busy, Worker
 from tests.solitaire_support import occupied
@@ -46,46 +47,36 @@ def test_a_page_that_stops_frees_the_worker():
 
 @pytest.fixture
 def advised(monkeypatch):
-    """What the caddie was asked about. Numbers stand for positions, apart from other tests' real ones."""
-    asked, real = SimpleQueue(), first_hints.caddie.advise
+    """A queue of two for this test, and what the caddie was asked about. Numbers stand for positions."""
+    asked = SimpleQueue()
 
     def advise(position):
-        if not isinstance(position, int):
-            return real(position)
-        asked.put(position)
+        if isinstance(position, int):  # and not another test's hole
+            asked.put(position)
         return 10 / position
 
-    monkeypatch.setattr(first_hints, "caddie", SimpleNamespace(advise=advise))
+    monkeypatch.setattr(first_hints, "advise", advise)
+    monkeypatch.setattr(first_hints, "_MOST_WAITING", 2)
+    monkeypatch.setattr(first_hints, "_waiting", cache(first_hints._waiting.__wrapped__))
     return asked
 
 
-def test_a_prepared_hint_is_worked_out_once(advised):
-    hints = first_hints.FirstHints()
-    hints.prepare(5)
-    assert advised.get(timeout=30) == 5
-    hints.prepare(5)
-    assert hints.advise(5) == 2 and advised.empty()
+def test_a_prepared_hint_is_worked_out_once():
+    start = Round.deal("mini", 5)
+    assert first_hints.advise(start) is first_hints.advise(Round.deal("mini", 5))
+    assert first_hints.advise.cache.maxsize == 1024
 
 
-def test_preparing_gives_way_to_questions_and_is_bounded(advised, monkeypatch):
-    monkeypatch.setattr(first_hints, "_MOST_WAITING", 4)
-    monkeypatch.setattr(first_hints, "_MOST_KEPT", 2)
-    hints = first_hints.FirstHints()
-    with occupied(QUESTIONS):
+def test_preparing_gives_way_to_reviews_holds_up_no_question_and_is_bounded(advised):
+    with occupied(STUDIES, longest_wait=60):
         for start in range(1, 7):
-            hints.prepare(start)
-        assert hints.advise(5) == 2
-    assert [advised.get(timeout=30) for _ in range(4)] == [5, 3, 4, 6]
-    hints.advise(6), hints.advise(4)
-    assert advised.empty()
-    hints.advise(3)
-    assert advised.get_nowait() == 3
+            first_hints.prepare(start)
+        assert first_hints._waiting().qsize() <= 2
+        assert QUESTIONS.do(advised.empty)
+    assert [advised.get(timeout=30) for _ in range(2)] == [1, 2]
 
 
-def test_a_hint_that_fails_stops_no_other_and_fails_for_whoever_asks(advised):
-    hints = first_hints.FirstHints()
-    hints.prepare(0)
-    hints.prepare(1)
+def test_a_hint_that_fails_stops_no_other(advised):
+    first_hints.prepare(0)
+    first_hints.prepare(1)
     assert [advised.get(timeout=30) for _ in range(2)] == [0, 1]
-    with pytest.raises(ZeroDivisionError):
-        hints.advise(0)

@@ -8,10 +8,11 @@ from starlette.requests import Request
 
 from golfcore.errors import ClubhouseError, NotAllowed
 from golfcore.games.solitaire import DRAW, caddie
+from golfcore.games.solitaire.caddie import compiler
 from golfcore.games.solitaire.game import Setup
 from golfcore.server import routes
 from golfcore.server.messages import Message, Version
-from golfcore.server.solitaire import channel
+from golfcore.server.solitaire import first_hints
 from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL as CHANNEL
 from golfcore.server.visit import Visit
 from golfcore.server.workers import QUESTIONS, STUDIES
@@ -117,10 +118,20 @@ def test_a_review_holds_up_no_hint_and_a_busy_server_refuses_no_script(post):
 
 
 def test_a_fresh_hole_has_its_hint_prepared_but_is_not_helped(database, code, monkeypatch):
-    monkeypatch.setattr(channel.FIRST_HINTS, "prepare", prepare := Mock())
+    compiler.kernels()
+    monkeypatch.setattr(first_hints, "prepare", prepare := Mock())
     assert CHANNEL.view(visit(database), code)["ranked"]
     send(database, MEMBER, code, 0)
     CHANNEL.view(visit(database), code)
     daily = start_game(database, MEMBER, Setup.daily("mini", load_club(database).today()))
     CHANNEL.view(visit(database), daily)
     prepare.assert_called_once_with(SETUP.start_of(1))
+
+
+def test_a_table_is_drawn_before_the_solver_begins_to_load(database, code, monkeypatch):
+    monkeypatch.setattr(caddie, "is_ready", lambda: False)
+    monkeypatch.setattr(caddie, "warm_up", warm_up := Mock())
+    monkeypatch.setattr(first_hints, "prepare", prepare := Mock())
+    CHANNEL.opening(visit(database), code)
+    warm_up.assert_called_once_with(first_hints.PAGE_SECONDS)
+    prepare.assert_not_called()

@@ -9,7 +9,9 @@ from golfcore.store.solitaire import scoreboards as scores
 from golfcore.store.solitaire.dailies import load_streak
 from golfcore.store.solitaire.new_games import add_finished_game
 from golfcore.store.solitaire.owners import Owner
+from golfcore.store.solitaire.reviews import recent_holes
 from golfcore.store.solitaire.scoreboards import Board
+from golfcore.ui.solitaire.statistics import figures
 from tests.solitaire_support import first_moves, send, start_game
 from tests.support import ADMIN, MEMBER
 
@@ -78,10 +80,9 @@ def test_statistics_leave_out_practice_unless_asked(database):
     al = add(database, "Al", moves=TO_THE_END)
     add(database, "Al", Setup("biggy", (1,), "random"))
     add(database, "Al", moves=[0])
-    assert scores.statistics(database, Owner(al)) == {
-        "biggy": scores.Statistics(2, 0, 13.5, 1037.5, 2075, 8, 0)
-    }
-    assert scores.statistics(database, Owner(al), with_practice=True)["biggy"].holes == 3
+    record = figures(recent_holes(database, Owner(al), with_practice=False))
+    assert list(record.values()) == ["2", "0%", "+13.5", "1,038", "2,075", "8", "0"]
+    assert [hole.size for hole in recent_holes(database, Owner(al))] == ["biggy"] * 3
 
 
 def test_a_streak_is_days_in_a_row_and_today_is_still_open(database):

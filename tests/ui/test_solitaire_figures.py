@@ -10,14 +10,14 @@ def test_the_ledger_adds_up_and_says_why_an_average_is_above_the_best_line():
     review = caddie.review(position("KH", "6C", "KS 9S 9C 5S"), [DRAW] * 4 + [0])
     *parts, total = (int(points.replace(",", "").replace("−", "-")) for _, points in ledger(review))
     assert sum(parts) == total == review.played.points == review.best.points < parts[0]
-    assert "even the best line is below that average" in averages_in_words(review)
+    assert "even the best play is below that average" in averages_in_words(review)
 
 
 def test_it_says_why_decisions_cost_more_than_there_was_to_gain():
     review = caddie.review(position("5H", "6C | 4D", "9S 3S KS KD"), [DRAW, DRAW, 1, DRAW, DRAW])
     assert review.points_lost > review.best.points - review.played.points
-    assert "usually cost more than they did here" in averages_in_words(review)
-    assert "the difference counts as luck" in averages_in_words(review)
+    assert "usually cost more than here" in averages_in_words(review)
+    assert "The difference counts as luck" in averages_in_words(review)
 
 
 @pytest.mark.parametrize(

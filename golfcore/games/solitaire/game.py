@@ -2,7 +2,6 @@
 
 import re
 import secrets
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -34,14 +33,8 @@ class Setup:
     def random(cls, size: str, holes: int) -> Self:
         if holes not in LENGTHS:
             raise InvalidEntry(f"A game has 1, 3, 9 or 18 holes, not {holes}.")
-        return cls(
-            size_named(size).name, tuple(secrets.choice(_RANDOM_DEALS) for _ in range(holes)), "random"
-        )
-
-    @classmethod
-    def clearable(cls, size: str, holes: int, next_clearable: Callable[[str, int], int]) -> Self:
-        starts = cls.random(size, holes)
-        return cls(starts.size, tuple(next_clearable(starts.size, n) for n in starts.deals), "clearable")
+        deals = tuple(secrets.choice(_RANDOM_DEALS) for _ in range(holes))
+        return cls(size_named(size).name, deals, "random")
 
     @classmethod
     def daily(cls, size: str, day: date) -> Self:
@@ -103,19 +96,13 @@ class Hole:
     @property
     def text(self) -> str:
         """The stored form: a column or "d" for each move, then "x" if it was given up."""
-        return "".join("d" if move == DRAW else str(move) for move in self.moves) + (
-            "x" if self.given_up else ""
-        )
+        letters = "".join("d" if move == DRAW else str(move) for move in self.moves)
+        return f"{letters}x" if self.given_up else letters
 
     @cached_property
     def now(self) -> Round:
         played = self.start.replay(self.moves)
         return played.give_up() if self.given_up else played
-
-    @property
-    def if_left(self) -> Round:
-        """How the hole scores if nothing more is played."""
-        return self.now if self.now.is_over else self.now.give_up()
 
     def play(self, move: Move) -> Self:
         if refusal := self.now.why_not(move):

@@ -128,6 +128,11 @@ class Round(Position):
             raise IllegalMove("The hole is over.")
         return replace(self, draw_pile=(), discards=self.discards + self.draw_pile, chain=0, given_up=True)
 
+    @property
+    def if_left(self) -> Self:
+        """How the hole ends if nothing more is played."""
+        return self if self.is_over else self.give_up()
+
     def __repr__(self) -> str:
         return f"{self._caption()}\n{board_text(self)}\nOn {self.top}, with {len(self.draw_pile)} to draw."
 

@@ -5,7 +5,7 @@ from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Setup
 from golfcore.server.channel import Channel
 from golfcore.server.messages import CaddieQuestion, Json
-from golfcore.server.solitaire.first_hints import FIRST_HINTS
+from golfcore.server.solitaire import first_hints
 from golfcore.server.solitaire.view import game_view
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import new_games, playing
@@ -21,16 +21,17 @@ def _own_game(visit: Visit, code: str) -> Game:
 
 def _view(visit: Visit, code: str) -> Json:
     game = _own_game(visit, code)
-    if not (game.current.moves or game.current.now.is_over or game.is_sealed(visit.club)):
-        FIRST_HINTS.prepare(game.current.start)
+    if not caddie.is_ready():
+        caddie.warm_up(first_hints.PAGE_SECONDS)
+    elif not (game.current.moves or game.current.now.is_over or game.is_sealed(visit.club)):
+        first_hints.prepare(game.current.start)
     return game_view(visit, game)
 
 
 def _apply(visit: Visit, code: str, move: SolitaireMove) -> None:
     if move.do == "start":
-        new_games.start_dealt(
-            visit.database, visit.actor, code, Setup.numbered(move.size, str(move.deal)), move.id
-        )
+        setup = Setup.numbered(move.size, str(move.deal))
+        new_games.start_dealt(visit.database, visit.actor, code, setup, move.id)
     else:
         playing.act(visit.database, visit.actor, code, move)
 
@@ -45,7 +46,7 @@ def _answer(visit: Visit, code: str, question: CaddieQuestion) -> Json:
         return {"layout": position.to_layout()}
     if question.kind == "light":
         return {"clearable": caddie.is_winnable(position)}
-    advice = FIRST_HINTS.advise(position)
+    advice = first_hints.advise(position)
     return {"moves": advice.moves, "why": advice.why}
 
 

@@ -27,22 +27,19 @@ def todays_daily(visit: Visit) -> TodaysDaily:
     if not todays:
         return TodaysDaily({"daily": usual_size(played)}, None, False, streak)
     shown = next((attempt for attempt in todays if not attempt.finished), todays[-1])
-    return TodaysDaily(
-        {"game": shown.code}, shown.points if shown.finished else None, not shown.finished, streak
-    )
+    points = shown.points if shown.finished else None
+    return TodaysDaily({"game": shown.code}, points, not shown.finished, streak)
 
 
 def streak_notes(visit: Visit, game: Game) -> list[str]:
     """For the result of a daily, while its day lasts."""
     if not (game.is_sealed(visit.club) and game.current.moves):
         return []
-    streak = dailies.load_streak(visit.database, Owner(game.player_id, game.device_id), visit.club.today())
+    streak = dailies.load_streak(visit.database, game.owner, visit.club.today())
     if streak.current == 1:
         return ["Day 1 of a streak: there is a new deal tomorrow."]
-    return [
-        f"Streak: {streak.current} days in a row"
-        + (", your best yet." if streak.current == streak.longest else ".")
-    ]
+    best = ", your best yet" if streak.current == streak.longest else ""
+    return [f"Streak: {streak.current} days in a row{best}."]
 
 
 def usual_size(played: Sequence[Attempt]) -> str:

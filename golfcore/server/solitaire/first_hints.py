@@ -1,52 +1,37 @@
-"""A hole's first hint is its slowest, so it is worked out in idle time and kept here until asked for."""
+"""A hole's first hint is its slowest, so it is worked out at the deal, and kept until it is asked for."""
 
-import threading
-from collections import deque
 from contextlib import suppress
+from functools import cache, partial
+from queue import Full, Queue
+from threading import Thread
 
 from golfcore.caching import remembered
 from golfcore.games.solitaire import Round, caddie
-from golfcore.server.workers import wait_until_idle
+from golfcore.server.workers import STUDIES
 
-_MOST_WAITING = 64
+PAGE_SECONDS = 2  # for a page to be drawn, before loading the solver competes with it
+_MOST_WAITING = 128
 _MOST_KEPT = 1024
 
-
-class FirstHints:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._waiting: deque[Round] = deque(maxlen=_MOST_WAITING)
-        self._advise = remembered(_MOST_KEPT, key=lambda position: position)(caddie.advise)
-        self._is_working = False
-
-    def prepare(self, start: Round) -> None:
-        """Returns at once. In a rush, the hole that has waited longest is left out."""
-        with self._lock:
-            if start in self._waiting:
-                return
-            self._waiting.append(start)
-            if not self._is_working:
-                # A daemon, so that stopping the server waits for no hint that nobody asked for.
-                threading.Thread(target=self._work, name="first hints", daemon=True).start()
-                self._is_working = True
-
-    def advise(self, position: Round) -> caddie.Advice:
-        """For any position, prepared or not."""
-        with self._lock:
-            if position in self._waiting:
-                self._waiting.remove(position)
-        return self._advise(position)
-
-    def _work(self) -> None:
-        while True:
-            wait_until_idle()
-            with self._lock:
-                if not self._waiting:
-                    self._is_working = False
-                    return
-                start = self._waiting.popleft()
-            with suppress(Exception):  # whoever asks for this hint tries afresh, and is told
-                self._advise(start)
+advise = remembered(_MOST_KEPT, key=lambda position: position)(caddie.advise)
 
 
-FIRST_HINTS = FirstHints()
+def prepare(start: Round) -> None:
+    """Returns at once. In a rush, some holes are left out."""
+    with suppress(Full):
+        _waiting().put_nowait(start)
+
+
+@cache
+def _waiting() -> Queue[Round]:
+    starts: Queue[Round] = Queue(_MOST_WAITING)
+    # A daemon, so that stopping the server does not wait for all the hints that nobody has asked for.
+    Thread(target=_work, args=[starts], name="first hints", daemon=True).start()
+    return starts
+
+
+def _work(starts: Queue[Round]) -> None:
+    """One at a time, so that a review waits behind one at most."""
+    while True:
+        with suppress(Exception):  # whoever asks for this hint tries afresh, and is told
+            STUDIES.do(partial(advise, starts.get()))

@@ -47,15 +47,10 @@ def position_of(start: Round) -> Json:
     }
 
 
-def page_state(game: Game) -> str:
-    """Changes whenever the page around the table must be drawn again."""
-    ending = game.last_action if game.scores[-1].is_over else ""
-    return f"{game.hole_number} {ending} {game.practice} {game.ranked} {game.player_id}"
-
-
 def game_view(visit: Visit, game: Game) -> Json:
     setup, hole = game.setup, game.current
     several = f"{SIZES[setup.size].title}, hole {game.hole_number} of {setup.holes}"
+    ending = game.last_action if game.scores[-1].is_over else ""
     more_to_play = game.hole_number < setup.holes and not game.finished
     return {
         "title": several if setup.holes > 1 else words.game_title(setup),
@@ -75,10 +70,9 @@ def game_view(visit: Visit, game: Game) -> Json:
         "standing": words.standing(game)[0],
         "finished": game.finished,
         "next": "Next hole" if more_to_play else "Done" if is_one_off(game) else "Play again",
-        "result": {"notes": _closing_notes(visit, game), "needsName": game.needs_name}
-        if game.finished
-        else None,
-        "page": page_state(game),
+        "result": _result(visit, game) if game.finished else None,
+        # It changes whenever the page around the table must be drawn again.
+        "page": f"{game.hole_number} {ending} {game.practice} {game.ranked} {game.player_id}",
     }
 
 
@@ -87,36 +81,31 @@ def is_one_off(game: Game) -> bool:
     return game.setup.dealing in ("daily", "chosen")
 
 
-def _closing_notes(visit: Visit, game: Game) -> list[str]:
+def _result(visit: Visit, game: Game) -> Json:
     notes = []
     if game.setup.holes > 1:
         notes.append(f"Game over: {game.points:,} points, golf score {to_par_label(game.golf_score)}.")
-    if (target := game.setup.to_beat) is not None:
-        gap = game.points - target
-        margin = (
-            f"{counted(abs(gap), 'point')} {'ahead of' if gap > 0 else 'behind'}" if gap else "level with"
-        )
-        notes.append(f"You finished {margin} your friend.")
-    return [*notes, _ranking(visit, game), *streak_notes(visit, game)]
+    if game.setup.to_beat is not None:
+        gap = game.points - game.setup.to_beat
+        margin = f"{counted(abs(gap), 'point')} {'ahead of' if gap > 0 else 'behind'}"
+        notes.append(f"You finished {margin if gap else 'level with'} your friend.")
+    notes.append(_ranking(visit, game) or words.standing(game)[1])
+    return {"notes": notes + streak_notes(visit, game), "needsName": game.needs_name}
 
 
-def _ranking(visit: Visit, game: Game) -> str:
+def _ranking(visit: Visit, game: Game) -> str | None:
     if not game.ranked or game.player is None or not visit.may_see_standings:
-        return words.standing(game)[1]
+        return None
     if game.setup.day:
         scores = scoreboards.daily_scores(visit.database, game.setup.size, game.setup.day)
     else:
         scores = scoreboards.high_scores(visit.database, visit.club, words.board_of(game.setup))
     for place, score in zip(words.places(scores), scores, strict=True):
+        where = f"place {place} of {len(scores)} in the club"
+        if score.code == game.code and game.is_sealed(visit.club):
+            return f"{game.player} has {where} so far."
+        if score.code == game.code:
+            return f"{game.player} took {where}." if game.setup.day else f"{game.player}’s best: {where}."
         if score.player_id == game.player_id:
-            where = f"place {place} of {len(scores)} in the club"
-            if score.code != game.code:
-                return f"{game.player}’s best is still {score.points:,}: {where}."
-            if not game.setup.day:
-                return f"{game.player}’s best: {where}."
-            return (
-                f"{game.player} has {where} so far."
-                if game.is_sealed(visit.club)
-                else f"{game.player} took {where}."
-            )
-    return words.standing(game)[1]
+            return f"{game.player}’s best is still {score.points:,}: {where}."
+    return None

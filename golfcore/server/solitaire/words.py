@@ -14,19 +14,17 @@ from golfcore.store.solitaire.scoreboards import Board, Score
 from golfcore.wording import counted
 
 RANKING = (
-    "Only deals that the club chose are ranked, with each size and length apart. A deal picked by number, "
-    "a friend’s link or a pasted layout is practice, since it could have been solved beforehand. So is "
-    "a deal you have had before, and any game with an undo, a hint, the “can be cleared” check "
-    "or a look at the layout."
+    "Deals that the club picks are ranked, with a list for each size and length. A game is practice if you "
+    "pick the deal, have had it before, or use Undo, Hint, Layout or the “can be cleared” check."
 )
 
 _CALENDAR_DAYS = 400
 _PRACTICE: dict[Practice, str] = {
     "chosen": "the deal was picked by number",
     "pasted": "the layout was pasted in",
-    "pocket": "the phone dealt it",
+    "pocket": "this phone dealt it",
     "retry": "it is a second try",
-    "seen": "you or this device have had this deal before",
+    "seen": "you have had this deal before, or someone on this device has",
     "undo": "a move was undone",
     "hint": "a hint was taken",
     "light": "the “can be cleared” check was switched on",
@@ -82,8 +80,8 @@ def standing(game: Game) -> tuple[str, str]:
     if not game.ranked:
         return "Unranked", "Visitors play unranked. Open the club’s invite link to go on the high scores."
     if game.player is None:
-        when = "" if game.finished else " when it is over"
-        return "Ranked", f"Say who you are{when}, and this game goes on the high scores."
+        when = "" if game.finished else " at the end"
+        return "Ranked", f"Add your name{when} to put this game on the high scores."
     return "Ranked", f"Ranked, as {game.player}."
 
 

@@ -17,19 +17,9 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
 from golfcore.store.db.schema.solitaire import solitaire_puzzles as puzzles
+from golfcore.store.solitaire import saved_games
 from golfcore.store.solitaire.owners import Owner
-from golfcore.store.solitaire.saved_games import (
-    SEALED,
-    DailyInPlay,
-    Game,
-    HoleScore,
-    Practice,
-    deal_numbers,
-    read_game,
-    read_games,
-    read_own_game,
-    read_unfinished_dailies,
-)
+from golfcore.store.solitaire.saved_games import DailyInPlay, Game, HoleScore, Practice
 
 _REMEMBERED_ACTIONS = 200  # as many as a browser can resend at once
 _CODE_LENGTH = 10
@@ -69,9 +59,9 @@ def start_retry(
 ) -> str:
     """A practice game of one hole of another game, taken up after these moves."""
     with database.write() as connection:
-        game = read_own_game(connection, actor, code)
+        game = saved_games.read_own_game(connection, actor, code)
         if game.is_sealed(read_club(connection)):
-            raise NotAllowed(SEALED)
+            raise NotAllowed(saved_games.SEALED)
         if hole not in range(1, len(game.played) + 1):
             raise InvalidEntry("Only a hole that is over can be tried again.")
         taken_up = Hole(game.setup.start_of(hole), tuple(moves))
@@ -101,7 +91,7 @@ def add_finished_game(
 def adopt_games(connection: Connection, device_id: str, player_id: int) -> None:
     """What a device played with no name becomes this player's, and practice if they have had its deals."""
     nameless, theirs = Owner(None, device_id), Owner(player_id)
-    for game in read_games(connection, nameless.owns(games), games.c.practice.is_(None), most=None):
+    for game in saved_games.read_games(connection, nameless.owns(games), games.c.practice.is_(None)):
         # Practising these deals after the game was over takes nothing from it.
         rival = games.c.ranked | (games.c.started_at <= (game.finished_at or clock.now()))
         if not game.ranked:
@@ -123,10 +113,9 @@ def write_hole(
     connection: Connection, game: Game, number: int, hole: Hole, at: datetime, action_id: str | None = None
 ) -> None:
     """Store a hole with the score that its moves earn, and bring the game's totals up to date."""
-    end = hole.if_left
-    score = HoleScore(
-        hole.text, hole.now.is_over, end.points, end.golf_score, end.is_cleared, end.longest_chain
-    )
+    end = hole.now.if_left
+    is_over = hole.now.is_over
+    score = HoleScore(hole.text, is_over, end.points, end.golf_score, end.is_cleared, end.longest_chain)
     deal = game.setup.deal_of(number)
     its_holes = holes.c.game_id == game.id
     connection.execute(delete(holes).where(its_holes, holes.c.hole == number))
@@ -141,7 +130,7 @@ def write_hole(
         .values(
             points=select(func.sum(holes.c.points)).where(its_holes).scalar_subquery(),
             golf_score=select(func.sum(holes.c.golf_score)).where(its_holes).scalar_subquery(),
-            finished_at=at if score.is_over and number == game.setup.holes else None,
+            finished_at=at if is_over and number == game.setup.holes else None,
             recent_actions=" ".join(actions),
         )
     )
@@ -172,7 +161,7 @@ def _add_game(
             size=setup.size,
             holes=setup.holes,
             dealing=setup.dealing,
-            deals=deal_numbers(setup),
+            deals=saved_games.deal_numbers(setup),
             layout=setup.layout,
             daily_day=setup.day,
             to_beat=setup.to_beat,
@@ -184,23 +173,23 @@ def _add_game(
             recent_actions="",
         )
     )
-    game = read_game(connection, code)
+    game = saved_games.read_game(connection, code)
     write_hole(connection, game, 1, Hole(setup.start_of(1)), at)
     return game
 
 
 def _has_seen(connection: Connection, setup: Setup, theirs: ColumnElement[bool]) -> bool:
     """Whatever the size, since Mini and Biggy deal the same shuffle of a number."""
-    dealt: ColumnElement[bool] = games.c.id.in_(
-        select(holes.c.game_id).where(holes.c.deal.in_(map(str, setup.deals)))
-    )
+    with_these_deals = select(holes.c.game_id).where(holes.c.deal.in_(map(str, setup.deals)))
+    dealt: ColumnElement[bool] = games.c.id.in_(with_these_deals)
     if setup.day:  # the one deal whose layout someone else could have passed on
         dealt |= games.c.layout == setup.start_of(1).to_layout()
     return connection.scalar(select(games.c.id).where(theirs, dealt).limit(1)) is not None
 
 
 def _leave_dailies(connection: Connection, actor: Actor, *, agreed: bool) -> None:
-    for game in read_unfinished_dailies(connection, games.c.device_id == actor.device_id):
+    dailies = games.c.daily_day.is_not(None) & (games.c.device_id == actor.device_id)
+    for game in saved_games.read_games(connection, dailies, saved_games.UNFINISHED):
         if not agreed and not game.has_lapsed(read_club(connection)):
             raise DailyInPlay(game)
         write_hole(connection, game, 1, game.current.give_up(), clock.now())

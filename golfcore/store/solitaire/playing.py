@@ -15,7 +15,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.solitaire.new_games import make_practice, write_hole
 from golfcore.store.solitaire.owners import open_to
-from golfcore.store.solitaire.saved_games import SEALED, Game, read_own_game, read_unfinished_dailies
+from golfcore.store.solitaire.saved_games import SEALED, Game, first_open_day, read_games, read_own_game
 
 
 class SolitaireMove(Action):
@@ -30,24 +30,22 @@ def act(database: Database, actor: Actor, code: str, action: SolitaireMove) -> N
         game = read_own_game(connection, actor, code)
         if action.id in game.recent_actions:
             return
-        if not (lapsed := _give_up_if_lapsed(connection, game)):
+        if not game.has_lapsed(read_club(connection)):
             _apply(connection, actor, game, action)
-    if lapsed:
-        raise IllegalMove("This daily deal’s day is over, so it was given up where it stood.")
+            return
+    close_lapsed_dailies(database, actor)
+    raise IllegalMove("This daily deal’s day is over, so it was given up where it stood.")
 
 
 def close_lapsed_dailies(database: Database, actor: Actor) -> None:
     """Give up each daily of this device or its player that was left unfinished until its day was over."""
     with database.read() as connection:
-        club = read_club(connection)
-        lapsed = [
-            game
-            for game in read_unfinished_dailies(connection, open_to(actor, games))
-            if game.has_lapsed(club)
-        ]
-    for game in lapsed:
-        with database.write() as connection:
-            _give_up_if_lapsed(connection, read_own_game(connection, actor, game.code))
+        lapsed = games.c.finished_at.is_(None) & (games.c.daily_day < first_open_day(read_club(connection)))
+        if not read_games(connection, open_to(actor, games), lapsed):
+            return
+    with database.write() as connection:
+        for game in read_games(connection, open_to(actor, games), lapsed):
+            write_hole(connection, game, 1, game.current.give_up(), clock.now())
 
 
 def discard_game(database: Database, actor: Actor, code: str) -> None:
@@ -76,17 +74,9 @@ def take_help(database: Database, actor: Actor, code: str, kind: Literal["hint",
         make_practice(connection, game, kind)
 
 
-def _give_up_if_lapsed(connection: Connection, game: Game) -> bool:
-    if lapsed := game.has_lapsed(read_club(connection)):
-        write_hole(connection, game, 1, game.current.give_up(), clock.now())
-    return lapsed
-
-
 def _apply(connection: Connection, actor: Actor, game: Game, action: SolitaireMove) -> None:
     if action.after != game.last_action:
-        raise IllegalMove(
-            "This game has moved on in another tab or on another device. Here is where it stands."
-        )
+        raise IllegalMove("This game has moved on in another tab or on another device. Here it is now.")
     number = game.hole_number
     match action.do:
         case "next-hole":

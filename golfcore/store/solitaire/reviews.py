@@ -27,19 +27,23 @@ class PlayedHole(NamedTuple):
     code: str
     number: int
     started_at: datetime  # its game
+    size: str
     points: int
+    golf_score: int
+    cleared: bool
+    longest_chain: int
     points_lost: int | None  # None until the caddie has been over it
 
 
 def recent_holes(
-    database: Database, owner: Owner, most: int, size: str | None = None, *, with_practice: bool = True
+    database: Database, owner: Owner, most: int | None = None, *, with_practice: bool = True
 ) -> list[PlayedHole]:
     """Those that are over, newest first."""
     query = (
-        select(games.c.code, holes.c.hole, games.c.started_at, holes.c.points, reviews.c.points_lost)
+        select(games.c.code, holes.c.hole, games.c.started_at, games.c.size)
+        .add_columns(*holes.c["points", "golf_score", "cleared", "longest_chain"], reviews.c.points_lost)
         .select_from(_WITH_REVIEWS)
         .where(owner.owns(games), holes.c.is_over)
-        .where(games.c.size == size if size else true())
         .where(true() if with_practice else games.c.practice.is_(None))
         .order_by(games.c.started_at.desc(), games.c.id.desc(), holes.c.hole.desc())
     )
@@ -67,9 +71,9 @@ def keep_review(database: Database, game: Game, number: int, turns: Sequence[cad
         if connection.scalar(select(reviews.c.moves).filter_by(**key)) == moves:
             return
     with database.write() as connection:
-        player_id = read_game(connection, game.code).player_id  # it may have been given a name meanwhile
+        owner = read_game(connection, game.code).owner  # it may have been given a name meanwhile
         connection.execute(delete(reviews).filter_by(**key))
         lost = sum(turn.cost for turn in turns)
         connection.execute(insert(reviews).values(**key, moves=moves, points_lost=lost))
         for turn in caddie.puzzles_in(turns):
-            add_puzzle(connection, Owner(player_id, game.device_id), turn, game_id=game.id)
+            add_puzzle(connection, owner, turn, game_id=game.id)

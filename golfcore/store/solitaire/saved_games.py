@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, Row, select
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
@@ -24,9 +24,9 @@ Practice = Literal[
 ]
 
 _DAILY_GRACE = timedelta(hours=1)  # for someone who starts just before midnight
-_UNFINISHED = games.c.finished_at.is_(None) & games.c.practice.is_distinct_from("discarded")
+UNFINISHED = games.c.finished_at.is_(None) & games.c.practice.is_distinct_from("discarded")
 
-SEALED = "While others can still play this daily deal, its help, lines, layout and number are kept back."
+SEALED = "Hints, the layout and retries are kept back while others can still play this daily deal."
 
 
 class HoleScore(NamedTuple):
@@ -57,6 +57,10 @@ class Game:
     @property
     def finished(self) -> bool:
         return self.finished_at is not None
+
+    @property
+    def owner(self) -> Owner:
+        return Owner(self.player_id, self.device_id)
 
     @property
     def needs_name(self) -> bool:
@@ -95,11 +99,11 @@ class Game:
 
     def has_lapsed(self, club: Club) -> bool:
         """Whether this is an unfinished daily whose day is over."""
-        return not self.finished and self.setup.day is not None and is_closed(self.setup.day, club)
+        return not self.finished and self.setup.day is not None and not self.is_sealed(club)
 
     def is_sealed(self, club: Club) -> bool:
         """Whether this is a daily that can still be played for a place, so that nothing may give it away."""
-        return self.setup.day is not None and not is_closed(self.setup.day, club)
+        return self.setup.day is not None and self.setup.day >= first_open_day(club)
 
 
 class DailyInPlay(NotAllowed):
@@ -110,12 +114,8 @@ class DailyInPlay(NotAllowed):
         self.daily = daily
 
 
-def is_closed(day: date, club: Club) -> bool:
-    """Whether it is too late to move in that day's daily deals."""
-    return day < first_open_day(club)
-
-
 def first_open_day(club: Club) -> date:
+    """It is too late to move in the daily deals of any earlier day."""
     return club.day_of(clock.now() - _DAILY_GRACE)
 
 
@@ -142,7 +142,7 @@ def recent_games(database: Database, actor: Actor, most: int, *, finished: bool 
     """The games of this device and of its player, newest first."""
     where = [open_to(actor, games)]
     if finished is not None:
-        where.append(games.c.finished_at.is_not(None) if finished else _UNFINISHED)
+        where.append(games.c.finished_at.is_not(None) if finished else UNFINISHED)
     with database.read() as connection:
         return read_games(connection, *where, most=most)
 
@@ -151,7 +151,7 @@ def last_dealt(database: Database, actor: Actor) -> Setup | None:
     """The last ordinary game, whose size and length the next one starts from."""
     with database.read() as connection:
         ordinary = games.c.dealing.in_(("random", "clearable"))
-        found = read_games(connection, open_to(actor, games), ordinary)
+        found = read_games(connection, open_to(actor, games), ordinary, most=1)
     return found[0].setup if found else None
 
 
@@ -167,22 +167,22 @@ def game_to_reopen(database: Database, actor: Actor, setup: Setup, *, anyones: b
         games.c.dealing == setup.dealing,
     ]
     if setup.day is None:
-        same.append(_UNFINISHED)
+        same.append(UNFINISHED)
     with database.read() as connection:
-        found = read_games(connection, *same, most=None)
+        found = read_games(connection, *same)
     return min(found, key=lambda game: (not game.ranked, game.id), default=None)
-
-
-def read_unfinished_dailies(connection: Connection, whose: ColumnElement[bool]) -> list[Game]:
-    unfinished = games.c.daily_day.is_not(None) & games.c.finished_at.is_(None)
-    return read_games(connection, whose, unfinished, most=None)
 
 
 def deal_numbers(setup: Setup) -> str:
     return ",".join(map(str, setup.deals))
 
 
-def read_games(connection: Connection, *where: ColumnElement[bool], most: int | None = 1) -> list[Game]:
+def _setup_of(row: Row[Any]) -> Setup:
+    deals = tuple(int(number) for number in row.deals.split(",") if number)
+    return Setup(row.size, deals, row.dealing, row.layout, row.daily_day, row.to_beat)
+
+
+def read_games(connection: Connection, *where: ColumnElement[bool], most: int | None = None) -> list[Game]:
     query = select(games, players.c.name).select_from(games.outerjoin(players)).where(*where)
     scores = select(*(holes.c[name] for name in HoleScore._fields)).order_by(holes.c.hole)
     return [
@@ -192,14 +192,7 @@ def read_games(connection: Connection, *where: ColumnElement[bool], most: int | 
             device_id=row.device_id,
             player_id=row.player_id,
             player=row.name,
-            setup=Setup(
-                row.size,
-                tuple(int(number) for number in row.deals.split(",") if number),
-                row.dealing,
-                row.layout,
-                row.daily_day,
-                row.to_beat,
-            ),
+            setup=_setup_of(row),
             practice=row.practice,
             ranked=row.ranked,
             finished_at=row.finished_at,

@@ -1,9 +1,6 @@
-"""Solitaire's high scores, daily tables and personal statistics."""
+"""Solitaire's high scores and daily tables."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from itertools import groupby
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select, true
@@ -15,10 +12,11 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
-from golfcore.store.solitaire.owners import Owner
 
 _LISTED = (games.c.ranked == true()) & games.c.player_id.is_not(None)
+_ORDINARY = _LISTED & (games.c.dealing != "daily")
 _BOARD = games.c["size", "dealing", "holes"]
+_MOST_POINTS = games.c.points.desc()
 _SCORES = select(
     games.c.player_id, players.c.name, games.c.points, games.c.golf_score, games.c.finished_at, games.c.code
 ).join_from(games, players)
@@ -41,35 +39,19 @@ class Score(NamedTuple):
     code: str
 
 
-@dataclass(frozen=True)
-class Statistics:
-    holes: int
-    cleared: int
-    average_golf_score: float
-    average_points: float
-    best_points: int
-    longest_chain: int
-    cleared_in_a_row: int
-
-
 def boards_played(database: Database, club: Club, period: Period) -> dict[Board, int]:
     """How many ranked games each board has in the period. Dailies have their own tables."""
-    query = select(*_BOARD, func.count()).where(_LISTED, games.c.dealing != "daily", *_within(club, period))
+    query = select(*_BOARD, func.count()).where(_ORDINARY, *_within(club, period))
     with database.read() as connection:
         return {Board(*row[:3]): row[3] for row in connection.execute(query.group_by(*_BOARD))}
 
 
 def last_day_ranked(database: Database, club: Club, period: Period) -> date | None:
     """The period's last day that has a score on any table."""
-    finished = select(func.max(games.c.finished_at)).where(
-        _LISTED, games.c.dealing != "daily", *_within(club, period)
-    )
-    daily = select(func.max(games.c.daily_day)).where(
-        _LISTED, games.c.daily_day.between(period.first_day, period.last_day)
-    )
+    finished = select(func.max(games.c.finished_at)).where(_ORDINARY, *_within(club, period))
     with database.read() as connection:
-        moment, day = connection.scalar(finished), connection.scalar(daily)
-    return max(filter(None, [moment and club.day_of(moment), day]), default=None)
+        moment = connection.scalar(finished)
+    return max(filter(None, [moment and club.day_of(moment), *daily_days(database, period)]), default=None)
 
 
 def high_scores(database: Database, club: Club, board: Board, period: Period = ALL_TIME) -> list[Score]:
@@ -99,33 +81,7 @@ def daily_scores(database: Database, size: str, day: date) -> list[Score]:
     firsts = select(func.min(games.c.id)).where(_LISTED, games.c.daily_day == day, games.c.size == size)
     query = _SCORES.where(games.c.id.in_(firsts.group_by(games.c.player_id)))
     with database.read() as connection:
-        return [Score(*row) for row in connection.execute(query.order_by(games.c.points.desc(), games.c.id))]
-
-
-def statistics(database: Database, owner: Owner, *, with_practice: bool = False) -> dict[str, Statistics]:
-    """By size, over the finished holes of one owner."""
-    query = (
-        select(games.c.size, holes.c.cleared, holes.c.golf_score, holes.c.points, holes.c.longest_chain)
-        .join_from(games, holes)
-        .where(owner.owns(games), holes.c.is_over)
-        .where(true() if with_practice else games.c.practice.is_(None))
-        .order_by(games.c.size, games.c.started_at, games.c.id, holes.c.hole)
-    )
-    with database.read() as connection:
-        rows = connection.execute(query).all()
-    by_size = {size: list(played) for size, played in groupby(rows, key=lambda row: row.size)}
-    return {
-        size: Statistics(
-            holes=len(played),
-            cleared=sum(hole.cleared for hole in played),
-            average_golf_score=sum(hole.golf_score for hole in played) / len(played),
-            average_points=sum(hole.points for hole in played) / len(played),
-            best_points=max(hole.points for hole in played),
-            longest_chain=max(hole.longest_chain for hole in played),
-            cleared_in_a_row=_longest_run(hole.cleared for hole in played),
-        )
-        for size, played in by_size.items()
-    }
+        return [Score(*row) for row in connection.execute(query.order_by(_MOST_POINTS, games.c.id))]
 
 
 def finished_holes(database: Database, club: Club, period: Period) -> list[tuple[object, ...]]:
@@ -147,9 +103,7 @@ def _bests(connection: Connection, board: Board, *where: ColumnElement[bool]) ->
     best = most.group_by(games.c.player_id).subquery()
     query = _SCORES.join(best, (best.c.player_id == games.c.player_id) & (best.c.points == games.c.points))
     scores: dict[int, Score] = {}
-    for row in connection.execute(
-        query.where(*on_board).order_by(games.c.points.desc(), games.c.finished_at)
-    ):
+    for row in connection.execute(query.where(*on_board).order_by(_MOST_POINTS, games.c.finished_at)):
         scores.setdefault(row.player_id, Score(*row))
     return list(scores.values())
 
@@ -162,7 +116,3 @@ def _within(club: Club, period: Period) -> list[ColumnElement[bool]]:
         next_day = period.last_day + timedelta(days=1)
         where.append(games.c.finished_at < datetime.combine(next_day, time.min, club.zone))
     return where
-
-
-def _longest_run(flags: Iterable[bool]) -> int:
-    return max((len(list(run)) for flag, run in groupby(flags) if flag), default=0)

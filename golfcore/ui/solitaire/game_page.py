@@ -11,11 +11,10 @@ from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.server.solitaire.view import STYLES, is_one_off, rules_facts
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import dailies
-from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.saved_games import Game, HoleScore
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.me import show_me
-from golfcore.ui.sharing import share_button, show_link
+from golfcore.ui.sharing import origin, share_button, show_link
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.days import show_days
 from golfcore.ui.solitaire.review import show_review
@@ -45,13 +44,13 @@ def show_game(visit: Visit, game: Game) -> None:
         if game.finished and game.setup.day:
             share_button(_daily_picture(visit, game))
             with st.container(border=True):
-                show_days(visit, Owner(game.player_id, game.device_id), with_links=False)
+                show_days(visit, game.owner, with_links=False)
         with st.container(key="solitaire-naming"):  # always there, or what follows would show twice
             if game.needs_name:
-                show_me(visit, "Who are you, for the high scores?", asking=True)
+                show_me(visit, "Your name for the high scores", asking=True)
         if game.setup.holes > 1:
             _show_scorecard(game)
-        if game.played:
+        if game.played and game.setup.deals:
             _share(visit, game)
     with st.container(key="solitaire-review"):
         if game.played:
@@ -74,7 +73,7 @@ def _show_from_afar(visit: Visit, game: Game) -> None:
     is_over = game.finished or game.has_lapsed(visit.club)
     st.write(plain(f"{who} {'played' if is_over else 'is playing'} this game on another device."))
     _show_scorecard(game)
-    st.caption("Only a game’s own player can see its cards and move in it.")
+    st.caption("Only its own player can see the cards and play on.")
     show_me(visit, "Is it yours? Say who you are")
     if st.button("Play your own game", type="primary"):
         starting.open_game(None)
@@ -91,7 +90,7 @@ def _show_scorecard(game: Game) -> None:
             nine = played[:_NINE] if hole == _NINE else played[_NINE:]
             rows.append(("OUT" if hole == _NINE else "IN", *_sums(nine), ""))
     rows.append(("TOTAL", *_sums(played), sum(score.cleared for score in played) if played else ""))
-    show_score_sheet("Scorecard", ["Hole", "Golf", "Points", "Cleared"], rows, totals=1)
+    show_score_sheet("Scorecard", ["Hole", "To par", "Points", "Cleared"], rows, totals=1)
 
 
 def _sums(scores: tuple[HoleScore, ...]) -> tuple[str, str]:
@@ -102,10 +101,10 @@ def _sums(scores: tuple[HoleScore, ...]) -> tuple[str, str]:
 
 
 def _daily_picture(visit: Visit, game: Game) -> Picture:
-    [hole], owner = game.played, Owner(game.player_id, game.device_id)
-    streak = dailies.load_streak(visit.database, owner, game.setup.day or visit.club.today()).current
+    [hole] = game.played
+    streak = dailies.load_streak(visit.database, game.owner, game.setup.day or visit.club.today()).current
     figures = {
-        "Against par": to_par_label(hole.golf_score),
+        "To par": to_par_label(hole.golf_score),
         "Board cleared": "Yes" if hole.cleared else "No",
         "Longest chain": str(hole.longest_chain),
         "Streak": counted(streak, "day"),
@@ -119,13 +118,14 @@ def _daily_picture(visit: Visit, game: Game) -> Picture:
 
 
 def _share(visit: Visit, game: Game) -> None:
-    if not game.setup.deals:
-        return
+    setup = game.setup
+    page = f"{origin()}/solitaire"
     with st.expander("Challenge a friend"):
-        if game.setup.day and game.is_sealed(visit.club):
-            st.caption("The same deal, as their daily.")
-            show_link(starting.daily_link(game.setup.size, game.setup.day), alt="QR code of the daily deal")
+        if game.is_sealed(visit.club):
+            st.caption("They play the same deal, as their daily.")
+            show_link(f"{page}?daily={setup.size}&day={setup.day}", alt="QR code of the daily deal")
         else:
-            holes = "deal" if len(game.played) == 1 else f"{len(game.played)} deals"
-            st.caption(f"The same {holes}, with your {game.points:,} points to beat.")
-            show_link(starting.friend_link(game), alt="QR code of these deals")
+            # Only the holes that are over, since a deal's number gives its draw pile away.
+            deals = ",".join(map(str, setup.deals[: len(game.played)]))
+            st.caption(f"They play the same cards, with your {game.points:,} points to beat.")
+            show_link(f"{page}?size={setup.size}&deal={deals}&beat={game.points}", alt="QR code of the deals")

@@ -14,7 +14,7 @@ from golfcore.server.solitaire.words import RANKING, board_title, places
 from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
 from golfcore.store.solitaire import scoreboards
-from golfcore.store.solitaire.saved_games import is_closed
+from golfcore.store.solitaire.saved_games import first_open_day
 from golfcore.store.solitaire.scoreboards import Board, Score
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
 
@@ -43,7 +43,7 @@ def show_high_scores(database: Database, club: Club, period: Period = ALL_TIME, 
         day = pick("day", "Daily deal", {day: day_label(day) for day in days}, days[0])
         for size, column in zip(SIZES, st.columns(len(SIZES)), strict=True):
             with column:
-                _show_daily(database, size, day, is_over=is_closed(day, club))
+                _show_daily(database, size, day, is_over=day < first_open_day(club))
     with st.expander("What is ranked"):
         st.write(RANKING)
 
@@ -55,7 +55,7 @@ def show_player_bests(database: Database, player_id: int) -> None:
         return
     club = load_club(database)
     rows = [(board_title(board), *_result(score), _day(club, score)) for board, score in bests.items()]
-    show_score_sheet("Best Solitaire games", ["Game", "Points", "Golf", "Day"], rows)
+    show_score_sheet("Best Solitaire games", ["Game", "Points", "To par", "Day"], rows)
 
 
 def _choose_board(played: dict[Board, int], pick: Picker) -> Board:
@@ -75,22 +75,21 @@ def _show_board(database: Database, club: Club, board: Board, period: Period) ->
         (place, score.name, *_result(score), _day(club, score))
         for place, score in zip(places(scores), scores, strict=True)
     ]
-    show_score_sheet(
-        board_title(board), ["Place", "Player", "Points", "Golf", "Day"], with_whole_ties(rows, _MOST_ROWS)
-    )
+    headings = ["Place", "Player", "Points", "To par", "Day"]
+    show_score_sheet(board_title(board), headings, with_whole_ties(rows, _MOST_ROWS))
 
 
 def _show_daily(database: Database, size: str, day: date, *, is_over: bool) -> None:
     title = board_title(Board(size, "daily", 1))
     scores = scoreboards.daily_scores(database, size, day)
     if not scores:
-        st.caption(f"{title}: nobody has a ranked score on this day.")
+        st.caption(f"{title}: no scores on this day.")
         return
     rows = [
         (place, score.name if score.finished_at or is_over else f"{score.name} (unfinished)", *_result(score))
         for place, score in zip(places(scores), scores, strict=True)
     ]
-    show_score_sheet(title, ["Place", title, "Points", "Golf"], rows)
+    show_score_sheet(title, ["Place", title, "Points", "To par"], rows)
 
 
 def _result(score: Score) -> tuple[str, str]:

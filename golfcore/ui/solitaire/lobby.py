@@ -31,9 +31,8 @@ _LAYOUT_FORM = "Talon: 8H 2C …\nFoundations: TH\nthen seven columns, each endi
 def show_lobby(visit: Visit) -> None:
     play.show_games(play.SOLITAIRE)
     if not saved_games.recent_games(visit.database, visit.actor, 1):
-        mount(
-            "solitaire/offer.js", {}, key="solitaire-offer", styles=("lib/cards.css", "solitaire/offer.css")
-        )
+        styles = ["lib/cards.css", "solitaire/offer.css"]
+        mount("solitaire/offer.js", {}, key="solitaire-offer", styles=styles)
     left, right = st.columns(2)
     with left.container(border=True):
         _new_game(visit)
@@ -57,7 +56,7 @@ def show_lobby(visit: Visit) -> None:
 def _todays_deals(visit: Visit) -> None:
     with st.container(border=True, gap="xsmall"):
         st.subheader("Today’s deal")
-        st.caption("One hole, one attempt, the same for the whole club.")
+        st.caption("The whole club plays the same hole. You get one try.")
         for size in SIZES.values():
             _daily(visit, size)
         show_days(visit, Owner.of(visit.actor), with_links=True)
@@ -72,10 +71,10 @@ def _new_game(visit: Visit) -> None:
         usual = last.holes if last else _USUAL_HOLES
         holes = st.segmented_control("Holes", LENGTHS, default=usual, required=True, key="solitaire-holes")
     dealt = SIZES[size]
-    st.caption(f"Seven columns of {dealt.rows}, {dealt.draws} cards to draw, par {dealt.par}.")
+    st.caption(f"Seven columns of {dealt.rows} cards, {dealt.draws} to draw, par {dealt.par}.")
     was_clearable = last is not None and last.dealing == "clearable"
     clearable = st.toggle("Only deals that can be cleared", was_clearable, key="solitaire-clearable")
-    show_me(visit, "Who are you, for the high scores?")
+    show_me(visit, "Your name for the high scores")
     if not visit.actor.is_member:
         st.caption("Visitors play unranked. Open the club’s invite link to go on the high scores.")
     if st.button("Deal", type="primary", width="stretch", icon=":material/playing_cards:"):
@@ -86,15 +85,12 @@ def _new_game(visit: Visit) -> None:
 def _unfinished(visit: Visit) -> None:
     for label, game in unfinished(visit).items():
         with st.container(horizontal=True, wrap=False, gap="xsmall"):
-            key = f"solitaire-resume-{game.code}"
-            if st.button(
-                plain(f"Resume {label}"), key=key, width="stretch", icon=":material/resume:", wrap=True
-            ):
+            if st.button(plain(f"Resume {label}"), width="stretch", icon=":material/resume:", wrap=True):
                 starting.open_game(game.code)
             if not game.setup.day and st.button("Discard", key=f"solitaire-discard-{game.code}"):
                 ask(
                     "Discard this game?",
-                    f"{label}. It will count toward nothing.",
+                    f"{label}. It will not be ranked.",
                     yes="Discard it",
                     no="Keep it",
                     act=partial(playing.discard_game, visit.database, visit.actor, game.code),
@@ -106,17 +102,13 @@ def _daily(visit: Visit, size: Size) -> None:
     setup = Setup.daily(size.name, today)
     attempt = saved_games.game_to_reopen(visit.database, visit.actor, setup)
     label = f"Play the Daily {size.title}"
-    if attempt:
-        who = attempt.player or "this device"
-        so_far = (
-            f"{who} scored {attempt.points:,}"
-            if attempt.finished
-            else "carry on" + (f" as {who}" if attempt.player else "")
-        )
-        label = plain(f"Daily {size.title}: {so_far}")
+    if attempt and attempt.finished:
+        label = f"Daily {size.title}: {attempt.player or 'you'} scored {attempt.points:,}"
+    elif attempt:
+        label = f"Resume the Daily {size.title}" + (f" as {attempt.player}" if attempt.player else "")
     elif other := saved_games.game_to_reopen(visit.database, visit.actor, setup, anyones=True):
-        label = plain(f"Practise the Daily {size.title}, which {other.player} has had on this device")
-    if st.button(label, key=f"solitaire-daily-{size.name}", width="stretch", wrap=True):
+        label = f"Practise the Daily {size.title}, which {other.player} has had on this device"
+    if st.button(plain(label), key=f"solitaire-daily-{size.name}", width="stretch", wrap=True):
         with showing_errors():
             if attempt:
                 starting.open_game(attempt.code)

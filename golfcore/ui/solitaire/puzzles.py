@@ -29,7 +29,7 @@ def offer_puzzles(visit: Visit) -> None:
     if progress.waiting:
         offer = f"{counted(progress.waiting, 'puzzle')} waiting."
     else:
-        offer = "Your costliest decisions come back as puzzles."
+        offer = "Your biggest mistakes come back as puzzles."
     with st.container(border=True, horizontal=True, vertical_alignment="center"):
         with st.container(gap=None):
             st.subheader("Learn from your mistakes")

@@ -1,6 +1,7 @@
 """The caddie's review of a hole that is over."""
 
 from contextlib import suppress
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -41,18 +42,23 @@ def show_review(visit: Visit, game: Game) -> None:
     key = f"solitaire-replay-{game.code}-{number}-{hole.text}"
     with st.container(), showing_errors():
         if told := told_once(key, Retry):
-            _retry(visit, game, number, told)
+            retry = partial(new_games.start_retry, visit.database, visit.actor, game.code, number, told.moves)
+            starting.begin(retry)
     st.header(f"Review of hole {number}" if game.setup.holes > 1 else "Review")
-    if (review := _reviewed(hole)) is None:
+    bar = st.empty()
+    try:
+        review = _review(hole, bar)
+    except Busy as busy:
+        bar.info(str(busy))
+        st.button("Ask for the review again")
         return
+    bar.empty()
     with suppress(StoreError):  # it is worked out again when it is next wanted
         reviews.keep_review(visit.database, game, number, review.turns)
     show_html(tag("p", review.summary, style="margin: 0; font: 1.25rem/1.35 var(--serif)"))
     sealed = game.is_sealed(visit.club)
     if sealed:
-        st.caption(
-            "The lines and puzzles are kept back until an hour after midnight, while others still play."
-        )
+        st.caption("The better moves and the puzzles are kept back while others can still play this deal.")
     else:
         mount("solitaire/review.js", _replay_props(hole, review), key=key, styles=LESSON_STYLES)
         has_puzzles = game.finished and caddie.puzzles_in(review.turns)
@@ -85,50 +91,28 @@ def _choose_hole(game: Game) -> int | None:
     )
 
 
-def _retry(visit: Visit, game: Game, number: int, told: Retry) -> None:
-    starting.begin(partial(new_games.start_retry, visit.database, visit.actor, game.code, number, told.moves))
-
-
-def _reviewed(hole: Hole) -> caddie.Review | None:
-    bar = st.empty()
-    try:
-        review = _review(hole, bar)
-    except Busy as busy:
-        bar.info(str(busy))
-        st.button("Ask for the review again")
-        return None
-    bar.empty()
-    return review
-
-
 @remembered(_KEPT_REVIEWS, key=lambda hole, _bar: hole)
 def _review(hole: Hole, bar: Any) -> caddie.Review:
-    doing = "The caddie is going over the hole…"
-    bar.progress(0.0, doing if caddie.is_ready() else "The caddie is warming up, which happens once…")
-
     def show_progress(done: float) -> None:
-        bar.progress(done, doing)
+        doing = "going over the hole" if caddie.is_ready() else "getting ready"
+        bar.progress(done, f"The caddie is {doing}…")
 
     return STUDIES.do_showing(partial(caddie.review, hole.start, hole.moves), show_progress)
 
 
 def _show_figures(review: caddie.Review) -> None:
     """Real scores and averages are kept apart, and the averages add up to the score."""
+    lines = {"You": review.played, "The caddie": review.honest, "The best possible": review.best}
+    rows = [(who, f"{line.points:,}", to_par_label(line.golf_score)) for who, line in lines.items()]
     real, average = st.columns(2)
     with real:
-        lines = {
-            "You": review.played,
-            "The caddie, pile unseen": review.honest,
-            "The best, pile seen": review.best,
-        }
-        rows = [(who, f"{line.points:,}", to_par_label(line.golf_score)) for who, line in lines.items()]
-        show_score_sheet("You beside the caddie", ["With this pile", "Points", "Golf"], rows)
+        show_score_sheet("You beside the caddie", ["On this deal", "Points", "To par"], rows)
     with average:
-        show_score_sheet(
-            "How your score came about", ["Over all shuffles", "Points"], ledger(review), totals=1
-        )
+        show_score_sheet("How your score came about", ["On average", "Points"], ledger(review), totals=1)
     st.caption(averages_in_words(review))
-    show_chart(_chart(review), key="solitaire-outlook", alt=_chart_in_words(review), height=240)
+    first, *_, last = review.expected
+    alt = f"Expected points through the hole, from {first:,} at the deal to {last:,} at the end"
+    show_chart(_chart(review), key="solitaire-outlook", alt=alt, height=240)
 
 
 def ledger(review: caddie.Review) -> list[tuple[str, str]]:
@@ -145,29 +129,25 @@ def ledger(review: caddie.Review) -> list[tuple[str, str]]:
 
 def averages_in_words(review: caddie.Review) -> str:
     """Says why, wherever an average would seem to contradict a real score."""
-    said = ["Decisions are judged blind, by their average over all the orders that the pile could have had."]
+    said = ["The caddie cannot see the draw pile, and judges a move by its average over every shuffle."]
     if round(review.expected[0], -1) > review.best.points:
-        said.append("In this order, even the best line is below that average.")
+        said.append("With this shuffle, even the best play is below that average.")
     if round(review.points_lost, -1) > (gap := review.best.points - review.played.points):
-        left = f"only {gap:,} more could be had" if gap else "no line scored more"
-        said.append(
-            f"Yours usually cost more than they did here, where {left}: the difference counts as luck."
-        )
+        left = f"only {gap:,} more could be had" if gap else "nothing scored more"
+        said.append(f"Your moves usually cost more than here, where {left}. The difference counts as luck.")
     if round(review.points_lost, -1) and not review.mistakes:
-        said.append("What yours cost is the sum of close calls.")
+        said.append("The points that you lost were all close calls.")
     return " ".join(said)
 
 
 def _chart(review: caddie.Review) -> go.Figure:
     expected = review.expected
-    figure = go.Figure(
-        go.Scatter(
-            y=expected,
-            name="Average finish from here",
-            line={"color": POINTS_COLOUR},
-            mode="lines",
-            hovertemplate="After move %{x}: %{y:,}<extra></extra>",
-        )
+    figure = go.Figure().add_scatter(
+        y=expected,
+        name="Average finish from here",
+        line={"color": POINTS_COLOUR},
+        mode="lines",
+        hovertemplate="After move %{x}: %{y:,}<extra></extra>",
     )
     moves = [mistake.index + 1 for mistake in review.mistakes]
     figure.add_scatter(
@@ -182,32 +162,15 @@ def _chart(review: caddie.Review) -> go.Figure:
         hovertemplate="Move %{x}: %{customdata:,} on average<extra></extra>",
         customdata=[-mistake.cost for mistake in review.mistakes],
     )
-    figure.update_layout(
-        showlegend=True, xaxis_title="Move", yaxis={"tickformat": ",", "rangemode": "tozero"}
-    )
-    return figure
-
-
-def _chart_in_words(review: caddie.Review) -> str:
-    first, last = review.expected[0], review.expected[-1]
-    return f"Expected points through the hole, from {first:,} at the deal to {last:,} at the end"
+    points = {"tickformat": ",", "rangemode": "tozero"}
+    return figure.update_layout(showlegend=True, xaxis_title="Move", yaxis=points)
 
 
 def _replay_props(hole: Hole, review: caddie.Review) -> Json:
-    lines = [
-        ("Your play", "you", review.played),
-        ("Caddie’s play", "the caddie", review.honest),
-        ("Best line", "the best line", review.best),
-    ]
+    lines = {"Your play": review.played, "Caddie’s play": review.honest, "Best play": review.best}
     return {
         "rules": rules_facts(),
         "start": position_of(hole.start),
-        "lines": [
-            {"name": name, "who": who, "moves": line.moves, "points": line.points}
-            for name, who, line in lines
-        ],
-        "mistakes": [
-            {"index": each.index, "grade": each.grade, "better": each.better, "why": each.why}
-            for each in review.mistakes
-        ],
+        "lines": [{"name": name, "moves": line.moves, "points": line.points} for name, line in lines.items()],
+        "mistakes": [asdict(mistake) | {"grade": mistake.grade} for mistake in review.mistakes],
     }

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from urllib.parse import urlencode
 
 import streamlit as st
 
@@ -19,7 +18,6 @@ from golfcore.server.workers import QUESTIONS
 from golfcore.store.solitaire import new_games, saved_games
 from golfcore.store.solitaire.saved_games import DailyInPlay, Game
 from golfcore.ui.asking import ask
-from golfcore.ui.sharing import origin
 from golfcore.ui.text import plain
 
 _DEALT = "solitaire-dealt"  # the link that is being followed, and the code of its game
@@ -51,26 +49,16 @@ def begin(start: Callable[..., str]) -> None:
 
 def _part_way(daily: Game) -> str:
     who = f"{daily.player} is" if daily.player else "You are"
-    return f"{who} part-way through the {game_title(daily.setup)}. Leaving it is giving up."
+    return f"{who} part-way through the {game_title(daily.setup)}. Starting another game gives it up."
 
 
 def fresh_deals(size: str, holes: int, *, clearable: bool) -> Setup:
+    setup = Setup.random(size, holes)
     if not clearable:
-        return Setup.random(size, holes)
+        return setup
     with st.spinner("Finding deals that can be cleared…"):
-        return QUESTIONS.do(partial(Setup.clearable, size, holes, caddie.next_clearable_deal))
-
-
-def friend_link(game: Game) -> str:
-    """The holes that are over, since a deal's number gives its draw pile away."""
-    setup = game.setup
-    deals = ",".join(map(str, setup.deals[: len(game.played)]))
-    query = {"size": setup.size, "deal": deals, "beat": game.points}
-    return f"{origin()}/solitaire?{urlencode(query, safe=',')}"
-
-
-def daily_link(size: str, day: date) -> str:
-    return f"{origin()}/solitaire?daily={size}&day={day}"
+        deals = QUESTIONS.do(lambda: tuple(caddie.next_clearable_deal(size, deal) for deal in setup.deals))
+    return replace(setup, deals=deals, dealing="clearable")
 
 
 def linked_game(visit: Visit) -> Game | None:
@@ -119,7 +107,7 @@ def _linked_daily(visit: Visit, size: str, written: str | None) -> Setup:
         return daily
     if day > today:
         raise InvalidEntry(f"The daily deal of {day_label(day)} has not been dealt yet.")
-    if not saved_games.is_closed(day, visit.club):
+    if day >= saved_games.first_open_day(visit.club):
         raise InvalidEntry(f"The daily deal of {day_label(day)} opens for practice an hour after midnight.")
     return daily.again()
 

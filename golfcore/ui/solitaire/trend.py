@@ -14,7 +14,6 @@ from golfcore.games.solitaire.scoring import SIZES
 from golfcore.server.visit import Visit
 from golfcore.server.workers import STUDIES, Busy
 from golfcore.store.solitaire import reviews
-from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.reviews import PlayedHole
 from golfcore.ui.charts import show_chart
 from golfcore.ui.solitaire.review import LOSS_COLOUR, POINTS_COLOUR
@@ -27,9 +26,8 @@ _FEWEST_COMPARED = 3
 _STEADY = 0.1  # a smaller share is no change worth telling
 
 
-def show_trend(visit: Visit, owner: Owner, size: str, *, with_practice: bool) -> None:
-    recent = reviews.recent_holes(visit.database, owner, _HOLES, size, with_practice=with_practice)
-    holes = _studied(visit, recent)[::-1]
+def show_trend(visit: Visit, newest_first: list[PlayedHole]) -> None:
+    holes = _studied(visit, newest_first[:_HOLES])[::-1]
     if not holes:
         return
     lost = [hole.points_lost or 0 for hole in holes]
@@ -39,13 +37,11 @@ def show_trend(visit: Visit, owner: Owner, size: str, *, with_practice: bool) ->
         ("Points lost to decisions", lost, LOSS_COLOUR),
         ("Points scored", [hole.points for hole in holes], POINTS_COLOUR),
     )
-    span = f"Your last {counted(len(holes), f'{SIZES[size].title} hole')}"
+    span = f"Your last {counted(len(holes), f'{SIZES[holes[0].size].title} hole')}"
     for (title, values, colour), column in zip(charts, st.columns(2), strict=True):
         with column:
             alt = f"{title}. {span}, from {values[0]:,} to {values[-1]:,}"
-            show_chart(
-                _chart(title, span, values, days, colour), key=f"solitaire-{title}", alt=alt, height=240
-            )
+            show_chart(_chart(title, span, values, days, colour), key=title, alt=alt, height=240)
 
 
 def trend_in_words(lost: Sequence[int]) -> str:
@@ -65,7 +61,7 @@ def _studied(visit: Visit, holes: list[PlayedHole]) -> list[PlayedHole]:
     bar, studied = st.empty(), []
     for done, hole in enumerate(holes):
         if hole.points_lost is None:
-            doing = "going over your holes" if caddie.is_ready() else "warming up, which happens once"
+            doing = "going over your holes" if caddie.is_ready() else "getting ready"
             bar.progress(done / len(holes), f"The caddie is {doing}…")
             try:
                 hole = STUDIES.do(partial(reviews.study, visit.database, hole))
@@ -79,8 +75,7 @@ def _studied(visit: Visit, holes: list[PlayedHole]) -> list[PlayedHole]:
 
 def _chart(title: str, span: str, values: list[int], days: list[str], colour: str) -> go.Figure:
     averages = [round(fmean(values[max(0, end - _AVERAGED) : end])) for end in range(1, len(values) + 1)]
-    figure = go.Figure()
-    figure.add_bar(
+    figure = go.Figure().add_bar(
         y=values,
         name=title,
         customdata=days,

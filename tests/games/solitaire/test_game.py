@@ -26,8 +26,8 @@ def test_undo_takes_back_giving_up_and_then_each_move():
 
 
 def test_a_hole_that_is_left_scores_as_given_up():
-    assert Hole(START).play(0).play(1).if_left.points == 25 + 35
-    assert Hole(START).if_left.golf_score == 35 - 8
+    assert Hole(START).play(0).play(1).now.if_left.points == 25 + 35
+    assert Hole(START).now.if_left.golf_score == 35 - 8
 
 
 def test_a_game_is_1_3_9_or_18_holes():

@@ -31,6 +31,9 @@ class _ColdCache(BaseException):
     """Stops a compilation as it starts. It is no Exception, so that numba lets it through."""
 
 
+# numba raises RuntimeError when it finds no folder to write to.
+_UNUSABLE = (_ColdCache, RuntimeError, OSError, subprocess.SubprocessError)
+_DAMAGED = (EOFError, ValueError, pickle.UnpicklingError)
 _loading = threading.Lock()
 _loaded: Kernels | None = None
 
@@ -49,24 +52,22 @@ def is_ready() -> bool:
     return _loaded is not None
 
 
-def warm_up() -> None:
+def warm_up(after_seconds: float = 0) -> None:
     """Start loading the kernels in the background. It returns at once, and may be called again."""
     if not is_ready() and not _loading.locked():
-        threading.Thread(target=kernels, name="caddie warm-up", daemon=True).start()
+        loader = threading.Timer(after_seconds, kernels)
+        loader.daemon = True
+        loader.start()
 
 
 def _load() -> Kernels:
     """Use numba's own cache; failing that a temporary one; failing that, compile here after all."""
     config: Any = import_module("numba.core.config")
-
-    # numba raises RuntimeError when it finds no folder to write to.
-    unusable = (_ColdCache, RuntimeError, OSError, subprocess.SubprocessError)
-    damaged = (EOFError, ValueError, pickle.UnpicklingError)
     usual_folder = config.CACHE_DIR
-    with suppress(*unusable, *damaged):
+    with suppress(*_UNUSABLE, *_DAMAGED):
         return _through_cache(usual_folder)
     try:
-        with suppress(*unusable), scratch_folder() as folder:
+        with suppress(*_UNUSABLE), scratch_folder() as folder:
             config.CACHE_DIR = str(folder)
             return _through_cache(str(folder))
     finally:
@@ -78,7 +79,7 @@ def _through_cache(folder: str) -> Kernels:
     with suppress(_ColdCache):
         return _from_cache()
     subprocess.run(
-        [sys.executable, "-P", "-c", f"from {__name__} import _compile; _compile(cache=True)"],
+        [sys.executable, "-P", "-m", __name__],
         env={**os.environ, "NUMBA_CACHE_DIR": folder, "PYTHONPATH": os.pathsep.join(sys.path)},
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -116,3 +117,9 @@ def _compile(*, cache: bool) -> Kernels:
         njit(blind.VALUES_SIGNATURE, cache=cache, nogil=True, fastmath=True)(blind.board_values),
         njit(blind.TRIALS_SIGNATURE, cache=cache, nogil=True)(blind.trial_points),
     )
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(10)  # the server's pages come first
+    _compile(cache=True)

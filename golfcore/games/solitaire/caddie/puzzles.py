@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import count
 from typing import Literal
 
 from golfcore.errors import IllegalMove
@@ -36,15 +35,16 @@ def puzzles_in(turns: Iterable[Turn]) -> list[Turn]:
 
 def numbered_puzzle(size: str, first_deal: int) -> tuple[int, Turn]:
     """The first deal from this one on in which taking any card that fits goes clearly wrong, and where."""
-    deals = count(first_deal)
+    deal = first_deal
     while True:
-        position = start = Round.deal(size, deal := next(deals))
+        position = start = Round.deal(size, deal)
         moves = []
         while not position.is_over:
             moves.append(position.legal_moves()[0])
             position = position.play(moves[-1])
         if turn := next(filter(_is_puzzle, priced_turns(start, moves)), None):
             return deal, turn
+        deal += 1
 
 
 def judge(position: Round, answer: Sequence[Move] | None, first_try: tuple[int, ...]) -> Verdict:
@@ -54,7 +54,7 @@ def judge(position: Round, answer: Sequence[Move] | None, first_try: tuple[int, 
         raise IllegalMove("An answer is one chain, and then a draw unless the hole is over.")
     outlook = Outlook(position)
     best = outlook.choices(position)[0]
-    turn = price(outlook, best, position, (*columns, DRAW))
+    turn = price(outlook, position, (*columns, DRAW))
     moves = moves_for(position, best.columns)
     if answer is None or turn.cost >= _margin(turn):
         return Verdict("worse", moves, reason(position, best.columns, columns))

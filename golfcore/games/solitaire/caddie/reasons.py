@@ -9,12 +9,11 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache, partial
 
-from golfcore.games.solitaire.cards import KING, Card, a_rank, faces, goes_on, rank_name
+from golfcore.games.solitaire.cards import Card, a_rank, faces, goes_on
 from golfcore.games.solitaire.rules import Round
 from golfcore.wording import counted
 
 _Board = tuple[tuple[Card, ...], ...]
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 _MOST_CARDS = 9  # of a chain to come: enough to tell a long one, and a bound on the search
 
 
@@ -24,16 +23,16 @@ def reason(position: Round, better: tuple[int, ...], worse: tuple[int, ...]) -> 
     reasons: tuple[Callable[[Round, Round], str | None], ...] = (
         _finishes,
         partial(_eases_a_hard_card, most_spare=-1),
-        _runs_much_longer,
+        partial(_runs_longer, by=2),
         _sets_up_a_chain,
-        _runs_longer,
+        partial(_runs_longer, by=1),
         _takes_the_deeper_twin,
         partial(_eases_a_hard_card, most_spare=1),
         _opens_more_draws,
         _digs_deeper,
     )
     found = next(filter(None, (each(good, poor) for each in reasons)), None)
-    return found or "It leaves a board that comes apart more easily over the draws to come."
+    return found or "It leaves an easier board for the draws to come."
 
 
 def _finishes(good: Round, poor: Round) -> str | None:
@@ -44,12 +43,8 @@ def _finishes(good: Round, poor: Round) -> str | None:
     return None
 
 
-def _runs_much_longer(good: Round, poor: Round) -> str | None:
-    return _runs_longer(good, poor) if good.chain >= poor.chain + 2 else None
-
-
-def _runs_longer(good: Round, poor: Round) -> str | None:
-    if good.chain <= poor.chain:
+def _runs_longer(good: Round, poor: Round, by: int) -> str | None:
+    if good.chain < poor.chain + by:
         return None
     more = good.chain_points - poor.chain_points
     if not poor.chain:
@@ -59,7 +54,7 @@ def _runs_longer(good: Round, poor: Round) -> str | None:
 
 def _sets_up_a_chain(good: Round, poor: Round) -> str | None:
     """The draw that gains most, counting how many such cards are unseen."""
-    unseen = _unseen(good)
+    unseen = Counter(sorted(card.rank for card in good.draw_pile))
     runs = {rank: _longest_chain(good.columns, rank) for rank in unseen}
     gains = {rank: len(run) - len(_longest_chain(poor.columns, rank)) for rank, run in runs.items()}
     kept = _left_only_by(good, poor)
@@ -67,13 +62,13 @@ def _sets_up_a_chain(good: Round, poor: Round) -> str | None:
         if gains[rank] < 2:
             continue
         run = runs[rank]
-        then = f"draw {a_rank(rank)}, and {faces(run)} go in one"
+        then = f"draw {a_rank(rank)}, and {faces(run)} go in a row"
         if link := next((card for card in run[1:-1] if card in kept), None):
-            return f"It keeps the {link.face} to join two chains: {then}."
+            return f"Keep the {link.face} to join two chains: {then}."
         if run[0] in kept:
-            return f"It keeps the {run[0].face} to start a longer chain: {then}."
+            return f"Keep the {run[0].face} to start a longer chain: {then}."
         if opened := next((card for card in run if card in _uncovered(good) - _uncovered(poor)), None):
-            return f"It uncovers the {opened.face} for a longer chain: {then}."
+            return f"Uncover the {opened.face} for a longer chain: {then}."
     return None
 
 
@@ -82,11 +77,11 @@ def _eases_a_hard_card(good: Round, poor: Round, most_spare: int) -> str | None:
         spare = _spare_bases(poor, card.rank)
         if spare > most_spare:
             continue
+        risk = f"{a_rank(card.rank)} {'will' if spare < 0 else 'may'} be stranded"
         if card in good.discards:
-            will = "will" if spare < 0 else "may"
-            return f"Play the {card.face} now, or {a_rank(card.rank)} {will} be stranded."
+            return f"Play the {card.face} now, or {risk}."
         if kept := next((kept for kept in _left_only_by(good, poor) if goes_on(card.rank, kept.rank)), None):
-            return f"It keeps the {kept.face} for the {card.face}: otherwise {_shortage(poor, card.rank)}."
+            return f"Keep the {kept.face} for the {card.face}, or {risk}."
     return None
 
 
@@ -106,10 +101,7 @@ def _takes_the_deeper_twin(good: Round, poor: Round) -> str | None:
     for taken in _left_only_by(poor, good):
         for twin in _left_only_by(good, poor):
             if taken.rank == twin.rank and beneath[taken] > beneath[twin]:
-                covers = (
-                    f"{counted(beneath[taken], 'card')}; the {twin.face} covers {beneath[twin] or 'none'}"
-                )
-                return f"Of two {rank_name(taken.rank)}s it plays the {taken.face}, which covers {covers}."
+                return f"Play the {taken.face} rather than the {twin.face}: it has more cards under it."
     return None
 
 
@@ -121,7 +113,7 @@ def _opens_more_draws(good: Round, poor: Round) -> str | None:
     if live <= fewer:
         return None
     unseen = len(good.draw_pile)
-    return f"It leaves more to play: {live} of the {unseen} unseen cards start a chain, not {fewer}."
+    return f"It leaves more to play: {live} of the {unseen} cards to draw start a chain, not {fewer}."
 
 
 def _digs_deeper(good: Round, poor: Round) -> str | None:
@@ -129,13 +121,11 @@ def _digs_deeper(good: Round, poor: Round) -> str | None:
     dug = max((theirs for ours, theirs in pairs if len(ours) < len(theirs)), key=len, default=())
     spared = max((len(ours) for ours, theirs in pairs if len(ours) > len(theirs)), default=0)
     if len(dug) > spared > 0:
-        return (
-            f"It digs into a taller column, where the {dug[-1].face} covers {counted(len(dug) - 1, 'card')}."
-        )
+        return f"Dig into the taller column: the {dug[-1].face} covers {counted(len(dug) - 1, 'card')}."
     if opened := sorted(_uncovered(good) & (set(_cards(poor)) - _uncovered(poor))):
-        return f"It uncovers the {opened[0].face}, which would otherwise stay buried."
+        return f"Uncover the {opened[0].face}, which would otherwise stay buried."
     if kept := _left_only_by(good, poor):
-        return f"It keeps the {kept[0].face} for a later chain, where it is worth more."
+        return f"Keep the {kept[0].face} for a later chain, where it is worth more."
     return None
 
 
@@ -164,24 +154,7 @@ def _uncovered(end: Round) -> set[Card]:
     return {column[-1] for column in end.columns if column}
 
 
-def _unseen(end: Round) -> Counter[int]:
-    return Counter(sorted(card.rank for card in end.draw_pile))
-
-
-def _bases(end: Round, rank: int) -> int:
-    """The cards still to come, from the board or the pile, that this rank could go on."""
-    return sum(goes_on(rank, card.rank) for card in (*_cards(end), *end.draw_pile))
-
-
 def _spare_bases(end: Round, rank: int) -> int:
-    return _bases(end, rank) - sum(card.rank == rank for card in _cards(end))
-
-
-def _shortage(end: Round, rank: int) -> str:
-    bases = _bases(end, rank)
-    if not bases:
-        needed = " or ".join(rank_name(top) for top in range(1, KING) if goes_on(rank, top))
-        return f"no {needed} is left for it to go on"
-    waiting = bases - _spare_bases(end, rank)
-    who = "it has" if waiting == 1 else f"{_COUNTS[waiting]} {rank_name(rank)}s have"
-    return f"{who} only {_COUNTS[bases]} {'card' if bases == 1 else 'cards'} left to go on"
+    """The cards still to come that this rank could go on, less the cards of this rank that need one."""
+    bases = sum(goes_on(rank, card.rank) for card in (*_cards(end), *end.draw_pile))
+    return bases - sum(card.rank == rank for card in _cards(end))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from golfcore.games.solitaire.caddie.hints import hint, moves_for
@@ -77,38 +77,32 @@ def review(start: Round, moves: Iterable[Move], progress: Callable[[float], None
 
     `progress` is called with a share that rises from 0 to 1.
     """
-    played = tuple(moves)
-    end = start.replay(played)
-    deeds = len(played) + (not end.is_over)
-    end = end if end.is_over else end.give_up()
-
-    def report(share: float) -> None:
-        if progress:
-            progress(share)
-
+    played = Line.of(start, moves)
+    chains = list(cut_into_turns(start, played.moves))
+    report = progress or (lambda _: None)
     report(0.0)
     decisions: list[_Decision] = []
     turns: list[Turn] = []
-    for position, chain in cut_into_turns(start, played):
+    for position, chain in chains:
         turn, judged = _judge(position, chain)
         turns.append(turn)
         decisions += judged
-        report(0.5 * len(decisions) / deeds)
+        report(0.5 * len(turns) / len(chains))
     honest = _follow_hints(start, decisions, lambda share: report(0.5 + 0.45 * share))
     best = best_points(start)
     report(1.0)
 
-    expected = (*(decision.expected for decision in decisions), end.points)
+    expected = (*(decision.expected for decision in decisions), played.points)
     points_lost = sum(decision.cost for decision in decisions)
     costliest = sorted(enumerate(decisions), key=lambda numbered: -numbered[1].cost)[:MOST_MISTAKES]
     return Review(
-        played=Line.between(start, end, played),
+        played=played,
         honest=honest,
         best=best,
         expected=expected,
         mistakes=tuple(_mistake(*numbered) for numbered in costliest if numbered[1].cost >= SMALLEST_MISTAKE),
         points_lost=points_lost,
-        luck=end.points - expected[0] + points_lost,
+        luck=played.points - expected[0] + points_lost,
         turns=tuple(turns),
     )
 
@@ -117,20 +111,13 @@ def _judge(start: Round, chain: tuple[Deed, ...]) -> tuple[Turn, list[_Decision]
     outlook = Outlook(start)
     positions = list(accumulate(columns_of(chain), Round.play, initial=start))
     bests = [outlook.choices(position)[0] for position in positions[: len(chain)]]
-    turn = price(outlook, bests[0], start, chain)
+    turn = price(outlook, start, chain)
     reached = turn.expected - turn.cost
     # With no new card seen, the best that can be had only falls, and never below what the player did get.
-    expected = [max(points, reached) for points in accumulate((best.expected_points for best in bests), min)]
-    expected.append(reached)
+    totals = [max(points, reached) for points in accumulate((best.expected_points for best in bests), min)]
     return turn, [
-        _Decision(
-            positions[step],
-            chain[step:],
-            bests[step].columns,
-            expected[step],
-            expected[step] - expected[step + 1],
-        )
-        for step in range(len(chain))
+        _Decision(positions[step], chain[step:], bests[step].columns, before, before - after)
+        for step, (before, after) in enumerate(pairwise([*totals, reached]))
     ]
 
 
@@ -144,7 +131,7 @@ def _follow_hints(start: Round, decisions: list[_Decision], progress: Callable[[
         moves += advised
         position = position.replay(advised)
         progress(1 - len(position.draw_pile) / (len(start.draw_pile) + 1))
-    return Line.between(start, position, moves)
+    return Line.of(start, moves)
 
 
 def _mistake(index: int, decision: _Decision) -> Mistake:

@@ -30,8 +30,10 @@ class Line:
     tops: tuple[Card, ...] = field(default=(), compare=False)  # the top card at first, and after each move
 
     @classmethod
-    def between(cls, start: Round, end: Round, moves: Iterable[Move]) -> Self:
+    def of(cls, start: Round, moves: Iterable[Move]) -> Self:
+        """Moves that stop short are scored as given up."""
         made = tuple(moves)
+        end = start.replay(made).if_left
         tops = end.discards[len(start.discards) - 1 :][: len(made) + 1]
         return cls(made, end.golf_score, end.points, end.is_cleared, tops)
 
@@ -66,7 +68,7 @@ def is_winnable(position: Round) -> bool:
 def best_golf(position: Round) -> Line:
     """A line to the lowest golf score."""
     if position.is_over:
-        return Line.between(position, position, ())
+        return Line.of(position, ())
     to_beat, perfect = position.cards_left + 1, -len(position.draw_pile)
     _, plays = kernels().fewest_strokes(*_arguments(position), to_beat, perfect)
     return _line(position, plays)
@@ -106,8 +108,6 @@ def _line(start: Round, plays: Ints) -> Line:
     for column, place in plays.tolist():
         moves += [DRAW] * (place - drawn) + [column]
         drawn = place
-    end = start.replay(moves)
-    if not end.is_over:
-        last_draws: list[Move] = [DRAW] * len(end.draw_pile)
-        moves, end = moves + last_draws, end.replay(last_draws)
-    return Line.between(start, end, moves)
+    if not start.replay(moves).is_over:
+        moves += [DRAW] * (len(start.draw_pile) - drawn)
+    return Line.of(start, moves)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from golfcore.games.solitaire.caddie.outlook import Choice, Outlook
+from golfcore.games.solitaire.caddie.outlook import Outlook
 from golfcore.games.solitaire.rules import DRAW, Move, Round
 
 Deed = Move | None  # None for giving up
@@ -36,10 +36,10 @@ def cut_into_turns(start: Round, moves: Sequence[Move]) -> Iterator[tuple[Round,
             position, first = position.replay(moves[first:count]), count
 
 
-def price(outlook: Outlook, best: Choice, position: Round, deeds: tuple[Deed, ...]) -> Turn:
+def price(outlook: Outlook, position: Round, deeds: tuple[Deed, ...]) -> Turn:
     last = position.replay(columns_of(deeds))
     reached = last.give_up().points if deeds[-1] is None else outlook.worth_of_drawing(last)
-    expected = max(best.expected_points, reached)
+    expected = max(outlook.choices(position)[0].expected_points, reached)
     return Turn(position, deeds, expected - reached, expected)
 
 
@@ -47,5 +47,4 @@ def priced_turns(start: Round, moves: Sequence[Move]) -> Iterator[Turn]:
     """The turns that held a choice. Their costs add up to a review's `points_lost`, for far less work."""
     for position, deeds in cut_into_turns(start, moves):
         if deeds != (DRAW,) or position.legal_moves() != [DRAW]:
-            outlook = Outlook(position)
-            yield price(outlook, outlook.choices(position)[0], position, deeds)
+            yield price(Outlook(position), position, deeds)

@@ -16,7 +16,7 @@ from tests.games.solitaire.positions import position, small_positions
             position("9H", "8S | 7C | 9D | TD", "6S 6H 8H 8D 8C 9S 9C 7H 7D JC"),
             (),
             (0,),
-            "It keeps the 8♠ to join two chains: draw a 6, and 7♣ 8♠ 9♦ 10♦ go in one.",
+            "Keep the 8♠ to join two chains: draw a 6, and 7♣ 8♠ 9♦ 10♦ go in a row.",
         ),
         (
             position("QH", "KS | JD", "TS TC 4D"),
@@ -28,7 +28,7 @@ from tests.games.solitaire.positions import position, small_positions
             position("JH", "QC | KD 5D", "4S JS JC"),
             (),
             (0,),
-            "It keeps the Q♣ for the K♦: otherwise no Queen is left for it to go on.",
+            "Keep the Q♣ for the K♦, or a King will be stranded.",
         ),
         (
             position("5H", "8C 7C 6C | 4D | 2S", "3S 3C 5S 9D 9S 7H 7D AH"),
@@ -40,7 +40,7 @@ from tests.games.solitaire.positions import position, small_positions
             position("5H", "6C | JS JD 6D", "2S 2C"),
             (1,),
             (0,),
-            "Of two 6s it plays the 6♦, which covers 2 cards; the 6♣ covers none.",
+            "Play the 6♦ rather than the 6♣: it has more cards under it.",
         ),
         (
             position("5H", "7C 6C | 4D | 9S"),
