@@ -60,7 +60,7 @@ def test_no_move_is_lost_to_a_dropped_connection_a_lost_answer_or_a_restart(devi
 
     page.context.set_offline(True)
     tap(page, moves[14:22])
-    expect(page.get_by_text("not yet saved")).to_be_visible()
+    expect(page.get_by_text("saved on this device will sync")).to_be_visible()
     expect_table(page, start.replay(moves[:22]))
 
     def lose_the_answer(route):
@@ -84,7 +84,7 @@ def test_no_move_is_lost_to_a_dropped_connection_a_lost_answer_or_a_restart(devi
     assert stored(page, database).current.moves == tuple(moves)
 
     page.locator(".mistake").first.click()
-    expect(page.locator(".replay .say")).to_contain_text("The better line is lit")
+    expect(page.locator(".replay .say")).to_contain_text("The better moves are lit")
     assert_usable(page)
     costliest = caddie.review(start, moves).mistakes[0].index
     button(page, "Retry from here").click()
@@ -109,7 +109,7 @@ def test_no_move_is_lost_to_a_dropped_connection_a_lost_answer_or_a_restart(devi
     expect(page.get_by_text("From your game of")).to_be_visible()
     for move in advice.moves:
         page.keyboard.press("Space" if move == DRAW else str(move + 1))
-    expect(page.get_by_role("heading", name="The best line")).to_be_visible()
+    expect(page.get_by_role("heading", name="The best play")).to_be_visible()
     assert_usable(page)
 
 
@@ -118,7 +118,7 @@ def test_a_ranked_game_goes_from_the_lobby_to_the_high_scores(device, database):
     page.get_by_role("radio", name="3", exact=True).tap()
     page.get_by_test_id("stBaseButton-primary").tap()
     button(page, "Hint").tap()
-    expect(page.get_by_role("heading", name="Make this practice?")).to_be_visible()
+    expect(page.get_by_role("heading", name="Make this game practice?")).to_be_visible()
     assert_usable(page)
     button(page, "Play on").tap()
 
@@ -130,12 +130,13 @@ def test_a_ranked_game_goes_from_the_lobby_to_the_high_scores(device, database):
         page.keyboard.press("g")
         page.keyboard.press("Enter")
         if hole == 1:
+            expect(button(page, "Review")).to_be_visible()
             button(page, "Review").focus()
             page.keyboard.press("Shift+Tab")
             page.keyboard.press("Tab")
             page.keyboard.press("Enter")
             expect(page.locator(".st-key-solitaire-review")).to_be_focused()
-            button(page, "Best line").click()
+            button(page, "Best play").click()
             for key in ("Space", "Enter"):
                 button(page, "Forward ›").click()
                 page.keyboard.press(key)
@@ -181,7 +182,7 @@ def test_a_newcomer_is_guided_round_one_hole(device):
     page.keyboard.press("Escape")
     expect(button(page, "Menu")).to_be_focused()
     tap(page, moves[1:])
-    expect(page.locator(".confetti i").first).to_be_attached()
+    expect(page.locator(".confetti").first).to_be_attached()
     expect(page.locator(".medal")).to_have_text("−2Eagle")
 
 
@@ -196,7 +197,7 @@ def test_a_friends_link_waits_for_the_club_to_deal_on_and_back_leaves_it(device,
         page.keyboard.press("Enter")
         if hole == 1:
             expect(button(page, "Next hole")).to_be_disabled()
-            expect(page.get_by_text("Next hole needs the club.")).to_be_visible()
+            expect(page.get_by_text("you can go on once they sync")).to_be_visible()
             page.context.set_offline(False)
             button(page, "Next hole").tap()
     button(page, "Done").tap()

@@ -2,3 +2,4 @@
 
 export function card(face: Record<string, unknown>): HTMLElement;
 export function cardBack(attributes?: Record<string, unknown>): HTMLElement;
+export function animate(element: Element, ...how: Parameters<Element["animate"]>): void;

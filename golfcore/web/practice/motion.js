@@ -1,12 +1,13 @@
 // Cards slide from where they were, so that a turn can be followed by eye.
 
+import { animate } from "../lib/cards.js";
+
 const SLIDE = { duration: 320, easing: "ease-out", fill: "backwards" };
 const DEAL_GAP_MS = 18;
 
 /** Animate a frame that has just been drawn. Its motions name spots, which are `data-spot` attributes. */
 export function move(page, frame) {
   for (const animation of page.getAnimations({ subtree: true })) animation.cancel();
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const at = (spot) => [...page.querySelectorAll(`[data-spot="${spot}"]`)];
   const trips = frame.dealt
     ? [...page.querySelectorAll(".place .card")].map((card) => [page.querySelector(".pile"), card])
@@ -15,7 +16,7 @@ export function move(page, frame) {
   const starts = trips.map(([source, card]) => offset(source, card));
   trips.forEach(([, card], order) => {
     const frames = [{ transform: starts[order], zIndex: 1 }, { transform: "none", zIndex: 1 }];
-    card.animate(frames, { ...SLIDE, delay: frame.dealt ? order * DEAL_GAP_MS : 0 });
+    animate(card, frames, { ...SLIDE, delay: frame.dealt ? order * DEAL_GAP_MS : 0 });
   });
 }
 

@@ -17,7 +17,7 @@ export function rivalsOf(frame) {
 export function place(seat, kind, ...cards) {
   const result = "score" in seat && el(`b.result${seat.won ? ".won" : ""}`, {}, seat.won && "★ ", seat.score);
   return el(
-    `div.place.${kind}${seat.due ? ".due" : ""}${result ? ".shown" : ""}`,
+    `div.stack.place.${kind}${seat.due ? ".due" : ""}${result ? ".shown" : ""}`,
     { role: "group", "aria-label": seat.name },
     el(
       "div.plate",

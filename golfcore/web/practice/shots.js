@@ -2,6 +2,7 @@
 
 import { card, cardBack } from "../lib/cards.js";
 import { el } from "../lib/dom.js";
+import { counted } from "../lib/wording.js";
 import { labelled, place, rivalsOf } from "./parts.js";
 import { SCENES } from "./scenes.js";
 
@@ -23,10 +24,6 @@ function shotCard(face, attributes = {}) {
   });
 }
 
-function strokesLabel(strokes) {
-  return `${strokes} stroke${strokes === 1 ? "" : "s"}`;
-}
-
 function choiceOf(frame, chosen = []) {
   return frame.choices?.[chosen.join(",")];
 }
@@ -40,7 +37,7 @@ function toggle({ frame, draft, choose }, index) {
   const chosen = [...order].sort();
   const { checklist, strokes } = choiceOf(frame, chosen);
   const lacks = checklist.filter(([, , state]) => state === "missing").map(([, name]) => `No ${name}.`);
-  choose({ order, chosen }, `Keeping ${strokesLabel(strokes)}. ${lacks.join(" ") || "The minimum is met."}`);
+  choose({ order, chosen }, `Keeping ${counted(strokes, "stroke")}. ${lacks.join(" ") || "You have every shot that you need."}`);
 }
 
 function hand(table, seat) {
@@ -52,9 +49,8 @@ function hand(table, seat) {
     const attributes = { "data-spot": isNew ? `new-${seat}` : null };
     if (!mine || frame.phase !== "discard") return shotCard(face, attributes);
     const pressed = Boolean(draft.chosen?.includes(index));
-    const choosable = shotCard(face, { ...attributes, onclick: () => toggle(table, index), "aria-pressed": pressed });
-    choosable.classList.toggle("lit", Boolean(advice?.places?.includes(index)));
-    return choosable;
+    const lit = advice?.places?.includes(index);
+    return shotCard(face, { ...attributes, lit, onclick: () => toggle(table, index), "aria-pressed": pressed });
   });
   return el("div.hand", { "data-spot": `hand-${seat}`, style: `--cards: ${cards.length}` }, drawn);
 }
@@ -75,13 +71,12 @@ function checklist({ frame, draft }) {
     choice?.checklist.map(([code, name, state]) =>
       el(`span.need.${state}`, { title: name }, el("b", {}, code), ` ${MARKS[state]}`),
     ),
-    choice && el("span.strokes", {}, strokesLabel(choice.strokes)),
+    choice && el("span.strokes", {}, counted(choice.strokes, "stroke")),
   );
 }
 
 function middle(frame) {
-  const pile = cardBack({ name: `Future Swings, ${frame.futureSwings} cards`, "data-spot": "future-swings" });
-  pile.classList.add("pile");
+  const pile = cardBack({ tone: "back.pile", name: `Future Swings, ${frame.futureSwings} cards`, "data-spot": "future-swings" });
   const stages = STAGES.map((name, stage) => el("li", { "aria-current": stage === frame.progress ? "step" : null }, name));
   return el("div.middle", {}, labelled(pile, "Future Swings"), el("ol.stages", {}, stages));
 }

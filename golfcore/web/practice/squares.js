@@ -11,20 +11,16 @@ const PILE_ACTIONS = { open: "Take from the face-up pile", place: "Discard to th
 const LIES = ["holed", "putt", "chip", "flight", "drive", "rough", "trees", "sand", "water", "resigned"];
 const READING_ORDER = [2, 3, 0, 1]; // the far row is at the top
 
-function numberCard(value, name, { lit, ...attributes }) {
-  const drawn =
-    value === null
-      ? cardBack({ name: `${name}, face down`, ...attributes })
-      : card({
-          index: value,
-          art: SCENES[LIES[value - 1]],
-          caption: value === 10 ? "RESIGN" : "",
-          tone: value <= 3 ? "green" : value <= 7 ? "black" : "red",
-          name: `${name}, ${value}`,
-          ...attributes,
-        });
-  drawn.classList.toggle("lit", Boolean(lit));
-  return drawn;
+function numberCard(value, name, attributes) {
+  if (value === null) return cardBack({ name: `${name}, face down`, ...attributes });
+  return card({
+    index: value,
+    art: SCENES[LIES[value - 1]],
+    caption: value === 10 ? "RESIGN" : "",
+    tone: value <= 3 ? "green" : value <= 7 ? "black" : "red",
+    name: `${name}, ${value}`,
+    ...attributes,
+  });
 }
 
 function warn({ frame, choose }) {
@@ -56,10 +52,7 @@ function square(table, seat) {
   return place(frame.seats[seat], mine ? "mine" : "rival", el("div.cards", {}, rows, el("div.square", {}, cards)));
 }
 
-function gap(name, { onclick, lit, ...attributes }) {
-  const [tag, role] = onclick ? ["button", null] : ["div", "img"];
-  return el(`${tag}.card.gap${lit ? ".lit" : ""}`, { role, "aria-label": name, onclick, ...attributes });
-}
+const gap = (name, attributes) => card({ tone: "gap", name, ...attributes });
 
 function piles(table) {
   const { frame, advice } = table;

@@ -13,7 +13,7 @@ const PAUSE_MS = { holding: 550, played: 950 };
 
 export default async function (root, { opening, kind, title, script }, { tell, follow }) {
   const game = (await import(`./${script}.js`)).default;
-  const page = el("div.practice");
+  const page = el("div.stack.practice");
   const voice = el("div.spoken-only", { role: "status" });
   root.append(page, voice);
 
@@ -120,19 +120,19 @@ export default async function (root, { opening, kind, title, script }, { tell, f
     patch(
       page,
       el(
-        "div.play",
+        "div.stack.play",
         { "data-phase": frame.phase, "data-at": frame.at },
         el(
           "div.heading",
           {},
-          el("h1", {}, title),
-          el("p", {}, frame.title, frame.stage && el("b", {}, ` · ${frame.stage}`)),
-          el("div.row", {}, rulesLink(title, follow), el("button.button", { "aria-pressed": coaching, onclick: toggleCoach }, "Coach")),
+          el("div", {}, el("h1", {}, title), el("p", {}, frame.title, frame.stage && el("b", {}, ` · ${frame.stage}`))),
+          rulesLink(title, follow),
+          el("button.button", { "aria-pressed": coaching, onclick: toggleCoach }, "Coach"),
         ),
-        el(`div.felt.${kind}`, {}, game.draw(table)),
+        el(`div.stack.felt.${kind}`, {}, game.draw(table)),
       ),
       el(
-        "div.side",
+        "div.stack.side",
         {},
         el(
           "div.talk",

@@ -1,8 +1,9 @@
 // The cards on the felt. Each card is one element for the whole hole, and slides to wherever it is put.
 
-import { card, cardBack } from "../lib/cards.js";
+import { animate, card, cardBack } from "../lib/cards.js";
 import { el, patch } from "../lib/dom.js";
 import { faceOf } from "./deck.js";
+import { toPar } from "./offline.js";
 import { COLUMNS, DRAW, cardsLeft, golfScore, nextCardPoints } from "./rules.js";
 
 const DISCARDS_SEEN = 3;
@@ -10,21 +11,21 @@ const TAP_SLIP_PX = 12;
 
 export const number = (value) => value.toLocaleString("en-GB");
 export const rankLabel = (rank) => rank.replace("T", "10");
-export const toPar = (score) => (score > 0 ? `+${score}` : score < 0 ? `−${-score}` : "E");
+export const moveOfKey = (key) => (key === " " ? DRAW : /^[1-7]$/.test(key) ? Number(key) - 1 : null);
 
-export function figure(label, value) {
-  return el("div.figure", { "data-figure": label }, el("dt", {}, label), el("dd", {}, value));
-}
+export const figure = (label, value) => el("div.figure", { "data-figure": label }, el("dt", {}, label), el("dd", {}, value));
 
 /** The figures that every table shows above its cards. A golf score means little until par is made or the pile is gone. */
-export function figures(position, ...more) {
+export function figures(position, more = {}) {
   const short = cardsLeft(position) - position.par;
-  return [
+  return el(
+    "dl.figures",
+    {},
     figure("Points", number(position.points)),
     figure("Cards left", cardsLeft(position)),
     short > 0 && position.pile.length ? figure("To make par", `${short} more`) : figure("Golf score", toPar(golfScore(position))),
-    ...more,
-  ];
+    Object.entries(more).map(([label, points]) => points !== null && figure(label, number(points))),
+  );
 }
 
 export class Board {
@@ -59,15 +60,14 @@ export class Board {
     });
   }
 
-  /** `hinted` is a line of moves to light up, numbered in order. `choices` are moves to light up with no numbers. */
-  show(start, position, hinted = [], choices = []) {
+  /** `hinted` is a line of moves to light up, numbered in order if there are several. */
+  show(start, position, hinted = []) {
     const dealt = JSON.stringify(start);
     const untouched = position.discards.length === start.discards.length;
     if (dealt !== this.#dealt) this.#newDeal(start, dealt, untouched);
     if (!untouched) this.#cards.classList.remove("dealing");
 
     const steps = hintSteps(position, hinted);
-    for (const move of choices) steps.set(move === DRAW ? position.pile[0] : position.columns[move].at(-1), "");
     const put = (code, pile, at, index) => this.#put(code, pile, at, index, steps.get(code));
     position.columns.forEach((cards, column) => {
       cards.forEach((code, row) => put(code, row < cards.length - 1 ? "in-column covered" : "in-column", column, row));
@@ -91,8 +91,7 @@ export class Board {
   shake(position, move) {
     const code = move === DRAW ? null : position.columns[move].at(-1);
     const element = code ? this.#places.get(code).firstChild : this.#targets.querySelector(`[data-move="${move}"]`);
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    element.animate({ translate: ["0", "-5px", "5px", "-3px", "0"] }, 220);
+    animate(element, { translate: ["0", "-5px", "5px", "-3px", "0"] }, 220);
   }
 
   #newDeal(start, dealt, untouched) {
@@ -124,16 +123,10 @@ export class Board {
 
   #drawTargets(position) {
     const { names } = this.rules;
-    const target = (kind, move, label, ...children) =>
-      el(
-        `${this.onMove ? "button" : "div"}.${kind}`,
-        {
-          "aria-label": label,
-          "data-move": move,
-          ...(this.onMove ? { onclick: () => this.onMove(move) } : { role: "img" }),
-        },
-        children,
-      );
+    const target = (kind, move, label, ...children) => {
+      const [tag, use] = this.onMove ? ["button", { onclick: () => this.onMove(move) }] : ["div", { role: "img" }];
+      return el(`${tag}.${kind}`, { "aria-label": label, "data-move": move, ...use }, children);
+    };
     const key = (text) => this.onMove && el("kbd", { "aria-hidden": true }, text);
     const columns = COLUMNS.map((column) => {
       const [uncovered, ...covered] = [...position.columns[column]].reverse().map((code) => names[code]);
@@ -143,14 +136,9 @@ export class Board {
     const draws = position.pile.length;
     return [
       columns,
-      target("draw", DRAW, `Draw pile: ${draws} to draw`, el("span", {}, el("b", {}, draws), " to draw"), key("Space")),
+      target("draw", DRAW, `Draw pile: ${draws} to draw`, el("span", {}, el("b", {}, draws), " to draw", key("Space"))),
       el("div.top", { role: "img", "aria-label": `Top card: ${names[position.discards.at(-1)]}` }),
-      el(
-        "dl.chain",
-        {},
-        figure("Chain", position.chain),
-        figure("Next card", `+${nextCardPoints(this.rules, position)}`),
-      ),
+      el("dl.chain", {}, figure("Chain", position.chain), figure("Next card", `+${nextCardPoints(this.rules, position)}`)),
     ];
   }
 }
@@ -158,5 +146,5 @@ export class Board {
 function hintSteps(position, moves) {
   const columns = position.columns.map((cards) => [...cards]);
   const pile = [...position.pile];
-  return new Map(moves.map((move, at) => [move === DRAW ? pile.shift() : columns[move].pop(), at + 1]));
+  return new Map(moves.map((move, at) => [move === DRAW ? pile.shift() : columns[move].pop(), moves.length > 1 ? at + 1 : ""]));
 }

@@ -1,6 +1,7 @@
 // The daily streak over the last seven days, which open into a calendar.
 
 import { el, patch } from "../lib/dom.js";
+import { linkTo } from "../lib/rules-link.js";
 
 /** @import { Host, Widget } from "../lib/types.js" */
 /** @typedef {{ state: "played" | "practised", points?: number | null, href?: string }} Day */
@@ -30,21 +31,16 @@ export default function (root, props, { follow }) {
   /** @type {string | null} The first day of the month shown, or null for the last week. */
   let month = null;
 
-  /** @param {string | null} to */
-  function show(to) {
-    month = to;
-    draw();
-  }
-
-  function draw() {
+  function draw(shown = month) {
+    month = shown;
     const { streak, today, practice } = props;
-    const toggle = { onclick: () => show(month ? null : firstOfMonth(today)), "aria-expanded": Boolean(month) };
+    const toggle = { onclick: () => draw(month ? null : firstOfMonth(today)), "aria-expanded": Boolean(month) };
     const best = streak.longest > streak.current ? `Best ${streak.longest}` : streak.current > 1 ? "Your best yet" : "";
     const week = run(after(today, -6), 7);
     patch(
       root,
       el(
-        "div.streak",
+        "div.row.streak",
         {},
         el(streak.current ? "b.count.alive" : "b.count", {}, streak.current),
         el("p", {}, el("b", {}, streak.current === 1 ? "day in a row" : "days in a row"), el("small.faint", {}, best)),
@@ -61,25 +57,14 @@ export default function (root, props, { follow }) {
     const days = run(monday, (Date.parse(later) - Date.parse(monday)) / DAY_MS);
     /** @type {(sign: string, label: string, to: string) => HTMLElement} */
     const turn = (sign, label, to) =>
-      el("button.button", { onclick: () => show(to), "aria-label": label, disabled: to < props.first || to > props.today }, sign);
-    return el(
-      "div",
-      {},
-      el(
-        "div.month",
-        {},
-        turn("‹", "Earlier month", earlier),
-        el("b", { "aria-live": "polite" }, written(first, { month: "long", year: "numeric" })),
-        turn("›", "Later month", later),
-      ),
-      el(
-        "div.days",
-        {},
-        days.slice(0, 7).map(weekday),
-        days.map((day) => (day < first ? el("span") : cell(day))),
-      ),
-      el("p.key.faint", {}, "A day that you missed opens as practice."),
-    );
+      el("button.button", { onclick: () => draw(to), "aria-label": label, disabled: to < props.first || to > props.today }, sign);
+    const name = el("b", { "aria-live": "polite" }, written(first, { month: "long", year: "numeric" }));
+    const cells = days.map((day) => (day < first ? el("span") : cell(day)));
+    return [
+      el("div.row.month", {}, turn("‹", "Earlier month", earlier), name, turn("›", "Later month", later)),
+      el("div.days", {}, days.slice(0, 7).map(weekday), cells),
+      el("small.faint", {}, "Tap a day that you missed to play it as practice."),
+    ];
   }
 
   /** @param {string} day */
@@ -94,20 +79,14 @@ export default function (root, props, { follow }) {
     const href = practice && (known?.href ?? (day < firstOpen ? practice + day : null));
     const played = points ? `${points} points` : "in play";
     const said = { played, practised: "practised", missed: "missed", open: "not played yet", future: "to come" }[state];
-    /** @param {MouseEvent} event */
-    function onclick(event) {
-      if (!href || event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      follow(href);
-    }
     return el(
       `${href ? "a" : "span"}.day.${state}`,
       {
-        ...(href ? { href, onclick } : { role: "img" }),
+        ...(href ? linkTo(href, follow) : { role: "img" }),
         "aria-label": `${written(day, { day: "numeric", month: "long" })}: ${said}`,
         "aria-current": day === today ? "date" : null,
       },
-      el("b", {}, Number(day.slice(8))),
+      Number(day.slice(8)),
       known && el("small", {}, points ?? (state === "played" ? "…" : "✓")),
     );
   }

@@ -105,16 +105,7 @@ const king = (suit) =>
   shape(suit.trim, "M38 50H62L59 70H41Z") +
   flat(GOLD, diamonds(64, 45.5, 54.5)) +
   shape(WHITE, "M41 47.500L29 52Q31 63 37 70H43Q38 59 41 47.500ZM59 47.500L71 52Q69 63 63 70H57Q62 59 59 47.500Z") +
-  flat(
-    INK,
-    [34, 66]
-      .map(
-        (x) =>
-          placed("M0 -2L1.2 1.500L-1.2 1.500Z", x + (50 - x) / 16, 55, 1) +
-          placed("M0 -2L1.2 1.500L-1.2 1.500Z", x + (50 - x) / 5, 63, 1),
-      )
-      .join(""),
-  ) +
+  flat(INK, "M35 53l1.2 3.500h-2.400zM37.2 61l1.2 3.500H36zM65 53l1.2 3.500h-2.400zM62.8 61l1.2 3.500h-2.400z") +
   shape("#e9e7e2", "M39 24C33 30 37 37 34.5 43Q37 47 42 45H58Q63 47 65.5 43C63 37 67 30 61 24Z") +
   face(suit) +
   shape("#f6f4ef", "M39.5 36Q41 41 45 41H55Q59 41 60.5 36C63 48 56 55 50 58C44 55 37 48 39.5 36Z") +
@@ -215,16 +206,10 @@ function largeFace(rank, suit) {
 /** @type {(figure: string, suit: Suit) => string} */
 function court(figure, suit) {
   const frame = "M32 5H90q4 0 4 4V86q0 4-4 4H79q-4 0-4 4V131q0 4-4 4H10q-4 0-4-4V54q0-4 4-4H21q4 0 4-4V9q0-4 4-4Z";
-  const belt = shape(GOLD, "M18 67.500H82V72.500H18Z") + shape(WHITE, disc(50, 70, 5.5)) + dimples(50, 70);
+  const dimples = line("#aab0b8", 1.4, "M50 70h0M53 70h0M47 70h0M51.5 72.600h0M48.5 72.600h0M51.5 67.400h0M48.5 67.400h0");
+  const belt = shape(GOLD, "M18 67.500H82V72.500H18Z") + shape(WHITE, disc(50, 70, 5.5)) + dimples;
   return `<path fill="${suit.sky}" stroke="${GOLD}" stroke-width=".8" d="${frame}"/>${inked(figure, "translate(0)")}${inked(figure + belt, "rotate(180 50 70)")}`;
 }
-
-/** @type {(x: number, y: number) => string} */
-const dimples = (x, y) =>
-  flat(
-    "#aab0b8",
-    [0, 1, 2, 3, 4, 5].map((n) => disc(x + 3 * Math.cos(n * 1.047), y + 3 * Math.sin(n * 1.047), 0.7)).join("") + disc(x, y, 0.7),
-  );
 
 /** An Ace's pip, on crossed clubs. @type {(suit: Suit) => string} */
 function crest(suit) {

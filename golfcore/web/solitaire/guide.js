@@ -2,9 +2,8 @@
 
 import { DRAW, positionAfter, whyNot } from "./rules.js";
 
-/** @import { Move, Position } from "./rules.js" */
+/** @import { Move, Position, Rules } from "./rules.js" */
 /** @typedef {{ position: Position, playable: number[] }} Turn A position, and the columns that can be played in it. */
-/** @typedef {import("./rules.js").Rules & { firstCardPoints: number, chainStep: number }} Rules */
 /** @typedef {{ title: string, text: string, lasts?: number }} Tip It lasts one turn, unless it is as true on the next. */
 /** @typedef {(turn: Turn, rules: Rules, moves: number) => Tip | false} Lesson */
 

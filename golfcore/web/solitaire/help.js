@@ -1,77 +1,71 @@
-// The caddie's help with the hole in play. An answer is used only if the cards have not moved since.
+// The caddie's help with the hole in play. Each answer is kept with the position that it is about.
 
 import { recall, remember } from "../lib/storage.js";
+
+/** @import { Move } from "./rules.js" */
+/** @typedef {{ hole: number, moves: Move[], over: boolean }} Now */
 
 const LIGHT = "solitaire-light"; // the code of the game whose light is on
 const RETRY_MS = 3000;
 
+/** @type {(now: Now) => string} Later positions of a hole start with its earlier ones. */
+const nameOf = ({ hole, moves }) => `${hole}:${moves.map((move) => String(move)[0]).join("")}`;
+
 export class Help {
-  /** The moves of the hint that are still to make, and the reason for them. */
-  hint = null;
-  /** "yes", "no" or "waiting" while the light is on, and otherwise null. */
-  light = null;
+  #hint = { from: "none", to: "", moves: /** @type {Move[]} */ ([]), why: "" };
+  #light = { at: "", clearable: false };
+  #isLooking = false;
 
-  #where = null;
-  #asking = false;
-  #retry = 0;
-
-  constructor(link, { onChange, onError }) {
-    Object.assign(this, { link, onChange, onError });
-    if (recall(LIGHT) === link.key) this.light = "waiting";
+  /** @param {import("../lib/link.js").Link<any, any>} link @param {() => void} onChange */
+  constructor(link, onChange) {
+    this.link = link;
+    this.onChange = onChange;
+    this.isLightOn = recall(LIGHT) === link.key;
   }
 
-  /** Hear where the hole stands: `{ hole, moves }`, or null once it is over. */
-  follow(where) {
-    if (JSON.stringify(where) === JSON.stringify(this.#where)) return;
-    const before = this.#where;
-    this.#where = where;
-    const asHinted = this.hint && where?.moves.join() === [...before.moves, this.hint.moves[0]].join();
-    this.hint = asHinted && this.hint.moves.length > 1 ? { ...this.hint, moves: this.hint.moves.slice(1) } : null;
-    if (this.light) {
-      this.light = "waiting";
-      this.updateLight();
-    }
+  /** @param {"hint" | "light" | "layout"} kind @param {Now} now */
+  async ask(kind, { hole, moves }) {
+    const answer = await this.link.ask({ kind, hole, moves });
+    if (!this.link.view.practice) this.link.refresh(); // to hear that it is practice now
+    return answer;
   }
 
-  async askHint() {
-    const where = this.#where;
-    const hint = await this.#ask("hint");
-    if (hint && where === this.#where) this.hint = hint;
-    this.onChange();
+  /** @param {Now} now */
+  async askHint(now) {
+    const { moves, why } = await this.ask("hint", now);
+    this.#hint = { from: nameOf(now), to: nameOf({ ...now, moves: [...now.moves, ...moves] }), moves, why };
   }
 
-  async askLayout() {
-    return (await this.#ask("layout"))?.layout;
+  /** What is left of the hint, for as long as it is followed. @param {Now} now */
+  hintAt(now) {
+    const { from, to, moves, why } = this.#hint;
+    const here = nameOf(now);
+    const isOnIt = !now.over && here.startsWith(from) && to.startsWith(here) && here !== to;
+    return isOnIt ? { moves: moves.slice(here.length - from.length), why } : null;
   }
 
   toggleLight() {
-    this.light = this.light ? null : "waiting";
-    remember(LIGHT, this.light && this.link.key);
-    this.updateLight();
-  }
-
-  /** One question at a time, however fast the cards go. */
-  async updateLight() {
-    const where = this.#where;
-    if (this.#asking || this.light !== "waiting" || !where) return;
-    this.#asking = true;
-    clearTimeout(this.#retry);
-    const answer = await this.#ask("light", { quietly: true });
-    this.#asking = false;
-    if (where !== this.#where) return this.updateLight();
-    if (!answer) this.#retry = setTimeout(() => this.link.isOpen && this.updateLight(), RETRY_MS);
-    if (answer && this.light) this.light = answer.clearable ? "yes" : "no";
+    this.isLightOn = !this.isLightOn;
+    remember(LIGHT, this.isLightOn ? this.link.key : null);
     this.onChange();
   }
 
-  async #ask(kind, { quietly = false } = {}) {
-    try {
-      return await this.link.ask({ kind, ...this.#where });
-    } catch (error) {
-      if (!quietly) this.onError(error.message);
-      return null;
-    } finally {
-      if (!this.link.view.practice) this.link.refresh(); // to hear that it is practice now
-    }
+  /** Whether the board can be cleared. It asks one question at a time, however fast the cards go. @param {Now} now */
+  lightAt(now) {
+    if (!this.isLightOn || now.over) return null;
+    if (this.#light.at === nameOf(now)) return this.#light.clearable ? "yes" : "no";
+    if (!this.#isLooking) this.#look(now);
+    return "waiting";
+  }
+
+  /** @param {Now} now */
+  async #look(now) {
+    this.#isLooking = true;
+    await this.ask("light", now).then(
+      ({ clearable }) => (this.#light = { at: nameOf(now), clearable }),
+      () => new Promise((retry) => setTimeout(retry, RETRY_MS)),
+    );
+    this.#isLooking = false;
+    if (this.link.isOpen) this.onChange();
   }
 }

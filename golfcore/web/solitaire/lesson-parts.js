@@ -1,7 +1,7 @@
 // What the review and the puzzles both show: a line as small cards, and the cards not yet seen.
 
 import { el } from "../lib/dom.js";
-import { rankLabel } from "./board.js";
+import { figure, rankLabel } from "./board.js";
 import { DRAW } from "./rules.js";
 
 /** @import { Move, Position, Rules } from "./rules.js" */
@@ -13,28 +13,22 @@ const SUITS = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" }
 export function lineOf(label, rules, position, moves, ending = "") {
   const columns = position.columns.map((cards) => [...cards]);
   const chips = moves.map((move) => {
-    if (move === DRAW) return el("span.chip.word", {}, "draw");
+    if (move === DRAW) return el("span", {}, "draw");
     const code = /** @type {string} */ (columns[move].pop());
-    const chip = "DH".includes(code[1]) ? "span.chip.red" : "span.chip";
+    const chip = "DH".includes(code[1]) ? "b.chip.red" : "b.chip";
     return el(chip, { role: "img", "aria-label": rules.names[code] }, rankLabel(code[0]), SUITS[code[1]]);
   });
-  const end = ending && el("span.chip.word", {}, ending);
-  return el("span.line", {}, el("span.whose", {}, label), el("span.chips", {}, chips, end));
+  const end = ending && el("span", {}, ending);
+  return el("span.line", {}, el("small.faint", {}, label), el("span.row", {}, chips, end));
 }
 
 /** How many of each rank the pile holds. @type {(rules: Rules, position: Position) => HTMLElement} */
 export function unseen(rules, { pile }) {
-  const counts = [...rules.ranks].map((rank) => ({
-    rank: rankLabel(rank),
-    count: pile.filter((code) => code[0] === rank).length,
-  }));
+  const counts = [...rules.ranks].map((rank) => ({ rank: rankLabel(rank), count: pile.filter(([its]) => its === rank).length }));
   const spoken = counts.filter(({ count }) => count).map(({ rank, count }) => `${rank}: ${count}`);
-  return el(
-    "div.to-come",
-    { role: "img", "aria-label": `Unseen cards by rank. ${spoken.join(", ") || "None"}` },
-    el("small", {}, "Unseen"),
-    counts.map(({ rank, count }) => el(count ? "span" : "span.gone", {}, el("b", {}, rank), el("i", {}, "•".repeat(count)))),
-  );
+  const dots = counts.map(({ rank, count }) => figure(rank, "•".repeat(count)));
+  const label = `Cards still to draw, by rank. ${spoken.join(", ") || "None"}`;
+  return el("div.to-come", { role: "img", "aria-label": label }, el("dl.figures", {}, figure("To draw", ""), dots));
 }
 
 /** Cards named in a sentence keep their suits as text. @type {(sentence: string) => string} */

@@ -1,394 +1,320 @@
 // The Solitaire table. It takes each tap and key, and paints where the hole stands.
 
-import { copyText, el, onKeys, patch } from "../lib/dom.js";
-import { SETTLE_MS, secondPressGuard, settler } from "../lib/doubles.js";
+import { el, onKeys, patch } from "../lib/dom.js";
+import { secondPressGuard, settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { recall, remember } from "../lib/storage.js";
-import { Board, figure, figures, number, toPar } from "./board.js";
-import { Effects } from "./effects.js";
+import { Board, figures, moveOfKey, number } from "./board.js";
+import { celebrate, rise } from "./effects.js";
 import { guidance } from "./guide.js";
 import { Help } from "./help.js";
 import { resultOf } from "./offline.js";
-import { layoutPanel, questionPanel, resultPanel } from "./panels.js";
-import { DRAW, cardsLeft, golfScore, whyNot } from "./rules.js";
-import { Sounds } from "./sounds.js";
-import { cheerFor, golfName, standing } from "./standing.js";
-import { bar, fairway, heading, medal, menu, tip } from "./surround.js";
+import { layoutPanel, menuPanel, questionPanel, resultPanel } from "./panels.js";
+import { cardsLeft, DRAW, whyNot } from "./rules.js";
+import { sounds } from "./sounds.js";
+import { cheerFor, standing } from "./standing.js";
+import { button, fairway, heading, tip, unsavedNotice } from "./surround.js";
+
+/** @import { Host, Widget } from "../lib/types.js" */
+/** @import { Move, Rules } from "./rules.js" */
+/** @typedef {{ opening: { channel: string, key: string, view: any }, rules: Rules, alone?: boolean }} Props It is `alone` on the pocket page. */
 
 const HOW_TO_PLAY = "Play one up or one down from the top card, or draw.";
-const RESULT_DELAY_MS = SETTLE_MS; // so that a last quick tap on the pile cannot land on "Next hole"
 const SKIPPED = "solitaire-guide-skipped"; // the code of the guided hole that goes on without its guide
 
-export default (root, props, host) => new Table(root, props, host);
+/** @type {(root: HTMLElement, props: Props, host: Host) => Widget} */
+export default function (root, { opening, rules, alone }, { tell, scrollToTop, reveal, follow }) {
+  const link = Link.open(opening, heard);
+  const help = new Help(link, draw);
+  let now = standing(rules, link);
+  let drawnFor = opening.view.page;
+  let isGuided = Boolean(opening.view.guided) && recall(SKIPPED) !== link.key;
+  let isKeyHeld = false;
+  let announced = "";
+  /** @type {{ text: string, refusal?: boolean } | null} */
+  let message = null;
+  /** @type {{ draw: () => HTMLElement, onEnter?: () => void } | null} What is open over the table, apart from a result. */
+  let panel = null;
+  /** @type {"again" | "lobby" | null} Where the player wants to go, once everything is saved. */
+  let wish = null;
 
-class Table {
-  #message = null;
-  #question = null;
-  #layout = null;
-  #menuOpen = false;
-  #wish = null;
-  #resultShown = true;
-  #resultTimer = null;
-  #keyHeld = false;
-  #listening = new AbortController();
+  const board = new Board(rules, play);
+  const effects = el("div.effects", { "aria-hidden": true });
+  const [above, below, over] = [el("div.above"), el("div.below"), el("div")];
+  const spoken = el("p.spoken-only", { role: "status" });
+  const felt = el("div.felt.playing", {}, above, board.element, below, over, spoken);
+  const settle = settler(felt);
+  const holdResult = settler(over);
+  const close = () => show(null);
+  const menu = { draw: () => menuPanel(menuItems(), close) };
 
-  constructor(root, props, { tell, scrollToTop, reveal, follow }) {
-    this.rules = props.rules;
-    this.alone = props.alone; // no page that reads the database is around it
-    this.drawnFor = props.opening.view.page;
-    this.tell = tell;
-    this.reveal = reveal;
-    this.follow = props.alone ? undefined : follow;
-    this.board = new Board(this.rules, (move) => this.#move(move));
-    this.effects = new Effects();
-    this.sounds = new Sounds();
-    this.board.element.firstChild.append(this.effects.element);
-    this.guideSkipped = recall(SKIPPED) === props.opening.key;
-    [this.above, this.below, this.over] = [el("div.above"), el("div.below"), el("div")];
-    this.spoken = el("p.spoken-only", { role: "status" });
-    root.append(el("div.table.felt.playing", {}, this.above, this.board.element, this.below, this.over, this.spoken));
-    this.felt = root.lastChild;
-    this.settle = settler(this.felt);
-    this.settle();
-
-    this.link = Link.open(props.opening, this.#heard);
-    this.help = new Help(this.link, {
-      onChange: () => this.#draw(),
-      onError: (text) => (this.#message = { text, refusal: true }),
-    });
-    const options = { capture: true, signal: this.#listening.signal };
-    document.addEventListener("keydown", (event) => (this.#keyHeld = event.repeat), options);
-    document.addEventListener("keydown", secondPressGuard(["Enter"]), options);
-    document.addEventListener("visibilitychange", () => this.link.refresh(), options); // another tab may have played on
-    document.addEventListener("click", this.#closeMenuFromOutside, options);
-    this.stopKeys = onKeys((key) => this.#key(key), root);
-    // In the place of a link that deals, or Back would deal it again.
-    if (!this.alone && location.pathname === "/solitaire") history.replaceState(history.state, "", `?game=${props.opening.key}`);
-    scrollToTop();
-    this.#draw();
-  }
-
-  update(props) {
-    this.drawnFor = props.opening.view.page;
-    this.link.refresh();
-  }
-
-  destroy() {
-    this.link.close(this.#heard);
-    this.stopKeys();
-    clearTimeout(this.#resultTimer);
-    this.#listening.abort();
-    this.sounds.close();
-  }
-
-  #closeMenuFromOutside = (event) => {
-    const path = event.composedPath();
-    if (!this.#menuOpen || path.includes(this.over) || path[0].matches(".opens-menu")) return;
-    if (path.includes(this.board.element)) event.stopPropagation(); // or it would also play a card
-    this.#menuOpen = false;
-    this.#draw();
-  };
-
-  #heard = () => {
-    const { link } = this;
+  function heard() {
     for (const action of [...link.rejected].reverse()) {
-      this.#message = { text: action.outcome.message, refusal: true };
+      message = { text: action.outcome.message, refusal: true };
       link.dismiss(action);
     }
-    this.#draw();
-    this.help.updateLight();
-    this.#tellPage();
-  };
+    draw();
+    tellPage();
+  }
 
   /** The page reads the database, so it hears from us only once everything is saved. */
-  #tellPage(wish = this.#wish) {
-    this.#wish = wish;
-    if ((this.link.pending.length && !(wish && this.alone)) || (!wish && this.drawnFor === this.link.view.page)) return;
-    this.tell({ wish, nonce: Math.random() });
-    this.drawnFor = this.link.view.page;
-    this.#wish = null;
+  function tellPage(wished = wish) {
+    wish = wished;
+    if ((link.pending.length && !(wish && alone)) || (!wish && drawnFor === link.view.page)) return;
+    tell({ wish, nonce: Math.random() });
+    drawnFor = link.view.page;
+    wish = null;
   }
 
-  #send(what) {
-    this.#message = this.#question = this.#layout = null;
-    this.#menuOpen = false;
-    const action = { do: what, after: this.now.last };
-    if (this.link.problem) this.link.send(action);
+  /** @param {string} text */
+  function say(text, refusal = false) {
+    message = text ? { text, refusal } : null;
+    draw();
+  }
+
+  /** @param {typeof panel} next */
+  function show(next) {
+    const wasMenu = panel === menu;
+    if (next?.onEnter || panel?.onEnter) settle();
+    panel = next;
+    draw();
+    const focused = next ? over.firstChild : wasMenu && below.querySelector(".opens-menu");
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  }
+
+  /** @param {Move | "undo" | "give-up" | "next-hole"} what */
+  function send(what) {
+    const action = { do: what, after: now.last };
+    if (link.problem) link.send(action);
     else {
       // It is kept at once, and posted once the move has been painted.
-      this.link.add(action);
-      requestAnimationFrame(() => setTimeout(() => this.link.refresh()));
+      link.add(action);
+      requestAnimationFrame(() => setTimeout(() => link.refresh()));
     }
-    this.#draw();
+    panel = null;
+    say("");
   }
 
-  #move(move) {
-    const { position, over } = this.now;
-    if (over) return;
-    const refusal = whyNot(this.rules, position, move);
+  /** @param {Move} move */
+  function play(move) {
+    if (now.over) return;
+    const before = now.position;
+    const refusal = whyNot(rules, before, move);
     if (refusal) {
-      this.#message = { text: refusal, refusal: true };
-      this.board.shake(position, move);
-      this.sounds.refused();
-      return this.#draw();
+      board.shake(before, move);
+      sounds.refused();
+      return say(refusal, true);
     }
-    this.#send(move);
-    const after = this.now.position;
-    const card = this.rules.names[after.discards.at(-1)];
-    const earned = after.points - position.points;
-    this.spoken.textContent = move === DRAW ? `Drew the ${card}. ${after.pile.length} to draw.` : `${card}, ${earned} points.`;
-    if (move === DRAW) return this.sounds.drew();
-    this.effects.rise(earned, after.chain);
-    this.sounds.played(after.chain);
+    send(move);
+    const { discards, pile, points, chain } = now.position;
+    const card = rules.names[discards[discards.length - 1]];
+    spoken.textContent =
+      move === DRAW ? `Drew the ${card}. ${pile.length} to draw.` : `${card}, ${points - before.points} points.`;
+    if (move === DRAW) return sounds.drew();
+    rise(effects, points - before.points, chain);
+    sounds.played(chain);
   }
 
-  #ask(question) {
-    this.settle();
-    this.#question = question;
-    this.#layout = null;
-    this.#menuOpen = false;
-    this.#draw();
-    this.spoken.textContent = `${question.title} ${question.text}`;
-    this.over.firstChild.focus({ preventScroll: true });
+  /** @type {(title: string, text: string, yes: string, act: () => unknown) => void} */
+  function ask(title, text, yes, act) {
+    function onEnter() {
+      close();
+      act();
+    }
+    show({ draw: () => questionPanel(title, text, button(yes, onEnter, ".primary"), close), onEnter });
+    spoken.textContent = `${title} ${text}`;
   }
 
-  /** Help costs a game its ranking, so it is never given on a single stray tap. */
-  #withHelp(what, yes, act) {
-    if (this.now.practice || !this.link.view.ranked) return act();
-    const text = `${what} makes this game unranked practice.`;
-    this.#ask({ title: "Make this practice?", text, yes, act });
+  /** Help costs a game its ranking, so it is never given on a single stray tap. @type {(yes: string, act: () => unknown) => void} */
+  function withHelp(yes, act) {
+    if (now.practice || !link.view.ranked) act();
+    else ask("Make this game practice?", "A game with help does not go on the high scores.", yes, act);
   }
 
-  #withCaddie(what, yes, act) {
-    if (this.link.view.noCaddie) return;
-    if (!this.link.view.sealed) return this.#withHelp(what, yes, act);
-    this.#message = { text: this.link.view.sealed, refusal: true };
-    this.#draw();
+  /** @type {(yes: string, act: () => unknown) => import("./surround.js").Act} */
+  function caddie(yes, act) {
+    if (now.over || link.view.noCaddie) return false;
+    if (link.view.sealed) return () => say(link.view.sealed, true);
+    return () => withHelp(yes, () => Promise.resolve(act()).catch((error) => say(error.message, true)));
   }
 
-  #undo = () => this.now.canUndo && this.#withHelp("Undo", "Undo the move", () => this.#send("undo"));
+  async function takeHint() {
+    say("The caddie is looking…");
+    await help.askHint(now);
+    say("");
+  }
 
-  #hint = () =>
-    !this.now.over &&
-    this.#withCaddie("A hint", "Take the hint", async () => {
-      const waiting = (this.#message = { text: "The caddie is looking…" });
-      this.#draw();
-      await this.help.askHint();
-      if (this.#message === waiting) this.#message = null;
-      this.#draw();
+  async function showLayout() {
+    const { layout } = await help.ask("layout", now);
+    const showNote = (note = "") => show({ draw: () => layoutPanel(layout, note, showNote, close) });
+    showNote();
+  }
+
+  function giveUp() {
+    ask("Give up this hole?", "The cards left on the board count against you.", "Give up the hole", () => send("give-up"));
+  }
+
+  function leave() {
+    if (!link.view.daily || now.over) return tellPage("lobby");
+    ask("Leave the daily deal?", "You get one try, so leaving is giving up.", "Give up and leave", () => {
+      send("give-up");
+      tellPage("lobby");
     });
-
-  #light = () =>
-    !this.now.over &&
-    this.#withCaddie("This check looks at the draw pile, so it", "Switch it on", () => {
-      this.help.toggleLight();
-      this.#draw();
-    });
-
-  #showLayout = () =>
-    this.#withCaddie("The layout lists the draw pile, so it", "Show the layout", async () => {
-      const layout = await this.help.askLayout();
-      this.#layout = layout && { layout };
-      this.#draw();
-    });
-
-  #giveUp = () =>
-    !this.now.over &&
-    this.#ask({
-      title: "Give up this hole?",
-      text: "It scores as if the draw pile had been turned over with no further play.",
-      yes: "Give up the hole",
-      act: () => this.#send("give-up"),
-    });
-
-  #leave = () => {
-    if (!this.link.view.daily || this.now.over) return this.#tellPage("lobby");
-    const act = () => {
-      this.#send("give-up");
-      this.#tellPage("lobby");
-    };
-    const text = "Only your first attempt counts, and leaving it is giving up.";
-    this.#ask({ title: "Leave the daily deal?", text, yes: "Give up and leave", act });
-  };
+  }
 
   /** The club deals the next hole. Only the pocket page can leave a finished game without it. */
-  #canGoOn() {
-    const { view, problem } = this.link;
-    return (this.alone && view.hole === view.holes) || (this.now.saved && !problem);
+  const canGoOn = () => now.over && ((alone && link.view.hole === link.view.holes) || (now.saved && !link.problem));
+
+  function goOn() {
+    settle();
+    if (link.view.hole === link.view.holes) return tellPage("again");
+    send("next-hole");
+    sounds.dealt();
   }
 
-  #next = () => {
-    if (!this.now.over || !this.#resultShown || !this.#canGoOn()) return;
-    this.settle();
-    if (this.link.view.hole === this.link.view.holes) this.#tellPage("again");
-    else {
-      this.#send("next-hole");
-      this.sounds.dealt();
-    }
-  };
-
-  #toggleMenu = () => {
-    this.#menuOpen = !this.#menuOpen;
-    this.#question = this.#layout = null;
-    this.#draw();
-    (this.#menuOpen ? this.over.firstChild : this.below.querySelector(".opens-menu")).focus({ preventScroll: true });
-  };
-
-  #toggleSound = () => {
-    this.sounds.toggle();
-    this.spoken.textContent = `Sound ${this.sounds.on ? "on" : "off"}.`;
-    this.#draw();
-  };
-
-  #skipGuide = () => {
-    remember(SKIPPED, this.link.key);
-    this.guideSkipped = true;
-    this.settle();
-    this.#draw();
-  };
-
-  #answer(yes) {
-    this.settle();
-    const question = this.#question;
-    this.#question = this.#layout = null;
-    this.#draw();
-    if (yes) question.act();
+  function toggleSound() {
+    sounds.toggle();
+    spoken.textContent = `Sound ${sounds.on ? "on" : "off"}.`;
+    draw();
   }
 
-  #key(key) {
-    if (this.#menuOpen && [" ", "Enter"].includes(key)) return false;
-    const named = {
-      " ": () => this.#question || this.#move(DRAW),
-      u: this.#undo,
-      h: this.#hint,
-      l: this.#light,
-      g: this.#giveUp,
-      m: this.#toggleMenu,
-      s: this.#toggleSound,
-      enter: this.#question ? () => this.#answer(true) : this.now.over && this.#next,
-      escape: this.#menuOpen ? this.#toggleMenu : (this.#question || this.#layout) && (() => this.#answer(false)),
-    };
-    const act = /^[1-7]$/.test(key) ? () => this.#move(Number(key) - 1) : named[key.toLowerCase()];
-    if (act && !this.#keyHeld) act(); // a held Space must not empty the pile
+  function skipGuide() {
+    remember(SKIPPED, link.key);
+    isGuided = false;
+    settle();
+    draw();
+  }
+
+  /** What each key does now. The buttons do the same. @returns {Record<string, import("./surround.js").Act>} */
+  const commands = () => ({
+    u: now.canUndo && (() => withHelp("Undo the move", () => send("undo"))),
+    h: caddie("Take the hint", takeHint),
+    l: caddie("Switch it on", () => help.toggleLight()),
+    g: !now.over && giveUp,
+    s: toggleSound,
+    m: () => show(panel === menu ? null : menu),
+    enter: panel?.onEnter ?? (canGoOn() && goOn),
+    escape: panel !== null && close,
+  });
+
+  /** @param {string} key */
+  function pressed(key) {
+    if (panel === menu && [" ", "Enter"].includes(key)) return false;
+    const move = moveOfKey(key);
+    const act = move === null ? commands()[key.toLowerCase()] : () => (move === DRAW && panel?.onEnter) || play(move);
+    if (act && !isKeyHeld) act(); // a held Space must not empty the pile
     return Boolean(act);
   }
 
-  #draw() {
-    const { view, pending, problem } = this.link;
-    const wasOver = this.now?.over ?? true;
-    const now = (this.now = standing(this.rules, this.link));
-    if (now.over && !wasOver) this.#endHole();
-    this.help.follow(now.over ? null : { hole: view.hole, moves: now.moves });
-    const result = now.over ? this.#result() : null;
-    const points = result?.points ?? now.position.points;
-    const guided = Boolean(view.guided) && !this.guideSkipped;
-    const guide = guided && !now.over ? guidance(this.rules, view.start, now.moves) : null;
-
-    const game = view.holes > 1 && figure("Game", number(view.pointsBefore + points));
-    const toBeat = view.toBeat !== null && figure("To beat", number(view.toBeat));
-
-    this.felt.classList.toggle("guided", guided);
-    this.felt.classList.toggle("over", now.over);
-    this.board.show(view.start, now.position, this.help.hint?.moves, this.help.hint ? [] : guide?.choices);
-    patch(
-      this.above,
-      heading({
-        title: view.title,
-        standing: `Par ${view.start.par} · ${now.practice ? "Practice" : view.standing}`,
-        light: now.over ? null : this.help.light,
-        hasRules: Boolean(this.reveal || view.noCaddie) && !problem, // a browser too old for the review is too old for the Rules page
-        follow: this.follow,
-      }),
-      el("div", {}, el("dl.figures", {}, figures({ ...now.position, points }, game, toBeat))),
-      fairway(cardsLeft(view.start), cardsLeft(now.position), view.start.par),
-      problem && el("p.notice.offline", { role: "status" }, `${problem} ${unsaved(pending.filter((action) => action.do !== "start").length)}`),
-    );
-    patch(
-      this.below,
-      this.#say(guide),
-      bar({ undo: now.canUndo && this.#undo, hint: view.noCaddie ? null : !now.over && this.#hint, toggleMenu: this.#toggleMenu, menuOpen: this.#menuOpen }),
-    );
-    patch(this.over, this.#panel(result));
-    if (result && (now.saved || problem) && this.announced !== view.last) {
-      this.announced = view.last;
-      this.spoken.textContent = [`${result.headline}. ${number(points)} points.`, ...result.notes].join(" ");
-    }
-  }
-
-  /** What the club has to say of a finished game follows once it is saved. A view kept by a site repeats our own notes. */
-  #result() {
-    const own = resultOf(this.rules, this.now);
-    const told = this.now.saved && this.link.view.result;
-    return { ...own, needsName: told?.needsName, notes: [...new Set([...own.notes, ...(told?.notes ?? [])])] };
-  }
-
-  #ending() {
-    const { position, givenUp } = this.now;
-    return { score: golfScore(position), cleared: !cardsLeft(position), givenUp };
-  }
-
-  #endHole() {
-    const cheer = cheerFor(this.#ending());
-    this.effects.celebrate(cheer);
-    this.sounds.ended(cheer);
-    this.#resultShown = false;
-    clearTimeout(this.#resultTimer);
-    this.#resultTimer = setTimeout(() => {
-      this.#resultShown = true;
-      this.#draw();
-    }, RESULT_DELAY_MS);
-  }
-
-  #say(guide) {
-    const { moves, over, dealing } = this.now;
-    const said = this.#message?.text ?? this.help.hint?.why;
-    if (guide) return tip(said ? { title: "", text: said } : guide, this.#skipGuide);
-    const quiet = dealing ? "Dealing…" : moves.length || over ? "" : HOW_TO_PLAY;
-    return el(this.#message?.refusal ? "p.say.refusal" : "p.say", { role: "status" }, said ?? quiet);
-  }
-
-  #menu() {
-    const { over } = this.now;
-    const offersGuide = this.follow && !this.link.view.guided && !this.link.problem;
-    const closing = (act) => () => {
-      this.#toggleMenu();
-      act();
-    };
-    const items = [
-      { name: "Show if it can be cleared", note: "Looks at the draw pile, so the game is practice", key: "L", caddie: true, on: Boolean(this.help.light) && !over, act: !over && closing(this.#light) },
-      { name: "Sound", key: "S", on: this.sounds.on, act: this.#toggleSound },
-      { name: "Layout", note: "Copy this position as text", caddie: true, act: !over && closing(this.#showLayout) },
-      { name: "Give up", key: "G", act: !over && closing(this.#giveUp) },
-      ...(offersGuide ? [{ name: "Guided hole", note: "Learn as you play", act: () => this.follow("/solitaire?guide=1") }] : []),
-      { name: "New game", act: closing(this.#leave) },
+  function menuItems() {
+    const { l, g, s } = commands();
+    const hasCaddie = !link.view.noCaddie;
+    const offersGuide = !alone && !link.view.guided && !link.problem;
+    return [
+      hasCaddie && { name: "Show if it can be cleared", note: "Makes the game practice", key: "L", on: help.isLightOn, act: l },
+      { name: "Sound", key: "S", on: sounds.on, staysOpen: true, act: s },
+      hasCaddie && { name: "Layout", note: "Copy this position as text", act: caddie("Show the layout", showLayout) },
+      { name: "Give up", key: "G", act: g },
+      offersGuide && { name: "Guided hole", note: "Learn as you play", act: () => follow("/solitaire?guide=1") },
+      { name: "New game", act: leave },
     ];
-    return menu(items.filter((item) => !(item.caddie && this.link.view.noCaddie)));
   }
 
-  #panel(result) {
-    const close = () => this.#answer(false);
-    if (this.#menuOpen) return this.#menu();
-    if (this.#question) return questionPanel(this.#question, { onYes: () => this.#answer(true), onNo: close });
-    if (this.#layout) return layoutPanel(this.#layout, { onCopy: () => this.#copy(this.#layout), onClose: close });
-    if (!this.now.over || !this.#resultShown || this.now.dealing) return null;
-    const ending = this.#ending();
-    return resultPanel(result, {
-      medal: !ending.givenUp && medal(toPar(ending.score), golfName(ending), cheerFor(ending)),
-      next: this.link.view.next,
-      onNext: this.#canGoOn() && this.#next,
-      isOffline: Boolean(this.link.problem),
-      goTo: this.now.saved && this.reveal,
-    });
+  /** @param {MouseEvent} event */
+  function closeMenuFromOutside(event) {
+    const path = event.composedPath();
+    if (panel !== menu || path.includes(over) || /** @type {Element} */ (path[0]).matches(".opens-menu")) return;
+    if (path.includes(board.element)) event.stopPropagation(); // or it would also play a card
+    panel = null;
+    draw();
   }
 
-  async #copy(shown) {
-    shown.note = (await copyText(shown.layout)) ? "Copied." : "Select the text above, and copy it.";
-    this.spoken.textContent = shown.note;
-    this.#draw();
-  }
-}
+  function draw() {
+    const { view, problem } = link;
+    const wasOver = now.over;
+    now = standing(rules, link);
+    const result = now.over && resultOf(rules, now);
+    if (result && !wasOver) {
+      holdResult(); // so that a last quick tap on the pile cannot land on "Next hole"
+      celebrate(effects, cheerFor(result));
+      sounds.ended(cheerFor(result));
+    }
+    const points = result ? result.points : now.position.points;
+    const hint = help.hintAt(now);
+    const guide = isGuided && !now.over && guidance(rules, view.start, now.moves);
+    felt.classList.toggle("guided", isGuided);
+    felt.classList.toggle("over", now.over);
+    board.show(view.start, now.position, hint?.moves ?? (guide ? guide.choices : []));
 
-function unsaved(count) {
-  if (!count) return "Play on: your moves will be kept.";
-  return `${count} ${count === 1 ? "move is" : "moves are"} kept on this device, not yet saved.`;
+    const hasRules = Boolean(reveal || view.noCaddie) && !problem; // a browser too old for the review is too old for Rules
+    const total = view.holes > 1 ? view.pointsBefore + points : null;
+    const under = `Par ${view.start.par} · ${now.practice ? "Practice" : view.standing} `;
+    patch(
+      above,
+      heading(view.title, under, help.lightAt(now), hasRules, alone ? undefined : follow),
+      el("div", {}, figures({ ...now.position, points }, { Game: total, "To beat": view.toBeat })),
+      fairway(cardsLeft(view.start), cardsLeft(now.position), view.start.par),
+      problem && unsavedNotice(problem, link.pending.filter((action) => action.do !== "start").length),
+    );
+    const { u, h, m } = commands();
+    const controls = [
+      button("Undo", u, ".undo", { title: "Key: U" }),
+      !view.noCaddie && button("Hint", h, ".hint", { title: "Key: H" }),
+      button("Menu", m, ".opens-menu", { title: "Key: M", "aria-expanded": panel === menu }),
+    ];
+    patch(below, advice(message?.text ?? hint?.why, guide), el("div.controls", {}, controls));
+    patch(over, panel ? panel.draw() : result && !now.dealing && drawResult(result));
+  }
+
+  /** @type {(said: string | undefined, guide: { title: string, text: string } | false) => HTMLElement} */
+  function advice(said, guide) {
+    if (guide) return tip(said ? { title: "", text: said } : guide, skipGuide);
+    const quiet = now.dealing ? "Dealing…" : now.moves.length || now.over ? "" : HOW_TO_PLAY;
+    return el(message?.refusal ? "p.say.refusal" : "p.say", { role: "status" }, said ?? quiet);
+  }
+
+  /** What the club has to say of a finished game follows once it is saved. @param {ReturnType<typeof resultOf>} result */
+  function drawResult(result) {
+    const { view, problem } = link;
+    const told = now.saved && view.result;
+    const notes = [...new Set([...result.notes, ...(told?.notes ?? [])])]; // a site's view repeats our own
+    if (problem && !canGoOn())
+      notes.push("You are offline. Your moves are saved on this device, and you can go on once they sync.");
+    if ((now.saved || problem) && announced !== view.last) {
+      announced = view.last;
+      spoken.textContent = [`${result.headline}. ${number(result.points)} points.`, ...notes].join(" ");
+    }
+    return resultPanel({ ...result, notes }, [
+      now.saved && reveal && button("Review", () => reveal("solitaire-review")),
+      told?.needsName && reveal && button("Add name", () => reveal("solitaire-naming")),
+      button(view.next, canGoOn() && goOn, ".primary"),
+    ]);
+  }
+
+  const listening = new AbortController();
+  const options = { capture: true, signal: listening.signal };
+  document.addEventListener("keydown", (event) => (isKeyHeld = event.repeat), options);
+  document.addEventListener("keydown", secondPressGuard(["Enter"]), options);
+  document.addEventListener("visibilitychange", () => link.refresh(), options); // another tab may have played on
+  document.addEventListener("click", closeMenuFromOutside, options);
+  const stopKeys = onKeys(pressed, root);
+  // In the place of a link that deals, or Back would deal it again.
+  if (!alone && location.pathname === "/solitaire") history.replaceState(history.state, "", `?game=${link.key}`);
+  board.element.firstElementChild?.append(effects);
+  root.append(felt);
+  scrollToTop();
+  settle();
+  draw();
+  return {
+    update(props) {
+      drawnFor = props.opening.view.page;
+      link.refresh();
+    },
+    destroy() {
+      link.close(heard);
+      listening.abort();
+      stopKeys();
+      sounds.rest();
+    },
+  };
 }

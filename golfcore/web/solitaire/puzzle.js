@@ -4,7 +4,7 @@ import { el, onKeys, patch } from "../lib/dom.js";
 import { SETTLE_MS } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { counted } from "../lib/wording.js";
-import { Board } from "./board.js";
+import { Board, moveOfKey } from "./board.js";
 import { asText, lineOf, unseen } from "./lesson-parts.js";
 import { DRAW, isOver, positionAfter, whyNot } from "./rules.js";
 import { button } from "./surround.js";
@@ -14,7 +14,7 @@ import { button } from "./surround.js";
 /** @typedef {{ id: number, start: Position, source: string, again: boolean, own: boolean, firstTry: Move[] }} Puzzle */
 /** @typedef {{ grade: "best" | "good" | "worse", best: Move[], why: string, returnsIn: number | null }} Verdict */
 
-const HEADLINES = { best: "✓ The best line", good: "✓ Just as good", worse: "✕ There is better" };
+const HEADLINES = { best: "✓ The best play", good: "✓ Just as good", worse: "✕ There is a better way" };
 
 /** @type {(root: HTMLElement, props: { channel: string, key: string, rules: Rules, warm: boolean }, host: Host) => Widget} */
 export default function (root, { channel, key, rules, warm }, { follow }) {
@@ -29,17 +29,13 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
   let [revealed, busy, problem, changedAt] = [false, false, "", 0];
 
   const board = new Board(rules, play);
-  const [heading, below, note, actions] = [
-    el("div.lesson-heading"),
-    el("div"),
-    el("div.note", { role: "status", tabindex: -1 }),
-    el("div.row"),
-  ];
-  const felt = el("div.table.felt", {}, board.element, below);
-  root.append(heading, el("div.lesson.puzzle", {}, felt, el("div.actions", {}, note, actions)));
+  const [heading, below, actions] = [el("div.heading"), el("div"), el("div.row")];
+  const note = el("div.notice.stack.note", { role: "status", tabindex: -1 });
+  const felt = el("div.felt", {}, board.element, below);
+  root.append(heading, el("div.lesson.puzzle", {}, felt, el("div.stack", {}, note, actions)));
 
   /** @param {object} question @param {(reply: any) => void} take */
-  async function ask(question, take, undo = () => {}) {
+  async function ask(question, take) {
     if (busy) return;
     [busy, problem] = [true, ""];
     draw();
@@ -49,7 +45,6 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
       take(reply);
     } catch (error) {
       problem = `${/** @type {Error} */ (error).message} Try that again.`;
-      undo();
     }
     [busy, changedAt] = [false, performance.now()];
     draw();
@@ -65,12 +60,16 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
     const position = positionAfter(rules, puzzle.start, moves);
     problem = whyNot(rules, position, move) ?? "";
     if (problem) board.shake(position, move);
+    else if (move === DRAW || isOver(rules, positionAfter(rules, position, [move]))) return answer([...moves, move]);
     else moves.push(move);
-    if (problem || (move !== DRAW && !isOver(rules, positionAfter(rules, puzzle.start, moves)))) return draw();
+    draw();
+  }
+
+  /** @param {Move[] | null} line Null to be shown the answer. */
+  function answer(line) {
     ask(
-      { type: "answer", puzzle: puzzle.id, moves },
-      (reply) => (verdict = reply),
-      () => moves.pop(),
+      { type: "answer", puzzle: puzzle?.id, moves: line },
+      (reply) => ([verdict, moves, revealed] = [reply, line ?? [], !line]),
     );
   }
 
@@ -88,12 +87,7 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
   }
 
   function reveal() {
-    if (!verdict) {
-      return ask(
-        { type: "answer", puzzle: puzzle?.id, moves: null },
-        (reply) => ([verdict, moves, revealed] = [reply, [], true]),
-      );
-    }
+    if (!verdict) return answer(null);
     [revealed, changedAt] = [true, performance.now()];
     draw();
   }
@@ -118,22 +112,27 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
       patch(below, unseen(rules, start));
     }
     note.dataset.grade = verdict && !revealed ? verdict.grade : "";
-    patch(note, puzzle && (verdict ? told(puzzle, verdict) : task(puzzle)), waiting(), problem && el("p.problem", {}, problem));
+    patch(
+      note,
+      puzzle && (verdict ? told(puzzle, verdict) : task(puzzle)),
+      waiting(),
+      problem && el("p.notice.bad", {}, problem),
+    );
     // A focused button would otherwise turn into another, and Space would show the answer in place of drawing.
     if (busy && actions.matches(":focus-within")) note.focus({ preventScroll: true });
     patch(actions, buttons());
   }
 
   function waiting() {
-    const doing = warm || puzzle ? "finding a position" : "warming up, which happens once";
-    return busy && (!puzzle || verdict) && el("p.faint", {}, `The caddie is ${doing}…`);
+    const doing = warm || puzzle ? "finding a puzzle" : "getting ready";
+    return busy && (!puzzle || verdict) && el("small.faint", {}, `The caddie is ${doing}…`);
   }
 
   /** @param {Puzzle} puzzle */
   function task({ start, source, again }) {
     return [
-      el("h2", {}, "Find the best line"),
-      el("p.faint", {}, again ? `${source}. You have missed it before.` : source),
+      el("h2", {}, "Find the best play"),
+      el("small.faint", {}, again ? `${source}. You have missed it before.` : source),
       moves.length
         ? lineOf("You", rules, start, moves)
         : el("p", {}, start.pile.length ? "Play the cards worth playing, if any, then draw." : "Play the last chain."),
@@ -143,12 +142,12 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
   /** @param {Puzzle} puzzle @param {Verdict} verdict */
   function told({ start, own, firstTry }, { grade, best, why, returnsIn }) {
     const repeated = own && String(moves) === String(firstTry);
-    const returns = returnsIn && el("p.faint", {}, `It comes back ${returnsIn > 1 ? `in ${returnsIn} days` : "tomorrow"}.`);
+    const returns = returnsIn && el("small.faint", {}, `It comes back ${returnsIn > 1 ? `in ${returnsIn} days` : "tomorrow"}.`);
     const yours = moves.length > 0 && lineOf("You", rules, start, moves);
     const nudge = `${repeated ? "That is what you played in the game. " : ""}${whereItStrays(moves, best)}`;
     if (isMissed()) return [el("h2", {}, HEADLINES.worse), yours, el("p", {}, nudge)];
     return [
-      el("h2", {}, revealed ? "The caddie’s line" : HEADLINES[grade]),
+      el("h2", {}, revealed ? "The caddie’s play" : HEADLINES[grade]),
       (grade !== "worse" || !yours) && lineOf(own ? "Last time" : "Tempting", rules, start, firstTry),
       yours,
       grade === "worse" && lineOf("Caddie", rules, start, best),
@@ -159,17 +158,17 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
   }
 
   function buttons() {
-    if (!puzzle) return !busy && button("Try again", next, { primary: true });
-    if (isMissed()) return [button("Show me", settled(reveal)), button("Try again", goOn, { primary: true })];
-    if (verdict) return button("Next puzzle", goOn, { primary: true });
-    return [button("Show me", settled(reveal)), button("Undo", undo, { disabled: !moves.length })];
+    if (!puzzle) return !busy && button("Try again", next, ".primary");
+    if (isMissed()) return [button("Show me", settled(reveal)), button("Try again", goOn, ".primary")];
+    if (verdict) return button("Next puzzle", goOn, ".primary");
+    return [button("Show me", settled(reveal)), button("Undo", moves.length > 0 && undo)];
   }
 
   next();
   return {
     destroy: onKeys((pressed) => {
-      const column = /^[1-7]$/.test(pressed) && (() => play(Number(pressed) - 1));
-      const act = column || { " ": () => play(DRAW), u: undo, backspace: undo, enter: goOn }[pressed.toLowerCase()];
+      const move = moveOfKey(pressed);
+      const act = move === null ? { u: undo, backspace: undo, enter: goOn }[pressed.toLowerCase()] : () => play(move);
       act?.();
       return Boolean(act);
     }, root),
@@ -179,7 +178,7 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
 /** A nudge for the next try, which names no card. @type {(moves: Move[], best: Move[]) => string} */
 function whereItStrays(moves, best) {
   const shared = moves.findIndex((move, at) => move !== best[at]);
-  if (moves[shared] === DRAW) return shared ? "It starts well, but stops too soon." : "Something here is worth playing.";
-  if (best[shared] === DRAW) return shared ? "It starts well, but goes too far." : "Not every card that fits should be played.";
-  return shared > 0 ? `It is right for ${counted(shared, "card")}. Look again from there.` : "Try another first card.";
+  if (moves[shared] === DRAW) return shared ? "You start well, but stop too soon." : "Something here is worth playing.";
+  if (best[shared] === DRAW) return shared ? "You start well, but go too far." : "Not every card that fits should be played.";
+  return shared > 0 ? `You are right for ${counted(shared, "card")}. Look again from there.` : "Try another first card.";
 }

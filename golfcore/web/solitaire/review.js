@@ -8,7 +8,7 @@ import { button } from "./surround.js";
 
 /** @import { Host, Widget } from "../lib/types.js" */
 /** @import { Move, Position, Rules } from "./rules.js" */
-/** @typedef {{ name: string, who: string, moves: Move[], points: number }} Line */
+/** @typedef {{ name: string, moves: Move[], points: number }} Line */
 /** @typedef {{ index: number, grade: string, better: Move[], why: string }} Mistake */
 
 /** @type {(root: HTMLElement, props: { rules: Rules, start: Position, lines: Line[], mistakes: Mistake[] }, host: Host) => Widget} */
@@ -19,8 +19,8 @@ export default function (root, { rules, start, lines, mistakes }, { tell, scroll
   let unfolded = mistakes[0]; // it stays open while stepping, or the board would jump under a finger
 
   const board = new Board(rules);
-  const [list, above, below, actions] = [el("div.notes"), el("div"), el("div"), el("div.actions")];
-  const felt = el("div.table.felt", {}, above, board.element, below);
+  const [list, above, below, actions] = [el("div.stack.notes"), el("div"), el("div"), el("div.stack")];
+  const felt = el("div.felt", {}, above, board.element, below);
   root.append(el("div.lesson.replay", {}, list, felt, actions));
 
   /** @param {number} to */
@@ -37,15 +37,12 @@ export default function (root, { rules, start, lines, mistakes }, { tell, scroll
     const over = isOver(rules, position);
     board.show(start, position, mistake?.better ?? line.moves.slice(step, step + 1));
     patch(list, mistakes.map(mistakeCard));
-    patch(above, el("dl.figures", {}, figures({ ...position, points: over ? line.points : position.points })));
+    patch(above, figures({ ...position, points: over ? line.points : position.points }));
     patch(below, unseen(rules, position), el("p.say", { role: "status" }, say(position, mistake)), stepper());
-    const choices = lines.map((each) => button(each.name, () => go(0, each), { "aria-pressed": each === line }));
+    const choices = lines.map((each) => button(each.name, () => go(0, each), "", { "aria-pressed": each === line }));
     const retry = () => tell({ moves, nonce: Math.random() });
-    patch(
-      actions,
-      el("div.row", {}, choices),
-      el("div.row", {}, button("Back to the table", scrollToTop), button("Retry from here", retry, { disabled: over })),
-    );
+    const ways = [button("Back to the table", scrollToTop), button("Retry from here", !over && retry)];
+    patch(actions, el("div.row", {}, choices), el("div.row", {}, ways));
   }
 
   /** @param {Mistake} mistake */
@@ -61,9 +58,9 @@ export default function (root, { rules, start, lines, mistakes }, { tell, scroll
       felt.scrollIntoView({ block: "nearest" });
     }
     return el(
-      "button.button.mistake",
+      "button.button.stack.mistake",
       { onclick, "aria-expanded": mistake === unfolded },
-      el("span.title", {}, el("b", {}, `Move ${index + 1}`), el(`span.grade.${grade.toLowerCase()}-grade`, {}, grade)),
+      el("span.heading", {}, el("b", {}, `Move ${index + 1}`), el("b.grade", { "data-grade": grade }, grade)),
       mistake === unfolded && [
         lineOf("You", rules, position, played, gaveUp ? "gave up" : ""),
         lineOf("Better", rules, position, better),
@@ -75,21 +72,25 @@ export default function (root, { rules, start, lines, mistakes }, { tell, scroll
   /** @param {Position} position @param {Mistake} [mistake] */
   function say(position, mistake) {
     const move = line.moves.at(step);
-    if (mistake) return `Move ${step + 1}. The better line is lit, in order.`;
+    if (mistake) return `Move ${step + 1}. The better moves are lit.`;
     if (move === undefined) return `${line.name} ends with ${number(line.points)} points.`;
-    const did = move === DRAW ? "drew" : `played the ${rules.names[position.columns[move].at(-1) ?? ""]}`;
-    return `Move ${step + 1} of ${line.moves.length}: ${line.who} ${did}.`;
+    const did = move === DRAW ? "draw" : `play the ${rules.names[position.columns[move].at(-1) ?? ""]}`;
+    return `Move ${step + 1} of ${line.moves.length}: ${did}.`;
   }
 
   function stepper() {
     const oninput = (/** @type {{ target: HTMLInputElement }} */ { target }) => go(Number(target.value));
-    return el(
-      "div.stepper",
-      {},
-      button("‹ Back", () => go(step - 1)),
-      el("input", { type: "range", min: 0, max: line.moves.length, value: step, "aria-label": "Moves made", oninput }),
-      button("Forward ›", () => go(step + 1)),
-    );
+    const slider = el("input", {
+      type: "range",
+      min: 0,
+      max: line.moves.length,
+      value: step,
+      "aria-label": "Moves made",
+      oninput,
+    });
+    const back = button("‹ Back", () => go(step - 1));
+    const forward = button("Forward ›", () => go(step + 1));
+    return el("div.controls", {}, back, slider, forward);
   }
 
   draw();

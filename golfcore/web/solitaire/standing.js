@@ -21,33 +21,14 @@ export function standing(rules, { view, pending }) {
     else if (givenUp) givenUp = false;
     else moves.pop();
   }
-  const turned = positionAfter(rules, view.start, moves);
-  const position = givenUp
-    ? positionAfter(
-        rules,
-        turned,
-        turned.pile.map(() => DRAW),
-      )
-    : turned;
+  // Giving up turns the rest of the pile over.
+  const draws = givenUp ? view.start.pile.slice(moves.filter((move) => move === DRAW).length) : [];
+  const position = positionAfter(rules, view.start, [...moves, ...draws.map(() => DRAW)]);
   const over = givenUp || isOver(rules, position);
   const stands = over && view.hole === view.holes && !practice;
   const canUndo = (givenUp || moves.length > 0) && !dealing && !stands;
-  return { moves, position, givenUp, over, dealing, practice, canUndo, last, saved: last === view.last };
+  return { hole: view.hole, moves, position, givenUp, over, dealing, practice, canUndo, last, saved: last === view.last };
 }
 
-const GOLF_NAMES = new Map([
-  [-3, "Albatross"],
-  [-2, "Eagle"],
-  [-1, "Birdie"],
-  [0, "Par"],
-  [1, "Bogey"],
-  [2, "Double bogey"],
-]);
-
-/** @typedef {{ score: number, cleared: boolean, givenUp: boolean }} Ending */
-
-/** @type {(ending: Ending) => number} 3 for a cleared board, 2 under par, 1 for par, and otherwise 0. */
+/** @param {{ score: number, cleared: boolean, givenUp: boolean }} ending @returns 3 for a cleared board, 2 under par, 1 for par, or 0. */
 export const cheerFor = ({ score, cleared, givenUp }) => (givenUp || score > 0 ? 0 : cleared ? 3 : score < 0 ? 2 : 1);
-
-/** @type {(ending: Ending) => string} What a golfer would call it, if anything. */
-export const golfName = ({ score }) => GOLF_NAMES.get(score) ?? (score < 0 ? "Superb" : "");

@@ -1,26 +1,22 @@
-// What surrounds the board in play: the heading, the fairway, the bar and its menu, the guide's tip and the medal.
+// What surrounds the board in play: the heading, the fairway, the buttons and the guide's tip.
 
 import { el } from "../lib/dom.js";
 import { rulesLink } from "../lib/rules-link.js";
+import { counted } from "../lib/wording.js";
 
 /** @typedef {(() => unknown) | false} Act False while it cannot be done. */
-/** @typedef {{ name: string, note?: string, key?: string, on?: boolean, caddie?: boolean, act: Act }} Item With `on`, a switch. */
-
-/** @type {(label: string, onclick: Act, attributes?: Record<string, unknown>) => HTMLElement} */
-export const button = (label, onclick, { primary = false, ...attributes } = {}) =>
-  el(primary ? "button.button.primary" : "button.button", { onclick: onclick || null, disabled: !onclick, ...attributes }, label);
 
 const LIGHTS = { yes: "✓ Can be cleared", no: "✕ Cannot be cleared", waiting: "… Looking" };
 
-/** @param {{ title: string, standing: string, light: keyof typeof LIGHTS | null, hasRules: boolean, follow?: (href: string) => void }} parts */
-export function heading({ title, standing, light, hasRules, follow }) {
-  const lamp = el("span", { role: "status" }, light && el(`span.light.${light}`, {}, LIGHTS[light]));
-  return el(
-    "div.heading",
-    {},
-    el("div", {}, el("h1", {}, title), el("p", {}, `${standing} `, lamp)),
-    hasRules && rulesLink("Solitaire Golf", follow),
-  );
+/** @type {(label: Node | string, act: Act, classes?: string, attributes?: object) => HTMLElement} */
+export const button = (label, act, classes = "", attributes = {}) =>
+  el(`button.button${classes}`, { onclick: act || null, disabled: !act, ...attributes }, label);
+
+/** @type {(title: string, under: string, light: keyof typeof LIGHTS | null, hasRules: boolean, follow?: (href: string) => void) => HTMLElement} */
+export function heading(title, under, light, hasRules, follow) {
+  const lamp = el("span", { role: "status" }, light && el(`b.chip.light.${light}`, {}, LIGHTS[light]));
+  const words = el("div", {}, el("h1", {}, title), el("p", {}, under, lamp));
+  return el("div.heading", {}, words, hasRules && rulesLink("Solitaire Golf", follow));
 }
 
 /** The hole as a picture: the ball nears the cup as the board empties. @type {(dealt: number, left: number, par: number) => HTMLElement} */
@@ -36,47 +32,14 @@ export function fairway(dealt, left, par) {
   );
 }
 
-/** @param {{ undo: Act, hint: Act | null, toggleMenu: () => void, menuOpen: boolean }} acts */
-export function bar({ undo, hint, toggleMenu, menuOpen }) {
-  return el(
-    "div.controls",
-    {},
-    el("button.button.undo", { onclick: undo || null, disabled: !undo, title: "Key: U" }, "Undo"),
-    hint !== null && el("button.button.hint", { onclick: hint || null, disabled: !hint, title: "Key: H" }, "Hint"),
-    el("button.button.opens-menu", { onclick: toggleMenu, "aria-expanded": menuOpen, title: "Key: M" }, "Menu"),
-  );
+/** @type {(problem: string, moves: number) => HTMLElement} */
+export function unsavedNotice(problem, moves) {
+  const kept = moves ? `${counted(moves, "move")} saved on this device will sync later.` : "Play on: your moves will sync later.";
+  return el("p.notice.offline", { role: "status" }, `${problem} ${kept}`);
 }
 
-/** @param {Item[]} items */
-export function menu(items) {
-  const buttons = items.map(({ name, note, key, on, act }) =>
-    el(
-      "button",
-      {
-        onclick: act || null,
-        disabled: !act,
-        role: on === undefined ? null : "switch",
-        "aria-checked": on,
-        "aria-label": name,
-        title: [note, key && `Key: ${key}`].filter(Boolean).join(" ") || null,
-      },
-      el("span", {}, name, note && el("small", {}, note)),
-    ),
-  );
-  // Not a section, or `patch` would turn it into the next panel and leave the focus on that one's button.
-  return el("div.panel.menu", { role: "group", "aria-label": "Menu", tabindex: -1 }, buttons);
-}
-
-/** @param {{ title: string, text: string }} guide @param {() => void} skip */
+/** @type {(guide: { title: string, text: string }, skip: () => void) => HTMLElement} */
 export function tip({ title, text }, skip) {
-  return el(
-    "div.tip",
-    {},
-    el("p", { role: "status" }, el("b", {}, title), ` ${text}`),
-    el("button", { onclick: skip, "aria-label": "Skip the guide" }, "Skip"),
-  );
+  const words = el("p", { role: "status" }, el("b", {}, title), ` ${text}`);
+  return el("div.tip", {}, words, button("Skip", skip, "", { "aria-label": "Skip the guide" }));
 }
-
-/** @type {(score: string, name: string, cheer: number) => HTMLElement} */
-export const medal = (score, name, cheer) =>
-  el(`div.medal.cheer-${cheer}`, {}, el("b", { "aria-hidden": true }, score), name && el("span", {}, name));
