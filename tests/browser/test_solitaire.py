@@ -197,7 +197,7 @@ def test_a_friends_link_waits_for_the_club_to_deal_on_and_back_leaves_it(device,
         page.keyboard.press("Enter")
         if hole == 1:
             expect(button(page, "Next hole")).to_be_disabled()
-            expect(page.get_by_text("you can go on once they sync")).to_be_visible()
+            expect(page.get_by_text("you can go on once they sync").first).to_be_visible()
             page.context.set_offline(False)
             button(page, "Next hole").tap()
     button(page, "Done").tap()

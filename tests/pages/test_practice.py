@@ -74,7 +74,7 @@ def test_seats_course_and_house_rules_are_chosen_and_a_mistake_loses_nothing(dat
 
 def test_the_form_comes_back_after_a_game_as_it_was_left(database):
     app = setup_page("drives-and-putts")
-    labelled(app.selectbox, "Seats").select(4)
+    labelled(app.selectbox, "Players").select(4)
     labelled(app.selectbox, "Seat 2").select("Pro bot")
     labelled(app.text_input, "Name").input("Zoë")
     labelled(app.checkbox, "Break ties by countback").check()

@@ -18,7 +18,7 @@ def advise(view: View) -> Advice[Discard]:
 
 def _why_for_now(view: View, best: Prospect) -> str:
     missing = assess(view.par, best.move.leaves(view.hand)).missing
-    why = "It is your highest card that the minimum does not need."
+    why = "It is the highest card that you can spare."
     if missing:
         wanted = " and a ".join(NAMES[code] for code in missing)
         why += f" You still need a {wanted}: {_odds(best.playable)} with {view.to_come} cards to come."
@@ -34,7 +34,7 @@ def _why_at_last(view: View, best: Prospect) -> str:
         return f"With no {lacks} you pick up whatever you keep, for about {best.strokes:.0f}."
     return (
         f"Your lowest playable hand scores {lowest}, and a pick-up should cost about {best.strokes:.1f}, "
-        "so miss the minimum on purpose."
+        "so pick up on purpose."
     )
 
 

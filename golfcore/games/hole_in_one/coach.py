@@ -24,7 +24,7 @@ def advise(view: View) -> Advice[Move]:
 def _why_call(outlook: Outlook) -> str:
     return (
         f"Call FORE. You hold about {outlook.total:.0f} and your best rival about "
-        f"{min(outlook.rival_totals):.0f}, so another lap would help the others more than you."
+        f"{min(outlook.rival_totals):.0f}, so more turns would help the others more than you."
     )
 
 
@@ -64,15 +64,12 @@ def _why_not(outlook: Outlook) -> str:
     held = outlook.view.held
     assert held is not None
     if held < outlook.worst_card:
-        return (
-            f"Discard the {held}. It would save little, and the card it replaced could help the next player."
-        )
-    if None in outlook.view.square:
-        return (
-            f"Discard the {held}. It beats no card that you know, "
-            f"and an unseen one averages {outlook.unseen_card:.1f}."
-        )
-    return f"Discard the {held}. It beats none of your four."
+        why = "It would save little, and the card it replaced could help the next player."
+    elif None in outlook.view.square:
+        why = f"It beats no card that you know, and an unseen one averages {outlook.unseen_card:.1f}."
+    else:
+        why = "It beats none of your four."
+    return f"Discard the {held}. {why}"
 
 
 def _card_at(view: View, slot: int) -> str:

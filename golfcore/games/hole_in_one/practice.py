@@ -101,15 +101,9 @@ class Squares(Deal[Round]):
             first, second = (self.round.squares[self.due][slot] for slot in self.showing)
             return "memorise", f"Remember them: {first} on the left, {second} on the right."
         if self.yet_to_look:
-            return (
-                "look",
-                "Low cards win. You get one look at your near two, and then you must remember them.",
-            )
+            return "look", "Low cards win. You get one look at your two near cards, so remember them."
         if held is not None and self.round.opening is Action.TAKE:
-            return (
-                "place",
-                f"Choose one of your cards to swap for the {held}. Putting it back uses your turn.",
-            )
+            return "place", f"Choose a card to swap for the {held}. Putting it back uses up your turn."
         if held is not None:
             return "place", f"You drew {_a(held)}. Choose one of your cards to swap it for, or discard it."
         if self.round.fore_seat is not None:
@@ -137,7 +131,7 @@ def _deal(terms: Terms) -> Squares:
 
 def _stage(now: Round, names: Sequence[str]) -> str:
     if now.fore_seat is not None:
-        return f"{names[now.fore_seat]} called FORE" if now.is_over else "Last lap"
+        return f"{names[now.fore_seat]} called FORE" if now.is_over else "FORE! Last turns"
     return "The pile ran out" if now.is_over else ""
 
 
@@ -146,7 +140,7 @@ def _status(turn: Turn | None) -> str:
         return ""
     if turn.slot is None:
         return f"Threw {turn.discarded}"
-    return f"Took {turn.offered}" if turn.opening is Action.TAKE else "Kept draw"
+    return f"Took {turn.offered}" if turn.opening is Action.TAKE else "Swapped"
 
 
 def _motions(now: Round) -> list[tuple[str, str]]:
@@ -170,7 +164,7 @@ PRACTICE = PracticeRules(
     lesson=_LESSON,
     most_players=MAX_PLAYERS,
     usual_leader=0,
-    opening="to start.",
+    opening="starts.",
     deal=_deal,
     parse_deck=deck.parse_deck,
     deck_fields=deck.deck_fields,

@@ -33,31 +33,14 @@ class Progress(NamedTuple):
     solved: int
 
 
-def add_puzzle(
-    connection: Connection,
-    owner: Owner,
-    turn: caddie.Turn,
-    *,
-    game_id: int | None = None,
-    deal: int | None = None,
-) -> None:
-    """Unless the owner has had this position, as after a retry, or this numbered puzzle."""
+def add_puzzle(connection: Connection, owner: Owner, turn: caddie.Turn, **source: int) -> None:
+    """From a `game_id` or a `deal`. It is left out if the owner has had it, as after a retry."""
     layout = turn.position.to_layout()
     same = select(puzzles.c.id).where(owner.owns(puzzles), puzzles.c.layout == layout)
-    if connection.scalar(same if deal is None else same.where(puzzles.c.deal == deal)):
+    if connection.scalar(same.filter_by(deal=source["deal"]) if "deal" in source else same):
         return
-    connection.execute(
-        insert(puzzles).values(
-            **owner._asdict(),
-            game_id=game_id,
-            deal=deal,
-            layout=layout,
-            first_try="".join(map(str, turn.columns)),
-            due_day=date.min,  # at once
-            misses=0,
-            solves=0,
-        )
-    )
+    due_at_once = insert(puzzles).values(**owner._asdict(), due_day=date.min, misses=0, solves=0)
+    connection.execute(due_at_once.values(**source, layout=layout, first_try="".join(map(str, turn.columns))))
 
 
 def add_numbered_puzzle(database: Database, owner: Owner, size: str) -> None:

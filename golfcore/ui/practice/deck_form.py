@@ -16,26 +16,20 @@ _MOST_OF_A_CARD = 200
 def show_deck(visit: Visit, game: TableGame) -> None:
     own, rules = load_club_deck(visit.database, game.kind), practice_rules(game.kind)
     with st.expander("The deck"):
-        if own:
-            st.write("Games are dealt from **the club's own deck**.")
-        else:
-            st.write(
-                "Games are dealt from **our house deck**, since the printed one's values are unpublished."
-            )
+        whose = "the club's own deck" if own else "our house deck"
+        st.write(f"Games are dealt from **{whose}**.")
         locked = not visit.actor.is_admin
-        st.caption(f"{'An admin can enter' if locked else 'Enter'} the cards of the deck that the club owns.")
+        st.caption("The printed deck's values are unpublished. An admin can enter the club's own.")
         # A new key for each deck, so that the fields show the deck that is in use.
         key, deck = f"deck-{game.kind}-{own}", own or house_deck_text(game.kind)
         with st.form(key, border=False):
             with st.container(horizontal=True):
                 fields = rules.deck_fields(deck).items()
-                cards = rules.deck_from(
-                    [_field(label, value, f"{key}-{label}", locked) for label, value in fields]
-                )
+                typed = [_field(label, value, f"{key}-{label}", locked) for label, value in fields]
             saving = st.form_submit_button("Save as the club's deck", disabled=locked)
         if saving:
             with showing_errors():
-                save_club_deck(visit.database, visit.actor, game.kind, cards)
+                save_club_deck(visit.database, visit.actor, game.kind, rules.deck_from(typed))
                 st.toast("Saved.")
                 st.rerun()
         if own and st.button("Go back to the house deck", disabled=locked):

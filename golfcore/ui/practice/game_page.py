@@ -30,12 +30,7 @@ def show_game(visit: Visit, code: str) -> None:
         if told_once(key, Told):  # Play again
             deal(visit, setup)
     script = practice_rules(game.kind).script
-    props = {
-        "opening": CHANNEL.opening(visit, code),
-        "kind": game.kind,
-        "title": game.title,
-        "script": script,
-    }
+    props = {"opening": CHANNEL.opening(visit, code), "title": game.title, "script": script}
     mount("practice/table.js", props, key=key, styles=[*_STYLES, f"practice/{script}.css"])
     show_lesson(game)
 

@@ -15,7 +15,6 @@ from golfcore.server.visit import Visit
 from golfcore.store.club.courses import load_courses, parse_pars, starter_courses
 from golfcore.store.practice import load_club_deck, start_practice
 from golfcore.ui.text import plain, showing_errors
-from golfcore.wording import counted
 
 _PERSON = "Person"
 _SITTERS = {_PERSON: None} | {f"{level.title()} bot": level for level in LEVELS}
@@ -27,14 +26,12 @@ def show_setup(visit: Visit, game: TableGame) -> None:
     practice = practice_rules(game.kind)
     with st.container(horizontal=True, wrap=False):
         sizes = range(2, practice.most_players + 1)
-        seats = st.selectbox("Seats", sizes, index=1, width=90, **_kept(f"seats-{game.kind}"))
+        seats = st.selectbox("Players", sizes, index=1, width=90, **_kept(f"seats-{game.kind}"))
         courses = load_courses(visit.database) if visit.actor.is_member else starter_courses()
         if game.has_par:
             course = st.selectbox("Course", [*courses, _TYPED_COURSE], **_kept("course"))
         else:
-            rounds = st.number_input(
-                f"{game.hole_word.title()}s", 1, _MOST_ROUNDS, value=9, **_kept("rounds")
-            )
+            rounds = st.number_input(f"{game.hole_word.title()}s", 1, _MOST_ROUNDS, 9, **_kept("rounds"))
     is_typed = game.has_par and course == _TYPED_COURSE
     typed = st.text_input("Pars", placeholder="4 3 5 4", **_kept("pars")) if is_typed else ""
     names, levels = _choose_sitters(seats)
@@ -92,18 +89,16 @@ def _kept(name: str) -> dict[str, Any]:
 
 
 def _choose_sitters(seats: int) -> tuple[list[str], list[str | None]]:
-    sitters, typed = [], []
+    sitters, typed = [], {}
     for seat in range(seats):
         with st.container(horizontal=True, wrap=False):
             usual = list(_SITTERS.values()).index(STEADY if seat else None)
             sitters.append(st.selectbox(f"Seat {seat + 1}", list(_SITTERS), usual, **_kept(f"sitter-{seat}")))
-            is_person = sitters[-1] == _PERSON
-            typed.append(
-                st.text_input("Name", placeholder="Optional", **_kept(f"name-{seat}")) if is_person else ""
-            )
-    names = [name.strip() or _stock_name(sitters, seat) for seat, name in enumerate(typed)]
-    if (people := sitters.count(_PERSON)) > 1:
-        st.caption(f"{counted(people, 'player')} will pass this device round, with a screen between turns.")
+            if sitters[seat] == _PERSON:
+                typed[seat] = st.text_input("Name", placeholder="Optional", **_kept(f"name-{seat}")).strip()
+    names = [typed.get(seat) or _stock_name(sitters, seat) for seat in range(seats)]
+    if sitters.count(_PERSON) > 1:
+        st.caption("Pass this device round. It hides the cards between turns.")
     return names, [_SITTERS[sitter] for sitter in sitters]
 
 

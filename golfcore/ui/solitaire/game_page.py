@@ -47,7 +47,7 @@ def show_game(visit: Visit, game: Game) -> None:
                 show_days(visit, game.owner, with_links=False)
         with st.container(key="solitaire-naming"):  # always there, or what follows would show twice
             if game.needs_name:
-                show_me(visit, "Your name for the high scores", asking=True)
+                show_me(visit, "Who are you, for the high scores?", asking=True)
         if game.setup.holes > 1:
             _show_scorecard(game)
         if game.played and game.setup.deals:
@@ -60,8 +60,7 @@ def show_game(visit: Visit, game: Game) -> None:
 def _grant(visit: Visit, game: Game, wish: str | None) -> None:
     if wish == "again" and not is_one_off(game):
         setup = game.setup
-        deals = starting.fresh_deals(setup.size, setup.holes, clearable=setup.dealing == "clearable")
-        starting.play(visit, deals)
+        starting.deal_afresh(visit, setup.size, setup.holes, clearable=setup.dealing == "clearable")
     elif wish:
         starting.open_game(None)
 

@@ -74,12 +74,12 @@ def _new_game(visit: Visit) -> None:
     st.caption(f"Seven columns of {dealt.rows} cards, {dealt.draws} to draw, par {dealt.par}.")
     was_clearable = last is not None and last.dealing == "clearable"
     clearable = st.toggle("Only deals that can be cleared", was_clearable, key="solitaire-clearable")
-    show_me(visit, "Your name for the high scores")
+    show_me(visit, "Who are you, for the high scores?")
     if not visit.actor.is_member:
         st.caption("Visitors play unranked. Open the club’s invite link to go on the high scores.")
     if st.button("Deal", type="primary", width="stretch", icon=":material/playing_cards:"):
         with showing_errors():
-            starting.play(visit, starting.fresh_deals(size, holes, clearable=clearable))
+            starting.deal_afresh(visit, size, holes, clearable=clearable)
 
 
 def _unfinished(visit: Visit) -> None:

@@ -154,7 +154,7 @@ def _chart(review: caddie.Review) -> go.Figure:
         x=moves,
         y=[expected[move] for move in moves],
         text=[mistake.grade for mistake in review.mistakes],
-        name="Costliest decisions",
+        name="Biggest mistakes",
         mode="markers+text",
         textposition="bottom center",
         cliponaxis=False,

@@ -52,13 +52,13 @@ def _part_way(daily: Game) -> str:
     return f"{who} part-way through the {game_title(daily.setup)}. Starting another game gives it up."
 
 
-def fresh_deals(size: str, holes: int, *, clearable: bool) -> Setup:
+def deal_afresh(visit: Visit, size: str, holes: int, *, clearable: bool) -> None:
     setup = Setup.random(size, holes)
-    if not clearable:
-        return setup
-    with st.spinner("Finding deals that can be cleared…"):
-        deals = QUESTIONS.do(lambda: tuple(caddie.next_clearable_deal(size, deal) for deal in setup.deals))
-    return replace(setup, deals=deals, dealing="clearable")
+    if clearable:
+        with st.spinner("Finding deals that can be cleared…"):
+            deals = QUESTIONS.do(lambda: tuple(caddie.next_clearable_deal(size, n) for n in setup.deals))
+        setup = replace(setup, deals=deals, dealing="clearable")
+    play(visit, setup)
 
 
 def linked_game(visit: Visit) -> Game | None:

@@ -2,10 +2,10 @@
 
 import { el } from "../lib/dom.js";
 
-export function button({ label, primary, lit, disabled }, onclick) {
+export function button({ label, primary, lit, disabled, run }) {
   // Never truly disabled, which would drop the keyboard's focus.
   const classes = `${primary ? ".primary" : ""}${lit ? ".lit" : ""}`;
-  return el(`button.button${classes}`, { onclick, "aria-disabled": Boolean(disabled) }, label);
+  return el(`button.button${classes}`, { onclick: disabled ? null : run, "aria-disabled": Boolean(disabled) }, label);
 }
 
 /** The other seats' numbers, clockwise from the one at the bottom of the screen. */

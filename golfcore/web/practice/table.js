@@ -11,7 +11,7 @@ import { move } from "./motion.js";
 const COACH = "clubhouse-coach";
 const PAUSE_MS = { holding: 550, played: 950 };
 
-export default async function (root, { opening, kind, title, script }, { tell, follow }) {
+export default async function (root, { opening, title, script }, { tell, follow }) {
   const game = (await import(`./${script}.js`)).default;
   const page = el("div.stack.practice");
   const voice = el("div.spoken-only", { role: "status" });
@@ -109,10 +109,6 @@ export default async function (root, { opening, kind, title, script }, { tell, f
     return game.actions(table);
   }
 
-  function press(action) {
-    if (!action.disabled) action.run();
-  }
-
   function draw() {
     const table = seatAtTable();
     const problem = refusal || (link.problem && `${link.problem} Trying again.`);
@@ -129,7 +125,7 @@ export default async function (root, { opening, kind, title, script }, { tell, f
           rulesLink(title, follow),
           el("button.button", { "aria-pressed": coaching, onclick: toggleCoach }, "Coach"),
         ),
-        el(`div.stack.felt.${kind}`, {}, game.draw(table)),
+        el(`div.stack.felt.${script}`, {}, game.draw(table)),
       ),
       el(
         "div.stack.side",
@@ -140,7 +136,7 @@ export default async function (root, { opening, kind, title, script }, { tell, f
           el("p.faint", {}, frame.phase !== "place" && frame.said),
           draft.warned ? el("p.prompt.notice.bad", {}, draft.warned) : el("p.prompt", {}, frame.prompt),
         ),
-        el("div.actions", {}, actions(table).map((action) => button(action, () => press(action)))),
+        el("div.actions", {}, actions(table).map(button)),
         el("p.notice.bad", { hidden: !problem, role: "alert" }, problem),
         el("p.notice.coach", { hidden: !table.advice }, el("b", {}, "Coach: "), table.advice?.reason),
         fromServer(settled.scorecard),
@@ -156,7 +152,7 @@ export default async function (root, { opening, kind, title, script }, { tell, f
     const table = seatAtTable();
     const letter = key.toLowerCase();
     const action = actions(table).find((each) => each.key === letter || (each.primary && key === "Enter"));
-    const run = action ? () => press(action) : letter === "c" ? toggleCoach : game.keys(table)[letter];
+    const run = action ? () => action.disabled || action.run() : letter === "c" ? toggleCoach : game.keys(table)[letter];
     run?.();
     return Boolean(run);
   }, root);

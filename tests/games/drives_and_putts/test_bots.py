@@ -76,7 +76,7 @@ def test_each_level_beats_the_one_below():
 @pytest.mark.parametrize(
     ("view", "reason"),
     [
-        (holding("D1 P1 ST4 PS", 3), "Discard ST4. It is your highest card that the minimum does not need."),
+        (holding("D1 P1 ST4 PS", 3), "Discard ST4. It is the highest card that you can spare."),
         (holding("D1 P1 ST4 R2 PS", 3, stage=3), "Discard R2 and ST4. That leaves your lowest playable hand"),
         (holding("P0 P1 ST4 R2 PS", 3, stage=3), "Discard R2 and ST4. With no drive you pick up"),
     ],

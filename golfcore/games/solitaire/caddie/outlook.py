@@ -82,11 +82,8 @@ class Outlook:
         seen = set()
         for chain, top in walk:
             points = chain.points + next_card_points(position.chain + len(chain.columns))
-            plays = [
-                (column, rank)
-                for column, rank in enumerate(uncovered[chain.end].tolist())
-                if rank and goes_on(rank, top)
-            ]
+            ranks = uncovered[chain.end].tolist()
+            plays = [(column, rank) for column, rank in enumerate(ranks) if rank and goes_on(rank, top)]
             if position.draw_pile or not plays:
                 found.setdefault(chain.end, chain)
             for column, rank in plays:
@@ -97,9 +94,7 @@ class Outlook:
         return list(found.values())
 
     def _board(self, position: Round) -> int:
-        return sum(
-            len(column) * stride for column, stride in zip(position.columns, self._strides, strict=True)
-        )
+        return sum(len(cards) * self._strides[column] for column, cards in enumerate(position.columns))
 
     def _worth(self, chain: Chain) -> int:
         correction = self._correction if chain.end else 0  # a clear board's points are certain
