@@ -58,3 +58,15 @@ def test_with_nowhere_at_all_to_write_the_kernels_are_compiled_uncached(monkeypa
 
 def test_every_kernel_releases_the_gil():
     assert [kernel.targetoptions["nogil"] for kernel in compiler.kernels()] == [True] * 4
+
+
+def test_home_and_the_first_solitaire_table_are_drawn_before_numba_is_imported(database_url):
+    script = """
+import sys
+from golfcore.server.solitaire import first_hints
+from tests.pages.support import open_page
+first_hints.PAGE_SECONDS = 600
+pages = [open_page("home"), open_page("solitaire"), open_page("solitaire", deal="1")]
+print("numba" in sys.modules, any(page.exception for page in pages))
+"""
+    assert run(script, GOLF_DATABASE_URL=database_url) == ["False", "False"]
