@@ -1,6 +1,7 @@
 """Handicaps: strokes a hole against the club's average, from each player's latest games."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -34,16 +35,28 @@ class Handicap:
         return f"{self.in_brief(holes)} over {counted(holes, hole_word)}"
 
 
-def handicaps(outings: Mapping[int, Sequence[Outing]]) -> dict[int, Handicap]:
-    """By player, from their games in the order of play."""
-    latest = {who: games[-LATEST_GAMES:] for who, games in outings.items()}
-    everyones = [game for games in latest.values() for game in games]
-    average = sum(game.strokes for game in everyones) / (sum(game.holes for game in everyones) or 1)
-    return {
-        who: Handicap(
-            sum(game.strokes - average * game.holes for game in games)
-            / (sum(game.holes for game in games) + _AVERAGE_HOLES),
-            tuple(game.game_id for game in games),
-        )
-        for who, games in latest.items()
-    }
+class LatestGames:
+    """Each player's, added in the order of play. A game with nothing to go by still takes up a place."""
+
+    def __init__(self) -> None:
+        self._games: dict[int, deque[Outing]] = defaultdict(deque)
+        self._strokes = 0
+        self._holes = 0
+
+    def add(self, who: int, game: Outing) -> None:
+        theirs = self._games[who]
+        theirs.append(game)
+        dropped = theirs.popleft() if len(theirs) > LATEST_GAMES else Outing(0, 0, 0)
+        self._strokes += game.strokes - dropped.strokes
+        self._holes += game.holes - dropped.holes
+
+    def handicaps(self, players: Iterable[int] | None = None) -> dict[int, Handicap]:
+        """Of these players, or of all. Someone with no games has none."""
+        average, found = self._strokes / (self._holes or 1), {}
+        for who in self._games if players is None else players:
+            if usable := [game for game in self._games.get(who, ()) if game.holes]:
+                ids, strokes, holes = zip(*usable, strict=True)
+                found[who] = Handicap(
+                    (sum(strokes) - average * sum(holes)) / (sum(holes) + _AVERAGE_HOLES), ids
+                )
+        return found

@@ -1,16 +1,18 @@
-from collections import Counter, defaultdict
+from collections import Counter
 from random import Random
 
 import pytest
 
-from golfcore.club.handicaps import Handicap, Outing, handicaps
+from golfcore.club.handicaps import Handicap, LatestGames, Outing
 from golfcore.games.scorekeeping.entries import Seat
 
 
 def test_a_handicap_is_from_the_last_twenty_games_and_starts_cautiously():
-    found = handicaps(
-        {1: [Outing(0, 999, 9)] + [Outing(n, 90, 9) for n in range(1, 21)], 2: [Outing(9, 111, 9)]}
-    )
+    latest = LatestGames()
+    for game in [Outing(0, 999, 9)] + [Outing(n, 90, 9) for n in range(1, 21)]:
+        latest.add(1, game)
+    latest.add(2, Outing(9, 111, 9))
+    found = latest.handicaps()
     assert found[1].game_ids == tuple(range(1, 21))
     assert (found[1].per_hole, found[2].per_hole) == pytest.approx((-20 / 189, 20 / 18))
 
@@ -27,9 +29,9 @@ def test_every_quarter_of_a_club_wins_its_share_of_net_games():
     """Forty clubs of 16, with a spread of 2 strokes a round in skill and 6 in luck."""
     chance, gross_wins, net_wins, games = Random(1), Counter(), Counter(), 0
     for _ in range(40):
-        skill, outings = sorted(chance.gauss(15, 2) for _ in range(16)), defaultdict(list)
+        skill, outings = sorted(chance.gauss(15, 2) for _ in range(16)), LatestGames()
         for night in range(60):
-            fixed, order = handicaps(outings), chance.sample(range(16), 16)
+            fixed, order = outings.handicaps(), chance.sample(range(16), 16)
             for table in (order[at : at + 4] for at in range(0, 16, 4)):
                 gross = {who: sum(round(chance.gauss(skill[who], 6)) for _ in range(9)) for who in table}
                 seats = {who: Seat("", handicap=fixed.get(who, Handicap()).per_hole) for who in table}
@@ -39,7 +41,7 @@ def test_every_quarter_of_a_club_wins_its_share_of_net_games():
                     for who in winners:
                         wins[who // 4] += 1 / len(winners)
                 for who in table:
-                    outings[who].append(Outing(night, gross[who], 9))
+                    outings.add(who, Outing(night, gross[who], 9))
                 games += 1
     assert all(0.21 <= net_wins[quarter] / games <= 0.29 for quarter in range(4))
     assert gross_wins[0] / games > 0.45 and gross_wins[3] / games < 0.1

@@ -1,16 +1,15 @@
 """Each player's handicap as it stands or stood, and the ones that an admin sets."""
 
-from collections import defaultdict, deque
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime, timedelta
 from itertools import groupby
 from typing import Any
 from weakref import ref
 
-from sqlalchemy import Connection, Row, delete, func, insert, select
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select
 
 from golfcore.caching import remembered
-from golfcore.club.handicaps import LATEST_GAMES, Handicap, Outing, handicaps
+from golfcore.club.handicaps import LATEST_GAMES, Handicap, LatestGames, Outing
 from golfcore.club.periods import Period
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import table_game
@@ -24,6 +23,10 @@ from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.standings.outcomes import played_holes
 
 _ORDER_OF_PLAY = results.c["day", "played_at", "game_id"]
+_RESULTS = select(*results.c["day", "player_id", "game_id", "total", "holes", "outcomes"]).order_by(
+    *_ORDER_OF_PLAY
+)
+_SET = select(set_handicaps).filter_by(kind=bindparam("kind")).order_by("day")
 _PAST_MIDNIGHT = timedelta(hours=6)  # an event's games this close together are of one night
 
 
@@ -35,61 +38,53 @@ def load_handicaps(database: Database, kind: str) -> dict[int, Handicap]:
 @remembered(16, key=lambda connection, kind: (ref(connection.engine), read_club(connection).revision, kind))
 def read_handicaps(connection: Connection, kind: str) -> dict[int, Handicap]:
     """By player. Someone who has none plays off 0. Shared, so read only."""
-    return _read_history(connection, kind, date.max).handicaps_before(date.max)
+    latest = _read_latest(connection, kind, date.max)
+    return latest.handicaps() | _by_hand(connection.execute(_SET, {"kind": kind}).all(), date.max)
 
 
 def load_nightly_handicaps(database: Database, kind: str, period: Period) -> dict[date, dict[int, float]]:
-    """For each day of play in the period, strokes a hole by player, as they stood before that day."""
+    """For each day of play in the period, strokes a hole by player, as they stood before that day.
+
+    Each day has those who played. The last has everyone, since more may yet play.
+    """
     in_period = (results.c.kind == kind) & results.c.day.between(period.first_day, period.last_day)
     with database.read() as connection:
-        history = _read_history(connection, kind, period.first_day)
-        rows = connection.execute(select(results).where(in_period).order_by(*_ORDER_OF_PLAY)).all()
-    nightly = {}
-    for day, played in groupby(rows, key=lambda row: row.day):
-        nightly[day] = {who: each.per_hole for who, each in history.handicaps_before(day).items()}
-        history.add(played)
+        latest = _read_latest(connection, kind, period.first_day)
+        rows = connection.execute(_RESULTS.where(in_period)).all()
+        set_by_hand = connection.execute(_SET, {"kind": kind}).all()
+    nightly, has_par = {}, table_game(kind).has_par
+    for day, its_rows in groupby(rows, key=lambda row: row.day):
+        played = list(its_rows)
+        players = None if day == rows[-1].day else {row.player_id for row in played}
+        stood = latest.handicaps(players) | _by_hand(set_by_hand, day)
+        nightly[day] = {who: each.per_hole for who, each in stood.items()}
+        _add(latest, played, has_par)
     return nightly
 
 
-class _History:
-    """Each player's latest games, and every handicap that an admin has set."""
-
-    def __init__(self, set_by_hand: Sequence[Row[Any]]) -> None:
-        self._set_by_hand = set_by_hand
-        self._latest: dict[int, deque[Outing | None]] = defaultdict(lambda: deque(maxlen=LATEST_GAMES))
-
-    def add(self, rows: Iterable[Row[Any]]) -> None:
-        for result in rows:
-            self._latest[result.player_id].append(_outing(result))
-
-    def handicaps_before(self, day: date) -> dict[int, Handicap]:
-        usable = {who: list(filter(None, latest)) for who, latest in self._latest.items() if any(latest)}
-        by_hand = {row.player_id: row.per_hole for row in self._set_by_hand if row.day < day}
-        return handicaps(usable) | {
-            who: Handicap(per_hole, by_hand=True) for who, per_hole in by_hand.items() if per_hole is not None
-        }
+def _by_hand(rows: Sequence[Row[Any]], before: date) -> dict[int, Handicap]:
+    latest = {row.player_id: row.per_hole for row in rows if row.day < before}
+    return {who: Handicap(each, by_hand=True) for who, each in latest.items() if each is not None}
 
 
-def _read_history(connection: Connection, kind: str, before: date) -> _History:
+def _read_latest(connection: Connection, kind: str, before: date) -> LatestGames:
     newest_first = [each.desc() for each in _ORDER_OF_PLAY]
     age = func.row_number().over(partition_by=results.c.player_id, order_by=newest_first)
     earlier = (results.c.kind == kind) & (results.c.day < before)
     aged = select(*results.c["game_id", "seat"], age.label("age")).where(earlier).subquery()
     same = (aged.c.game_id == results.c.game_id) & (aged.c.seat == results.c.seat)
-    latest = select(results).join(aged, same).where(aged.c.age <= LATEST_GAMES).order_by(*_ORDER_OF_PLAY)
-    history = _History(connection.execute(select(set_handicaps).filter_by(kind=kind).order_by("day")).all())
-    history.add(connection.execute(latest))
-    return history
+    rows = connection.execute(_RESULTS.join(aged, same).where(aged.c.age <= LATEST_GAMES)).all()
+    _add(latest := LatestGames(), rows, table_game(kind).has_par)
+    return latest
 
 
-def _outing(result: Row[Any]) -> Outing | None:
-    """What a result adds to a handicap, if anything."""
-    has_par = table_game(result.kind).has_par
-    if scores := [strokes - par for par, strokes in played_holes(result.outcomes) if par or not has_par]:
-        return Outing(result.game_id, sum(scores), len(scores))
-    if result.holes and not result.outcomes and not has_par:  # only the total was kept
-        return Outing(result.game_id, result.total, result.holes)
-    return None
+def _add(latest: LatestGames, rows: Iterable[Row[Any]], has_par: bool) -> None:
+    for _, who, game_id, total, holes, outcomes in rows:
+        if outcomes or has_par or not holes:
+            scores = [strokes - par for par, strokes in played_holes(outcomes) if par or not has_par]
+            latest.add(who, Outing(game_id, sum(scores), len(scores)))
+        else:  # only the total was kept
+            latest.add(who, Outing(game_id, total, holes))
 
 
 def read_event_handicaps(
