@@ -143,11 +143,6 @@ def play(servers: list[Server], organiser: Organiser, night: Night, duration: in
             share = number / len(scorers)
             jobs.append(pool.submit(scorer.keep_score, phones[number], begin + share, duration))
             jobs.append(pool.submit(scorer.keep_page, pages[number], begin + share, duration))
-            first_check = begin + share * room.CHECK_SECONDS
-            jobs.append(
-                pool.submit(room.keep_checking, at_event[number], organiser.code, first_check, duration)
-            )
-        jobs += [pool.submit(room.keep_checking, screen, "tonight", begin, duration) for screen in screens]
         redraws = [
             pool.submit(
                 room.read_standings,

@@ -18,7 +18,7 @@ from golfcore.store.scorecards.change_log import read_changes
 from golfcore.store.scorecards.games import read_game
 
 ROUNDS = 18
-REDRAW_SECONDS, HINT_SECONDS, CHECK_SECONDS = 5, 2, 15
+REDRAW_SECONDS, HINT_SECONDS = 5, 2
 
 
 def wait_until(moment: float) -> None:
@@ -108,14 +108,6 @@ def read_standings(page: Page, begin: float, duration: int, expected: bytes) -> 
         page.draw("standings", "", expected)
         seconds.append(time.monotonic() - begin - tick)
     return seconds
-
-
-def keep_checking(follower: Phone, key: str, begin: float, duration: int) -> None:
-    """Besides listening on its socket, whatever follows a view asks for it now and then."""
-    for tick in range(0, duration - CHECK_SECONDS + 1, CHECK_SECONDS):
-        wait_until(begin + tick)
-        follower.connection.close()  # as the server has by now
-        follower.sync(key)
 
 
 def follow_hints(phone: Phone, first_deal: int, begin: float, duration: int) -> list[float]:

@@ -8,7 +8,7 @@ import { keepView, keptView } from "./views.js";
 /** @typedef {{ reply?: any, error: string | null, status: number | null }} Answer */
 
 const RETRY_MS = 1000;
-const CHECK_MS = 15_000; // a socket can go silent, and who may do what changes with no word
+const CHECK_MS = 15_000; // of silence, which may mean that the socket has died
 const TIMEOUT_MS = 8000;
 const BATCH = 100;
 const NOT_INVITED = 403;
@@ -150,7 +150,6 @@ export class Link extends Outbox {
     if (this.#busy) return;
     this.#busy = true;
     clearTimeout(this.#timer);
-    this.#timer = 0;
     const actions = this.pending
       .slice(0, BATCH)
       .map((action) => ({ ...action, waited: Date.now() - (action.since ?? action.order) }));
@@ -195,7 +194,7 @@ export class Link extends Outbox {
   /** Where there is no socket, this comes to asking once a second. */
   async #awaitChange() {
     const heard = this.#heard;
-    if (!this.#timer) this.#refreshIn(CHECK_MS);
+    this.#refreshIn(CHECK_MS);
     const socket = !Link.ownClub && (await import("./socket.js").catch(() => null));
     const reply = socket && heard && (await socket.nextChange(this.channel, this.key, heard.version));
     if (this.#busy || this.pending.length || heard !== this.#heard) return; // a request will bring, or has brought, a newer one
