@@ -135,17 +135,17 @@ def _near_names(preview: Preview, roster: list[Player]) -> Iterator[tuple[str, l
     for game in preview.games:
         for name in game.names:
             games[preview.plan.players[name]].add(game)
-    known = {squeeze(player.name): player.name for player in roster if not player.merged_into}
+    on_roster = {squeeze(player.name): player.name for player in roster if not player.merged_into}
+    known = dict(on_roster)
     for number, name in enumerate(sorted(preview.new_players, key=lambda name: -len(games[name]))):
         key = squeeze(name)
         if key in known:
             yield name, [known[key]]
         elif number < _MOST_COMPARED and not preview.plan.sheet.is_export:
-            near = [known[each] for each in get_close_matches(key, known, cutoff=_A_SLIP)]
-            # Two who sat in one game are two people, and so are Guest 1 and Guest 2.
-            is_numbered = key[-1:].isdigit()
-            apart = [new for new in near if new in games and (is_numbered or games[new] & games[name])]
-            yield name, [other for other in near if other not in apart]
+            # Guest 1 and Guest 2 are two people, and so are two who played in one game.
+            others = on_roster if key[-1:].isdigit() else known
+            near = (known[each] for each in get_close_matches(key, others, cutoff=_A_SLIP))
+            yield name, [other for other in near if not games[other] & games[name]]
         if not preview.plan.sheet.is_export:
             known.setdefault(key, name)
 
