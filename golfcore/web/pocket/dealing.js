@@ -37,5 +37,5 @@ export function carryOn({ follow }) {
   const atClub = Link.named("lobby", "club").view?.solitaire ?? [];
   return [...here, ...atClub.filter(({ code }) => !keptView("solitaire", code))]
     .slice(0, MOST_RESUMED)
-    .map(({ code, title, label }) => key(`Carry on: ${title ?? label}`, () => follow(`?solitaire=${code}`), "resume"));
+    .map(({ code, title, label }) => key(`Resume ${title ?? label}`, () => follow(`?solitaire=${code}`), "resume"));
 }

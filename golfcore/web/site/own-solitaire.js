@@ -1,6 +1,6 @@
 // Solitaire on a site with no server: this phone plays the moves, scores the holes, and keeps the bests and the streak.
 
-import { isoDay, number } from "../lib/wording.js";
+import { counted, isoDay } from "../lib/wording.js";
 import { solitaireRules } from "../pocket/facts.js";
 import { dealt, resultOf, viewOfStart } from "../solitaire/offline.js";
 import { standing } from "../solitaire/standing.js";
@@ -50,7 +50,7 @@ function played(game, action) {
     const start = dealt(rules, size, game.deals[game.hole]);
     Object.assign(after, { hole: game.hole + 1, start, moves: [], givenUp: false, result: null, pointsBefore });
   }
-  const single = game.guided ? "The guided hole" : game.day ? `Daily ${size.title}` : `${size.title}, one hole`;
+  const single = game.guided ? "Guided hole" : game.day ? `Daily ${size.title}` : `${size.title}, one hole`;
   return {
     ...after,
     title: game.holes > 1 ? `${size.title}, hole ${after.hole} of ${game.holes}` : single,
@@ -66,7 +66,7 @@ function closingNotes(score, others) {
   const best = bestOf(others, score.size, score.holes);
   const { current } = streakOf([...others, score], isoDay(new Date()));
   return [
-    score.holes > 1 && `Game over: ${number(score.points)} points.`,
+    score.holes > 1 && `Game over: ${counted(score.points, "point")}.`,
     best !== undefined && (score.points > best ? "Your best yet." : `Your best is ${best.toLocaleString("en")}.`),
     score.day && (current > 1 ? `Streak: ${current} days in a row.` : "Day 1 of a streak: there is a new deal tomorrow."),
   ].filter(Boolean);

@@ -30,7 +30,7 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
 
   const board = new Board(rules, play);
   const [heading, below, actions] = [el("div.heading"), el("div"), el("div.row")];
-  const note = el("div.notice.stack.note", { role: "status", tabindex: -1 });
+  const note = el("div", { role: "status", tabindex: -1 });
   const felt = el("div.felt", {}, board.element, below);
   root.append(heading, el("div.lesson.puzzle", {}, felt, el("div.stack", {}, note, actions)));
 
@@ -111,7 +111,7 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
       board.show(start, positionAfter(rules, start, played), revealed ? verdict?.best : []);
       patch(below, unseen(rules, start));
     }
-    note.dataset.grade = verdict && !revealed ? verdict.grade : "";
+    note.className = `notice stack note ${!verdict || revealed ? "plain" : isMissed() ? "bad" : "good"}`;
     patch(
       note,
       puzzle && (verdict ? told(puzzle, verdict) : task(puzzle)),

@@ -9,7 +9,9 @@ import { button } from "./surround.js";
 /** @import { Host, Widget } from "../lib/types.js" */
 /** @import { Move, Position, Rules } from "./rules.js" */
 /** @typedef {{ name: string, moves: Move[], points: number }} Line */
-/** @typedef {{ index: number, grade: string, better: Move[], why: string }} Mistake */
+/** @typedef {{ index: number, grade: keyof typeof TONES, better: Move[], why: string }} Mistake */
+
+const TONES = { Slip: ".plain", Mistake: "", Blunder: ".bad" };
 
 /** @type {(root: HTMLElement, props: { rules: Rules, start: Position, lines: Line[], mistakes: Mistake[] }, host: Host) => Widget} */
 export default function (root, { rules, start, lines, mistakes }, { tell, scrollToTop }) {
@@ -60,7 +62,7 @@ export default function (root, { rules, start, lines, mistakes }, { tell, scroll
     return el(
       "button.button.stack.mistake",
       { onclick, "aria-expanded": mistake === unfolded },
-      el("span.heading", {}, el("b", {}, `Move ${index + 1}`), el("b.grade", { "data-grade": grade }, grade)),
+      el("span.heading", {}, el("b", {}, `Move ${index + 1}`), el(`b.grade.notice${TONES[grade]}`, {}, grade)),
       mistake === unfolded && [
         lineOf("You", rules, position, played, gaveUp ? "gave up" : ""),
         lineOf("Better", rules, position, better),
