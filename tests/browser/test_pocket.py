@@ -68,7 +68,7 @@ def test_safari_17_opens_every_page(device, database):
     tabs = {
         "Standings": "Order of merit",
         "Play": "High scores",
-        "Hole in 1": "Seats",
+        "Hole in 1": "Players",
         "Rules": "A round",
         "Club": "Roster",
     }
