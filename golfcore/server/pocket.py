@@ -118,15 +118,8 @@ def _rules(place: Place) -> str:
 
 
 def _manifest(place: Place) -> str:
-    icons = [
-        {
-            "src": place.static + name,
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-            "purpose": "any maskable",
-        }
-        for size, name in _ICONS.items()
-    ]
+    kind = {"type": "image/png", "purpose": "any maskable"}
+    icons = [{"src": place.static + name, "sizes": f"{size}x{size}", **kind} for size, name in _ICONS.items()]
     app = {"name": "Clubhouse", "start_url": place.home, "scope": "./", "display": "standalone"}
     return json.dumps(app | {"background_color": "#faf7ef", "theme_color": "#1b6b43", "icons": icons})
 

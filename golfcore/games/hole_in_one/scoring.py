@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, Fact, HouseRule, HouseRules, Score
@@ -22,6 +23,7 @@ PENALTIES = {
 PENALTY_ADDS = HouseRule("penalty_adds", "A penalty adds 40 to the hand, instead of replacing it")
 FORE = Fact("fore_seat", "FORE", "FORE", mark="F", deed="called FORE")
 DECK_RAN_OUT = Fact("deck_ran_out", "deck ran out", "Pile ran out")
+_plain_score = lru_cache(Score)  # an import scores the same few totals a million times
 
 
 def score_hand(cards: Iterable[int]) -> int:
@@ -71,7 +73,7 @@ def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRul
 def _score_entry(entry: Entry, rules: HouseRules) -> Score:
     hand = sum(map(int, entry.cards.split())) if entry.cards else entry.total or 0
     if entry.penalty is None:
-        return Score(hand)
+        return _plain_score(hand)
     strokes = PENALTY + hand if rules.get(PENALTY_ADDS.key) else PENALTY
     return Score(strokes, can_win=False, note=PENALTIES[entry.penalty])
 

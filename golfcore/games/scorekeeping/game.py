@@ -22,7 +22,7 @@ class Tuning:
 class TableGame:
     kind: str  # in addresses, commands and the store
     title: str
-    script: str  # its keypad is web/games/<script>.js
+    script: str  # its keypad's name in web/games/registry.js
     definition: str | None = None  # of a club's own game, as it is stored
     rules_text: Path
     hole_word: str = "hole"
@@ -59,7 +59,5 @@ class TableGame:
     def reseat(self, facts: HoleFacts, new_seat: Callable[[int], int]) -> HoleFacts:
         """The same facts about the same players, who have moved."""
         seated = {fact.key for fact in self.facts if fact.names_seat}
-        noted = facts.noted.items()
-        return replace(
-            facts, noted={key: new_seat(v) if key in seated and type(v) is int else v for key, v in noted}
-        )
+        moved = {key: new_seat(at) for key, at in facts.noted.items() if key in seated and type(at) is int}
+        return replace(facts, noted={**facts.noted, **moved})

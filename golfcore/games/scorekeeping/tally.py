@@ -53,6 +53,7 @@ def tally(record: Record) -> Tally:
     length = max(winners) if enders else len(by_hole)
     gross, nets = _places(record, [by_hole[hole] for hole in winners])
     won = Counter(chain.from_iterable(winners.values()))
+    is_net = record.is_net
     players = []
     for at, seat in enumerate(record.seats):
         row = {hole: scores[at] for hole, scores in by_hole.items() if at in scores}
@@ -60,7 +61,7 @@ def tally(record: Record) -> Tally:
         total, holes = seat.whole_total, record.holes
         if total is None:
             total, holes = scorecard.total(row[hole].strokes for hole in counted), len(counted)
-        net = None if total is None or not record.is_net else total - seat.allowance(holes or 0)
+        net = None if total is None or not is_net else total - seat.allowance(holes or 0)
         pars = [facts.par for hole, facts in record.facts.items() if facts.par and hole in counted]
         to_par = (total or 0) - sum(pars) if pars and len(pars) == len(counted) else None
         place, net_place = gross.get(at), nets.get(at)
@@ -80,9 +81,13 @@ def _score_hole(record: Record, hole: int) -> _Scores:
     entries = record.entries_on(hole)
     facts = record.facts_of(hole)
     # A missed hole is filled once the others have begun it, and a pick-up needs a par.
-    fillable = record.seats if entries and (facts.par is not None or not game.has_par) else ()
-    missed = [at for at, seat in enumerate(fillable) if seat.fill_missed and not seat.plays(hole)]
-    scores = game.score_entries(entries | dict.fromkeys(missed, game.missed_hole), facts.par, record.rules)
+    can_fill = entries and (facts.par is not None or not game.has_par)
+    missed = []
+    for at, seat in enumerate(record.seats):
+        if seat.fill_missed and can_fill and not seat.plays(hole):
+            missed.append(at)
+            entries[at] = game.missed_hole
+    scores = game.score_entries(entries, facts.par, record.rules)
     for at in missed:
         scores[at] = Score(scores[at].strokes, can_win=False, note="Missed, and filled in")
     return game.settle(scores, facts, record.rules) if game.settle else scores
@@ -105,8 +110,9 @@ def _play(record: Record, by_hole: dict[int, _Scores]) -> tuple[dict[int, set[in
         if not _is_complete(record, hole, scores):
             continue
         # A hole is complete without a leaver's score, but nobody has won it while that may still come.
-        awaited = (seat.plays(hole) and at not in scores for at, seat in enumerate(record.seats))
-        winners[hole] = lowest(scores) if record.finished or not any(awaited) else set()
+        seats = enumerate(record.seats)
+        is_awaited = not record.finished and any(at not in scores and seat.plays(hole) for at, seat in seats)
+        winners[hole] = set() if is_awaited else lowest(scores)
         if ends_at:  # filled holes are left out, or joining could end a game
             running.update({seat: scores[seat].strokes for seat in record.entries_on(hole)})
             if enders := tuple(seat for seat in sorted(running) if running[seat] >= ends_at):
@@ -117,14 +123,14 @@ def _play(record: Record, by_hole: dict[int, _Scores]) -> tuple[dict[int, set[in
 def _places(record: Record, complete: list[_Scores]) -> tuple[dict[int, int], dict[int, int]]:
     """Gross, and net in a net game, by seat. Only those with a score on every complete hole have one."""
     holes = (record.holes or 0) if record.totals_only else len(complete)
-    gross, net = {}, {}
+    gross = {}
     for at, seat in enumerate(record.seats):
-        if seat.whole_total is not None:
-            gross[at] = [seat.whole_total]
-        elif complete and all(at in scores for scores in complete):
-            gross[at] = [scores[at].strokes for scores in complete]
-        if at in gross and record.is_net:
-            # Taken off the first hole, an allowance changes the total and no stretch of a countback.
-            net[at] = [gross[at][0] - seat.allowance(holes), *gross[at][1:]]
+        row = [scores[at].strokes for scores in complete if at in scores]
+        if seat.whole_total is not None or 0 < len(row) == len(complete):
+            gross[at] = row or [seat.whole_total or 0]
+    net = {}
+    if record.is_net:
+        # Taken off the first hole, an allowance changes the total and no stretch of a countback.
+        net = {at: [row[0] - record.seats[at].allowance(holes), *row[1:]] for at, row in gross.items()}
     countback = record.rules.get(COUNTBACK.key, False)
     return scorecard.places(gross, countback=countback), scorecard.places(net, countback=countback)

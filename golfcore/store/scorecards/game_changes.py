@@ -24,7 +24,7 @@ from golfcore.store.events.tables import follow_table
 from golfcore.store.scorecards.change_log import GONE, find_change, log_change, new_uid
 from golfcore.store.scorecards.entries import seat_now, seat_of
 from golfcore.store.scorecards.games import StoredGame, read_game
-from golfcore.store.scorecards.new_games import check_distinct, game_row, moment_played, seat_rows
+from golfcore.store.scorecards.new_games import check_distinct, game_row, moment_played
 from golfcore.store.scorecards.permission import require_changeable, require_open_day
 from golfcore.store.scorecards.reseating import reseated, write_seats
 from golfcore.store.standings.handicaps import read_handicap_in
@@ -76,7 +76,7 @@ class Finish(_Change, tag="finish"):
         now = Shown(len(game.record.hole_numbers), list(tally(game.record).complete))
         if self.shown and self.shown != now and not _details(game)[self.ending]:
             raise InvalidEntry(
-                f"The game was not ended, because its card has changed: {len(now.complete)} of "
+                f"The game was not ended, because its scorecard has changed: {len(now.complete)} of "
                 f"{counted(now.holes, game.record.game.hole_word)} complete, "
                 f"where this phone showed {len(self.shown.complete)} of {self.shown.holes}."
             )
@@ -114,11 +114,7 @@ class JoinLate(_Change, tag="join-late"):
         seats = _details(game)["seats"]
         neighbour = GONE if self.after is None else seat_of(connection, game, self.after)
         place = len(seats) if neighbour == GONE else neighbour + 1
-        who = enrol(connection, self.name, apart=True)
-        seat = {"first_hole": self.first_hole, "last_hole": None, "fill_missed": self.fill}
-        seats.insert(place, {"player_id": who, **seat, "whole_total": None})
-        if game.record.is_net:
-            seats[place]["handicap"] = read_handicap_in(connection, game, who)
+        seats.insert(place, _newcomer(connection, game, Seat(self.name, self.first_hole, None, self.fill)))
         return {"seats": seats}
 
 
@@ -205,16 +201,12 @@ class CatchUp(_Change):
     places: list[int]  # where each of its players sits in the club's copy, or GONE for a late joiner
 
     def wanted(self, connection: Connection, game: StoredGame) -> Details:
-        known = _details(game)["seats"]
         seats = []
         for seat, place in zip(self.sent.seats, self.places, strict=True):
-            who = enrol(connection, seat.name, apart=True) if place == GONE else game.player_ids[place]
-            handicap = None if place == GONE else known[place].get("handicap")
-            if game.record.is_net and place == GONE:
-                handicap = read_handicap_in(connection, game, who)
-            row = asdict(seat) | {"player_id": who, "handicap": handicap, "away": list(seat.away) or None}
-            del row["name"]
-            seats.append(_seat_details(row))
+            if place == GONE:
+                seats.append(_newcomer(connection, game, seat))
+            else:
+                seats.append(_seat_details(seat, game.player_ids[place], game.record.seats[place].handicap))
         return {"seats": seats, "holes": self.sent.holes}
 
 
@@ -270,6 +262,7 @@ def _with_seat(game: StoredGame, seat: int, **values: object) -> Details:
 
 
 def _details(game: StoredGame) -> Details:
+    seated = zip(game.record.seats, game.player_ids, strict=True)
     return {
         "finished": game.record.finished,
         "void": game.void,
@@ -278,14 +271,20 @@ def _details(game: StoredGame) -> Details:
         "holes": game.record.holes,
         "played_at": game.played_at.isoformat(),
         "time_known": game.time_known,
-        "seats": list(map(_seat_details, seat_rows(game))),
+        "seats": [_seat_details(seat, who, seat.handicap) for seat, who in seated],
     }
 
 
-def _seat_details(row: dict[str, Any]) -> Details:
+def _seat_details(seat: Seat, player_id: int, handicap: float | None) -> Details:
     """A seat with no handicap or holes away reads as older logs have it, so their changes can be put back."""
-    left_out = ["game_id", "seat", *(key for key in ("handicap", "away") if row[key] is None)]
+    row = asdict(seat) | {"player_id": player_id, "handicap": handicap, "away": list(seat.away) or None}
+    left_out = ["name", *(key for key in ("handicap", "away") if row[key] is None)]
     return {key: value for key, value in row.items() if key not in left_out}
+
+
+def _newcomer(connection: Connection, game: StoredGame, seat: Seat) -> Details:
+    who = enrol(connection, seat.name, apart=True)
+    return _seat_details(seat, who, read_handicap_in(connection, game, who) if game.record.is_net else None)
 
 
 def _with_details(connection: Connection, game: StoredGame, details: Details) -> StoredGame:

@@ -127,15 +127,7 @@ def _names_day(word: str, day: date) -> bool:
     if not (found := _NUMBERS.fullmatch(word)):
         return False
     numbers = tuple(int(number) for number in found.groups() if number)
-    year, month = day.year, day.month
-    in_the_year = [(day.day, month), (month, day.day)]
-    dated = [(*pair, written) for pair in in_the_year for written in (year, year % 100)]
-    return numbers in [
-        (day.day,),
-        (year,),
-        (year, month),
-        (month, year),
-        (year, month, day.day),
-        *in_the_year,
-        *dated,
-    ]
+    in_the_year = [(day.day, day.month), (day.month, day.day)]
+    dated = [(*pair, year) for pair in in_the_year for year in (day.year, day.year % 100)]
+    longer = [(day.year,), (day.year, day.month), (day.month, day.year)]
+    return numbers in [(day.day,), (day.year, day.month, day.day), *in_the_year, *dated, *longer]

@@ -12,9 +12,11 @@ import { scorecard } from "./scorecard.js";
 import { rulesInForce } from "./tally.js";
 import { describe } from "./words.js";
 
+/** @import { Keypad, Page } from "./types.js" */
+
 const PRINTING = ["beforeprint", "afterprint"];
 
-/** @param {HTMLElement} root @param {import("./types.js").Keypad} keypad @param {import("./types.js").Page} page @param {() => void} draw */
+/** @param {HTMLElement} root @param {Keypad} keypad @param {Page} page @param {() => void} draw */
 export function aroundKeypad(root, keypad, page, draw) {
   const { game } = keypad;
   /** @type {ReturnType<typeof openMenu> | undefined} */

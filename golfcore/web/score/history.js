@@ -87,8 +87,7 @@ export function openHistory(game, change, draw) {
 
   /** @param {Line} line */
   function putBack({ id, seat, hole, before }) {
-    if (hole) change(game.editOf({ seat, hole }, before, { undoes: id }));
-    else change({ type: "put-back", line: id, restores: before });
+    change(hole ? game.editOf({ seat, hole }, before, { undoes: id }) : { type: "put-back", line: id, restores: before });
   }
 
   /** @param {Line} line */

@@ -26,28 +26,18 @@ export function definitionFault({ rows = 0, columns = 0, values, cancels, missed
   if (!isWhole(missed, -99, 999)) return "A missed hole scores a whole number from −99 to 999.";
 }
 
-/** A definition as the fields hold it. @param {About} about */
-function fieldsOf({ kind, keypad }) {
-  /** @type {Definition} */
-  const { rows, columns, values = {}, cancels, missed } = keypad;
-  return {
-    from: rows ? kind : "",
-    rows: String(rows),
-    columns: String(columns),
-    values: Object.fromEntries(RANKS.map((rank) => [rank, String(values[rank] ?? "")])),
-    cancels: Boolean(cancels),
-    missed: String(missed),
-  };
-}
-/** @typedef {ReturnType<typeof fieldsOf> & { name: string, changing: boolean, tried: boolean }} Draft */
+/** @typedef {ReturnType<typeof copyOf> & { name: string, changing: boolean, tried: boolean }} Draft */
+
+/** Its numbers become text as they are typed. @type {(about: About) => Record<keyof Definition, any> & { from: string }} `from` is empty for a game with no grid. */
+const copyOf = ({ kind, keypad }) => ({ ...keypad, from: keypad.rows ? kind : "", values: { [JOKER]: "", ...keypad.values } });
 
 /** @type {(draft: Draft) => Definition} */
 function definitionOf(draft) {
-  const missed = wholeNumber(draft.missed);
+  const [rows, columns, missed] = [draft.rows, draft.columns, draft.missed].map((typed) => wholeNumber(String(typed)));
   if (!draft.from) return { missed };
-  const ranks = RANKS.filter((rank) => rank !== JOKER || draft.values[rank].trim());
-  const values = Object.fromEntries(ranks.map((rank) => [rank, wholeNumber(draft.values[rank])]));
-  return { rows: wholeNumber(draft.rows), columns: wholeNumber(draft.columns), values, cancels: draft.cancels, missed };
+  const ranks = RANKS.filter((rank) => rank !== JOKER || String(draft.values[rank]).trim());
+  const values = Object.fromEntries(ranks.map((rank) => [rank, wholeNumber(String(draft.values[rank]))]));
+  return { rows, columns, values, cancels: Boolean(draft.cancels), missed };
 }
 
 /** @type {(lobby: Lobby) => About[]} Those with a grid to copy. */
@@ -56,7 +46,7 @@ const models = ({ games }) => games.filter(({ keypad }) => keypad.rows);
 /** @type {(lobby: Lobby, chosen: About, changing: boolean) => Draft} A new game begins as a copy of the chosen one, if it can. */
 export function draftOf(lobby, chosen, changing) {
   const model = changing || chosen.keypad.rows ? chosen : models(lobby)[0];
-  return { ...fieldsOf(model), name: changing ? chosen.title : "", changing, tried: false };
+  return { ...copyOf(model), name: changing ? chosen.title : "", changing, tried: false };
 }
 
 /** @param {Draft} draft @param {Choices} choices @param {Lobby} lobby @param {Page["lobby"]} link */
@@ -80,11 +70,7 @@ export function ownGameForm(draft, choices, lobby, link) {
     choices.own = null;
   }
   const model = (/** @type {string} */ from) => lobby.games.find((game) => game.kind === from);
-  /** @param {string} from */
-  function copy(from) {
-    const about = model(from);
-    Object.assign(draft, about ? fieldsOf(about) : { from });
-  }
+  const copy = (/** @type {string} */ from) => Object.assign(draft, from ? copyOf(model(from) ?? lobby.own_game) : { from });
   const starts = [...models(lobby).map((about) => about.kind), ""];
   const mayRemove = draft.changing && !lobby.played?.includes(kind);
   const cancel = () => (choices.own = null);

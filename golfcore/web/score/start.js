@@ -67,14 +67,14 @@ export function startForm(page, club) {
     const { name: course, pars, error } = game.has_par ? courseChoice(choices, lobby) : { name: null, pars: [], error: "" };
     const holes = pars.length || wholeNumber(choices.holes);
     if (error) return { error };
-    if (Number.isNaN(holes)) return { error: `The length of the game is a whole number, not “${choices.holes}”.` };
+    if (Number.isNaN(holes)) return { error: `The length needs a whole number, not “${choices.holes}”.` };
     if (dayFault(day, at)) return { error: dayFault(day, at) };
     /** @type {HouseRules} */
     const rules = {};
     for (const rule of game.house_rules.filter(({ key }) => choices.rules[key])) {
       const typed = choices.amounts[rule.key] ?? String(rule.amount);
       if (rule.amount && !isWhole(wholeNumber(typed), 1, 9999))
-        return { error: `A house rule’s number is a whole one from 1 to 9999, not “${typed}”.` };
+        return { error: `A house rule needs a whole number from 1 to 9999, not “${typed}”.` };
       rules[rule.amount ? withAmount(rule, wholeNumber(typed)).key : rule.key] = true;
     }
     const side = sideGameOf(choices, players);
@@ -164,12 +164,8 @@ export function startForm(page, club) {
     // What was chosen before a reload must not act unseen.
     const open = Boolean(choices.day || choices.side) || switches.some(({ key }) => choices.rules[key]);
     const groups = [group("Side game", sideGameChoice(choices, choices.players)), group("House rules", rules)];
-    return el(
-      "details",
-      { open },
-      el("summary", {}, "More options"),
-      el("div.stack", {}, groups, dayFields(choices, club().zone)),
-    );
+    const options = el("div.stack", {}, groups, dayFields(choices, club().zone));
+    return el("details", { open }, el("summary", {}, "More options"), options);
   }
 
   /** These choices can wait for days, and a name that is corrected meanwhile must not become a new player. */

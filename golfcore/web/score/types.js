@@ -107,23 +107,18 @@
  */
 
 /**
- * @typedef {object} Start
+ * @typedef {object} NewGame
  * @property {"start"} type
  * @property {string} kind
  * @property {string} [definition] An own game's.
  * @property {string[]} players
  * @property {string[]} [apart] Names that are new to the roster.
  * @property {number} holes
- * @property {number} first_seat
- * @property {HouseRules} rules
- * @property {string | null} course
  * @property {number[]} pars
- * @property {boolean} [net]
- * @property {boolean} [friendly]
- * @property {SideGame | null} [side_game]
  * @property {string | null} [day] For a game played earlier.
  * @property {string | null} [at]
  */
+/** @typedef {NewGame & Omit<Setup, "about" | "seats" | keyof NewGame>} Start */
 /** @typedef {(number | string)[]} Seating Who sat where, by id or else by name. */
 /** @typedef {Cell & { type: "edit", value: any, before: any, seen: string, undoes?: string, since?: number, seating?: Seating }} Edit */
 /** @typedef {Partial<Pick<View, "finished" | "void" | "friendly" | "side_game" | "holes" | "seats" | "date" | "time">>} Details */
