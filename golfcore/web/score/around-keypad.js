@@ -14,8 +14,6 @@ import { describe } from "./words.js";
 
 /** @import { Keypad, Page } from "./types.js" */
 
-const PRINTING = ["beforeprint", "afterprint"];
-
 /** @param {HTMLElement} root @param {Keypad} keypad @param {Page} page @param {() => void} draw */
 export function aroundKeypad(root, keypad, page, draw) {
   const { game } = keypad;
@@ -76,7 +74,11 @@ export function aroundKeypad(root, keypad, page, draw) {
     isPrinting = type === "beforeprint";
     draw();
   }
-  for (const type of PRINTING) addEventListener(type, onPrint);
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, onPrint);
+    page.onLeaving(() => removeEventListener(type, onPrint));
+  }
+  page.onLeaving(closeMenu);
 
   return {
     card,
@@ -88,9 +90,5 @@ export function aroundKeypad(root, keypad, page, draw) {
     menu: () => menu,
     toggleMenu: () => (menu ? closeMenu() : showMenu()),
     notices: (/** @type {boolean} */ overKeys) => notices(keypad, overKeys),
-    destroy() {
-      closeMenu();
-      for (const type of PRINTING) removeEventListener(type, onPrint);
-    },
   };
 }

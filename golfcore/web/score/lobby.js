@@ -15,7 +15,7 @@ import { headline } from "./words.js";
 // Loaded with the form, so that a game that is started with no connection has its card and can be finished.
 import "./around-keypad.js";
 
-/** @import { Game, Lobby, Page, Screen } from "./types.js" */
+/** @import { Game, Lobby, Page } from "./types.js" */
 
 const MOST_FINISHED = 2;
 
@@ -30,7 +30,7 @@ function listing(game) {
   return { label: about.title + state + unsaved, code: link.key };
 }
 
-/** @type {(root: HTMLElement, page: Page) => Screen} */
+/** @param {HTMLElement} root @param {Page} page */
 export function showLobby(root, page) {
   const { lobby } = page;
   const waiting = storedOutboxes().flatMap(([channel, code]) => (channel === "game" ? code : []));
@@ -51,7 +51,7 @@ export function showLobby(root, page) {
     };
   }
   const form = startForm(page, withOurs);
-  for (const link of [lobby, ...links.filter((each) => !each.view?.finished)]) link.refresh();
+  for (const link of links) if (!link.view?.finished) link.refresh();
   const tonight = myTable(page.open);
   const typed = { invite: "" };
 
@@ -99,12 +99,8 @@ export function showLobby(root, page) {
   }
 
   redrawAfterControls(root, draw);
-  const stopWatching = Link.watch(draw);
-  return {
-    update: draw,
-    destroy() {
-      stopWatching();
-      tonight.close();
-    },
-  };
+  Link.open({ channel: "lobby", key: "club" }, draw);
+  page.onLeaving(tonight.close);
+  page.onLeaving(Link.watch(draw));
+  page.onLeaving(() => lobby.close(draw));
 }

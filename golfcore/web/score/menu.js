@@ -69,15 +69,6 @@ export function openMenu(keypad, page, draw, close, title = "Menu") {
     close();
   }
 
-  /** @param {import("./types.js").Key} each */
-  function gamesKey(each) {
-    function press() {
-      close();
-      each.press();
-    }
-    return button({ ...each, press });
-  }
-
   function scoringFor() {
     /** @param {number | null} seat */
     const words = (seat) => (seat === null ? "Everyone" : `Only ${seat === keypad.mySeat ? "me, " : ""}${game.name(seat)}`);
@@ -89,13 +80,12 @@ export function openMenu(keypad, page, draw, close, title = "Menu") {
   function list() {
     const isOpen = !game.view.locked && !game.view.void;
     const isReopenable = game.finished && !game.view.locked && game.holes > 0;
-    const keys = [
-      isOpen && keypad.isActive && game.form.menuKeys?.(keypad).map(gamesKey),
-      forms().map((form) => key(form.title, () => (title = form.title))),
-      key("History", () => (history = openHistory(game, submit, draw))),
-    ];
+    const forHole = isOpen && keypad.isActive && game.form.menuKeys?.(keypad).map((each) => button(each));
+    const keys = forms().map((form) => key(form.title, () => (title = form.title)));
+    const showHistory = () => (history = openHistory(game, submit, draw));
     return [
-      el("div.pair", {}, keys),
+      el("div.stack", { onclick: close }, forHole),
+      el("div.pair", {}, keys, key("History", showHistory)),
       isOpen && !game.finished && [scoringFor(), dealingSteps(keypad)],
       isReopenable && el("p.faint", {}, "Reopen the game to change its players or its length."),
       game.view.locked !== null && el("p.faint", {}, game.view.locked),

@@ -7,51 +7,58 @@ import { key } from "./controls.js";
 import { gameOf } from "./game.js";
 import { showTable } from "./table.js";
 
-/** @import { GameLink, Page, Screen } from "./types.js" */
+/** @import { GameLink, Page } from "./types.js" */
 
 const lobbyScript = () => import("./lobby.js").catch(() => null);
 const AFTER_THE_KEYPAD_MS = 1000;
 
 /** @param {HTMLElement} root @param {unknown} _props @param {import("../lib/types.js").Host} host */
 export default function (root, _props, host) {
-  /** @type {Screen | undefined} */
-  let screen;
   /** @type {string | null | undefined} The game's code, or null for the lobby. */
   let shown;
-  const heardLobby = () => screen?.update();
+  /** @type {(() => void)[]} */
+  const cleanUps = [];
 
   /** @type {Page} */
   const page = {
-    lobby: Link.open({ channel: "lobby", key: "club" }, heardLobby),
+    lobby: Link.named("lobby", "club"),
+    onLeaving: (cleanUp) => cleanUps.push(cleanUp),
     open(code) {
       host.follow(code ? `${host.scorePath}?game=${code}` : host.scorePath);
       route();
     },
   };
 
-  /** @type {(parent: HTMLElement, code: string) => Screen} */
+  /** @param {HTMLElement} parent @param {string} code */
   function showGame(parent, code) {
     /** @type {GameLink} */
     const link = Link.open({ channel: "game", key: code }, update, { follows: true });
-    /** @type {Screen | undefined} */
-    let table;
-    link.movedTo = null;
+    /** @type {(() => void) | undefined} */
+    let updateTable;
     function update() {
       if (link.movedTo) return page.open(link.movedTo);
-      if (table) return table.update();
+      if (updateTable) return updateTable();
       const game = gameOf(link, page.lobby.view);
       const wayOut = link.problem && key("All games", () => page.open(null));
-      if (game) table = showTable(parent, game, page);
+      if (game) updateTable = showTable(parent, game, page);
       else patch(parent, el("p", { role: "status" }, link.problem ?? "Opening the game…"), wayOut);
     }
+    link.movedTo = null;
+    Link.open({ channel: "lobby", key: "club" }, update); // a game that the club has not heard of is made from it
+    for (const each of [link, page.lobby]) page.onLeaving(() => each.close(update));
     update();
-    return {
-      update,
-      destroy() {
-        table?.destroy();
-        link.close(update);
-      },
-    };
+  }
+
+  /** @param {HTMLElement} parent */
+  async function showLobby(parent) {
+    const script = await lobbyScript();
+    if (!script) parent.append(el("a", { href: "" }, "Part of this page did not arrive. Load it again."));
+    else if (root.contains(parent)) script.showLobby(parent, page);
+  }
+
+  function leave() {
+    for (const cleanUp of cleanUps.splice(0)) cleanUp();
+    root.replaceChildren();
   }
 
   function route() {
@@ -59,19 +66,10 @@ export default function (root, _props, host) {
     host.hide("game-panels", !code);
     if (code === shown) return;
     shown = code;
-    const parent = el(code ? "div" : "div.lobby.stack");
-    screen?.destroy();
-    root.replaceChildren(parent);
-    screen = code ? showGame(parent, code) : undefined;
+    leave();
+    if (code) showGame(root.appendChild(el("div")), code);
+    else showLobby(root.appendChild(el("div.lobby.stack")));
     host.scrollToTop();
-    if (!code) showLobby(parent);
-  }
-
-  /** @param {HTMLElement} parent */
-  async function showLobby(parent) {
-    const script = await lobbyScript();
-    if (!script) parent.append(el("a", { href: "" }, "Part of this page did not arrive. Load it again."));
-    else if (root.contains(parent)) screen = script.showLobby(parent, page);
   }
 
   guardTaps(root, "button:not([data-repeats])");
@@ -82,9 +80,7 @@ export default function (root, _props, host) {
     update: route,
     destroy() {
       removeEventListener("popstate", route);
-      root.replaceChildren();
-      screen?.destroy();
-      page.lobby.close(heardLobby);
+      leave();
     },
   };
 }

@@ -11,7 +11,7 @@ import { leaderOf } from "./tally.js";
 
 /** @import { Game, Page } from "./types.js" */
 
-/** @param {HTMLElement} root @param {Game} game @param {Page} page */
+/** Returns the function to call when its link has changed. @param {HTMLElement} root @param {Game} game @param {Page} page */
 export function showTable(root, game, page) {
   const { link } = game;
   const keypad = new Keypad(game);
@@ -77,24 +77,19 @@ export function showTable(root, game, page) {
     return used;
   }, root);
   const ticker = setInterval(() => keypad.follow() && draw(), 500);
+  page.onLeaving(() => clearInterval(ticker));
+  page.onLeaving(stopKeys);
 
   draw();
   requestAnimationFrame(() => setTimeout(loadTheRest)); // once the keypad is on the screen
-  return {
-    update() {
-      // A browser never tries a failed import again.
-      if (isLost && wasOffline && !link.problem && !Link.holdsTheOnlyCopy) location.reload();
-      wasOffline = !link.reachable;
-      if (link.rejected.length > turnedDown) keypad.message = null; // it may confirm what was not saved
-      turnedDown = link.rejected.length;
-      keypad.follow();
-      draw();
-    },
-    destroy() {
-      around?.destroy();
-      clearInterval(ticker);
-      stopKeys();
-    },
+  return () => {
+    // A browser never tries a failed import again.
+    if (isLost && wasOffline && !link.problem && !Link.holdsTheOnlyCopy) location.reload();
+    wasOffline = !link.reachable;
+    if (link.rejected.length > turnedDown) keypad.message = null; // it may confirm what was not saved
+    turnedDown = link.rejected.length;
+    keypad.follow();
+    draw();
   };
 }
 

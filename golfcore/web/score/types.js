@@ -145,8 +145,13 @@
 /** @typedef {import("./game.js").Game} Game */
 /** @typedef {import("./keypad.js").Keypad} Keypad */
 /** @typedef {import("../lib/link.js").Link<View, Action>} GameLink */
-/** @typedef {{ lobby: import("../lib/link.js").Link<Lobby, any>, open: (code: string | null) => void }} Page `open` goes to a game, or to the lobby. */
-/** @typedef {{ update: () => void, destroy: () => void }} Screen */
+/**
+ * What a screen may ask of the scorekeeper.
+ * @typedef {object} Page
+ * @property {import("../lib/link.js").Link<Lobby, any>} lobby
+ * @property {(code: string | null) => void} open A game, or the lobby.
+ * @property {(cleanUp: () => void) => void} onLeaving
+ */
 /** @typedef {{ text: string, keys: Key[][] }} Question It takes the keypad's place until it is answered. */
 
 /**
