@@ -6,6 +6,9 @@ the target is held against the slowest view. Cold is a view's first run: the fir
 and the first with ratings replays every game. Python's imports are paid for beforehand, on a small club.
 The published page is made after the views, and so from results that are already read.
 
+The rerun after a one-game import, dated yesterday, is held against the next one, in processor time. Then that
+club's latest season becomes a net league, which has results on all of its 365 days, and games finish in it.
+
 A save is one score of a live game, synced to the disk. The clubs take turns, so that all meet the same noise.
 Then saves go on, one every 20 ms, while a thread of the same process rereads the largest club and replays all
 of its ratings, as it must once its very first game has been made void.
@@ -17,6 +20,8 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
+from dataclasses import astuple
+from datetime import timedelta
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -28,12 +33,17 @@ from streamlit.util import calc_hash
 
 from benchmarks.report import Report, percentile
 from benchmarks.standings_club import HOLES, KIND, SEATS, build_club
+from golfcore.club.league import League
 from golfcore.club.periods import Span
+from golfcore.display.scope import league_scope
+from golfcore.display.standings import top_places
 from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.publish.page import club_page
 from golfcore.server import binding
 from golfcore.store.club.roles import COMMAND_LINE
+from golfcore.store.club.seasons import change_season, load_seasons
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.opening import URL_VARIABLE
 from golfcore.store.scorecards.entries import Edit, save_edit
@@ -41,6 +51,7 @@ from golfcore.store.scorecards.game_changes import Finish, SetVoid, change_game
 from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.scorecards.search import Search, count_games, find_games
 from golfcore.store.standings.ledger import load_ledger
+from tests.sheets.support import bring_in
 
 # Games, players, and the most milliseconds that a warm rerun may take.
 SIZES = ((2_000, 1_000, 300), (20_000, 12, 300), (20_000, 1_000, 300), (100_000, 1_000, 1_000))
@@ -54,13 +65,13 @@ VIEWS = {
     "player": {"view": "player", "player": "1"},
     "explore": {"view": "explore"},
 }
-WARM_RUNS, SAVES = 5, 200
+WARM_RUNS, CHANGES, SAVES = 5, 15, 200
 
 
-def milliseconds(action: Callable[[], object]) -> float:
-    started = time.perf_counter()
+def milliseconds(action: Callable[[], object], timer: Callable[[], float] = time.perf_counter) -> float:
+    started = timer()
     action()
-    return 1000 * (time.perf_counter() - started)
+    return 1000 * (timer() - started)
 
 
 def open_view(query: dict[str, str]) -> AppTest:
@@ -123,6 +134,47 @@ def finish_one(database: Database) -> float:
     return milliseconds(partial(change_game, database, COMMAND_LINE, code, Finish()))
 
 
+def after_and_again(change: Callable[[], object], action: Callable[[], object]) -> tuple[float, float]:
+    """The median processor time of an action just after a change, and of the same action once more."""
+    action()
+    times = []
+    for _ in range(CHANGES):
+        change()
+        times.append([milliseconds(action, time.process_time) for _ in range(2)])
+    after, again = map(median, zip(*times, strict=True))
+    return after, again
+
+
+def measure_import(report: Report, database: Database) -> None:
+    os.environ[URL_VARIABLE] = f"sqlite:///{database.path}"
+    yesterday, numbers = load_club(database).today() - timedelta(days=1), count(1)
+
+    def bring_one() -> None:
+        sheet = f"Date,Round,Player {next(numbers)},Player 1000\n{yesterday},1,8,12\n"
+        assert bring_in(database, sheet, kind=KIND, if_changed="add")[0] == 1
+
+    after, warm = after_and_again(bring_one, open_view({}).run)
+    measured = f"{after / warm:.1f} times: {after:.0f} ms against {warm:.0f}"
+    report.target(
+        "30,000 games, the rerun after a one-game import", measured, "1.2 times", after <= 1.2 * warm
+    )
+
+
+def measure_night(report: Report, database: Database) -> None:
+    os.environ[URL_VARIABLE] = f"sqlite:///{database.path}"
+    season = load_seasons(database)[0]
+    league = League(KIND, best_of=8, net=True)
+    change_season(database, COMMAND_LINE, season.id, season.name, *astuple(season.period), league)
+
+    def big_screen() -> None:
+        scope = league_scope(database, season.period.last_day)
+        assert scope and top_places(scope, 24)
+
+    for name, action in (("Standings", open_view({}).run), ("the big screen's table", big_screen)):
+        after, warm = after_and_again(partial(finish_one, database), action)
+        report.figure(f"A net league, {name}", f"{after:.0f} ms after a finish, then {warm:.0f}")
+
+
 def measure_page(report: Report, name: str, database: Database) -> None:
     for period, span in (("season", None), ("all time", Span.of(None))):
         started = time.perf_counter()
@@ -169,6 +221,8 @@ def main() -> None:
             measure_views(report, name, clubs[name], limit)
             measure_page(report, name, clubs[name])
         measure_saves(report, clubs)
+        measure_import(report, large := build_club(Path(folder, "import.sqlite"), 30_000, 1_000))
+        measure_night(report, large)
     report.finish()
 
 

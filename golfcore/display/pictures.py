@@ -1,6 +1,6 @@
 """The standings as a picture for a group chat."""
 
-from typing import NotRequired, TypedDict
+from typing import Any
 
 from golfcore.club.standings import leaders
 from golfcore.display.pieces import short_day
@@ -12,27 +12,13 @@ _ROWS = 10
 _NIGHTS_ROWS = 5
 
 
-class Places(TypedDict):
-    about: str
-    rows: list[tuple[str, str, str]]  # a place, a name and a figure
-
-
-class Picture(Places):
-    """What web/lib/share.js draws."""
-
-    club: str
-    headline: str
-    more: NotRequired[int]  # rows left out
-    above: NotRequired[Places]
-
-
-def table_picture(scope: Scope) -> Picture:
-    """A league's has its last night's result above the table."""
+def table_picture(scope: Scope) -> dict[str, Any]:
+    """As web/lib/share.js takes it. A league's has its last night's result above the table."""
     table = scope.table()
     top = [row.player for row in leaders(table)]
     verb = ("win" if scope.has_ended() else "lead") + ("s" if len(top) == 1 else "")
     day = short_day(scope.last_night)
-    picture: Picture = {
+    picture: dict[str, Any] = {
         "club": scope.ledger.club.name,
         "headline": f"{few_names(top)} {verb} the {'league' if scope.league else 'order of merit'}",
         "about": f"{scope.game.title} · {scope.span.title} · to {day}",

@@ -11,6 +11,8 @@ from golfcore.display.players import player_colour
 from golfcore.tags import Content, tag
 from golfcore.wording import counted, ordinal
 
+_MISSED_NIGHT = tag("td.night", "–")  # drawn once, since a big league's table has thousands
+
 
 def heading(title: str, how: str = "", beside: Content = None) -> Markup:
     words = tag("h2", title) + note(how)
@@ -58,6 +60,8 @@ class Listing:
 
 
 def _cell(content: Content, kind: str) -> Markup:
+    if kind == "night" and content is None:
+        return _MISSED_NIGHT
     return tag("th.who", content, scope="row") if kind == "who" else tag(f"td.{kind}", content)
 
 

@@ -55,6 +55,7 @@ def table_list(scope: Scope) -> Listing:
 
 
 def _league_figures(scope: Scope) -> Listing:
+    """Its cells are those that follow the place and the name, as in `_merit_figures`."""
     league = scope.league
     assert league
     nights = scope.nights()
@@ -71,7 +72,9 @@ def _league_figures(scope: Scope) -> Listing:
         when = tag("time", day.day, tag("br"), f"{day:%b}", datetime=day)
         return anchor(scope.link("games", player=None, text=day.isoformat()), when)
 
-    days = scope.remember(("days", scope.link("games")), lambda: [heading(night.day) for night in nights])
+    days = scope.remember_earlier(
+        f"days {scope.link('games')}", lambda _: [heading(each.day) for each in nights]
+    )
     columns = _WHO | dict.fromkeys(days, "night") | {"Points": "main"}
     counting = f"Best {counted(league.best_of, 'night')}" if league.best_of else "Every night"
     how = f"{counting}, {'with' if league.net else 'without'} handicaps. Winners are in gold."
@@ -87,7 +90,7 @@ def _league_figures(scope: Scope) -> Listing:
 def _night_cell(night: Night, who: int, *, is_dropped: bool) -> Content:
     place = night.places.get(who)
     if place is None:
-        return "–"
+        return None
     points = points_label(night.points[who])
     spoken = f"{points} for {ordinal(place)}{', dropped' if is_dropped else ''}"
     selector = ("s" if is_dropped else "span") + (".pip.won" if place == 1 else "")

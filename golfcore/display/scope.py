@@ -114,15 +114,14 @@ class Scope:
         self.give_way()
         return answer
 
-    def _remember_earlier(self, what: str, work_out: Callable[[pd.DataFrame], Result]) -> Result:
+    def remember_earlier(self, what: str, work_out: Callable[[pd.DataFrame], Result]) -> Result:
         """From the results before the last night, so that a game that finishes tonight leaves it alone."""
         eve = self.last_night - timedelta(days=1)
         return self.remember(what, lambda: work_out(split_last_night(self.results)[0]), eve)
 
     def _order_of_merit(self, results: pd.DataFrame) -> list[Standing]:
-        return standings(
-            results, self.ledger.names, self.ledger.club.merit_games, shares_top=self._shares_top
-        )
+        games = self.ledger.club.merit_games
+        return standings(results, self.ledger.names, games, shares_top=self._shares_top)
 
     def _league_table(self, nights: list[Night]) -> list[LeagueRow]:
         return league_table(nights, self.ledger.names, self.league.best_of if self.league else None)
@@ -142,10 +141,10 @@ class Scope:
             return load_nightly_handicaps(self.database, league.kind, period) if league.net else {}
 
         def nights_of(results: pd.DataFrame) -> list[Night]:
-            return league_nights(results, league, self.event_places, self._remember_earlier("net", handicaps))
+            return league_nights(results, league, self.event_places, self.remember_earlier("net", handicaps))
 
         last = self.remember("last night", lambda: nights_of(split_last_night(self.results)[1]))
-        return self._remember_earlier("nights", nights_of) + last
+        return self.remember_earlier("nights", nights_of) + last
 
     def league_table(self) -> list[LeagueRow]:
         return self.remember("league", lambda: self._league_table(self.nights()))
@@ -157,8 +156,8 @@ class Scope:
     def table_before(self) -> Sequence[Ranked]:
         """As it stood before the period's last night."""
         if self.league:
-            return self._remember_earlier("table before", lambda _: self._league_table(self.nights()[:-1]))
-        return self._remember_earlier("table before", self._order_of_merit)
+            return self.remember_earlier("table before", lambda _: self._league_table(self.nights()[:-1]))
+        return self.remember_earlier("table before", self._order_of_merit)
 
     def champions(self) -> list[tuple["Scope", list[Ranked]]]:
         """Those who topped each season that has ended, whatever the period."""
@@ -169,7 +168,7 @@ class Scope:
         def work_out() -> list[News]:
             history = within(self.ledger.results, Period(last_day=self.last_night))
             earlier, night = split_last_night(history)
-            past = self._remember_earlier("past", lambda _: past_of(earlier))
+            past = self.remember_earlier("past", lambda _: past_of(earlier))
             won_by = self.nights()[-1].winners if self.league else []
             return night_news(past, night, self.table_before(), self.table(), self.game, won_by)
 
@@ -182,14 +181,13 @@ class Scope:
             return race(earlier, self.ledger.club.merit_games, shares_top=self._shares_top)
 
         now = {row.player_id: (row.points, row.place) for row in self.table()}
-        return self._remember_earlier("race", work_out) | {self.last_night: now}
+        return self.remember_earlier("race", work_out) | {self.last_night: now}
 
     def ratings(self) -> list[Rating]:
         """Best first. A hidden player is left off, unless they are the chosen one."""
         everyone = self.remember("ratings", lambda: ratings(self.ledger.rating_history(), self.span.period))
-        left_off = {who for who, player in self.ledger.players.items() if player.hidden} - {
-            self.address.player
-        }
+        hidden = {who for who, player in self.ledger.players.items() if player.hidden}
+        left_off = hidden - {self.address.player}
         return [row for row in everyone if row.player_id not in left_off]
 
     def records(self, player_id: int | None = None) -> list[Feat]:
@@ -214,11 +212,8 @@ class Scope:
         """The circle in the table's order, and how each two of them have fared."""
         chosen = self.circle()
         players = [row.player_id for row in self.table() if row.player_id in chosen]
-        pairs = self.remember(
-            ("pairs", players),
-            lambda: [pair for pair in rivalries(self.results, players) if pair.opponent_id in chosen],
-        )
-        return players, pairs
+        pairs = self.remember(("pairs", players), lambda: rivalries(self.results, players))
+        return players, [pair for pair in pairs if pair.opponent_id in chosen]
 
 
 def played_scopes(database: Database, span: Span | None = None, href: Href = Scope.href) -> list[Scope]:

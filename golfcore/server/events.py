@@ -10,8 +10,6 @@ from golfcore.caching import remembered
 from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
 from golfcore.display.events import about_event, board_columns, board_rows, board_through, podium_steps
-from golfcore.display.pictures import Picture, table_picture
-from golfcore.display.scope import league_scope
 from golfcore.games.names import split_names
 from golfcore.games.registry import table_game
 from golfcore.server.channel import Channel
@@ -110,8 +108,11 @@ def _my_view(visit: Visit, code: str) -> Json:
     }
 
 
-def _league_picture(database: Database, event: Event) -> Picture | None:
+def _league_picture(database: Database, event: Event) -> Json | None:
     """What Share gives for an event that was a league's night: its result, with the table."""
+    from golfcore.display.pictures import table_picture  # these bring pandas, which a start does without
+    from golfcore.display.scope import league_scope
+
     scope = league_scope(database, event.day, event.setup.kind)
     return table_picture(scope) if scope and event.day in scope.event_places else None
 

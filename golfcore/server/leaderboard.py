@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from golfcore import clock, scorecard
 from golfcore.caching import remembered
-from golfcore.display.scope import league_scope
-from golfcore.display.standings import top_places
 from golfcore.games.scorekeeping.tally import PlayerTally, tally
 from golfcore.server.channel import Channel
 from golfcore.server.events import activity_stamps, event_summary
@@ -56,6 +54,9 @@ def _arrivals(visit: Visit, event: Json) -> Json:
 
 def _league(visit: Visit, kind: str | None) -> Json | None:
     """The table of the league that is on, for between games."""
+    from golfcore.display.scope import league_scope  # these bring pandas, which a start does without
+    from golfcore.display.standings import top_places
+
     scope = league_scope(visit.database, visit.club.today(), kind)
     if scope is None:
         return None

@@ -21,7 +21,8 @@ def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str]
     give_way()
     render = st.components.v2.component("clubhouse", js=static_text("streamlit/host.js"))
     data = {"static": address_of(""), "module": module, "styles": list(styles), "props": props}
-    told = render(data=data, key=key, on_told_change=lambda: None).get("told")
+    # In a list, since Streamlit would import pandas to see whether a dict holds any frames.
+    told = render(data=[data], key=key, on_told_change=lambda: None).get("told")
     # In a session's first run, such as after a restart, a request shows only once its component is mounted.
     if st.session_state.pop(f"{key}-listening", False) and _is_unheard(told, key):
         st.rerun()

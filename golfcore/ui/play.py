@@ -1,9 +1,10 @@
 """The Play tab's switch, between Solitaire and the table games that have a practice table."""
 
-import streamlit as st
+from urllib.parse import quote
 
 from golfcore.games.registry import TABLE_GAMES
-from golfcore.paths import page_file
+from golfcore.tags import tag
+from golfcore.ui.html import show_part
 
 SOLITAIRE = "Solitaire Golf"
 PRACTISED = {kind: game for kind, game in TABLE_GAMES.items() if game.practice}
@@ -11,12 +12,11 @@ PRACTISED = {kind: game for kind, game in TABLE_GAMES.items() if game.practice}
 
 def show_games(here: str) -> None:
     """`here` is the title of the game on show."""
-    links: dict[str, tuple[str, dict[str, str]]] = {SOLITAIRE: ("solitaire", {})}
-    links |= {game.title: ("practice", {"kind": kind}) for kind, game in PRACTISED.items()}
-    with st.container(key="play", horizontal=True, wrap=False, gap="xsmall", vertical_alignment="center"):
-        st.title(here)
-        with st.container(key="switch", horizontal=True, wrap=False, gap=None):
-            for title, (page, query) in links.items():
-                place = st.container(key="chosen" if title == here else None)
-                place.page_link(page_file(page), label=title, query_params=query, width="stretch")
-        st.page_link(page_file("rules"), label="Rules", query_params={"game": here})
+    pages = {SOLITAIRE: "solitaire"} | {
+        game.title: f"practice?kind={kind}" for kind, game in PRACTISED.items()
+    }
+    links = (
+        tag("a", title, href=page, aria_current=title == here and "true") for title, page in pages.items()
+    )
+    rules = tag("a.plain", "Rules", href=f"rules?game={quote(here)}")
+    show_part(tag("h1", here), tag("div.top.play", tag("nav.switch", links, aria_label="Games"), rules))

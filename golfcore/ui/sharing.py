@@ -1,12 +1,11 @@
 """Links and QR codes for other people's phones."""
 
-from typing import Literal
+from typing import Any, Literal
 from urllib.parse import urlsplit
 
 import segno
 import streamlit as st
 
-from golfcore.display.pictures import Picture
 from golfcore.server import binding
 from golfcore.server.addresses import lan_addresses
 from golfcore.tags import tag
@@ -29,6 +28,7 @@ def show_link(link: str, *, alt: str) -> None:
     st.code(link, language=None, wrap_lines=True)
 
 
-def share_button(picture: Picture, width: int | Literal["stretch"] = "stretch") -> None:
+def share_button(picture: dict[str, Any], width: int | Literal["stretch"] = "stretch") -> None:
+    """`picture` is as web/lib/share.js describes it."""
     with st.container(width=width):
-        mount("lib/share.js", dict(picture), key="share")
+        mount("lib/share.js", picture, key="share")

@@ -52,7 +52,7 @@ def page_text(app):
 
 
 def component_props(app, module):
-    mounted = [json.loads(element.proto.json) for element in app.get("bidi_component")]
+    mounted = [json.loads(element.proto.json)[0] for element in app.get("bidi_component")]
     return next(data["props"] for data in mounted if data["module"] == module)
 
 

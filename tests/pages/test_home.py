@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 from datetime import date, timedelta
 from html import unescape
 
@@ -7,6 +9,7 @@ from streamlit.util import calc_hash
 from golfcore import clock
 from golfcore.club.events import EventSetup
 from golfcore.club.league import League
+from golfcore.paths import APP_ROOT
 from golfcore.server.club_database import club_keeper
 from golfcore.store.club import access
 from golfcore.store.club.seasons import add_season
@@ -38,6 +41,16 @@ def test_an_empty_club_has_its_first_steps_and_the_daily(database):
     solitaire = {"solitaire?daily=mini", "solitaire?guide=1"}
     admin = "club?section=Seasons", "club?section=Import"
     assert set(links(app)) == {"practice", "score", "events", *admin, *solitaire}
+
+
+def test_an_empty_clubs_home_waits_for_no_library_that_it_does_not_use(database):
+    script = (
+        "import sys; from tests.pages.support import open_page, page_text;"
+        "from golfcore.server import binding;"
+        "binding.is_local = lambda _: True; assert 'First steps' in page_text(open_page());"
+        "print(*{'pandas', 'pyarrow', 'numba', 'openpyxl'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=APP_ROOT, text=True).split() == []
 
 
 def test_the_guided_hole_is_offered_only_to_a_device_that_has_never_played(database):

@@ -1,6 +1,7 @@
 """A league over stored games and events."""
 
 import io
+import operator
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta
 
@@ -8,6 +9,7 @@ import pytest
 
 from golfcore import clock
 from golfcore.club.league import League
+from golfcore.club.league_table import league_nights, league_race, league_table
 from golfcore.club.periods import Period, Span
 from golfcore.display.pictures import table_picture
 from golfcore.display.scope import Scope
@@ -91,6 +93,25 @@ def test_a_net_league_takes_handicaps_as_they_stood_before_each_night(database, 
     set_handicap(database, ADMIN, KIND, 1, None)
     assert not load_handicaps(database, KIND)[1].by_hand
     assert scope_of(database).nights()[-1].winners == [1]
+
+
+def test_a_game_tonight_leaves_earlier_nights_alone_and_a_late_card_does_not(database, on, monkeypatch):
+    add_league(database, net=True)
+    on(WEEKS[2])
+    for day in WEEKS[:3]:
+        add_finished(database, {"Ann": [10] * 9, "Bo": [12] * 9}, day)
+    earlier = scope_of(database).nights()[:2]
+    with monkeypatch.context() as patched:
+        patched.setattr("golfcore.display.scope.load_nightly_handicaps", None)
+        add_finished(database, {"Cy": [5] * 9, "Di": [20] * 9}, WEEKS[2])
+        *kept, tonight = scope_of(database).nights()
+    assert all(map(operator.is_, kept, earlier)) and len(tonight.places) == 4
+    add_finished(database, {"Ann": [30] * 9, "Cy": [5] * 9}, WEEKS[0])
+    scope = scope_of(database)
+    handicaps = load_nightly_handicaps(database, KIND, scope.span.period)
+    assert scope.nights() == league_nights(scope.results, scope.league, {}, handicaps)
+    assert scope.table_before() == league_table(scope.nights()[:2], scope.ledger.names, None)
+    assert scope.race() == league_race(scope.nights(), None)
 
 
 def test_an_event_takes_handicaps_afresh_each_night_but_not_at_midnight(database, on):

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 from typing import Any
 from weakref import ref
 
@@ -48,16 +49,21 @@ def load_latest_events(database: Database, period: Period, most: int | None) -> 
         return [read_event(connection, code) for code in codes]
 
 
+@lru_cache(64)  # building it takes longer than running it
+def _finished(kind: str, period: Period, player_id: int | None, most: int | None) -> Select[*tuple[Any, ...]]:
+    # Asking for the kind last keeps SQLite from reading every game of it.
+    found = _last_played_in(period, most).having(func.max(games.c.kind) == kind)
+    sat = select(event_tables.c.event_id).join(seats, seats.c.game_id == event_tables.c.game_id)
+    if player_id:
+        found = found.where(events.c.id.in_(sat.where(seats.c.player_id == player_id).correlate(None)))
+    return found.having(func.count(games.c.finished_at) == func.count())
+
+
 def load_event_results(
     database: Database, kind: str, period: Period, player_id: int | None = None, most: int | None = None
 ) -> list[EventResult]:
     """Those that ended in the period, the latest first: all of them, or those that one player sat in."""
-    # Asking for the kind last keeps SQLite from reading every game of it.
-    found = _last_played_in(period, most).having(func.count(games.c.finished_at) == func.count())
-    found = found.having(func.max(games.c.kind) == kind)
-    if player_id:
-        sat = select(event_tables.c.event_id).join(seats, seats.c.game_id == event_tables.c.game_id)
-        found = found.where(events.c.id.in_(sat.where(seats.c.player_id == player_id).correlate(None)))
+    found = _finished(kind, period, player_id, most)
     with database.read() as connection:
         era = read_club(connection).era
         results = [_read_result(connection, era, state) for state in connection.execute(found).all()]

@@ -11,7 +11,7 @@ from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision
 from golfcore.store.db.database import Database
-from golfcore.store.db.schema import games as schema
+from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import StoredGame, read_games
 from golfcore.store.standings.outcomes import pack_outcomes
@@ -19,18 +19,18 @@ from golfcore.store.standings.outcomes import pack_outcomes
 _BATCH = 500
 
 
-def write_results(connection: Connection, games: Sequence[StoredGame]) -> None:
+def write_results(connection: Connection, stored: Sequence[StoredGame]) -> None:
     """Replace these games' rows. Live, void and friendly games have none. Pass a few hundred at most.
 
     Each game must be new, or gain a line of history in this transaction: that is how the ledger finds it.
     """
-    removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in games])))
-    if insert_results(connection, games) or removed.rowcount:
+    removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in stored])))
+    if insert_results(connection, stored) or removed.rowcount:
         new_revision(connection, logged=True)
 
 
-def insert_results(connection: Connection, games: Sequence[StoredGame]) -> int:
-    rows = [row for game in games if game.counts for row in result_rows(game)]
+def insert_results(connection: Connection, stored: Sequence[StoredGame]) -> int:
+    rows = [row for game in stored if game.counts for row in result_rows(game)]
     if rows:
         connection.execute(insert(results), rows)
     return len(rows)
@@ -82,10 +82,8 @@ def rebuild_results(database: Database, actor: Actor) -> int:
     actor.require_admin("rebuild the results")
     with database.write() as connection:
         connection.execute(delete(results))
-        counted = select(schema.games.c.id).where(
-            schema.games.c.finished_at.is_not(None), ~schema.games.c.void, ~schema.games.c.friendly
-        )
-        ids = connection.scalars(counted).all()
+        finished = select(games.c.id).where(games.c.finished_at.is_not(None))
+        ids = connection.scalars(finished.filter_by(void=False, friendly=False)).all()
         for start in range(0, len(ids), _BATCH):
             insert_results(connection, list(read_games(connection, ids[start : start + _BATCH])))
         new_revision(connection)

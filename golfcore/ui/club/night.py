@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from golfcore.paths import page_file
 from golfcore.server.addresses import invite_link
 from golfcore.server.visit import Visit
 from golfcore.store.club import access
+from golfcore.tags import tag
+from golfcore.ui.html import show_part
 from golfcore.ui.me import show_me
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.shell import JUST_JOINED
@@ -39,12 +40,13 @@ def show(visit: Visit) -> None:
 
 
 def _show_jobs() -> None:
-    with st.grid(2, min_column_width=280, key="jobs"):
-        for page, icon, label in (
-            ("events", ":material/groups:", "**Run a club night** Draw the tables, and name a winner"),
-            ("leaderboard", ":material/tv:", "**Big screen** Tonight's leaderboard, live"),
-        ):
-            st.page_link(page_file(page), label=label, icon=icon, width="stretch")
+    jobs = (
+        ("events", "Run a club night", "Draw the tables, and name a winner"),
+        ("leaderboard", "Big screen", "Tonight's leaderboard, live"),
+    )
+    show_part(
+        tag("div.cards", (tag("a.felt.job", tag("b", job), line, href=page) for page, job, line in jobs))
+    )
 
 
 def welcome(visit: Visit) -> None:

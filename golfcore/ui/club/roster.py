@@ -94,7 +94,7 @@ def _show_list(visit: Visit, found: list[Player], players: Players) -> None:
         with rows.container(key=_row(player.id), gap="xsmall"):
             with st.container(horizontal=True, wrap=False, vertical_alignment="center"):
                 handicap = tag("small", "Handicap in " if theirs else "", " · ".join(theirs))
-                show_html(tag("div.entry", name, tag("span", played), handicap))
+                show_html(tag("div.standings", name, " ", tag("span.how", played), handicap))
                 toggle = partial(st.session_state.update, {_OPEN: None if is_open else player.id})
                 st.button("Close" if is_open else "Edit", key=f"edit-{player.id}", on_click=toggle)
             if is_open:

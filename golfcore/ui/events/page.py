@@ -15,10 +15,12 @@ from golfcore.store.club.own_games import load_table_games
 from golfcore.store.events import running
 from golfcore.store.events.saved_events import Event, event_codes, load_event
 from golfcore.store.events.sittings import undo_early_end
+from golfcore.tags import tag
 from golfcore.ui.asking import ask
 from golfcore.ui.component import mount
 from golfcore.ui.editing import first_shown, saving, start_again
 from golfcore.ui.events.setup_form import ask_setup
+from golfcore.ui.html import show_part
 from golfcore.ui.me import show_my_table
 from golfcore.ui.sharing import origin, show_link
 from golfcore.ui.text import plain, showing_errors
@@ -43,19 +45,12 @@ def show_events(visit: Visit) -> None:
     with st.container(width=640):
         st.title("Events")
         show_my_table(visit)
-        links = st.container(key="resume", gap="xsmall")
+        links = st.container()
         pages = -(-len(codes) // _A_PAGE)
         page = st.pagination(pages) if pages > 1 else 1
         views = [event_summary(visit.database, code) for code in codes[(page - 1) * _A_PAGE : page * _A_PAGE]]
-        for view in views:
-            icon = ":material/trophy:" if view["stage"] == "over" else ":material/play_arrow:"
-            links.page_link(
-                page_file("events"),
-                label=plain(label_of(view)),
-                icon=icon,
-                query_params={"event": view["code"]},
-                width="stretch",
-            )
+        with links:
+            show_part(tag("a.going", label_of(view), href=f"events?event={view['code']}") for view in views)
         _show_new(visit, load_event(visit.database, codes[0]).setup if codes else None)
 
 

@@ -16,7 +16,7 @@ from golfcore.display.standings import plaque, stories, top_places
 from golfcore.server.lanes import give_way
 from golfcore.server.visit import Visit
 from golfcore.tags import tag
-from golfcore.ui.home.today import show_part
+from golfcore.ui.html import show_part
 from golfcore.wording import counted, ordinal
 
 _LEADERS = 5

@@ -18,18 +18,14 @@ from golfcore.store.club.seasons import load_seasons
 from golfcore.store.events.league_nights import open_league_night
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.solitaire.saved_games import recent_games
-from golfcore.tags import Content, tag
+from golfcore.tags import tag
 from golfcore.ui.events import page as events
-from golfcore.ui.html import show_html
+from golfcore.ui.html import show_part
 from golfcore.ui.me import show_my_table
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted
 
 _MOST_IN_SIGHT = 4
-
-
-def show_part(*content: Content) -> None:
-    show_html(tag("div.standings.home", content))
 
 
 def show(visit: Visit) -> AbstractContextManager[object]:

@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from golfcore.display.pictures import Picture
 from golfcore.games.solitaire.game import GUIDED_HOLE
 from golfcore.scorecard import to_par_label
 from golfcore.server.messages import Wish
@@ -99,7 +98,7 @@ def _sums(scores: tuple[HoleScore, ...]) -> tuple[str, str]:
     return to_par_label(golf), f"{points:,}"
 
 
-def _daily_picture(visit: Visit, game: Game) -> Picture:
+def _daily_picture(visit: Visit, game: Game) -> dict[str, object]:
     [hole] = game.played
     streak = dailies.load_streak(visit.database, game.owner, game.setup.day or visit.club.today()).current
     figures = {
@@ -108,12 +107,12 @@ def _daily_picture(visit: Visit, game: Game) -> Picture:
         "Longest chain": str(hole.longest_chain),
         "Streak": counted(streak, "day"),
     }
-    return Picture(
-        club=visit.club.name,
-        headline=f"{game.player or 'I'} scored {game.points:,} points",
-        about=f"Solitaire Golf · {words.game_title(game.setup)}{' · practice' if game.practice else ''}",
-        rows=[("", *figure) for figure in figures.items()],
-    )
+    return {
+        "club": visit.club.name,
+        "headline": f"{game.player or 'I'} scored {game.points:,} points",
+        "about": f"Solitaire Golf · {words.game_title(game.setup)}{' · practice' if game.practice else ''}",
+        "rows": [("", *figure) for figure in figures.items()],
+    }
 
 
 def _share(visit: Visit, game: Game) -> None:

@@ -5,7 +5,7 @@ from datetime import date
 import streamlit as st
 
 from golfcore.club.periods import ALL_TIME, Period
-from golfcore.display.address import ALL, SOLITAIRE, TABS, VIEWS, Address, during, parse_address
+from golfcore.display.address import SOLITAIRE, TABS, VIEWS, Address, during, parse_address
 from golfcore.display.scope import Scope
 from golfcore.server.lanes import give_way
 from golfcore.server.visit import Visit
@@ -47,7 +47,9 @@ _VIEWS = {
 
 
 def show(visit: Visit) -> None:
-    top = st.container(key="standings-top", gap="xsmall")
+    with (unseen := st.container(key="standings-spoken")):
+        markup.show(tag("h1", "Standings"))
+    top = st.container(gap="xsmall")
     database = visit.database
     if st.query_params.get("club") == "demo":
         with top, st.spinner("Setting up the demo club"):
@@ -75,11 +77,9 @@ def show(visit: Visit) -> None:
     offered = {each: title for each, title in titles.items() if each in {kind, *played, *with_void}}
 
     with top:
-        back = tag("a.plain", "Back to your club", href="?")
-        demo = tag(
-            "div.demo", tag("span", tag("b", "Demo club."), " Every name and score here is made up."), back
-        )
-        markup.show(tag("h1", "Standings"), demo if address.club else None)
+        if address.club:
+            warning = tag("span", tag("b", "Demo club."), " Every name and score here is made up.")
+            markup.show(tag("div.demo", warning, tag("a.plain", "Back to your club", href="?")))
         with st.container(key="standings-bar", gap="xsmall"):
             with st.container(horizontal=True, gap="xsmall", key="standings-filters"):
                 pick_game(address, offered, lambda: _last_days(database, club, span.period))
@@ -94,13 +94,12 @@ def show(visit: Visit) -> None:
                 markup.show(markup.switch(tab, choices, "switch.views"))
         for problem in problems:
             st.warning(plain(problem))
-    links = st.container(key="standings-links")
 
     def follow_links(whole: Address) -> None:
         spoken = f"{titles[kind]}, {span.title}" + ("" if kind == SOLITAIRE else f", {VIEWS[view]}")
         # A link that makes no sense is left as it came, beside the warning that quotes it.
         asked = None if problems else st.query_params.to_dict()
-        with links:
+        with unseen:
             props = {"address": whole.href(), "asked": asked, "spoken": spoken}
             mount("standings/links.js", props, key="standings-follow")
 
@@ -117,9 +116,8 @@ def show(visit: Visit) -> None:
     scope = Scope(database, ledger, span, address, Address.href, give_way, actor)
     if scope.results.empty and view != "games" and not (view == "player" and address.player):
         all_time = markup.button(scope.link(view, **during(None)), "See all time")
-        markup.show_empty(
-            "Nothing in this period", f"{span.title} has no finished game of {titles[kind]}.", all_time
-        )
+        text = f"{span.title} has no finished game of {titles[kind]}."
+        markup.show_empty("Nothing in this period", text, all_time)
     else:
         _VIEWS[view].show(scope)
 
@@ -139,7 +137,5 @@ def _show_welcome(address: Address, title: str, *, is_admin: bool, has_void: boo
     if is_admin:
         more = {"Start a league": "club?section=Seasons", "Import old scores": "club?section=Import"}
         if has_void:
-            more["Find a void game"] = Address(
-                game=address.game, season=ALL, view="games", only="void"
-            ).href()
+            more["Find a void game"] = address.to("games", only="void", **during(None)).href()
         markup.show(tag("div.buttons", (tag("a.plain", text, href=href) for text, href in more.items())))

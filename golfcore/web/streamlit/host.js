@@ -109,8 +109,8 @@ const hostFor = (mount) => ({
   follow,
 });
 
-/** @param {{ parentElement: ShadowRoot, data: Data, setStateValue: Mount["setState"] }} component */
-export default function ({ parentElement, data, setStateValue }) {
+/** @param {{ parentElement: ShadowRoot, data: [Data], setStateValue: Mount["setState"] }} component */
+export default function ({ parentElement, data: [data], setStateValue }) {
   const mount = mounted.get(parentElement) ?? { setState: setStateValue };
   mount.setState = setStateValue;
   mounted.set(parentElement, mount);
