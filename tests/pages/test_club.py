@@ -46,7 +46,7 @@ def test_the_roster_is_searched_and_gives_each_players_games_and_handicap(databa
     app = open_page("club")
     assert "Zoë" not in page_text(app) and "32 players" in page_text(app)
     labelled(app.text_input, "Find or add a player").set_value("ZOE")
-    [row] = [each.proto.body for each in rerun(app).get("html") if "entry" in each.proto.body[:20]]
+    [row] = [each.proto.body for each in rerun(app).get("html") if "standings" in each.proto.body[:24]]
     assert all(part in row for part in ("Zoë &lt;b&gt;", "1 game", "Hole in 1: 22"))
 
 
