@@ -78,14 +78,8 @@ def standings(
     results: pd.DataFrame, names: Mapping[int, str], merit_games: int, *, shares_top: bool = False
 ) -> list[Standing]:
     """Best first. Those who share a place are listed by wins, then average, then name."""
-    known = results["holes"].notna()
-    added = (
-        None,
-        results["place"] == 1,
-        results["holes"].fillna(0),
-        results["total"] * known,
-        results["total"],
-    )
+    of_known_length = results["total"] * results["holes"].notna()
+    added = None, results["place"] == 1, results["holes"].fillna(0), of_known_length, results["total"]
     sums = np.array([np.bincount(results["player_id"], each) for each in added], dtype=int).T.tolist()
     [merit] = merit_after(results, [len(results)], merit_games, shares_top=shares_top)
     rows = []

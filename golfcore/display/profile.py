@@ -70,9 +70,9 @@ def _standing(scope: Scope, row: Ranked, figures: Standing) -> Iterator[Content]
             by_points = f"{points_text(scope, gap)} points {word} {names}."
             gaps.append(by_points if gap else f"{word.capitalize()} {names} on average points a game.")
     yield tag("p", " ".join(gaps))
-    counting = (
-        scope.link("merit", player=who) if scope.league else scope.link("games", player=who, only="merit")
-    )
+    counting = scope.link("merit", player=who)
+    if not scope.league:
+        counting = scope.link("games", player=who, only="merit")
     yield _fact("Points", points_text(scope, row.points), counting)
     if scope.league:
         played = [night.places[who] for night in scope.nights() if who in night.places]

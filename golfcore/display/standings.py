@@ -1,11 +1,12 @@
 """The sections of the standings, for every page that shows them. player_lists.py has the long ones."""
 
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Callable, Iterator
+from itertools import groupby, takewhile
 from zoneinfo import ZoneInfo
 
 from markupsafe import Markup
 
+from golfcore.clock import day_label
 from golfcore.club.merit import merit_label, points_label
 from golfcore.club.records import Holder
 from golfcore.club.results import split_last_night
@@ -14,10 +15,10 @@ from golfcore.display.address import during
 from golfcore.display.pieces import note, short_day, swatch
 from golfcore.display.players import MOST_LINES
 from golfcore.display.scope import Scope
-from golfcore.games.scorekeeping.tally import Tally
+from golfcore.games.scorekeeping.tally import Tally, tally
 from golfcore.scorecard import place_label, with_whole_ties
 from golfcore.store.scorecards.games import StoredGame
-from golfcore.tags import tag
+from golfcore.tags import Content, tag
 from golfcore.wording import counted, few_names, number
 
 _PLAYERS_NAMED = 6
@@ -39,7 +40,7 @@ def leader_banner(scope: Scope) -> Markup:
         gap = top[0].points - chasing[0].points
         names = few_names([row.player for row in chasing])
         lead = points_text(scope, gap) if gap >= 0.05 else "a fraction"
-        standing += f", {lead} ahead of {names}" if gap else f", ahead of {names} on points a game"
+        standing += f", {lead} ahead of {names}" if gap else f", ahead of {names} on average points a game"
     elif len(top) > 1:
         standing += ", and everyone is level"
     games, nights = scope.remember("played", lambda: scope.results[["game_id", "day"]].nunique().tolist())
@@ -51,9 +52,7 @@ def leader_banner(scope: Scope) -> Markup:
         behind_it = scope.link("games", player=top[0].player_id, only=None if scope.league else "merit")
     title = word.title() if len(top) == 1 else f"Joint {word}s"
     words = plaque(f"{title} · {scope.span.title}", few_names([row.player for row in top]), standing)
-    return tag(
-        "a.felt.leader.ended" if ended else "a.felt.leader", words, tag("small", played), href=behind_it
-    )
+    return tag(f"a.felt.leader{'.ended' if ended else ''}", words, tag("small", played), href=behind_it)
 
 
 def plaque(label: str, name: str, detail: str) -> Markup:
@@ -129,9 +128,16 @@ def when_held(holder: Holder) -> str:
     return " to ".join(dict.fromkeys(map(short_day, (holder.period.first_day, holder.period.last_day))))
 
 
-def game_summary(game: StoredGame, card: Tally, zone: ZoneInfo, chosen: int | None = None) -> Markup:
-    """What shows of a game while its scorecard is folded away."""
-    return tag("summary", _about(game, card, zone), _finish(game, card, chosen))
+def game_list(
+    scope: Scope, games: list[StoredGame], body: Callable[[StoredGame, Tally], Content], *, unfolded: int
+) -> Iterator[Markup]:
+    """By day. Each game's result shows, with its `body` folded away unless it is among the first few."""
+    for day, played in groupby(games, key=lambda game: game.day):
+        yield tag("h3.day", day_label(day))
+        for game in played:
+            card = tally(game.record)
+            words = _about(game, card, scope.ledger.club.zone), _finish(game, card, scope.address.player)
+            yield tag("details.game", tag("summary", words), body(game, card), open=game in games[:unfolded])
 
 
 def _about(game: StoredGame, card: Tally, zone: ZoneInfo) -> Markup:

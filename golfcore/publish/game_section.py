@@ -1,21 +1,20 @@
 """One game's part of the page, made of the sections that Standings shows."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 import pandas as pd
 from markupsafe import Markup
 
-from golfcore.clock import day_label
 from golfcore.display.charts import race_lines
 from golfcore.display.pieces import Listing, note
 from golfcore.display.player_lists import handicap_list, ratings_list, table_list
 from golfcore.display.scope import Scope
 from golfcore.display.scorecard import scorecard_html
-from golfcore.display.standings import about_race, game_summary, honours, leader_banner, record_cards
-from golfcore.games.scorekeeping.tally import tally
+from golfcore.display.standings import about_race, game_list, honours, leader_banner, record_cards
+from golfcore.games.scorekeeping.tally import Tally
 from golfcore.publish.parts import folded, part
 from golfcore.publish.race_svg import race_svg
+from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.search import Search, find_games
 from golfcore.tags import tag
 
@@ -48,13 +47,13 @@ def scorecards(scope: Scope, results: pd.DataFrame) -> Iterator[Markup]:
     latest = tuple(results["game_id"].drop_duplicates().tail(_RECENT_GAMES).tolist())
     recent = find_games(scope.database, Search(scope.game.kind, game_ids=latest), _RECENT_GAMES)
     room = _ROOM_FOR_CARDS
-    for day, played in groupby(recent, key=lambda game: game.day):
-        yield tag("h4.day", day_label(day))
-        for game in played:
-            card = tally(game.record)
-            drawn = scorecard_html(game.record, card)
-            if len(drawn) > room:
-                drawn = note("There is no room here for this scorecard.")
-            room -= len(drawn)
-            summary = game_summary(game, card, scope.ledger.club.zone)
-            yield tag("details.game", summary, drawn, open=game is recent[0])
+
+    def drawn(game: StoredGame, card: Tally) -> Markup:
+        nonlocal room
+        html = scorecard_html(game.record, card)
+        if len(html) > room:
+            return note("There is no room here for this scorecard.")
+        room -= len(html)
+        return html
+
+    return game_list(scope, recent, drawn, unfolded=1)

@@ -60,8 +60,7 @@ def _podium(rows: list[dict[str, Any]], decider: str) -> Markup:
     steps = []
     for tied in podium_steps(rows):
         first = tied[0]
-        step = tag(
-            "div", tag("strong", first["place"]), tag("small", f"{first['scores'][-1]} {decider.lower()}")
-        )
+        score = f"{first['scores'][-1]} {decider.lower()}"
+        step = tag("div", tag("strong", first["place"]), tag("small", score))
         steps.append(tag(f"li.rank-{first['rank']}", [tag("b", row["name"]) for row in tied], step))
     return tag("ol.podium", steps, aria_label="Podium")

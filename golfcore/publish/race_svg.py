@@ -3,7 +3,6 @@
 Each line is named at its end, so it reads without colour or a legend.
 """
 
-from collections.abc import Iterator
 from datetime import date, timedelta
 from html import unescape
 from itertools import count
@@ -31,7 +30,8 @@ def race_svg(chart: Chart, spoken: str) -> Markup:
     right = _WIDTH - 22 - _LETTER_WIDTH * min(max(map(len, names)), _LONGEST_NAME)
     finals = [line["y"][-1] or 0 for line in lines]
     highest = max(1, *finals)
-    step = next(step for step in _round_numbers() if step * _MOST_GRID_LINES >= highest)
+    round_numbers = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in round_numbers if step * _MOST_GRID_LINES >= highest)
     grid = range(0, ceil(highest) + step, step)
     nights = [date.fromisoformat(day) for day in lines[0]["x"]]
     # A race of one night starts from nothing, the day before.
@@ -62,10 +62,6 @@ def race_svg(chart: Chart, spoken: str) -> Markup:
         )
         marks.append(tag("g", drawn, color=line["line"]["color"]))
     return tag("svg.race", marks, viewBox=f"0 0 {_WIDTH} {_HEIGHT}", role="img", aria_label=spoken)
-
-
-def _round_numbers() -> Iterator[int]:
-    return (digit * 10**power for power in count() for digit in (1, 2, 5))
 
 
 def _spread_out(heights: list[float]) -> list[float]:

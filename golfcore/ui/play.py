@@ -12,11 +12,8 @@ PRACTISED = {kind: game for kind, game in TABLE_GAMES.items() if game.practice}
 
 def show_games(here: str) -> None:
     """`here` is the title of the game on show."""
-    pages = {SOLITAIRE: "solitaire"} | {
-        game.title: f"practice?kind={kind}" for kind, game in PRACTISED.items()
-    }
-    links = (
-        tag("a", title, href=page, aria_current=title == here and "true") for title, page in pages.items()
-    )
+    pages = {SOLITAIRE: "solitaire"}
+    pages |= {game.title: f"practice?kind={kind}" for kind, game in PRACTISED.items()}
+    links = (tag("a", game, href=page, aria_current=game == here and "true") for game, page in pages.items())
     rules = tag("a.plain", "Rules", href=f"rules?game={quote(here)}")
     show_part(tag("h1", here), tag("div.top.play", tag("nav.switch", links, aria_label="Games"), rules))

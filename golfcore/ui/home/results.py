@@ -50,13 +50,10 @@ def _mine(scopes: list[Scope], me: int | None) -> Markup | None:
     seated = (scope.results["game_id"] == last["game_id"]).sum()
     result = "No place" if isnan(last["place"]) else f"{ordinal(int(last['place']))} of {seated}"
     when = f"{counted(int(last['total']), 'stroke')} · {day_label(date.fromordinal(int(last['day'])))}"
-    tiles = {
-        scope.link("player", player=me): plaque(
-            "Your place", place, f"{scope.game.title} · {scope.span.title}"
-        ),
-        scope.link("games", game_id=int(last["game_id"])): plaque("Your last game", result, when),
-    }
-    return tag("div.pair", (tag("a.tile", words, href=href) for href, words in tiles.items()))
+    its_table = f"{scope.game.title} · {scope.span.title}"
+    its_game = scope.link("games", game_id=int(last["game_id"]))
+    standing = tag("a.tile", plaque("Your place", place, its_table), href=scope.link("player", player=me))
+    return tag("div.pair", standing, tag("a.tile", plaque("Your last game", result, when), href=its_game))
 
 
 def _leaders(scope: Scope) -> Markup:

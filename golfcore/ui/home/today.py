@@ -48,15 +48,17 @@ def show(visit: Visit) -> AbstractContextManager[object]:
     with now:
         mine = st.container()
         _show_next_nights(visit, tonights)
-        night = ("leaderboard", "Big screen") if is_running else ("events", "Run a club night")
-        show_part(links, _starts(("score", "Keep score"), night))
+        page, night = ("leaderboard", "Big screen") if is_running else ("events", "Run a club night")
+        starts = tag("a.button.primary", "Keep score", href="score"), tag("a.button", night, href=page)
+        show_part(links, tag("div.pair", starts))
     show_part(_daily(daily), _guided_hole(visit))
     return mine
 
 
 def show_for_visitor(visit: Visit) -> AbstractContextManager[object]:
     links = _to_carry_on({"solitaire": solitaire.resumable(visit), "practice": practice.resumable(visit)})
-    starts = _starts(("solitaire", "Play Solitaire"), ("club", "Sign in as admin"))
+    play = tag("a.button.primary", "Play Solitaire", href="solitaire")
+    starts = tag("div.pair", play, tag("a.button", "Sign in as admin", href="club"))
     with st.container(gap="xsmall"):
         st.info(plain(visit.way_in))
         show_part(links, starts, _guided_hole(visit))
@@ -112,15 +114,6 @@ def _to_carry_on(going: dict[str, list[tuple[str, dict[str, str]]]]) -> list[Mar
     if len(rest := links[_MOST_IN_SIGHT:]) > 1:
         links[_MOST_IN_SIGHT:] = [tag("details", tag("summary", f"{len(rest)} more"), tag("div.home", rest))]
     return links
-
-
-def _starts(first: tuple[str, str], second: tuple[str, str]) -> Markup:
-    """Two buttons, each a page and its label."""
-    return tag(
-        "div.pair",
-        tag("a.button.primary", first[1], href=first[0]),
-        tag("a.button", second[1], href=second[0]),
-    )
 
 
 def _daily(daily: TodaysDaily) -> Markup:

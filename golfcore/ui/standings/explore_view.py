@@ -16,7 +16,7 @@ from golfcore.tags import Content, tag
 from golfcore.ui.charts import show_chart
 from golfcore.ui.standings import markup
 from golfcore.ui.standings.explore_chart import Group, explore_chart
-from golfcore.ui.standings.filters import bound, pick
+from golfcore.ui.standings.filters import pick
 from golfcore.wording import number
 
 _ANY = ""
@@ -60,17 +60,13 @@ def _question(scope: Scope) -> Question:
 
 def _groups(scope: Scope, question: Question, answer: Answer) -> list[Group]:
     ids = {name: who for who, name in scope.ledger.names.items()}
-    return [
-        Group(
-            _label(scope, question.split, value),
-            int(count),
-            float(mean),
-            margin=2 * answer.spread / count**0.5,
-            is_thin=count < _THIN_UNDER[question.measure.frame],
-            player_id=ids.get(value) if question.split == "player" else None,
-        )
-        for value, count, mean in answer.table.itertuples()
-    ]
+    groups = []
+    for value, count, mean in answer.table.itertuples():
+        margin = 2 * answer.spread / count**0.5
+        is_thin = count < _THIN_UNDER[question.measure.frame]
+        who = ids.get(value) if question.split == "player" else None
+        groups.append(Group(_label(scope, question.split, value), count, mean, margin, is_thin, who))
+    return groups
 
 
 def _name(scope: Scope, split: str) -> str:
@@ -89,10 +85,7 @@ def _show_controls(scope: Scope, question: Question, values: dict[str, list[Any]
     measures, splits = measures_of(scope.game), splits_of(scope.game, question.measure)
 
     def choose(label: str, name: str, choices: dict[Any, str], chosen: object) -> None:
-        binding = bound(
-            f"explore-{name}", chosen, lambda value: scope.address.but(page=None, **{name: value})
-        )
-        pick(label, choices, binding)
+        pick(label, choices, chosen, lambda value: scope.address.but(page=None, **{name: value}))
 
     with st.container(horizontal=True, gap="xsmall", key="standings-explore"):
         chosen = next(key for key, measure in measures.items() if measure == question.measure)
@@ -117,9 +110,7 @@ def _show_answer(scope: Scope, question: Question, groups: list[Group]) -> None:
         yield f"{group.size:,}", tag("small", "few") if group.is_thin else None
         yield tag("span.thin" if group.is_thin else "span", number(group.mean, measure.style))
 
-    picked = next(
-        (group for group in groups if group.player_id and group.player_id == scope.address.player), None
-    )
+    picked = {group.player_id: group for group in groups}.get(scope.address.player or 0)
     shown, pager = markup.page_of(groups, scope.address, picked)
     columns = {_name(scope, question.split): "who", f"{unit.title()}s counted": "", measure.label: "main"}
     left, right = st.columns([2, 3], gap="medium")

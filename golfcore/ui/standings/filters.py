@@ -55,7 +55,7 @@ def pick_game(address: Address, titles: dict[str, str], in_season: Callable[[], 
         season = address.season if kind in in_season() else None
         return address.to(address.view, game=kind, season=season)
 
-    pick("Game", titles, bound("game", address.game, then))
+    pick("Game", titles, address.game, then)
 
 
 def show_filters(
@@ -83,7 +83,7 @@ def _pick_period(address: Address, span: Span, seasons: list[Season], today: dat
         return address.but(season=None, first_day=start.first_day, last_day=start.last_day)
 
     chosen = span.season.id if span.season else ALL if span.period == ALL_TIME else _DATES
-    pick("Period", choices, bound("period", chosen, then))
+    pick("Period", choices, chosen, then)
 
 
 def _pick_player(address: Address, roster: Mapping[int, Player]) -> None:
@@ -95,19 +95,19 @@ def _pick_player(address: Address, roster: Mapping[int, Player]) -> None:
 
     def then(who: int) -> Address:
         view = "player" if who and address.view in (None, "merit") else address.view
-        return address.but(player=who or None, view=view, versus=None)
+        return address.but(player=who, view=view, versus=None)
 
-    pick("Player", choices, bound("player", address.player or _EVERYONE, then))
+    pick("Player", choices, address.player or _EVERYONE, then)
 
 
-def pick(label: str, choices: Mapping[Any, str], binding: dict[str, Any]) -> None:
+def pick(label: str, choices: Mapping[Any, str], chosen: object, then: Callable[[Any], Address]) -> None:
     st.selectbox(
         label,
         list(choices),
         format_func=choices.__getitem__,
         label_visibility="collapsed",
         filter_mode="contains" if len(choices) > _TYPE_TO_FIND else None,
-        **binding,
+        **bound(label, chosen, then),
     )
 
 

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 import streamlit as st
 from markupsafe import Markup
 
-from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
 from golfcore.club.merit import merit, merit_label
 from golfcore.club.standings import counting_games
@@ -16,8 +14,8 @@ from golfcore.display.address import MOST_SEARCH, ONLY
 from golfcore.display.pieces import heading
 from golfcore.display.scope import Scope
 from golfcore.display.scorecard import scorecard_html
-from golfcore.display.standings import game_summary
-from golfcore.games.scorekeeping.tally import Tally, tally
+from golfcore.display.standings import game_list
+from golfcore.games.scorekeeping.tally import Tally
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.search import Search, count_games, find_games, found_results
 from golfcore.store.standings.handicaps import load_handicaps
@@ -27,7 +25,7 @@ from golfcore.ui.standings.filters import bound, pick
 from golfcore.wording import counted
 
 _GAMES_A_PAGE = 12
-_EVERY_GAME = "all"
+_EVERY_GAME = ""
 
 
 def show(scope: Scope) -> None:
@@ -43,15 +41,14 @@ def show(scope: Scope) -> None:
     search = _search(scope, only)
     # Making a live game void changes no result, and so does not renew what is remembered.
     find = partial(_find, scope, search)
-    count, found, pager = (
-        find() if search.void else scope.remember((address, scope.ledger.club.revision), find)
-    )
+    asked = address, scope.ledger.club.revision
+    count, found, pager = find() if search.void else scope.remember(asked, find)
     who = " against ".join(scope.name(who) for who in (search.player_id, search.opponent_id) if who)
     how = " · ".join(filter(None, [who, ONLY.get(only), scope.span.title]))
     clear = markup.button(scope.link("games", player=None), "Clear", "Clear the search")
     is_narrowed = who or search.text or only != _EVERY_GAME
     top = heading(counted(count, "game") if count else "No games found", how, clear if is_narrowed else None)
-    markup.show(top, _days(scope, found, opened=count == 1), pager)
+    markup.show(top, game_list(scope, found, partial(_body, scope), unfolded=int(count == 1)), pager)
     if found and not search.void:
         holes = f"{scope.game.hole_word.title()}s"
         header = "Date", "Game", "Course", "Player", "Place", holes, "Total", "To par", "Merit"
@@ -82,8 +79,7 @@ def _show_search(scope: Scope, choices: dict[str, str], only: str) -> None:
             label_visibility="collapsed",
             **bound("search", here.text or "", lambda text: here.but(text=text.strip())),
         )
-        binding = bound("only", only, lambda key: here.but(only=key if key in ONLY else None, versus=None))
-        pick("Which games", choices, binding)
+        pick("Which games", choices, only, lambda key: here.but(only=key, versus=None))
 
 
 def _search(scope: Scope, only: str) -> Search:
@@ -104,23 +100,13 @@ def _search(scope: Scope, only: str) -> Search:
 def _show_one(scope: Scope, game_id: int) -> None:
     every = markup.button(scope.link("games"), "All games")
     if found := find_games(scope.database, Search(scope.game.kind, game_ids=(game_id,)), 1):
-        markup.show(*_days(scope, found, opened=True), tag("div.buttons", every))
+        markup.show(game_list(scope, found, partial(_body, scope), unfolded=1), tag("div.buttons", every))
     else:
         text = "It has been reopened or made void, or the link is another club's."
         markup.show_empty("That game is not in the standings", text, every)
 
 
-def _days(scope: Scope, games: list[StoredGame], *, opened: bool) -> Iterator[Markup]:
-    for day, played in groupby(games, key=lambda game: game.day):
-        yield tag("h3.day", day_label(day))
-        for game in played:
-            card = tally(game.record)
-            summary = game_summary(game, card, scope.ledger.club.zone, scope.address.player)
-            body = scorecard_html(game.record, card), _footer(scope, game, card)
-            yield tag("details.game", summary, body, open=opened)
-
-
-def _footer(scope: Scope, game: StoredGame, card: Tally) -> Markup:
+def _body(scope: Scope, game: StoredGame, card: Tally) -> Markup:
     places = [player.place for player in card.players if player.place]
     points = [merit_label(merit(each.place, places)) if each.place else "no place" for each in card.players]
     named = zip(game.record.seats, points, strict=True)
@@ -128,8 +114,8 @@ def _footer(scope: Scope, game: StoredGame, card: Tally) -> Markup:
     words = tag("p.how", "A void game counts for nothing." if game.void else ("Points: ", earned, "."))
     if game.record.friendly or (scope.league and not game.void):
         words = Markup()  # a friendly's scorecard says what it is, and a league's points are for the night
-    action = markup.button(f"score?game={game.code}", "Open or correct")
-    return tag("div.top", words, action if scope.actor.is_member else None)
+    action = markup.button(f"score?game={game.code}", "Open or correct") if scope.actor.is_member else None
+    return scorecard_html(game.record, card) + tag("div.top", words, action)
 
 
 def _rows(scope: Scope, search: Search) -> Iterator[tuple[object, ...]]:

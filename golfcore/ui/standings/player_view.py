@@ -45,10 +45,8 @@ def _show_charts(scope: Scope, who: int) -> None:
     form_side, rating_side = st.columns(2, gap="medium")
     if next(row.average for row in scope.ranking() if row.player_id == who) is not None:
         with form_side:
-            chart = charts.form_chart(scope, who)
-            markup.chart(
-                "Game by game", "Higher on the chart is better.", chart, 300, alt=about_form(scope, who)
-            )
+            how = "Higher on the chart is better."
+            markup.chart("Game by game", how, charts.form_chart(scope, who), 300, alt=about_form(scope, who))
     left, right = st.columns(2, gap="medium")
     with left:
         _show_spread(scope, who)
@@ -62,9 +60,7 @@ def _show_rating(scope: Scope, who: int) -> None:
     with st.spinner("Working out the ratings"):
         rating = next((row for row in scope.ratings() if row.player_id == who), None)
     if rating is None:
-        markup.show(
-            heading("Rating", "None in this period: it needs a game against someone, played to the end.")
-        )
+        markup.show(heading("Rating", "None in this period. It needs a whole game against someone."))
         return
     title = f"Rating {rating.rating:.0f} ± {rating.margin:.0f}{', provisional' if rating.provisional else ''}"
     how = "From who finished ahead of whom. The band is the likely range."

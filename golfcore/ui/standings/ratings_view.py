@@ -27,9 +27,8 @@ def show(scope: Scope) -> None:
     left, right = st.columns([3, 2], gap="medium")
     with left:
         markup.show(markup.paged(scope, ratings_list(scope)))
-        markup.download(
-            scope, "ratings", ["Player", "Rating", "Plus or minus", "Rated games", "Provisional"], rows
-        )
+        header = "Player", "Rating", "Plus or minus", "Rated games", "Provisional"
+        markup.download(scope, "ratings", header, rows)
     with right:
         how = "Rating after each night" + (", for the highest rated." if len(ranking) > MOST_LINES else ".")
         chart = scope.remember(("ratings", scope.address.player), lambda: ratings_chart(scope))

@@ -25,9 +25,8 @@ def show(scope: Scope) -> None:
     left, right = st.columns([3, 2], gap="medium")
     with left:
         # A room full of people looks at this one page, and drawing it would keep their scores waiting.
-        markup.show(
-            scope.remember(("table", scope.address, today, scope.actor.player_id), lambda: _table(scope))
-        )
+        asked = "table", scope.address, today, scope.actor.player_id
+        markup.show(scope.remember(asked, lambda: _table(scope)))
         with st.container(horizontal=True, vertical_alignment="center"):
             share_button(scope.remember(("picture", today), lambda: table_picture(scope)), width=120)
             _offer_table(scope)
@@ -82,10 +81,8 @@ def _show_race(scope: Scope) -> None:
         how = "Points after the first night. From the second, each player has a line."
         markup.chart("The race", how, chart, 80 + 40 * min(len(scope.table()), MOST_LINES))
         return
-    choices = (
-        ("Points", address.but(chart=None), not by_place),
-        ("Place", address.but(chart="place"), by_place),
-    )
+    charts = {"Points": None, "Place": "place"}
+    choices = ((text, address.but(chart=each), each == address.chart) for text, each in charts.items())
     switch = markup.switch("Chart", choices, "switch.stay")
     how = about_race(scope, "Place" if by_place else "Points")
     markup.chart("The race", how, chart, 380, switch, alt="The table gives the latest figures.")
