@@ -20,7 +20,6 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import astuple
 from datetime import timedelta
 from functools import partial
 from itertools import count
@@ -41,6 +40,8 @@ from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.publish.page import club_page
 from golfcore.server import binding
+from golfcore.sheets.choices import Choices
+from golfcore.sheets.importing import preview_import, read_for_club, run_import
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.club.seasons import change_season, load_seasons
 from golfcore.store.club.settings import load_club
@@ -51,7 +52,6 @@ from golfcore.store.scorecards.game_changes import Finish, SetVoid, change_game
 from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.scorecards.search import Search, count_games, find_games
 from golfcore.store.standings.ledger import load_ledger
-from tests.sheets.support import bring_in
 
 # Games, players, and the most milliseconds that a warm rerun may take.
 SIZES = ((2_000, 1_000, 300), (20_000, 12, 300), (20_000, 1_000, 300), (100_000, 1_000, 1_000))
@@ -151,7 +151,11 @@ def measure_import(report: Report, database: Database) -> None:
 
     def bring_one() -> None:
         sheet = f"Date,Round,Player {next(numbers)},Player 1000\n{yesterday},1,8,12\n"
-        assert bring_in(database, sheet, kind=KIND, if_changed="add")[0] == 1
+        choices = Choices(kind=KIND, if_changed="add")
+        reading = read_for_club(database, sheet.encode(), choices, lambda _: None)
+        preview = preview_import(database, "-", reading, choices)
+        stored, _ = run_import(database, COMMAND_LINE, preview, lambda _: None)
+        assert len(stored.games) == 1
 
     after, warm = after_and_again(bring_one, open_view({}).run)
     measured = f"{after / warm:.1f} times: {after:.0f} ms against {warm:.0f}"
@@ -164,7 +168,7 @@ def measure_night(report: Report, database: Database) -> None:
     os.environ[URL_VARIABLE] = f"sqlite:///{database.path}"
     season = load_seasons(database)[0]
     league = League(KIND, best_of=8, net=True)
-    change_season(database, COMMAND_LINE, season.id, season.name, *astuple(season.period), league)
+    change_season(database, COMMAND_LINE, season.id, season.name, league=league, **vars(season.period))
 
     def big_screen() -> None:
         scope = league_scope(database, season.period.last_day)
