@@ -15,20 +15,25 @@ from click.testing import CliRunner
 
 from golfcore.cli import main
 from golfcore.club.events import EventSetup
-from golfcore.games.scorekeeping.entries import Entry, HoleFacts
+from golfcore.club.league import League
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
+from golfcore.games.scorekeeping.record import SideGame
 from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.game import Setup
 from golfcore.store import practice
-from golfcore.store.club import access, courses, merges, seasons
+from golfcore.store.club import access, courses, merges, roster, seasons
+from golfcore.store.club.own_games import save_own_game
 from golfcore.store.club.settings import save_club
 from golfcore.store.events.running import check_in, create_event
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
+from golfcore.store.identity import become
 from golfcore.store.opening import open_database
 from golfcore.store.solitaire import new_games, puzzles, reviews
-from golfcore.store.solitaire.owners import owner_named
+from golfcore.store.solitaire.owners import Owner
 from golfcore.store.standings.handicaps import set_handicap
 from tests import game_changes
+from tests.games.card_golf.support import TOTALS
 from tests.games.test_practice import KINDS, setup_of
 from tests.solitaire_support import as_player, first_moves, send
 from tests.store.tables import enter, start
@@ -44,7 +49,6 @@ def golf(*arguments, **options):
 
 def fill(database):
     save_club(database, ADMIN, name="Made-up Club", time_zone="Europe/Oslo", merit_games=8)
-    seasons.add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 5, 31))
     courses.save_course(database, ADMIN, "Links", "34")
     access.set_passphrase(database, ADMIN, "long enough")
     access.name_device(database, MEMBER, "Table phone")
@@ -70,7 +74,8 @@ def fill(database):
         database, as_player(database, MEMBER, "Zoë"), Setup("biggy", (617,), "random")
     )
     send(database, MEMBER, finished, *first_moves(Round.deal("biggy", 617)))
-    owner = owner_named(database, MEMBER, "Zoë")
+    become(database, MEMBER, "Zoë")
+    owner = Owner(player_id=1)
     reviews.study(database, *reviews.recent_holes(database, owner, 1))
     puzzles.add_numbered_puzzle(database, owner, "mini")
     unfinished = new_games.start_game(database, MEMBER, Setup("mini", (1, 2, 3)))
@@ -79,6 +84,8 @@ def fill(database):
         play_to_the_end(database, practice.start_practice(database, VISITOR, setup_of(kind)))
     practice.save_club_deck(database, ADMIN, "hole-in-1", "1 2 3 4 5 6 7 8 9 10 " * 3)
     fill_events(database)
+    fill_league(database)
+    seasons.add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 5, 31))
 
 
 def fill_events(database):
@@ -96,6 +103,30 @@ def fill_events(database):
     rows = ["Date,Zoë,007,Kitty", "2026-04-03,50,60,9", "2026-04-10,41,32,9", "2026-04-17,23,74,9"]
     flags = ("--game", SIX_CARD, "--column", "Kitty=Ignore", "--changed", "replace", "--yes")
     for sheet in (rows, rows[:2] + rows[3:]):
+        golf("import", "-", *flags, input="\n".join(sheet))
+
+
+def fill_league(database):
+    """With an own game, a side game, a rename and a change to a sheet that the club declined."""
+    kind = "own:Totals"
+    save_own_game(database, MEMBER, "Totals", TOTALS)
+    league = League(kind, best_of=2, points=(5, 3))
+    add_finished(
+        database,
+        {"Zoë": [3, 9, 4], "007": [5, None, 6]},
+        date(2026, 1, 2),
+        kind=kind,
+        definition=TOTALS,
+        seats=(Seat("Zoë"), Seat("007", away=(2,), fill_missed=True)),
+        facts={1: HoleFacts(noted={"knock_seat": 0})},
+        side_game=SideGame("skins", []),
+    )
+    seasons.add_season(database, ADMIN, "Winter", date(2026, 1, 2), date(2026, 2, 27), league=league)
+    for name in ("Bond", "007"):
+        roster.rename_player(database, MEMBER, 3, name)
+    rows = ["Date,Zoë,007", "2026-06-05,20,30", "2026-06-12,25,35", "2026-06-19,28,38"]
+    flags = ("--game", "four-card-golf", "--changed", "skip", "--yes")
+    for sheet in (rows, [*rows[:3], "2026-06-19,28,39"]):
         golf("import", "-", *flags, input="\n".join(sheet))
 
 

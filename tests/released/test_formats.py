@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, select
 
+from golfcore.display.scope import league_scope
 from golfcore.errors import NotAllowed
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.games.scorekeeping.tally import tally
@@ -31,7 +32,7 @@ from tests.store.tables import enter, result_rows
 from tests.support import ADMIN, MEMBER, VISITOR, all_time_standings
 
 
-@pytest.fixture(params=["1.0", "1.1"])
+@pytest.fixture(params=["1.0", "1.1", "1.2"])
 def release(request):
     return Path(__file__).parent / request.param
 
@@ -55,6 +56,8 @@ def test_the_club_opens_whole(club, release):
     assert_screen_games(club)
     if release.name != "1.0":
         assert_events(club)
+    if release.name not in ("1.0", "1.1"):
+        assert_league(club)
 
 
 def test_todays_scoring_gives_the_results_that_were_stored(club):
@@ -77,9 +80,8 @@ def assert_every_row_is_there(club, release):
 def assert_club_and_roster(club):
     settings = load_club(club)
     assert (settings.name, settings.zone.key, settings.merit_games) == ("Made-up Club", "Europe/Oslo", 8)
-    assert [(s.name, s.period.last_day) for s in seasons.load_seasons(club)] == [
-        ("Spring", date(2026, 5, 31))
-    ]
+    [spring] = (season for season in seasons.load_seasons(club) if not season.league)
+    assert (spring.name, spring.period.last_day) == ("Spring", date(2026, 5, 31))
     assert courses.load_courses(club)["Links"] == [3, 4]
     merged = {player.name: player.merged_into for player in roster.load_players(club).values()}
     assert merged == {"Zoë": None, "=1+1": None, "007": None, "Zoe": 1}
@@ -140,6 +142,27 @@ def assert_events(club):
     assert (event.setup.name, event.setup.net, event.begun, len(event.sittings)) == ("Cup", True, 1, 2)
     assert [(each.player_id, each.total("net")) for each in event.leaderboard] == [(3, 9), (1, 10)]
     assert load_handicaps(club, "six-card-golf")[3].per_hole == 2.5
+
+
+def assert_league(club):
+    scope = league_scope(club, date(2026, 1, 2))
+    assert (scope.game.title, [(row.player, row.points) for row in scope.table()]) == (
+        "Totals",
+        [("Zoë", 5), ("007", 3)],
+    )
+    [game] = load_selection(club, Selection("own:Totals"))
+    record = game.record
+    assert (record.side_game.kind, record.seats[1].away, record.facts[1].noted) == (
+        "skins",
+        (2,),
+        {"knock_seat": 0},
+    )
+    assert {row.before for row in roster.load_renames(club, 3)} == {"007", "Bond"}
+    sheet = "Date,Zoë,007\n2026-06-05,20,30\n2026-06-12,25,35\n2026-06-19,28,39"
+    assert bring_in(club, sheet, kind="four-card-golf") == (
+        0,
+        None,
+    )  # the declined change is not offered again
 
 
 def test_the_passphrase_still_opens_the_database(release, tmp_path):

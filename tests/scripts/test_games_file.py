@@ -21,7 +21,7 @@ from tests.scripts.test_both_languages import VERSIONS, judged, some_record
 from tests.support import AWKWARD_NAMES, record_of
 from tests.test_docs import block
 
-RELEASED = Path(__file__).parents[1] / "released" / "games-file-1.txt"
+RELEASED = Path(__file__).parents[1] / "released" / "1.2" / "games.txt"
 ODD_VALUES = [
     "",
     "0",

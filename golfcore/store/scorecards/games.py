@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from itertools import count
+from operator import attrgetter
 from threading import Lock
 from typing import Any
 from weakref import ref
@@ -30,6 +31,12 @@ from golfcore.store.db.schema.games import changes, games, holes, scores, seats
 # Where a score goes: (seat, hole). A seat of None means the hole's own facts.
 Cell = tuple[int | None, int]
 _Rows = Sequence[Any]
+
+# The columns that are fields of the same name: of a StoredGame, of its Record, and of a Seat in their order.
+GAME_COLUMNS = "played_at", "time_known", "day", "finished_at", "void", "revision", "import_id"
+RECORD_COLUMNS = "kind", "rules", "scoring_version", "holes", "first_seat", "course", "friendly", "definition"
+SEAT_COLUMNS = "first_hole", "last_hole", "fill_missed", "whole_total", "handicap"
+_SEAT_FIELDS = attrgetter(*SEAT_COLUMNS)
 
 _BATCH = 500
 _RECENT_GAMES = 100
@@ -230,47 +237,20 @@ def _assemble(rows: _Rows, seat_rows: _Rows, hole_rows: _Rows, score_rows: _Rows
         if (cards, total, penalty) != (None, None, None):
             entries[game_id][seat, hole] = Entry(cards, total, penalty)
         versions[game_id][seat, hole] = version
-    return [
-        StoredGame(
-            id=row.id,
-            code=row.code,
-            record=Record(
-                kind=row.kind,
-                seats=tuple(
-                    Seat(
-                        seat.name,
-                        seat.first_hole,
-                        seat.last_hole,
-                        seat.fill_missed,
-                        seat.whole_total,
-                        seat.handicap,
-                        tuple(seat.away or ()),
-                    )
-                    for seat in seated[row.id]
-                ),
-                holes=row.holes,
-                rules=row.rules,
-                first_seat=row.first_seat,
-                course=row.course,
-                # A shortened game keeps its later pars, in case it is lengthened again.
-                facts={hole: fact for hole, fact in facts[row.id].items() if hole <= row.holes},
-                entries=entries[row.id],
-                finished=row.finished_at is not None,
-                scoring_version=row.scoring_version,
-                friendly=row.friendly,
-                side_game=row.side_game and SideGame(**row.side_game),
-                definition=row.definition,
-            ),
-            player_ids=tuple(seat.player_id for seat in seated[row.id]),
-            versions=versions[row.id],
-            played_at=row.played_at,
-            time_known=row.time_known,
-            day=row.day,
-            finished_at=row.finished_at,
-            void=row.void,
-            revision=row.revision,
-            import_id=row.import_id,
-            event=row.event,
-        )
-        for row in rows
-    ]
+    return [_stored(row, seated[row.id], facts[row.id], entries[row.id], versions[row.id]) for row in rows]
+
+
+def _stored(row: Any, seated: _Rows, facts: dict[int, HoleFacts], entries: Any, versions: Any) -> StoredGame:
+    record = Record(
+        **{name: getattr(row, name) for name in RECORD_COLUMNS},
+        seats=tuple(Seat(seat.name, *_SEAT_FIELDS(seat), away=tuple(seat.away or ())) for seat in seated),
+        # A shortened game keeps its later pars, in case it is lengthened again.
+        facts={hole: fact for hole, fact in facts.items() if hole <= row.holes},
+        entries=entries,
+        finished=row.finished_at is not None,
+        side_game=row.side_game and SideGame(**row.side_game),
+    )
+    columns = {name: getattr(row, name) for name in ("id", "code", "event", *GAME_COLUMNS)}
+    return StoredGame(
+        **columns, record=record, player_ids=tuple(seat.player_id for seat in seated), versions=versions
+    )

@@ -24,7 +24,7 @@ from golfcore.store.db.bulk_rows import write_rows
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores, seats
 from golfcore.store.scorecards.change_log import log_change
-from golfcore.store.scorecards.games import StoredGame
+from golfcore.store.scorecards.games import GAME_COLUMNS, RECORD_COLUMNS, SEAT_COLUMNS, StoredGame
 from golfcore.store.scorecards.permission import has_changed, require_open_day
 from golfcore.store.standings.handicaps import read_handicaps
 from golfcore.store.standings.results import write_results
@@ -156,41 +156,18 @@ def as_stored(new: NewGame, game_id: int, player_ids: tuple[int, ...], club: Clu
 
 def seat_rows(game: StoredGame) -> list[dict[str, Any]]:
     return [
-        {
-            "game_id": game.id,
-            "seat": number,
-            "player_id": game.player_ids[number],
-            "first_hole": seat.first_hole,
-            "last_hole": seat.last_hole,
-            "fill_missed": seat.fill_missed,
-            "whole_total": seat.whole_total,
-            "handicap": seat.handicap,
-            "away": list(seat.away) or None,
-        }
-        for number, seat in enumerate(game.record.seats)
+        {"game_id": game.id, "seat": number, "player_id": who, "away": list(seat.away) or None}
+        | {name: getattr(seat, name) for name in SEAT_COLUMNS}
+        for number, (who, seat) in enumerate(zip(game.player_ids, game.record.seats, strict=True))
     ]
 
 
 def game_row(game: StoredGame) -> dict[str, Any]:
-    record = game.record
-    return {
-        "kind": record.kind,
-        "rules": record.rules,
-        "scoring_version": record.scoring_version,
-        "holes": record.holes,
-        "first_seat": record.first_seat,
-        "course": record.course,
-        "played_at": game.played_at,
-        "time_known": game.time_known,
-        "day": game.day,
-        "finished_at": game.finished_at,
-        "void": game.void,
-        "revision": game.revision,
-        "import_id": game.import_id,
-        "friendly": record.friendly,
-        "side_game": record.side_game and asdict(record.side_game),
-        "definition": record.definition,
-    }
+    return (
+        {name: getattr(game, name) for name in GAME_COLUMNS}
+        | {name: getattr(game.record, name) for name in RECORD_COLUMNS}
+        | {"side_game": game.record.side_game and asdict(game.record.side_game)}
+    )
 
 
 def insert_games(connection: Connection, batch: Sequence[StoredGame]) -> None:
