@@ -133,6 +133,7 @@ def _choices(options: dict[str, Any]) -> Choices:
 def _import_sheet(source: str, data: bytes, choices: Choices, *, yes: bool, dry_run: bool) -> None:
     gc.disable()  # a long sheet makes millions of objects and no garbage
     click.get_current_context().call_on_close(gc.enable)
+    click.get_current_context().call_on_close(gc.freeze)  # or the collector would then look at them all
     database = terminal.open_club()
     choices = replace(choices, kind=choices.kind and find_kind(database, choices.kind))
     is_long = len(data) > _BYTES_WORTH_A_BAR

@@ -1,6 +1,5 @@
 """What one player's holes in one game add up to, kept with the result so that standings never read cells."""
 
-from collections import Counter
 from typing import Any
 
 from golfcore.games.registry import TABLE_GAMES
@@ -22,10 +21,10 @@ def hole_summary(record: Record, card: Tally, seat: int) -> dict[str, Any]:
             facts = record.facts_of(hole)
             holes.append((facts.par or NO_PAR, score.strokes))
             counts += count_hole(PlayedHole(seat, entry, score, facts, seat in card.winners[hole]))
-    spread = Counter(holes)
+    holes.sort()
     return {
         "best_hole": min([strokes for _, strokes in holes], default=None),
         "under_par": len([par for par, strokes in holes if par != NO_PAR and strokes < par]),
         **{count: counts.count(count) for count in COUNTS},
-        "spread": [[par, strokes, count] for (par, strokes), count in sorted(spread.items())],
+        "spread": [[*outcome, holes.count(outcome)] for outcome in dict.fromkeys(holes)],
     }

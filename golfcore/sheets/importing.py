@@ -137,16 +137,17 @@ def _near_names(preview: Preview, roster: list[Player]) -> Iterator[tuple[str, l
             games[preview.plan.players[name]].add(game)
     on_roster = {squeeze(player.name): player.name for player in roster if not player.merged_into}
     known = dict(on_roster)
+    is_export = preview.plan.sheet.is_export
     for number, name in enumerate(sorted(preview.new_players, key=lambda name: -len(games[name]))):
         key = squeeze(name)
         if key in known:
             yield name, [known[key]]
-        elif number < _MOST_COMPARED and not preview.plan.sheet.is_export:
+        elif number < _MOST_COMPARED and not is_export:
             # Guest 1 and Guest 2 are two people, and so are two who played in one game.
             others = on_roster if key[-1:].isdigit() else known
             near = (known[each] for each in get_close_matches(key, others, cutoff=_A_SLIP))
             yield name, [other for other in near if not games[other] & games[name]]
-        if not preview.plan.sheet.is_export:
+        if not is_export:
             known.setdefault(key, name)
 
 

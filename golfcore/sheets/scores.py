@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache
 from itertools import islice, pairwise
-from typing import NamedTuple
 
+from golfcore.games.names import spaced_key
 from golfcore.sheets.cells import is_blank, whole_number
 from golfcore.sheets.files.grid import MAX_GAMES, check_limit
 from golfcore.sheets.findings import Cell
@@ -15,7 +15,7 @@ from golfcore.sheets.layout.captions import read_captions
 from golfcore.sheets.layout.model import SAMPLED, About, Block, Mark
 from golfcore.sheets.words import ABOUT_COLUMNS, DATE_PARTS, SCORING, SEATING, SUMS, Field, par_in_heading
 
-_OF_THE_GAME = (Field.PAR, Field.COUNT, Field.RULES, Field.STATUS)
+_OF_THE_GAME = {Field.PAR, Field.COUNT, Field.RULES, Field.STATUS}
 _OF_ONE_NIGHT = (Field.TIME, Field.ID, Field.TABLE, Field.COURSE, Field.OFFSET)
 
 
@@ -28,9 +28,11 @@ class Occasion:
     part: tuple[int, int]  # scores in different parts of a block are in different games
 
 
-class Score(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Score:
     game: Occasion
     player: str  # empty for what belongs to the game, such as a par
+    key: str  # the same for every spelling of the player's name
     hole: int  # 0 where nothing numbers it
     role: Field  # a score, or what is said beside one: a hand, a total, a par
     text: str
@@ -66,6 +68,7 @@ class Source:
         self._occasions: dict[int, Occasion] = {}  # by the columns' part
         roles = {*_OF_THE_GAME, *SCORING, *SEATING, Field.PENALTY, None if self.by_hole else Field.WINNER}
         self._values = [(column, mark) for column, mark in block.columns.items() if mark.role in roles]
+        self._key_of = cache(spaced_key)
         self._meanings = cache(self._meanings_in)
         rows = [block.tab.rows[number - 1] for number in islice(block.rows, SAMPLED)]
         sparse = block.having(Field.DATE, Field.DAY, Field.TIME, Field.GAME)
@@ -80,9 +83,11 @@ class Source:
         for column, mark in self._values:
             if mark.hole and (par := par_in_heading(block.headings[column])):
                 cell = Cell(par, block.header, column)
-                self.pars.append(Score(self._occasion(0), "", mark.hole, Field.PAR, *cell))
-        lines = [number for number, mark in block.rows.items() if mark.role not in (Field.IGNORE, *SUMS)]
-        pars = [number for number in lines if block.rows[number].role is Field.PAR]
+                self.pars.append(Score(self._occasion(0), "", "", mark.hole, Field.PAR, *cell))
+        pars = [number for number, mark in block.rows.items() if mark.role is Field.PAR]
+        lines = (
+            [n for n, mark in block.rows.items() if mark.role not in (Field.IGNORE, *SUMS)] if pars else []
+        )
         below = dict(pairwise(lines)) if pars and pars[-1] != lines[-1] else {}
         for number, mark in block.rows.items():
             if mark.role in (Field.CAPTION, Field.NEW_GAME):
@@ -155,7 +160,7 @@ class Source:
                 player = mark.name or line.name if mark.beside is None else row[mark.beside]
                 player = "" if role in _OF_THE_GAME else player
                 game = self._occasions.get(mark.part) or self._occasion(mark.part)
-                scores.append(Score(game, player, hole, role, text, number, column))
+                scores.append(Score(game, player, self._key_of(player), hole, role, text, number, column))
         return scores
 
 

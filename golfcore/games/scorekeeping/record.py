@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from golfcore.errors import InvalidEntry
@@ -51,7 +52,7 @@ class Record:
     def game(self) -> TableGame:
         return table_game(self.kind, self.scoring_version, self.definition)
 
-    @property
+    @cached_property
     def totals_only(self) -> bool:
         return any(seat.whole_total is not None for seat in self.seats)
 

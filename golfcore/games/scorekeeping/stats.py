@@ -7,7 +7,8 @@ from typing import NamedTuple
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Score
 
 
-class PlayedHole(NamedTuple):
+@dataclass(slots=True)
+class PlayedHole:
     seat: int
     entry: Entry
     score: Score

@@ -35,7 +35,7 @@ class Tab:
         width = max(map(len, self.rows), default=0)
         check_extent(len(self.rows), width * len(self.rows))
         check_limit(width, MAX_COLUMNS, "columns")
-        self.rows = [row + ("",) * (width - len(row)) for row in self.rows]
+        self.rows = [row if len(row) == width else row + ("",) * (width - len(row)) for row in self.rows]
 
 
 def tidy(text: str) -> str:

@@ -96,8 +96,9 @@ def _chat_as_cells(line: str) -> str:
 def _records(text: str, separator: str) -> Iterator[list[str]]:
     """A csv.Error for a stray quotation mark, or for two, such as dittos, with a row between them."""
     score = re.compile(re.escape(separator) + r" ?\d")
+    has_quotes = '"' in text
     for row in csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True):
-        for cell in row if "\n" in "".join(row) else ():
+        for cell in row if has_quotes else ():
             if "\n" in cell and cell.count(separator) >= len(row) - 1 and score.search(cell):
                 raise csv.Error
         yield row

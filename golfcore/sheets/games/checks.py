@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 from golfcore import scorecard
 from golfcore.errors import InvalidEntry
@@ -24,6 +24,7 @@ from golfcore.wording import listed
 
 _FRONT_NINE = 9
 _par = cache(HoleFacts)
+_seat = lru_cache(maxsize=4096)(Seat)
 
 
 class Checks:
@@ -178,8 +179,10 @@ class Checks:
         end = ends[-MIN_PLAYERS:][0] if ends else 0  # play stops when one player is left
         for card in self.cards:
             name = card.name
-            with self.blaming(None, row_answer(self.tab, card.first.row, "Ignore")):
+            try:
                 name = clean_name(name)
+            except InvalidEntry as error:
+                self.fault(None, str(error), row_answer(self.tab, card.first.row, "Ignore"))
             total = None
             if 0 in card.scores and (total := added_up(card.scores[0].text)) is None:
                 self.fault(card.scores[0], "A total is a whole number. Empty it if they did not play.")
@@ -193,7 +196,7 @@ class Checks:
                 self.doubt(f"{card.name} has scores only on {span}, so gets no place.", card.first.row)
                 yield Seat(name, first, last if last < end else None)
             else:
-                yield Seat(name, whole_total=total)
+                yield _seat(name, whole_total=total)
 
     def _exported_seat(self, card: Card, name: str, total: int | None) -> Seat:
         handicap = None
@@ -227,7 +230,7 @@ class Checks:
                 who = cell.player if is_own else cell.text
                 for seat, card in enumerate(self.cards):
                     holes = [cell.hole - self.shift] if cell.hole else self._numbers(card, cell.role)
-                    for hole in holes if spaced_key(card.name) == spaced_key(who) else ():
+                    for hole in holes if card.first.key == spaced_key(who) else ():
                         known = facts.get(hole, HoleFacts())
                         noted = {**known.noted, fact.key: seat if fact.names_seat else True}
                         facts[hole] = HoleFacts(known.par, noted)
@@ -263,8 +266,6 @@ class Checks:
                 records.check_whole_total(record, seat)
         crowd = self.cards[self.game.max_players or 100 :]
         answer = row_answer(self.tab, crowd[0].first.row, "New game") if crowd else None
-        if len(crowd) > 200:
-            self.fault(None, f"{len(self.cards):,} players cannot be one game.", answer)
         with self.blaming(None, answer):
             if self.is_sound:
                 records.check_setup(record)
@@ -301,7 +302,7 @@ class Checks:
         if all(cell.role is Field.TOTAL and amount(cell.text) == whole for cell in card.sums):
             return
         front = sum(score for hole, score in strokes.items() if hole <= _FRONT_NINE)
-        others = [scores and scores.totals[seat], whole + self.so_far[spaced_key(card.name)]]
+        others = [scores and scores.totals[seat], whole + self.so_far[card.first.key]]
         before = 0
         for cell in card.sums:
             right = {Field.OUT: [front], Field.IN: [whole - front]}.get(cell.role, [whole, *others])

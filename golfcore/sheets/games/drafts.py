@@ -1,8 +1,7 @@
 """One game's scores gathered into a card for each player, before they are checked."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from golfcore.games.names import spaced_key
 from golfcore.sheets.cells import added_up, whole_number
 from golfcore.sheets.findings import Findings, place, quoted
 from golfcore.sheets.scores import Occasion, Score
@@ -47,14 +46,11 @@ class Draft:
 def draft_of(scores: list[Score], findings: Findings) -> Draft:
     game = next((score for score in scores if score.player), scores[0]).game
     draft = Draft(game, scores[0].row)
-    card = None
     for score in scores:
         if score.role is Field.PAR:
             _put(draft.pars, score, findings)
         elif score.player or score.role is Field.SCORE:
-            if card is None or card.name != score.player:
-                key = spaced_key(score.player)
-                card = draft.cards.get(key) or draft.cards.setdefault(key, Card(score.player, score))
+            card = draft.cards.get(score.key) or draft.cards.setdefault(score.key, Card(score.player, score))
             if score.role is Field.SCORE:
                 _put(card.scores, score, findings)
             else:
@@ -70,7 +66,7 @@ def draft_of(scores: list[Score], findings: Findings) -> Draft:
         if is_scorecard and not card.scores and not any(added_up(cell.text) for cell in totals):
             del draft.cards[key]  # an absent player's formula adds up to 0
         elif not has_holes and totals and not card.scores:
-            card.scores[0] = totals[-1]._replace(hole=0)
+            card.scores[0] = replace(totals[-1], hole=0)
     if game.source.block.having(Field.ONE_PLAYER):  # they sit in the order of their columns
         draft.cards = dict(sorted(draft.cards.items(), key=lambda each: each[1].first.column))
     return draft
@@ -89,7 +85,7 @@ def _put(by_hole: dict[int, Score], score: Score, findings: Findings) -> None:
 def _add_beside(draft: Draft, card: Card, score: Score) -> None:
     hand = card.hands.get(score.hole, "")
     if score.role in SUMS:
-        card.sums.append(score._replace(hole=score.hole or max(card.scores, default=0)))
+        card.sums.append(replace(score, hole=score.hole or max(card.scores, default=0)))
     elif score.role is Field.HAND and score.hole:
         card.hands[score.hole] = f"{hand} {score.text}".strip()  # each card may have a column
         card.scores.setdefault(score.hole, score)

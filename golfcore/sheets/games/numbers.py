@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 from statistics import fmean
 
@@ -74,7 +75,7 @@ def settle_running(drafts: list[Draft], choices: Choices, usual: Choices, findin
         so_far = 0
         for card, hole in series:
             if (total := whole_number(card.scores[hole].text)) is not None:
-                card.scores[hole] = card.scores[hole]._replace(text=str(total - so_far))
+                card.scores[hole] = replace(card.scores[hole], text=str(total - so_far))
                 so_far = total
 
 

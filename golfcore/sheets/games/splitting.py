@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable
+from dataclasses import replace
 from itertools import pairwise
 
-from golfcore.games.names import spaced_key
 from golfcore.sheets.cells import added_up
 from golfcore.sheets.choices import Choices, either
 from golfcore.sheets.dates import read_time
@@ -85,10 +85,10 @@ def _numbered(scores: Scores, choices: Choices, usual: Choices, found: Findings)
     numbers = [score for score in scores if score.role in roles]
     foot = [score for score in numbers if score.row == numbers[-1].row] if len(numbers) > 8 else []
     sums = ([added_up(each.text) or 0 for each in numbers if each.player == score.player] for score in foot)
-    holes = {s: s._replace(role=Field.TOTAL) for s in foot} if all(sum(s) == 2 * s[-1] for s in sums) else {}
+    holes = {s: replace(s, role=Field.TOTAL) for s in foot} if all(sum(s) == 2 * s[-1] for s in sums) else {}
     numbers = [score for score in numbers if score not in holes]
     if not choices.rows:
-        longest = max(Counter(spaced_key(score.player) for score in numbers).values(), default=0)
+        longest = max(Counter(score.key for score in numbers).values(), default=0)
         is_bare = source.by_game and not source.block.having(Field.DATE, Field.DAY, Field.ID, Field.GAME)
         is_large = sum((added_up(score.text) or 0) > _LARGE for score in numbers) * 2 > len(numbers)
         if is_large or longest < (2 if is_bare else 4) or usual.rows == "games":
@@ -101,8 +101,8 @@ def _numbered(scores: Scores, choices: Choices, usual: Choices, found: Findings)
             found.problems.add(where, f"{text} Which are they?", answers, "rows")
     rows: dict[str, dict[int, int]] = {}  # each player's, or the table's where a row has them all
     for score in numbers:
-        own = rows.setdefault("" if source.by_game else spaced_key(score.player), {})
-        holes[score] = score._replace(role=Field.SCORE, hole=own.setdefault(score.row, len(own) + 1))
+        own = rows.setdefault("" if source.by_game else score.key, {})
+        holes[score] = replace(score, role=Field.SCORE, hole=own.setdefault(score.row, len(own) + 1))
     return [holes.get(score, score) for score in scores]
 
 
@@ -114,7 +114,7 @@ def _cut(scores: Scores, rows: Collection[int]) -> list[Scores]:
 
 
 def _players(scores: Scores) -> list[str]:
-    return list(dict.fromkeys(spaced_key(score.player) for score in scores if score.player))
+    return list(dict.fromkeys(score.key for score in scores if score.player))
 
 
 def _if_whole(scores: Scores, rows: Collection[int]) -> list[Scores]:
@@ -135,8 +135,9 @@ def _at_par_rows(scores: Scores) -> list[Scores]:
 
 def _at_restarts(scores: Scores) -> list[Scores]:
     """Where the rows go hole by hole, a game starts when the holes do."""
-    steps = list(pairwise(score for score in scores if score.role in (Field.SCORE, Field.HAND)))
-    steps = [(a, b) for a, b in steps if a.row != b.row or a.player != b.player]  # a hand may fill a row
+    roles = (Field.SCORE, Field.HAND)
+    pairs = pairwise([score for score in scores if score.role in roles])
+    steps = [(a, b) for a, b in pairs if a.row != b.row or a.player != b.player]  # a hand may fill a row
     back = [after for before, after in steps if after.hole < before.hole]
     if not back or any(score.hole != steps[0][0].hole for score in back) or back[-1] is scores[-1]:
         return [scores]
@@ -150,9 +151,9 @@ def _repeats(scores: Scores) -> Scores:
     roles = (Field.SCORE, Field.HAND, None if scores[0].game.source.by_hole else Field.TOTAL)
     seen: dict[tuple[str, int, Field], int] = {}
     repeats = []
-    for score in scores:
-        slot = spaced_key(score.player), score.hole, score.role
-        if seen.setdefault(slot, score.row) != score.row and score.role in roles:
+    for score in [score for score in scores if score.role in roles]:
+        slot = score.key, score.hole, score.role
+        if seen.setdefault(slot, score.row) != score.row:
             repeats.append(score)
             seen = {slot: score.row}
     return repeats
@@ -185,7 +186,7 @@ def _at_repeats(scores: Scores, gaps_part_games: bool, found: Findings) -> list[
             found.problems.add(where, text, [row_answer(tab, repeat.row, "Ignore"), new_game])
             return []
         if len(before) > 2 and before[-1] not in after and before[0] != after[0]:
-            stray = next(score for score in one if spaced_key(score.player) == before[-1])
+            stray = next(score for score in one if score.key == before[-1])
             text = f"{repeat.player} appears again, and {stray.player} could belong to either game."
             found.problems.add(where, text, [new_game, row_answer(tab, stray.row, "New game")])
     return parts

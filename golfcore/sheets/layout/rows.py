@@ -62,7 +62,7 @@ class RowMarker:
         if self.seat is not None and row[self.seat]:
             return Mark(Field.SCORE, name=name)
         label = "" if self.date is None else self.label_in(row[self.date])
-        if not any(looks_like_score(row[column]) for column in self.values):
+        if not any(map(looks_like_score, map(row.__getitem__, self.values))):
             is_placed = not label and (hole_number(hole) or any(row[column] for column in self.about))
             if all(is_blank(row[column]) for column in self.values) and is_placed:
                 return Mark(Field.SCORE, name=name, hole=hole_number(hole) or 0)  # it may still give the date

@@ -38,7 +38,9 @@ _WHO = Prepared(
 
 
 def random_code(length: int) -> str:
-    return "".join(secrets.choice(_EASY_TO_READ) for _ in range(length))
+    base = len(_EASY_TO_READ)
+    number = secrets.randbelow(base**length)  # one draw, since each is a call to the system
+    return "".join([_EASY_TO_READ[number // base**place % base] for place in range(length)])
 
 
 def is_code(text: str) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import ref
 
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, func, insert, select, update
 
 from golfcore import clock
 from golfcore.caching import remembered
@@ -19,6 +19,7 @@ from golfcore.store.db.schema import metadata
 from golfcore.store.db.schema.club import players, renames
 from golfcore.wording import few_names
 
+_KEYED = select(players).where(players.c.name_key.in_(bindparam("keys", expanding=True)))
 _NEWEST = select(func.max(players.c.id))
 
 
@@ -188,7 +189,7 @@ def _keys(name: str) -> tuple[str, str]:
 
 def _matches(connection: Connection, name: str) -> list[Row[Any]]:
     """The entries that a name may mean, the closest first."""
-    rows = connection.execute(select(players).where(players.c.name_key.in_(_keys(name))))
+    rows = connection.execute(_KEYED, {"keys": _keys(name)})
     return sorted(rows, key=lambda row: _distance(row.name, name))
 
 

@@ -6,7 +6,7 @@ Values are as SQLite keeps them (dates and JSON as text, booleans as 0 and 1), w
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import JSON, Boolean, Connection, Integer, Table, Text, cast, select, type_coerce
+from sqlalchemy import JSON, Boolean, Connection, Integer, Table, Text, cast, insert, select, type_coerce
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.types import NullType
 
@@ -27,6 +27,20 @@ def read_rows(connection: Connection, table: Table) -> Iterator[Rows]:
     query = select(*columns).order_by(*table.primary_key).execution_options(yield_per=_ROWS_A_BATCH)
     for rows in connection.execute(query).partitions():
         yield list(map(tuple, rows))
+
+
+def insert_rows(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]) -> None:
+    """`insert(table)`, with the values converted a column at a time, which is quicker than row by row."""
+    dialect = connection.dialect
+    if dialect.name != "sqlite":
+        connection.execute(insert(table), rows)
+        return
+    columns = []
+    for name in rows[0]:
+        convert = table.c[name].type.dialect_impl(dialect).bind_processor(dialect)
+        values = [row[name] for row in rows]
+        columns.append(map(convert, values) if convert else values)
+    write_rows(connection, table, list(rows[0]), [list(zip(*columns, strict=True))])
 
 
 def write_rows(connection: Connection, table: Table, columns: Sequence[str], batches: Iterable[Rows]) -> int:

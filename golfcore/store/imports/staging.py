@@ -76,6 +76,7 @@ def copy_in(scratch: Connection, club: Connection, import_id: int, player_ids: M
         "import_id": str(import_id),
     }
     if is_sqlite:
+        club.exec_driver_sql("PRAGMA cache_size = -32000")  # in kB, so that the indexes stay in memory
         club.exec_driver_sql("ATTACH DATABASE ? AS stage", (scratch.engine.url.database,))
         club.detach()  # SQLite cannot let go of a file within a transaction, so this one is not used again
     for table in _COPIED:

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from functools import cache, partial
 from typing import Any
 
-from sqlalchemy import Connection, func, insert, select
+from sqlalchemy import Connection, func, select
 
 from golfcore import clock
 from golfcore.club.handicaps import Handicap
@@ -20,7 +20,7 @@ from golfcore.store.club.own_games import keep_own_game
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol, find_player
 from golfcore.store.club.settings import Club, read_club
-from golfcore.store.db.bulk_rows import write_rows
+from golfcore.store.db.bulk_rows import insert_rows, write_rows
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores, seats
 from golfcore.store.scorecards.change_log import log_change
@@ -171,10 +171,8 @@ def game_row(game: StoredGame) -> dict[str, Any]:
 
 
 def insert_games(connection: Connection, batch: Sequence[StoredGame]) -> None:
-    connection.execute(
-        insert(games), [{"id": game.id, "code": game.code, **game_row(game)} for game in batch]
-    )
-    connection.execute(insert(seats), [row for game in batch for row in seat_rows(game)])
+    insert_rows(connection, games, [{"id": game.id, "code": game.code, **game_row(game)} for game in batch])
+    insert_rows(connection, seats, [row for game in batch for row in seat_rows(game)])
     facts = [
         (game.id, hole, *(BLANK_FACTS | f.flat()).values(), _FIRST_VERSION)
         for game in batch

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, select, update
 
 from golfcore.club.hole_summary import hole_summary
 from golfcore.club.merit import merit
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import new_revision
+from golfcore.store.db.bulk_rows import insert_rows
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.standings import results
@@ -32,7 +33,7 @@ def write_results(connection: Connection, stored: Sequence[StoredGame]) -> None:
 def insert_results(connection: Connection, stored: Sequence[StoredGame]) -> int:
     rows = [row for game in stored if game.counts for row in result_rows(game)]
     if rows:
-        connection.execute(insert(results), rows)
+        insert_rows(connection, results, rows)
     return len(rows)
 
 
