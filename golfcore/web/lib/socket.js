@@ -1,36 +1,35 @@
 // The tab's one WebSocket, on which the club tells it of other people's changes: see server/following.py.
 
-/** @type {Map<string, { number: number, text: string, answer: (reply: any) => void }>} The latest of each view. */
+const BETWEEN_TRIES_MS = 10_000;
+/** @type {Map<string, { number: number, answer: (reply: any) => void }>} The latest of each view. */
 const asks = new Map();
 let count = 0;
 /** @type {WebSocket | null} */
 let socket = null;
+let nextTry = 0;
 
 /**
  * The view's next reply, once it is no longer at this version. Null if the club must be asked another way.
- * @param {string} channel @param {string} key @param {object | undefined} version @returns {Promise<any>}
+ * @param {string} channel @param {string} key @param {object | undefined} version @returns {Promise<any> | null}
  */
 export function nextChange(channel, key, version) {
-  return new Promise((answer) => {
-    count += 1;
-    const text = JSON.stringify({ number: count, channel, key, version });
-    asks.set(`${channel}/${key}`, { number: count, text, answer });
-    socket ??= open();
-    if (socket.readyState === WebSocket.OPEN) socket.send(text);
-  });
+  if (!socket && performance.now() >= nextTry) open();
+  // Nobody waits for it to open, since a proxy may leave it hanging.
+  if (socket?.readyState !== WebSocket.OPEN) return null;
+  count += 1;
+  socket.send(JSON.stringify({ number: count, channel, key, version }));
+  return new Promise((answer) => asks.set(`${channel}/${key}`, { number: count, answer }));
 }
 
 function open() {
-  const opened = new WebSocket(`${location.origin.replace("http", "ws")}/_clubhouse/follow`);
-  opened.onopen = () => {
-    for (const { text } of asks.values()) opened.send(text);
-  };
-  opened.onmessage = ({ data }) => {
+  nextTry = performance.now() + BETWEEN_TRIES_MS;
+  socket = new WebSocket(`${location.origin.replace("http", "ws")}/_clubhouse/follow`);
+  socket.onopen = () => (nextTry = 0);
+  socket.onmessage = ({ data }) => {
     const { number, reply } = JSON.parse(data);
     for (const [name, ask] of asks) if (ask.number === number && asks.delete(name)) ask.answer(reply);
   };
-  opened.onclose = () => opened === socket && drop();
-  return opened;
+  socket.onclose = ({ target }) => target === socket && drop();
 }
 
 function drop() {
@@ -40,5 +39,5 @@ function drop() {
   asks.clear();
 }
 
-// A socket whose network has gone can take minutes to say so.
-for (const type of ["offline", "online", "club-lost"]) addEventListener(type, drop);
+// A socket whose network has gone, or whose phone has slept, can take minutes to say so.
+for (const type of ["offline", "online", "visibilitychange", "club-lost"]) addEventListener(type, drop);
