@@ -33,7 +33,7 @@ export default function (root, props) {
     patch(
       root,
       el(
-        "header",
+        "header.row",
         {},
         el("h1", {}, club),
         el("span", { role: "status" }, link.problem ? "Reconnecting…" : day),

@@ -12,9 +12,8 @@ const NO_STORAGE =
 function unsettled({ rejected }) {
   const lost = rejected.filter((action) => action.type === "edit" && action.outcome?.status !== "saved");
   const cells = new Set(lost.map(({ seat, hole }) => `${seat}:${hole}`)).size;
-  return cells
-    ? `${counted(cells, "score")} ${cells === 1 ? "was" : "were"} not saved.`
-    : (rejected.at(-1)?.outcome?.message ?? "");
+  if (!cells) return rejected.at(-1)?.outcome?.message ?? "";
+  return `${counted(cells, "score")} ${cells === 1 ? "was" : "were"} not saved.`;
 }
 
 /** @param {HTMLElement} root @param {unknown} _props @param {import("./lib/types.js").Host} host */
@@ -30,13 +29,12 @@ export default function (root, _props, host) {
     const toGame = (link, text) =>
       el("a.button.notice.bad", { href: `${host.scorePath}?game=${link.key}` }, `${text} Open the game ›`);
     const games = links.filter((link) => link.channel === "game" && !link.isOpen);
+    const turnedAway = games.filter((link) => link.problem && link.reachable && link.pending.length);
     patch(
       root,
       links.some((link) => link.cannotStore) && el("p.notice.bad", {}, NO_STORAGE),
       games.filter((link) => link.rejected.length).map((link) => toGame(link, unsettled(link))),
-      games
-        .filter((link) => link.problem && link.reachable && link.pending.length)
-        .map((link) => toGame(link, `A game is not saved. ${link.problem}`)),
+      turnedAway.map((link) => toGame(link, `A game is not saved. ${link.problem}`)),
       isWaiting && !Link.ownClub && el("p.notice", {}, "Saved on this phone. It will sync when you are back online."),
     );
   });

@@ -67,6 +67,14 @@ def names(game):
     return [seat.name for seat in game.record.seats]
 
 
+def test_a_long_list_of_names_is_checked_in_at_once(device, database):
+    code = night(database, [])
+    page = device(f"/events?event={code}")
+    page.get_by_label("Find or add a player").fill(", ".join(f"Player {number}" for number in range(12)))
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("12 checked in")).to_be_visible()
+
+
 def test_a_table_tapped_on_home_in_an_outage_loses_no_page(device, server, database):
     draw_sitting(database, MEMBER, night(database), 1)
     page = device("/")

@@ -53,13 +53,13 @@ const JUDGES = {
     return lineWords(await offlineGame(view.about, view), line);
   },
   async writeGame(_, { code, ...view }) {
-    return lineOf(code, gameFrom(view));
+    return lineOf(gameFrom(view, code));
   },
   async readGame(lobby, text) {
     try {
-      const { code, game } = readGame(lobby, readLine(linesIn(text)[0]));
+      const game = readGame(lobby, readLine(linesIn(text)[0]));
       strips(game);
-      return { line: lineOf(code, game), totals: game.tally.players.map(({ total }) => total) };
+      return { line: lineOf(game), totals: game.tally.players.map(({ total }) => total) };
     } catch (error) {
       if (error instanceof Unreadable) return error.message;
       throw error;

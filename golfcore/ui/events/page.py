@@ -65,9 +65,8 @@ def _show_new(visit: Visit, last: EventSetup | None) -> None:
     setup = ask_setup(visit, last or EventSetup("Club night", next(iter(games))), code)
     if st.button("Open check-in", type="primary", width="stretch") or pressed:
         with showing_errors():
-            st.query_params["event"] = running.create_event(
-                visit.database, visit.actor, again if pressed and again else setup, code
-            )
+            chosen = again if pressed and again else setup
+            st.query_params["event"] = running.create_event(visit.database, visit.actor, chosen, code)
             del st.session_state["new-event"]
             st.rerun()
 
@@ -75,9 +74,8 @@ def _show_new(visit: Visit, last: EventSetup | None) -> None:
 def show_event(visit: Visit, code: str) -> None:
     event = load_event(visit.database, code)
     styles = ["events/controls.css", "events/podium.css", "events/page.css"]
-    mount(
-        "events/page.js", {"opening": EVENT_CHANNEL.opening(visit, code)}, key=f"event-{code}", styles=styles
-    )
+    opening = EVENT_CHANNEL.opening(visit, code)
+    mount("events/page.js", {"opening": opening}, key=f"event-{code}", styles=styles)
     with st.container(key="game-panels"):
         with st.container(), showing_errors():
             if event.can_undo_end and st.button("Undo the early end, and play on"):
@@ -86,10 +84,9 @@ def show_event(visit: Visit, code: str) -> None:
                 st.rerun()
         if not event.is_over:
             with st.expander("Let players check themselves in"):
-                invite = (
-                    f"&invite={access.current_invite(visit.database, visit.actor)}" if visit.has_roles else ""
-                )
-                show_link(f"{origin()}/pocket?event={code}{invite}", alt="QR code of this event")
+                invite = visit.has_roles and access.current_invite(visit.database, visit.actor)
+                query = f"event={code}&invite={invite}" if invite else f"event={code}"
+                show_link(f"{origin()}/pocket?{query}", alt="QR code of this event")
         if visit.actor.is_admin or not event.is_over:
             with st.expander("Set-up"):
                 _show_setup(visit, event)
@@ -110,6 +107,10 @@ def _show_setup(visit: Visit, event: Event) -> None:
         running.change_event(visit.database, visit.actor, code, _ending_at(now, begun), now)
         start_again(code)
 
+    def call_off() -> None:
+        running.remove_event(visit.database, visit.actor, code)
+        st.query_params.clear()
+
     def ask_to_end(act: Callable[[], None]) -> None:
         drawn = f"The draw for game {begun + 1} is taken back. " if len(event.sittings) > begun else ""
         detail = f"{drawn}The leaders win, and no more games are played. You can undo this tonight."
@@ -125,20 +126,9 @@ def _show_setup(visit: Visit, event: Event) -> None:
     if 0 < begun < event.setup.sittings and st.button(f"End it after game {begun}"):
         ask_to_end(end)
     if not begun and st.button("Call it off"):
-        ask(
-            "Call this event off?",
-            "Its check-in is lost.",
-            yes="Call it off",
-            no="Keep it",
-            act=lambda: _remove(visit, code),
-        )
+        ask("Call this event off?", "Its check-in is lost.", yes="Call it off", no="Keep it", act=call_off)
 
 
 def _ending_at(setup: EventSetup, sitting: int) -> EventSetup:
     ended = replace(setup, sittings=sitting, best_of=setup.best_of and min(setup.best_of, sitting))
     return ended if (setup.cut_after or 0) < sitting else replace(ended, cut_after=None, cut_to=None)
-
-
-def _remove(visit: Visit, code: str) -> None:
-    running.remove_event(visit.database, visit.actor, code)
-    st.query_params.clear()

@@ -15,6 +15,12 @@ from golfcore.ui.text import plain
 _NO_COURSE = "Choose the par hole by hole"
 
 
+def _choose(label: str, words: dict[str, str], usual: str | None, **options: Any) -> str:
+    """It starts at the usual one, or at the first if that has gone."""
+    index = list(words).index(usual) if usual in words else 0
+    return str(st.selectbox(label, words, index, format_func=words.__getitem__, **options))
+
+
 def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) -> EventSetup:
     """Every field starts as in `last`. Once it is `drawn`, what is played is settled."""
 
@@ -24,60 +30,41 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
         return {"key": f"{key}-{name}-{is_locked}", "disabled": is_locked}
 
     if drawn:
-        st.caption(
-            "The tables have been drawn, so the game, its length, house rules and handicaps are fixed."
-        )
-
+        st.caption("The tables are drawn, so the game, its length, house rules and handicaps are fixed.")
     name = st.text_input("Name", last.name, **keyed("name"))
     with st.container(horizontal=True):
         games = load_table_games(visit.database)
-        kind = st.selectbox(
-            "Game",
-            games,
-            list(games).index(last.kind) if last.kind in games else 0,
-            format_func=lambda kind: games[kind].title,
-            filter_mode=None,
-            **keyed("kind", fixed=True),
-        )
+        titles = {kind: game.title for kind, game in games.items()}
+        kind = _choose("Game", titles, last.kind, filter_mode=None, **keyed("kind", fixed=True))
         game, courses, course, holes = games[kind], load_courses(visit.database), None, last.holes
         if game.has_par:
-            choices = [*courses, _NO_COURSE]
-            usual = last.course or (_NO_COURSE if last.kind == kind else choices[0])
-            course = st.selectbox(
-                "Course",
-                choices,
-                choices.index(usual) if usual in choices else 0,
-                **keyed("course", fixed=True),
-            )
+            choices = {name: name for name in [*courses, _NO_COURSE]}
+            usual = last.course or (_NO_COURSE if last.kind == kind else None)
+            course = _choose("Course", choices, usual, **keyed("course", fixed=True))
         if not (pars := courses.get(course or "", [])):
-            holes = st.number_input(
-                f"{game.hole_word.title()}s", 1, value=last.holes, **keyed("holes", fixed=True)
-            )
+            label = f"{game.hole_word.title()}s"
+            holes = st.number_input(label, 1, value=last.holes, **keyed("holes", fixed=True))
     with st.container(horizontal=True, wrap=False):
         sittings = st.number_input("Games", 1, MOST_SITTINGS, last.sittings, **keyed("sittings"))
         table_size = st.number_input("Table size", 2, LARGEST_TABLE, last.table_size, **keyed("size"))
     net = st.toggle("Net, with handicaps", last.net, **keyed("net", fixed=True))
-    unusual = last.rules or last.best_of or last.cut_to or last.decided_by == "merit"
+    by_merit, ties = last.decided_by == "merit", last.last_sitting_breaks_ties
+    unusual = last.rules or last.best_of or last.cut_to or by_merit
     with st.expander("More options", expanded=bool(unusual)):
         rules = []
         for rule in game.house_rules:
             before = rule.among(last.rules)
             label = rule.label.removesuffix(str(rule.amount))
-            if not st.checkbox(
-                plain(label + "…" if rule.amount else label), bool(before), **keyed(rule.key, fixed=True)
-            ):
+            words = plain(label + "…" if rule.amount else label)
+            if not st.checkbox(words, bool(before), **keyed(rule.key, fixed=True)):
                 continue
             if usual_amount := (before or rule).amount:
                 options = keyed(f"{rule.key}-amount", fixed=True)
                 options["label_visibility"] = "collapsed"
                 rule = rule.with_amount(st.number_input(label, 1, MOST_AMOUNT, usual_amount, **options))
             rules.append(rule.key)
-        by_merit = st.checkbox(
-            "Decide by points for places, not strokes", last.decided_by == "merit", **keyed("merit")
-        )
-        ties = st.checkbox(
-            "The better last game breaks a tie", last.last_sitting_breaks_ties, **keyed("ties")
-        )
+        by_merit = st.checkbox("Decide by points for places, not strokes", by_merit, **keyed("merit"))
+        ties = st.checkbox("The better last game breaks a tie", ties, **keyed("ties"))
         best_of = optional_number("Games that count", last.best_of, "All", f"{key}-best")
         cut_after = optional_number("Cut after game", last.cut_after, "No cut", f"{key}-cut")
         cut_to = optional_number("Players who make the cut", last.cut_to, "All", f"{key}-kept")

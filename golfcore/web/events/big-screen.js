@@ -18,12 +18,7 @@ export const gameOnScreen = (game) => el("section", {}, title(game.title, game.s
 
 /** A league's table, for between games. @param {{ title: string, rows: string[][] }} league */
 export function leagueOnScreen(league) {
-  const rows = league.rows.map(([place, name, points]) => ({
-    name,
-    place,
-    rank: Number(place.replace("T", "")),
-    scores: [points],
-  }));
+  const rows = league.rows.map(([place, name, points]) => ({ name, place, scores: [points] }));
   return el("section.long", {}, title(league.title, "League table"), board({ columns: ["Points"] }, rows, false));
 }
 
@@ -38,12 +33,10 @@ export function eventOnScreen(view) {
   const leaderboard = rows.length > 0 && el("section.long", {}, board(view, rows, false));
   if (stage === "over") return { top: podium(view), sections: leaderboard };
   const live = tables.filter(({ done }) => !done);
-  if ((stage === "seated" || !leaderboard) && live.length) {
-    const seating = live.map(({ number, players }) =>
-      el("section.seated", {}, title(`Table ${number}`, `Game ${sitting} of ${sittings}`), names(players)),
-    );
-    return { top: null, sections: seating };
-  }
+  const seating = live.map(({ number, players }) =>
+    el("section.seated", {}, title(`Table ${number}`, `Game ${sitting} of ${sittings}`), names(players)),
+  );
+  if ((stage === "seated" || !leaderboard) && live.length) return { top: null, sections: seating };
   const progress = tables.map(({ number, progress }) => el("span", {}, el("b", {}, `Table ${number}: `), progress));
   return { top: el("p.progress", {}, el("b", {}, view.through), stage === "playing" && progress), sections: leaderboard };
 }

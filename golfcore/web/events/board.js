@@ -12,24 +12,15 @@ export function board({ columns }, rows, bySitting) {
   /** @param {string | number} label */
   const head = (label, kind = "figure") => el(`th.${kind}`, { scope: "col" }, label);
   /** @param {Line} row */
-  const line = (row) =>
-    el(
-      row.rank === 1 ? "tr.leads" : "tr",
-      {},
-      el("td", {}, row.place),
-      el("th.player", { scope: "row" }, row.name, row.note && el("small", {}, ` ${row.note}`)),
-      sittings.map((at) => el(row.sittings?.[at]?.counted ? "td.faint" : "td.faint.dropped", {}, row.sittings?.[at]?.score)),
-      row.scores.map((score, at) => el(at === columns.length - 1 ? "td.score" : "td", {}, score)),
-    );
-  const heads = el(
-    "tr",
-    {},
-    head("Place"),
-    head("Player", "player"),
-    sittings.map((at) => head(at + 1)),
-    columns.map((label) => head(label)),
-  );
-  return el("table.board", {}, heads, rows.map(line));
+  function line(row) {
+    const name = el("th.player", { scope: "row" }, row.name, row.note && el("small", {}, ` ${row.note}`));
+    const played = sittings.map((at) => row.sittings?.[at]);
+    const games = played.map((game) => el(game?.counted ? "td.faint" : "td.faint.dropped", {}, game?.score));
+    const scores = row.scores.map((score, at) => el(at === columns.length - 1 ? "td.score" : "td", {}, score));
+    return el(/^T?1$/.test(row.place) ? "tr.leads" : "tr", {}, el("td", {}, row.place), name, games, scores);
+  }
+  const figures = [...sittings.map((at) => at + 1), ...columns].map((label) => head(label));
+  return el("table.board", {}, el("tr", {}, head("Place"), head("Player", "player"), figures), rows.map(line));
 }
 
 /** @param {EventView} view */
@@ -37,12 +28,9 @@ export function podium({ board, podium, columns, changed }) {
   if (!board.length) return el("p.notice", {}, "This event has no result, since none of its games counts.");
   const steps = podium.map((rows) => {
     const { rank, place, scores } = rows[0];
-    return el(
-      `li.rank-${rank}`,
-      {},
-      rows.map((row) => el("b", {}, row.name)),
-      el("div", {}, el("strong", {}, place), el("small", {}, `${scores.at(-1)} ${columns.at(-1)?.toLowerCase()}`)),
-    );
+    const names = rows.map((row) => el("b", {}, row.name));
+    const score = el("small", {}, `${scores.at(-1)} ${columns.at(-1)?.toLowerCase()}`);
+    return el(`li.rank-${rank}`, {}, names, el("div", {}, el("strong", {}, place), score));
   });
   return [el("ol.podium", { "aria-label": "Podium" }, steps), changed && el("p.notice", { role: "alert" }, changed)];
 }

@@ -4,7 +4,7 @@ import { el, patch } from "../lib/dom.js";
 import { guardTaps } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { recall, remember } from "../lib/storage.js";
-import { key, redrawAfterControls } from "../score/controls.js";
+import { key, redrawAfterControls, row, stack } from "../score/controls.js";
 import { namePicker, refusals } from "./check-in.js";
 
 /** @import { Host } from "../lib/types.js" */
@@ -37,33 +37,24 @@ export class Me {
     return this.lobby.view?.roster.find(({ id }) => id === this.who)?.name ?? this.who;
   }
 
-  /** @param {(who: Who) => unknown} then */
-  ask(then = () => {}) {
-    this.choosing = then;
-  }
-
   /** @param {Who | null} who */
-  #become(who) {
+  #become = (who) => {
     const then = this.choosing;
     this.choosing = null;
     this.lobby.send({ type: "me", player: who });
     if (who) then?.(who);
-  }
+  };
 
   /** @param {string} question */
   view(question) {
     if (!this.choosing) {
-      const change = key(this.who ? `Not ${this.name}?` : "This is me", () => this.ask());
-      return el("div.me", {}, this.who ? el("p", {}, "You are ", el("b", {}, this.name)) : el("p", {}, question), change);
+      const change = key(this.who ? `Not ${this.name}?` : "This is me", () => (this.choosing = () => {}));
+      return el("div.me.split", {}, this.who ? el("p", {}, "You are ", el("b", {}, this.name)) : el("p", {}, question), change);
     }
-    const names = this.#picker(
-      this.lobby.view?.roster ?? [],
-      () => false,
-      (who) => this.#become(who),
-    );
+    const names = this.#picker(this.lobby.view?.roster ?? [], () => false, this.#become);
     const nobody = this.who && key("Nobody: this device is shared", () => this.#become(null));
     const cancel = key("Cancel", () => (this.choosing = null));
-    return el("div.picker", {}, el("b", {}, question), names, el("div.row", {}, cancel, nobody));
+    return stack(el("b", {}, question), names, row(cancel, nobody));
   }
 }
 
@@ -97,6 +88,6 @@ export function followLobby(root, host, drawnFor, view) {
 /** @param {HTMLElement} root @param {{ me: number | null, question: string, asking: boolean }} props @param {Host} host */
 export default function (root, props, host) {
   const me = new Me();
-  if (props.asking) me.ask();
+  if (props.asking) me.choosing = () => {};
   return { destroy: followLobby(root, host, { me: props.me }, () => me.view(props.question)) };
 }

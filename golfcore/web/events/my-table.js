@@ -3,7 +3,7 @@
 import { el } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
 import { listed } from "../lib/wording.js";
-import { button, key } from "../score/controls.js";
+import { key, stack } from "../score/controls.js";
 import { present, refusals } from "./check-in.js";
 import { followLobby, Me } from "./me.js";
 
@@ -47,7 +47,7 @@ export function myTable(open) {
   function tableKey(table, label, kind = "resume") {
     const game = Link.named("game", table.code);
     if (kind !== "resume" && !game.view && !game.problem) game.refresh(); // so that it opens if the Wi-Fi then goes
-    return button({ label, kind, press: () => open(table.code) });
+    return key(label, () => open(table.code), kind);
   }
 
   /** For someone who is not at a table. @param {MyEventLink} event */
@@ -58,7 +58,7 @@ export function myTable(open) {
       return problem ? el("p.notice", { role: "alert" }, unheard) : el("p", {}, "Checking you in…");
     }
     if (view.cut.some((id) => id === who)) return el("p", {}, `${name}, you missed the cut.`);
-    if (!who) return key("Check in", () => me.ask(checkIn), view.tables.every(({ done }) => done) ? "primary" : "plain");
+    if (!who) return key("Check in", () => (me.choosing = checkIn), view.tables.every(({ done }) => done) ? "primary" : "plain");
     if (!view.present.some((id) => id === who)) return key(`Check in as ${name}`, () => checkIn(who), "primary");
     const isLeftOut = view.stage !== "between" && view.tables.length > 0 && !view.tables.some(isMine);
     const next = isLeftOut
@@ -80,7 +80,7 @@ export function myTable(open) {
     }
     // A name from release 1.1 may be on its way.
     if (mustAsk && !me.lobby.pending.length) {
-      if (!me.who) me.ask(checkIn);
+      if (!me.who) me.choosing = checkIn;
       mustAsk = false;
     }
     if (me.choosing) return null;
@@ -101,7 +101,7 @@ export function myTable(open) {
       follow(eventCode());
       if (!link?.view) return el("div", {}, evenWithNoEvent && me.view(QUESTION));
       const title = el("a", { href: `/events?event=${link.key}` }, link.view.name);
-      return el("div.tonight", {}, el("h2", {}, title), refusals(link), el("div.picker", {}, body(link)), me.view(QUESTION));
+      return el("div.tonight.box.stack", {}, el("h2", {}, title), refusals(link), stack(body(link)), me.view(QUESTION));
     },
     close() {
       me.lobby.followers.delete(listen);

@@ -5,7 +5,7 @@ import { guardTaps } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { share } from "../lib/share.js";
 import { capital, listed } from "../lib/wording.js";
-import { button, key, redrawAfterControls } from "../score/controls.js";
+import { button, folded, key, redrawAfterControls, row, stack } from "../score/controls.js";
 import { upTo } from "../score/tally.js";
 import { board, podium, podiumPicture } from "./board.js";
 import { namePicker, present, refusals } from "./check-in.js";
@@ -25,7 +25,6 @@ export default function (root, { opening }, host) {
   /** @type {number[] | null} While two players are being chosen. */
   let swapping = null;
   let told = subjectOf(link.view);
-
   let shareLabel = "Share";
 
   async function sharePodium() {
@@ -34,10 +33,11 @@ export default function (root, { opening }, host) {
   }
 
   const shownGames = () => link.view.tables.map((table) => table.code);
+  const toGame = (/** @type {string} */ code) => ({ href: `${host.scorePath}?game=${code}` });
 
   /** @param {EventAction} action */
   function send(action) {
-    for (const refused of link.rejected) link.dismiss(refused);
+    link.dismiss(...link.rejected);
     link.send(action);
   }
 
@@ -45,19 +45,14 @@ export default function (root, { opening }, host) {
     const { roster, stage, handicaps } = link.view;
     const here = present(link);
     const newcomers = [...here].flatMap((who) => (typeof who === "string" ? who : []));
-    const names = picker(
-      roster,
-      (who) => here.has(who),
-      (player) => send({ type: "check-in", player, present: !here.has(player) }),
-    );
+    const toggle = (/** @type {number | string} */ player) => send({ type: "check-in", player, present: !here.has(player) });
+    const names = picker(roster, (who) => here.has(who), toggle);
     const title = link.problem && link.pending.length ? `${here.size} here, some waiting to sync` : `${here.size} checked in`;
     const waiting = newcomers.length > 0 && el("p.faint", {}, `Being added: ${newcomers.join(", ")}`);
     const given = roster.filter(({ id }) => handicaps[id]).map(({ id, name }) => el("li", {}, `${name}: ${handicaps[id]}`));
     return [
-      stage === "check-in"
-        ? el("div.stack", {}, el("h2", {}, title), names, waiting)
-        : el("details", {}, el("summary", {}, title), names, waiting),
-      given.length > 0 && el("details", {}, el("summary", {}, "Handicaps"), el("ul", {}, given)),
+      stage === "check-in" ? [el("h2", {}, title), names, waiting] : folded(title, names, waiting),
+      given.length > 0 && folded("Handicaps", el("ul", {}, given)),
     ];
   }
 
@@ -71,16 +66,8 @@ export default function (root, { opening }, host) {
     const again = (by_standing) => () => send({ type: "draw", sitting, by_standing, replacing: shownGames() });
     if (stage === "check-in") return key("Draw the tables", next(false), "primary.main");
     if (stage === "between") {
-      const final = sitting + 1 === sittings;
-      return [
-        el("h2", {}, `Draw game ${sitting + 1}`),
-        el(
-          "div.row",
-          {},
-          key("Mix the players", next(false), "primary.main"),
-          key(final ? "By standing, for a final" : "By standing", next(true), "main"),
-        ),
-      ];
+      const byStanding = key(sitting + 1 === sittings ? "By standing, for a final" : "By standing", next(true), "main");
+      return [el("h2", {}, `Draw game ${sitting + 1}`), row(key("Mix the players", next(false), "primary.main"), byStanding)];
     }
     if (stage !== "seated" && !out_of_date) return null;
     if (link.view.tables.every(({ done }) => done))
@@ -88,9 +75,7 @@ export default function (root, { opening }, host) {
     return [
       out_of_date && el("p.notice", {}, "This draw no longer fits who is playing. Redraw it."),
       swapping && el("p.notice", { role: "status" }, "Tap the two players who swap."),
-      el(
-        "div.row",
-        {},
+      row(
         key(sitting > 1 ? "Mix them again" : "Redraw", again(false)),
         sitting > 1 && key("Redraw by standing", again(true)),
         button({ label: "Swap two players", pressed: Boolean(swapping), press: () => (swapping = swapping ? null : []) }),
@@ -103,18 +88,10 @@ export default function (root, { opening }, host) {
   function playedOutside({ code, players, progress }) {
     const names = listed(players.map(({ name }) => name));
     const settle = (/** @type {boolean} */ counts) => () => send({ type: "settle", game: code, counts });
-    return el(
-      "div.notice",
-      { role: "alert" },
-      el("p", {}, `${names} played on at their old table after the draw was changed. Their game is kept, outside the event.`),
-      el(
-        "div.row",
-        {},
-        key("Count it", settle(true), "primary"),
-        key("Leave it out", settle(false)),
-        el("a.button", { href: `${host.scorePath}?game=${code}` }, `Scorecard: ${progress}`),
-      ),
-    );
+    const news = `${names} played on at their old table after the draw was changed. Their game is kept, outside the event.`;
+    const card = el("a.button", toGame(code), `Scorecard: ${progress}`);
+    const keys = row(key("Count it", settle(true), "primary"), key("Leave it out", settle(false)), card);
+    return el("div.notice", { role: "alert" }, el("p", {}, news), keys);
   }
 
   /** @param {number} id */
@@ -128,111 +105,63 @@ export default function (root, { opening }, host) {
   /** @param {Table} table */
   function tableBox({ number, code, players, progress }) {
     const title = el("h3", {}, `Table ${number}`, el("small", {}, progress));
-    if (swapping && link.view.stage === "seated") {
-      const names = players.map(({ id, name }) =>
-        button({ label: name, kind: "chip", pressed: swapping?.includes(id), press: () => chooseToSwap(id) }),
-      );
-      return el("div.seats", {}, title, el("div.row", {}, names));
-    }
-    return el(
-      "a.seats",
-      { href: `${host.scorePath}?game=${code}` },
-      title,
-      el("p", {}, players.map(({ name }) => name).join(", ")),
+    if (!swapping || link.view.stage !== "seated")
+      return el("a.seats", toGame(code), title, el("p", {}, players.map(({ name }) => name).join(", ")));
+    const chips = players.map(({ id, name }) =>
+      button({ label: name, kind: "chip", pressed: swapping?.includes(id), press: () => chooseToSwap(id) }),
     );
+    return el("div.seats", {}, title, row(chips));
   }
 
   /** @param {Table} table */
   function blankCard({ number, players }) {
     const { name, word, holes, pars, sitting } = link.view;
-    /** @param {string | number} heading @param {number | undefined} par */
-    const row = (heading, par) =>
-      el(
-        "tr",
-        {},
-        el("th", {}, heading),
-        pars.length > 0 && el("td", {}, par),
-        players.map(() => el("td")),
-      );
-    const head = el(
-      "tr",
-      {},
-      el("th", {}, capital(word)),
-      pars.length > 0 && el("th", {}, "Par"),
-      players.map((player) => el("th", {}, player.name)),
-    );
-    return el(
-      "section",
-      {},
-      el("h3", {}, `${name}, game ${sitting}, table ${number}`),
-      el(
-        "table",
-        {},
-        head,
-        upTo(holes).map((hole) => row(hole, pars[hole - 1])),
-        row("Total", undefined),
-      ),
-    );
+    /** @type {(heading: string | number, par: string | number, cells?: HTMLElement[]) => HTMLElement} */
+    const line = (heading, par, cells = players.map(() => el("td"))) =>
+      el("tr", {}, el("th", {}, heading), pars.length > 0 && el("td", {}, par), cells);
+    const names = players.map((player) => el("th", {}, player.name));
+    const lines = [line(capital(word), "Par", names), upTo(holes).map((hole) => line(hole, pars[hole - 1])), line("Total", "")];
+    return el("section", {}, el("h3", {}, `${name}, game ${sitting}, table ${number}`), el("table", {}, lines));
   }
 
-  function scorecards() {
-    const sittings = link.view.cards.map((tables, at) =>
-      el(
-        "p.row",
-        {},
-        `Game ${at + 1}`,
-        tables.map(([number, code]) => el("a.button", { href: `${host.scorePath}?game=${code}` }, `Table ${number}`)),
-      ),
-    );
-    return el("details", {}, el("summary", {}, "Scorecards"), sittings);
+  /** The tables of one game. @param {EventView["cards"][0]} tables @param {number} at */
+  function scorecards(tables, at) {
+    const links = tables.map(([number, code]) => el("a.button", toGame(code), `Table ${number}`));
+    return el("p.row", {}, `Game ${at + 1}`, links);
   }
 
   function draw() {
     const { view, pending, problem } = link;
     const [isOver, isOn] = [view.stage === "over", ["seated", "playing"].includes(view.stage)];
+    const hasBoard = view.board.length > 0;
     const waiting = pending.length ? " Your changes will sync when you are back online." : "";
-    const steps = el(
-      "div.stack.steps",
-      {},
+    const steps = [
       refusals(link),
       problem && el("p.notice", { role: "status" }, problem + waiting),
       view.outside.map(playedOutside),
-      view.uncounted.map(({ code, text }) => el("a.notice", { href: `${host.scorePath}?game=${code}` }, text)),
+      view.uncounted.map(({ code, text }) => el("a.notice", toGame(code), text)),
       nextStep(),
+    ];
+    const now = stack(
+      view.stage === "check-in" && stack(checkIn()),
+      isOver && [podium(view), hasBoard && key(shareLabel, sharePodium, "primary.main.share")],
+      el("div.stack.steps", {}, steps),
+      isOn && [el("h2", {}, `Game ${view.sitting} of ${view.sittings}`), el("div.seating", {}, view.tables.map(tableBox))],
     );
-    patch(
-      root,
-      el("header", {}, el("h1", {}, view.name), el("p.faint", {}, `${view.about} · ${view.day}`)),
-      el(
-        "div.stack",
-        {},
-        view.stage === "check-in" && el("div.stack", {}, checkIn()),
-        isOver && podium(view),
-        isOver && view.board.length > 0 && key(shareLabel, sharePodium, "primary.main.share"),
-        steps,
-        isOn && [el("h2", {}, `Game ${view.sitting} of ${view.sittings}`), el("div.seating", {}, view.tables.map(tableBox))],
-      ),
-      el(
-        "div.stack.standing",
-        {},
-        el(
-          "div.stack",
-          {},
-          view.board.length > 0 && [
-            el("h2", {}, view.through),
-            el("div.sheet", { tabindex: 0, role: "group", "aria-label": "Leaderboard" }, board(view, view.board, true)),
-          ],
-        ),
-        el("div", {}, !isOver && view.stage !== "check-in" && checkIn()),
-        el("div", {}, (view.board.length > 0 || isOver) && scorecards()),
-      ),
-      el("div.blank-cards", {}, view.stage === "seated" && view.tables.map(blankCard)),
-    );
-    const subject = subjectOf(view);
-    if (subject !== told) host.tell({ nonce: Date.now() });
-    told = subject;
+    const sheet = el("div.sheet", { tabindex: 0, role: "group", "aria-label": "Leaderboard" }, board(view, view.board, true));
+    const standing = [
+      stack(hasBoard && [el("h2", {}, view.through), sheet]),
+      stack(!isOver && view.stage !== "check-in" && checkIn()),
+      stack((hasBoard || isOver) && folded("Scorecards", view.cards.map(scorecards))),
+    ];
+    const header = el("header", {}, el("h1", {}, view.name), el("p.faint", {}, `${view.about} · ${view.day}`));
+    const toPrint = el("div.blank-cards", {}, view.stage === "seated" && view.tables.map(blankCard));
+    patch(root, header, now, el("div.stack.standing", {}, standing), toPrint);
+    if (subjectOf(view) !== told) host.tell({ nonce: Date.now() });
+    told = subjectOf(view);
   }
 
+  root.classList.add("event", "stack");
   guardTaps(root, "button");
   redrawAfterControls(root, draw);
   draw();

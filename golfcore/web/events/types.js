@@ -2,7 +2,7 @@
 
 /** @typedef {{ id: number, name: string }} Player */
 /** @typedef {{ number: number, code: string, players: (Player & { left?: boolean })[], progress: string, done: boolean }} Table */
-/** @typedef {{ name: string, rank: number, place: string, scores: string[], sittings?: { score: string, counted: boolean }[], note?: string }} Line Of any board. */
+/** @typedef {{ name: string, rank?: number, place: string, scores: string[], sittings?: { score: string, counted: boolean }[], note?: string }} Line Of any board. */
 /** @typedef {Player & Required<Line>} Row Of an event's. */
 
 /**

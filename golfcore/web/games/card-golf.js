@@ -38,9 +38,8 @@ export default function ({ rows = 0, columns = 0, values = {}, cancels = false, 
   /** @type {(rules: HouseRules) => [number, number]} The least and the most that a hand can score. */
   function range(rules) {
     if (!size) return [-99, 999];
-    const rising = ranksInPlay(rules)
-      .map((rank) => values[rank])
-      .sort((a, b) => a - b);
+    const scores = ranksInPlay(rules).map((rank) => values[rank]);
+    const rising = scores.sort((a, b) => a - b);
     const falling = [...rising].reverse();
     if (!cancels && !rules.pairs) return [size * rising[0], size * falling[0]];
     // A column that does not cancel has at least one card of another rank.
@@ -144,9 +143,8 @@ function settleKnock(scores, { knock_seat }, rules) {
   return scores.map((score, seat) => {
     if (!penalty || seat !== knock_seat || !score || score.cannotWin) return score;
     const isBeaten = scores.some((other) => other && !other.cannotWin && other.strokes < score.strokes);
-    return isBeaten
-      ? { strokes: score.strokes + penalty, raised: `knocked without the lowest score, and adds ${penalty}` }
-      : score;
+    if (!isBeaten) return score;
+    return { strokes: score.strokes + penalty, raised: `knocked without the lowest score, and adds ${penalty}` };
   });
 }
 

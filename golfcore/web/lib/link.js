@@ -56,12 +56,12 @@ export class Link extends Outbox {
     return link;
   }
 
-  /** Send whatever an earlier visit left unsent, for any game. */
+  /** Send whatever an earlier visit or another tab left unsent, for any game, and catch up with the club. */
   static resumeAll() {
-    for (const [channel, key] of storedOutboxes()) {
-      const link = Link.named(channel, key);
+    for (const [channel, key] of storedOutboxes()) Link.named(channel, key);
+    for (const link of links.values()) {
       link.hearOtherTabs();
-      if (link.pending.length) link.refresh();
+      if (link.pending.length || link.problem || link.followers.size) link.refresh();
     }
   }
 
@@ -115,9 +115,9 @@ export class Link extends Outbox {
     tellWatchers();
   }
 
-  /** @param {import("./outbox.js").Queued<Fields>} action */
-  dismiss(action) {
-    super.dismiss(action);
+  /** @param {import("./outbox.js").Queued<Fields>[]} actions */
+  dismiss(...actions) {
+    super.dismiss(...actions);
     tellWatchers();
   }
 
@@ -244,15 +244,7 @@ function tellWatchers() {
 }
 
 // A phone that wakes, or finds the network again, should not wait for a slowed-down timer.
-function wake() {
-  Link.resumeAll(); // a tab that was asleep has heard nothing from the others
-  for (const link of links.values()) {
-    link.hearOtherTabs();
-    if (link.pending.length || link.problem || link.followers.size) link.refresh();
-  }
-}
-globalThis.addEventListener?.("online", wake);
-globalThis.addEventListener?.("visibilitychange", wake);
+for (const type of ["online", "visibilitychange"]) globalThis.addEventListener?.(type, Link.resumeAll);
 globalThis.addEventListener?.("storage", (event) => {
   const [channel, key] = outboxOf(event.key) ?? [];
   if (!channel) return;

@@ -10,16 +10,12 @@ const addressOf = (name) => new URL(`../${name}`, import.meta.url).href;
 export async function mount(parent, { module, styles, props }, host) {
   const root = Object.assign(document.createElement("div"), { className: "root" });
   parent.append(root);
-  const sheets = ["component.css", ...styles].map(
-    (name) =>
-      new Promise((onload, onerror) => {
-        const inPage = document.getElementById(name);
-        if (inPage instanceof HTMLTemplateElement) return onload(parent.append(inPage.content.cloneNode(true)));
-        parent.append(
-          Object.assign(document.createElement("link"), { rel: "stylesheet", href: addressOf(name), onload, onerror }),
-        );
-      }),
-  );
+  const sheets = ["component.css", ...styles].map((name) => {
+    const inPage = document.getElementById(name);
+    if (inPage instanceof HTMLTemplateElement) return parent.append(inPage.content.cloneNode(true));
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: addressOf(name) });
+    return new Promise((onload, onerror) => parent.append(Object.assign(link, { onload, onerror })));
+  });
   const [loaded] = await Promise.all([import(addressOf(module)), ...sheets]);
   return loaded.default(root, props, host);
 }

@@ -77,9 +77,8 @@ export class Outbox {
   /** Give every waiting action to another outbox, storing it there before it is let go here. @param {Outbox<Fields>} other */
   handOver(other) {
     for (const action of this.pending) other.#keep(action);
-    for (const action of this.pending) this.#forget(action);
     other.reread();
-    this.reread();
+    this.dismiss(...this.pending);
   }
 
   /** Take in the server's verdicts, and say whether anything has changed. @param {Record<string, Outcome>} outcomes */
@@ -92,9 +91,9 @@ export class Outbox {
     return this.reread();
   }
 
-  /** @param {Queued<Fields>} action */
-  dismiss(action) {
-    this.#forget(action);
+  /** @param {Queued<Fields>[]} actions */
+  dismiss(...actions) {
+    for (const action of actions) this.#forget(action);
     this.reread();
   }
 }

@@ -13,10 +13,7 @@ const OPENS = "This page opens offline. Add it to your home screen.";
 const NEEDS_ONE = "At this address the page needs a connection to open. Keep it open, and you can score offline.";
 
 /** @param {Link<any, any>[]} links */
-function save(links) {
-  const games = links.flatMap((link) => gameOf(link, Link.named("lobby", "club").view) ?? []);
-  saveToFile(games.map((game) => [game.link.key, game]));
-}
+const save = (links) => saveToFile(links.flatMap((link) => gameOf(link, Link.named("lobby", "club").view) ?? []));
 
 /** @param {HTMLElement} root @param {unknown} _props @param {import("../lib/types.js").Host} host */
 export default function (root, _props, host) {

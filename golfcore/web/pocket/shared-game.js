@@ -30,17 +30,12 @@ export default function (root, { text }, host) {
 
   /** @param {Lobby} known */
   function card(known) {
-    const { code, game } = readGame(known, readLine(linesIn(text)[0] ?? ""));
+    const game = readGame(known, readLine(linesIn(text)[0] ?? ""));
     const { view, about } = game;
     view.locked = "It is only shown here.";
-    return [
-      el("h1", {}, headline(game)),
-      el("p", {}, `${describe(about, view)} · ${view.day}`),
-      facts.site
-        ? key("Keep it on this phone", () => keep(code), "primary")
-        : key("Copy its link, to add it to the club", handIn),
-      scorecard(new Keypad(game), () => {}, false),
-    ];
+    const heading = [el("h1", {}, headline(game)), el("p", {}, `${describe(about, view)} · ${view.day}`)];
+    const here = facts.site && key("Keep it on this phone", () => keep(game.link.key), "primary");
+    return [heading, here ?? key("Copy its link, to add it to the club", handIn), scorecard(new Keypad(game), () => {}, false)];
   }
 
   function show() {

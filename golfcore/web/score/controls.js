@@ -22,6 +22,12 @@ export const choiceKey = (values, name, value, label) =>
 /** @type {(...children: Child[]) => HTMLElement} */
 export const row = (...children) => el("div.row", {}, children);
 
+/** @type {(...children: Child[]) => HTMLElement} */
+export const stack = (...children) => el("div.stack", {}, children);
+
+/** @type {(summary: string, ...children: Child[]) => HTMLElement} */
+export const folded = (summary, ...children) => el("details", {}, el("summary", {}, summary), children);
+
 /** One line, whose first part takes the spare room. @type {(...children: Child[]) => HTMLElement} */
 export const split = (...children) => el("div.split", {}, children);
 
@@ -58,14 +64,11 @@ export function tickBox(values, name, text) {
   return button({ label, kind: "resume", press: () => (values[name] = !on) }, { role: "checkbox", "aria-checked": on });
 }
 
-/** When a game was played. @type {(values: { day: string, at: string }, zone: string) => HTMLElement} */
-export const dayFields = (values, zone) =>
-  el(
-    "div.pair",
-    {},
-    field(values, "Played on", "day", { type: "date" }),
-    field(values, `At, if known (${zone})`, "at", { type: "time" }),
-  );
+/** When a game was played. @param {{ day: string, at: string }} values @param {string} zone */
+export function dayFields(values, zone) {
+  const day = field(values, "Played on", "day", { type: "date" });
+  return el("div.pair", {}, day, field(values, `At, if known (${zone})`, "at", { type: "time" }));
+}
 
 /** Each control changes the state; its event then bubbles here. @param {HTMLElement} root @param {() => void} draw */
 export function redrawAfterControls(root, draw) {

@@ -1,6 +1,7 @@
 // A game as this phone knows it: the server's view, with the actions still on their way laid over it.
 
 import { formOf } from "../games/registry.js";
+import { capital } from "../lib/wording.js";
 import { cellKey, viewOfStart, withActions } from "./actions.js";
 import { plays, tally, totalsOnly, upTo } from "./tally.js";
 
@@ -9,12 +10,10 @@ import { plays, tally, totalsOnly, upTo } from "./tally.js";
 const BLANK = { value: null, version: "" };
 
 /** @type {(value: object | null) => string} The same for two values that say the same. */
-export const meaning = (value) =>
-  JSON.stringify(
-    Object.entries(value ?? {})
-      .filter(([, part]) => part !== null && part !== false)
-      .sort(),
-  );
+export function meaning(value) {
+  const said = Object.entries(value ?? {}).filter(([, part]) => part !== null && part !== false);
+  return JSON.stringify(said.sort());
+}
 
 /** If this phone knows enough to show it. @param {GameLink} link @param {Lobby | null} lobby */
 export function gameOf(link, lobby) {
@@ -22,8 +21,8 @@ export function gameOf(link, lobby) {
   return first && new Game(link, first);
 }
 
-/** One that is only read. @type {(view: View) => Game} */
-export const gameFrom = (view) => new Game(/** @type {any} */ ({ pending: [] }), view);
+/** One that is only read. @type {(view: View, code: string) => Game} */
+export const gameFrom = (view, code) => new Game(/** @type {any} */ ({ key: code, pending: [] }), view);
 
 export class Game {
   /** @type {{ saved: View, pending: unknown, view: View, tally?: ReturnType<typeof tally>, blanks?: { seat: number, hole: number }[] } | null} */
@@ -117,12 +116,19 @@ export class Game {
     return this.cell({ seat: null, hole }).value ?? {};
   }
 
-  /** @param {Facts} facts */
-  describeFacts(facts) {
+  /** Round 3, Ann. @param {Cell} cell */
+  where({ seat, hole }) {
+    return `${capital(this.about.word)} ${hole}${seat === null ? "" : `, ${this.name(seat)}`}`;
+  }
+
+  /** A cell's entry or facts in words, which are empty for a blank. @param {Cell["seat"]} seat @param {any} value */
+  describe(seat, value) {
+    if (!value) return "";
+    if (seat !== null) return this.form.describe(value);
     const noted = this.about.facts.map(({ key, words, mark }) =>
-      mark ? typeof facts[key] === "number" && `${words} by ${this.name(facts[key])}` : facts[key] && words,
+      mark ? typeof value[key] === "number" && `${words} by ${this.name(value[key])}` : value[key] && words,
     );
-    return [facts.par && `par ${facts.par}`, ...noted].filter(Boolean).join(", ");
+    return [value.par && `par ${value.par}`, ...noted].filter(Boolean).join(", ");
   }
 
   /** @param {number} seat */

@@ -65,8 +65,8 @@ function unusual(values, usual = {}) {
 const entryText = (entry) =>
   (entry?.cards ? `c${entry.cards}` : (entry?.total ?? "")) + (entry?.penalty ? `_${entry.penalty}` : "");
 
-/** @param {string} code @param {Game} game */
-export function lineOf(code, game) {
+/** @param {Game} game */
+export function lineOf(game) {
   const { view, about } = game;
   const holes = upTo(view.holes ?? 0);
   /** @param {any} seat */
@@ -89,7 +89,7 @@ export function lineOf(code, game) {
     ["scores", holes.map((hole) => entryText(game.cell({ seat, hole }).value)).join(".")],
   ]);
   return writeLine([
-    ["id", code],
+    ["id", game.link.key],
     ["game", about.kind],
     ["played", [view.date ?? new Date(`${view.day} UTC`).toISOString().slice(0, 10), view.time].filter(Boolean).join("T")],
     ["holes", String(view.holes ?? "")],
@@ -163,32 +163,31 @@ function readCard(lobby, fields) {
       view.cells[cellKey({ seat, hole })] = { value, version: "new" };
     }
   }
-  const game = gameFrom(view);
+  const game = gameFrom(view, fields.get("id") ?? "");
   need(game.tally.complete.length || totalsOnly(view) || !view.finished);
   return game;
 }
 
 /** Throws only `Unreadable`. @param {Lobby} lobby @param {URLSearchParams} fields */
 export function readGame(lobby, fields) {
-  const code = fields.get("id") ?? "";
-  need(/^[A-Za-z0-9]{8,40}$/.test(code));
+  need(/^[A-Za-z0-9]{8,40}$/.test(fields.get("id") ?? ""));
   try {
-    return { code, game: readCard(lobby, fields) };
+    return readCard(lobby, fields);
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable(DAMAGED); // a field of the wrong shape
   }
 }
 
-/** @param {[code: string, game: Game][]} games @param {string[]} others Lines that are not games. */
+/** @param {Game[]} games @param {string[]} others Lines that are not games. */
 export function saveToFile(games, others = []) {
-  const lines = games.filter(([, game]) => !game.view.void).map(([code, game]) => lineOf(code, game));
+  const lines = games.filter((game) => !game.view.void).map(lineOf);
   const text = `${[...lines, ...others].join("\n")}\n`;
   download(new File([text], `clubhouse-games-${isoDay(new Date())}.txt`, { type: "text/plain" }));
 }
 
 /** Returns what its button should say next. The card is after the #, so no host sees it. @param {string} page @param {Game} game */
 export async function shareLink(page, game) {
-  const url = `${new URL(page, location.href)}#${lineOf(game.link.key, game)}`;
+  const url = `${new URL(page, location.href)}#${lineOf(game)}`;
   if (await offerToShare({ url })) return "Send link";
   return (await copyText(url)) ? "Link copied" : "Not copied";
 }

@@ -2,21 +2,15 @@
 
 import { el } from "../lib/dom.js";
 import { Link } from "../lib/link.js";
-import { capital, dayLabel, isoDay, number } from "../lib/wording.js";
+import { dayLabel, isoDay } from "../lib/wording.js";
 import { withActions } from "./actions.js";
 import { key } from "./controls.js";
 import { meaning } from "./game.js";
 import { totalsOnly } from "./tally.js";
 
-/** @import { Action, Entry, Game, Line, Seat } from "./types.js" */
+/** @import { Action, Game, Line, Seat } from "./types.js" */
 
 const PAGE = 15;
-
-/** @type {(entry: Entry | null) => string} */
-function entryWords(entry) {
-  const total = typeof entry?.total === "number" && number(entry.total);
-  return [entry?.cards, total, entry?.penalty && `penalty (${entry.penalty})`].filter(Boolean).join(", ") || "blank";
-}
 
 /** @type {(seat: Seat) => string} */
 const seatMeaning = ({ name, first_hole, last_hole, fill_missed, whole_total, away }) =>
@@ -36,12 +30,10 @@ function seatWords(word, before, after) {
 /** @type {(game: Game, line: Line) => string} */
 export function lineWords(game, { seat, hole, before, value }) {
   const { word } = game.about;
-  const where = `${capital(word)} ${hole}`;
-  const facts = (/** @type {any} */ each) => game.describeFacts(each ?? {}) || "blank";
+  const held = (/** @type {any} */ each) => game.describe(seat, each) || "blank";
   const when = (/** @type {any} */ each) => [each.date && dayLabel(each.date), each.time].filter(Boolean).join(", ");
   const totals = (/** @type {{ seats: Seat[] }} */ { seats }) => seats.map((each) => each.whole_total ?? "blank").join(", ");
-  if (hole && seat !== null) return `${where}, ${game.name(seat)}: ${entryWords(before)} → ${entryWords(value)}`;
-  if (hole) return `${where}: ${facts(before)} → ${facts(value)}`;
+  if (hole) return `${game.where({ seat, hole })}: ${held(before)} → ${held(value)}`;
   if (!value) return "Game started";
   if (value.seats && (totalsOnly(before) || totalsOnly(value))) return `Final totals: ${totals(before)} → ${totals(value)}`;
   if ("side_game" in value) return value.side_game ? `Side game: ${value.side_game.kind}` : "No side game";

@@ -181,7 +181,7 @@ export class Keypad {
   note(hole, changes) {
     this.game.edit({ seat: null, hole }, { ...this.game.facts(hole), ...changes });
     this.asking = null;
-    const noted = this.game.describeFacts(this.game.facts(hole)) || "nothing noted";
+    const noted = this.game.describe(null, this.game.facts(hole)) || "nothing noted";
     this.message = { text: `${capital(this.game.about.word)} ${hole}: ${noted}.` };
   }
 

@@ -7,7 +7,7 @@ import { Link } from "../lib/link.js";
 import { storedOutboxes } from "../lib/outbox.js";
 import { keptKeys } from "../lib/views.js";
 import { listed } from "../lib/wording.js";
-import { input, key, redrawAfterControls, split } from "./controls.js";
+import { input, key, redrawAfterControls, split, stack } from "./controls.js";
 import { gameOf } from "./game.js";
 import { lobbyNow, playerCalled } from "./setup.js";
 import { startForm } from "./start.js";
@@ -71,12 +71,12 @@ export function showLobby(root, page) {
   /** @param {string} title @param {{ label: string, code: string }[]} listings */
   function list(title, listings) {
     const keys = listings.map(({ label, code }) => key(label, () => page.open(code), "resume"));
-    return el("div.stack", {}, keys.length > 0 && el("h2", {}, title), keys);
+    return stack(keys.length > 0 && el("h2", {}, title), keys);
   }
 
   function joining() {
     function join() {
-      for (const earlier of lobby.rejected) lobby.dismiss(earlier);
+      lobby.dismiss(...lobby.rejected);
       if (typed.invite.trim()) lobby.send({ type: "join", invite: typed.invite.trim().replace(/^.*invite=/, "") });
     }
     const box = input(typed, "invite", { placeholder: "Or paste the invite link", "aria-label": "Invite link" });

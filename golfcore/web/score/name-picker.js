@@ -16,26 +16,24 @@ export function splitNames(typed) {
   return [...names, ...last].filter(Boolean).map((name) => name.replace(/^(?:\d+[.)]|[-*•]) /, "").replace(/^"(.*)"$/, "$1"));
 }
 
-/** @param {Lobby} lobby @param {{ typed: string }} form @param {() => unknown} onEnter */
-export const nameField = ({ roster }, form, onEnter) =>
+/** A box of one line would join the lines of a pasted list with spaces. @param {ClipboardEvent} event */
+function onpaste(event) {
+  const text = event.clipboardData?.getData("text").trim() ?? "";
+  if (!/[\r\n]/.test(text)) return;
+  event.preventDefault();
+  document.execCommand("insertText", false, text.replace(/[\r\n]+/g, ", "));
+}
+
+/** @param {Pick<Lobby, "roster">} lobby @param {{ typed: string }} form @param {() => unknown} onEnter @param {string} [label] */
+export const nameField = ({ roster }, form, onEnter, label) =>
   input(form, "typed", {
-    placeholder: roster.length ? "Find or add a player" : "Type a name",
-    "aria-label": "Player’s name",
+    placeholder: label ?? (roster.length ? "Find or add a player" : "Type a name"),
+    "aria-label": label ?? "Player’s name",
     autocomplete: "off",
     autocapitalize: "words",
     enterkeyhint: "next",
     onkeydown: (/** @type {KeyboardEvent} */ { key, isComposing }) => void (key === "Enter" && !isComposing && onEnter()),
-    // A box of one line would join the lines of a pasted list with spaces.
-    onpaste(/** @type {ClipboardEvent} */ event) {
-      const lines =
-        event.clipboardData
-          ?.getData("text")
-          .trim()
-          .split(/[\r\n]+/) ?? [];
-      if (lines.length < 2) return;
-      event.preventDefault();
-      document.execCommand("insertText", false, lines.join(", "));
-    },
+    onpaste,
   });
 
 /** A button for each name that matches what is typed. @param {Lobby["roster"]} roster @param {string} typed @param {(name: string) => boolean} isChosen @param {(name: string) => unknown} choose */

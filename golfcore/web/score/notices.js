@@ -1,9 +1,8 @@
 // What the server turned down, kept on the screen until somebody decides.
 
 import { el } from "../lib/dom.js";
-import { capital } from "../lib/wording.js";
 import { asSeatedNow, cellKey } from "./actions.js";
-import { key, row } from "./controls.js";
+import { folded, key, row, stack } from "./controls.js";
 import { meaning } from "./game.js";
 
 /** @import { Edit, Keypad } from "./types.js" */
@@ -40,17 +39,11 @@ export function notices(keypad, overKeys) {
   const forAll = (choice) => () => {
     for (const edit of edits) edit[choice]();
   };
-  function acknowledge() {
-    for (const each of link.rejected) if (isTold(each) && each.outcome?.message === other?.outcome?.message) link.dismiss(each);
-  }
+  const alike = link.rejected.filter((each) => isTold(each) && each.outcome?.message === other?.outcome?.message);
+  const acknowledge = () => link.dismiss(...alike);
   const rest = edits.slice(1).map(({ text }) => el("p", {}, text));
   const allKeys = row(key("Send all mine again", forAll("resend")), key("Discard all mine", forAll("dismiss")));
-  const together = el(
-    "details.notice",
-    {},
-    el("summary", {}, `${edits.length} scores were not saved`),
-    el("div.stack", {}, rest, allKeys),
-  );
+  const together = el("div.notice", {}, folded(`${edits.length} scores were not saved`, stack(rest, allKeys)));
   const told = other && box("bad", other.outcome?.message, key("OK", acknowledge));
   const first = edits[0] ? box(edits[0].kind, edits[0].text, edits[0].buttons) : told;
   const whose = first && overKeys && el("b.box", {}, `Now entering ${game.name(cursor.seat)}, ${game.about.word} ${cursor.hole}`);
@@ -61,9 +54,8 @@ export function notices(keypad, overKeys) {
 function choices(keypad, edit) {
   const { game, form } = keypad;
   const { seat, hole, value, outcome } = edit;
-  /** @param {any} each */
-  const describe = (each) => (seat === null ? game.describeFacts(each ?? {}) : each && form.describe(each)) || "a blank";
-  const where = capital(`${game.about.word} ${hole}`) + (seat === null ? "" : `, ${game.name(seat)}`);
+  const describe = (/** @type {any} */ each) => game.describe(seat, each) || "a blank";
+  const where = game.where(edit);
   const [now, mine, isConflict] = [game.cell(edit), describe(value), outcome?.status === "conflict"];
   function dismiss() {
     game.link.dismiss(edit);

@@ -59,9 +59,8 @@ function join(asking) {
     const names = player ? [player.name] : splitNames(meant);
     const colour = lobby.colours[game.view.seats.length % lobby.colours.length];
     const where = { first_hole, fill: Boolean(chosen.fill), after: game.seating[seat] };
-    if (names.length > 1) submit("Add one player at a time.");
-    else
-      submit(nameFault(names[0] ?? "") ?? { type: "join-late", name: names[0], player_id: player?.id || null, colour, ...where });
+    const fault = names.length > 1 ? "Add one player at a time." : nameFault(names[0] ?? "");
+    submit(fault ?? { type: "join-late", name: names[0], player_id: player?.id || null, colour, ...where });
   }
   const addUnlessInDoubt = () => (known ? (chosen.doubted = typed) : add(typed));
   const free = lobby.roster.filter(({ name }) => !game.view.seats.some((each) => sameName(each.name, name)));
@@ -99,9 +98,9 @@ function leave(asking) {
 function comeBack(asking) {
   const { game, submit } = asking;
   const { seat, picker } = chooseSeat(asking, "Who is back?", seatsThat(game, true));
-  const missed = game.tally.complete.filter((hole) => hole > (game.view.seats[seat].last_hole ?? hole));
   const { word, missed_words } = game.about;
-  const { first_hole, fill_missed } = game.view.seats[seat];
+  const { first_hole, last_hole, fill_missed } = game.view.seats[seat];
+  const missed = game.tally.complete.filter((hole) => hole > (last_hole ?? hole));
   const outcome = fill_missed || first_hole === 1 ? `count as ${missed_words}` : "stay blank";
   return [
     picker,
@@ -121,10 +120,8 @@ function wholeNumbers(texts, action) {
 function length({ game, chosen, submit }) {
   chosen.holes ??= String(game.holes);
   const change = () => submit(wholeNumbers([chosen.holes], ([holes]) => ({ type: "length", holes })));
-  return [
-    field(chosen, `${capital(game.about.word)}s`, "holes", { inputmode: "numeric" }),
-    key("Change the length", change, "primary"),
-  ];
+  const holes = field(chosen, `${capital(game.about.word)}s`, "holes", { inputmode: "numeric" });
+  return [holes, key("Change the length", change, "primary")];
 }
 
 /** @param {Asking} asking */
@@ -168,12 +165,9 @@ function stop({ game, submit }) {
       game.view.event?.by_strokes && el("p.notice", {}, SHORT_IN_AN_EVENT),
       key("Stop and finish", () => submit(game.endOf("finish")), "primary"),
     ];
-  return [
-    el("p", {}, `No ${word} is complete, so there is no result to keep.`),
-    game.mayVoid
-      ? key("Discard this game", () => submit(game.endOf("discard")))
-      : "Scores have been entered, so only an admin can void it.",
-  ];
+  const discard = game.mayVoid && key("Discard this game", () => submit(game.endOf("discard")));
+  const why = el("p", {}, `No ${word} is complete, so there is no result to keep.`);
+  return [why, discard || "Scores have been entered, so only an admin can void it."];
 }
 
 /** @param {Asking} asking */

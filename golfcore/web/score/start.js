@@ -5,7 +5,7 @@ import { Link } from "../lib/link.js";
 import { sameName } from "../lib/names.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed } from "../lib/wording.js";
-import { choiceKey, dayFields, group, input, key, row, split, tickBox } from "./controls.js";
+import { choiceKey, dayFields, group, input, key, row, split, stack, tickBox } from "./controls.js";
 import { courseChoice, courseFields, keepTypedCourse } from "./courses.js";
 import { gameChoice } from "./game-choice.js";
 import { sameOrNew } from "./name-picker.js";
@@ -164,7 +164,7 @@ export function startForm(page, club) {
     // What was chosen before a reload must not act unseen.
     const open = Boolean(choices.day || choices.side) || switches.some(({ key }) => choices.rules[key]);
     const groups = [group("Side game", sideGameChoice(choices, choices.players)), group("House rules", rules)];
-    const options = el("div.stack", {}, groups, dayFields(choices, club().zone));
+    const options = stack(groups, dayFields(choices, club().zone));
     return el("details", { open }, el("summary", {}, "More options"), options);
   }
 
@@ -183,10 +183,10 @@ export function startForm(page, club) {
     if (choices.own) return ownGameForm(choices.own, choices, club(), page.lobby);
     const busy = choices.players.filter((name) => club().seated?.some((each) => sameName(each, name)));
     return [
-      el("div.stack", {}, sameAgain()),
+      stack(sameAgain()),
       gameChoice(choices, club(), about()),
       group("Players, clockwise round the table", seats.view(about())),
-      el("div.stack", {}, length()),
+      stack(length()),
       more(),
       el("div", {}, busy.length > 0 && el("p.notice", {}, `Already at a table of tonight’s event: ${listed(busy)}.`)),
       el("div", { role: "alert" }, (tried && objection()) || null),

@@ -4,7 +4,7 @@ import { el, onKeys, patch } from "../lib/dom.js";
 import { settler } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { capital } from "../lib/wording.js";
-import { button, key, redrawAfterControls, row } from "./controls.js";
+import { button, key, redrawAfterControls, row, stack } from "./controls.js";
 import { Keypad } from "./keypad.js";
 import { pad } from "./pad.js";
 import { leaderOf } from "./tally.js";
@@ -39,7 +39,7 @@ export function showTable(root, game, page) {
   function refusal() {
     if (!link.problem || !link.reachable) return null;
     const forget = () => {
-      for (const action of link.pending) link.dismiss(action);
+      link.dismiss(...link.pending);
       page.open(null);
     };
     const way = forgetting ? key("Yes, lose its scores", forget) : key("Forget this game", () => (forgetting = true));
@@ -58,10 +58,7 @@ export function showTable(root, game, page) {
     lastOffered = offered;
     const lost =
       isLost && el("a", { href: "" }, "Keep scoring. The scorecard did not arrive: tap here once you are back online.");
-    patch(
-      root,
-      el("div.table.stack", {}, el("div.side.stack", {}, top, refused, controls), el("div.stack", {}, lost, around?.card())),
-    );
+    patch(root, el("div.table.stack", {}, el("div.side.stack", {}, top, refused, controls), stack(lost, around?.card())));
   }
 
   function touched() {

@@ -134,9 +134,8 @@ export function notes(game) {
 /** @param {Game} game */
 export function changedResult(game) {
   const was = game.finished && game.view.first_as_finished;
-  return (
-    was && was.join() !== game.tally.first.join() && `Later entries changed the result: ${names(game, was) || "nobody"} had won.`
-  );
+  if (!was || was.join() === game.tally.first.join()) return null;
+  return `Later entries changed the result: ${names(game, was) || "nobody"} had won.`;
 }
 
 /** The result, for a chat. @type {(game: Game) => import("../lib/share.js").Picture} */

@@ -28,9 +28,10 @@ function resultOf(code, { view, about, tally }) {
   return { code, kind, title, word, date, when: `${date} ${time ?? ""}`, course, finished, friendly, void: view.void, players };
 }
 
-/** @param {Store} store @param {string} code @param {Game} game */
-export function fileGame(store, code, game) {
+/** @param {Store} store @param {Game} game */
+export function fileGame(store, game) {
   const { view } = game;
+  const code = game.link.key;
   const cells = Object.entries(view.cells).map(([key, { value, version }]) => [key, { value, version }]);
   // Two phones that hold one shared game must not give their rematches one name.
   const rematch = view.rematch ?? newId();
@@ -85,7 +86,7 @@ async function game(store, site, code, { actions, version }) {
   const saved = (await store.get("game", code)) ?? viewOfStart(site, actions);
   if (!saved) return null;
   const fresh = actions.filter(({ id }) => !saved.history?.some((line) => line.id === id));
-  const view = fresh.length ? fileGame(store, code, gameFrom(withActions(saved, fresh))) : saved;
+  const view = fresh.length ? fileGame(store, gameFrom(withActions(saved, fresh), code)) : saved;
   const { course, pars } = fresh.find((action) => action.type === "start") ?? {};
   const isNewCourse = course && ![...site.courses, ...(await store.all("course"))].some(({ name }) => name === course);
   if (isNewCourse) store.put("course", course, { name: course, pars });

@@ -4,7 +4,7 @@ import { el, patch } from "../lib/dom.js";
 import { guardTaps } from "../lib/doubles.js";
 import { lookalikeKey, nameKey } from "../lib/names.js";
 import { counted, dayLabel, number } from "../lib/wording.js";
-import { field, key, redrawAfterControls, row } from "../score/controls.js";
+import { field, key, redrawAfterControls, row, stack } from "../score/controls.js";
 import { MOST_CHARACTERS } from "../score/games-file.js";
 import { readResults } from "./own-club.js";
 import { saveEverything, takeIn } from "./phone-file.js";
@@ -103,9 +103,9 @@ export default function (root, _props, { follow }) {
     patch(
       root,
       el("h1", {}, "Past games"),
-      el("div.stack", {}, kinds.map(table)),
+      stack(kinds.map(table)),
       field(typed, "Find a player, game, course or month", "search", { type: "search" }),
-      el("div.stack", {}, list()),
+      stack(list()),
       el("h2", {}, "To another phone, or a club"),
       el("p.faint", {}, WHAT_THE_FILE_HOLDS),
       row(key("Save to a file", saveEverything), pick),

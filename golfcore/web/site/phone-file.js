@@ -16,8 +16,7 @@ export async function saveEverything() {
   );
   /** @type {(fields: Record<string, unknown>) => string} */
   const line = (fields) => writeLine(Object.entries(fields).map(([name, value]) => [name, String(value ?? "")]));
-  /** @type {Parameters<typeof saveToFile>[0]} */
-  const games = views.map((view) => [view.code, gameFrom(view)]);
+  const games = views.map((view) => gameFrom(view, view.code));
   saveToFile(games, [
     ...courses.map(({ name, pars }) => line({ course: name, pars: pars.join("") })),
     ...own.map(({ kind, definition }) => line({ own: kind, definition })),
@@ -39,15 +38,15 @@ async function keep(store, fields, faults) {
   const score = { code: solitaire, size, holes: Number(holes), points: Number(points), day: day || null };
   if (solitaire && /^\d+ \d+$/.test(`${holes} ${points}`) && (!day || Date.parse(day)))
     return unlessKept("score", solitaire, score);
-  const { code, game } = readGame(/** @type {any} */ (facts.site), fields);
+  const game = readGame(/** @type {any} */ (facts.site), fields);
   const { kind, definition: scoring } = game.about;
-  const kept = await store.get("result", code);
+  const kept = await store.get("result", game.link.key);
   const differs = game.tally.players.some(({ total }, seat) => total !== kept?.players[seat]?.total);
   if (kept?.finished && game.finished && differs)
     faults.push(`This phone has other scores for that game of ${game.view.day}, and keeps its own. Correct them under Games.`);
   // A game that was begun here may have been finished on the other phone.
   if (kept && (kept.finished || !game.finished)) return false;
-  fileGame(store, code, game);
+  fileGame(store, game);
   if (scoring) await unlessKept("own", kind, { kind, definition: scoring });
   return true;
 }
