@@ -196,7 +196,8 @@ def measure_saves(report: Report, clubs: dict[str, Database]) -> None:
 
     name, database = list(clubs.items())[-1]
     load_ledger(database, KIND).rating_history()
-    [first] = find_games(database, Search(KIND), 1, count_games(database, Search(KIND)) - 1)
+    finished = Search(KIND, among="finished")
+    [first] = find_games(database, finished, 1, count_games(database, finished) - 1)
     change_game(database, COMMAND_LINE, first.code, SetVoid(True))
     replay = threading.Thread(target=lambda: load_ledger(database, KIND).rating_history())
     started, during = time.perf_counter(), []

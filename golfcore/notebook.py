@@ -29,9 +29,10 @@ from golfcore.store.db.database import Database
 from golfcore.store.demo import open_demo
 from golfcore.store.read_only import open_read_only
 from golfcore.store.scorecards.games import StoredGame, read_games
+from golfcore.store.scorecards.search import Search
 from golfcore.store.solitaire.scoreboards import finished_holes
 from golfcore.store.standings.event_results import load_latest_events
-from golfcore.store.standings.frames import Wanted, load_games, load_holes, load_results, typed_frame
+from golfcore.store.standings.frames import load_games, load_holes, load_results, typed_frame
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.store.standings.ledger import load_ledger
 from golfcore.tags import styles, tag
@@ -151,7 +152,7 @@ class Club:
         scope = self._scope(game, season, **days)
         history = within(scope.ledger.rating_history(), scope.span.period)
         listed_only = history[history["player_id"].isin([row.player_id for row in scope.ratings()])]
-        played = load_games(self._database, Wanted(scope.game.kind, scope.span.period))
+        played = load_games(self._database, Search(scope.game.kind, scope.span.period, among="counted"))
         rows = listed_only.merge(played[["game_id", "played_at"]], on="game_id")
         rows["player"] = rows["player_id"].map(scope.ledger.names).astype("str")
         return rows[["player", "played_at", "rating"]]
@@ -210,9 +211,10 @@ class Club:
         span = self._span(season, **days)
         return Scope(self._database, load_ledger(self._database, find_kind(self._database, game)), span)
 
-    def _wanted(self, game: str | None, season: str | None, uncounted: bool = False, **days: Day) -> Wanted:
+    def _wanted(self, game: str | None, season: str | None, uncounted: bool = False, **days: Day) -> Search:
         period = self._span(season, **days).period
-        return Wanted(None if game is None else find_kind(self._database, game), period, uncounted)
+        kind = None if game is None else find_kind(self._database, game)
+        return Search(kind, period, among="all" if uncounted else "counted")
 
     def _span(self, season: str | None, first_day: Day = None, last_day: Day = None) -> Span:
         if season is None:

@@ -31,8 +31,8 @@ from golfcore.store.club.roster import find_player
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.imports.batches import load_imports, undo_import
-from golfcore.store.scorecards.exports import Selection, load_selection
 from golfcore.store.scorecards.games_file import is_games_file
+from golfcore.store.scorecards.search import Search, load_in_order
 from golfcore.wording import counted
 
 _DAY = click.DateTime(["%Y-%m-%d"])
@@ -212,8 +212,8 @@ def export(file: Path, game: str | None, first: datetime, last: datetime, player
         player_id = find_player(connection, player) if player else None
     if player and not player_id:
         raise InvalidEntry(f"Nobody called {player} is on the roster.")
-    selection = Selection(game and find_kind(database, game), Period(first.date(), last.date()), player_id)
-    cards = Scorecards(load_selection(database, selection), load_club(database))
+    search = Search(game and find_kind(database, game), Period(first.date(), last.date()), player_id)
+    cards = Scorecards(load_in_order(database, search), load_club(database))
     data = as_csv(cards) if file.suffix.lower() == ".csv" else as_xlsx(database, cards)
     with whole_file(file) as opened:
         opened.write(data)

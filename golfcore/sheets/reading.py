@@ -43,7 +43,7 @@ class Reading:
     def names_are_sure(self) -> bool:
         """Whether a new name in it can only be a player's."""
         blocks = [block for block in self.blocks if not block.left_out]
-        is_one_card = len(self.arrivals) == len(blocks) == 1 and not self.arrivals[0].totals_only
+        is_one_card = len(self.arrivals) == len(blocks) == 1 and not self.arrivals[0].record.totals_only
         if is_one_card and (blocks[0].holes_across or blocks[0].having(Field.HOLE)):
             return True
         return all(block.is_export or _has_date_and_player_on_every_row(block) for block in blocks)
@@ -146,10 +146,10 @@ def _without_summaries(arrivals: list[Arrival], findings: Findings) -> list[Arri
     """A workbook may list each night's totals as well as its scorecards."""
 
     def result(game: Arrival) -> Hashable:
-        return game.kind, game.day, frozenset(zip(map(name_key, game.names), game.totals, strict=True))
+        return game.record.kind, game.day, frozenset(zip(map(name_key, game.names), game.totals, strict=True))
 
-    totals = [game for game in arrivals if game.totals_only and not game.code]
-    in_full = {result(game) for game in arrivals if not game.totals_only} if totals else set()
+    totals = [game for game in arrivals if game.record.totals_only and not game.code]
+    in_full = {result(game) for game in arrivals if not game.record.totals_only} if totals else set()
     repeats = {game: None for game in totals if result(game) in in_full}
     for game in repeats:
         findings.notes.add(game.where, "These totals repeat a game that is given in full, and are left out.")

@@ -3,8 +3,6 @@
 import logging
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from sqlalchemy import URL, inspect, make_url
 from sqlalchemy.exc import ArgumentError
@@ -24,8 +22,7 @@ _AT_AFTER_PASSWORD = re.compile(r"[\w+]+://[^:/]*:[^@]*@.*@", re.DOTALL)
 
 def open_database(url: str | None = None) -> Database:
     """The database at `url`, else the one that GOLF_DATABASE_URL names, else the user's own."""
-    with explaining_url(URL_VARIABLE):
-        database = Database(database_url(url))
+    database = named_database(url)
     if database.path:
         try:
             database.path.parent.mkdir(parents=True, exist_ok=True)
@@ -39,11 +36,10 @@ def open_database(url: str | None = None) -> Database:
     return database
 
 
-@contextmanager
-def explaining_url(called: str) -> Iterator[None]:
-    """The URL itself is never quoted, since it may hold a password."""
+def named_database(url: str | None, kind: type[Database] = Database, called: str = URL_VARIABLE) -> Database:
+    """It is not yet opened. An error never quotes the URL, since that may hold a password."""
     try:
-        yield
+        return kind(database_url(url))
     except ImportError as error:
         raise StoreError(
             f"The database driver {error.name} is missing. For PostgreSQL, install the `postgres` extra."
@@ -98,7 +94,6 @@ def _bring_up_to_date(database: Database) -> None:
 
 
 def _upgrade(database: Database, *, is_new: bool) -> None:
-    copies.number_old_copies(database)
     if not is_new:
         copies.keep_copy(database, "before-upgrade")
     # A file that was moved aside must not take the passphrase with it.

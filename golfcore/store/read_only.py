@@ -14,9 +14,9 @@ from sqlalchemy import URL, Connection, Engine, NullPool, create_engine
 from golfcore.errors import InvalidEntry, StoreError
 from golfcore.store.backup.backup_file import write_backup
 from golfcore.store.backup.backups import SQLITE_MAGIC, checked_backup
-from golfcore.store.db.database import WAIT_SECONDS, Database, postgres_engine, sqlite_path
+from golfcore.store.db.database import WAIT_SECONDS, Database, postgres_engine
 from golfcore.store.db.versions import schema_version, schema_versions
-from golfcore.store.opening import URL_VARIABLE, database_url, explaining_url, refuse_newer
+from golfcore.store.opening import URL_VARIABLE, named_database, refuse_newer
 
 _ZIP_MAGIC = b"PK"
 
@@ -70,10 +70,8 @@ def open_read_only(source: str | os.PathLike[str] | None = None) -> Database:
     A backup, or a database from an earlier release, is read through a temporary copy.
     """
     if source is None or (isinstance(source, str) and "://" in source):
-        with explaining_url("That" if source else URL_VARIABLE):
-            url = database_url(source)
-            server = None if url.get_backend_name() == "sqlite" else ReadOnlyDatabase(url)
-        return _up_to_date(server) if server else _open_file(sqlite_path(url))
+        database = named_database(source, ReadOnlyDatabase, "That" if source else URL_VARIABLE)
+        return _open_file(database.path) if database.path else _up_to_date(database)
     if not isinstance(source, str | os.PathLike):
         raise InvalidEntry(f"Open a club from a database URL, a SQLite file or a backup, not {source!r}.")
     return _open_file(Path(os.path.expanduser(source)))  # noqa: PTH111, since pathlib's raises for `~nobody`

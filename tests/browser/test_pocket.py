@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from golfcore.store.club import access
-from golfcore.store.scorecards.exports import Selection, load_selection
+from golfcore.store.scorecards.search import Search, load_in_order
 from golfcore.store.solitaire.saved_games import load_game
 from tests.browser.support import CHROMIUM_FLAGS, PHONE, assert_usable, find_chromium, installed
 from tests.browser.table import add_players, enter_totals, press, score, wait_until_saved
@@ -176,7 +176,7 @@ def test_a_whole_evening_with_no_network_lands_through_caddy(browser, server, da
         with caddy(server, tmp_path, port):
             expect(page.get_by_text("It will sync")).to_be_hidden()
     assert faults == []
-    assert len(list(load_selection(database, Selection()))) == 3
+    assert len(list(load_in_order(database, Search()))) == 3
     assert {row.player: row.total for row in all_time_standings(database, "hole-in-1")} == {
         "Ann": 21,
         "Bo": 6,

@@ -106,7 +106,7 @@ def test_copies_go_on_and_the_newest_are_kept_after_the_clock_is_set_back(tmp_pa
             keep_daily_copy(database)
     made = {copy.name[:10] + copy.name[17:-13] for copy in folder.iterdir() if copy.stat().st_size}
     assert made == {"2027-01-21-n1", "2026-04-02-n3", "2026-04-01-n4"}
-    assert sorted(int(copy.name[8:10]) for copy in folder.glob("*120000-n0-*")) == list(range(14, 21))
+    assert sorted(int(copy.name[8:10]) for copy in folder.glob("*120000-daily*")) == list(range(14, 21))
 
 
 def test_a_restore_during_play_names_the_games_and_asks(database, tmp_path, monkeypatch):

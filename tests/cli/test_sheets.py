@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from golfcore.cli import main
-from golfcore.store.scorecards.exports import Selection, load_selection
+from golfcore.store.scorecards.search import Search, load_in_order
 from tests.sheets.support import SAMPLES
 
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
@@ -169,7 +169,7 @@ def test_no_sheet_comes_in_wrong_unseen_and_each_comes_in_right_by_few_answers(f
         leaver = {"O'Neil": {"games": 1, "wins": 0, "total": 17, "merit": 0}}  # keeps the holes he played
         assert standings(kind) == table | (leaver if file.name == "zeros-after-leaving.csv" else {})
     if "dates" in case:
-        assert [str(game.day) for game in load_selection(database, Selection())] == case["dates"]
+        assert [str(game.day) for game in load_in_order(database, Search())] == case["dates"]
     assert "Nothing new to import" in golf(*arguments)
 
 

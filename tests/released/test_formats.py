@@ -22,7 +22,7 @@ from golfcore.store.events.saved_events import event_codes, load_event
 from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards import games
-from golfcore.store.scorecards.exports import Selection, load_selection
+from golfcore.store.scorecards.search import Search, load_in_order
 from golfcore.store.solitaire import saved_games
 from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.store.standings.results import rebuild_results
@@ -150,7 +150,7 @@ def assert_league(club):
         "Totals",
         [("Zoë", 5), ("007", 3)],
     )
-    [game] = load_selection(club, Selection("own:Totals"))
+    [game] = load_in_order(club, Search("own:Totals"))
     record = game.record
     assert (record.side_game.kind, record.seats[1].away, record.facts[1].noted) == (
         "skins",
@@ -184,4 +184,4 @@ def test_its_imports_and_answers_are_known_and_can_be_undone_in_any_order(club, 
         assert (seen.is_sure, [game.totals for game in seen.games]) == (True, [(30, 31)])
     for each in reversed(load_imports(club)):
         undo_import(club, ADMIN, each.id)
-    assert not any(game.import_id for game in load_selection(club, Selection()))
+    assert not any(game.import_id for game in load_in_order(club, Search()))

@@ -19,9 +19,9 @@ from golfcore.sheets.export.writing import as_csv, as_xlsx
 from golfcore.store.club.roster import enrol, rename_player
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.opening import open_database
-from golfcore.store.scorecards.exports import Selection, count_games, load_selection
 from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.store.scorecards.new_games import NewGame, add_games
+from golfcore.store.scorecards.search import Search, count_games, load_in_order
 from tests.game_changes import set_void
 from tests.sheets.support import CLUB, DAY, DP, H1, arrivals, bring_in, read
 from tests.support import ADMIN, AWKWARD_NAMES, all_time_standings, record_of
@@ -113,7 +113,7 @@ def club(database):
 
 
 def exported(database, form, selection=None):
-    cards = Scorecards(load_selection(database, selection or Selection()), load_club(database))
+    cards = Scorecards(load_in_order(database, selection or Search()), load_club(database))
     return as_csv(cards) if form == "csv" else as_xlsx(database, cards)
 
 
@@ -121,7 +121,7 @@ def as_played(database):
     zone = load_club(database).zone
     return [
         (game.record, game.day, game.time_known and game.played_at.astimezone(zone).time())
-        for game in load_selection(database, Selection())
+        for game in load_in_order(database, Search())
     ]
 
 
@@ -142,7 +142,7 @@ def test_an_export_gives_an_empty_club_the_same_games_and_standings(club, tmp_pa
 
 def test_an_export_adds_nothing_to_its_own_club_whatever_has_changed_since(club):
     data = exported(club, "csv")
-    first = next(load_selection(club, Selection(H1)))
+    first = next(load_in_order(club, Search(H1)))
     rename_player(club, ADMIN, first.player_ids[0], "Renamed")
     set_void(club, ADMIN, first.code, void=True)
     save_club(club, ADMIN, name="Ours", time_zone="America/Denver", merit_games=10)
@@ -181,8 +181,8 @@ def test_no_cell_is_a_formula(club):
 
 
 def test_a_filtered_export_has_the_standings_of_its_own_games(club):
-    game = next(game for game in load_selection(club, Selection(DP)) if game.record.seats[0].name == "Player")
-    selection = Selection(DP, Period(game.day, game.day), game.player_ids[0])
+    game = next(game for game in load_in_order(club, Search(DP)) if game.record.seats[0].name == "Player")
+    selection = Search(DP, Period(game.day, game.day), game.player_ids[0])
     assert count_games(club, selection) == 1
     book = CalamineWorkbook.from_filelike(io.BytesIO(exported(club, "xlsx", selection)))
     assert book.get_sheet_by_index(0).to_python()[1:] == [
@@ -192,7 +192,7 @@ def test_a_filtered_export_has_the_standings_of_its_own_games(club):
 
 
 def test_a_void_games_download_does_not_bring_it_back(club):
-    first, second, *_ = load_selection(club, Selection())
+    first, second, *_ = load_in_order(club, Search())
     set_void(club, ADMIN, first.code, void=True)
     assert [
         game.code for game in arrivals(as_csv(Scorecards([load_game(club, first.code), second], CLUB)))

@@ -10,7 +10,7 @@ import pytest
 from golfcore.store.imports import batches
 from golfcore.store.imports.batches import undo_import
 from golfcore.store.opening import open_database
-from golfcore.store.scorecards.exports import Selection, load_selection
+from golfcore.store.scorecards.search import Search, load_in_order
 from tests.game_changes import set_void
 from tests.sheets.support import H1, bring_in, preview
 from tests.store.tables import start
@@ -50,7 +50,7 @@ def differences(database, sheet, **choices):
 
 
 def state(database):
-    games = [(game.day, game.record) for game in load_selection(database, Selection())]
+    games = [(game.day, game.record) for game in load_in_order(database, Search())]
     return sorted(games, key=lambda game: game[0]), shown(database)
 
 
@@ -165,7 +165,7 @@ def test_the_weekly_habit(database):
 
 def test_a_voided_game_stays_void_when_its_row_is_touched(database):
     bring_in(database, NIGHTS)
-    set_void(database, ADMIN, next(load_selection(database, Selection())).code, void=True)
+    set_void(database, ADMIN, next(load_in_order(database, Search())).code, void=True)
     touched = NIGHTS.replace("88", "89")
     assert "the club has voided it" in differences(database, touched)
     assert bring_in(database, touched, if_changed="replace")[0] == 0
@@ -250,5 +250,5 @@ def test_a_sheet_that_grows_and_is_edited_equals_a_clean_import_and_undoes_in_an
     rng.shuffle(standing)
     while standing:
         undo_import(database, ADMIN, standing.pop())
-        assert {game.import_id for game in load_selection(database, Selection())} <= set(standing)
+        assert {game.import_id for game in load_in_order(database, Search())} <= set(standing)
     assert shown(database) == []

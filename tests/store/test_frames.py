@@ -15,8 +15,8 @@ from golfcore.games.scorekeeping.tally import tally
 from golfcore.notebook import open_club
 from golfcore.store.club.settings import save_club
 from golfcore.store.demo import open_demo
-from golfcore.store.scorecards.exports import Selection, load_selection
 from golfcore.store.scorecards.new_games import NewGame, add_games
+from golfcore.store.scorecards.search import Search, load_in_order
 from golfcore.store.standings.frames import batches_to_explore
 from tests.game_changes import finish_game, set_void
 from tests.store.tables import enter, start
@@ -34,7 +34,7 @@ def assert_holes_match_the_tallies(club, database):
             score.can_win,
             seat in card.winners[hole],
         )
-        for game in load_selection(database, Selection())
+        for game in load_in_order(database, Search())
         if game.counts and (card := tally(game.record))
         for hole in card.complete
         for seat, player in enumerate(card.players)

@@ -11,7 +11,7 @@ from golfcore.store.club.roster import add_player, load_players, rename_player
 from golfcore.store.imports import staging
 from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.store.scorecards.entries import Edit, save_edit
-from golfcore.store.scorecards.exports import Selection, load_selection
+from golfcore.store.scorecards.search import Search, load_in_order
 from tests.game_changes import set_void
 from tests.sheets.support import H1, bring_in, preview
 from tests.support import ADMIN, MEMBER, add_finished, all_time_standings
@@ -82,7 +82,7 @@ def test_a_sheet_is_known_again_after_a_rename_and_a_merge(database):
 
 def test_a_sheet_does_not_overrule_the_clubs_own_correction_or_void(database):
     bring_in(database, SHEET + NEXT_NIGHT)
-    first, second = load_selection(database, Selection())
+    first, second = load_in_order(database, Search())
     save_edit(database, ADMIN, first.code, Edit("fix", 1, 0, Entry(total=30), first.versions[0, 1]))
     set_void(database, ADMIN, second.code, void=True)
     assert bring_in(database, SHEET + NEXT_NIGHT)[0] == 0
@@ -137,7 +137,7 @@ def test_a_failure_part_way_stores_nothing(database, monkeypatch):
     monkeypatch.setattr(staging, "insert_results", lambda _, games: 1 / (games[0].day.day - 20))
     with pytest.raises(ZeroDivisionError):
         bring_in(database, SHEET + NEXT_NIGHT)
-    assert (list(load_selection(database, Selection())), shown(database), load_imports(database)) == (
+    assert (list(load_in_order(database, Search())), shown(database), load_imports(database)) == (
         [],
         [],
         [],

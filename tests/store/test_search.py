@@ -29,15 +29,15 @@ def games(database):
     return stored
 
 
-def found(database, **search):
-    ids = [game.id for game in find_games(database, Search(KIND, **search), 10)]
-    assert count_games(database, Search(KIND, **search)) == len(ids)
+def found(database, among="finished", **search):
+    ids = [game.id for game in find_games(database, Search(KIND, among=among, **search), 10)]
+    assert count_games(database, Search(KIND, among=among, **search)) == len(ids)
     return ids
 
 
 def test_games_are_found_by_what_happened_in_them(database, games):
     assert found(database) == [3, 2, 1]
-    assert [game.id for game in find_games(database, Search(KIND), 1, offset=1)] == [2]
+    assert [game.id for game in find_games(database, Search(KIND, among="finished"), 1, offset=1)] == [2]
     assert found(database, period=Period(date(2026, 3, 6), date(2026, 4, 7))) == [2, 1]
     assert found(database, player_id=BO) == [3, 1]
     assert found(database, player_id=BO, opponent_id=ZOE) == [1]
@@ -45,9 +45,9 @@ def test_games_are_found_by_what_happened_in_them(database, games):
     assert found(database, having="fore") == found(database, player_id=BO, having="fore") == [1]
     assert found(database, player_id=CY, having="penalties") == found(database, game_ids=()) == []
     assert found(database, having="penalties") == [2]
-    assert found(database, void=True) == found(database, void=True, player_id=CY, text="may") == [4]
-    assert found(database, void=True, player_id=ZOE) == []
-    rows = found_results(database, Search(KIND, player_id=CY, having="wins"))
+    assert found(database, among="void") == found(database, among="void", player_id=CY, text="may") == [4]
+    assert found(database, among="void", player_id=ZOE) == []
+    rows = found_results(database, Search(KIND, among="finished", player_id=CY, having="wins"))
     assert [row[3:] for row in rows] == [("Zoë", 2, 1, 40, None, 0), ("Cy", 1, 1, 9, None, 10)]
 
 

@@ -30,7 +30,7 @@ from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.db.versions import migrate, schema_version, schema_versions
-from golfcore.store.opening import URL_VARIABLE, database_url, explaining_url, open_database
+from golfcore.store.opening import named_database, open_database
 from golfcore.store.scorecards.games import read_games
 from golfcore.store.standings.results import fill_outcomes
 from golfcore.wording import few_names
@@ -150,16 +150,12 @@ def _check_values(connection: Connection, table: Table) -> None:
 
 def load_live_games(database: Database) -> dict[str, str]:
     """A line about each unfinished table game, by its code. A restore would remove it or set it back."""
-    with database.read() as connection:
-        return _read_live_games(connection)
-
-
-def _read_live_games(connection: Connection) -> dict[str, str]:
     unfinished = select(games.c.id).where(games.c.finished_at.is_(None), games.c.void.is_(False))
     live = {}
-    for game in read_games(connection, connection.scalars(unfinished.order_by(games.c.id)).all()):
-        names = few_names([seat.name for seat in game.record.seats])
-        live[game.code] = f"{game.record.game.title}: {names}, {clock.day_label(game.day)}"
+    with database.read() as connection:
+        for game in read_games(connection, connection.scalars(unfinished.order_by(games.c.id)).all()):
+            names = few_names([seat.name for seat in game.record.seats])
+            live[game.code] = f"{game.record.game.title}: {names}, {clock.day_label(game.day)}"
     return live
 
 
@@ -173,8 +169,8 @@ def restore(
     actor.require_admin("restore a backup")
     folder = copies_folder(database)
     remove_partial_files(folder)
-    with database.write() as connection:
-        if agreed is not None and _read_live_games(connection).keys() - set(agreed):
+    with database.one_commit(), database.write() as connection:
+        if agreed is not None and load_live_games(database).keys() - set(agreed):
             raise InvalidEntry("Another game has just begun, so nothing was restored. Try again.")
         # Taken under the write lock, so that no score falls between the copy and the restore.
         copy = _unused_name(folder, "before-restore", SUFFIX)
@@ -221,8 +217,7 @@ def _unused_name(folder: Path, reason: str, suffix: str) -> Path:
 
 def set_aside_if_damaged() -> Path | None:
     """Move a SQLite club that cannot be read in among its copies, to make way for a restore."""
-    with explaining_url(URL_VARIABLE):
-        database = Database(database_url())
+    database = named_database(None)
     path = database.path
     if path is None or not path.is_file() or not _is_damaged(path):
         return None

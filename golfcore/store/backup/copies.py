@@ -24,7 +24,8 @@ from golfcore.store.db.schema.solitaire import solitaire_games
 
 DAYS_KEPT = 10
 _DAILY = "daily"
-_NAME = re.compile(r"[0-9-]{17}-n(?P<number>[0-9]+)-(?P<reason>[a-z-]+)\.(sqlite|clubhouse)")
+# Release 1.0's copies have no number, and are older than any that has one.
+_NAME = re.compile(r"[0-9-]{17}(-n(?P<number>[0-9]+))?-(?P<reason>[a-z-]+)\.(sqlite|clubhouse)")
 
 
 def copies_folder(database: Database) -> Path:
@@ -136,12 +137,4 @@ def _oldest_first(folder: Path, only_reason: str | None = None) -> list[Path]:
 def _listed(folder: Path) -> list[tuple[int, Path, str]]:
     """Each copy's number, path and reason."""
     matches = filter(None, (_NAME.fullmatch(path.name) for path in folder.glob("*")))
-    return [(int(match["number"]), folder / match[0], match["reason"]) for match in matches]
-
-
-def number_old_copies(database: Database) -> None:
-    """A step of an upgrade. Release 1.0's copies had no number, and are older than any that has one."""
-    for copy in copies_folder(database).glob("????-??-??-??????-[!n]*.sqlite"):
-        *moment, reason = copy.name.split("-", 4)
-        with suppress(OSError):  # another process got there first, or the next copy will explain
-            copy.rename(copy.with_name("-".join([*moment, "n0", reason])))
+    return [(int(match["number"] or 0), folder / match[0], match["reason"]) for match in matches]

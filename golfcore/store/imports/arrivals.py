@@ -29,7 +29,7 @@ def scored(record: Record) -> Scored:
     entries, holes, seats = record.entries, record.hole_numbers, range(len(record.seats))
     # Most games in a sheet are a full grid of bare numbers, which need no scoring.
     is_full = len(entries) == len(holes) * len(seats) and not record.ends_at
-    if is_full and not _has_hands(record):
+    if is_full and not has_hands(record):
         grid = tuple(tuple([entries[seat, hole].total for hole in holes]) for seat in seats)
         return Scored(grid, tuple(map(total_of, grid)), holes)
     card = tally(record)
@@ -41,7 +41,8 @@ def scored(record: Record) -> Scored:
     return Scored(strokes, tuple(player.total for player in card.players), card.complete)
 
 
-def _has_hands(record: Record) -> bool:
+def has_hands(record: Record) -> bool:
+    """Whether it holds more than its strokes show."""
     is_worked_out = any(seat.fill_missed for seat in record.seats) or (record.game.settle and record.facts)
     return bool(is_worked_out) or any(entry.cards or entry.penalty for entry in record.entries.values())
 
@@ -63,21 +64,8 @@ class Arrival:
     exact: bool = False  # the sheet gave its time's offset
 
     @property
-    def kind(self) -> str:
-        return self.record.kind
-
-    @property
     def names(self) -> list[str]:
         return [seat.name for seat in self.record.seats]
-
-    @property
-    def totals_only(self) -> bool:
-        return self.record.totals_only
-
-    @property
-    def has_hands(self) -> bool:
-        """Whether it holds more than its strokes show."""
-        return _has_hands(self.record)
 
     @property
     def day(self) -> date:
@@ -86,14 +74,15 @@ class Arrival:
     def fingerprint(self) -> str:
         """Stored, so what goes into it must never change."""
         played = f"{self.played:%Y-%m-%d %H:%M:%S}" if isinstance(self.played, datetime) else str(self.played)
-        return digest((self.kind, played, sorted(zip(map(name_key, self.names), self.strokes, strict=True))))
+        cards = sorted(zip(map(name_key, self.names), self.strokes, strict=True))
+        return digest((self.record.kind, played, cards))
 
     def details(self) -> str:
         """A fingerprint of what the other leaves out. Games whose details differ are compared in full."""
         setup = self.record
         facts = [(hole, each.par, sorted(each.noted.items())) for hole, each in sorted(setup.facts.items())]
         hands = []
-        if self.has_hands:
+        if has_hands(setup):
             cells = ((seat, hole) for seat, row in enumerate(self.strokes) for hole in range(1, len(row) + 1))
             hands = [entry and (entry.cards, entry.penalty) for entry in map(setup.entries.get, cells)]
         seats = [(name_key(s.name), s.first_hole, s.last_hole, s.fill_missed) for s in setup.seats]

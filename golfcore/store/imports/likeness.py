@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from golfcore.clock import day_label
 from golfcore.games.scorekeeping.entries import Entry
-from golfcore.store.imports.arrivals import Arrival, Strokes, total_of
+from golfcore.store.imports.arrivals import Arrival, Strokes, has_hands, total_of
 from golfcore.wording import listed
 
 
@@ -48,7 +48,7 @@ def _shared(one: Strokes, other: Strokes) -> int:
 def agreement(sheet: Copy, club: Copy) -> float:
     """The share of scores that are the same. Swapped rows and mended names do not count against it."""
     ours, theirs = sheet.game.strokes, club.game.strokes
-    if sheet.game.totals_only != club.game.totals_only:
+    if sheet.game.record.totals_only != club.game.record.totals_only:
         ours, theirs = (tuple((total,) for total in each.game.totals) for each in (sheet, club))
     fewer = min(sum(map(len, ours)), sum(map(len, theirs)))
     if not fewer or not (set(sheet.who) & set(club.who) or sheet.is_telling):
@@ -72,14 +72,14 @@ def differences(sheet: Copy, club: Copy, *, names: bool = True, whole: bool = Tr
             found.append(f"{what} {one}{on} in the sheet and {two} in the club")
 
     compare("it is", mine.game.title, other.game.title)
-    has_hands = ours.has_hands or theirs.has_hands
+    are_hands = has_hands(mine) or has_hands(other)
     for seat, partner in pairs.items():
         name = ours.names[seat]
         if names and sheet.who[seat] != club.who[partner]:
             found.append(f"{name} is {theirs.names[partner]} in the club's copy")
-        if ours.totals_only or theirs.totals_only:
+        if mine.totals_only or other.totals_only:
             compare(f"{name} has", ours.totals[seat], theirs.totals[partner], " in total", is_score=True)
-        elif has_hands or ours.strokes[seat] != theirs.strokes[partner]:
+        elif are_hands or ours.strokes[seat] != theirs.strokes[partner]:
             for hole, (here, there) in enumerate(zip_longest(ours.strokes[seat], theirs.strokes[partner]), 1):
                 on = f" on {mine.game.hole_word} {hole}"
                 compare(f"{name} has", here, there, on, is_score=True)
@@ -87,9 +87,9 @@ def differences(sheet: Copy, club: Copy, *, names: bool = True, whole: bool = Tr
                     hand = mine.game.cells.write(mine.entries.get((seat, hole), Entry()))
                     kept = other.game.cells.write(other.entries.get((partner, hole), Entry()))
                     compare(f"{name}'s hand is", hand, kept, on)
-    if ours.totals_only != theirs.totals_only:
-        is_news = found or whole or theirs.totals_only
-        return [*found, f"the {'sheet' if ours.totals_only else 'club'} has only totals"] if is_news else []
+    if mine.totals_only != other.totals_only:
+        is_news = found or whole or other.totals_only
+        return [*found, f"the {'sheet' if mine.totals_only else 'club'} has only totals"] if is_news else []
     if whole or (mine.holes or 0) > len(ours.strokes[0]):
         compare("its length is", mine.holes, other.holes)
     for hole in sorted({*mine.facts, *other.facts}):

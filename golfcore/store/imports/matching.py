@@ -125,7 +125,8 @@ class _Pair(NamedTuple):
 
     @property
     def same_players(self) -> bool:
-        return set(self.sheet.who) == set(self.club.who) and self.sheet.game.kind == self.club.game.kind
+        is_one_kind = self.sheet.game.record.kind == self.club.game.record.kind
+        return is_one_kind and set(self.sheet.who) == set(self.club.who)
 
     @property
     def is_plainly_one_game(self) -> bool:
@@ -278,7 +279,7 @@ class _Matcher:
         """The sheet's version is offered first, unless the club has put more into its own."""
         if not found:
             return
-        loses_scores = sheet.totals_only and not club.totals_only
+        loses_scores = sheet.record.totals_only and not club.record.totals_only
         difference = "; ".join(found[:3]) + (f"; and {len(found) - 3} more" if len(found) > 3 else "")
         if held.void:
             difference += "; the club has voided it"

@@ -17,6 +17,7 @@ from golfcore.store.db.bulk_rows import write_rows
 from golfcore.store.db.schema.games import games, holes, scores, seats
 from golfcore.store.db.schema.imports import imported_games
 from golfcore.store.db.schema.standings import results
+from golfcore.store.imports.arrivals import has_hands
 from golfcore.store.imports.matching import Plan
 from golfcore.store.scorecards.new_games import NewGame, as_stored, insert_games
 from golfcore.store.standings.results import insert_results
@@ -51,7 +52,7 @@ def _fill(scratch: Connection, club: Club, plan: Plan, progress: Callable[[float
         for game_id, (game, replaces) in enumerate(arriving[start : start + _BATCH], start + 1):
             record = game.record
             # A game of bare numbers is in its stored form already.
-            if game.has_hands or record.rules or any(facts.noted for facts in record.facts.values()):
+            if has_hands(record) or record.rules or any(facts.noted for facts in record.facts.values()):
                 record = check_record(record)
             seated = tuple(numbers[name] for name in game.names)
             stored.append(as_stored(NewGame(record, game.played), game_id, seated, club))

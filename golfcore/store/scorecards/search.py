@@ -1,12 +1,12 @@
-"""Searching past games."""
+"""Choosing table games: for a search, an export or a notebook."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import ColumnElement, Connection, exists, false, func, or_, select
+from sqlalchemy import ColumnElement, Connection, exists, false, func, or_, select, true
 
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.names import lookalike_key
@@ -22,22 +22,31 @@ _MOST_WORDS = 8
 _NUMBERS = re.compile(r"(\d{1,4})(?:[-/.](\d{1,4}))?(?:[-/.](\d{1,4}))?(?:\.|st|nd|rd|th)?")
 _ORDER = games.c["day", "played_at", "id"]
 
+Among = Literal["all", "not void", "finished", "counted", "void"]
+_AMONG: dict[Among, ColumnElement[bool]] = {
+    "all": true(),
+    "not void": ~games.c.void,
+    "finished": ~games.c.void & games.c.finished_at.is_not(None),
+    "counted": ~games.c.void & games.c.finished_at.is_not(None) & ~games.c.friendly,
+    "void": games.c.void.is_(True),
+}
+
 
 @dataclass(frozen=True)
 class Search:
-    kind: str
+    kind: str | None = None
     period: Period = ALL_TIME
     player_id: int | None = None
+    among: Among = "not void"
     opponent_id: int | None = None  # both must have been placed
     having: str | None = None  # WINS, or the key of one of the game's filters
     game_ids: tuple[int, ...] | None = None
     text: str = ""  # each word must be part of a player's name, the course, the date or the game's code
-    void: bool = False  # void games, finished or not, in place of the counted ones
 
 
 def count_games(database: Database, search: Search) -> int:
     with database.read() as connection:
-        return connection.scalar(select(func.count(games.c.id)).where(*_conditions(connection, search))) or 0
+        return connection.scalar(select(func.count(games.c.id)).where(*conditions(connection, search))) or 0
 
 
 def load_void_kinds(database: Database, among: set[str]) -> set[str]:
@@ -48,9 +57,16 @@ def load_void_kinds(database: Database, among: set[str]) -> set[str]:
 def find_games(database: Database, search: Search, limit: int, offset: int = 0) -> list[StoredGame]:
     """The latest first."""
     with database.read() as connection:
-        found = select(games.c.id).where(*_conditions(connection, search))
+        found = select(games.c.id).where(*conditions(connection, search))
         page = found.order_by(*(column.desc() for column in _ORDER)).limit(limit).offset(offset)
         return list(read_games(connection, connection.scalars(page).all()))
+
+
+def load_in_order(database: Database, search: Search) -> Iterator[StoredGame]:
+    """All of them in the order played, from one snapshot, a batch at a time."""
+    with database.read() as connection:
+        found = select(games.c.id).where(*conditions(connection, search)).order_by(*_ORDER)
+        yield from read_games(connection, connection.scalars(found).all())
 
 
 def found_results(database: Database, search: Search) -> Iterator[tuple[Any, ...]]:
@@ -60,19 +76,20 @@ def found_results(database: Database, search: Search) -> Iterator[tuple[Any, ...
         yield from connection.execute(
             select(*games.c["day", "code", "course"], players.c.name, *figures)
             .select_from(games.join(results).join(players))
-            .where(*_conditions(connection, search))
+            .where(*conditions(connection, search))
             .order_by(*_ORDER, results.c.seat)
         )
 
 
-def _conditions(connection: Connection, search: Search) -> Iterator[ColumnElement[bool]]:
-    yield games.c.kind == search.kind
-    yield games.c.void.is_(True) if search.void else games.c.finished_at.is_not(None) & ~games.c.void
+def conditions(connection: Connection, search: Search) -> Iterator[ColumnElement[bool]]:
+    yield _AMONG[search.among]
+    if search.kind:
+        yield games.c.kind == search.kind
     if search.period != ALL_TIME:
         yield games.c.day.between(search.period.first_day, search.period.last_day)
     if search.game_ids is not None:
         yield games.c.id.in_(search.game_ids)
-    if search.void:
+    if search.among != "finished":  # so a player may have a seat and no result
         if search.player_id:
             yield _seating([search.player_id])
     elif search.player_id and search.opponent_id:
@@ -87,7 +104,7 @@ def _conditions(connection: Connection, search: Search) -> Iterator[ColumnElemen
 
 
 def _having(search: Search) -> ColumnElement[bool]:
-    for each in table_game(search.kind).stats.filters:
+    for each in table_game(search.kind).stats.filters if search.kind else ():
         if each.key == search.having:
             return results.c[each.counted] > (results.c[each.more_than] if each.more_than else 0)
     return results.c.place == 1 if search.having == WINS else false()

@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from sqlalchemy import ColumnElement, Connection, Select, Text, case, cast, func, select, true
+from sqlalchemy import Connection, Select, Text, case, cast, func, select
 
 from golfcore.club.explore import Question
 from golfcore.club.hole_summary import COUNTS
-from golfcore.club.periods import ALL_TIME, Period
+from golfcore.club.periods import Period
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.store.club.roster import read_players
 from golfcore.store.club.settings import read_club
@@ -20,6 +19,7 @@ from golfcore.store.db.schema.events import event_tables, events
 from golfcore.store.db.schema.games import games, scores, seats
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import read_games
+from golfcore.store.scorecards.search import Search, conditions
 from golfcore.store.standings.outcomes import unpack_outcomes
 from golfcore.store.standings.results import result_rows
 
@@ -47,21 +47,7 @@ _RESULTS = *_SEAT, "total", "place", "merit", "holes", "to_par", "holes_won", *C
 _ROWS_A_BATCH = 10_000
 
 
-@dataclass(frozen=True)
-class Wanted:
-    kind: str | None = None
-    period: Period = ALL_TIME
-    uncounted: bool = False  # live, friendly and void games too
-
-    def condition(self) -> ColumnElement[bool]:
-        return (
-            games.c.day.between(self.period.first_day, self.period.last_day)
-            & (games.c.kind == self.kind if self.kind else true())
-            & (true() if self.uncounted else STATUS == COUNTED)
-        )
-
-
-def load_games(database: Database, wanted: Wanted) -> pd.DataFrame:
+def load_games(database: Database, wanted: Search) -> pd.DataFrame:
     """In the order of play."""
     seated = select(func.count()).where(seats.c.game_id == games.c.id).scalar_subquery()
     query = (
@@ -70,21 +56,21 @@ def load_games(database: Database, wanted: Wanted) -> pd.DataFrame:
         .add_columns(seated.label("players"), cast(games.c.rules, Text).label("rules"))
         .add_columns(games.c.scoring_version, STATUS.label("status"), games.c.code)
         .select_from(games.outerjoin(event_tables).outerjoin(events))
-        .where(wanted.condition())
         .order_by(*games.c["day", "played_at", "id"])
     )
     with database.read() as connection:
-        frame = typed_frame(map(tuple, connection.execute(query)), query.selected_columns.keys())
+        rows = connection.execute(query.where(*conditions(connection, wanted)))
+        frame = typed_frame(map(tuple, rows), query.selected_columns.keys())
         frame["played_at"] = frame["played_at"].dt.tz_convert(read_club(connection).zone)
     house_rules = {text: " ".join(json.loads(text)) for text in frame["rules"].unique()}
     return frame.assign(rules=frame["rules"].map(house_rules).astype("str"))
 
 
-def load_results(database: Database, wanted: Wanted) -> pd.DataFrame:
-    allowed = select(*seats.c["game_id", "seat", "handicap"]).join(games).where(wanted.condition())
+def load_results(database: Database, wanted: Search) -> pd.DataFrame:
+    allowed = select(*seats.c["game_id", "seat", "handicap"]).where(seats.c.handicap.is_not(None))
     with database.snapshot() as connection:
         played = load_games(database, wanted)
-        handicaps = pd.concat(_read_batches(connection, allowed.where(seats.c.handicap.is_not(None))))
+        handicaps = _read_frame(connection, allowed, wanted)
         rows = _read_results(connection, wanted, played, _RESULTS).merge(
             handicaps, "left", ["game_id", "seat"]
         )
@@ -94,15 +80,15 @@ def load_results(database: Database, wanted: Wanted) -> pd.DataFrame:
         return _with_games(connection, rows, played, wanted, order=["seat"])
 
 
-def load_holes(database: Database, wanted: Wanted) -> pd.DataFrame:
+def load_holes(database: Database, wanted: Search) -> pd.DataFrame:
     noting = [table_game(wanted.kind)] if wanted.kind else TABLE_GAMES.values()
     facts = {fact.key: fact for game in noting for fact in game.facts}.values()
-    written = select(*scores.c["game_id", "hole", "seat", "cards", "penalty"]).join(games)
-    written = written.where(wanted.condition(), scores.c.cards.is_not(None) | scores.c.penalty.is_not(None))
+    written = select(*scores.c["game_id", "hole", "seat", "cards", "penalty"])
+    written = written.where(scores.c.cards.is_not(None) | scores.c.penalty.is_not(None))
     with database.snapshot() as connection:
         played = load_games(database, wanted)
         rows = unpack_outcomes(_read_results(connection, wanted, played, (*_SEAT, "outcomes")), facts)
-        rows = rows.merge(pd.concat(_read_batches(connection, written)), "left", ["game_id", "hole", "seat"])
+        rows = rows.merge(_read_frame(connection, written, wanted), "left", ["game_id", "hole", "seat"])
         for column in ("cards", "penalty"):
             rows.insert(list(rows).index("won"), column, rows.pop(column))
         return _with_games(connection, rows, played, wanted, order=["hole", "seat"])
@@ -137,26 +123,37 @@ def _came_first(rows: pd.DataFrame) -> "pd.Series[bool]":
 
 
 def _read_results(
-    connection: Connection, wanted: Wanted, played: pd.DataFrame, columns: Sequence[str]
+    connection: Connection, wanted: Search, played: pd.DataFrame, columns: Sequence[str]
 ) -> pd.DataFrame:
     """Only counted games have their results stored, so any others are tallied here."""
-    stored = select(*results.c[*columns]).join(games).where(wanted.condition())
+    stored = _read_frame(connection, select(*results.c[*columns]), wanted)
     unstored = read_games(connection, played["game_id"][played["status"] != COUNTED].tolist())
     tallied = (row | {"merit": None} for game in unstored for row in result_rows(game))
-    return pd.concat([*_read_batches(connection, stored), typed_frame(tallied, columns)])
+    return pd.concat([stored, typed_frame(tallied, columns)])
 
 
 def _with_games(
-    connection: Connection, rows: pd.DataFrame, played: pd.DataFrame, wanted: Wanted, order: list[str]
+    connection: Connection, rows: pd.DataFrame, played: pd.DataFrame, wanted: Search, order: list[str]
 ) -> pd.DataFrame:
     """`rows` in the order of play, after their game's columns and their player's name."""
     rows = rows.assign(at=pd.Index(played["game_id"]).get_indexer(pd.Index(rows["game_id"])))
     rows = rows.sort_values(["at", *order], ignore_index=True)
-    shared = ["game_id", "game", "played_at", "day", "course", *(["status"] if wanted.uncounted else [])]
+    shared = [
+        "game_id",
+        "game",
+        "played_at",
+        "day",
+        "course",
+        *(["status"] if wanted.among != COUNTED else []),
+    ]
     front = played[shared].iloc[rows["at"].to_numpy()].reset_index(drop=True)
     front["player"] = _read_names(connection).reindex(rows["player_id"]).array
     rows["seat"] += 1  # as holes and places count
     return pd.concat([front, rows.drop(columns=["at", "game_id", "player_id"])], axis=1)
+
+
+def _read_frame(connection: Connection, query: Select[*tuple[Any, ...]], wanted: Search) -> pd.DataFrame:
+    return pd.concat(_read_batches(connection, query.join(games).where(*conditions(connection, wanted))))
 
 
 def _read_batches(connection: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[pd.DataFrame]:

@@ -13,8 +13,8 @@ from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
-from golfcore.store.scorecards.exports import Selection, count_games, load_selection
 from golfcore.store.scorecards.games import StoredGame, load_game
+from golfcore.store.scorecards.search import Search, count_games, load_in_order
 from golfcore.ui.downloads import download_button
 from golfcore.wording import counted
 
@@ -31,13 +31,13 @@ def show(visit: Visit) -> None:
     with st.container(horizontal=True):
         first = st.date_input("From", None, min_value=_EARLIEST, format="YYYY-MM-DD", key="export-from")
         last = st.date_input("To", None, min_value=_EARLIEST, format="YYYY-MM-DD", key="export-to")
-    selection = Selection(kind, Period(first or date.min, last or date.max), who)
-    if count := count_games(visit.database, selection):
+    search = Search(kind, Period(first or date.min, last or date.max), who)
+    if count := count_games(visit.database, search):
         st.write(f"{counted(count, 'game')}. The workbook has their standings too.")
         name = f"clubhouse-{kind or 'games'}-{visit.club.today()}"
-        _buttons(visit.database, name, "export", lambda: load_selection(visit.database, selection))
+        _buttons(visit.database, name, "export", lambda: load_in_order(visit.database, search))
     else:
-        st.info("No games yet." if selection == Selection() else "No games match.")
+        st.info("No games yet." if search == Search() else "No games match.")
 
 
 def game_downloads(database: Database, game: StoredGame) -> None:

@@ -42,14 +42,14 @@ def show(scope: Scope) -> None:
     # Making a live game void changes no result, and so does not renew what is remembered.
     find = partial(_find, scope, search)
     asked = address, scope.ledger.club.revision
-    count, found, pager = find() if search.void else scope.remember(asked, find)
+    count, found, pager = find() if only == "void" else scope.remember(asked, find)
     who = " against ".join(scope.name(who) for who in (search.player_id, search.opponent_id) if who)
     how = " · ".join(filter(None, [who, ONLY.get(only), scope.span.title]))
     clear = markup.button(scope.link("games", player=None), "Clear", "Clear the search")
     is_narrowed = who or search.text or only != _EVERY_GAME
     top = heading(counted(count, "game") if count else "No games found", how, clear if is_narrowed else None)
     markup.show(top, game_list(scope, found, partial(_body, scope), unfolded=int(count == 1)), pager)
-    if found and not search.void:
+    if found and only != "void":
         holes = f"{scope.game.hole_word.title()}s"
         header = "Date", "Game", "Course", "Player", "Place", holes, "Total", "To par", "Merit"
         markup.download(scope, "results", header, lambda: _rows(scope, search))
@@ -84,7 +84,7 @@ def _show_search(scope: Scope, choices: dict[str, str], only: str) -> None:
 
 def _search(scope: Scope, only: str) -> Search:
     address = scope.address
-    search = Search(scope.game.kind, scope.span.period, address.player, text=address.text or "")
+    search = Search(scope.game.kind, scope.span.period, address.player, "finished", text=address.text or "")
     if only == "merit":
         theirs = scope.results[scope.results["player_id"] == address.player]
         counting = counting_games(theirs, scope.ledger.club.merit_games)
@@ -94,12 +94,12 @@ def _search(scope: Scope, only: str) -> Search:
         return replace(search, game_ids=handicap.game_ids)
     if only == _EVERY_GAME:
         return replace(search, opponent_id=address.player and address.versus)
-    return replace(search, void=True) if only == "void" else replace(search, having=only)
+    return replace(search, among="void") if only == "void" else replace(search, having=only)
 
 
 def _show_one(scope: Scope, game_id: int) -> None:
     every = markup.button(scope.link("games"), "All games")
-    if found := find_games(scope.database, Search(scope.game.kind, game_ids=(game_id,)), 1):
+    if found := find_games(scope.database, Search(scope.game.kind, among="finished", game_ids=(game_id,)), 1):
         markup.show(game_list(scope, found, partial(_body, scope), unfolded=1), tag("div.buttons", every))
     else:
         text = "It has been reopened or made void, or the link is another club's."

@@ -11,7 +11,7 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.practice.setup import Setup
 from golfcore.store.backup import backups
 from golfcore.store.opening import open_database
-from golfcore.store.scorecards.exports import Selection, load_selection
+from golfcore.store.scorecards.search import Search, load_in_order
 from tests.pages.support import open_page, page_text
 from tests.pages.test_standings import charts, standings, words
 from tests.sheets.support import arrivals, bring_in, games, notes, problems
@@ -34,7 +34,7 @@ def club(database):
 
 
 def records_in(database):
-    return [game.record for game in load_selection(database, Selection())]
+    return [game.record for game in load_in_order(database, Search())]
 
 
 @pytest.mark.parametrize("form", ["csv", "xlsx", "backup"])
