@@ -86,7 +86,8 @@ class EventTable:
     def __init__(self, player_ids: Sequence[int], record: Record) -> None:
         self.player_ids = player_ids
         self.record = record
-        self.card = tally(record)
+        # As if play stopped now: with half a hole in, the totals would not be in the order of the places.
+        self.card = tally(replace(record, finished=True))
         self._outcomes: dict[tuple[int | None, int], dict[int, Outcome]] = {}
 
     @property
@@ -100,10 +101,9 @@ class EventTable:
         return self._outcomes[through, holes]
 
     def _outcomes_over(self, through: int | None, holes: int) -> Iterator[tuple[int, Outcome]]:
-        shared = self.card.complete[:through]
-        entries = {cell: entry for cell, entry in self.record.entries.items() if cell[1] in shared}
-        card = self.card
-        if len(entries) < len(self.record.entries) or not self.record.finished:
+        card, shared = self.card, self.card.complete[:through]
+        if shared != card.complete:
+            entries = {cell: entry for cell, entry in self.record.entries.items() if cell[1] in shared}
             card = tally(replace(self.record, entries=entries, finished=True))
         places = [player.net_place or player.place for player in card.players]
         for who, player, place in zip(self.player_ids, card.players, places, strict=True):

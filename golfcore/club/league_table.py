@@ -1,11 +1,14 @@
 """A league's table, from its results: each night's places, their points, and everyone's best nights."""
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby, pairwise
+from operator import attrgetter
 from statistics import fmean
+from typing import Any
 
 import pandas as pd
 
@@ -13,7 +16,6 @@ from golfcore import scorecard
 from golfcore.club.league import League
 from golfcore.club.merit import MERIT_DIGITS
 from golfcore.club.race import Race, spread_over
-from golfcore.club.results import placed
 from golfcore.club.standings import Ranked
 from golfcore.games.names import lookalike_key
 from golfcore.games.scorekeeping.entries import Seat
@@ -46,25 +48,26 @@ def league_nights(
 ) -> list[Night]:
     """`event_places` are those of each day that had an event to itself. A gross league has no `handicaps`."""
     nights = []
-    for _, rows in results.groupby("day"):
-        day = date.fromordinal(rows["day"].iloc[0])
-        scores = event_places.get(day) or _strokes(placed(rows), handicaps.get(day, {}))
+    columns: Any = results[["day", "player_id", "place", "total", "holes"]].fillna(0)
+    for ordinal, its_rows in groupby(columns.itertuples(index=False), key=attrgetter("day")):
+        day, rows = date.fromordinal(ordinal), list(its_rows)
+        scores = event_places.get(day) or _strokes([row for row in rows if row.place], handicaps.get(day, {}))
         places = scorecard.places({who: [scores[who]] for who in sorted(scores, key=scores.__getitem__)})
         shares = {
             place: fmean(map(league.points_for, range(place, place + sharing)))
             for place, sharing in Counter(places.values()).items()
         }
         earned = {who: shares[place] for who, place in places.items()}
-        nights.append(Night(day, places, dict.fromkeys(rows["player_id"].tolist(), 0.0) | earned))
+        nights.append(Night(day, places, {row.player_id: 0.0 for row in rows} | earned))
     return nights
 
 
-def _strokes(rows: pd.DataFrame, handicaps: Mapping[int, float]) -> dict[int, float]:
+def _strokes(rows: Sequence[Any], handicaps: Mapping[int, float]) -> dict[int, float]:
     """Each player's strokes a hole, or a game if any game's length is unknown."""
-    by_hole = rows["holes"].notna().all()
+    by_hole = all(row.holes for row in rows)
     strokes: Counter[int] = Counter()
     played: Counter[int] = Counter()
-    for who, total, holes in zip(rows["player_id"], rows["total"], rows["holes"].fillna(0), strict=True):
+    for _, who, _, total, holes in rows:
         strokes[who] += total - Seat("", handicap=handicaps.get(who)).allowance(holes)
         played[who] += holes if by_hole else 1
     return {who: strokes[who] / played[who] for who in played}
@@ -75,26 +78,29 @@ def league_table(nights: Sequence[Night], names: Mapping[int, str], best_of: int
     played = Counter(who for night in nights for who in night.places)
     rows = [
         LeagueRow(place, who, names[who], points, played[who])
-        for who, (points, place) in _standing(nights, best_of).items()
+        for who, (points, place) in next(_standings([nights], best_of)).items()
     ]
     return sorted(rows, key=lambda row: (row.place, lookalike_key(row.player)))
 
 
 def league_race(nights: Sequence[Night], best_of: int | None) -> Race:
-    return {nights[at].day: _standing(nights[: at + 1], best_of) for at in spread_over(len(nights))}
+    shown = spread_over(len(nights))
+    stretches = [nights[start + 1 : end + 1] for start, end in pairwise([-1, *shown])]
+    return dict(zip((nights[at].day for at in shown), _standings(stretches, best_of), strict=True))
 
 
-def _standing(nights: Sequence[Night], best_of: int | None) -> dict[int, tuple[float, int]]:
-    earned = defaultdict(list)
-    for night in nights:
-        for who, points in night.points.items():
+def _standings(
+    stretches: list[Sequence[Night]], best_of: int | None
+) -> Iterator[dict[int, tuple[float, int]]]:
+    """Each player's points and place, after each stretch of nights."""
+    earned, totals = defaultdict(list), {}
+    for stretch in stretches:
+        for who, points in (each for night in stretch for each in night.points.items()):
             earned[who].append(points)
-    totals = {
-        who: round(sum(sorted(theirs, reverse=True)[:best_of]), MERIT_DIGITS)
-        for who, theirs in earned.items()
-    }
-    ordered = sorted(-total for total in totals.values())
-    return {who: (total, 1 + bisect_left(ordered, -total)) for who, total in totals.items()}
+        for who in {who for night in stretch for who in night.points}:
+            totals[who] = round(sum(sorted(earned[who], reverse=True)[:best_of]), MERIT_DIGITS)
+        ordered = sorted(totals.values())
+        yield {who: (total, 1 + len(ordered) - bisect_right(ordered, total)) for who, total in totals.items()}
 
 
 def dropped_nights(nights: Sequence[Night], who: int, best_of: int | None) -> set[date]:

@@ -1,17 +1,18 @@
 """Tonight's tables, for the big screen."""
 
-from dataclasses import replace
+from operator import attrgetter
 
 from golfcore import clock, scorecard
 from golfcore.caching import remembered
-from golfcore.games.scorekeeping.tally import PlayerTally, tally
+from golfcore.club.events import EventTable
+from golfcore.games.scorekeeping.tally import PlayerTally
 from golfcore.server.channel import Channel
 from golfcore.server.events import activity_stamps, event_summary
 from golfcore.server.messages import Json
 from golfcore.server.visit import Visit
 from golfcore.store.club.roster import load_players
 from golfcore.store.events.saved_events import read_tonights_codes
-from golfcore.store.scorecards.games import read_games, read_last_finished, read_tonight
+from golfcore.store.scorecards.games import read_games_at, read_tonight
 from golfcore.wording import number
 
 _MOST_TABLES, _LEAST_RESULTS = 12, 2
@@ -21,28 +22,30 @@ _MOST_PLACES = 24
 def _view(visit: Visit, _key: str) -> Json:
     """The event with tonight's play, any that is checking in, and every game that is being played apart."""
     with visit.database.read() as connection:
-        tonight, live = read_tonight(connection, visit.club), read_tonight(connection, visit.club, live=True)
-        # The latest results fill whatever room is left.
-        finished = read_last_finished(connection, visit.club, max(_LEAST_RESULTS, _MOST_TABLES - len(live)))
+        tonight = read_tonight(connection, visit.club)
         codes = read_tonights_codes(connection, results_first=True)
     events = [event_summary(visit.database, code) for code in codes]
     event = next((each for each in events if each["sitting"]), None)
     arriving = [
         each for each in events if not each["sitting"] and (each["present"] or not (tonight or event))
     ]
+    live = [row for row in tonight if not row.finished_at]
+    # With no event, the latest results fill whatever room is left.
+    finished = sorted(
+        (row for row in tonight if row.finished_at), key=attrgetter("finished_at", "id"), reverse=True
+    )
     its_tables = {table["id"] for table in event["tables"]} if event else set()
-    numbers = {game: place for place, game in enumerate(tonight, start=1)}
-    tables = []
-    for game_id, revision in (live if event else live | finished).items():
-        if game_id not in its_tables:
-            table = _table(visit, game_id, revision)
-            tables.append(table | {"title": f"Game {numbers[game_id]} · {table['title']}"})
+    shown = live if event else live + finished[: max(_LEAST_RESULTS, _MOST_TABLES - len(live))]
+    revisions = {row.id: row.revision for row in shown if row.id not in its_tables}
+    with visit.database.read() as connection:
+        stored = read_games_at(connection, revisions)
+    numbers = {row.id: place for place, row in enumerate(tonight, start=1)}
     return {
         "club": event["name"] if event else visit.club.name,
         "day": event["about"] if event else clock.day_label(visit.club.today()),
         "event": event,
         "arriving": [_arrivals(visit, each) for each in arriving],
-        "tables": tables,
+        "tables": [_table(stored[game_id].table, numbers[game_id]) for game_id in revisions],
         "league": None if live else _league(visit, (event or events[0])["kind"] if events else None),
     }
 
@@ -63,13 +66,9 @@ def _league(visit: Visit, kind: str | None) -> Json | None:
     return {"title": scope.span.title, "rows": top_places(scope, _MOST_PLACES)}
 
 
-@remembered(1000, lambda visit, game_id, revision: (visit.database, visit.club.era, game_id, revision))
-def _table(visit: Visit, game_id: int, _revision: int) -> Json:
-    """Only a card that has changed is read, so that one long game does not slow every other's scores."""
-    with visit.database.read() as connection:
-        [game] = read_games(connection, [game_id])
-    # As if play stopped now: with half a hole in, the scores would not be in the order of the places.
-    record, card = game.record, tally(replace(game.record, finished=True))
+@remembered(200, lambda table, place: (table, place))
+def _table(table: EventTable, place: int) -> Json:
+    record, card = table.record, table.card
     places = [player.net_place or player.place for player in card.players]
     columns = ["Thru", "Score", *(["Net"] if record.is_net else ["To par"] if record.game.has_par else [])]
     rows = [
@@ -82,7 +81,7 @@ def _table(visit: Visit, game_id: int, _revision: int) -> Json:
         for seat in sorted(card.order, key=lambda seat: places[seat] or len(places) + 1)
     ]
     return {
-        "title": record.game.title,
+        "title": f"Game {place} · {record.game.title}",
         "stage": "Final" if record.finished else "Live",
         "columns": columns,
         "rows": rows,

@@ -2,6 +2,7 @@ import io
 from datetime import timedelta
 
 from golfcore import clock
+from golfcore.club import events
 from golfcore.club.league import League
 from golfcore.server import leaderboard
 from golfcore.server.visit import visit_from
@@ -26,7 +27,7 @@ def test_only_the_card_that_changed_is_scored_again(database, monkeypatch):
     start(database, {"Ann": [9], "Bo": [6]})
     busy = start(database, {"Cy": [5], "Di": [7]})
     shown()
-    scored, tally = [], leaderboard.tally
+    scored, tally = [], events.tally
     monkeypatch.setattr(
         leaderboard, "tally", lambda record: scored.append(record.seats[0].name) or tally(record)
     )

@@ -43,11 +43,13 @@ class Prepared:
         binds = {name: bind for bind, name in compiled.bind_names.items()}
         constants = {name: bind.value for name, bind in binds.items() if not bind.required}
         writers = [
-            (name, bind.type.dialect_impl(dialect).bind_processor(dialect)) for name, bind in binds.items()
+            (name, write)
+            for name, bind in binds.items()
+            if (write := bind.type.dialect_impl(dialect).bind_processor(dialect))
         ]
         columns = self._statement.exported_columns
         named = namedtuple("Row", [str(column.key) for column in columns])._make  # type: ignore[attr-defined]
-        readers = [(at, _reader(column.type, dialect)) for at, column in enumerate(columns)]
+        readers = [(at, read) for at, column in enumerate(columns) if (read := _reader(column.type, dialect))]
 
         def run(cursor: Any, values: dict[str, Any]) -> Sequence[Any]:
             values = _converted(constants | values, writers)
@@ -64,6 +66,5 @@ def _reader(kind: Any, dialect: Dialect) -> Any:
 
 def _converted(values: Any, converters: list[tuple[Any, Any]]) -> Any:
     for place, convert in converters:
-        if convert:
-            values[place] = convert(values[place])
+        values[place] = convert(values[place])
     return values

@@ -28,7 +28,7 @@ _TABLE_OF = (
     .join(event_tables)
     .where(event_tables.c.game_id == bindparam("game"))
 )
-_OUTSIDE = (
+_OUTSIDE = Prepared(
     select(games.c.id)
     .join(event_tables)
     .where(event_tables.c.event_id == bindparam("event"), event_tables.c.sitting == 0, ~games.c.void)
@@ -55,7 +55,7 @@ _ACTIVITY = Prepared(
         func.max(events.c.active_at).label("active_at"),
     )
 )
-_TONIGHTS = (
+_TONIGHTS = Prepared(
     select(
         *events.c["code", "setup", "active_at"],
         func.max(games.c.played_at).label("drawn_at"),
@@ -183,7 +183,7 @@ def read_event(connection: Connection, code: str) -> Event:
         sittings=sittings,
         plan=row.plan,
         announced=row.announced and sorted(kept_player(roster, who) for who in row.announced),
-        outside=list(read_games(connection, connection.scalars(_OUTSIDE, {"event": row.id}).all())),
+        outside=list(read_games(connection, [each.id for each in _OUTSIDE.run(connection, event=row.id)])),
         strict_cut=row.strict_cut,
         numbers={each.game_id: each.number for each in tables},
         early_end=row.early_end,
@@ -207,7 +207,7 @@ def read_tonights_codes(connection: Connection, *, results_first: bool = False) 
     One in play comes first, then one that is checking in, one that is over, and one that was only opened.
     """
     now = clock.now()
-    found = connection.execute(_TONIGHTS, {"since": now - AN_EVENING, "until": now + AN_EVENING}).all()
+    found = _TONIGHTS.run(connection, since=now - AN_EVENING, until=now + AN_EVENING)
     last_draw = max((row.drawn_at for row in found if row.drawn_at), default=None)
 
     def rank(row: Any) -> tuple[bool, ...]:

@@ -211,7 +211,8 @@ def add_tables(
 
 
 def _check_free(connection: Connection, names: dict[int, str]) -> None:
-    for game in read_games(connection, list(read_tonight(connection, read_club(connection), live=True))):
+    live = [row.id for row in read_tonight(connection, read_club(connection)) if not row.finished_at]
+    for game in read_games(connection, live):
         seats = zip(game.player_ids, game.record.seats, strict=True)
         if busy := [names[who] for who, seat in seats if who in names and seat.last_hole is None]:
             verb = "is" if len(busy) == 1 else "are"

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, and_, bindparam, insert, select
+from msgspec.json import decode
+from sqlalchemy import Connection, Row, Text, and_, bindparam, cast, insert, select
 
 from golfcore import clock
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
@@ -32,7 +33,9 @@ _RECENT = (
     .cte("recent")
 )
 _UNDOABLE = Prepared(
-    select(*_RECENT.c["uid", "seat", "hole", "before", "after"])
+    select(*_RECENT.c["uid", "seat", "hole"])
+    # As text, since every save reads these and msgspec decodes them ten times as fast.
+    .add_columns(*(cast(_RECENT.c[name], Text).label(name) for name in ("before", "after")))
     .where(
         _RECENT.c.device_id == bindparam("device"),
         _RECENT.c.hole.is_not(None),
@@ -110,6 +113,12 @@ def _entries_since_finishing(connection: Connection, game_id: int) -> Sequence[R
 def undoable_changes(connection: Connection, game_id: int, actor: Actor) -> list[dict[str, Any]]:
     """This device's recent entries that it has not undone, newest first, as the keypad holds them."""
     return [
-        {"id": row.uid, "seat": row.seat, "hole": row.hole, "before": row.before, "value": row.after}
-        for row in _UNDOABLE.run(connection, game=game_id, device=actor.device_id)
+        {
+            "id": uid,
+            "seat": seat,
+            "hole": hole,
+            "before": before and decode(before),
+            "value": after and decode(after),
+        }
+        for uid, seat, hole, before, after in _UNDOABLE.run(connection, game=game_id, device=actor.device_id)
     ]

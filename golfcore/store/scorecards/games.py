@@ -12,7 +12,7 @@ from typing import Any
 from weakref import ref
 
 from cachetools import LRUCache
-from sqlalchemy import BindParameter, ColumnElement, Connection, Row, Select, bindparam, select
+from sqlalchemy import BindParameter, ColumnElement, Connection, Row, bindparam, select
 
 from golfcore import clock
 from golfcore.club.events import EventTable
@@ -36,7 +36,7 @@ _Rows = Sequence[Any]
 GAME_COLUMNS = "played_at", "time_known", "day", "finished_at", "void", "revision", "import_id"
 RECORD_COLUMNS = "kind", "rules", "scoring_version", "holes", "first_seat", "course", "friendly", "definition"
 SEAT_COLUMNS = "first_hole", "last_hole", "fill_missed", "whole_total", "handicap"
-_SEAT_FIELDS = attrgetter(*SEAT_COLUMNS)
+_SEAT_FIELDS = attrgetter("name", *SEAT_COLUMNS)
 
 _BATCH = 500
 _RECENT_GAMES = 100
@@ -49,6 +49,12 @@ _GAMES = _ROWS.where(games.c.id.in_(_IDS))
 _BY_CODE = Prepared(_ROWS.where(games.c.code == bindparam("code")))
 _STATES = select(*games.c["code", "revision", "finished_at", "void"]).where(
     games.c.code.in_(bindparam("codes", expanding=True))
+)
+_TONIGHT = Prepared(
+    select(*games.c["id", "revision", "finished_at"])
+    .where(games.c.day >= bindparam("first_day"), ~games.c.void)
+    .where((games.c.day == bindparam("today")) | (games.c.played_at > bindparam("evening")))
+    .order_by(games.c.played_at, games.c.id)
 )
 _NAMED_SEATS = select(seats, players.c.name).join(players).order_by(seats.c.seat)
 _SEATS = _NAMED_SEATS.where(seats.c.game_id.in_(_IDS))
@@ -176,27 +182,10 @@ def latest_game(database: Database, actor: Actor) -> StoredGame | None:
     return found[0] if found else None
 
 
-def read_tonight(connection: Connection, club: Club, *, live: bool = False) -> dict[int, int]:
-    """The revision of each of today's games by id, with those of an evening that has run past midnight."""
-    tonight = _tonight(club).order_by(games.c.played_at, games.c.id)
-    rows = connection.execute(tonight.where(games.c.finished_at.is_(None)) if live else tonight)
-    return {row.id: row.revision for row in rows}
-
-
-def read_last_finished(connection: Connection, club: Club, most: int) -> dict[int, int]:
-    """As `read_tonight`, the latest to finish first."""
-    finished = _tonight(club).where(games.c.finished_at.is_not(None))
-    rows = connection.execute(finished.order_by(games.c.finished_at.desc(), games.c.id.desc()).limit(most))
-    return {row.id: row.revision for row in rows}
-
-
-def _tonight(club: Club) -> Select[int, int]:
+def read_tonight(connection: Connection, club: Club) -> _Rows:
+    """The id, revision and finish of today's games, and those of an evening that has run past midnight."""
     evening = clock.now() - _PAST_MIDNIGHT
-    return (
-        select(games.c.id, games.c.revision)
-        .where(games.c.day >= club.day_of(evening), games.c.void.is_(False))
-        .where((games.c.day == club.today()) | (games.c.played_at > evening))
-    )
+    return _TONIGHT.run(connection, evening=evening, first_day=club.day_of(evening), today=club.today())
 
 
 def recent_players(database: Database) -> list[int]:
@@ -243,7 +232,7 @@ def _assemble(rows: _Rows, seat_rows: _Rows, hole_rows: _Rows, score_rows: _Rows
 def _stored(row: Any, seated: _Rows, facts: dict[int, HoleFacts], entries: Any, versions: Any) -> StoredGame:
     record = Record(
         **{name: getattr(row, name) for name in RECORD_COLUMNS},
-        seats=tuple(Seat(seat.name, *_SEAT_FIELDS(seat), away=tuple(seat.away or ())) for seat in seated),
+        seats=tuple(Seat(*_SEAT_FIELDS(seat), tuple(seat.away or ())) for seat in seated),
         # A shortened game keeps its later pars, in case it is lengthened again.
         facts={hole: fact for hole, fact in facts.items() if hole <= row.holes},
         entries=entries,

@@ -78,7 +78,7 @@ def _read_latest(connection: Connection, kind: str, before: date) -> LatestGames
     return latest
 
 
-def _add(latest: LatestGames, rows: Iterable[Row[Any]], has_par: bool) -> None:
+def _add(latest: LatestGames, rows: Iterable[Any], has_par: bool) -> None:
     for _, who, game_id, total, holes, outcomes in rows:
         if outcomes or has_par or not holes:
             scores = [strokes - par for par, strokes in played_holes(outcomes) if par or not has_par]
