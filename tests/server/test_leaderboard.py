@@ -28,9 +28,7 @@ def test_only_the_card_that_changed_is_scored_again(database, monkeypatch):
     busy = start(database, {"Cy": [5], "Di": [7]})
     shown()
     scored, tally = [], events.tally
-    monkeypatch.setattr(
-        leaderboard, "tally", lambda record: scored.append(record.seats[0].name) or tally(record)
-    )
+    monkeypatch.setattr(events, "tally", lambda record: scored.append(record.seats[0].name) or tally(record))
     enter(database, busy, 0, 2, 20)
     enter(database, busy, 1, 2, 4)
     assert shown() == [

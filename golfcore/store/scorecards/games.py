@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from functools import cached_property
 from itertools import count
-from operator import attrgetter
 from threading import Lock
 from typing import Any
 from weakref import ref
@@ -32,11 +31,10 @@ from golfcore.store.db.schema.games import changes, games, holes, scores, seats
 Cell = tuple[int | None, int]
 _Rows = Sequence[Any]
 
-# The columns that are fields of the same name: of a StoredGame, of its Record, and of a Seat in their order.
+# The columns that are fields of the same name: of a StoredGame, of its Record and of a Seat.
 GAME_COLUMNS = "played_at", "time_known", "day", "finished_at", "void", "revision", "import_id"
 RECORD_COLUMNS = "kind", "rules", "scoring_version", "holes", "first_seat", "course", "friendly", "definition"
 SEAT_COLUMNS = "first_hole", "last_hole", "fill_missed", "whole_total", "handicap"
-_SEAT_FIELDS = attrgetter("name", *SEAT_COLUMNS)
 
 _BATCH = 500
 _RECENT_GAMES = 100
@@ -231,15 +229,21 @@ def _assemble(rows: _Rows, seat_rows: _Rows, hole_rows: _Rows, score_rows: _Rows
 
 def _stored(row: Any, seated: _Rows, facts: dict[int, HoleFacts], entries: Any, versions: Any) -> StoredGame:
     record = Record(
-        **{name: getattr(row, name) for name in RECORD_COLUMNS},
-        seats=tuple(Seat(*_SEAT_FIELDS(seat), tuple(seat.away or ())) for seat in seated),
+        **_fields(row, RECORD_COLUMNS),
+        seats=tuple(
+            Seat(seat.name, away=tuple(seat.away or ()), **_fields(seat, SEAT_COLUMNS)) for seat in seated
+        ),
         # A shortened game keeps its later pars, in case it is lengthened again.
         facts={hole: fact for hole, fact in facts.items() if hole <= row.holes},
         entries=entries,
         finished=row.finished_at is not None,
         side_game=row.side_game and SideGame(**row.side_game),
     )
-    columns = {name: getattr(row, name) for name in ("id", "code", "event", *GAME_COLUMNS)}
+    columns = _fields(row, ("id", "code", "event", *GAME_COLUMNS))
     return StoredGame(
         **columns, record=record, player_ids=tuple(seat.player_id for seat in seated), versions=versions
     )
+
+
+def _fields(row: Any, names: Sequence[str]) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in names}
