@@ -6,8 +6,9 @@ the target is held against the slowest view. Cold is a view's first run: the fir
 and the first with ratings replays every game. Python's imports are paid for beforehand, on a small club.
 The published page is made after the views, and so from results that are already read.
 
-The rerun after a one-game import, dated yesterday, is held against the next one, in processor time. Then that
-club's latest season becomes a net league, which has results on all of its 365 days, and games finish in it.
+The page after a one-game import, dated yesterday, is held against the next: as a rerun in processor time, and
+by the clock in a browser. Then that club's latest season becomes a net league, with results on all of its 365
+days, and reruns are timed in processor time as games finish.
 
 A save is one score of a live game, synced to the disk. The clubs take turns, so that all meet the same noise.
 Then saves go on, one every 20 ms, while a thread of the same process rereads the largest club and replays all
@@ -20,6 +21,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from datetime import timedelta
 from functools import partial
 from itertools import count
@@ -27,6 +29,7 @@ from pathlib import Path
 from statistics import median
 from unittest.mock import patch
 
+from playwright.sync_api import sync_playwright
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
@@ -52,6 +55,8 @@ from golfcore.store.scorecards.game_changes import Finish, SetVoid, change_game
 from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.scorecards.search import Search, count_games, find_games
 from golfcore.store.standings.ledger import load_ledger
+from tests.browser.support import CHROMIUM_FLAGS, find_chromium
+from tests.real_server import Server
 
 # Games, players, and the most milliseconds that a warm rerun may take.
 SIZES = ((2_000, 1_000, 300), (20_000, 12, 300), (20_000, 1_000, 300), (100_000, 1_000, 1_000))
@@ -134,13 +139,15 @@ def finish_one(database: Database) -> float:
     return milliseconds(partial(change_game, database, COMMAND_LINE, code, Finish()))
 
 
-def after_and_again(change: Callable[[], object], action: Callable[[], object]) -> tuple[float, float]:
-    """The median processor time of an action just after a change, and of the same action once more."""
+def after_and_again(
+    change: Callable[[], object], action: Callable[[], object], timer: Callable[[], float] = time.process_time
+) -> tuple[float, float]:
+    """The median time of an action just after a change, and of the same action once more."""
     action()
     times = []
     for _ in range(CHANGES):
         change()
-        times.append([milliseconds(action, time.process_time) for _ in range(2)])
+        times.append([milliseconds(action, timer) for _ in range(2)])
     after, again = map(median, zip(*times, strict=True))
     return after, again
 
@@ -158,10 +165,20 @@ def measure_import(report: Report, database: Database) -> None:
         assert len(stored.games) == 1
 
     after, warm = after_and_again(bring_one, open_view({}).run)
-    measured = f"{after / warm:.1f} times: {after:.0f} ms against {warm:.0f}"
-    report.target(
-        "30,000 games, the rerun after a one-game import", measured, "1.2 times", after <= 1.2 * warm
-    )
+    report.figure("30,000 games, the rerun after a one-game import", f"{after:.0f} ms, then {warm:.0f}")
+    with ExitStack() as stack:
+        server = Server(os.environ[URL_VARIABLE]).start()
+        stack.callback(server.kill)
+        chromium = stack.enter_context(sync_playwright()).chromium
+        page = chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS).new_page()
+
+        def load() -> None:
+            page.goto(f"{server.url}/standings", wait_until="commit")
+            page.wait_for_function("document.querySelector('.story')", polling="raf")
+
+        after, warm = after_and_again(bring_one, load, time.perf_counter)
+    measured = f"{after / warm:.2f} times warm: {after:.0f} ms, then {warm:.0f}"
+    report.target("The same page, opened in a browser", measured, "1.2 times", after <= 1.2 * warm)
 
 
 def measure_night(report: Report, database: Database) -> None:
