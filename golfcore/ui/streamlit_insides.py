@@ -3,7 +3,6 @@
 tests/browser/test_streamlit_insides.py says by name which of them a new version has broken.
 """
 
-import asyncio
 import hashlib
 import re
 import subprocess
@@ -74,24 +73,6 @@ def never_look_up_our_address() -> None:
     net_util: Any = import_module("streamlit.net_util")
     net_util.get_external_ip = lambda: None
     net_util.get_internal_ip = lambda: next(iter(lan_addresses()), None)
-
-
-@cache
-def share_one_script_loop() -> None:
-    """Each session would have an event loop, whose three descriptors long outlive its page.
-
-    It is there for pages that await something, and none of ours does.
-    """
-    sessions: Any = import_module("streamlit.runtime.app_session")
-    shared, begin = asyncio.new_event_loop(), sessions.AppSession.__init__
-
-    def begin_sharing(session: Any, *arguments: Any, **options: Any) -> None:
-        begin(session, *arguments, **options)
-        session._script_event_loop.close()
-        session._script_event_loop = shared
-
-    sessions.AppSession.__init__ = begin_sharing
-    sessions._close_script_event_loop = lambda _loop: None
 
 
 class StreamlitFiles:

@@ -1,16 +1,11 @@
 """What the app changes in the process that serves it."""
 
-import asyncio
 import socket
 from unittest.mock import MagicMock
 
-import psutil
 import pytest
-from streamlit.runtime.app_session import AppSession
-from streamlit.runtime.script_data import ScriptData
 from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowed
 
-import app
 from golfcore.ui import streamlit_insides
 from golfcore.ui.launch import prepare_process
 
@@ -26,21 +21,6 @@ def test_a_proxy_that_drops_the_host_sets_off_no_request(monkeypatch):
     assert _is_origin_allowed("https://club.test", "club.test")
     assert _is_origin_allowed("http://192.0.2.7", "127.0.0.1:8501")
     assert outside.mock_calls == []
-
-
-def test_a_session_holds_no_descriptor_and_its_end_disturbs_no_other(monkeypatch):
-    monkeypatch.setattr(AppSession, "register_file_watchers", lambda _: None)
-
-    async def visit():
-        before = psutil.Process().num_fds()
-        sessions = [
-            AppSession(ScriptData(app.__file__), MagicMock(), MagicMock(), None, {}) for _ in range(20)
-        ]
-        assert psutil.Process().num_fds() <= before
-        sessions[0].shutdown()
-        assert not sessions[1]._script_event_loop.is_closed()
-
-    asyncio.run(visit())
 
 
 @pytest.mark.parametrize(
