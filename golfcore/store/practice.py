@@ -29,19 +29,15 @@ def start_practice(database: Database, actor: Actor, setup: Setup) -> str:
     return code
 
 
-def load_practice(database: Database, code: str) -> Practice:
-    return _replayed(_row(database, code))
-
-
-def load_own_practice(database: Database, actor: Actor, code: str) -> Practice:
-    return _replayed(_own_row(database, actor, code))
+def load_practice(database: Database, code: str, player: Actor | None = None) -> Practice:
+    """Given a `player`, only a game that they may see the cards of."""
+    return _replayed(_row(database, code, player))
 
 
 def unfinished_practice(database: Database, actor: Actor, limit: int = 3) -> dict[str, Practice]:
     """This device's games by code, the last played first."""
     mine = select(practice_games).filter_by(device_id=actor.device_id, finished=False)
-    with database.read() as connection:
-        rows = connection.execute(mine.order_by(practice_games.c.played_at.desc()).limit(limit)).all()
+    rows = database.rows(mine.order_by(practice_games.c.played_at.desc()).limit(limit))
     return {row.code: _replayed(row) for row in rows}
 
 
@@ -49,7 +45,7 @@ def take_step(
     database: Database, actor: Actor, code: str, step: str, *, revision: int, action_id: str
 ) -> None:
     """Save a person's step and the bots' replies, if the game is as their screen showed it."""
-    row = _own_row(database, actor, code)
+    row = _row(database, code, actor)
     if row.last_action == action_id:
         return
     if row.revision != revision:
@@ -58,24 +54,17 @@ def take_step(
     unchanged = update(practice_games).filter_by(code=code, revision=revision)
     with database.write() as connection:
         saved = connection.execute(unchanged.values(last_action=action_id, **_progress(game))).rowcount
-    if not saved and _row(database, code).last_action != action_id:
+    if not saved and _row(database, code, actor).last_action != action_id:
         raise IllegalMove(_MOVED_ON)
 
 
-def _row(database: Database, code: str) -> Row[Any]:
-    with database.read() as connection:
-        query = select(practice_games).filter_by(code=code)
-        row = connection.execute(query).first() if code.isalnum() else None
-    if row is None:
+def _row(database: Database, code: str, player: Actor | None) -> Row[Any]:
+    found = code.isalnum() and database.rows(select(practice_games).filter_by(code=code))
+    if not found:
         raise InvalidEntry("This club has no practice game at that link.")
-    return row
-
-
-def _own_row(database: Database, actor: Actor, code: str) -> Row[Any]:
-    row = _row(database, code)
-    if row.device_id != actor.device_id:
+    if player and found[0].device_id != player.device_id:
         raise NotAllowed("Only the device that began this game can see its cards and move in it.")
-    return row
+    return found[0]
 
 
 def _replayed(row: Row[Any]) -> Practice:
@@ -92,9 +81,7 @@ def _progress(game: Practice) -> dict[str, Any]:
 
 
 def load_club_deck(database: Database, kind: str) -> str | None:
-    with database.read() as connection:
-        cards: str | None = connection.scalar(select(decks.c.cards).filter_by(kind=kind))
-    return cards
+    return next((row.cards for row in database.rows(select(decks).filter_by(kind=kind))), None)
 
 
 def save_club_deck(database: Database, actor: Actor, kind: str, cards: str | None) -> None:

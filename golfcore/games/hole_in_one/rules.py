@@ -4,18 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from golfcore.errors import IllegalMove, InvalidEntry
+from golfcore.games.hole_in_one import scoring
 from golfcore.games.hole_in_one.deck import check_deck, house_deck
 from golfcore.games.hole_in_one.moves import FAR, MOVES, NEAR, SLOTS, Action, Move, Swap, Turn, View
-from golfcore.games.hole_in_one.scoring import (
-    DECK_RAN_OUT,
-    FORE,
-    HAND_SIZE,
-    LOOKED,
-    PEEKED,
-    PENALTY_ADDS,
-    TITLE,
-    score_entries,
-)
+from golfcore.games.hole_in_one.scoring import HAND_SIZE, LOOKED, PEEKED
 from golfcore.games.practice.kit import check_players, check_seat, is_whole, replaced, shuffled
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 
@@ -50,7 +42,7 @@ class Round:
         penalty_adds: bool = False,
     ) -> "Round":
         """Every seat starts having had its one look at its near cards."""
-        check_players(TITLE, players, MAX_PLAYERS)
+        check_players(scoring.TITLE, players, MAX_PLAYERS)
         check_seat(starter, players)
         whole = check_deck(house_deck() if deck is None else deck, players)
         cards, dealt = shuffled(whole, seed), players * HAND_SIZE
@@ -173,9 +165,9 @@ class Round:
     @property
     def facts(self) -> HoleFacts:
         ran_out = self.is_over and self.fore_seat is None
-        return HoleFacts.of({FORE.key: self.fore_seat, DECK_RAN_OUT.key: ran_out})
+        return HoleFacts.of({scoring.FORE.key: self.fore_seat, scoring.DECK_RAN_OUT.key: ran_out})
 
     @property
     def scores(self) -> tuple[int, ...]:
-        scores = score_entries(self.entries, None, {PENALTY_ADDS.key: self.penalty_adds})
+        scores = scoring.score_entries(self.entries, None, {scoring.PENALTY_ADDS.key: self.penalty_adds})
         return tuple(score.strokes for score in scores.values())

@@ -76,7 +76,7 @@ class PracticeRules:
     lesson: str  # Markdown
     most_players: int
     usual_leader: int  # the seat that, by leading, lets the first seat play first; -1 for the last
-    opening: str  # what the leader did, to follow their name
+    opening: str  # what the leader does, to follow their name or "You"
     deal: Callable[[Terms], Deal[Any]]
     parse_deck: Callable[[str], Sequence[object]]
     # A deck as a form's numbers or texts by label, and the deck that a filled-in form means.

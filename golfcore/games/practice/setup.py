@@ -25,8 +25,8 @@ class Setup:
     names: Sequence[str]
     levels: Sequence[str | None]  # by seat; None for a person
     holes: int
-    deck: str  # kept with the game, so that a change of deck leaves it alone
-    seed: int
+    deck: str = ""  # kept with the game, so that a change of deck leaves it alone
+    seed: int = 0
     pars: Sequence[int] = ()
     course: str | None = None
     rules: Sequence[str] = ()  # the house rules that are on

@@ -2,6 +2,7 @@
 
 import hashlib
 from datetime import date, timedelta
+from functools import lru_cache
 
 from pysol_cards.cards import createCards
 from pysol_cards.random import shuffle
@@ -13,6 +14,7 @@ from golfcore.games.solitaire.scoring import size_named
 
 LAST_DEAL = 10**20  # PySolFC's own limit
 _DAILY_DEALS = range(100_000_000, 1_000_000_000)
+_CALENDAR_DAYS = 400
 
 
 def shuffled_deck(number: int) -> tuple[Card, ...]:
@@ -31,7 +33,8 @@ def daily_deal(day: date, size: str) -> int:
     return _DAILY_DEALS[int.from_bytes(digest[:8], "big") % len(_DAILY_DEALS)]
 
 
-def daily_day(number: int, size: str, last: date, days: int) -> date | None:
-    """The day, of so many up to `last`, that had this deal."""
-    recent = (last - timedelta(days=back) for back in range(days if number in _DAILY_DEALS else 0))
-    return next((day for day in recent if daily_deal(day, size) == number), None)
+@lru_cache(maxsize=4)
+def earlier_dailies(size: str, today: date) -> dict[str, date]:
+    """The day of each daily that the calendar can show, by its deal number as text."""
+    days = (today - timedelta(back) for back in range(1, _CALENDAR_DAYS + 1))
+    return {str(daily_deal(day, size)): day for day in days}

@@ -9,7 +9,7 @@ from golfcore.store import practice
 
 
 def _view(visit: Visit, code: str) -> Json:
-    return view_of(practice.load_own_practice(visit.database, visit.actor, code))
+    return view_of(practice.load_practice(visit.database, code, visit.actor))
 
 
 def _apply(visit: Visit, code: str, action: PracticeStep) -> None:
@@ -19,7 +19,7 @@ def _apply(visit: Visit, code: str, action: PracticeStep) -> None:
 
 
 def _coach(visit: Visit, code: str, _question: Json) -> Json:
-    game = practice.load_own_practice(visit.database, visit.actor, code)
+    game = practice.load_practice(visit.database, code, visit.actor)
     # Advice names cards, so it is only for the person who is holding the device.
     if game.due is None or game.due != game.viewer or not game.deal.awaits_move:
         raise IllegalMove("The coach speaks only when it is your move.")

@@ -52,8 +52,7 @@ def _next_puzzle(visit: Visit, owner: Owner) -> Puzzle:
         puzzle = puzzles.due_puzzle(database, club, owner)
     while puzzle is None:
         count_new_game(database, visit.actor)
-        last = saved_games.last_dealt(database, visit.actor)
-        puzzles.add_numbered_puzzle(database, owner, last.size if last else "mini")
+        puzzles.add_numbered_puzzle(database, owner, saved_games.last_dealt(database, visit.actor).size)
         puzzle = puzzles.due_puzzle(database, club, owner)
     return puzzle
 

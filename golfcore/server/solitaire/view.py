@@ -100,7 +100,7 @@ def _ranking(visit: Visit, game: Game) -> str | None:
         scores = scoreboards.daily_scores(visit.database, game.setup.size, game.setup.day)
     else:
         scores = scoreboards.high_scores(visit.database, visit.club, words.board_of(game.setup))
-    for place, score in zip(words.places(scores), scores, strict=True):
+    for place, score in words.placed(scores):
         where = f"place {place} of {len(scores)} in the club"
         if score.code == game.code and game.is_sealed(visit.club):
             return f"{game.player} has {where} so far."

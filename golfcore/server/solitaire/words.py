@@ -1,15 +1,15 @@
 """What the Solitaire page calls things."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import date
 
 from golfcore import clock
 from golfcore.clock import day_label
-from golfcore.games.solitaire.deals import daily_day
+from golfcore.games.solitaire.deals import earlier_dailies
 from golfcore.games.solitaire.game import GUIDED_HOLE, Setup
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import place_label
-from golfcore.store.solitaire.saved_games import Game, Practice
+from golfcore.store.solitaire.saved_games import Game, Practice, deal_numbers
 from golfcore.store.solitaire.scoreboards import Board, Score
 from golfcore.wording import counted
 
@@ -18,7 +18,6 @@ RANKING = (
     "pick the deal, have had it before, or use Undo, Hint, Layout or the “can be cleared” check."
 )
 
-_CALENDAR_DAYS = 400
 _PRACTICE: dict[Practice, str] = {
     "chosen": "the deal was picked by number",
     "pasted": "the layout was pasted in",
@@ -56,10 +55,7 @@ def game_title(setup: Setup) -> str:
 
 
 def _day_practised(setup: Setup) -> date | None:
-    """The earlier day whose daily this is, as far back as the calendar goes."""
-    if setup.dealing != "chosen" or len(setup.deals) != 1:
-        return None
-    return daily_day(setup.deals[0], setup.size, clock.now().date() - timedelta(days=1), _CALENDAR_DAYS)
+    return earlier_dailies(setup.size, clock.now().date()).get(deal_numbers(setup))
 
 
 def whose_game(game: Game) -> str:
@@ -85,8 +81,8 @@ def standing(game: Game) -> tuple[str, str]:
     return "Ranked", f"Ranked, as {game.player}."
 
 
-def places(scores: Sequence[Score]) -> list[str]:
-    """For scores that are best first. Ties share a place."""
+def placed(scores: Sequence[Score]) -> list[tuple[str, Score]]:
+    """Each with its place, from scores that are best first. Ties share a place."""
     points = [score.points for score in scores]
     numbers = [points.index(each) + 1 for each in points]
-    return [place_label(number, numbers) for number in numbers]
+    return [(place_label(number, numbers), score) for number, score in zip(numbers, scores, strict=True)]

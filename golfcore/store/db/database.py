@@ -10,7 +10,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any
 
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Engine, Executable, Row, create_engine, event
 from sqlalchemy import Connection as Connection  # for those who hold one, and speak no SQL
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
@@ -112,6 +112,11 @@ class Database:
                 connection.exec_driver_sql(_POSTGRES_READ)
                 yield connection
                 connection.commit()  # at a rollback, psycopg forgets the statements that it has prepared
+
+    def rows(self, query: Executable) -> list[Row[Any]]:
+        """A `read` of one query."""
+        with self.read() as connection:
+            return list(connection.execute(query))
 
     @contextmanager
     def write(self) -> Iterator[Connection]:

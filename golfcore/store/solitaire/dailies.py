@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from sqlalchemy import select
 
-from golfcore.games.solitaire import daily_deal
-from golfcore.games.solitaire.scoring import SIZES
+from golfcore.games.solitaire.deals import earlier_dailies
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
@@ -39,9 +38,8 @@ def attempts(database: Database, owner: Owner, today: date) -> list[Attempt]:
         .order_by(day, games.c.ranked.desc(), games.c.id)
     )
     counting: dict[tuple[date, str], Attempt] = {}
-    with database.read() as connection:
-        for attempt in map(Attempt._make, connection.execute(query)):
-            counting.setdefault((attempt.day, attempt.size), attempt)
+    for attempt in map(Attempt._make, database.rows(query)):
+        counting.setdefault((attempt.day, attempt.size), attempt)
     return list(counting.values())
 
 
@@ -58,11 +56,8 @@ def streak_of(played: Iterable[Attempt], today: date) -> Streak:
     return Streak(runs[-1] if alive else 0, max(runs, default=0))
 
 
-def practised(database: Database, owner: Owner, days: Iterable[date]) -> set[date]:
-    """Those of the days whose deal was finished as practice."""
-    query = select(games.c.size, games.c.deals).where(
-        owner.owns(games), games.c.dealing == "chosen", games.c.finished_at.is_not(None)
-    )
-    with database.read() as connection:
-        dealt = {(row.size, row.deals) for row in connection.execute(query)}
-    return {day for day in days if dealt and any((s, str(daily_deal(day, s))) in dealt for s in SIZES)}
+def practised(database: Database, owner: Owner, today: date) -> set[date]:
+    """The calendar's earlier days whose deal was finished as practice."""
+    finished = owner.owns(games), games.c.dealing == "chosen", games.c.finished_at.is_not(None)
+    dealt = database.rows(select(games.c.size, games.c.deals).where(*finished))
+    return {day for size, deal in dealt if (day := earlier_dailies(size, today).get(deal))}

@@ -34,7 +34,9 @@ def start_game(database: Database, actor: Actor, setup: Setup, *, leave_daily: b
             raise InvalidEntry("Only today’s daily deal can be played as the daily.")
         _leave_dailies(connection, actor, agreed=leave_daily)
         count_new_game(database, actor)
-        return _add_game(connection, setup, Owner.of(actor), clock.now(), member=actor.is_member).code
+        game = _add_game(connection, setup, Owner.of(actor), clock.now())
+        change_game(connection, game, ranked=game.ranked and actor.is_member)
+        return game.code
 
 
 def start_dealt(database: Database, actor: Actor, code: str, setup: Setup, action_id: str) -> None:
@@ -44,7 +46,8 @@ def start_dealt(database: Database, actor: Actor, code: str, setup: Setup, actio
     with database.write() as connection:
         if connection.scalar(select(games.c.id).where(games.c.code == code)) is None:
             count_new_game(database, actor)
-            game = _add_game(connection, setup, Owner.of(actor), clock.now(), practice="pocket", code=code)
+            game = _add_game(connection, setup, Owner.of(actor), clock.now(), code)
+            change_game(connection, game, practice="pocket", ranked=False)
             write_hole(connection, game, 1, Hole(setup.start_of(1)), clock.now(), action_id)
 
 
@@ -69,8 +72,8 @@ def start_retry(
             raise InvalidEntry("The hole is over by then. Step back to try again from an earlier move.")
         _leave_dailies(connection, actor, agreed=leave_daily)
         count_new_game(database, actor)
-        setup = game.setup.again(hole)
-        retry = _add_game(connection, setup, Owner.of(actor), clock.now(), practice="retry")
+        retry = _add_game(connection, game.setup.again(hole), Owner.of(actor), clock.now())
+        change_game(connection, retry, practice="retry", ranked=False)
         write_hole(connection, retry, 1, taken_up, clock.now())
         return retry.code
 
@@ -81,7 +84,7 @@ def add_finished_game(
     """A game played elsewhere, with the moves of each hole. A hole whose moves stop short was given up."""
     if len(moves) != setup.holes:
         raise InvalidEntry(f"The game has {setup.holes} holes, but there are moves for {len(moves)}.")
-    game = _add_game(connection, setup, Owner(player_id, f"player-{player_id}"), at, member=True)
+    game = _add_game(connection, setup, Owner(player_id, f"player-{player_id}"), at)
     for number, line in enumerate(moves, start=1):
         hole = Hole(setup.start_of(number), tuple(line))
         write_hole(connection, game, number, hole if hole.now.is_over else hole.give_up(), at)
@@ -104,9 +107,12 @@ def adopt_games(connection: Connection, device_id: str, player_id: int) -> None:
         connection.execute(update(table).where(nameless.owns(table)).values(player_id=player_id))
 
 
+def change_game(connection: Connection, game: Game, **values: object) -> None:
+    connection.execute(update(games).where(games.c.id == game.id).values(values))
+
+
 def make_practice(connection: Connection, game: Game, cause: Practice) -> None:
-    change = update(games).where(games.c.id == game.id)
-    connection.execute(change.values(practice=game.practice or cause, ranked=False))
+    change_game(connection, game, practice=game.practice or cause, ranked=False)
 
 
 def write_hole(
@@ -124,35 +130,23 @@ def write_hole(
     )
     # A change that no screen asked for gets an id too, so that every screen knows it is out of date.
     actions = (*game.recent_actions, action_id or random_code(_CODE_LENGTH))[-_REMEMBERED_ACTIONS:]
-    connection.execute(
-        update(games)
-        .where(games.c.id == game.id)
-        .values(
-            points=select(func.sum(holes.c.points)).where(its_holes).scalar_subquery(),
-            golf_score=select(func.sum(holes.c.golf_score)).where(its_holes).scalar_subquery(),
-            finished_at=at if is_over and number == game.setup.holes else None,
-            recent_actions=" ".join(actions),
-        )
+    change_game(
+        connection,
+        game,
+        points=select(func.sum(holes.c.points)).where(its_holes).scalar_subquery(),
+        golf_score=select(func.sum(holes.c.golf_score)).where(its_holes).scalar_subquery(),
+        finished_at=at if is_over and number == game.setup.holes else None,
+        recent_actions=" ".join(actions),
     )
 
 
-def _add_game(
-    connection: Connection,
-    setup: Setup,
-    owner: Owner,
-    at: datetime,
-    *,
-    member: bool = False,
-    practice: Practice | None = None,
-    code: str | None = None,
-) -> Game:
-    theirs = owner.owns(games) | (games.c.device_id == owner.device_id)
-    if practice is None and setup.layout:
+def _add_game(connection: Connection, setup: Setup, owner: Owner, at: datetime, code: str = "") -> Game:
+    """Ranked, unless its deals make it practice."""
+    practice = "chosen" if setup.dealing == "chosen" else None
+    if setup.layout:
         practice = "pasted"
-    elif practice is None and _has_seen(connection, setup, theirs):
+    elif _has_seen(connection, setup, owner.owns(games) | (games.c.device_id == owner.device_id)):
         practice = "seen"
-    elif practice is None and setup.dealing == "chosen":
-        practice = "chosen"
     code = code or random_code(_CODE_LENGTH)
     connection.execute(
         insert(games).values(
@@ -166,7 +160,7 @@ def _add_game(
             daily_day=setup.day,
             to_beat=setup.to_beat,
             practice=practice,
-            ranked=member and practice is None,
+            ranked=practice is None,
             points=0,
             golf_score=0,
             started_at=at,

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from sqlalchemy import Connection, update
+from sqlalchemy import Connection
 
 from golfcore import clock
 from golfcore.errors import IllegalMove, InvalidEntry, NotAllowed
@@ -13,7 +13,7 @@ from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import read_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
-from golfcore.store.solitaire.new_games import make_practice, write_hole
+from golfcore.store.solitaire.new_games import change_game, make_practice, write_hole
 from golfcore.store.solitaire.owners import open_to
 from golfcore.store.solitaire.saved_games import SEALED, Game, first_open_day, read_games, read_own_game
 
@@ -56,7 +56,7 @@ def discard_game(database: Database, actor: Actor, code: str) -> None:
             raise IllegalMove("This game has been finished, so it stands.")
         if game.setup.day:
             raise IllegalMove("The first attempt at a daily deal counts, so it can only be given up.")
-        connection.execute(update(games).filter_by(id=game.id).values(practice="discarded", ranked=False))
+        change_game(connection, game, practice="discarded", ranked=False)
 
 
 def take_help(database: Database, actor: Actor, code: str, kind: Literal["hint", "light", "layout"]) -> None:
@@ -97,5 +97,5 @@ def _apply(connection: Connection, actor: Actor, game: Game, action: SolitaireMo
         case other:
             raise InvalidEntry(f"“{other}” is not a move.")
     if game.ranked and not actor.is_member:
-        connection.execute(update(games).where(games.c.id == game.id).values(ranked=False))
+        change_game(connection, game, ranked=False)
     write_hole(connection, game, number, hole, clock.now(), action.id)

@@ -45,8 +45,7 @@ def add_puzzle(connection: Connection, owner: Owner, turn: caddie.Turn, **source
 
 def add_numbered_puzzle(database: Database, owner: Owner, size: str) -> None:
     """From the first deal that the owner has had no puzzle of."""
-    with database.read() as connection:
-        last = connection.scalar(select(func.max(puzzles.c.deal)).where(owner.owns(puzzles)))
+    [(last,)] = database.rows(select(func.max(puzzles.c.deal)).where(owner.owns(puzzles)))
     deal, turn = caddie.numbered_puzzle(size, (last or 0) + 1)
     with database.write() as connection:
         add_puzzle(connection, owner, turn, deal=deal)
@@ -54,13 +53,11 @@ def add_numbered_puzzle(database: Database, owner: Owner, size: str) -> None:
 
 def due_puzzle(database: Database, club: Club, owner: Owner) -> Puzzle | None:
     """Those missed before come first, then the latest game's, then numbered ones."""
-    with database.read() as connection:
-        return _read_first(connection, *_open_to(owner, club), puzzles.c.due_day <= club.today())
+    return _first(database, *_open_to(owner, club), puzzles.c.due_day <= club.today())
 
 
 def load_puzzle(database: Database, club: Club, owner: Owner, puzzle_id: int) -> Puzzle:
-    with database.read() as connection:
-        puzzle = _read_first(connection, *_open_to(owner, club), puzzles.c.id == puzzle_id)
+    puzzle = _first(database, *_open_to(owner, club), puzzles.c.id == puzzle_id)
     if puzzle is None:
         raise InvalidEntry("That puzzle is no longer one of yours. Reload the page.")
     return puzzle
@@ -82,8 +79,7 @@ def progress(database: Database, club: Club, owner: Owner) -> Progress:
         count.filter(due, puzzles.c.game_id.is_not(None) | (puzzles.c.misses > 0)),
         count.filter(puzzles.c.solves > 0),
     ).select_from(puzzles.outerjoin(games))
-    with database.read() as connection:
-        return Progress(*connection.execute(query.where(*_open_to(owner, club))).one())
+    return Progress(*database.rows(query.where(*_open_to(owner, club)))[0])
 
 
 def _open_to(owner: Owner, club: Club) -> list[ColumnElement[bool]]:
@@ -91,11 +87,10 @@ def _open_to(owner: Owner, club: Club) -> list[ColumnElement[bool]]:
     return [owner.owns(puzzles), games.c.daily_day.is_(None) | (games.c.daily_day < first_open_day(club))]
 
 
-def _read_first(connection: Connection, *where: ColumnElement[bool]) -> Puzzle | None:
+def _first(database: Database, *where: ColumnElement[bool]) -> Puzzle | None:
     order = puzzles.c.misses == 0, games.c.started_at.desc().nulls_last(), puzzles.c.id
     query = select(puzzles, games.c.started_at).select_from(puzzles.outerjoin(games)).where(*where)
-    row = connection.execute(query.order_by(*order).limit(1)).first()
-    if row is None:
-        return None
-    position, first_try = Round.from_layout(row.layout), tuple(map(int, row.first_try))
-    return Puzzle(row.id, position, first_try, row.started_at, row.due_day, row.misses, row.solves)
+    for row in database.rows(query.order_by(*order).limit(1)):
+        position, first_try = Round.from_layout(row.layout), tuple(map(int, row.first_try))
+        return Puzzle(row.id, position, first_try, row.started_at, row.due_day, row.misses, row.solves)
+    return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select, true
+from sqlalchemy import and_, delete, insert, select, true
 
 from golfcore.games.solitaire import caddie
 from golfcore.store.db.database import Database
@@ -15,12 +15,7 @@ from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.puzzles import add_puzzle
 from golfcore.store.solitaire.saved_games import Game, load_game, read_game
 
-_WITH_REVIEWS = games.join(holes).outerjoin(
-    reviews,
-    (reviews.c.game_id == holes.c.game_id)
-    & (reviews.c.hole == holes.c.hole)
-    & (reviews.c.moves == holes.c.moves),
-)
+_OF_THESE_MOVES = and_(*(reviews.c[name] == holes.c[name] for name in ("game_id", "hole", "moves")))
 
 
 class PlayedHole(NamedTuple):
@@ -42,19 +37,16 @@ def recent_holes(
     query = (
         select(games.c.code, holes.c.hole, games.c.started_at, games.c.size)
         .add_columns(*holes.c["points", "golf_score", "cleared", "longest_chain"], reviews.c.points_lost)
-        .select_from(_WITH_REVIEWS)
+        .select_from(games.join(holes).outerjoin(reviews, _OF_THESE_MOVES))
         .where(owner.owns(games), holes.c.is_over)
         .where(true() if with_practice else games.c.practice.is_(None))
         .order_by(games.c.started_at.desc(), games.c.id.desc(), holes.c.hole.desc())
     )
-    with database.read() as connection:
-        return list(map(PlayedHole._make, connection.execute(query.limit(most))))
+    return list(map(PlayedHole._make, database.rows(query.limit(most))))
 
 
 def study(database: Database, played: PlayedHole) -> PlayedHole:
-    """Have the caddie go over a hole, unless it already has."""
-    if played.points_lost is not None:
-        return played
+    """Have the caddie go over a hole."""
     game = load_game(database, played.code)
     hole = game.hole(played.number)
     if not hole.now.is_over:  # its end has just been undone
@@ -67,9 +59,8 @@ def study(database: Database, played: PlayedHole) -> PlayedHole:
 def keep_review(database: Database, game: Game, number: int, turns: Sequence[caddie.Turn]) -> None:
     """Store what the hole's decisions cost, and its puzzles. A second call changes nothing."""
     key, moves = {"game_id": game.id, "hole": number}, game.scores[number - 1].moves
-    with database.read() as connection:
-        if connection.scalar(select(reviews.c.moves).filter_by(**key)) == moves:
-            return
+    if database.rows(select(reviews).filter_by(**key, moves=moves)):
+        return
     with database.write() as connection:
         owner = read_game(connection, game.code).owner  # it may have been given a name meanwhile
         connection.execute(delete(reviews).filter_by(**key))

@@ -5,7 +5,7 @@ from datetime import date, datetime, timedelta
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, select, true
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
@@ -23,6 +23,7 @@ Practice = Literal[
     "chosen", "pasted", "pocket", "retry", "seen", "undo", "hint", "light", "layout", "visitor", "discarded"
 ]
 
+_AS_STORED = ("id", "code", "device_id", "player_id", "practice", "ranked", "finished_at")
 _DAILY_GRACE = timedelta(hours=1)  # for someone who starts just before midnight
 UNFINISHED = games.c.finished_at.is_(None) & games.c.practice.is_distinct_from("discarded")
 
@@ -138,21 +139,21 @@ def load_game(database: Database, code: str) -> Game:
         return read_game(connection, code)
 
 
-def recent_games(database: Database, actor: Actor, most: int, *, finished: bool | None = None) -> list[Game]:
-    """The games of this device and of its player, newest first."""
-    where = [open_to(actor, games)]
-    if finished is not None:
-        where.append(games.c.finished_at.is_not(None) if finished else UNFINISHED)
+def load_games(database: Database, *where: ColumnElement[bool], most: int | None = None) -> list[Game]:
     with database.read() as connection:
         return read_games(connection, *where, most=most)
 
 
-def last_dealt(database: Database, actor: Actor) -> Setup | None:
+def recent_games(database: Database, actor: Actor, most: int, *, finished: bool | None = None) -> list[Game]:
+    """The games of this device and of its player, newest first."""
+    state = {None: true(), True: games.c.finished_at.is_not(None), False: UNFINISHED}[finished]
+    return load_games(database, open_to(actor, games), state, most=most)
+
+
+def last_dealt(database: Database, actor: Actor) -> Setup:
     """The last ordinary game, whose size and length the next one starts from."""
-    with database.read() as connection:
-        ordinary = games.c.dealing.in_(("random", "clearable"))
-        found = read_games(connection, open_to(actor, games), ordinary, most=1)
-    return found[0].setup if found else None
+    found = load_games(database, open_to(actor, games), games.c.dealing.in_(("random", "clearable")), most=1)
+    return found[0].setup if found else Setup.random("mini", 9)
 
 
 def game_to_reopen(database: Database, actor: Actor, setup: Setup, *, anyones: bool = False) -> Game | None:
@@ -160,16 +161,14 @@ def game_to_reopen(database: Database, actor: Actor, setup: Setup, *, anyones: b
 
     With `anyones`, that of another player on this device will do.
     """
-    same = [
+    found = load_games(
+        database,
         open_to(actor, games) if anyones else Owner.of(actor).owns(games),
         games.c.size == setup.size,
         games.c.deals == deal_numbers(setup),
         games.c.dealing == setup.dealing,
-    ]
-    if setup.day is None:
-        same.append(UNFINISHED)
-    with database.read() as connection:
-        found = read_games(connection, *same)
+        true() if setup.day else UNFINISHED,
+    )
     return min(found, key=lambda game: (not game.ranked, game.id), default=None)
 
 
@@ -177,27 +176,19 @@ def deal_numbers(setup: Setup) -> str:
     return ",".join(map(str, setup.deals))
 
 
-def _setup_of(row: Row[Any]) -> Setup:
-    deals = tuple(int(number) for number in row.deals.split(",") if number)
-    return Setup(row.size, deals, row.dealing, row.layout, row.daily_day, row.to_beat)
-
-
 def read_games(connection: Connection, *where: ColumnElement[bool], most: int | None = None) -> list[Game]:
     query = select(games, players.c.name).select_from(games.outerjoin(players)).where(*where)
-    scores = select(*(holes.c[name] for name in HoleScore._fields)).order_by(holes.c.hole)
-    return [
-        Game(
-            id=row.id,
-            code=row.code,
-            device_id=row.device_id,
-            player_id=row.player_id,
-            player=row.name,
-            setup=_setup_of(row),
-            practice=row.practice,
-            ranked=row.ranked,
-            finished_at=row.finished_at,
-            recent_actions=tuple(row.recent_actions.split()),
-            scores=tuple(map(HoleScore._make, connection.execute(scores.where(holes.c.game_id == row.id)))),
-        )
-        for row in connection.execute(query.order_by(games.c.id.desc()).limit(most)).all()
-    ]
+    rows = connection.execute(query.order_by(games.c.id.desc()).limit(most)).all()
+    return [_game(connection, row) for row in rows]
+
+
+def _game(connection: Connection, row: Row[Any]) -> Game:
+    deals = tuple(int(number) for number in row.deals.split(",") if number)
+    scores = select(*holes.c[HoleScore._fields]).filter_by(game_id=row.id).order_by(holes.c.hole)
+    return Game(
+        **{name: getattr(row, name) for name in _AS_STORED},
+        player=row.name,
+        setup=Setup(row.size, deals, row.dealing, row.layout, row.daily_day, row.to_beat),
+        recent_actions=tuple(row.recent_actions.split()),
+        scores=tuple(map(HoleScore._make, connection.execute(scores))),
+    )

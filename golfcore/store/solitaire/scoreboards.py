@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select, true
+from sqlalchemy import ColumnElement, func, select, true
 
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.solitaire.game import Dealing
@@ -42,37 +42,34 @@ class Score(NamedTuple):
 def boards_played(database: Database, club: Club, period: Period) -> dict[Board, int]:
     """How many ranked games each board has in the period. Dailies have their own tables."""
     query = select(*_BOARD, func.count()).where(_ORDINARY, *_within(club, period))
-    with database.read() as connection:
-        return {Board(*row[:3]): row[3] for row in connection.execute(query.group_by(*_BOARD))}
+    return {Board(*row[:3]): row[3] for row in database.rows(query.group_by(*_BOARD))}
 
 
 def last_day_ranked(database: Database, club: Club, period: Period) -> date | None:
     """The period's last day that has a score on any table."""
-    finished = select(func.max(games.c.finished_at)).where(_ORDINARY, *_within(club, period))
-    with database.read() as connection:
-        moment = connection.scalar(finished)
+    [(moment,)] = database.rows(
+        select(func.max(games.c.finished_at)).where(_ORDINARY, *_within(club, period))
+    )
     return max(filter(None, [moment and club.day_of(moment), *daily_days(database, period)]), default=None)
 
 
 def high_scores(database: Database, club: Club, board: Board, period: Period = ALL_TIME) -> list[Score]:
     """Each player's best game, best first. Of equal scores, the earlier comes first."""
-    with database.read() as connection:
-        return _bests(connection, board, *_within(club, period))
+    return _bests(database, board, *_within(club, period))
 
 
 def player_bests(database: Database, player_id: int) -> dict[Board, Score]:
     theirs = games.c.player_id == player_id, games.c.finished_at.is_not(None)
-    with database.read() as connection:
-        played = connection.execute(select(*_BOARD).where(_LISTED, *theirs).distinct()).all()
-        return {board: _bests(connection, board, *theirs)[0] for board in sorted(map(Board._make, played))}
+    with database.snapshot():
+        played = database.rows(select(*_BOARD).where(_LISTED, *theirs).distinct())
+        return {board: _bests(database, board, *theirs)[0] for board in sorted(map(Board._make, played))}
 
 
 def daily_days(database: Database, period: Period) -> list[date]:
     """The days of the period that have a daily table, newest first."""
     day = games.c.daily_day
     query = select(day).where(_LISTED, day.between(period.first_day, period.last_day))
-    with database.read() as connection:
-        return list(connection.scalars(query.distinct().order_by(day.desc())))
+    return [row.daily_day for row in database.rows(query.distinct().order_by(day.desc()))]
 
 
 def daily_scores(database: Database, size: str, day: date) -> list[Score]:
@@ -80,8 +77,7 @@ def daily_scores(database: Database, size: str, day: date) -> list[Score]:
     # A merge can leave a player with two attempts that were each a first.
     firsts = select(func.min(games.c.id)).where(_LISTED, games.c.daily_day == day, games.c.size == size)
     query = _SCORES.where(games.c.id.in_(firsts.group_by(games.c.player_id)))
-    with database.read() as connection:
-        return [Score(*row) for row in connection.execute(query.order_by(_MOST_POINTS, games.c.id))]
+    return [Score(*row) for row in database.rows(query.order_by(_MOST_POINTS, games.c.id))]
 
 
 def finished_holes(database: Database, club: Club, period: Period) -> list[tuple[object, ...]]:
@@ -93,17 +89,16 @@ def finished_holes(database: Database, club: Club, period: Period) -> list[tuple
         .where(holes.c.is_over)
         .order_by(games.c.started_at, games.c.id, holes.c.hole)
     )
-    with database.read() as connection:
-        return [tuple(row) for row in connection.execute(query) if period.holds(club.day_of(row.started_at))]
+    return [tuple(row) for row in database.rows(query) if period.holds(club.day_of(row.started_at))]
 
 
-def _bests(connection: Connection, board: Board, *where: ColumnElement[bool]) -> list[Score]:
+def _bests(database: Database, board: Board, *where: ColumnElement[bool]) -> list[Score]:
     on_board = (_LISTED, *(games.c[name] == value for name, value in board._asdict().items()), *where)
     most = select(games.c.player_id, func.max(games.c.points).label("points")).where(*on_board)
     best = most.group_by(games.c.player_id).subquery()
     query = _SCORES.join(best, (best.c.player_id == games.c.player_id) & (best.c.points == games.c.points))
     scores: dict[int, Score] = {}
-    for row in connection.execute(query.where(*on_board).order_by(_MOST_POINTS, games.c.finished_at)):
+    for row in database.rows(query.where(*on_board).order_by(_MOST_POINTS, games.c.finished_at)):
         scores.setdefault(row.player_id, Score(*row))
     return list(scores.values())
 

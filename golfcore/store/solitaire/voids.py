@@ -26,12 +26,10 @@ def rankable_games(database: Database, player_id: int) -> dict[str, Row[Any]]:
     """A player's ranked and void games by code, newest first."""
     columns = games.c.code, games.c.size, games.c.holes, games.c.points, games.c.ranked
     query = select(*columns).where(_RANKABLE, games.c.player_id == player_id).order_by(games.c.id.desc())
-    with database.read() as connection:
-        return {row.code: row for row in connection.execute(query)}
+    return {row.code: row for row in database.rows(query)}
 
 
 def rankable_players(database: Database) -> dict[int, str]:
     theirs = select(games.c.player_id).where(_RANKABLE)
     query = select(players.c.id, players.c.name).where(players.c.id.in_(theirs)).order_by(players.c.name_key)
-    with database.read() as connection:
-        return {row.id: row.name for row in connection.execute(query)}
+    return {row.id: row.name for row in database.rows(query)}

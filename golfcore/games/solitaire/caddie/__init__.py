@@ -16,25 +16,3 @@ from golfcore.games.solitaire.caddie.solver import (
     next_clearable_deal,
 )
 from golfcore.games.solitaire.caddie.turns import Turn, priced_turns
-
-__all__ = [
-    "Advice",
-    "Line",
-    "Mistake",
-    "Review",
-    "Turn",
-    "Verdict",
-    "advise",
-    "best_golf",
-    "best_points",
-    "hint",
-    "is_ready",
-    "is_winnable",
-    "judge",
-    "next_clearable_deal",
-    "numbered_puzzle",
-    "priced_turns",
-    "puzzles_in",
-    "review",
-    "warm_up",
-]
