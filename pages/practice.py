@@ -15,18 +15,13 @@ visit = current_visit()
 if code := st.query_params.get("game"):
     with showing_errors():
         show_game(visit, code)
-    st.button(
-        "Set up another game",
-        on_click=st.query_params.from_dict,
-        args=[{"kind": st.query_params.get("kind", "")}],
-    )
-else:
-    game = play.PRACTISED.get(st.query_params.get("kind", ""), next(iter(play.PRACTISED.values())))
-    play.show_games(game.title)
-    with st.container(width=640):
-        st.caption(f"{practice_rules(game.kind).pitch} Practice never counts in the standings.")
-        for label, query in resumable(visit):
-            st.page_link(page_file("practice"), label=f"Resume {plain(label)}", query_params=query)
-        show_setup(visit, game)
-        show_lesson(game)
-        show_deck(visit, game)
+        st.stop()
+game = play.PRACTISED.get(st.query_params.get("kind", ""), next(iter(play.PRACTISED.values())))
+play.show_games(game.title)
+with st.container(width=640):
+    st.caption(f"{practice_rules(game.kind).pitch} Practice never counts in the standings.")
+    for label, query in resumable(visit):
+        st.page_link(page_file("practice"), label=f"Resume {plain(label)}", query_params=query)
+    show_setup(visit, game)
+    show_lesson(game)
+    show_deck(visit, game)

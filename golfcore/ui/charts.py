@@ -17,9 +17,8 @@ class _Finished(go.Figure):  # type: ignore[misc]
         return self._chart
 
 
-def show_chart(figure: go.Figure | Chart, *, key: str, alt: str, height: int = 320) -> None:
-    """Names inside `figure` must have been through `chart_text`."""
-    chart = figure if isinstance(figure, dict) else figure.to_dict()
+def show_chart(chart: Chart, *, key: str, alt: str, height: int = 320) -> None:
+    """Names inside `chart` must have been through `chart_text`."""
     layout = {
         "height": height,
         "margin": {"l": 8, "r": 8, "t": 8, "b": 8},

@@ -97,7 +97,7 @@ def test_no_move_is_lost_to_a_dropped_connection_a_lost_answer_or_a_restart(devi
     expect(page.locator(".playing .say")).to_have_text(advice.why)
     expect(board(page).locator(".lit")).to_have_count(len(advice.moves))
     button(page, "Menu").tap()
-    page.get_by_role("switch", name="Show if it can be cleared").tap()
+    button(page, "Show if it can be cleared").tap()
     expect(page.locator(".light")).to_have_text("✕ Cannot be cleared")
     button(page, "Menu").tap()
     button(page, "Layout").tap()
@@ -156,13 +156,13 @@ def test_a_newcomer_is_guided_round_one_hole(device):
     start = GUIDED_HOLE.start_of(1)
     moves = first_moves(start)
     page = device("/solitaire")
-    button(page, "Learn it in one hole").tap()
+    page.get_by_role("link", name="Learn it in one hole").tap()
     expect(page.locator(".tip")).to_contain_text("One up or one down.")
     expect(board(page).locator(".lit")).to_have_attribute("aria-label", start.play(moves[0]).top.name)
     first = board(page).locator(f"[data-move='{moves[0]}']")
 
     button(page, "Menu").tap()
-    page.get_by_role("switch", name="Sound").tap()
+    button(page, "Sound").tap()
     assert_usable(page)
     first.tap()  # closes the menu, and plays nothing
     expect(page.locator(".menu")).to_have_count(0)
@@ -178,7 +178,7 @@ def test_a_newcomer_is_guided_round_one_hole(device):
     expect_table(page, start.replay(moves[:1]))
     expect(page.locator(".tip")).to_have_count(0)
     page.keyboard.press("m")
-    expect(page.get_by_role("switch", name="Sound")).to_be_checked()
+    expect(button(page, "Sound")).to_have_attribute("aria-pressed", "true")
     page.keyboard.press("Escape")
     expect(button(page, "Menu")).to_be_focused()
     tap(page, moves[1:])
@@ -206,3 +206,14 @@ def test_a_friends_link_waits_for_the_club_to_deal_on_and_back_leaves_it(device,
     expect(page.get_by_text("100 points behind your friend").first).to_be_visible()
     page.go_back()
     expect(button(page, "Deal")).to_be_visible()
+
+
+def test_a_link_asks_over_the_daily_before_it_gives_that_up(device, server):
+    page = device("/solitaire?daily=mini")
+    page.wait_for_url("**/solitaire?game=*")
+    for answer, title in (("Keep it", "Daily Mini"), ("Give it up and play", "Biggy, deal 5")):
+        page.goto(f"{server.url}/solitaire?deal=5")
+        page.wait_for_url("**/solitaire?game=*")
+        button(page, answer).tap()
+        expect(page.get_by_role("dialog")).to_have_count(0)
+        expect(page.locator(".playing h1")).to_contain_text(title)

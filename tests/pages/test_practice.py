@@ -48,6 +48,13 @@ def test_one_press_deals_a_game_that_is_then_offered_for_resuming(database, kind
     assert "1 of 9" in page_text(press(app, "Set up another game"))
 
 
+def test_after_a_resumed_game_the_form_is_for_the_same_kind(database):
+    app = setup_page("drives-and-putts")
+    dealt_setup(database, app)
+    del app.query_params["kind"]
+    assert "<h1>Drives and Putts</h1>" in page_text(press(rerun(app), "Set up another game"))
+
+
 def test_games_that_read_alike_are_each_offered_the_latest_first(database):
     codes = [start_practice(database, MEMBER, setup_of("hole-in-1", holes=holes)) for holes in (9, 3, 3)]
     assert resumable(Visit(database, MEMBER, load_club(database), is_local=True)) == [

@@ -59,11 +59,10 @@ def test_one_tap_deals_nine_holes_and_keeps_the_deal_numbers_back(database):
 
 def test_the_guided_hole_is_offered_until_this_device_has_played():
     app = open_page("solitaire")
-    assert component_props(app, "solitaire/offer.js") == {}
+    assert 'href="solitaire?guide=1"' in page_text(app)
     view = table(follow(app, guide="1"))["view"]
     assert (view["title"], view["guided"], view["practice"], view["holes"]) == ("Guided hole", True, True, 1)
-    with pytest.raises(StopIteration):
-        component_props(follow(app), "solitaire/offer.js")
+    assert "guide=1" not in page_text(follow(app))
     assert not table(press(app, "Deal"))["view"]["guided"]
 
 
@@ -127,8 +126,10 @@ def test_a_link_asks_before_it_gives_up_the_daily(database):
     daily = table(app)["key"]
     assert table(follow(app, daily="mini"))["key"] == daily
     assert "Starting another game gives it up" in page_text(follow(app, deal="5"))
+    assert table(press(app, "Keep it"))["key"] == daily
     assert not load_game(database, daily).finished
-    assert table(press(app, "Give it up and play Biggy, deal 5"))["view"]["title"] == "Biggy, deal 5"
+    follow(follow(app), deal="5")
+    assert table(press(app, "Give it up and play"))["view"]["title"] == "Biggy, deal 5"
     assert load_game(database, daily).current.given_up
 
 
@@ -155,7 +156,7 @@ def test_high_scores_keep_names_as_text_and_share_places(database):
             database, actor, start_game(database, actor, Setup("biggy", (617,), "random"), name), 0, "give-up"
         )
     text = page_text(open_page("solitaire"))
-    assert all(f">{escape(name)}</td>" in text for name in AWKWARD_NAMES)
+    assert all(f">{escape(name)}</th>" in text for name in AWKWARD_NAMES)
     assert text.count(">T1<") == len(AWKWARD_NAMES)
 
 
@@ -222,7 +223,7 @@ def be(app, database, name):
 
 def test_every_way_into_another_game_asks_before_it_gives_up_the_daily(database):
     app = open_page("solitaire")
-    app.segmented_control(key="solitaire-holes").set_value(1)
+    app.segmented_control(key="holes").set_value(1)
     earlier = play(press(app, "Deal"), database, "give-up").code
     daily = table(follow(app, daily="mini"))["key"]
     for label in ("Deal", "Play the Daily Biggy"):
@@ -297,8 +298,9 @@ def test_the_calendar_shows_days_played_and_opens_a_missed_one_as_practice(datab
 
 def test_puzzles_are_the_devices_own_unless_the_address_names_a_player(database):
     add_player(database, ADMIN, "Al")
-    app = press(open_page("solitaire"), "Solve puzzles")
-    assert component_props(app, "solitaire/puzzle.js")["key"] == "device"
+    app = open_page("solitaire")
+    assert 'href="solitaire?puzzles=1"' in page_text(app)
+    assert component_props(follow(app, puzzles="1"), "solitaire/puzzle.js")["key"] == "device"
     assert component_props(follow(app, puzzles="1", name="al"), "solitaire/puzzle.js")["key"] == "1"
 
 

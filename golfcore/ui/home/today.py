@@ -22,6 +22,7 @@ from golfcore.tags import tag
 from golfcore.ui.events import page as events
 from golfcore.ui.html import show_part
 from golfcore.ui.me import show_my_table
+from golfcore.ui.play import solitaire_tile
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted
 
@@ -119,10 +120,7 @@ def _to_carry_on(going: dict[str, list[tuple[str, dict[str, str]]]]) -> list[Mar
 def _daily(daily: TodaysDaily) -> Markup:
     state = "Carry on" if daily.in_play else "Play it" if daily.points is None else f"{daily.points:,} points"
     streak = f"{counted(daily.streak, 'day')} in a row" if daily.streak else "One hole, the same for everyone"
-    cards = (tag("i", card, tag("span", card[-1])) for card in ("7♠", "8♥", "9♣"))
-    words = tag("span.label", "Today’s Solitaire"), tag("b", state), tag("span", streak)
-    fan = tag("span.fan", cards, aria_hidden="true")
-    return tag("a.felt.daily", words, fan, href=f"solitaire?{urlencode(daily.query)}")
+    return solitaire_tile("Today’s Solitaire", state, streak, urlencode(daily.query))
 
 
 def _guided_hole(visit: Visit) -> Markup | None:

@@ -4,13 +4,12 @@ import streamlit as st
 
 from golfcore.display.scorecard import scorecard_html
 from golfcore.errors import NotAllowed
-from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import practice_rules
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.server.messages import Told
 from golfcore.server.practice.channel import CHANNEL
 from golfcore.server.visit import Visit
-from golfcore.store.practice import load_own_practice, load_practice
+from golfcore.store.practice import load_practice
 from golfcore.ui.component import mount, told_once
 from golfcore.ui.html import show_html
 from golfcore.ui.practice.setup_form import deal, show_lesson
@@ -21,9 +20,13 @@ _STYLES = ["lib/cards.css", "scorecard.css", "practice/table.css"]
 
 def show_game(visit: Visit, code: str) -> None:
     try:
-        setup = load_own_practice(visit.database, visit.actor, code).setup
-    except NotAllowed:
-        _show_from_afar(load_practice(visit.database, code))
+        setup = load_practice(visit.database, code, visit.actor).setup
+    except NotAllowed as refusal:
+        record = load_practice(visit.database, code).record
+        st.title(f"{record.game.title} practice")
+        show_html(scorecard_html(record, tally(record)))
+        st.caption(str(refusal))
+        st.button("Play your own game", on_click=st.query_params.from_dict, args=[{"kind": record.kind}])
         return
     game, key = setup.blank_record.game, f"practice-{code}"
     with st.container(), showing_errors():
@@ -33,10 +36,4 @@ def show_game(visit: Visit, code: str) -> None:
     props = {"opening": CHANNEL.opening(visit, code), "title": game.title, "script": script}
     mount("practice/table.js", props, key=key, styles=[*_STYLES, f"practice/{script}.css"])
     show_lesson(game)
-
-
-def _show_from_afar(practice: Practice) -> None:
-    record = practice.record
-    st.title(f"{record.game.title} practice")
-    show_html(scorecard_html(record, tally(record)))
-    st.caption("Only the device that began a game can see its cards and move in it.")
+    st.button("Set up another game", on_click=st.query_params.from_dict, args=[{"kind": game.kind}])

@@ -57,8 +57,6 @@ def show_setup(visit: Visit, game: TableGame) -> None:
                 names=names,
                 levels=levels,
                 holes=len(pars) or rounds,
-                deck="",
-                seed=0,
                 pars=pars,
                 course=course if pars and course in courses else None,
                 rules=rules,

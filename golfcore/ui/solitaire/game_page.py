@@ -88,7 +88,7 @@ def _show_scorecard(game: Game) -> None:
             nine = played[:_NINE] if hole == _NINE else played[_NINE:]
             rows.append(("OUT" if hole == _NINE else "IN", *_sums(nine), ""))
     rows.append(("TOTAL", *_sums(played), sum(score.cleared for score in played) if played else ""))
-    show_score_sheet("Scorecard", ["Hole", "To par", "Points", "Cleared"], rows, totals=1)
+    show_score_sheet("Scorecard", ["Hole", "To par", "Points", "Cleared"], rows, totalled=True)
 
 
 def _sums(scores: tuple[HoleScore, ...]) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from golfcore.clock import day_label
 from golfcore.club.periods import ALL_TIME, Period
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.scorecard import to_par_label, with_whole_ties
-from golfcore.server.solitaire.words import RANKING, board_title, places
+from golfcore.server.solitaire.words import RANKING, board_title, placed
 from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
 from golfcore.store.solitaire import scoreboards
@@ -71,25 +71,21 @@ def _choose_board(played: dict[Board, int], pick: Picker) -> Board:
 
 def _show_board(database: Database, club: Club, board: Board, period: Period) -> None:
     scores = scoreboards.high_scores(database, club, board, period)
-    rows = [
-        (place, score.name, *_result(score), _day(club, score))
-        for place, score in zip(places(scores), scores, strict=True)
-    ]
+    rows = [(place, score.name, *_result(score), _day(club, score)) for place, score in placed(scores)]
     headings = ["Place", "Player", "Points", "To par", "Day"]
     show_score_sheet(board_title(board), headings, with_whole_ties(rows, _MOST_ROWS))
 
 
 def _show_daily(database: Database, size: str, day: date, *, is_over: bool) -> None:
     title = board_title(Board(size, "daily", 1))
-    scores = scoreboards.daily_scores(database, size, day)
-    if not scores:
-        st.caption(f"{title}: no scores on this day.")
-        return
     rows = [
         (place, score.name if score.finished_at or is_over else f"{score.name} (unfinished)", *_result(score))
-        for place, score in zip(places(scores), scores, strict=True)
+        for place, score in placed(scoreboards.daily_scores(database, size, day))
     ]
-    show_score_sheet(title, ["Place", title, "Points", "To par"], rows)
+    if rows:
+        show_score_sheet(title, ["Place", title, "Points", "To par"], rows)
+    else:
+        st.caption(f"{title}: no scores on this day.")
 
 
 def _result(score: Score) -> tuple[str, str]:

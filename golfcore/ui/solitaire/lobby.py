@@ -12,7 +12,7 @@ from golfcore.store.solitaire import playing, saved_games, scoreboards
 from golfcore.store.solitaire.owners import Owner
 from golfcore.ui import play
 from golfcore.ui.asking import ask
-from golfcore.ui.component import mount
+from golfcore.ui.html import show_part
 from golfcore.ui.me import show_me
 from golfcore.ui.sections import choose_section
 from golfcore.ui.solitaire import starting
@@ -23,7 +23,6 @@ from golfcore.ui.solitaire.statistics import choose_size, show_statistics
 from golfcore.ui.solitaire.voiding import show_voiding
 from golfcore.ui.text import plain, showing_errors
 
-_USUAL_HOLES = 9
 _SECTIONS = ("High scores", "Your statistics", "More ways to play")
 _LAYOUT_FORM = "Talon: 8H 2C …\nFoundations: TH\nthen seven columns, each ending in its uncovered card"
 
@@ -31,8 +30,7 @@ _LAYOUT_FORM = "Talon: 8H 2C …\nFoundations: TH\nthen seven columns, each endi
 def show_lobby(visit: Visit) -> None:
     play.show_games(play.SOLITAIRE)
     if not saved_games.recent_games(visit.database, visit.actor, 1):
-        styles = ["lib/cards.css", "solitaire/offer.css"]
-        mount("solitaire/offer.js", {}, key="solitaire-offer", styles=styles)
+        show_part(play.solitaire_tile("New to Solitaire Golf?", "Learn it in one hole", "", "guide=1"))
     left, right = st.columns(2)
     with left.container(border=True):
         _new_game(visit)
@@ -67,13 +65,11 @@ def _new_game(visit: Visit) -> None:
     last = saved_games.last_dealt(visit.database, visit.actor)
     linked = st.query_params.get("size", "").lower()
     with st.container(horizontal=True):
-        size = choose_size("solitaire-size", linked if linked in SIZES else last.size if last else "mini")
-        usual = last.holes if last else _USUAL_HOLES
-        holes = st.segmented_control("Holes", LENGTHS, default=usual, required=True, key="solitaire-holes")
+        size = choose_size("solitaire-size", linked if linked in SIZES else last.size)
+        holes = st.segmented_control("Holes", LENGTHS, default=last.holes, required=True, key="holes")
     dealt = SIZES[size]
     st.caption(f"Seven columns of {dealt.rows} cards, {dealt.draws} to draw, par {dealt.par}.")
-    was_clearable = last is not None and last.dealing == "clearable"
-    clearable = st.toggle("Only deals that can be cleared", was_clearable, key="solitaire-clearable")
+    clearable = st.toggle("Only deals that can be cleared", last.dealing == "clearable", key="clearable")
     show_me(visit, "Who are you, for the high scores?")
     if not visit.actor.is_member:
         st.caption("Visitors play unranked. Open the club’s invite link to go on the high scores.")

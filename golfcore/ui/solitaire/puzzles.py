@@ -9,7 +9,9 @@ from golfcore.server.visit import Visit
 from golfcore.store.club.roster import find_player
 from golfcore.store.solitaire import puzzles
 from golfcore.store.solitaire.owners import Owner
+from golfcore.tags import tag
 from golfcore.ui.component import mount
+from golfcore.ui.html import show_part
 from golfcore.wording import counted
 
 LESSON_STYLES = (*STYLES, "solitaire/lesson.css")
@@ -25,19 +27,8 @@ def show_puzzles(visit: Visit) -> None:
 
 
 def offer_puzzles(visit: Visit) -> None:
-    progress = puzzles.progress(visit.database, visit.club, Owner.of(visit.actor))
-    if progress.waiting:
-        offer = f"{counted(progress.waiting, 'puzzle')} waiting."
-    else:
-        offer = "Your biggest mistakes come back as puzzles."
-    with st.container(border=True, horizontal=True, vertical_alignment="center"):
-        with st.container(gap=None):
-            st.subheader("Learn from your mistakes")
-            st.caption(offer + (f" {progress.solved:,} solved so far." if progress.solved else ""))
-        if st.button("Solve puzzles", icon=":material/extension:"):
-            open_puzzles()
-
-
-def open_puzzles(name: str | None = None) -> None:
-    st.query_params.from_dict({"puzzles": "1", "name": name} if name else {"puzzles": "1"})
-    st.rerun()
+    waiting, solved = puzzles.progress(visit.database, visit.club, Owner.of(visit.actor))
+    offer = f"{counted(waiting, 'puzzle')} waiting." if waiting else "Your mistakes come back as puzzles."
+    below = tag("span", offer, f" {solved:,} solved so far." if solved else "")
+    words = tag("span.label", "Learn from your mistakes"), tag("b", "Solve puzzles"), below
+    show_part(tag("a.tile", words, href="solitaire?puzzles=1"))

@@ -1,15 +1,17 @@
 """The caddie's review of a hole that is over."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 from typing import Any
+from urllib.parse import urlencode
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from golfcore import wording
 from golfcore.caching import remembered
+from golfcore.display.charts import Chart
 from golfcore.errors import StoreError
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
@@ -23,9 +25,9 @@ from golfcore.store.solitaire.saved_games import Game
 from golfcore.tags import tag
 from golfcore.ui.charts import show_chart
 from golfcore.ui.component import mount, told_once
-from golfcore.ui.html import show_html
+from golfcore.ui.html import show_html, show_part
 from golfcore.ui.solitaire import starting
-from golfcore.ui.solitaire.puzzles import LESSON_STYLES, open_puzzles
+from golfcore.ui.solitaire.puzzles import LESSON_STYLES
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.text import showing_errors
 
@@ -61,9 +63,9 @@ def show_review(visit: Visit, game: Game) -> None:
         st.caption("The better moves and the puzzles are kept back while others can still play this deal.")
     else:
         mount("solitaire/review.js", _replay_props(hole, review), key=key, styles=LESSON_STYLES)
-        has_puzzles = game.finished and caddie.puzzles_in(review.turns)
-        if has_puzzles and st.button("Learn from your mistakes", icon=":material/extension:"):
-            open_puzzles(game.player)
+        if game.finished and caddie.puzzles_in(review.turns):
+            puzzles = urlencode({"puzzles": 1, "name": game.player or ""})
+            show_part(tag("a.going", "Learn from your mistakes", href=f"solitaire?{puzzles}"))
     fold = st.expander("Skill and luck", key="solitaire-figures", on_change="rerun")
     if fold.open:  # so that the chart is fetched only for someone who wants it
         with fold:
@@ -108,7 +110,7 @@ def _show_figures(review: caddie.Review) -> None:
     with real:
         show_score_sheet("You beside the caddie", ["On this deal", "Points", "To par"], rows)
     with average:
-        show_score_sheet("How your score came about", ["On average", "Points"], ledger(review), totals=1)
+        show_score_sheet("How your score came about", ["On average", "Points"], ledger(review), totalled=True)
     st.caption(averages_in_words(review))
     first, *_, last = review.expected
     alt = f"Expected points through the hole, from {first:,} at the deal to {last:,} at the end"
@@ -140,30 +142,31 @@ def averages_in_words(review: caddie.Review) -> str:
     return " ".join(said)
 
 
-def _chart(review: caddie.Review) -> go.Figure:
-    expected = review.expected
-    figure = go.Figure().add_scatter(
-        y=expected,
-        name="Average finish from here",
-        line={"color": POINTS_COLOUR},
-        mode="lines",
-        hovertemplate="After move %{x}: %{y:,}<extra></extra>",
-    )
+def _chart(review: caddie.Review) -> Chart:
+    line = trace("Average finish from here", review.expected, "After move %{x}: %{y:,}", POINTS_COLOUR)
     moves = [mistake.index + 1 for mistake in review.mistakes]
-    figure.add_scatter(
-        x=moves,
-        y=[expected[move] for move in moves],
-        text=[mistake.grade for mistake in review.mistakes],
-        name="Biggest mistakes",
-        mode="markers+text",
-        textposition="bottom center",
-        cliponaxis=False,
-        marker={"color": LOSS_COLOUR, "symbol": "x", "size": 11},
-        hovertemplate="Move %{x}: %{customdata:,} on average<extra></extra>",
-        customdata=[-mistake.cost for mistake in review.mistakes],
-    )
+    after = [review.expected[move] for move in moves]
+    crosses = trace("Biggest mistakes", after, "Move %{x}: %{customdata:,} on average", LOSS_COLOUR) | {
+        "x": moves,
+        "text": [mistake.grade for mistake in review.mistakes],
+        "customdata": [-mistake.cost for mistake in review.mistakes],
+        "mode": "markers+text",
+        "textposition": "bottom center",
+        "cliponaxis": False,
+        "marker": {"color": LOSS_COLOUR, "symbol": "x", "size": 11},
+    }
+    return points_chart("Move", line, crosses)
+
+
+def trace(name: str, points: Sequence[int], hover: str, colour: str) -> Json:
+    told = f"{hover}<extra></extra>"
+    return {"name": name, "y": points, "hovertemplate": told, "mode": "lines", "line": {"color": colour}}
+
+
+def points_chart(across: str, *traces: Json, **axis: object) -> Chart:
     points = {"tickformat": ",", "rangemode": "tozero"}
-    return figure.update_layout(showlegend=True, xaxis_title="Move", yaxis=points)
+    layout = {"showlegend": True, "xaxis": {"title": {"text": across}, **axis}, "yaxis": points}
+    return {"data": list(traces), "layout": layout}
 
 
 def _replay_props(hole: Hole, review: caddie.Review) -> Json:

@@ -1,33 +1,18 @@
-"""Rows of figures in the scorecard's style, which fit a phone and keep names as text."""
+"""Rows of figures, drawn as the standings' lists are."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
-from markupsafe import Markup
-
-from golfcore.display.scorecard import sheet
+from golfcore.display.pieces import Listing
 from golfcore.tags import tag
 from golfcore.ui.html import show_html
 
-_UNBROKEN = 11  # characters: every number and date, so that only a long name wraps
+_OF_A_RANKING = {"Place": "place", "Points": "main"}
 
 
-def show_score_sheet(
-    label: str, headings: Sequence[str], rows: Iterable[Sequence[object]], totals: int = 0
-) -> None:
-    """The first cell of each row is its heading, and the last `totals` rows stand out."""
-    lines = list(rows)
-    head = tag("tr", (tag("th", heading, scope="col") for heading in headings))
-    body = (
-        tag(
-            "tr.total" if at >= len(lines) - totals else "tr",
-            tag("th", str(first), scope="row"),
-            map(_cell, cells),
-        )
-        for at, (first, *cells) in enumerate(lines)
-    )
-    show_html(tag("div.scorecard", sheet(label, tag("table", head, body))))
-
-
-def _cell(value: object) -> Markup:
-    wrap = "white-space: nowrap" if len(str(value)) <= _UNBROKEN else "overflow-wrap: anywhere"
-    return tag("td", str(value), style=f"padding: 0 0.3rem; font-size: 0.9rem; {wrap}")
+def show_score_sheet(label: str, headings: list[str], rows: Sequence[Any], *, totalled: bool = False) -> None:
+    """A row is headed by its first cell, or by the one after its place."""
+    kinds = _OF_A_RANKING | {headings[1]: "who"} if headings[0] == "Place" else {headings[0]: "who"}
+    sheet = Listing(label, "", {heading: kinds.get(heading, "") for heading in headings}, rows, iter)
+    drawn = (sheet.row(row, picked=totalled and row is rows[-1]) for row in rows)
+    show_html(tag("div.standings", sheet.table(drawn)))

@@ -18,7 +18,6 @@ from golfcore.server.workers import QUESTIONS
 from golfcore.store.solitaire import new_games, saved_games
 from golfcore.store.solitaire.saved_games import DailyInPlay, Game
 from golfcore.ui.asking import ask
-from golfcore.ui.text import plain
 
 _DEALT = "solitaire-dealt"  # the link that is being followed, and the code of its game
 
@@ -38,18 +37,18 @@ def begin(start: Callable[..., str]) -> None:
     try:
         open_game(start())
     except DailyInPlay as refusal:
-        ask(
-            "Give up the daily?",
-            _part_way(refusal.daily),
-            yes="Give it up and play",
-            no="Keep it",
-            act=lambda: st.query_params.from_dict({"game": start(leave_daily=True)}),
-        )
+        _ask_to_give_up(refusal.daily, start)
 
 
-def _part_way(daily: Game) -> str:
+def _ask_to_give_up(daily: Game, start: Callable[..., str]) -> None:
     who = f"{daily.player} is" if daily.player else "You are"
-    return f"{who} part-way through the {game_title(daily.setup)}. Starting another game gives it up."
+    ask(
+        "Give up the daily?",
+        f"{who} part-way through the {game_title(daily.setup)}. Starting another game gives it up.",
+        yes="Give it up and play",
+        no="Keep it",
+        act=lambda: st.query_params.from_dict({"game": start(leave_daily=True)}),
+    )
 
 
 def deal_afresh(visit: Visit, size: str, holes: int, *, clearable: bool) -> None:
@@ -113,15 +112,10 @@ def _linked_daily(visit: Visit, size: str, written: str | None) -> Setup:
 
 
 def _deal(visit: Visit, setup: Setup) -> Game:
-    database, actor = visit.database, visit.actor
-    start = partial(new_games.start_game, database, actor, setup)
+    """While a daily is in play, the link opens that, with the question over it."""
+    start = partial(new_games.start_game, visit.database, visit.actor, setup)
     try:
-        return saved_games.load_game(database, start())
+        return saved_games.load_game(visit.database, start())
     except DailyInPlay as refusal:
-        st.warning(plain(_part_way(refusal.daily)))
-        if st.button("Back to the daily", type="primary"):
-            open_game(refusal.daily.code)
-        if st.button(plain(f"Give it up and play {game_title(setup)}")):
-            st.session_state[_DEALT] = st.query_params.to_dict(), start(leave_daily=True)
-            st.rerun()
-        st.stop()
+        _ask_to_give_up(refusal.daily, start)
+        return refusal.daily

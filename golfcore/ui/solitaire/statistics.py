@@ -11,11 +11,11 @@ from golfcore.server.visit import Visit
 from golfcore.store.solitaire import saved_games
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.reviews import PlayedHole, recent_holes
-from golfcore.ui.solitaire import starting
+from golfcore.tags import tag
+from golfcore.ui.html import show_part
 from golfcore.ui.solitaire.high_scores import show_player_bests
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
 from golfcore.ui.solitaire.trend import show_trend
-from golfcore.ui.text import plain
 from golfcore.wording import number
 
 _RECENT = 5
@@ -71,10 +71,10 @@ def figures(holes: list[PlayedHole]) -> dict[str, str]:
 
 
 def _recent_games(visit: Visit) -> None:
-    games = saved_games.recent_games(visit.database, visit.actor, _RECENT, finished=True)
-    if games:
-        st.subheader("Recent games")
-    for game in games:
+    links = []
+    for game in saved_games.recent_games(visit.database, visit.actor, _RECENT, finished=True):
         label = f"{words.whose_game(game)}: {game.points:,}" + (" (practice)" if game.practice else "")
-        if st.button(plain(label), key=f"solitaire-recent-{game.code}", width="stretch"):
-            starting.open_game(game.code)
+        links.append(tag("a.going", label, href=f"solitaire?game={game.code}"))
+    if links:
+        st.subheader("Recent games")
+        show_part(links)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from golfcore.clock import day_label
+from golfcore.display.charts import Chart
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.caddie.hints import rounded
 from golfcore.games.solitaire.scoring import SIZES
@@ -16,7 +16,7 @@ from golfcore.server.workers import STUDIES, Busy
 from golfcore.store.solitaire import reviews
 from golfcore.store.solitaire.reviews import PlayedHole
 from golfcore.ui.charts import show_chart
-from golfcore.ui.solitaire.review import LOSS_COLOUR, POINTS_COLOUR
+from golfcore.ui.solitaire.review import LOSS_COLOUR, POINTS_COLOUR, points_chart, trace
 from golfcore.wording import counted
 
 _HOLES = 30
@@ -73,24 +73,9 @@ def _studied(visit: Visit, holes: list[PlayedHole]) -> list[PlayedHole]:
     return studied
 
 
-def _chart(title: str, span: str, values: list[int], days: list[str], colour: str) -> go.Figure:
+def _chart(title: str, span: str, values: list[int], days: list[str], colour: str) -> Chart:
     averages = [round(fmean(values[max(0, end - _AVERAGED) : end])) for end in range(1, len(values) + 1)]
-    figure = go.Figure().add_bar(
-        y=values,
-        name=title,
-        customdata=days,
-        marker={"color": colour, "opacity": 0.45},
-        hovertemplate="%{customdata}: %{y:,}<extra></extra>",
-    )
-    figure.add_scatter(
-        y=averages,
-        name=f"Average of {_AVERAGED}",
-        mode="lines",
-        line={"color": colour, "width": 3},
-        hovertemplate="Average: %{y:,}<extra></extra>",
-    )
-    return figure.update_layout(
-        showlegend=True,
-        xaxis={"title": span, "showticklabels": False, "range": [-0.5, max(len(values), _COMPARED) - 0.5]},
-        yaxis={"tickformat": ",", "rangemode": "nonnegative"},
-    )
+    bars = trace(title, values, "%{customdata}: %{y:,}", colour)
+    bars |= {"type": "bar", "customdata": days, "marker": {"color": colour, "opacity": 0.45}}
+    line = trace(f"Average of {_AVERAGED}", averages, "Average: %{y:,}", colour)
+    return points_chart(span, bars, line, showticklabels=False, range=[-0.5, max(len(days), _COMPARED) - 0.5])

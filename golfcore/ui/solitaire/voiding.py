@@ -17,11 +17,10 @@ def show_voiding(visit: Visit) -> None:
             return
         games = voids.rankable_games(visit.database, player)
         # A label must not change while it is chosen, or the choice would jump to another game.
-        titles = [
-            f"Game {len(games) - at}. {game.size.title()}, {counted(game.holes, 'hole')}: {game.points:,}"
-            for at, game in enumerate(games.values())
-        ]
-        labels = dict(zip(games, titles, strict=True))
+        labels = {
+            code: f"Game {len(games) - at}. {row.size.title()}, {counted(row.holes, 'hole')}: {row.points:,}"
+            for at, (code, row) in enumerate(games.items())
+        }
         code = st.selectbox("Which game?", labels, 0, labels.__getitem__, key=f"solitaire-void-{player}")
         ranked = games[code].ranked
         # Two buttons, or a second tap would reverse the first.

@@ -118,7 +118,7 @@ export class Board {
     place.style.cssText = `--at: ${at}; --index: ${index}`;
     place.firstChild.classList.toggle("lit", step !== undefined);
     place.children[1]?.remove();
-    if (step) place.append(el("b.step", {}, step));
+    if (step) place.append(el("b.chip.step", {}, step));
   }
 
   #drawTargets(position) {

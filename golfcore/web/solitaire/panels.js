@@ -43,9 +43,8 @@ export function menuPanel(items, close) {
       if (!staysOpen) close();
       if (act) act();
     }
-    const role = on === undefined ? null : "switch";
-    const attributes = { role, "aria-checked": on, "aria-label": name, title: key ? `Key: ${key}` : null };
-    return button(el("span", {}, name, note && el("small.faint", {}, note)), act && choose, "", attributes);
+    const attributes = { "aria-pressed": on, "aria-label": name, title: key ? `Key: ${key}` : null };
+    return button(el("span", {}, name, note && el("small", {}, note)), act && choose, "", attributes);
   }
   const rows = items.map((item) => item && row(item));
   // Not a section, or `patch` would turn it into the next panel and leave the focus on that one's button.

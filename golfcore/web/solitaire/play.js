@@ -212,7 +212,7 @@ export default function (root, { opening, rules, alone }, { tell, scrollToTop, r
     const offersGuide = !alone && !link.view.guided && !link.problem;
     return [
       hasCaddie && { name: "Show if it can be cleared", note: "Makes the game practice", key: "L", on: help.isLightOn, act: l },
-      { name: "Sound", key: "S", on: sounds.on, staysOpen: true, act: s },
+      { name: "Sound", note: sounds.on ? "On" : "Off", key: "S", on: sounds.on, staysOpen: true, act: s },
       hasCaddie && { name: "Layout", note: "Copy this position as text", act: caddie("Show the layout", showLayout) },
       { name: "Give up", key: "G", act: g },
       offersGuide && { name: "Guided hole", note: "Learn as you play", act: () => follow("/solitaire?guide=1") },

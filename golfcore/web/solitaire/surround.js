@@ -41,5 +41,5 @@ export function unsavedNotice(problem, moves) {
 /** @type {(guide: { title: string, text: string }, skip: () => void) => HTMLElement} */
 export function tip({ title, text }, skip) {
   const words = el("p", { role: "status" }, el("b", {}, title), ` ${text}`);
-  return el("div.tip", {}, words, button("Skip", skip, "", { "aria-label": "Skip the guide" }));
+  return el("div.notice.row.tip", {}, words, button("Skip", skip, "", { "aria-label": "Skip the guide" }));
 }
