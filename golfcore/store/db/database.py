@@ -113,7 +113,7 @@ class Database:
                 yield connection
                 connection.commit()  # at a rollback, psycopg forgets the statements that it has prepared
 
-    def rows(self, query: Executable) -> list[Row[Any]]:
+    def rows(self, query: Executable) -> list[Row[*tuple[Any, ...]]]:
         """A `read` of one query."""
         with self.read() as connection:
             return list(connection.execute(query))
