@@ -1,6 +1,7 @@
 """What the app changes in the process that serves it."""
 
 import socket
+from importlib import import_module
 from unittest.mock import MagicMock
 
 import pytest
@@ -13,6 +14,7 @@ resource = pytest.importorskip("resource")
 
 
 def test_a_proxy_that_drops_the_host_sets_off_no_request(monkeypatch):
+    import_module("app")  # which prepares the process
     outside = MagicMock()
     monkeypatch.setattr("requests.get", outside)
     monkeypatch.setattr(socket, "socket", outside)
