@@ -6,13 +6,10 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import event
-
 from golfcore.store.club import access, settings
 from golfcore.store.db.database import Database
 from golfcore.store.opening import database_url, migrate, open_database
-
-_postgres_statements: list[str] = []
+from tests.postgres_schemas import make_tables
 
 
 def open_empty_club(url: str) -> Database:
@@ -24,7 +21,7 @@ def open_empty_club(url: str) -> Database:
             new.path.write_bytes(_sqlite_template())
         with new.write() as connection:
             if not new.is_sqlite:
-                _make_postgres_tables(connection)
+                make_tables(connection)
             settings.found_club(connection)
             access.found_access(connection)
     return open_database(url)
@@ -39,19 +36,3 @@ def _sqlite_template() -> bytes:
         with closing(sqlite3.connect(path)) as file:
             file.execute("PRAGMA journal_mode = WAL")
         return path.read_bytes()
-
-
-def _make_postgres_tables(connection) -> None:
-    """PostgreSQL cannot copy a schema, so the first migration's statements are sent again, all at once."""
-    if _postgres_statements:
-        connection.exec_driver_sql(";".join(_postgres_statements))
-        return
-    sent = []
-
-    @event.listens_for(connection, "before_cursor_execute")
-    def note(_connection, _cursor, statement, parameters, _context, _many):
-        if not parameters:  # the others read the catalogue, or change rows, of which there are none
-            sent.append(statement)
-
-    migrate(connection)
-    _postgres_statements.extend(sent)

@@ -21,6 +21,14 @@ _SMALL_TARGETS = """(controls) => controls
     .map((control) => [control.ariaLabel || control.textContent, control.getBoundingClientRect()])
     .filter(([, box]) => box.width && (box.width < 43.5 || box.height < 43.5))
     .map(([name, box]) => `${name}: ${box.width} x ${box.height}`)"""
+# A rule gives its own impact to all that it finds, so the milder rules need not run.
+_SERIOUS_FAULTS = """async (ours) => {
+    const isMild = ({ impact }) => impact === "minor" || impact === "moderate";
+    const rules = {};
+    for (const { id } of axe._audit.rules.filter(isMild)) rules[id] = { enabled: false };
+    const { violations } = await axe.run(ours, { rules, resultTypes: ["violations"], selectors: false });
+    return violations.filter((fault) => !isMild(fault)).map(({ id, nodes }) => [id, nodes[0].html]);
+}"""
 
 
 def installed(*programs: str) -> str:
@@ -54,12 +62,8 @@ def assert_usable(page):
     assert page.locator(".root :is(button, input, a)").evaluate_all(_SMALL_TARGETS) == []
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
-    only_faults = (
-        "(ours) => axe.run(ours, { resultTypes: ['violations'] }).then(({ violations }) => violations)"
-    )
-    violations = page.evaluate(only_faults, _OURS)
-    serious = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
-    assert [(violation["id"], violation["nodes"][0]["html"]) for violation in serious] == []
+    faults = page.evaluate(_SERIOUS_FAULTS, _OURS)
+    assert faults == [], faults
 
 
 def shared_words(page):

@@ -31,6 +31,8 @@ IS_ON_TOP = """const { x, y, width, height } = arguments[0].getBoundingClientRec
 const [point, root] = [[x + width / 2, y + height / 2], arguments[0].getRootNode()];
 return (root.host ?? arguments[0]).contains(document.elementFromPoint(...point))
     && arguments[0].contains(root.elementFromPoint(...point));"""
+# Xvfb has no graphics card, and imitating one is most of WebKit's work.
+SPARING_WEBKIT = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 
 
 @contextmanager
@@ -66,7 +68,7 @@ def webkit(proxy):
     with subprocess.Popen(screen_command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             service = webdriver.WebKitGTKService(
-                program, env=os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+                program, env=os.environ | SPARING_WEBKIT | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
             )
             with webdriver.WebKitGTK(options, service) as driver:
                 yield driver
@@ -165,7 +167,7 @@ def test_start_score_correct_finish_solitaire_and_standings(engine, server, wifi
         press("Draw", "Column 4")
         see("[data-figure=Points] dd", "25")
         press("", selector="a[href$=standings]")
-        see(".leader .name", "Ann")
+        see(".leader b", "Ann")
         see(".js-plotly-plot .bars")
 
         driver.get(f"{club}/pocket")

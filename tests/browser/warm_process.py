@@ -1,14 +1,15 @@
-"""Importing this does the slow work that every server would repeat. It opens no database."""
+"""Importing this does the slow work that every server would repeat. It leaves no database open."""
 
 import gc
 import pkgutil
 from importlib import import_module
+from tempfile import TemporaryDirectory
 
 import plotly.graph_objects as go
 from starlette.requests import Request
 
 import golfcore
-from golfcore.store.opening import schema_versions
+from golfcore.store.opening import open_database
 from golfcore.ui import streamlit_insides
 from tests.quicker import spare_repeated_work
 
@@ -32,9 +33,15 @@ def _compress_streamlits_files():
         files._response(Request({"type": "http", "method": "GET", "path": path, "headers": headers}))
 
 
+def _make_a_club():
+    """So that the migrations' statements are remembered, and those of a new club compiled."""
+    with TemporaryDirectory() as folder:
+        open_database(f"sqlite:///{folder}/club.sqlite").close()
+
+
 spare_repeated_work()
 _import_everything()
 _compress_streamlits_files()
-schema_versions()
+_make_a_club()
 go.Figure([go.Scatter(), go.Bar(), go.Heatmap()]).to_json()  # Plotly loads its parts on first use
 gc.freeze()  # or each server's collector would walk all of this, and so copy it

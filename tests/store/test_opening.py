@@ -11,7 +11,7 @@ from golfcore.store import opening
 from golfcore.store.db import database as database_module
 from golfcore.store.db.schema import metadata
 from golfcore.store.opening import open_database
-from tests.conftest import postgres_schema
+from tests.postgres_schemas import postgres_schema
 from tests.store.tables import enter, start, totals
 
 
