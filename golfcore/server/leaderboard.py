@@ -74,7 +74,6 @@ def _table(table: EventTable, place: int) -> Json:
     rows = [
         {
             "place": scorecard.place_label(places[seat], places),
-            "rank": places[seat],
             "name": record.seats[seat].name,
             "scores": _figures(card.players[seat], finished=record.finished)[: len(columns)],
         }

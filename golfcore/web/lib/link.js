@@ -24,7 +24,7 @@ export class Link extends Outbox {
   static ownClub = null;
 
   /** Python's latest view. It includes every action that is no longer in `pending`. */
-  view = /** @type {View} */ (null);
+  view = /** @type {View} */ (keptView(this.channel, this.key));
   /** @type {string | null} Why the server cannot be reached. */
   problem = null;
   /** Whether the problem is one that the server itself reported, such as a full disk. */
@@ -75,14 +75,6 @@ export class Link extends Outbox {
     const link = links.get(`${channel}/${key}`) ?? new Link(channel, key);
     links.set(`${channel}/${key}`, link);
     return link;
-  }
-
-  /** @param {string} channel @param {string} key */
-  constructor(channel, key) {
-    super(channel, key);
-    this.channel = channel;
-    this.key = key;
-    this.view = keptView(channel, key);
   }
 
   /** Hear of any change to any link, and be given them all. Returns the function that stops it. @param {(all: Link<any, any>[]) => void} onChange */

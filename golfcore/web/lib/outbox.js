@@ -35,6 +35,8 @@ export class Outbox {
 
   /** @param {string} channel @param {string} key */
   constructor(channel, key) {
+    this.channel = channel;
+    this.key = key;
     this.name = `${PREFIX}${channel}|${key}|`;
     this.reread();
   }

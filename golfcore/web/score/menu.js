@@ -18,8 +18,10 @@ export function totalFault({ form, view, about }, total) {
   const [low, high] = form.range(view.rules);
   const longest = view.holes ?? about.max_holes;
   const least = Math.min(low * (view.holes ?? 1), low * longest);
-  if (total < least || total > high * longest)
-    return `A total of ${number(total)} is impossible: this game scores ${number(least)} to ${high * longest}.`;
+  const most = high * longest;
+  if (least <= total && total <= most) return;
+  const passed = total < least ? `at least ${number(least)}` : `at most ${most.toLocaleString("en")}`;
+  return `A total of ${number(total)} is impossible: this game scores ${view.holes ? `${number(least)} to ${most}` : passed}.`;
 }
 
 /** Why the club would turn a change down, so that it is said at once. @type {(game: Game, action: Action) => string | undefined} */
