@@ -1,5 +1,7 @@
 """The league and the net event that a club night's tables belong to."""
 
+from dataclasses import replace
+
 from sqlalchemy import insert
 
 from benchmarks import room
@@ -33,8 +35,7 @@ class Organiser:
         self.database = database
         self.tables = [scorer for scorer in scorers if scorer.seat == 0]
         season = load_seasons(database)[0]
-        days = season.period.first_day, season.period.last_day
-        change_season(database, COMMAND_LINE, season.id, season.name, *days, League(KIND, "day", net=True))
+        change_season(database, COMMAND_LINE, replace(season, league=League(KIND, "day", net=True)))
         setup = EventSetup("Club night", KIND, room.ROUNDS, len(self.tables[0].games), net=True)
         self.code = create_event(database, COMMAND_LINE, setup)
         self.event, handicaps = load_event(database, self.code), load_handicaps(database, KIND)

@@ -22,6 +22,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from itertools import count
@@ -185,7 +186,7 @@ def measure_night(report: Report, database: Database) -> None:
     os.environ[URL_VARIABLE] = f"sqlite:///{database.path}"
     season = load_seasons(database)[0]
     league = League(KIND, best_of=8, net=True)
-    change_season(database, COMMAND_LINE, season.id, season.name, league=league, **vars(season.period))
+    change_season(database, COMMAND_LINE, replace(season, league=league))
 
     def big_screen() -> None:
         scope = league_scope(database, season.period.last_day)

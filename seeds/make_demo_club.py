@@ -99,22 +99,18 @@ def play(setup: Setup, day: date, chance: Random) -> Record:
 
 
 def written(record: Record, played: datetime) -> Json:
-    def hole_of(hole: int) -> Json:
-        entries = record.entries_on(hole)
-        facts = {k: v for k, v in record.facts_of(hole).flat().items() if v is not None}
-        penalties = {seat: entry.penalty for seat, entry in entries.items() if entry.penalty}
-        return {"hands": [entry.cards for entry in entries.values()], **facts} | (
-            {"penalties": penalties} if penalties else {}
-        )
-
+    """A `Record`'s own fields, with its facts as `noted` and its entries as `hands`."""
     return {
         "kind": record.kind,
         "played": played.isoformat(timespec="minutes"),
-        "players": [seat.name for seat in record.seats],
+        "seats": [{"name": seat.name} for seat in record.seats],
+        "holes": record.holes,
         "rules": record.rules,
         "first_seat": record.first_seat,
         "course": record.course,
-        "holes": [hole_of(hole) for hole in record.hole_numbers],
+        "noted": [record.facts_of(hole).flat() for hole in record.hole_numbers],
+        "finished": True,
+        "hands": [[*cell, entry.cards, entry.penalty] for cell, entry in record.entries.items()],
     }
 
 

@@ -27,17 +27,13 @@ _COMMANDS = {
 }
 
 
-def _print_any_name() -> None:
-    """Windows would redirect output in a code page that lacks most of the world's letters."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(encoding=stream.encoding if is_chosen else "utf-8", errors="backslashreplace")
-
-
 class _Golf(click.Group):
     def main(self, *arguments: Any, **options: Any) -> Any:
-        _print_any_name()
+        # Windows would redirect output in a code page that lacks most of the world's letters.
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+                stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
         return super().main(*arguments, **options)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

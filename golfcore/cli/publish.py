@@ -1,10 +1,10 @@
 """`golf publish` and `golf site`."""
 
-from contextlib import closing, nullcontext
 from pathlib import Path
 
 import click
 
+from golfcore.cli import terminal
 from golfcore.club.periods import span_named
 from golfcore.errors import InvalidEntry
 from golfcore.publish.page import club_page
@@ -12,7 +12,6 @@ from golfcore.publish.site import site_files, write_site
 from golfcore.store.backup.files import whole_file
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.demo import open_demo
-from golfcore.store.opening import open_database
 
 
 @click.command()
@@ -24,9 +23,8 @@ def publish(file: Path, season: str | None, demo: bool) -> None:
     # This also keeps a slip from writing over the club or a backup.
     if file.suffix.lower() not in (".html", ".htm"):
         raise InvalidEntry(f"A page's name ends in .html, and “{click.format_filename(file)}” does not.")
-    with closing(open_demo() if demo else open_database()) as database:
-        span = None if season is None else span_named(season, load_seasons(database))
-        page = club_page(database, span)
+    database = open_demo() if demo else terminal.open_club()
+    page = club_page(database, None if season is None else span_named(season, load_seasons(database)))
     with whole_file(file) as opened:
         opened.write(page)
     click.echo(f"Published {click.format_filename(file)} ({len(page) / 1000:,.0f} kB).")
@@ -37,7 +35,6 @@ def publish(file: Path, season: str | None, demo: bool) -> None:
 @click.option("--club", is_flag=True, help="Add the standings, a page for each member, and the roster.")
 def site(folder: Path, club: bool) -> None:
     """Write Clubhouse as plain files for any web host, so that phones need no server."""
-    with closing(open_database()) if club else nullcontext() as database:
-        write_site(folder, site_files(database))
+    write_site(folder, site_files(terminal.open_club() if club else None))
     holds = "It names the club's members." if club else "It names nobody."
     click.echo(f"Wrote the site to {click.format_filename(folder)}. {holds}")

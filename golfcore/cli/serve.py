@@ -35,11 +35,9 @@ def serve(*, port: int | None, open_browser: bool, demo: bool, lan: bool) -> Non
 def _port_from_host() -> int | None:
     """Hosting services name the port in PORT."""
     written = os.environ.get("PORT")
-    if not written:
-        return None
-    if not (written.isascii() and written.isdigit() and 1 <= int(written) <= 65535):
+    if written and not (written.isdecimal() and 1 <= int(written) <= 65535):
         raise click.ClickException(f"PORT is “{written}”, and a port is a number from 1 to 65535.")
-    return int(written)
+    return int(written) if written else None
 
 
 def _free_port(address: str, wanted: int | None) -> int:

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import closing
 
 import click
 from tabulate import tabulate
 
+from golfcore.cli import terminal
 from golfcore.club.periods import span_named
 from golfcore.club.standings import Ranked
 from golfcore.display.scope import Scope
@@ -15,7 +15,6 @@ from golfcore.scorecard import place_label
 from golfcore.store.club.own_games import find_kind
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.club.seasons import load_seasons
-from golfcore.store.opening import open_database
 from golfcore.store.standings.ledger import load_ledger
 from golfcore.store.standings.results import rebuild_results
 from golfcore.wording import counted
@@ -27,14 +26,14 @@ from golfcore.wording import counted
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best first.")
 def standings(game: str | None, season: str, as_json: bool) -> None:
     """Print a game's order of merit, or a league's table."""
-    with closing(open_database()) as database:
-        span = span_named(season, load_seasons(database))
-        league = span.season.league if span.season else None
-        kind = find_kind(database, game) if game else league.kind if league else None
-        if kind is None:
-            raise click.UsageError("Missing option '--game'.")
-        scope = Scope(database, load_ledger(database, kind), span)
-        table = scope.table()
+    database = terminal.open_club()
+    span = span_named(season, load_seasons(database))
+    league = span.season.league if span.season else None
+    kind = find_kind(database, game) if game else league.kind if league else None
+    if kind is None:
+        raise click.UsageError("Missing option '--game'.")
+    scope = Scope(database, load_ledger(database, kind), span)
+    table = scope.table()
     if as_json:
         click.echo(json.dumps([row.published() for row in table], indent=2))
     elif table:
@@ -47,8 +46,7 @@ def standings(game: str | None, season: str, as_json: bool) -> None:
 @click.command()
 def rebuild() -> None:
     """Work the standings out again from the scorecards."""
-    with closing(open_database()) as database:
-        count = rebuild_results(database, COMMAND_LINE)
+    count = rebuild_results(terminal.open_club(), COMMAND_LINE)
     click.echo(f"Rebuilt the results of {counted(count, 'game')}.")
 
 

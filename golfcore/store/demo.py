@@ -3,16 +3,18 @@
 import atexit
 import json
 from contextlib import ExitStack
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from itertools import product
 from random import Random
 from typing import Any
 
+import msgspec
 from sqlalchemy import Connection
 
 from golfcore.caching import remembered
 from golfcore.club.league import League
-from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
+from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire import DRAW
 from golfcore.games.solitaire.game import Hole, Setup
@@ -98,22 +100,6 @@ def _add_dailies(connection: Connection, club: Club) -> None:
 
 
 def _record(game: dict[str, Any]) -> Record:
-    holes = dict(enumerate(game["holes"], start=1))
-    return Record(
-        kind=game["kind"],
-        seats=tuple(map(Seat, game["players"])),
-        holes=len(holes),
-        rules=game["rules"],
-        first_seat=game["first_seat"],
-        course=game["course"],
-        facts={
-            number: HoleFacts.of({key: hole[key] for key in hole.keys() - {"hands", "penalties"}})
-            for number, hole in holes.items()
-        },
-        entries={
-            (seat, number): Entry(cards=hand, penalty=hole.get("penalties", {}).get(str(seat)))
-            for number, hole in holes.items()
-            for seat, hand in enumerate(hole["hands"])
-        },
-        finished=True,
-    )
+    entries = {(seat, hole): Entry(cards, None, penalty) for seat, hole, cards, penalty in game["hands"]}
+    facts = dict(enumerate(map(HoleFacts.of, game["noted"]), start=1))
+    return replace(msgspec.convert(game, Record), facts=facts, entries=entries)

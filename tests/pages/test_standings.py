@@ -2,7 +2,7 @@ import csv
 import io
 import json
 import re
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from datetime import UTC, date, datetime, timedelta
 from html import unescape
 from urllib.parse import parse_qsl
@@ -255,7 +255,7 @@ def test_a_running_season_is_turned_into_a_league_and_keeps_its_days(database):
 
 def test_a_league_has_a_column_a_night_and_every_old_address_has_its_tab(club):
     spring = load_seasons(club)[0]
-    change_season(club, ADMIN, spring.id, "Spring", *astuple(spring.period), League("hole-in-1", best_of=1))
+    change_season(club, ADMIN, replace(spring, league=League("hole-in-1", best_of=1)))
     app = standings()
     assert "Place Player 4 Apr 11 Apr Points T1 ▲1 Bo 20 25 25 T1 Cy 25 16 25 3 Ann 16 20 20" in words(app)
     assert re.findall('<s [^>]*aria-label="(.*?)"', html(app)) == [

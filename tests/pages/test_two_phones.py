@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from golfcore.club.periods import Period, Season
 from golfcore.store.club.seasons import add_season, change_season, load_seasons
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.events.running import change_event
@@ -35,7 +36,7 @@ def test_an_edit_to_a_season_outlasts_another_phones_save(database):
     season = add_season(database, ADMIN, "Winter", date(2090, 1, 1), date(2090, 3, 1))
     app = open_page("club", section="Seasons")
     labelled(app.text_input, "Name").set_value("Cold")
-    change_season(database, ADMIN, season, "Winter", date(2090, 1, 1), date(2090, 4, 1))
+    change_season(database, ADMIN, Season(season, "Winter", Period(date(2090, 1, 1), date(2090, 4, 1))))
     press(app, "Save season")
     assert [(each.name, each.period.last_day) for each in load_seasons(database)] == [
         ("Cold", date(2090, 4, 1))
@@ -75,7 +76,7 @@ def test_the_second_to_change_a_seasons_day_is_told(database):
     app = open_page("club", section="Seasons")
     labelled(app.text_input, "Name").set_value("Cold")
     labelled(app.date_input, "Last day").set_value(date(2090, 5, 1))
-    change_season(database, ADMIN, season, "Cold", date(2090, 1, 1), date(2090, 4, 1))
+    change_season(database, ADMIN, Season(season, "Cold", Period(date(2090, 1, 1), date(2090, 4, 1))))
     assert "changed the last day to Sat 1 Apr 2090. Save" in page_text(press(app, "Save season"))
     press(app, "Save season")
     assert load_seasons(database)[0].period.last_day == date(2090, 5, 1)

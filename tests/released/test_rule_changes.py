@@ -7,7 +7,7 @@ from contextlib import closing
 from datetime import date
 from pathlib import Path
 
-from golfcore.club.periods import Span
+from golfcore.club.periods import Season, Span
 from golfcore.display.scope import Scope
 from golfcore.store.club.seasons import add_season, change_season, load_seasons
 from golfcore.store.events.saved_events import event_codes, load_event
@@ -29,8 +29,7 @@ def test_a_season_that_had_ended_keeps_its_joint_champions(tmp_path):
     running = "INSERT INTO seasons VALUES (7, 'Running', '2026-03-01', '2199-01-01')"
     with upgraded(tmp_path, "UPDATE club SET merit_games = 1", running) as club:
         spring = next(season for season in load_seasons(club) if season.name == "Spring")
-        days = spring.period.first_day, spring.period.last_day
-        change_season(club, ADMIN, spring.id, "Renamed", *days)
+        change_season(club, ADMIN, Season(spring.id, "Renamed", spring.period))
         add_season(club, ADMIN, "Added since", date(2026, 3, 1), date(2026, 5, 31))
         places = {
             season.name: [

@@ -10,7 +10,7 @@ import pytest
 from golfcore import clock
 from golfcore.club.league import League
 from golfcore.club.league_table import league_nights, league_race, league_table
-from golfcore.club.periods import Period, Span
+from golfcore.club.periods import Period, Season, Span
 from golfcore.display.pictures import table_picture
 from golfcore.display.scope import Scope
 from golfcore.display.standings import leading
@@ -149,13 +149,13 @@ def test_a_running_season_becomes_a_league_and_an_ended_one_stays_as_it_was(data
     add_finished(database, {"Ann": [5], "Bo": [9]}, WEEKS[0])
     spring = add_season(database, ADMIN, "Spring", WEEKS[0], WEEKS[-1])
     assert table(database) == {"Ann": 10, "Bo": 0}
-    change_season(database, ADMIN, spring, "Spring", WEEKS[0], WEEKS[-1], League(KIND))
+    change_season(database, ADMIN, Season(spring, "Spring", Period(WEEKS[0], WEEKS[-1]), League(KIND)))
     assert table(database) == {"Ann": 25, "Bo": 20}
     on(WEEKS[-1] + timedelta(1))
     assert [[row.player for row in top] for _, top in scope_of(database).champions()] == [["Ann"]]
     with pytest.raises(InvalidEntry, match="keeps its champion"):
-        change_season(database, ADMIN, spring, "Spring", WEEKS[0], WEEKS[-1], None)
-    change_season(database, ADMIN, spring, "Renamed", WEEKS[0], WEEKS[-1], League(KIND))
+        change_season(database, ADMIN, Season(spring, "Spring", Period(WEEKS[0], WEEKS[-1]), None))
+    change_season(database, ADMIN, Season(spring, "Renamed", Period(WEEKS[0], WEEKS[-1]), League(KIND)))
 
 
 def test_a_league_survives_a_backup(database):

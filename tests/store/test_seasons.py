@@ -18,13 +18,13 @@ def test_seasons_are_added_changed_and_removed_and_each_renews_the_standings(dat
     cup = add_season(database, ADMIN, "Cup", JUNE, JUNE)
     assert [season.name for season in load_seasons(database)] == ["Cup", "Spring league"]
     revisions.append(load_club(database).revision)
-    change_season(database, ADMIN, spring, "Spring League", MARCH, JULY)
+    change_season(database, ADMIN, Season(spring, "Spring League", Period(MARCH, JULY)))
     revisions.append(load_club(database).revision)
     remove_season(database, ADMIN, cup)
     assert load_seasons(database) == [Season(spring, "Spring League", Period(MARCH, JULY))]
     assert len({*revisions, load_club(database).revision}) == 4
     with pytest.raises(InvalidEntry, match="has been removed"):
-        change_season(database, ADMIN, cup, "Cup", JUNE, JUNE)
+        change_season(database, ADMIN, Season(cup, "Cup", Period(JUNE, JUNE)))
 
 
 def test_a_bad_season_or_a_mere_member_is_refused(database):
@@ -38,7 +38,7 @@ def test_a_bad_season_or_a_mere_member_is_refused(database):
             add_season(database, ADMIN, name, *days)
     for write, arguments in (
         (add_season, ("Summer", JUNE, JULY)),
-        (change_season, (spring, "Summer", JUNE, JULY)),
+        (change_season, (Season(spring, "Summer", Period(JUNE, JULY)),)),
         (remove_season, (spring,)),
     ):
         with pytest.raises(NotAllowed):

@@ -65,23 +65,14 @@ def add_season(
     return season_id
 
 
-def change_season(
-    database: Database,
-    actor: Actor,
-    season_id: int,
-    name: str,
-    first_day: date,
-    last_day: date,
-    league: League | None = None,
-    shown: Season | None = None,
-) -> None:
+def change_season(database: Database, actor: Actor, typed: Season, shown: Season | None = None) -> None:
     """Given what the form began with, only what was edited is saved."""
     actor.require_admin("change a season")
     with database.write() as connection:
-        old = next((season for season in read_seasons(connection) if season.id == season_id), None)
+        old = next((season for season in read_seasons(connection) if season.id == typed.id), None)
         if old is None:
             raise InvalidEntry("That season has been removed. Add it again.")
-        new = with_edits(old, shown or old, Season(season_id, name, Period(first_day, last_day), league))
+        new = with_edits(old, shown or old, typed)
         values = _checked(connection, new)
         today = read_club(connection).today()
         stays_ended = old.has_ended(today) and new.has_ended(today)
@@ -90,7 +81,7 @@ def change_season(
                 f"{old.name} has ended and keeps its champion, so how it is decided cannot change."
             )
         values["shares_top"] = old.shares_top and stays_ended
-        connection.execute(update(seasons).where(seasons.c.id == season_id).values(values))
+        connection.execute(update(seasons).where(seasons.c.id == typed.id).values(values))
         new_revision(connection)
 
 

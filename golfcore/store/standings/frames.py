@@ -138,14 +138,8 @@ def _with_games(
     """`rows` in the order of play, after their game's columns and their player's name."""
     rows = rows.assign(at=pd.Index(played["game_id"]).get_indexer(pd.Index(rows["game_id"])))
     rows = rows.sort_values(["at", *order], ignore_index=True)
-    shared = [
-        "game_id",
-        "game",
-        "played_at",
-        "day",
-        "course",
-        *(["status"] if wanted.among != COUNTED else []),
-    ]
+    shared = ["game_id", "game", "played_at", "day", "course"]
+    shared += [] if wanted.among == COUNTED else ["status"]
     front = played[shared].iloc[rows["at"].to_numpy()].reset_index(drop=True)
     front["player"] = _read_names(connection).reindex(rows["player_id"]).array
     rows["seat"] += 1  # as holes and places count

@@ -85,7 +85,7 @@ def _save(
     database, actor = visit.database, visit.actor
     if season.id:
         with saving(f"season-{season.id}", season) as seen:
-            change_season(database, actor, season.id, name, period.first_day, period.last_day, league, seen)
+            change_season(database, actor, Season(season.id, name, period, league), seen)
     else:
         st.session_state[_ADDED] = add_season(
             database, actor, name, period.first_day, period.last_day, league=league
