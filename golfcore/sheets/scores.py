@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 
 from golfcore.games.names import spaced_key
 from golfcore.sheets.cells import is_blank, whole_number
-from golfcore.sheets.files.grid import MAX_GAMES, check_limit
+from golfcore.sheets.files.grid import MAX_GAMES, Row, check_limit
 from golfcore.sheets.findings import Cell
 from golfcore.sheets.layout.captions import read_captions
 from golfcore.sheets.layout.model import SAMPLED, About, Block, Mark
@@ -63,7 +63,8 @@ class Source:
         self.restated: set[int] = set()  # the rows that give the date, where that is given once a game
         self._about = dict(block.titles)
         self._columns = block.having(*ABOUT_COLUMNS)
-        self._stated: list[str] = []
+        self._about_in = block.picker(*ABOUT_COLUMNS)
+        self._stated: Row = ()
         self._turn = block.header  # the row at which games were last parted
         self._occasions: dict[int, Occasion] = {}  # by the columns' part
         roles = {*_OF_THE_GAME, *SCORING, *SEATING, Field.PENALTY, None if self.by_hole else Field.WINNER}
@@ -74,7 +75,7 @@ class Source:
         sparse = block.having(Field.DATE, Field.DAY, Field.TIME, Field.GAME)
         self._once_a_game = [c for c in sparse if sum(bool(row[c]) for row in rows) * 2 <= len(rows)]
         # A form stamps each score with its own time, which is then not a game's.
-        times = [[row[column] for column in block.having(Field.DATE, Field.TIME)] for row in rows]
+        times = map(block.picker(Field.DATE, Field.TIME), rows)
         is_one_score = len(block.having(Field.SCORE, Field.ONE_PLAYER)) <= 1 and not block.holes_across
         self.is_stamped = is_one_score and sum(a != b and all(b) for a, b in pairwise(times)) > len(rows) / 2
 
@@ -96,7 +97,7 @@ class Source:
                 self._occasions = {}
             if mark.role in (Field.CAPTION, Field.IGNORE):
                 continue
-            if mark.role is Field.PAR and not any(block.tab.rows[number - 1][c] for c in self._columns):
+            if mark.role is Field.PAR and not any(self._about_in(block.tab.rows[number - 1])):
                 if len(pars) == 1:
                     self.pars += self._row(number, mark)
                     continue
@@ -110,7 +111,7 @@ class Source:
         row = self.block.tab.rows[number - 1]
         if self._once_a_game and any(row[column] for column in self._once_a_game):
             self.restated.add(number)
-        stated = [row[column] for column in self._columns]
+        stated = self._about_in(row)
         if stated == self._stated or not any(stated):
             return
         self._stated = stated

@@ -23,6 +23,7 @@ MAX_PLAYERS = 4
 PICKED_UP = "picked-up"  # the penalty of a hand entered as unplayable without its cards
 _RAISED = "one more than the worst playable hand"
 QUADRUPLE_PICKUP = HouseRule("quadruple_pickup", "A pick-up scores 4 × par, instead of double par")
+_plain_score = lru_cache(Score)  # an import scores the same few totals a million times
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +110,7 @@ def score_entries(entries: Mapping[int, Entry], par: int | None, rules: HouseRul
     playable = {seat: Score(hand.strokes) for seat, hand in hands.items() if hand.playable}
     for seat, entry in entries.items():
         if entry.total is not None:
-            playable[seat] = Score(entry.total, note="Unchecked total")
+            playable[seat] = _plain_score(entry.total, note="Unchecked total")
 
     def pick_up(seat: int) -> Score:
         floor = known_par(par) * (4 if rules.get(QUADRUPLE_PICKUP.key) else 2)

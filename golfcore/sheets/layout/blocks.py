@@ -71,10 +71,10 @@ def _has_scores(row: Row, headings: Row) -> bool:
 
 
 def _counts_holes(texts: list[str]) -> bool:
-    if len(texts) < 2 or hole_number(texts[0]) not in (1, 10):
+    if len(texts) < 2 or (hole_number(texts[0]), hole_number(texts[1])) not in ((1, 2), (10, 11)):
         return False
     holes = [hole_number(text) or 0 for text in texts]
-    return holes[1] == holes[0] + 1 and all(after in (before + 1, 1) for before, after in pairwise(holes))
+    return all(after in (before + 1, 1) for before, after in pairwise(holes))
 
 
 def _likelihood(row: Row, scores: Row, earlier: Row) -> int:

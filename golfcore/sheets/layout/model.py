@@ -1,8 +1,9 @@
 """How a sheet is to be read: its blocks, and the role of each row and column in them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from golfcore.sheets.choices import answer_key
@@ -71,6 +72,13 @@ class Block:
 
     def column(self, *roles: Field) -> int | None:
         return next(iter(self.having(*roles)), None)
+
+    def picker(self, *roles: Field) -> Callable[[Row], Row]:
+        """A quick way to a row's texts in the columns that have these roles."""
+        columns = self.having(*roles)
+        if len(columns) > 1:
+            return itemgetter(*columns)
+        return itemgetter(slice(columns[0], columns[0] + 1) if columns else slice(0))
 
     def cells(self, number: int) -> list[Cell]:
         row = self.tab.rows[number - 1]

@@ -25,7 +25,8 @@ class RowMarker:
         self.answers = answers
         self.known = known
         self.values = block.having(*SCORING, Field.PENALTY)
-        self.about = block.having(*words.ABOUT_COLUMNS)
+        self.values_in = block.picker(*SCORING, Field.PENALTY)
+        self.about_in = block.picker(*words.ABOUT_COLUMNS)
         self.name = [] if block.having(Field.ONE_PLAYER) else block.having(Field.PLAYER)
         self.name += block.having(Field.SURNAME) if self.name else []
         self.hole = block.column(Field.HOLE)
@@ -62,9 +63,9 @@ class RowMarker:
         if self.seat is not None and row[self.seat]:
             return Mark(Field.SCORE, name=name)
         label = "" if self.date is None else self.label_in(row[self.date])
-        if not any(map(looks_like_score, map(row.__getitem__, self.values))):
-            is_placed = not label and (hole_number(hole) or any(row[column] for column in self.about))
-            if all(is_blank(row[column]) for column in self.values) and is_placed:
+        if not any(map(looks_like_score, self.values_in(row))):
+            is_placed = not label and (hole_number(hole) or any(self.about_in(row)))
+            if all(map(is_blank, self.values_in(row))) and is_placed:
                 return Mark(Field.SCORE, name=name, hole=hole_number(hole) or 0)  # it may still give the date
             if wordy := self._of_words(number, bool(name or is_placed)):
                 return wordy
@@ -76,7 +77,7 @@ class RowMarker:
             return self.last._replace(hole=self.last.hole + 1)
         if self.last.hole and name and not hole and name != self.last.name:
             return self.last._replace(name=name)
-        if not name and not hole and not any(added_up(row[column]) for column in self.values):
+        if not name and not hole and not any(map(added_up, self.values_in(row))):
             return Mark(Field.IGNORE, "it has only an empty row's formulas")
         return _UNLABELLED
 
@@ -105,7 +106,7 @@ class RowMarker:
                 return Mark(role, "by its label", name=name)
             if role in _NOT_PLAYERS and (not is_member or role is Field.TOTAL):
                 is_sure = not is_member and words.squeeze(text) not in words.NAMES_TOO
-                return Mark(Field.IGNORE, "by its label", is_sure, text)
+                return Mark(Field.IGNORE, "its label is not a player's name", is_sure, text)
         number = hole_number(hole) or max(whole_number(hole) or 0, 0) or words.numbered(hole)[1]
         if label or (hole and not number):
             return guessed(Field.IGNORE, "it has words where a date or a hole should be", label or hole)

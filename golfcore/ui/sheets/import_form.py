@@ -44,7 +44,7 @@ _WORDS = {
     "running": ("The numbers are", {"yes": "Running totals", "no": "Separate scores"}),
     "rows": ("Rows with no hole number are", {"holes": "Holes", "games": "Whole games"}),
     "separator": ("", {",": "Commas", ";": "Semicolons", "\t": "Tabs"}),
-    "if_changed": ("", {"replace": "Replace them all", "skip": "Keep them all", "add": "Keep both of each"}),
+    "if_changed": ("", {"replace": "Use all the sheet's", "skip": "Keep all the club's", "add": "Keep both"}),
     "tabs": ("", {"skip": "Leave the tab out"}),
 }
 _UNLABELLED: dict[str, Any] = {"label_visibility": "collapsed"}
@@ -104,7 +104,8 @@ class Form:
             index = list(_ENCODINGS).index(self.choices.encoding) if self.choices.encoding else None
             st.selectbox("The file's alphabet", _ENCODINGS, index, _ENCODINGS.__getitem__, **bound)
         elif answer.choice != "columns":  # those are chosen on the grid
-            st.text_input(plain(f"Read {answer.subject} as"), **bound)
+            hint = "Type - to empty it" if answer.choice == "cells" else None  # an empty box sends nothing
+            st.text_input(plain(f"Read {answer.subject} as"), placeholder=hint, **bound)
 
     def show_changes(self, plan: Plan) -> None:
         """The games that differ from the club's, each with its own choice, and then the new ones."""

@@ -64,7 +64,7 @@ def _grid(block: Block) -> Markup:
         menus.append(tag(f"th.{_tone(mark)}", menu, scope="col"))
         headings.append(tag(f"td.heading.{_tone(mark)}", heading))
         if mark.role is Field.IGNORE:
-            reasons.append(f" {heading or name}: {mark.why}.")
+            reasons.append(f" {heading or name} is left out: {mark.why}.")
     rows = []
     above = block.header
     for number in rows_to_show(block):
@@ -72,7 +72,7 @@ def _grid(block: Block) -> Markup:
         rows.append(tag("tr.skips" if number > above + 1 else "tr", _row(block, number, mark, columns)))
         above = number
         if mark.role is Field.IGNORE and mark.why:
-            reasons.append(f" Row {number}: {mark.why}.")
+            reasons.append(f" Row {number} is left out: {mark.why}.")
     table = tag("table", tag("thead", tag("tr", menus), tag("tr", headings)), tag("tbody", rows))
     summary = f"This part is left out, since {block.left_out}." if block.left_out else shape_of(block)
     sheet = tag("div.sheet", table, tabindex=0, role="region", aria_label="Your sheet")
