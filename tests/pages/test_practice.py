@@ -48,6 +48,11 @@ def test_one_press_deals_a_game_that_is_then_offered_for_resuming(database, kind
     assert "1 of 9" in page_text(press(app, "Set up another game"))
 
 
+def test_the_opening_line_reads_well_of_a_player_called_you(database):
+    setup = dealt_setup(database, setup_page("hole-in-1"))
+    assert last_frame(Practice.replay(setup))["said"] == "You will start."
+
+
 def test_after_a_resumed_game_the_form_is_for_the_same_kind(database):
     app = setup_page("drives-and-putts")
     dealt_setup(database, app)

@@ -17,7 +17,6 @@ from golfcore.store.solitaire import reviews
 from golfcore.store.solitaire.reviews import PlayedHole
 from golfcore.ui.charts import show_chart
 from golfcore.ui.solitaire.review import LOSS_COLOUR, POINTS_COLOUR, points_chart, trace
-from golfcore.wording import counted
 
 _HOLES = 30
 _AVERAGED = 5
@@ -37,7 +36,7 @@ def show_trend(visit: Visit, newest_first: list[PlayedHole]) -> None:
         ("Points lost to decisions", lost, LOSS_COLOUR),
         ("Points scored", [hole.points for hole in holes], POINTS_COLOUR),
     )
-    span = f"Your last {counted(len(holes), f'{SIZES[holes[0].size].title} hole')}"
+    span = f"Your latest {SIZES[holes[0].size].title} holes"
     for (title, values, colour), column in zip(charts, st.columns(2), strict=True):
         with column:
             alt = f"{title}. {span}, from {values[0]:,} to {values[-1]:,}"
