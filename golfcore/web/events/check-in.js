@@ -16,8 +16,9 @@ export function present(link) {
   return here;
 }
 
-/** The names keep their order and their size, so that quick taps land where they aim. @param {string} label @param {number} most */
-export function namePicker(label, most) {
+/** The names keep their order and their size, so that quick taps land where they aim. @param {string} label @param {number} most @param {number} [maxlength] */
+export function namePicker(label, most, maxlength) {
+  const attributes = { placeholder: label, "aria-label": label, maxlength };
   const form = { typed: "" };
   /** @param {EventView["roster"]} roster @param {(who: number | string) => boolean} isChosen @param {(who: number | string) => void} choose */
   return (roster, isChosen, choose) => {
@@ -33,7 +34,7 @@ export function namePicker(label, most) {
     }
     // Enter takes a name that is certain, and never checks anyone out.
     const certain = known?.id ?? (matches.length ? null : name);
-    const field = nameField({ roster }, form, () => certain && !isChosen(certain) && pick(certain), label);
+    const field = nameField({ roster }, form, () => certain && !isChosen(certain) && pick(certain), attributes);
     const shown = matches.slice(0, most);
     const chips = shown.map(({ id, name }) =>
       button({ label: name, kind: "chip", pressed: isChosen(id), press: () => pick(id) }),

@@ -5,6 +5,7 @@ import { guardTaps } from "../lib/doubles.js";
 import { Link } from "../lib/link.js";
 import { recall, remember } from "../lib/storage.js";
 import { key, redrawAfterControls, row, stack } from "../score/controls.js";
+import { LONGEST_NAME } from "../score/setup.js";
 import { namePicker, refusals } from "./check-in.js";
 
 /** @import { Host } from "../lib/types.js" */
@@ -19,7 +20,7 @@ export class Me {
   lobby = Link.named("lobby", "club");
   /** @type {((who: Who) => unknown) | null} While the names are on show: what follows the choice. */
   choosing = null;
-  #picker = namePicker("Your name", SUGGESTIONS);
+  #picker = namePicker("Your name", SUGGESTIONS, LONGEST_NAME);
 
   constructor() {
     const name = recall(OLD_NAME);

@@ -24,16 +24,17 @@ function onpaste(event) {
   document.execCommand("insertText", false, text.replace(/[\r\n]+/g, ", "));
 }
 
-/** @param {Pick<Lobby, "roster">} lobby @param {{ typed: string }} form @param {() => unknown} onEnter @param {string} [label] */
-export const nameField = ({ roster }, form, onEnter, label) =>
+/** @param {Pick<Lobby, "roster">} lobby @param {{ typed: string }} form @param {() => unknown} onEnter */
+export const nameField = ({ roster }, form, onEnter, attributes = {}) =>
   input(form, "typed", {
-    placeholder: label ?? (roster.length ? "Find or add a player" : "Type a name"),
-    "aria-label": label ?? "Player’s name",
+    placeholder: roster.length ? "Find or add a player" : "Type a name",
+    "aria-label": "Player’s name",
     autocomplete: "off",
     autocapitalize: "words",
     enterkeyhint: "next",
     onkeydown: (/** @type {KeyboardEvent} */ { key, isComposing }) => void (key === "Enter" && !isComposing && onEnter()),
     onpaste,
+    ...attributes,
   });
 
 /** A button for each name that matches what is typed. @param {Lobby["roster"]} roster @param {string} typed @param {(name: string) => boolean} isChosen @param {(name: string) => unknown} choose */

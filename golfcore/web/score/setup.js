@@ -8,7 +8,7 @@ import { aboutOwn, movedSides } from "./actions.js";
 /** @import { About, Lobby, Page, Setup, Start } from "./types.js" */
 
 const DAY_MS = 86_400_000;
-const LONGEST_NAME = 60;
+export const LONGEST_NAME = 60;
 const MOST_SEATS = 100;
 
 /** @type {(name: string, of?: string) => string | undefined} */
