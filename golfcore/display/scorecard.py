@@ -115,7 +115,8 @@ def _result_strips(record: Record, card: Tally) -> Iterator[_Strip]:
     if record.is_net:
         yield _Strip("Gross place", "", [scorecard.place_label(place, places) for place in places])
         seats = zip(record.seats, card.players, strict=True)
-        yield _Strip("Gets", "", [_text(seat.allowance(player.holes or 0)) for seat, player in seats])
+        allowances = [str(seat.allowance(player.holes or 0)) for seat, player in seats]
+        yield _Strip("Handicap", "", [each.replace("-", "+") for each in allowances])  # as golf writes it
         yield _Strip("NET", "", [_text(player.net) for player in card.players], "total.net")
         places = [player.net_place for player in card.players]
     yield _Strip("Place", "", [scorecard.place_label(place, places) for place in places])

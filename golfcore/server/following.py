@@ -6,7 +6,6 @@ again, so a slow phone never falls behind. Changes are found by reading the data
 
 import asyncio
 import json
-import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -16,7 +15,6 @@ from time import monotonic
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from golfcore.errors import ClubhouseError
 from golfcore.server import binding
 from golfcore.server.channel import Channel
 from golfcore.server.club_database import club_database
@@ -84,9 +82,7 @@ class Followers:
             try:
                 look = partial(self._answers, due)
                 answers = await in_turn(look, "following", writes=False, alone=not serving_postgres())
-            except Exception as error:
-                if not isinstance(error, ClubhouseError):
-                    logging.getLogger(__name__).exception("Looking for changes failed")
+            except Exception:  # each then posts a request, which meets the same fault and reports it
                 answers = [(tab, ask, "null") for tab, ask in due]
             self._tell(answers)
 
@@ -125,6 +121,6 @@ def _reply(channel: Channel, visit: Visit, ask: Ask, shared: dict[tuple[str, str
         channel.admit(visit)
         if not (channel.is_shared and same in shared):
             shared[same] = json.dumps(channel.changes(visit, ask.key, ask.version), separators=(",", ":"))
-    except ClubhouseError:
+    except Exception:
         return "null"
     return shared[same]

@@ -49,7 +49,7 @@ export function strips(game, first = 1, last = game.holes) {
   }
   if (isNet(game.view)) {
     all.push(strip("Gross place", (seat) => placeLabel(game, seat, "grossPlace")));
-    all.push(strip("Gets", (seat) => number(players[seat].gets)));
+    all.push(strip("Handicap", (seat) => String(players[seat].gets).replace("-", "+")));
     const nets = players.map(({ total, gets }) => (total === null ? "" : number(total - gets)));
     all.push(strip("NET", (seat) => nets[seat], "", "total.net"));
   }
