@@ -20,7 +20,8 @@ def hole_summary(record: Record, card: Tally, seat: int) -> dict[str, Any]:
         if (entry := record.entries.get((seat, hole))) and hole in card.winners:
             facts = record.facts_of(hole)
             holes.append((facts.par or NO_PAR, score.strokes))
-            counts += count_hole(PlayedHole(seat, entry, score, facts, seat in card.winners[hole]))
+            if entry.total is None or entry.penalty or facts.noted:
+                counts += count_hole(PlayedHole(seat, entry, score, facts, seat in card.winners[hole]))
     holes.sort()
     return {
         "best_hole": min([strokes for _, strokes in holes], default=None),

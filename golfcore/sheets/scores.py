@@ -61,6 +61,7 @@ class Source:
         self.by_game = bool(block.having(Field.ONE_PLAYER)) and not self.by_hole
         self.pars: list[Score] = []  # for games that have none of their own
         self.restated: set[int] = set()  # the rows that give the date, where that is given once a game
+        self.after_gaps = {n for n in block.rows if n - 1 not in block.rows and n - 1 != block.header}
         self._about = dict(block.titles)
         self._columns = block.having(*ABOUT_COLUMNS)
         self._about_in = block.picker(*ABOUT_COLUMNS)

@@ -28,6 +28,14 @@ def test_a_guess_is_shown_and_a_date_is_given(database):
     assert totals(database) == {"<b>Al</b>": 5, "Bo": 6}
 
 
+def test_a_faulty_cell_can_be_emptied(database):
+    app = pasted("Hole in 1\nDate,Al,Bo,Cy\n2026-03-06,136,151,140\n2026-03-13,120,160,9x")
+    box = labelled(app.text_input, "Read D3 as")
+    assert box.placeholder == "Type - to empty it"
+    box.set_value("-")
+    assert "Al 120, Bo 160. Al wins." in page_text(rerun(app))
+
+
 def test_a_corrected_sheet_replaces_the_clubs_copy_once_asked(database):
     sheet = "Hole in 1 2026-03-06\nPlayer\tR1\nAl\t{}\nBo\t6"
     bring_in(database, sheet.format(5))

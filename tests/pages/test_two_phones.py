@@ -113,5 +113,5 @@ def test_home_and_standings_pick_out_the_devices_player(database):
         become(database, identify_page(app, database), "Cy")
     text = page_text(rerun(home))
     assert "Your place</span><b>3rd of 3" in text
-    assert "Your last game</span><b>2nd of 2</b><small>9 strokes · Fri 6 Mar 2026" in text
+    assert "Your last game</span><b>2nd of 2</b><span>9 strokes · Fri 6 Mar 2026" in text
     assert ">Cy<" in page_text(rerun(standings)).partition('class="picked"')[2].partition("</tr>")[0]

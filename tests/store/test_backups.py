@@ -181,6 +181,11 @@ def test_a_bad_backup_is_refused_before_anything_changes(other):
     def orphans(manifest, members):
         members["players.jsonl"], manifest["tables"]["players"]["rows"] = b"", 0
 
+    def ragged(_, members):
+        rows = json.loads(members["scores.jsonl"])
+        rows[1].insert(0, rows[0].pop())  # the same values in the same order
+        members["scores.jsonl"] = json.dumps(rows)
+
     def misfit(table, column, value):
         def change(manifest, members):
             rows = json.loads(members[f"{table}.jsonl"])
@@ -200,6 +205,7 @@ def test_a_bad_backup_is_refused_before_anything_changes(other):
         (good[:middle] + bytes([good[middle] ^ 1]) + good[middle + 1 :], "damaged"),
         (rewritten(good, lambda _, members: members.update({"scores.jsonl": b""})), "damaged"),
         (rewritten(good, orphans), "damaged"),
+        (rewritten(good, ragged), "damaged"),
         (rewritten(good, lambda manifest, _: manifest.update(schema="9999")), "newer version"),
         (rewritten(good, lambda manifest, _: manifest.update(version=2)), "newer version"),
     ]:

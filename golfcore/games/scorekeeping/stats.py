@@ -62,7 +62,7 @@ class Stats:
     rates: tuple[Rate, ...] = ()
 
     def count(self, hole: PlayedHole) -> Iterable[str]:
-        """The counts that this hole adds one to."""
+        """The counts that this hole adds one to. It is not asked about a bare total with nothing noted."""
         return ()
 
     def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterable[Tile]:

@@ -20,7 +20,7 @@ _LARGE = 40  # numbers that are mostly above this are whole games
 
 def split_games(scores: Iterable[Score], choices: Choices, usual: Choices, found: Findings) -> list[Scores]:
     groups = _by_occasion(scores)
-    gaps_part_games = len(groups) > 1 and all(_is_after_gap(group[0]) for group in groups[1:])
+    gaps_part_games = len(groups) > 1 and all(g[0].row in g[0].game.source.after_gaps for g in groups[1:])
     games: list[Scores] = []
     for group in groups:
         source = group[0].game.source
@@ -159,18 +159,12 @@ def _repeats(scores: Scores) -> Scores:
     return repeats
 
 
-def _is_after_gap(score: Score) -> bool:
-    block = score.game.source.block
-    return score.row - 1 not in block.rows and score.row - 1 != block.header
-
-
 def _at_repeats(scores: Scores, gaps_part_games: bool, found: Findings) -> list[Scores]:
     """Nobody has two scores on one hole of one game."""
     game = scores[0].game
     tab = game.source.tab
     repeats = _repeats(scores)
-    rows = {score.row: score for score in scores}
-    parts = _if_whole(scores, {row for row, score in rows.items() if _is_after_gap(score)})
+    parts = _if_whole(scores, {score.row for score in scores if score.row in score.game.source.after_gaps})
     if len(parts) > 1 and not any(map(_repeats, parts)):
         if repeats or (gaps_part_games and not game.about.keys() & {Field.ID, Field.TIME}):
             return parts

@@ -8,6 +8,8 @@ import struct
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from golfcore.games.scorekeeping.entries import Fact
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import Tally
@@ -56,8 +58,7 @@ def played_holes(outcomes: str) -> list[tuple[int, int]]:
 
 def unpack_outcomes(results: "pd.DataFrame", facts: Iterable[Fact]) -> "pd.DataFrame":
     """A row for each hole, after the other columns of its result."""
-    import numpy as np  # these are slow to load, and storing a game does without them
-    import pandas as pd
+    import pandas as pd  # slow to load, and storing a game does without it
 
     packed = results["outcomes"].tolist()
     numbers = np.frombuffer(bytes.fromhex("".join(packed)), dtype="<i2").reshape(-1, 4)
