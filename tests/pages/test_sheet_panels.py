@@ -30,7 +30,7 @@ def test_a_guess_is_shown_and_a_date_is_given(database):
 
 def test_a_faulty_cell_can_be_emptied(database):
     app = pasted("Hole in 1\nDate,Al,Bo,Cy\n2026-03-06,136,151,140\n2026-03-13,120,160,9x")
-    box = labelled(app.text_input, "Read D3 as")
+    box = labelled(app.text_input, "Read D4 as")
     assert box.placeholder == "Type - to empty it"
     box.set_value("-")
     assert "Al 120, Bo 160. Al wins." in page_text(rerun(app))
