@@ -20,11 +20,14 @@ from golfcore.store.club import access
 from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roster import enrol, hide_player
 from golfcore.store.club.seasons import add_season, change_season, load_seasons
+from golfcore.store.events.running import change_event
+from golfcore.store.events.saved_events import load_event
 from golfcore.store.scorecards.new_games import NewGame, add_games, start_game
 from golfcore.store.solitaire.new_games import add_finished_game
 from golfcore.ui import downloads
 from tests.game_changes import set_void
 from tests.pages.support import component_props, labelled, open_page, readable, rerun
+from tests.store.test_events import night, play
 from tests.support import ADMIN, AWKWARD_NAMES, VISITOR, add_finished, record_of
 
 ANN, BO, CY = 1, 2, 3
@@ -299,6 +302,18 @@ def test_void_games_are_offered_only_to_a_club_that_has_some(database):
     assert "void" not in words(standings())
     set_void(database, ADMIN, add_finished(database, {"Ann": [5], "Bo": [9]}).code, void=True)
     assert "1 game Void games" in words(follow(standings(), "Find a void game"))
+
+
+def test_past_games_keep_up_with_a_friendly_and_with_an_events_new_name(database):
+    code = night(database, "AB", sittings=1)
+    play(database, code, 1)
+    assert "1 game" in words(standings(view="games"))
+    change_event(database, ADMIN, code, replace(load_event(database, code).setup, name="Spring cup"))
+    assert "Spring cup" in words(standings(view="games"))
+    friendly = add_finished(database, {"A": [5], "B": [9]}, friendly=True)
+    assert "2 games" in words(standings(view="games"))
+    set_void(database, ADMIN, friendly.code, void=True)
+    assert "1 game" in words(standings(view="games"))
 
 
 def test_one_level_game_reads_and_charts_sensibly(database):

@@ -84,7 +84,8 @@ def test_a_net_league_takes_handicaps_as_they_stood_before_each_night(database, 
         on(day)
         stood[day] = {who: each.per_hole for who, each in load_handicaps(database, KIND).items()}
         add_finished(database, {"Ann": [scores[0]] * 9, "Bo": [scores[1]] * 9}, day)
-    assert load_nightly_handicaps(database, KIND, Period(WEEKS[1])) == {day: stood[day] for day in WEEKS[1:3]}
+    nightly = load_nightly_handicaps(database, KIND, Period(WEEKS[1], WEEKS[2]))
+    assert nightly == {day: stood[day] for day in WEEKS[1:3]}
     assert [each.winners for each in scope_of(database).nights()] == [[1], [2], [2]]
     set_handicap(database, ADMIN, KIND, 1, 9)
     on(WEEKS[3])
@@ -112,6 +113,19 @@ def test_a_game_tonight_leaves_earlier_nights_alone_and_a_late_card_does_not(dat
     assert scope.nights() == league_nights(scope.results, scope.league, {}, handicaps)
     assert scope.table_before() == league_table(scope.nights()[:2], scope.ledger.names, None)
     assert scope.race() == league_race(scope.nights(), None)
+
+
+def test_a_net_night_keeps_its_handicaps_though_its_only_game_is_voided_as_the_page_is_drawn(database, on):
+    add_league(database, net=True)
+    on(WEEKS[1])
+    add_finished(database, {"Ann": [10] * 9, "Bo": [20] * 9}, WEEKS[0])
+    tonights = {"Ann": [10] * 9, "Bo": [11] * 9}
+    mistake = add_finished(database, tonights, WEEKS[1])
+    being_drawn = scope_of(database)
+    set_void(database, ADMIN, mistake.code, void=True)
+    being_drawn.nights()
+    add_finished(database, tonights, WEEKS[1])
+    assert scope_of(database).nights()[-1].winners == [2]
 
 
 def test_an_event_takes_handicaps_afresh_each_night_but_not_at_midnight(database, on):

@@ -12,6 +12,7 @@ from golfcore.errors import InvalidEntry
 from golfcore.store.club.access import random_code
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import player_meant
+from golfcore.store.club.settings import new_revision
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import entrants, event_tables, events
 from golfcore.store.db.schema.games import games
@@ -93,6 +94,8 @@ def change_event(
                 "setup": {name: getattr(event.setup, name) for name in _LENGTH},
                 "seating": list(filter(None, map(players_at, unplayed))),
             }
+        if setup.name != event.setup.name:  # the standings' past games show it
+            new_revision(connection, logged=True)
         touch(connection, event, plan=[], **values)
 
 

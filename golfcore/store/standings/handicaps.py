@@ -45,7 +45,7 @@ def read_handicaps(connection: Connection, kind: str) -> dict[int, Handicap]:
 def load_nightly_handicaps(database: Database, kind: str, period: Period) -> dict[date, dict[int, float]]:
     """For each day of play in the period, strokes a hole by player, as they stood before that day.
 
-    Each day has those who played. The last has everyone, since more may yet play.
+    Each day has those who played. The period's last day has everyone, since anyone may yet play.
     """
     in_period = (results.c.kind == kind) & results.c.day.between(period.first_day, period.last_day)
     with database.read() as connection:
@@ -53,9 +53,10 @@ def load_nightly_handicaps(database: Database, kind: str, period: Period) -> dic
         rows = connection.execute(_RESULTS.where(in_period)).all()
         set_by_hand = connection.execute(_SET, {"kind": kind}).all()
     nightly, has_par = {}, table_game(kind).has_par
-    for day, its_rows in groupby(rows, key=lambda row: row.day):
-        played = list(its_rows)
-        players = None if day == rows[-1].day else {row.player_id for row in played}
+    by_day = {day: list(its_rows) for day, its_rows in groupby(rows, key=lambda row: row.day)}
+    by_day.setdefault(period.last_day, [])
+    for day, played in by_day.items():
+        players = None if day == period.last_day else {row.player_id for row in played}
         stood = latest.handicaps(players) | _by_hand(set_by_hand, day)
         nightly[day] = {who: each.per_hole for who, each in stood.items()}
         _add(latest, played, has_par)

@@ -26,7 +26,8 @@ def write_results(connection: Connection, stored: Sequence[StoredGame]) -> None:
     Each game must be new, or gain a line of history in this transaction: that is how the ledger finds it.
     """
     removed = connection.execute(delete(results).where(results.c.game_id.in_([game.id for game in stored])))
-    if insert_results(connection, stored) or removed.rowcount:
+    # A friendly has no rows, but it is among the past games that the standings keep.
+    if insert_results(connection, stored) or removed.rowcount or any(game.record.friendly for game in stored):
         new_revision(connection, logged=True)
 
 
