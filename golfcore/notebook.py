@@ -118,12 +118,8 @@ class Club:
         league = replace(league, **{name: value for name, value in given.items() if value is not None})
         league.check()
         as_league = replace(scope, span=Span.of(Season(0, "", scope.span.period, league)))
-        return typed_frame(
-            (row.published() for row in as_league.table()),
-            ["place", "player", "nights", "points"],
-            points="float64",
-            place="int64",
-        )
+        rows = (row.published() for row in as_league.table())
+        return typed_frame(rows, ["place", "player", "nights", "points"], points="float64", place="int64")
 
     def events(self, game: str | None = None, season: str | None = None, **days: Unpack[Days]) -> DataFrame:
         """A row an event and player with a score, as it stands. An event's `day` is its latest."""

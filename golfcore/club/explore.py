@@ -85,9 +85,8 @@ class Question:
             table = table.sort_values("mean", ascending=self.measure.low_is_good, kind="stable")
         count = int(sums["count"].sum())
         variance = (squares - float(sums["sum"].sum()) ** 2 / count) / (count - 1) if count > 1 else 0
-        return Answer(
-            table, max(variance, 0) ** 0.5, {name: sorted(found) for name, found in choices.items()}
-        )
+        spread = max(variance, 0) ** 0.5
+        return Answer(table, spread, {name: sorted(found) for name, found in choices.items()})
 
     def _kept(self, rows: pd.DataFrame) -> pd.DataFrame:
         measure = self.measure

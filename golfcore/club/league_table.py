@@ -1,22 +1,21 @@
 """A league's table, from its results: each night's places, their points, and everyone's best nights."""
 
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby, pairwise
+from itertools import groupby
 from operator import attrgetter
 from statistics import fmean
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from golfcore import scorecard
 from golfcore.club.league import League
-from golfcore.club.merit import MERIT_DIGITS
-from golfcore.club.race import Race, spread_over
-from golfcore.club.standings import Ranked
+from golfcore.club.race import Race, race
+from golfcore.club.standings import Ranked, merit_after
 from golfcore.games.names import lookalike_key
 from golfcore.games.scorekeeping.entries import Seat
 
@@ -76,31 +75,20 @@ def _strokes(rows: Sequence[Any], handicaps: Mapping[int, float]) -> dict[int, f
 def league_table(nights: Sequence[Night], names: Mapping[int, str], best_of: int | None) -> list[LeagueRow]:
     """Best first, and equal points by name."""
     played = Counter(who for night in nights for who in night.places)
-    rows = [
-        LeagueRow(place, who, names[who], points, played[who])
-        for who, (points, place) in next(_standings([nights], best_of)).items()
-    ]
+    earned = _as_results(nights)
+    [table] = merit_after(earned, [len(earned)], best_of or len(nights), shares_top=True)
+    rows = [LeagueRow(place, who, names[who], points, played[who]) for who, (points, place) in table.items()]
     return sorted(rows, key=lambda row: (row.place, lookalike_key(row.player)))
 
 
 def league_race(nights: Sequence[Night], best_of: int | None) -> Race:
-    shown = spread_over(len(nights))
-    stretches = [nights[start + 1 : end + 1] for start, end in pairwise([-1, *shown])]
-    return dict(zip((nights[at].day for at in shown), _standings(stretches, best_of), strict=True))
+    return race(_as_results(nights), best_of or len(nights), shares_top=True)
 
 
-def _standings(
-    stretches: list[Sequence[Night]], best_of: int | None
-) -> Iterator[dict[int, tuple[float, int]]]:
-    """Each player's points and place, after each stretch of nights."""
-    earned, totals = defaultdict(list), {}
-    for stretch in stretches:
-        for who, points in (each for night in stretch for each in night.points.items()):
-            earned[who].append(points)
-        for who in {who for night in stretch for who in night.points}:
-            totals[who] = round(sum(sorted(earned[who], reverse=True)[:best_of]), MERIT_DIGITS)
-        ordered = sorted(totals.values())
-        yield {who: (total, 1 + len(ordered) - bisect_right(ordered, total)) for who, total in totals.items()}
+def _as_results(nights: Sequence[Night]) -> pd.DataFrame:
+    """A league is an order of merit in which each night is one game."""
+    rows = [(night.day.toordinal(), *earned) for night in nights for earned in night.points.items()]
+    return pd.DataFrame(np.array(rows, dtype=[("day", int), ("player_id", int), ("merit", float)]))
 
 
 def dropped_nights(nights: Sequence[Night], who: int, best_of: int | None) -> set[date]:

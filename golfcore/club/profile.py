@@ -1,9 +1,7 @@
 """One player's figures beyond the table: form, and how their holes went."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -32,16 +30,6 @@ class HoleTotals:
             if par != NO_PAR:
                 pars.setdefault(par, Counter())[max(BIRDIE, min(WORSE, strokes - par))] += count
         return pars
-
-
-def hole_totals(rows: Iterable[Sequence[Any]], counted: Sequence[str]) -> HoleTotals:
-    """From each game's `hole_summary`: its spread, and then these counts."""
-    totals = HoleTotals(Counter(), Counter())
-    for spread, *counts in rows:
-        totals.counts.update(dict(zip(counted, counts, strict=True)))
-        for par, strokes, count in spread:
-            totals.spread[par, strokes] += count
-    return totals
 
 
 def form(results: pd.DataFrame, player_id: int) -> list[tuple[int, int]]:

@@ -12,15 +12,9 @@ Race = dict[date, dict[int, tuple[float, int]]]  # by night, the points and the 
 MOST_NIGHTS = 60  # more would not show on a phone; a longer race is sampled evenly
 
 
-def spread_over(nights: int) -> list[int]:
-    """Which of so many nights a chart shows, from 0."""
-    return [round(at) for at in np.linspace(0, nights - 1, min(nights, MOST_NIGHTS))]
-
-
 def race(results: pd.DataFrame, merit_games: int, *, shares_top: bool = False) -> Race:
-    """The order of merit's."""
     days = results["day"].unique()
-    days = days[spread_over(len(days))]
+    days = days[np.linspace(0, len(days) - 1, min(len(days), MOST_NIGHTS)).round().astype(int)]
     stops = np.searchsorted(results["day"], days + 1)
     tables = merit_after(results, stops, merit_games, shares_top=shares_top)
     return dict(zip(map(date.fromordinal, days), tables, strict=True))

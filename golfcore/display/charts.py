@@ -135,24 +135,18 @@ def form_chart(scope: Scope, player_id: int) -> Chart:
         "marker": {"color": colour, "symbol": player_symbol(player_id), "size": 10, "opacity": 0.8},
         "hovertemplate": "%{text}: %{y:.2f}<extra></extra>",
     }
-    lines = {"mode": "lines", "hoverinfo": "skip"}
-    trend = {
-        "x": numbers,
-        "y": rows["trend"].tolist(),
-        "name": f"Last {FORM_GAMES}",
-        "line": {"color": colour},
-    }
-    club = {
-        "x": [numbers[0] - 0.5, numbers[-1] + 0.5],
-        "y": [club_average(scope.results)] * 2,
-        "name": "Club",
-        "line": {"color": _GREY, "dash": "dot"},
-    }
+    trend = _guide(f"Last {FORM_GAMES}", numbers, rows["trend"].tolist(), color=colour)
+    ends = [numbers[0] - 0.5, numbers[-1] + 0.5]
+    club = _guide("Club", ends, [club_average(scope.results)] * 2, color=_GREY, dash="dot")
     return chart(
-        [games, trend | lines, club | lines],
+        [games, trend, club],
         {"title": "Game", "dtick": 1 + len(rows) // 8},
         {"title": f"Strokes a {scope.game.hole_word} (low is good)", "autorange": "reversed"},
     )
+
+
+def _guide(name: str, x: Sequence[float], y: Sequence[float], **line: str) -> dict[str, Any]:
+    return {"name": name, "x": x, "y": y, "mode": "lines", "line": line, "hoverinfo": "skip"}
 
 
 def spread_chart(holes: Counter[int], player_id: int, word: str) -> Chart:
@@ -245,12 +239,9 @@ def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str,
 def chart(
     traces: list[dict[str, Any]], x_axis: dict[str, Any], y_axis: dict[str, Any], **layout: Any
 ) -> Chart:
+    fixed = {"fixedrange": True, "automargin": True}
     for name, axis in (("xaxis", x_axis), ("yaxis", y_axis)):
-        layout[name] = axis | {
-            "fixedrange": True,
-            "automargin": True,
-            "title": {"text": axis.get("title", "")},
-        }
+        layout[name] = axis | fixed | {"title": {"text": axis.get("title", "")}}
     return {"data": traces, "layout": layout}
 
 

@@ -14,7 +14,7 @@ import pandas as pd
 
 from golfcore.caching import remembered
 from golfcore.club.league import League
-from golfcore.club.league_table import LeagueRow, Night, league_nights, league_race, league_table
+from golfcore.club.league_table import Night, league_nights, league_race, league_table
 from golfcore.club.news import News, night_news, past_of
 from golfcore.club.periods import ALL_TIME, Period, Span, season_on
 from golfcore.club.profile import HoleTotals
@@ -123,7 +123,7 @@ class Scope:
         games = self.ledger.club.merit_games
         return standings(results, self.ledger.names, games, shares_top=self._shares_top)
 
-    def _league_table(self, nights: list[Night]) -> list[LeagueRow]:
+    def _league_table(self, nights: list[Night]) -> Sequence[Ranked]:
         return league_table(nights, self.ledger.names, self.league.best_of if self.league else None)
 
     def ranking(self) -> list[Standing]:
@@ -146,12 +146,11 @@ class Scope:
         last = self.remember("last night", lambda: nights_of(split_last_night(self.results)[1]))
         return self.remember_earlier("nights", nights_of) + last
 
-    def league_table(self) -> list[LeagueRow]:
-        return self.remember("league", lambda: self._league_table(self.nights()))
-
     def table(self) -> Sequence[Ranked]:
         """The one that names the leader: a league's, or else the order of merit."""
-        return self.league_table() if self.league else self.ranking()
+        if self.league:
+            return self.remember("league", lambda: self._league_table(self.nights()))
+        return self.ranking()
 
     def table_before(self) -> Sequence[Ranked]:
         """As it stood before the period's last night."""

@@ -42,21 +42,20 @@ def scorecard_html(record: Record, card: Tally | None = None) -> Markup:
     if has_par:
         across.append(tag("tr.pars", _side("Par"), (tag(f"td.{strip.kind}", strip.par) for strip in strips)))
     for seat, name in enumerate(names):
-        across.append(
-            tag("tr", _side(name), (tag(f"td.{strip.kind}", strip.cells[seat]) for strip in strips))
-        )
+        cells = (tag(f"td.{strip.kind}", strip.cells[seat]) for strip in strips)
+        across.append(tag("tr", _side(name), cells))
     heads = _head("Par") if has_par else None, [_head(name, "name") for name in names]
     down = [tag("tr", corner, heads)]
     for at, strip in enumerate(strips):
         if strip.kind == "total" and at > _ROWS_IN_VIEW:
             down.append(tag("tr", corner, heads))
         par = tag("td.pars", strip.par) if has_par else None
-        down.append(
-            tag(f"tr.{strip.kind}", _side(strip.heading), par, (tag("td", cell) for cell in strip.cells))
-        )
+        cells = (tag("td", cell) for cell in strip.cells)
+        down.append(tag(f"tr.{strip.kind}", _side(strip.heading), par, cells))
     width = "short" if len(strips) <= 15 else "long" if len(strips) <= 25 else "endless"
     notes = (tag("p.note", note) for note in _notes(record, card))
-    both = sheet("Scorecard", tag("table.across", across), tag("table.down", down))
+    tables = tag("table.across", across), tag("table.down", down)
+    both = tag("div.sheet", tables, tabindex=0, role="group", aria_label="Scorecard")
     key = tag("p.key", _key(record))
     return tag(f"div.scorecard.{width}", both, notes, key, style=f"--players: {len(names)}")
 
@@ -83,15 +82,9 @@ def scorecard_text(record: Record) -> str:
     return "\n".join([text, *_notes(record, card)])
 
 
-def sheet(label: str, *content: Markup) -> Markup:
-    """A frame that a keyboard can scroll."""
-    return tag("div.sheet", content, tabindex=0, role="group", aria_label=label)
-
-
 def _hole_strips(record: Record, card: Tally) -> Iterator[_Strip]:
-    holes = record.hole_numbers[
-        : max([0 if record.finished else card.length, *(hole for _, hole in record.entries)])
-    ]
+    last = max([0 if record.finished else card.length, *(hole for _, hole in record.entries)])
+    holes = record.hole_numbers[:last]
     for start in range(0, len(holes), _NINE):
         nine = holes[start : start + _NINE]
         for hole in nine:
@@ -99,9 +92,8 @@ def _hole_strips(record: Record, card: Tally) -> Iterator[_Strip]:
             yield _Strip(str(hole), _text(record.facts_of(hole).par), cells, "hole")
         if len(holes) > _NINE:
             heading = ("OUT", "IN")[start // _NINE] if len(holes) <= 2 * _NINE else f"{nine[0]}–{nine[-1]}"
-            yield _Strip(
-                heading, _par_of(record, card, nine), [_sum(player, nine) for player in card.players]
-            )
+            sums = [_sum(player, nine) for player in card.players]
+            yield _Strip(heading, _par_of(record, card, nine), sums)
 
 
 def _result_strips(record: Record, card: Tally) -> Iterator[_Strip]:
@@ -167,21 +159,15 @@ def _notes(record: Record, card: Tally) -> Iterator[str]:
         yield f"Missed {word}s do not count towards {record.ends_at}."
     if record.finished and len(card.complete) < card.length:
         # A correction can take back the total that ended a game, and then nobody stopped it.
-        how = (
-            f"Ended with nobody at {record.ends_at}"
-            if record.ends_at and not card.enders
-            else "Stopped early"
-        )
+        is_taken_back = record.ends_at and not card.enders
+        how = f"Ended with nobody at {record.ends_at}" if is_taken_back else "Stopped early"
         yield f"{how}, and scored over {counted(len(card.complete), word)}."
     for seat, player in zip(record.seats, card.players, strict=True):
         if card.complete and player.place is None:
-            joined = [f"joined at {word} {seat.first_hole}"] if seat.first_hole > 1 else []
-            left = (
-                []
-                if seat.last_hole is None
-                else [f"left after {word} {seat.last_hole}" if seat.last_hole else "left"]
-            )
-            yield f"{seat.name} {' and '.join(joined + left)}, so has no place."
+            absences = [f"joined at {word} {seat.first_hole}"] if seat.first_hole > 1 else []
+            if seat.last_hole is not None:
+                absences.append(f"left after {word} {seat.last_hole}" if seat.last_hole else "left")
+            yield f"{seat.name} {' and '.join(absences)}, so has no place."
 
 
 def _text(value: int | None) -> str:

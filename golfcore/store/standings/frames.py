@@ -71,9 +71,8 @@ def load_results(database: Database, wanted: Search) -> pd.DataFrame:
     with database.snapshot() as connection:
         played = load_games(database, wanted)
         handicaps = _read_frame(connection, allowed, wanted)
-        rows = _read_results(connection, wanted, played, _RESULTS).merge(
-            handicaps, "left", ["game_id", "seat"]
-        )
+        rows = _read_results(connection, wanted, played, _RESULTS)
+        rows = rows.merge(handicaps, "left", ["game_id", "seat"])
         allowance = (rows["holes"] * rows.pop("handicap")).round(9).round()  # as `Seat.allowance`
         rows["net"] = (rows["total"] - allowance).astype("Int64")
         rows.insert(list(rows).index("merit"), "won", _came_first(rows))

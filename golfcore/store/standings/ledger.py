@@ -1,6 +1,7 @@
 """Reading results for the standings."""
 
 import threading
+from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from sqlalchemy import Connection, bindparam, func, select, union
 
 from golfcore.caching import remembered
 from golfcore.club.periods import ALL_TIME, Period, Season
-from golfcore.club.profile import HoleTotals, hole_totals
+from golfcore.club.profile import HoleTotals
 from golfcore.club.ratings import Rater
 from golfcore.club.results import COLUMNS, results_frame, rows_of
 from golfcore.games.registry import table_game
@@ -115,8 +116,12 @@ def _stale(connection: Connection, old: Ledger, newest: tuple[int, ...]) -> Peri
 def load_hole_totals(database: Database, kind: str, player_id: int, period: Period) -> HoleTotals:
     counted = table_game(kind).stats.counts
     theirs = select(*results.c["spread", *counted]).where(results.c.player_id == player_id, _IN_PERIOD)
+    totals = HoleTotals(Counter(), Counter())
     with database.read() as connection:
-        return hole_totals(connection.execute(theirs, {"kind": kind, **vars(period)}), counted)
+        for spread, *counts in connection.execute(theirs, {"kind": kind, **vars(period)}):
+            totals.counts.update(dict(zip(counted, counts, strict=True)))
+            totals.spread.update({(par, strokes): count for par, strokes, count in spread})
+    return totals
 
 
 @remembered(16, lambda database, period=ALL_TIME: (ref(database), load_club(database).revision, period))

@@ -68,8 +68,10 @@ def show_filters(
         _pick_player(here, roster)
     if address.first_day or address.last_day:
         with st.container(horizontal=True, wrap=False, gap="xsmall", key="standings-days"):
-            for label, name in (("First day", "first_day"), ("Last day", "last_day")):
-                _pick_day(here, label, name)
+            first = bound("first_day", here.first_day, lambda day: here.but(first_day=day))
+            last = bound("last_day", here.last_day, lambda day: here.but(last_day=day))
+            st.date_input("First day", None, EARLIEST_DAY, LATEST_DAY, **first)
+            st.date_input("Last day", None, EARLIEST_DAY, LATEST_DAY, **last)
 
 
 def _pick_period(address: Address, span: Span, seasons: list[Season], today: date) -> None:
@@ -109,8 +111,3 @@ def pick(label: str, choices: Mapping[Any, str], chosen: object, then: Callable[
         filter_mode="contains" if len(choices) > _TYPE_TO_FIND else None,
         **bound(label, chosen, then),
     )
-
-
-def _pick_day(address: Address, label: str, name: str) -> None:
-    binding = bound(name, getattr(address, name), lambda day: address.but(**{name: day}))
-    st.date_input(label, None, EARLIEST_DAY, LATEST_DAY, **binding)

@@ -55,22 +55,18 @@ def _news(scope: Scope) -> Markup:
 def _offer_table(scope: Scope) -> None:
     nights = scope.nights()
 
-    def league() -> Iterator[tuple[object, ...]]:
-        for row in scope.league_table():
+    def rows() -> Iterator[tuple[object, ...]]:
+        for row in scope.table():
             who = row.player_id
             earned = (round(night.points[who], 2) if who in night.places else None for night in nights)
-            yield *row.published().values(), *earned
-
-    def merit() -> Iterator[list[object]]:
-        for row in scope.ranking():
-            yield [value for column, value in row.published().items() if column != "holes"]
+            yield *(value for column, value in row.published().items() if column != "holes"), *earned
 
     if scope.league:
         days = (night.day for night in nights)
-        markup.download(scope, "league table", ["Place", "Player", "Nights", "Points", *days], league)
+        markup.download(scope, "league table", ["Place", "Player", "Nights", "Points", *days], rows)
     else:
         header = "Place", "Player", "Games", "Wins", f"Average a {scope.game.hole_word}", "Total", "Merit"
-        markup.download(scope, "order of merit", header, merit)
+        markup.download(scope, "order of merit", header, rows)
 
 
 def _show_race(scope: Scope) -> None:
