@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
+from itertools import chain, groupby
 from operator import attrgetter
 from statistics import fmean
 from typing import Any
@@ -15,7 +15,7 @@ import pandas as pd
 from golfcore import scorecard
 from golfcore.club.league import League
 from golfcore.club.race import Race, race
-from golfcore.club.standings import Ranked, merit_after
+from golfcore.club.standings import Columns, Ranked, merit_after
 from golfcore.games.names import lookalike_key
 from golfcore.games.scorekeeping.entries import Seat
 
@@ -76,7 +76,7 @@ def league_table(nights: Sequence[Night], names: Mapping[int, str], best_of: int
     """Best first, and equal points by name."""
     played = Counter(who for night in nights for who in night.places)
     earned = _as_results(nights)
-    [table] = merit_after(earned, [len(earned)], best_of or len(nights), shares_top=True)
+    [table] = merit_after(earned, [len(earned["day"])], best_of or len(nights), shares_top=True)
     rows = [LeagueRow(place, who, names[who], points, played[who]) for who, (points, place) in table.items()]
     return sorted(rows, key=lambda row: (row.place, lookalike_key(row.player)))
 
@@ -85,10 +85,15 @@ def league_race(nights: Sequence[Night], best_of: int | None) -> Race:
     return race(_as_results(nights), best_of or len(nights), shares_top=True)
 
 
-def _as_results(nights: Sequence[Night]) -> pd.DataFrame:
+def _as_results(nights: Sequence[Night]) -> Columns:
     """A league is an order of merit in which each night is one game."""
-    rows = [(night.day.toordinal(), *earned) for night in nights for earned in night.points.items()]
-    return pd.DataFrame(np.array(rows, dtype=[("day", int), ("player_id", int), ("merit", float)]))
+    return {
+        "day": np.repeat(
+            [night.day.toordinal() for night in nights], [len(night.points) for night in nights]
+        ),
+        "player_id": np.fromiter(chain.from_iterable(night.points for night in nights), int),
+        "merit": np.fromiter(chain.from_iterable(night.points.values() for night in nights), float),
+    }
 
 
 def dropped_nights(nights: Sequence[Night], who: int, best_of: int | None) -> set[date]:

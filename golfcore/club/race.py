@@ -5,15 +5,15 @@ from datetime import date
 import numpy as np
 import pandas as pd
 
-from golfcore.club.standings import merit_after
+from golfcore.club.standings import Columns, merit_after
 
 Race = dict[date, dict[int, tuple[float, int]]]  # by night, the points and the place of each player so far
 
 MOST_NIGHTS = 60  # more would not show on a phone; a longer race is sampled evenly
 
 
-def race(results: pd.DataFrame, merit_games: int, *, shares_top: bool = False) -> Race:
-    days = results["day"].unique()
+def race(results: Columns, merit_games: int, *, shares_top: bool = False) -> Race:
+    days = pd.unique(results["day"])
     days = days[np.linspace(0, len(days) - 1, min(len(days), MOST_NIGHTS)).round().astype(int)]
     stops = np.searchsorted(results["day"], days + 1)
     tables = merit_after(results, stops, merit_games, shares_top=shares_top)

@@ -3,13 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from golfcore.club.merit import MERIT_DIGITS
 from golfcore.club.results import placed
 from golfcore.games.names import lookalike_key
+
+Columns = pd.DataFrame | dict[str, NDArray[Any]]  # of results; bare arrays are quicker to make
 
 
 @dataclass(slots=True)
@@ -52,12 +56,12 @@ def counting_games(results: pd.DataFrame, merit_games: int) -> pd.DataFrame:
 
 
 def merit_after(
-    results: pd.DataFrame, stops: Iterable[int], merit_games: int, *, shares_top: bool
+    results: Columns, stops: Iterable[int], merit_games: int, *, shares_top: bool
 ) -> Iterator[dict[int, tuple[float, int]]]:
     """After so many rows, the points and the place of each player so far."""
-    who = results["player_id"].to_numpy()
+    who = np.asarray(results["player_id"])
     # Merit takes few values, so each player's games are counted by value: the highest first, and NaN last.
-    earned, negated = pd.factorize(-results["merit"], sort=True, use_na_sentinel=False)
+    earned, negated = pd.factorize(-np.asarray(results["merit"]), sort=True, use_na_sentinel=False)
     values = np.nan_to_num(np.abs(negated))
     games = np.zeros((who.max(initial=0) + 1, len(values)), dtype=int)
     cells = who * len(values) + earned
@@ -66,7 +70,7 @@ def merit_after(
         counting = np.diff(np.minimum(games.cumsum(axis=1), merit_games), prepend=0)
         order = totals = (counting @ values).round(MERIT_DIGITS)
         if not shares_top:  # those who have the most merit possible are parted by their mean
-            means = (games @ values) / np.maximum(1, games @ negated.notna())
+            means = (games @ values) / np.maximum(1, games @ ~np.isnan(negated))
             order = (totals + means * (totals == 10 * merit_games)).round(MERIT_DIGITS)
         places = 1 + np.searchsorted(np.sort(-order), -order)
         played = np.flatnonzero(games.any(axis=1))

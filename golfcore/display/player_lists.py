@@ -164,7 +164,7 @@ def opponents_list(scope: Scope, player_id: int) -> Listing:
     return Listing(
         f"{scope.name(player_id)} against each opponent",
         AHEAD_LEVEL_BEHIND if pairs else NO_OPPONENTS,
-        {"Opponent": "who", "Share": "share", "Record": "main"},
+        {"Opponent": "who", "Ahead": "share", "Record": "main"},
         list(pairs),
         lambda who: (player_link(scope, who), *head_to_head(scope, pairs[who])),
     )

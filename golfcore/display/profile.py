@@ -16,7 +16,7 @@ from golfcore.display.pieces import Listing, anchor, heading, note, pips
 from golfcore.display.player_lists import NO_OPPONENTS, head_to_head, player_link
 from golfcore.display.players import player_colour
 from golfcore.display.scope import Scope
-from golfcore.display.standings import held_in, points_text, when_held
+from golfcore.display.standings import held_in, in_points, points_text, when_held
 from golfcore.scorecard import place_label
 from golfcore.store.standings.event_results import EventResult, load_event_results
 from golfcore.store.standings.handicaps import load_handicaps
@@ -67,7 +67,7 @@ def _standing(scope: Scope, row: Ranked, figures: Standing) -> Iterator[Content]
         if nearest:
             names = few_names([other.player for other in table if other.place == nearest[0].place])
             gap = abs(nearest[0].points - row.points)
-            by_points = f"{points_text(scope, gap)} points {word} {names}."
+            by_points = f"{in_points(scope, gap).capitalize()} {word} {names}."
             gaps.append(by_points if gap else f"{word.capitalize()} {names} on average points a game.")
     yield tag("p", " ".join(gaps))
     counting = scope.link("merit", player=who)

@@ -29,13 +29,20 @@ def points_text(scope: Scope, points: float) -> str:
     return points_label(points) if scope.league else merit_label(points)
 
 
+def in_points(scope: Scope, points: float) -> str:
+    if 0 < points < 0.05:
+        return "a fraction"
+    figure = points_text(scope, points)
+    return "1 point" if figure == "1" else f"{figure} points"
+
+
 def leader_banner(scope: Scope) -> Markup:
     table = scope.table()
     top = leaders(table)
     ended = scope.has_ended()
     word = "champion" if ended else "leader"
     chasing = [row for row in table if row.place == len(top) + 1]
-    standing = f"{points_text(scope, top[0].points)} points"
+    standing = in_points(scope, top[0].points)
     if chasing:
         gap = top[0].points - chasing[0].points
         names = few_names([row.player for row in chasing])
@@ -97,7 +104,7 @@ def about_race(scope: Scope, what: str = "Points") -> str:
 def honours(scope: Scope) -> Markup | None:
     plaques = []
     for season, top in scope.champions():
-        points = f"{points_text(season, top[0].points)} points"
+        points = in_points(season, top[0].points)
         words = plaque(season.span.title, few_names([row.player for row in top]), points)
         plaques.append(tag("a.felt.ended", words, href=scope.link("merit", **during(season.span.season))))
     return tag("div.cards.honours", plaques) if plaques else None

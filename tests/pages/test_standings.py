@@ -316,6 +316,13 @@ def test_past_games_keep_up_with_a_friendly_and_with_an_events_new_name(database
     assert "1 game" in words(standings(view="games"))
 
 
+def test_a_gap_of_one_point_is_not_plural(database):
+    day = date(2026, 3, 6)
+    add_season(database, ADMIN, "Spring", day, day, league=League("hole-in-1", points=(2, 1)))
+    add_finished(database, {"Ann": [5], "Bo": [9]}, day)
+    assert "1 point behind Ann." in words(standings(view="player", player=BO))
+
+
 def test_one_level_game_reads_and_charts_sensibly(database):
     add_finished(database, {"Ann": [9], "Bo": [9]})
     assert charts(standings(view="ratings"))[0]["layout"]["yaxis"]["range"] == [1480, 1520]

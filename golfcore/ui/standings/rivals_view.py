@@ -66,7 +66,7 @@ def _most_played(scope: Scope, pairs: list[Rivalry]) -> Markup:
         yield from head_to_head(scope, pair)
 
     leading = [pair for pair in pairs if (pair.ahead, pair.opponent_id) > (pair.behind, pair.player_id)]
-    columns = {"Players": "who", "Share": "share", "Record": "main"}
+    columns = {"Players": "who", "Ahead": "share", "Record": "main"}
     return Listing("Most played", AHEAD_LEVEL_BEHIND, columns, leading[:_MOST_PAIRS], cells).whole()
 
 
