@@ -13,7 +13,7 @@ MOST_NIGHTS = 60  # more would not show on a phone; a longer race is sampled eve
 
 
 def race(results: Columns, merit_games: int, *, shares_top: bool = False) -> Race:
-    days = pd.unique(results["day"])
+    days = np.asarray(pd.unique(results["day"]))
     days = days[np.linspace(0, len(days) - 1, min(len(days), MOST_NIGHTS)).round().astype(int)]
     stops = np.searchsorted(results["day"], days + 1)
     tables = merit_after(results, stops, merit_games, shares_top=shares_top)
