@@ -45,7 +45,8 @@ class Organiser:
                 who = enrol(connection, name)
                 enter(connection, self.event.id, who, present=True)
                 self.seats[name] = Seat(name, handicap=handicaps[who].per_hole)
-        self.draw(0)
+        for played in (0, 1):  # the first table finishes after 4 s
+            self.draw(played)
 
     def draw(self, played: int) -> None:
         new_games = [
@@ -61,7 +62,7 @@ class Organiser:
             touch(connection, self.event, active_at=clock.now())
 
     def keep_drawing(self, begin: float, duration: int) -> None:
-        for played, (_, end) in enumerate(self.tables[0].games, start=1):
+        for played, (_, end) in enumerate(self.tables[0].games[1:], start=2):
             if end < duration:
-                room.wait_until(begin + end - 2)
+                room.wait_until(begin + end - 4)
                 self.draw(played)

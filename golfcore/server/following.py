@@ -5,12 +5,11 @@ again, so a slow phone never falls behind. Changes are found by reading the data
 """
 
 import asyncio
-import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
-from time import monotonic
+from time import monotonic, thread_time
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -19,13 +18,14 @@ from golfcore.server import binding
 from golfcore.server.channel import Channel
 from golfcore.server.club_database import club_database
 from golfcore.server.device_cookie import COOKIE, new_secret, secret_in
-from golfcore.server.lanes import in_turn
+from golfcore.server.lanes import Lane, give_way
 from golfcore.server.messages import Ask, Version
-from golfcore.server.visit import Visit, serving_postgres
+from golfcore.server.visit import Visit
 from golfcore.store.club.access import identify
 from golfcore.store.club.settings import read_club
 
 _SECONDS_BETWEEN_LOOKS = 0.08
+_REST = 8  # times as long as a look took, so that in a crowd the saves keep most of the processor
 _MOST_ASKS = 8  # from one tab; a ninth replaces the oldest, whose screen has long gone
 _LONGEST_ASK = 2000
 
@@ -48,6 +48,8 @@ class Followers:
     def __init__(self, channels: Mapping[str, Channel]) -> None:
         self._channels = {name: channel for name, channel in channels.items() if channel.stamps}
         self._tabs: set[_Tab] = set()
+        self._lane = Lane()
+        self._worked = 0.0  # the processor's seconds for the last look
         self._looking: asyncio.Task[None] | None = None
 
     async def serve(self, socket: WebSocket) -> None:
@@ -72,7 +74,7 @@ class Followers:
 
     async def _keep_looking(self) -> None:
         while self._tabs:
-            await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            await asyncio.sleep(min(1, max(_SECONDS_BETWEEN_LOOKS, _REST * self._worked)))
             now = monotonic()
             # A tab that has not taken its last answers waits, and holds up no other.
             ready = [tab for tab in self._tabs if tab.sending is None or tab.sending.done()]
@@ -80,8 +82,7 @@ class Followers:
             if not due:
                 continue
             try:
-                look = partial(self._answers, due)
-                answers = await in_turn(look, "following", writes=False, alone=not serving_postgres())
+                answers = await self._lane.in_turn(partial(self._answers, due))
             except Exception:  # each then posts a request, which meets the same fault and reports it
                 answers = [(tab, ask, "null") for tab, ask in due]
             self._tell(answers)
@@ -98,8 +99,9 @@ class Followers:
 
     def _answers(self, due: list[tuple[_Tab, Ask]]) -> list[tuple[_Tab, Ask, str]]:
         """A reply, as JSON, for each whose view has changed. All come from one snapshot."""
-        database, answers = club_database(), []
+        database, answers, began = club_database(), [], thread_time()
         shared: dict[tuple[str, str, Version], str] = {}
+        give_way()
         with database.snapshot() as connection:
             club = read_club(connection)
             for name, channel in self._channels.items():
@@ -111,6 +113,7 @@ class Followers:
                         actor = identify(connection, tab.secret, is_local=tab.is_local)
                         reply = _reply(channel, Visit(database, actor, club, tab.is_local), ask, shared)
                         answers.append((tab, ask, reply))
+        self._worked = thread_time() - began
         return answers
 
 
@@ -120,7 +123,7 @@ def _reply(channel: Channel, visit: Visit, ask: Ask, shared: dict[tuple[str, str
     try:
         channel.admit(visit)
         if not (channel.is_shared and same in shared):
-            shared[same] = json.dumps(channel.changes(visit, ask.key, ask.version), separators=(",", ":"))
+            shared[same] = msgspec.json.encode(channel.changes(visit, ask.key, ask.version)).decode()
     except Exception:
         return "null"
     return shared[same]

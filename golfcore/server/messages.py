@@ -3,7 +3,6 @@
 An action can wait in a phone through an upgrade, so a released form of one must always parse.
 """
 
-import json
 import zlib
 from datetime import date, time
 from typing import Annotated, Any, Literal
@@ -65,7 +64,7 @@ class Version(Struct, frozen=True, omit_defaults=True):
 
 
 def checksum(*values: object) -> int:
-    return zlib.crc32(json.dumps(values, default=str).encode())
+    return zlib.crc32(msgspec.json.encode(values, enc_hook=str))
 
 
 class Ask(Struct):

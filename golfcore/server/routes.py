@@ -16,7 +16,7 @@ from golfcore.server.club_database import club_database
 from golfcore.server.device_cookie import cookie_for
 from golfcore.server.events import EVENT_CHANNEL, MY_EVENT_CHANNEL
 from golfcore.server.following import Followers
-from golfcore.server.lanes import in_turn
+from golfcore.server.lanes import Lane
 from golfcore.server.leaderboard import LEADERBOARD_CHANNEL
 from golfcore.server.messages import LONGEST_TEXT, Json, Message, parse_message
 from golfcore.server.outages import log_notes
@@ -27,7 +27,7 @@ from golfcore.server.score.history import HISTORY_CHANNEL
 from golfcore.server.score.lobby import LOBBY_CHANNEL
 from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.server.solitaire.puzzles import PUZZLE_CHANNEL
-from golfcore.server.visit import request_visit, serving_postgres
+from golfcore.server.visit import request_visit
 from golfcore.server.workers import QUESTIONS, STUDIES, Busy
 
 _CHANNELS = {
@@ -92,14 +92,8 @@ async def _call(request: Request) -> Response:
             finds_a_puzzle = channel is PUZZLE_CHANNEL and message.question.get("type") == "next"
             worker = STUDIES if finds_a_puzzle else QUESTIONS
             return JSONResponse(await worker.answer(reply) | {"build": build()})
-        only_scores = bool(message.actions) and all(each.get("type") == "edit" for each in message.actions)
-        answer = await in_turn(
-            reply,
-            channel.name,
-            writes=bool(message.actions),
-            alone=not serving_postgres(),
-            together=_in_one_commit if channel is GAME_CHANNEL and only_scores else None,
-        )
+        lane = (_WRITES if message.actions else _READS)[channel.name]
+        answer = await lane.in_turn(reply)
         return JSONResponse(answer | {"build": build()})
     except ClubhouseError as error:
         log_notes(error)
@@ -108,17 +102,24 @@ async def _call(request: Request) -> Response:
 
 
 def _in_one_commit(requests: list[Callable[[], Json]]) -> list[Json] | None:
-    """Save the scores of all the phones that are waiting, or else of none, so that each is judged alone."""
+    """Save the actions of all the phones that are waiting, or else of none, so that each is judged alone."""
     try:
         with club_database().one_commit():
             replies = [reply() for reply in requests]
-            if any(each["status"] != "saved" for reply in replies for each in reply["outcomes"].values()):
+            statuses = {each["status"] for reply in replies for each in reply["outcomes"].values()}
+            if statuses - {"saved"} or any("taken" in reply for reply in replies):
                 raise InvalidEntry("One of them was turned down.")
     except StoreError:
         raise
     except Exception:
         return None
     return replies
+
+
+# Reads have their own lanes, so that a write waiting on a locked database holds up no one's view.
+_READS = {name: Lane() for name in _CHANNELS}
+_WRITES = {name: Lane(writes=True) for name in _CHANNELS}
+_WRITES[GAME_CHANNEL.name] = Lane(writes=True, together=_in_one_commit)
 
 
 async def _read_message(request: Request) -> Message | None:

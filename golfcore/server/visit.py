@@ -15,7 +15,6 @@ from golfcore.store.club import access
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import Club, read_club
 from golfcore.store.db.database import Database
-from golfcore.store.opening import URL_VARIABLE
 
 DEMO_VARIABLE = "GOLF_DEMO"  # set by `golf --demo` for its own process
 
@@ -64,11 +63,6 @@ def visit_from(cookie: object, *, is_local: bool) -> Visit:
 
 def request_visit(request: HTTPConnection) -> Visit:
     return visit_from(request.cookies.get(COOKIE), is_local=binding.is_local(request.headers))
-
-
-def serving_postgres() -> bool:
-    """Whether a request may spend most of its time waiting for the network, and not the GIL."""
-    return os.environ.get(URL_VARIABLE, "").startswith("postgres")
 
 
 def serving_demo() -> bool:

@@ -1,6 +1,7 @@
 """Starting Streamlit on our app, from a checkout or an installed wheel."""
 
 import ctypes
+import gc
 import os
 import platform
 import signal
@@ -27,6 +28,7 @@ def prepare_process() -> None:
     _allow_more_open_files()
     _share_one_heap()
     _stop_when_the_terminal_closes()
+    gc.set_threshold(50_000)  # as usual it would stop to look for cycles several times in each save
     remove_abandoned()
 
 

@@ -76,13 +76,9 @@ def current_names(database: Database, names: Sequence[str], ids: Sequence[int | 
     """Names from a phone's copy of the roster. One that has gone since is that of a renamed player."""
     meant = dict(zip(names, ids, strict=False))
     with database.read() as connection:
-        roster = read_roster(connection, database)
-        renamed = {
-            name: roster[who].name
-            for name, who in meant.items()
-            if who in roster and not find_player(connection, name)
-        }
-    return [renamed.get(name, name) for name in names]
+        gone = [name for name, who in meant.items() if who and not find_player(connection, name)]
+        now = {name: connection.scalar(select(players.c.name).filter_by(id=meant[name])) for name in gone}
+    return [now.get(name) or name for name in names]
 
 
 def enrol(connection: Connection, name: str, *, apart: bool = False) -> int:
