@@ -6,7 +6,7 @@ Standings, Home, the published page and a notebook each read the club through a 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 from weakref import ref
 
@@ -136,15 +136,18 @@ class Scope:
         if league is None or self.results.empty:
             return []
 
-        def handicaps(_earlier: pd.DataFrame) -> dict[date, dict[int, float]]:
-            period = Period(self.span.period.first_day, self.last_night)
-            return load_nightly_handicaps(self.database, league.kind, period) if league.net else {}
+        # Split at today even before it has a result, so that the night's first finish changes little.
+        period = self.span.period
+        tonight = min(max(self.ledger.club.today(), self.last_night), period.last_day)
+        eve = tonight - timedelta(days=1)
+        stood = partial(load_nightly_handicaps, self.database, league.kind, Period(period.first_day, tonight))
 
-        def nights_of(results: pd.DataFrame) -> list[Night]:
-            return league_nights(results, league, self.event_places, self.remember_earlier("net", handicaps))
+        def nights_of(days: Period) -> list[Night]:
+            handicaps = self.remember("net", stood, eve) if league.net else {}
+            return league_nights(within(self.results, days), league, self.event_places, handicaps)
 
-        last = self.remember("last night", lambda: nights_of(split_last_night(self.results)[1]))
-        return self.remember_earlier("nights", nights_of) + last
+        earlier = self.remember("nights", lambda: nights_of(Period(last_day=eve)), eve)
+        return earlier + self.remember(("tonight", tonight), lambda: nights_of(Period(tonight)))
 
     def table(self) -> Sequence[Ranked]:
         """The one that names the leader: a league's, or else the order of merit."""

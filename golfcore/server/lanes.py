@@ -48,8 +48,8 @@ class Lane:
 
     async def in_turn(self, work: Callable[[], Answer]) -> Answer:
         self._waiting.append((job := Future[Answer](), work))
-        self._thread.submit(self._serve)
         _count_writes(self._writes)
+        self._thread.submit(self._serve)
         try:
             outcome = asyncio.wrap_future(job)
             await asyncio.wait([outcome], timeout=LONGEST_WAIT_SECONDS)
