@@ -6,7 +6,7 @@ Standings, Home, the published page and a notebook each read the club through a 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, TypeVar
 from weakref import ref
 
@@ -140,7 +140,9 @@ class Scope:
         period = self.span.period
         tonight = min(max(self.ledger.club.today(), self.last_night), period.last_day)
         eve = tonight - timedelta(days=1)
-        stood = partial(load_nightly_handicaps, self.database, league.kind, Period(period.first_day, tonight))
+
+        def stood() -> dict[date, dict[int, float]]:
+            return load_nightly_handicaps(self.database, league.kind, Period(period.first_day, tonight))
 
         def nights_of(days: Period) -> list[Night]:
             handicaps = self.remember("net", stood, eve) if league.net else {}
