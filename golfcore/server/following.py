@@ -5,6 +5,7 @@ again, so a slow phone never falls behind. Changes are found by reading the data
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -24,8 +25,8 @@ from golfcore.server.visit import Visit
 from golfcore.store.club.access import identify
 from golfcore.store.club.settings import read_club
 
-_SECONDS_BETWEEN_LOOKS = 0.08
-_REST = 8  # times as long as a look took, so that in a crowd the saves keep most of the processor
+_SECONDS_BETWEEN_LOOKS = 0.07
+_REST = 7  # times as long as a look took, so that in a crowd the saves keep most of the processor
 _MOST_ASKS = 8  # from one tab; a ninth replaces the oldest, whose screen has long gone
 _LONGEST_ASK = 2000
 
@@ -49,7 +50,7 @@ class Followers:
         self._channels = {name: channel for name, channel in channels.items() if channel.stamps}
         self._tabs: set[_Tab] = set()
         self._lane = Lane()
-        self._worked = 0.0  # the processor's seconds for the last look
+        self._worked = deque([0.0], 3)  # the processor's seconds for each of the last few looks
         self._looking: asyncio.Task[None] | None = None
 
     async def serve(self, socket: WebSocket) -> None:
@@ -74,7 +75,7 @@ class Followers:
 
     async def _keep_looking(self) -> None:
         while self._tabs:
-            await asyncio.sleep(min(1, max(_SECONDS_BETWEEN_LOOKS, _REST * self._worked)))
+            await asyncio.sleep(min(1, max(_SECONDS_BETWEEN_LOOKS, _REST * min(self._worked))))
             now = monotonic()
             # A tab that has not taken its last answers waits, and holds up no other.
             ready = [tab for tab in self._tabs if tab.sending is None or tab.sending.done()]
@@ -113,7 +114,7 @@ class Followers:
                         actor = identify(connection, tab.secret, is_local=tab.is_local)
                         reply = _reply(channel, Visit(database, actor, club, tab.is_local), ask, shared)
                         answers.append((tab, ask, reply))
-        self._worked = thread_time() - began
+        self._worked.append(thread_time() - began)
         return answers
 
 

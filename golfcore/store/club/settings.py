@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from weakref import WeakKeyDictionary
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 import tzlocal
@@ -20,6 +21,8 @@ from golfcore.store.db.schema.standings import results
 from golfcore.store.edits import with_edits
 
 _CLUB = Prepared(select(club))
+# A Connection lasts for one transaction, in which a save would read the club three times.
+_read: WeakKeyDictionary[Connection, "Club"] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,17 @@ class Club:
 
 
 def read_club(connection: Connection) -> Club:
-    row = _CLUB.first(connection)
-    return Club(row.name, ZoneInfo(row.time_zone), row.merit_games, row.revision, row.zone_chosen)
+    if connection not in _read:
+        row = _CLUB.first(connection)
+        _read[connection] = Club(
+            row.name, ZoneInfo(row.time_zone), row.merit_games, row.revision, row.zone_chosen
+        )
+    return _read[connection]
+
+
+def _change(connection: Connection, **values: object) -> None:
+    connection.execute(update(club).values(values))
+    _read.pop(connection, None)
 
 
 def load_club(database: Database) -> Club:
@@ -55,7 +67,7 @@ def load_club(database: Database) -> Club:
 
 def new_revision(connection: Connection, *, logged: bool = False) -> None:
     era = f"{read_club(connection).era}-" if logged else ""
-    connection.execute(update(club).values(revision=era + secrets.token_hex(8)))
+    _change(connection, revision=era + secrets.token_hex(8))
 
 
 def found_club(connection: Connection) -> None:
@@ -85,7 +97,7 @@ def save_club(
         old = read_club(connection)
         typed = replace(old, name=name, zone=ZoneInfo(time_zone), merit_games=merit_games)
         new = with_edits(old, shown or old, typed)
-        connection.execute(update(club).values(name=new.name, merit_games=new.merit_games))
+        _change(connection, name=new.name, merit_games=new.merit_games)
         _set_zone(connection, new.zone.key)
         new_revision(connection)
 
@@ -106,7 +118,7 @@ def adopt_zone(database: Database, actor: Actor, time_zone: str) -> None:
 def _set_zone(connection: Connection, time_zone: str) -> None:
     """A game with a known time takes its day from the new zone; one with only a date keeps that date."""
     is_new = read_club(connection).zone.key != time_zone
-    connection.execute(update(club).values(time_zone=time_zone, zone_chosen=True))
+    _change(connection, time_zone=time_zone, zone_chosen=True)
     if not is_new:
         return
     new_revision(connection)
