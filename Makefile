@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NPX := PATH="$(CURDIR)/$(BIN):$$PATH" npx --no-install
 # The benchmarks to run, such as `make bench ONLY=caddie`.
-ONLY ?= caddie hint_rush solitaire_board slow_phone full_phone bots command_line start sheets ratings standings standings_holes explore draws long_card crash club_night
+ONLY ?= caddie hint_rush solitaire_board slow_phone full_phone bots command_line start sheets ratings standings standings_holes explore draws long_card long_event crash club_night
 
 .PHONY: run notebook test lint bench
 

@@ -1,5 +1,6 @@
 """`golf` with no command: serve the app."""
 
+import gc
 import os
 import socket
 
@@ -9,6 +10,7 @@ _USUAL_PORT = 8501
 
 
 def serve(*, port: int | None, open_browser: bool, demo: bool, lan: bool) -> None:
+    gc.set_threshold(50_000)  # as `prepare_process` will, but before the imports, which it speeds up
     # Imported here so that `golf solve` does not wait for the store or Streamlit.
     from golfcore.server.visit import DEMO_VARIABLE
     from golfcore.store.opening import URL_VARIABLE, open_database

@@ -16,7 +16,7 @@ import click
 
 from golfcore.paths import APP_ROOT
 from golfcore.scratch import remove_abandoned
-from golfcore.ui.streamlit_insides import never_look_up_our_address, run_streamlit
+from golfcore.ui.streamlit_insides import look_for_no_components, never_look_up_our_address, run_streamlit
 
 _OPEN_FILES = 10_240  # the most that every macOS allows; it starts a process with 256
 _M_ARENA_MAX = -8  # from glibc's malloc.h
@@ -25,6 +25,7 @@ _M_ARENA_MAX = -8  # from glibc's malloc.h
 def prepare_process() -> None:
     """Called by the app itself, so that it holds however the server was started."""
     never_look_up_our_address()
+    look_for_no_components()
     _allow_more_open_files()
     _share_one_heap()
     _stop_when_the_terminal_closes()

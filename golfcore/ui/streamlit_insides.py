@@ -75,6 +75,12 @@ def never_look_up_our_address() -> None:
     net_util.get_internal_ip = lambda: next(iter(lan_addresses()), None)
 
 
+def look_for_no_components() -> None:
+    """Streamlit would start by reading every installed package's metadata, and we install no components."""
+    scanner: Any = import_module("streamlit.components.v2.manifest_scanner")
+    scanner.scan_component_manifests = list
+
+
 class StreamlitFiles:
     """Serves Streamlit's page and files in its place: compressed, lighter, and ready for older phones.
 
