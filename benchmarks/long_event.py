@@ -35,7 +35,9 @@ def tables(chance: random.Random, rounds_played: int) -> list[NewGame]:
     games = []
     for first in range(0, PLAYERS, 4):
         entries = {cell: Entry(total=chance.randint(5, 25)) for cell in cells}
-        record = Record(KIND, tuple(seats[first : first + 4]), ROUNDS, entries=entries, finished=rounds_played == ROUNDS)
+        record = Record(
+            KIND, tuple(seats[first : first + 4]), ROUNDS, entries=entries, finished=rounds_played == ROUNDS
+        )
         games.append(NewGame(record, clock.now()))
     return games
 
