@@ -33,6 +33,15 @@ def club(database):
     return database
 
 
+def carry_over(club, other, form):
+    if form == "backup":
+        backups.back_up(club, ADMIN, file := io.BytesIO())
+        with backups.checked_backup(file) as checked:
+            backups.restore(other, ADMIN, checked)
+    else:
+        bring_in(other, exported(club, form))
+
+
 def records_in(database):
     return [game.record for game in load_in_order(database, Search())]
 
@@ -40,12 +49,7 @@ def records_in(database):
 @pytest.mark.parametrize("form", ["csv", "xlsx", "backup"])
 def test_the_games_come_back_whole(club, form, tmp_path):
     with closing(open_database(f"sqlite:///{tmp_path}/other.sqlite")) as other:
-        if form == "backup":
-            backups.back_up(club, ADMIN, file := io.BytesIO())
-            with backups.checked_backup(file) as checked:
-                backups.restore(other, ADMIN, checked)
-        else:
-            bring_in(other, exported(club, form))
+        carry_over(club, other, form)
         assert records_in(other) == records_in(club)
         assert [(row.player, row.total) for row in all_time_standings(other, KIND)] == [
             ("Ann", 107),

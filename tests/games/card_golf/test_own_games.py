@@ -1,6 +1,5 @@
 """A club's own game gets all that the others have."""
 
-import io
 from contextlib import closing
 from dataclasses import replace
 from datetime import date
@@ -15,7 +14,6 @@ from golfcore.games.scorekeeping.entries import HoleFacts, Seat
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.notebook import open_club
 from golfcore.publish.page import club_page
-from golfcore.store.backup import backups
 from golfcore.store.club.own_games import load_table_games, remove_own_game, save_own_game
 from golfcore.store.events.running import check_in, create_event
 from golfcore.store.events.saved_events import load_event
@@ -24,11 +22,9 @@ from golfcore.store.opening import open_database
 from golfcore.store.scorecards.games import load_game
 from golfcore.store.standings.results import rebuild_results
 from tests.games.card_golf.support import NANAS, TOTALS, VALUES, own
-from tests.games.card_golf.test_club import records_in
+from tests.games.card_golf.test_club import carry_over, records_in
 from tests.pages.support import open_page, page_text
 from tests.pages.test_standings import standings, words
-from tests.sheets.support import bring_in
-from tests.sheets.test_exporting import exported
 from tests.store.tables import start
 from tests.support import ADMIN, MEMBER, VISITOR, add_finished, all_time_standings
 
@@ -71,12 +67,7 @@ def test_a_change_leaves_played_games_as_they_were(club):
 @pytest.mark.parametrize("form", ["csv", "xlsx", "backup"])
 def test_the_games_come_back_whole_in_a_club_that_never_heard_of_them(club, form, tmp_path):
     with closing(open_database(f"sqlite:///{tmp_path}/other.sqlite")) as other:
-        if form == "backup":
-            backups.back_up(club, ADMIN, file := io.BytesIO())
-            with backups.checked_backup(file) as checked:
-                backups.restore(other, ADMIN, checked)
-        else:
-            bring_in(other, exported(club, form))
+        carry_over(club, other, form)
         assert records_in(other) == records_in(club)
         assert (ranking(other), own_games(other)) == (ranking(club), own_games(club))
 
