@@ -35,7 +35,7 @@ from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.db.schema.standings import results
 from golfcore.store.opening import URL_VARIABLE, open_database
 from golfcore.store.scorecards.change_log import read_changes
-from golfcore.store.scorecards.games import StoredGame, read_game
+from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.store.scorecards.new_games import NewGame, add_games
 
 SEATS, ROUNDS = 4, 9
@@ -99,7 +99,7 @@ def serving_until_killed(url: str) -> Iterator[int]:
 def inspect(url: str, code: str) -> tuple[list[str], bool]:
     """The ids in the history, and whether scores, history and results agree. Opening checks the file."""
     with closing(open_database(url)) as database, database.read() as connection:
-        game = read_game(connection, code)
+        game = load_game(connection, code)
         changes = read_changes(connection, game.id)[::-1]
         stored = list(connection.execute(select(results.c.total, results.c.place).order_by(results.c.seat)))
     replayed: dict[Any, Entry] = dict.fromkeys(game.record.entries, Entry(total=FIRST_TOTAL))

@@ -15,7 +15,7 @@ from golfcore.games import solitaire
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.store.db.database import Database
 from golfcore.store.scorecards.change_log import read_changes
-from golfcore.store.scorecards.games import read_game
+from golfcore.store.scorecards.games import load_game
 
 ROUNDS = 18
 REDRAW_SECONDS, HINT_SECONDS = 5, 2
@@ -92,7 +92,7 @@ class Scorer:
     def lost(self, database: Database) -> int:
         """Entries that are not in the history, and cells that do not hold the last one sent."""
         with database.read() as connection:
-            games = {code: read_game(connection, code) for code in {code for code, _ in self.latest}}
+            games = {code: load_game(connection, code) for code in {code for code, _ in self.latest}}
             logged = {change.uid for game in games.values() for change in read_changes(connection, game.id)}
         wrong = sum(
             games[code].record.entries.get((self.seat, hole)) != Entry(**edit["value"])

@@ -208,8 +208,7 @@ def export(file: Path, game: str | None, first: datetime, last: datetime, player
     if file.suffix.lower() not in (".csv", ".xlsx"):
         raise InvalidEntry(f"An export is a .csv or an .xlsx file, and {file.name} is neither.")
     database = terminal.open_club()
-    with database.read() as connection:
-        player_id = find_player(connection, player) if player else None
+    player_id = find_player(database, player) if player else None
     if player and not player_id:
         raise InvalidEntry(f"Nobody called {player} is on the roster.")
     search = Search(game and find_kind(database, game), Period(first.date(), last.date()), player_id)

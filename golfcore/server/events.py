@@ -16,7 +16,7 @@ from golfcore.server.channel import Channel
 from golfcore.server.messages import CheckIn, Draw, EventAction, Json, SettleTable, Swap
 from golfcore.server.visit import Visit
 from golfcore.store.club.roster import load_players
-from golfcore.store.club.settings import Club, read_club
+from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Connection, Database
 from golfcore.store.events import outside, running, sittings
 from golfcore.store.events.saved_events import Event, is_live, load_event, read_activity
@@ -31,7 +31,7 @@ def activity_stamps(connection: Connection, club: Club, keys: list[str]) -> dict
 
 def _as_it_stands(database: Database, code: str) -> tuple[Event, Json]:
     with database.snapshot() as connection:
-        return _worked_out(database, code, read_activity(connection, read_club(connection)))
+        return _worked_out(database, code, read_activity(connection, load_club(connection)))
 
 
 @remembered(16, lambda database, code, activity: (ref(database), code, activity))
@@ -80,7 +80,7 @@ def event_view(database: Database, code: str) -> Json:
         handicaps = read_event_handicaps(connection, event.id, setup.kind, night, handicapped)
         seated = {who for players in sittings.seating_of(event) for who in players}
         return summary | {
-            "club": read_club(connection).name,
+            "club": load_club(connection).name,
             "word": word,
             "holes": setup.holes,
             "pars": setup.pars,

@@ -23,7 +23,7 @@ from golfcore.server.lanes import Lane, give_way
 from golfcore.server.messages import Ask, Version
 from golfcore.server.visit import Visit
 from golfcore.store.club.access import identify
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 
 _SECONDS_BETWEEN_LOOKS = 0.07
 _REST = 7  # times as long as a look took, so that in a crowd the saves keep most of the processor
@@ -104,7 +104,7 @@ class Followers:
         shared: dict[tuple[str, str, Version], str] = {}
         give_way()
         with database.snapshot() as connection:
-            club = read_club(connection)
+            club = load_club(connection)
             for name, channel in self._channels.items():
                 asks = [(tab, ask) for tab, ask in due if ask.channel == name]
                 keys = list({ask.key for _, ask in asks})

@@ -11,8 +11,8 @@ from golfcore.server.events import activity_stamps, event_summary
 from golfcore.server.messages import Json
 from golfcore.server.visit import Visit
 from golfcore.store.club.roster import load_players
-from golfcore.store.events.saved_events import read_tonights_codes
-from golfcore.store.scorecards.games import read_games_at, read_tonight
+from golfcore.store.events.saved_events import load_tonights_codes
+from golfcore.store.scorecards.games import load_games_at, load_tonight
 from golfcore.wording import number
 
 _MOST_TABLES, _LEAST_RESULTS = 12, 2
@@ -21,9 +21,8 @@ _MOST_PLACES = 24
 
 def _view(visit: Visit, _key: str) -> Json:
     """The event with tonight's play, any that is checking in, and every game that is being played apart."""
-    with visit.database.read() as connection:
-        tonight = read_tonight(connection, visit.club)
-        codes = read_tonights_codes(connection, results_first=True)
+    tonight = load_tonight(visit.database, visit.club)
+    codes = load_tonights_codes(visit.database, results_first=True)
     events = [event_summary(visit.database, code) for code in codes]
     event = next((each for each in events if each["sitting"]), None)
     arriving = [
@@ -37,8 +36,7 @@ def _view(visit: Visit, _key: str) -> Json:
     its_tables = {table["id"] for table in event["tables"]} if event else set()
     shown = live if event else live + finished[: max(_LEAST_RESULTS, _MOST_TABLES - len(live))]
     revisions = {row.id: row.revision for row in shown if row.id not in its_tables}
-    with visit.database.read() as connection:
-        stored = read_games_at(connection, revisions)
+    stored = load_games_at(visit.database, revisions)
     numbers = {row.id: place for place, row in enumerate(tonight, start=1)}
     return {
         "club": event["name"] if event else visit.club.name,

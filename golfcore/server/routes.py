@@ -104,7 +104,7 @@ async def _call(request: Request) -> Response:
 def _in_one_commit(requests: list[Callable[[], Json]]) -> list[Json] | None:
     """Save the actions of all the phones that are waiting, or else of none, so that each is judged alone."""
     try:
-        with club_database().one_commit():
+        with club_database().write():
             replies = [reply() for reply in requests]
             statuses = {each["status"] for reply in replies for each in reply["outcomes"].values()}
             if statuses - {"saved"} or any("taken" in reply for reply in replies):

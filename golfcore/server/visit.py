@@ -13,7 +13,7 @@ from golfcore.server.club_database import club_database
 from golfcore.server.device_cookie import COOKIE, new_secret, secret_in
 from golfcore.store.club import access
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import Club, read_club
+from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
 
 DEMO_VARIABLE = "GOLF_DEMO"  # set by `golf --demo` for its own process
@@ -33,7 +33,7 @@ class Visit:
 
     @property
     def may_see_standings(self) -> bool:
-        return self.actor.is_member or access.is_public(self.database)
+        return self.actor.is_member or access.load_access(self.database).is_public
 
     @property
     def way_in(self) -> str:
@@ -50,7 +50,7 @@ class Visit:
     def snapshot(self) -> Iterator["Visit"]:
         """Inside it, every read sees the club at one moment, and so does the visit that it gives."""
         with self.database.snapshot() as connection:
-            yield replace(self, club=read_club(connection))
+            yield replace(self, club=load_club(connection))
 
 
 def visit_from(cookie: object, *, is_local: bool) -> Visit:
@@ -58,7 +58,7 @@ def visit_from(cookie: object, *, is_local: bool) -> Visit:
     database = club_database()
     with database.read() as connection:
         actor = access.identify(connection, secret_in(cookie) or new_secret(), is_local=is_local)
-        return Visit(database, actor, read_club(connection), is_local)
+        return Visit(database, actor, load_club(connection), is_local)
 
 
 def request_visit(request: HTTPConnection) -> Visit:

@@ -1,7 +1,7 @@
 """Whose device this is, and their table tonight."""
 
 from golfcore.server.visit import Visit
-from golfcore.store.events.saved_events import read_tonights_codes
+from golfcore.store.events.saved_events import load_tonights_codes
 from golfcore.ui.component import mount
 
 
@@ -14,8 +14,7 @@ def show_me(visit: Visit, question: str = "Who are you?", *, asking: bool = Fals
 
 def show_my_table(visit: Visit) -> str | None:
     """With tonight's event, whose code it returns. The page is drawn again when another begins."""
-    with visit.database.read() as connection:
-        tonights = next(iter(read_tonights_codes(connection)), None)
+    tonights = next(iter(load_tonights_codes(visit.database)), None)
     props = {"me": visit.actor.player_id, "event": tonights}
     mount("events/my-table.js", props, key="tonight", styles=["events/controls.css"])
     return tonights

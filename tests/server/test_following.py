@@ -155,7 +155,7 @@ def test_a_game_read_in_a_write_that_is_rolled_back_is_not_remembered(database):
     code = night(database, "AB")
     draw_sitting(database, ADMIN, code, 1)
     table = load_event(database, code).latest[0]
-    with pytest.raises(StoreError), database.one_commit():
+    with pytest.raises(StoreError), database.write():
         enter(database, table.code, 0, 1, 5)
         load_event(database, code)
         raise StoreError("The disk is full.")

@@ -9,7 +9,7 @@ from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.server.events import event_view
 from golfcore.store.events.running import change_event, check_in
-from golfcore.store.events.saved_events import load_event, read_table_of, read_tonights_codes
+from golfcore.store.events.saved_events import load_event, load_tonights_codes, read_table_of
 from golfcore.store.events.sittings import draw_sitting, seating_of, undo_early_end
 from golfcore.store.scorecards.games import load_game
 from tests import game_changes
@@ -139,7 +139,7 @@ def test_two_phones_edits_to_the_set_up_are_both_kept(database):
 def test_tonights_play_comes_before_an_event_that_is_only_opened_or_saved(database, monkeypatch):
     def tonights(**how):
         with database.read() as connection:
-            return read_tonights_codes(connection, **how)
+            return load_tonights_codes(connection, **how)
 
     old = night(database, "")
     next_week = clock.now() + timedelta(days=7)
@@ -160,7 +160,7 @@ def test_a_championships_earlier_sitting_does_not_displace_tonights_final(databa
     code = night(database, "AB", sittings=1)
     play(database, code, 1)
     with database.read() as connection:
-        assert read_tonights_codes(connection, results_first=True) == [code, championship]
+        assert load_tonights_codes(connection, results_first=True) == [code, championship]
 
 
 def test_a_leaderboard_does_not_claim_a_sitting_that_is_all_void(database):

@@ -16,7 +16,7 @@ from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roster import add_player
 from golfcore.store.club.settings import load_club
 from golfcore.store.events.running import change_event, check_in, create_event
-from golfcore.store.events.saved_events import load_event, read_tonights_codes
+from golfcore.store.events.saved_events import load_event, load_tonights_codes
 from golfcore.store.events.sittings import draw_sitting, seating_of, swap_players
 from golfcore.store.scorecards.games import load_game, unfinished_games
 from golfcore.store.standings.handicaps import set_handicap
@@ -188,4 +188,4 @@ def test_tonights_event_is_the_latest_even_after_the_clock_is_set_back(database,
     monkeypatch.setattr(clock, "now", lambda: now)
     code = night(database, names="")
     with database.read() as connection:
-        assert read_tonights_codes(connection)[0] == code
+        assert load_tonights_codes(connection)[0] == code

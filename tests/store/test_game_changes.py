@@ -139,7 +139,7 @@ def test_tonight_runs_on_past_midnight(database, monkeypatch):
     save_club(database, ADMIN, name="Club", time_zone="UTC", merit_games=10)
     ids = [add_finished(database, SCORES, datetime(2026, 3, 6, hour)).id for hour in (12, 22)]
     with database.read() as connection:
-        assert [row.id for row in games.read_tonight(connection, load_club(database))] == ids[1:]
+        assert [row.id for row in games.load_tonight(connection, load_club(database))] == ids[1:]
 
 
 def test_a_seat_that_is_taken_out_leaves_no_cell_behind(database):

@@ -7,7 +7,7 @@ from golfcore.server.channel import Channel
 from golfcore.server.messages import Json
 from golfcore.server.score.view import game_stamps
 from golfcore.server.visit import Visit
-from golfcore.store.club.roster import read_roster
+from golfcore.store.club.roster import load_players
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Connection
 from golfcore.store.scorecards.change_log import read_changes
@@ -26,7 +26,7 @@ def _view(visit: Visit, key: str) -> Json:
         raise InvalidEntry("There is no history at that link.")
     with visit.database.read() as connection:
         changes = read_changes(connection, read_game_row(connection, code).id, int(most))
-        roster = read_roster(connection, visit.database)
+        roster = load_players(connection)
 
     def as_a_view_has_it(details: Json | None) -> Json | None:
         if details and "seats" in details:

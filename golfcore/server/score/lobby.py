@@ -27,7 +27,7 @@ from golfcore.server.visit import Visit, serving_demo
 from golfcore.store.club import access, courses, own_games, roster
 from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Connection, Database
-from golfcore.store.events.saved_events import AN_EVENING, read_tonights_codes
+from golfcore.store.events.saved_events import AN_EVENING, load_tonights_codes
 from golfcore.store.identity import become
 from golfcore.store.scorecards import games
 
@@ -72,7 +72,7 @@ def _of_this_club(database: Database) -> Json:
     usual_first = dict.fromkeys([*games.recent_players(database), *players])
     with database.read() as connection:
         return {
-            "games": [about_game(game) for game in own_games.read_table_games(connection).values()],
+            "games": [about_game(game) for game in own_games.load_table_games(connection).values()],
             "played": own_games.read_kinds_played(connection),
             "roster": [vars(players[who]) for who in usual_first],
             "courses": [
@@ -101,8 +101,7 @@ def _view(visit: Visit, _key: str) -> Json:
 
 def _for_members(visit: Visit) -> Json:
     latest = games.latest_game(visit.database, visit.actor)
-    with visit.database.read() as connection:
-        events = read_tonights_codes(connection)
+    events = load_tonights_codes(visit.database)
     event = events[0] if events else None
     tables = event_summary(visit.database, event)["tables"] if event else []
     playing = [each for table in tables if not table["done"] for each in table["players"]]
@@ -137,7 +136,7 @@ def _apply(visit: Visit, _key: str, action: LobbyAction) -> None:
 
 def _stamps(connection: Connection, _club: Club, keys: list[str]) -> dict[str, str]:
     """A lobby is told when an event begins. The rest can wait for the phone's own check."""
-    return dict.fromkeys(keys, str(checksum(read_tonights_codes(connection))))
+    return dict.fromkeys(keys, str(checksum(load_tonights_codes(connection))))
 
 
 LOBBY_CHANNEL = Channel("lobby", _view, _apply, LobbyAction, takes_visitors=True, stamps=_stamps, pace=1)

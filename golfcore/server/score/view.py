@@ -18,7 +18,7 @@ from golfcore.store.scorecards.entries import cell_value, flat
 from golfcore.store.scorecards.games import (
     Cell,
     StoredGame,
-    read_game,
+    load_game,
     read_game_row,
     read_game_states,
     read_part,
@@ -45,7 +45,7 @@ def _club_state(club: Club, row: Any) -> str:
 
 def game_view(visit: Visit, code: str) -> Json:
     with visit.database.read() as connection:
-        game = read_game(connection, code)
+        game = load_game(connection, code)
         return (
             _heading(connection, visit, game)
             | _cells(game, game.versions)

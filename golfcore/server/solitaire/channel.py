@@ -10,17 +10,12 @@ from golfcore.server.solitaire.view import game_view
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import new_games, playing
 from golfcore.store.solitaire.playing import SolitaireMove
-from golfcore.store.solitaire.saved_games import Game, read_own_game
-
-
-def _own_game(visit: Visit, code: str) -> Game:
-    """Nobody else is shown the cards, since they include the draw pile."""
-    with visit.database.read() as connection:
-        return read_own_game(connection, visit.actor, code)
+from golfcore.store.solitaire.saved_games import load_own_game
 
 
 def _view(visit: Visit, code: str) -> Json:
-    game = _own_game(visit, code)
+    """Nobody but its player is shown the cards, since they include the draw pile."""
+    game = load_own_game(visit.database, visit.actor, code)
     if not caddie.is_ready():
         caddie.warm_up(first_hints.PAGE_SECONDS)
     elif not (game.current.moves or game.current.now.is_over or game.is_sealed(visit.club)):
@@ -37,7 +32,7 @@ def _apply(visit: Visit, code: str, move: SolitaireMove) -> None:
 
 
 def _answer(visit: Visit, code: str, question: CaddieQuestion) -> Json:
-    game = _own_game(visit, code)
+    game = load_own_game(visit.database, visit.actor, code)
     if question.hole != game.hole_number:
         raise IllegalMove("This game has moved on in another tab. Reload the page.")
     position = game.current.start.replay(question.moves)

@@ -23,15 +23,15 @@ from golfcore.store.backup.files import remove_partial_files, whole_file
 from golfcore.store.backup.keys import keys_in, write_keys
 from golfcore.store.club.access import has_passphrase
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import new_revision, read_club
+from golfcore.store.club.settings import load_club, new_revision
 from golfcore.store.db.bulk_rows import read_rows, write_rows
-from golfcore.store.db.database import Database, is_sound
+from golfcore.store.db.database import Database, is_sound, reader
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.db.versions import migrate, schema_version, schema_versions
 from golfcore.store.opening import named_database, open_database
-from golfcore.store.scorecards.games import read_games
+from golfcore.store.scorecards.games import unfinished_games
 from golfcore.store.standings.results import fill_outcomes
 from golfcore.wording import few_names
 
@@ -69,7 +69,7 @@ def back_up(database: Database, actor: Actor, file: IO[bytes]) -> Contents:
     actor.require_admin("back the club up")
     with database.read() as connection:
         backup_file.write_backup(connection, file)
-        return _read_contents(connection)
+        return load_contents(connection)
 
 
 def keep_if_precious(path: Path, replacement: Contents) -> Path | None:
@@ -82,15 +82,11 @@ def keep_if_precious(path: Path, replacement: Contents) -> Path | None:
     return Path(shutil.copy2(path, _unused_name(path.parent, f"was-{path.stem}", path.suffix)))
 
 
-def load_contents(database: Database) -> Contents:
-    with database.read() as connection:
-        return _read_contents(connection)
-
-
-def _read_contents(connection: Connection, made_at: datetime | None = None) -> Contents:
+@reader
+def load_contents(connection: Connection, made_at: datetime | None = None) -> Contents:
     count = select(func.count())
     return Contents(
-        read_club(connection).name,
+        load_club(connection).name,
         connection.scalar(count.where(players.c.merged_into.is_(None))) or 0,
         connection.scalar(count.where(games.c.void.is_(False))) or 0,
         connection.scalar(count.select_from(solitaire_games)) or 0,
@@ -116,7 +112,7 @@ def checked_backup(file: IO[bytes], path: Path | None = None) -> Iterator[Checke
             with backup_file.refusing(DAMAGED):
                 made_at = None if is_database else backup_file.unpack_backup(file, connection)
                 _bring_up_to_date(connection)
-                contents = _read_contents(connection, made_at)
+                contents = load_contents(connection, made_at)
             yield CheckedBackup(contents, connection)
 
 
@@ -150,12 +146,10 @@ def _check_values(connection: Connection, table: Table) -> None:
 
 def load_live_games(database: Database) -> dict[str, str]:
     """A line about each unfinished table game, by its code. A restore would remove it or set it back."""
-    unfinished = select(games.c.id).where(games.c.finished_at.is_(None), games.c.void.is_(False))
     live = {}
-    with database.read() as connection:
-        for game in read_games(connection, connection.scalars(unfinished.order_by(games.c.id)).all()):
-            names = few_names([seat.name for seat in game.record.seats])
-            live[game.code] = f"{game.record.game.title}: {names}, {clock.day_label(game.day)}"
+    for game in reversed(unfinished_games(database, limit=None)):
+        names = few_names([seat.name for seat in game.record.seats])
+        live[game.code] = f"{game.record.game.title}: {names}, {clock.day_label(game.day)}"
     return live
 
 
@@ -169,7 +163,7 @@ def restore(
     actor.require_admin("restore a backup")
     folder = copies_folder(database)
     remove_partial_files(folder)
-    with database.one_commit(), database.write() as connection:
+    with database.write() as connection:
         if agreed is not None and load_live_games(database).keys() - set(agreed):
             raise InvalidEntry("Another game has just begun, so nothing was restored. Try again.")
         # Taken under the write lock, so that no score falls between the copy and the restore.

@@ -81,9 +81,8 @@ def hand_over(database: Database) -> Keys | None:
 
 def _has_anything_to_keep(database: Database) -> bool:
     """An empty club is copied only for new keys, so that the newest copy is the one worth restoring."""
-    with database.read() as connection:
-        if any(connection.scalar(select(table.c.id).limit(1)) for table in (players, solitaire_games)):
-            return True
+    if any(database.rows(select(table.c.id).limit(1)) for table in (players, solitaire_games)):
+        return True
     invite, passphrase_hash = load_secrets(database)
     last = newest_sound_copy(database)
     if kept := last and keys_in(last):

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, update
 
+from golfcore.store.club.access import load_access
 from golfcore.store.db.database import Database, open_unchanging
 from golfcore.store.db.schema.club import access, devices
 
@@ -43,6 +44,5 @@ def write_keys(connection: Connection, keys: Keys) -> None:
 
 def load_secrets(database: Database) -> tuple[str, str | None]:
     """The invite, and the hash of the passphrase."""
-    with database.read() as connection:
-        row = connection.execute(select(access)).one()
+    row = load_access(database)
     return row.invite, row.passphrase_hash

@@ -7,8 +7,9 @@ import secrets
 import unicodedata
 from dataclasses import replace
 from datetime import timedelta
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, select, true, update
+from sqlalchemy import Connection, Row, bindparam, insert, select, true, update
 
 from golfcore import clock
 from golfcore.errors import InvalidEntry, NotAllowed
@@ -65,15 +66,12 @@ def identify(connection: Connection, cookie: str, *, is_local: bool) -> Actor:
     return Actor(device_id, row.name or f"{row.player}’s phone", role, row.player_id)
 
 
+def load_access(database: Database) -> Row[Any]:
+    return database.rows(select(access))[0]
+
+
 def has_passphrase(database: Database) -> bool:
-    with database.read() as connection:
-        return connection.scalar(select(access.c.passphrase_hash)) is not None
-
-
-def is_public(database: Database) -> bool:
-    """Whether visitors may read the standings."""
-    with database.read() as connection:
-        return bool(connection.scalar(select(access.c.is_public)))
+    return load_access(database).passphrase_hash is not None
 
 
 def set_public(database: Database, actor: Actor, *, public: bool) -> None:
@@ -84,16 +82,14 @@ def set_public(database: Database, actor: Actor, *, public: bool) -> None:
 
 def current_invite(database: Database, actor: Actor) -> str:
     actor.require_member("see the invite link")
-    with database.read() as connection:
-        return str(connection.scalar(select(access.c.invite)))
+    return str(load_access(database).invite)
 
 
 def join(database: Database, actor: Actor, invite: str) -> None:
     if actor.is_member:
         return
     with database.write() as connection:
-        current: str = connection.execute(select(access.c.invite)).scalar_one()
-        if not hmac.compare_digest(invite.encode(errors="replace"), current.encode()):
+        if not hmac.compare_digest(invite.encode(errors="replace"), load_access(database).invite.encode()):
             raise NotAllowed("That invite link is no longer valid. Ask a member for the new one.")
         _save_device(connection, actor, role=Role.MEMBER)
 
@@ -158,7 +154,7 @@ def sign_out(database: Database, actor: Actor) -> None:
 def _count_try(database: Database) -> str:
     """Count a try as wrong before judging it, club-wide: a guesser can change cookie and address at will."""
     with database.write() as connection:
-        row = connection.execute(select(access)).one()
+        row = load_access(database)
         if row.passphrase_hash is None:
             raise NotAllowed(NO_PASSPHRASE)
         seconds = (row.next_try_at - clock.now()).total_seconds() if row.next_try_at else 0

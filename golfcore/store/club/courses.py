@@ -11,7 +11,7 @@ from golfcore.games.names import clean_name, name_key
 from golfcore.games.scorekeeping.entries import PARS
 from golfcore.paths import SEEDS
 from golfcore.store.club.roles import Actor
-from golfcore.store.db.database import Database
+from golfcore.store.db.database import Database, reader
 from golfcore.store.db.schema.club import courses
 
 _MOST_HOLES = 18
@@ -22,12 +22,8 @@ def starter_courses() -> dict[str, list[int]]:
     return tomllib.loads((SEEDS / "courses.toml").read_text(encoding="utf-8"))
 
 
-def load_courses(database: Database) -> dict[str, list[int]]:
-    with database.read() as connection:
-        return _read_courses(connection)
-
-
-def _read_courses(connection: Connection) -> dict[str, list[int]]:
+@reader
+def load_courses(connection: Connection) -> dict[str, list[int]]:
     """The pars of each course, by name."""
     return starter_courses() | dict(connection.execute(select(courses).order_by("name")).all())
 
@@ -46,7 +42,7 @@ def parse_pars(text: str) -> list[int]:
 def keep_course(connection: Connection, name: str, pars: list[int]) -> str:
     """Save a course unless its name is taken, and return the club's spelling of that."""
     name = clean_name(name, of="course")
-    known = next((known for known in _read_courses(connection) if name_key(known) == name_key(name)), None)
+    known = next((known for known in load_courses(connection) if name_key(known) == name_key(name)), None)
     if known is None and pars:
         connection.execute(insert(courses).values(name=name, pars=pars))
     return known or name
@@ -59,7 +55,7 @@ def save_course(database: Database, actor: Actor, name: str, typed_pars: str, re
     with database.write() as connection:
         connection.execute(delete(courses).where(courses.c.name == replaces))
         known = keep_course(connection, name, pars)
-        if _read_courses(connection)[known] != pars:
+        if load_courses(connection)[known] != pars:
             raise InvalidEntry(
                 f"A course called {known} is saved with other pars. Give this one another name."
             )

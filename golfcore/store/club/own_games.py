@@ -7,17 +7,13 @@ from golfcore.games.names import lookalike_key
 from golfcore.games.registry import TABLE_GAMES, own_kind, table_game
 from golfcore.games.scorekeeping.game import TableGame
 from golfcore.store.club.roles import Actor
-from golfcore.store.db.database import Database
+from golfcore.store.db.database import Database, reader
 from golfcore.store.db.schema.games import games, own_games
 from golfcore.wording import listed
 
 
-def load_table_games(database: Database) -> dict[str, TableGame]:
-    with database.read() as connection:
-        return read_table_games(connection)
-
-
-def read_table_games(connection: Connection) -> dict[str, TableGame]:
+@reader
+def load_table_games(connection: Connection) -> dict[str, TableGame]:
     """By kind. An own game that nobody saved, but a sheet brought, is as it was last played."""
     columns = games.c["kind", "definition"]
     played = select(*columns).where(games.c.definition.is_not(None)).group_by(*columns)
@@ -49,7 +45,7 @@ def keep_own_game(connection: Connection, name: str, definition: str | None) -> 
     So two phones that make up the same game share its standings, and the later one changes nothing.
     """
     kind = own_kind(name)
-    known = {lookalike_key(game.kind): game for game in reversed(read_table_games(connection).values())}
+    known = {lookalike_key(game.kind): game for game in reversed(load_table_games(connection).values())}
     game = known.get(lookalike_key(kind)) or table_game(kind, definition=definition)
     if game.definition and not connection.scalar(select(own_games.c.kind).filter_by(kind=game.kind)):
         connection.execute(insert(own_games).values(kind=game.kind, definition=game.definition))

@@ -13,8 +13,8 @@ from golfcore.caching import remembered
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, lookalike_key, name_key, spaced_key, visible
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import new_revision, read_club
-from golfcore.store.db.database import Database
+from golfcore.store.club.settings import load_club, new_revision
+from golfcore.store.db.database import Database, reader
 from golfcore.store.db.schema import metadata
 from golfcore.store.db.schema.club import players, renames
 from golfcore.wording import few_names
@@ -37,19 +37,13 @@ def read_players(connection: Connection) -> dict[int, Player]:
     return {row.id: Player(*row) for row in sorted(rows, key=lambda row: lookalike_key(row.name))}
 
 
-def load_players(database: Database) -> dict[int, Player]:
-    with database.read() as connection:
-        return read_roster(connection, database)
+@reader
+@remembered(8, lambda snapshot: (ref(snapshot.engine), load_club(snapshot).era, snapshot.scalar(_NEWEST)))
+def load_players(snapshot: Connection) -> dict[int, Player]:
+    """Shared, so read only, until a newcomer raises the highest id or any other change begins an era.
 
-
-def read_roster(snapshot: Connection, database: Database) -> dict[int, Player]:
-    """`read_players`, kept until a newcomer raises the highest id or any other change begins an era."""
-    state = ref(database), read_club(snapshot).era, snapshot.scalar(_NEWEST)
-    return dict(_read_roster(snapshot, state))
-
-
-@remembered(8, key=lambda _snapshot, state: state)
-def _read_roster(snapshot: Connection, _state: object) -> dict[int, Player]:
+    A write uses `read_players`, since it may yet be rolled back.
+    """
     return read_players(snapshot)
 
 
@@ -57,10 +51,10 @@ def load_games_played(database: Database, player_ids: Sequence[int]) -> list[Cou
     """By player: the table games that count in the standings, and then the Solitaire games."""
     columns = (metadata.tables[name].c.player_id for name in ("results", "solitaire_games"))
     queries = (select(who, func.count()).where(who.in_(player_ids)).group_by(who) for who in columns)
-    with database.read() as connection:
-        return [Counter(dict(connection.execute(query).all())) for query in queries]
+    return [Counter(dict(map(tuple, database.rows(query)))) for query in queries]
 
 
+@reader
 def find_player(connection: Connection, name: str) -> int | None:
     """Who a name means, whatever its case, and whatever its spacing unless that tells two players apart.
 
@@ -166,9 +160,7 @@ def rename_player(database: Database, actor: Actor, player_id: int, name: str) -
 
 def load_renames(database: Database, player_id: int) -> Sequence[Row[Any]]:
     """The latest first."""
-    with database.read() as connection:
-        theirs = select(renames).filter_by(player_id=player_id)
-        return connection.execute(theirs.order_by(renames.c.id.desc())).all()
+    return database.rows(select(renames).filter_by(player_id=player_id).order_by(renames.c.id.desc()))
 
 
 def hide_player(database: Database, actor: Actor, player_id: int, *, hidden: bool) -> None:

@@ -13,8 +13,8 @@ from golfcore.club.periods import Period, Season
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name, name_key
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import new_revision, read_club
-from golfcore.store.db.database import Database
+from golfcore.store.club.settings import load_club, new_revision
+from golfcore.store.db.database import Database, reader
 from golfcore.store.db.schema.standings import seasons
 from golfcore.store.edits import with_edits
 
@@ -23,7 +23,8 @@ MOST_SEASONS = 500
 _NEW_IDS = range(100_000_000, 1_000_000_000)
 
 
-def read_seasons(connection: Connection) -> list[Season]:
+@reader
+def load_seasons(connection: Connection) -> list[Season]:
     """The latest first."""
     rows = connection.execute(
         select(seasons).order_by(seasons.c.first_day.desc(), seasons.c.last_day, seasons.c.name)
@@ -38,11 +39,6 @@ def _league(fields: dict[str, Any] | None) -> League | None:
     return replace(League(**fields), points=tuple(fields["points"])) if fields else None
 
 
-def load_seasons(database: Database) -> list[Season]:
-    with database.read() as connection:
-        return read_seasons(connection)
-
-
 def add_season(
     database: Database,
     actor: Actor,
@@ -54,7 +50,7 @@ def add_season(
 ) -> int:
     actor.require_admin("add a season")
     with database.write() as connection:
-        taken = {season.id for season in read_seasons(connection)}
+        taken = {season.id for season in load_seasons(connection)}
         if len(taken) >= MOST_SEASONS:
             raise InvalidEntry(f"A club has at most {MOST_SEASONS} seasons. Remove one first.")
         while season_id is None or season_id in taken:
@@ -69,12 +65,12 @@ def change_season(database: Database, actor: Actor, typed: Season, shown: Season
     """Given what the form began with, only what was edited is saved."""
     actor.require_admin("change a season")
     with database.write() as connection:
-        old = next((season for season in read_seasons(connection) if season.id == typed.id), None)
+        old = next((season for season in load_seasons(connection) if season.id == typed.id), None)
         if old is None:
             raise InvalidEntry("That season has been removed. Add it again.")
         new = with_edits(old, shown or old, typed)
         values = _checked(connection, new)
-        today = read_club(connection).today()
+        today = load_club(connection).today()
         stays_ended = old.has_ended(today) and new.has_ended(today)
         if stays_ended and new.league != old.league:
             raise InvalidEntry(
@@ -100,7 +96,7 @@ def _checked(connection: Connection, season: Season) -> dict[str, object]:
         raise InvalidEntry(
             f"A season cannot end on {day_label(last_day)}, before it starts on {day_label(first_day)}."
         )
-    for other in read_seasons(connection):
+    for other in load_seasons(connection):
         if other.id != season.id and name_key(other.name) == name_key(name):
             raise InvalidEntry(f"There is already a season called {other.name}.")
     if league := season.league:

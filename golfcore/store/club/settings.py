@@ -13,7 +13,7 @@ from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import clean_name
 from golfcore.store.club.roles import Actor
-from golfcore.store.db.database import Database
+from golfcore.store.db.database import Database, reader
 from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import club
 from golfcore.store.db.schema.games import games
@@ -46,7 +46,8 @@ class Club:
         return self.day_of(clock.now())
 
 
-def read_club(connection: Connection) -> Club:
+@reader
+def load_club(connection: Connection) -> Club:
     if connection not in _read:
         row = _CLUB.first(connection)
         _read[connection] = Club(
@@ -60,13 +61,8 @@ def _change(connection: Connection, **values: object) -> None:
     _read.pop(connection, None)
 
 
-def load_club(database: Database) -> Club:
-    with database.read() as connection:
-        return read_club(connection)
-
-
 def new_revision(connection: Connection, *, logged: bool = False) -> None:
-    era = f"{read_club(connection).era}-" if logged else ""
+    era = f"{load_club(connection).era}-" if logged else ""
     _change(connection, revision=era + secrets.token_hex(8))
 
 
@@ -94,7 +90,7 @@ def save_club(
         raise InvalidEntry(f"The order of merit counts 1 to 1,000 games, not {merit_games}.")
     name = clean_name(name, of="club")
     with database.write() as connection:
-        old = read_club(connection)
+        old = load_club(connection)
         typed = replace(old, name=name, zone=ZoneInfo(time_zone), merit_games=merit_games)
         new = with_edits(old, shown or old, typed)
         _change(connection, name=new.name, merit_games=new.merit_games)
@@ -110,19 +106,19 @@ def adopt_zone(database: Database, actor: Actor, time_zone: str) -> None:
     with database.write() as connection:
         # A sheet's times were read in the zone of the day, and would all move.
         imported = select(games.c.id).where(games.c.time_known, games.c.import_id.is_not(None)).limit(1)
-        now = read_club(connection)
+        now = load_club(connection)
         if not now.zone_chosen:
             _set_zone(connection, now.zone.key if connection.scalar(imported) else time_zone)
 
 
 def _set_zone(connection: Connection, time_zone: str) -> None:
     """A game with a known time takes its day from the new zone; one with only a date keeps that date."""
-    is_new = read_club(connection).zone.key != time_zone
+    is_new = load_club(connection).zone.key != time_zone
     _change(connection, time_zone=time_zone, zone_chosen=True)
     if not is_new:
         return
     new_revision(connection)
-    day_of = read_club(connection).day_of
+    day_of = load_club(connection).day_of
     timed = connection.execute(select(games.c.id, games.c.played_at, games.c.day).where(games.c.time_known))
     moved = [{"game": game_id, "day": day_of(at)} for game_id, at, day in timed if day_of(at) != day]
     if moved:

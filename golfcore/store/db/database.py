@@ -4,11 +4,11 @@ import math
 import re
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import URL, Engine, Executable, Row, create_engine, event
 from sqlalchemy import Connection as Connection  # for those who hold one, and speak no SQL
@@ -16,6 +16,9 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingErr
 from sqlalchemy.exc import TimeoutError as NoFreeConnection
 
 from golfcore.errors import InvalidEntry, StoreError
+
+Rest = ParamSpec("Rest")
+Found = TypeVar("Found")
 
 WAIT_SECONDS = 5.0
 _POSTGRES_WRITE = (
@@ -88,20 +91,24 @@ class Database:
         return engine
 
     @contextmanager
+    def _sharing(self, connection: Connection) -> Iterator[Connection]:
+        outer = getattr(self._this_thread, "shared", None)
+        self._this_thread.shared = connection
+        try:
+            yield connection
+        finally:
+            self._this_thread.shared = outer
+
+    @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """A `read` that every other in this thread shares until it ends, so that they all agree."""
-        outer = getattr(self._this_thread, "snapshot", None)
-        with self.read() as connection:
-            self._this_thread.snapshot = connection
-            try:
-                yield connection
-            finally:
-                self._this_thread.snapshot = outer
+        with self.read() as connection, self._sharing(connection):
+            yield connection
 
     @contextmanager
     def read(self) -> Iterator[Connection]:
         """The club at one moment. It never waits for a writer."""
-        if shared := getattr(self._this_thread, "snapshot", None):
+        if shared := getattr(self._this_thread, "shared", None):
             yield shared
             return
         with self.explaining_failures(), self.engine.connect() as connection:
@@ -120,8 +127,11 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Connection]:
-        """A transaction that lands whole or not at all. Writers take turns, across processes too."""
-        if shared := getattr(self._this_thread, "one_commit", None):
+        """A transaction that lands whole or not at all. Writers take turns, across processes too.
+
+        Every read and write inside it joins it. So if an inner write fails, the outer one must fail too.
+        """
+        if (shared := getattr(self._this_thread, "shared", None)) and is_writing(shared):
             with self.explaining_failures():
                 yield shared
             return
@@ -133,23 +143,11 @@ class Database:
                     connection.connection.cursor().execute("BEGIN IMMEDIATE")
                 else:
                     connection.exec_driver_sql(_POSTGRES_WRITE.format(WAIT_SECONDS * 1000))
-                yield connection.execution_options(is_writing=True)
+                with self._sharing(connection.execution_options(is_writing=True)):
+                    yield connection
         finally:
             self.written_at = monotonic()
             self._write_turn.release()
-
-    @contextmanager
-    def one_commit(self) -> Iterator[None]:
-        """A `write` that every read and write in this thread joins until it ends.
-
-        A write inside it that fails may leave half of itself behind, so the caller must then fail too.
-        """
-        with self.write() as connection:
-            self._this_thread.one_commit = self._this_thread.snapshot = connection
-            try:
-                yield
-            finally:
-                self._this_thread.one_commit = self._this_thread.snapshot = None
 
     def fold_log(self) -> None:
         """Move what is in SQLite's log into the file itself, as far as it can without waiting."""
@@ -185,6 +183,20 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+
+def reader(
+    read: Callable[Concatenate[Connection, Rest], Found],
+) -> Callable[Concatenate[Database | Connection, Rest], Found]:
+    """Lets a function that reads a connection be given the database instead, for a snapshot of its own."""
+
+    def load(source: Database | Connection, /, *arguments: Rest.args, **named: Rest.kwargs) -> Found:
+        if isinstance(source, Connection):
+            return read(source, *arguments, **named)
+        with source.snapshot() as connection:
+            return read(connection, *arguments, **named)
+
+    return load
 
 
 def is_writing(connection: Connection) -> bool:

@@ -9,11 +9,11 @@ from golfcore.club.periods import ALL_TIME, Season
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import MAX_LENGTH
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import events
 from golfcore.store.events.running import add_event
-from golfcore.store.events.saved_events import read_event
+from golfcore.store.events.saved_events import load_event
 from golfcore.store.standings.event_results import load_event_results, one_night_events
 
 _EVENTS_LOOKED_AT = 10
@@ -27,7 +27,7 @@ def open_league_night(database: Database, actor: Actor, season: Season) -> str:
     series = season.name[: MAX_LENGTH - len(", night 000")].strip() + ", night "
     earlier = one_night_events(load_event_results(database, league.kind, ALL_TIME, most=_EVENTS_LOOKED_AT))
     with database.write() as connection:
-        club = read_club(connection)
+        club = load_club(connection)
         nights = season.planned_nights()
         if club.today() not in nights:
             raise InvalidEntry(f"{season.name} has no night today. Use “Run a club night” instead.")
@@ -41,5 +41,5 @@ def open_league_night(database: Database, actor: Actor, season: Season) -> str:
                 return str(row.code)
         # Its first night is set up like the club's last one-night event of that game.
         models = [row.code for row in its_own] + [each.code for each in earlier.values()]
-        last = read_event(connection, models[0]).setup if models else EventSetup(name, league.kind)
+        last = load_event(connection, models[0]).setup if models else EventSetup(name, league.kind)
         return add_event(connection, actor, replace(last, name=name, net=league.net))

@@ -8,11 +8,11 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import read_players
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables
 from golfcore.store.events.running import take_back, touch
-from golfcore.store.events.saved_events import Event, players_at, read_event
+from golfcore.store.events.saved_events import Event, load_event, players_at
 from golfcore.store.events.sittings import add_tables, in_order
 from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.scorecards.permission import require_changeable
@@ -23,11 +23,11 @@ def settle_table(database: Database, actor: Actor, code: str, game_code: str, *,
     """Returns anything that the organiser should be told."""
     actor.require_member("run an event")
     with database.write() as connection:
-        event = read_event(connection, code)
+        event = load_event(connection, code)
         game = next((game for game in event.outside if game.code == game_code), None)
         if game is None:
             return None  # another phone, or an earlier copy of this request, has settled it
-        require_changeable(connection, actor, read_club(connection), game)
+        require_changeable(connection, actor, load_club(connection), game)
         touch(connection, event, plan=[])
         if counts:
             return _count(connection, actor, event, game)

@@ -17,7 +17,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import entrants, event_tables, events
 from golfcore.store.db.schema.games import games
 from golfcore.store.edits import with_edits
-from golfcore.store.events.saved_events import Event, is_live, players_at, read_event
+from golfcore.store.events.saved_events import Event, is_live, load_event, players_at
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import StoredGame
 
@@ -75,7 +75,7 @@ def change_event(
     """Given what the form began with, only what was edited is saved."""
     actor.require_member("run an event")
     with database.write() as connection:
-        event = read_event(connection, code)
+        event = load_event(connection, code)
         if event.is_over:
             actor.require_admin("change an event that is over")
         setup = with_edits(event.setup, shown or event.setup, setup)
@@ -102,7 +102,7 @@ def change_event(
 def remove_event(database: Database, actor: Actor, code: str) -> None:
     actor.require_member("run an event")
     with database.write() as connection:
-        event = read_event(connection, code)
+        event = load_event(connection, code)
         if event.begun:
             raise InvalidEntry("This event has scores. End it early instead, under Set-up.")
         take_back(connection, actor, event.latest)
@@ -115,7 +115,7 @@ def check_in(database: Database, actor: Actor, code: str, player: int | str, *, 
     """A player by id, or by a name that may be new. It changes no sitting that is already drawn."""
     actor.require_member("check in")
     with database.write() as connection:
-        event = read_event(connection, code)
+        event = load_event(connection, code)
         if event.is_over:
             raise InvalidEntry(f"{event.setup.name} is over.")
         who = player_meant(connection, player)

@@ -14,13 +14,13 @@ from golfcore.club.events import Entrant, EventSetup, EventTable, leaderboard
 from golfcore.errors import InvalidEntry
 from golfcore.games.names import lookalike_key
 from golfcore.store.club.roster import kept_player, read_players
-from golfcore.store.club.settings import Club, read_club
-from golfcore.store.db.database import Database
+from golfcore.store.club.settings import Club, load_club
+from golfcore.store.db.database import Database, reader
 from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.events import entrants, event_tables, events
 from golfcore.store.db.schema.games import changes, games
-from golfcore.store.scorecards.games import StoredGame, read_games, read_games_at
+from golfcore.store.scorecards.games import StoredGame, load_games_at, read_games
 
 _TABLE_OF = (
     select(*events.c["code", "name"], *event_tables.c["sitting", "number"])
@@ -166,18 +166,19 @@ def _row(connection: Connection, code: str) -> Any:
     return row
 
 
-def read_event(connection: Connection, code: str) -> Event:
+@reader
+def load_event(connection: Connection, code: str) -> Event:
     row = _row(connection, code)
     here = sorted(_PRESENT.run(connection, event=row.id), key=lambda each: lookalike_key(each.name))
     tables = _TABLES.run(connection, event=row.id)
-    stored = read_games_at(connection, {each.game_id: each.revision for each in tables})
+    stored = load_games_at(connection, {each.game_id: each.revision for each in tables})
     roster = read_players(connection) if row.announced else {}
     sittings = [[stored[each.game_id] for each in its] for _, its in groupby(tables, attrgetter("sitting"))]
     return Event(
         id=row.id,
         code=row.code,
         setup=EventSetup(name=row.name, **row.setup),
-        day=sittings[-1][0].day if sittings else read_club(connection).day_of(row.active_at),
+        day=sittings[-1][0].day if sittings else load_club(connection).day_of(row.active_at),
         revision=row.revision,
         present=[each.id for each in here],
         sittings=sittings,
@@ -190,18 +191,14 @@ def read_event(connection: Connection, code: str) -> Event:
     )
 
 
-def load_event(database: Database, code: str) -> Event:
-    with database.read() as connection:
-        return read_event(connection, code)
-
-
 def read_activity(connection: Connection, club: Club) -> str:
     """Different after any change to any event or game. It begins with the id of the latest to a game."""
     latest = _ACTIVITY.first(connection)
     return f"{latest.change} {latest.revisions} {latest.active_at} {club.revision} {club.today()}"
 
 
-def read_tonights_codes(connection: Connection, *, results_first: bool = False) -> list[str]:
+@reader
+def load_tonights_codes(connection: Connection, *, results_first: bool = False) -> list[str]:
     """The events opened, checked in to or drawn this evening.
 
     One in play comes first, then one that is checking in, one that is over, and one that was only opened.
@@ -230,5 +227,4 @@ def read_table_of(connection: Connection, game_id: int) -> Row[Any] | None:
 def event_codes(database: Database) -> list[str]:
     """The latest first."""
     found = select(events.c.code).order_by(events.c.active_at.desc(), events.c.id.desc())
-    with database.read() as connection:
-        return list(connection.scalars(found))
+    return [row.code for row in database.rows(found)]

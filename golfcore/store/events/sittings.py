@@ -14,13 +14,13 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Seat
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import read_players
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables
 from golfcore.store.events.running import setup_columns, take_back, touch
-from golfcore.store.events.saved_events import Event, is_live, load_event, players_at, read_event
+from golfcore.store.events.saved_events import Event, is_live, load_event, players_at
 from golfcore.store.scorecards.change_log import log_change
-from golfcore.store.scorecards.games import read_games, read_tonight
+from golfcore.store.scorecards.games import load_tonight, read_games
 from golfcore.store.scorecards.new_games import NewGame, add_games
 from golfcore.store.standings.handicaps import load_handicaps, read_event_handicaps
 from golfcore.wording import listed
@@ -70,7 +70,7 @@ def draw_sitting(
         if event.setup.net:
             load_handicaps(database, event.setup.kind)  # so that the write finds them worked out
         with database.write() as connection:
-            now = read_event(connection, code)
+            now = load_event(connection, code)
             if now.revision == event.revision and _is_due(now, sitting, replacing):
                 _seat(connection, actor, now, sitting, seating, at)
                 touch(connection, now, plan=plan, active_at=at or clock.now(), announced=None)
@@ -82,7 +82,7 @@ def swap_players(
 ) -> None:
     actor.require_member("swap players")
     with database.write() as connection:
-        event = read_event(connection, code)
+        event = load_event(connection, code)
         if _is_due(event, len(event.sittings), shown):
             other = dict(zip(pair, reversed(pair), strict=True))
             if not other.keys() <= {who for players in seating_of(event) for who in players}:
@@ -96,7 +96,7 @@ def undo_early_end(database: Database, actor: Actor, code: str) -> None:
     """The event gets its sittings back, and the draw that it had if the same players are still here."""
     actor.require_member("run an event")
     with database.write() as connection:
-        event = read_event(connection, code)
+        event = load_event(connection, code)
         if event.early_end is None:
             return  # another phone has undone it
         if not event.can_undo_end:
@@ -211,7 +211,7 @@ def add_tables(
 
 
 def _check_free(connection: Connection, names: dict[int, str]) -> None:
-    live = [row.id for row in read_tonight(connection, read_club(connection)) if not row.finished_at]
+    live = [row.id for row in load_tonight(connection, load_club(connection)) if not row.finished_at]
     for game in read_games(connection, live):
         seats = zip(game.player_ids, game.record.seats, strict=True)
         if busy := [names[who] for who, seat in seats if who in names and seat.last_hole is None]:

@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from golfcore.errors import InvalidEntry
 from golfcore.store.events.running import enter, set_aside, touch
-from golfcore.store.events.saved_events import players_at, read_event, read_table_of
+from golfcore.store.events.saved_events import load_event, players_at, read_table_of
 from golfcore.store.scorecards.games import StoredGame
 
 
@@ -13,7 +13,7 @@ def follow_table(connection: Connection, before: StoredGame, after: StoredGame) 
     table = read_table_of(connection, before.id)
     if not (table and table.sitting):
         return
-    event = read_event(connection, table.code)
+    event = load_event(connection, table.code)
     others = [game for game in event.sittings[table.sitting - 1] if game.id != before.id]
     elsewhere = {who: event.numbers[game.id] for game in others for who in players_at(game)}
     names = {who: seat.name for who, seat in zip(after.player_ids, after.record.seats, strict=True)}

@@ -43,9 +43,8 @@ class Remembered(NamedTuple):
 def load_answers(database: Database) -> list[Remembered]:
     """Newest first. Undoing an import forgets its answers."""
     kept = select(*imported_answers.c["headings", "answers"]).join(imports).where(~imports.c.undone)
-    with database.read() as connection:
-        rows = connection.execute(kept.order_by(imports.c.id.desc()).limit(_SHEETS_REMEMBERED))
-        return [Remembered(*row) for row in rows]
+    rows = database.rows(kept.order_by(imports.c.id.desc()).limit(_SHEETS_REMEMBERED))
+    return [Remembered(*row) for row in rows]
 
 
 def store_import(
@@ -138,8 +137,7 @@ def _set_void(connection: Connection, actor: Actor, stored: list[StoredGame], *,
 def load_imports(database: Database) -> Sequence[Row[Any]]:
     """Newest first, each with its count of `games`."""
     count = select(func.count()).where(games.c.import_id == imports.c.id).scalar_subquery().label("games")
-    with database.read() as connection:
-        return connection.execute(select(imports, count).order_by(imports.c.id.desc())).all()
+    return database.rows(select(imports, count).order_by(imports.c.id.desc()))
 
 
 def undo_import(database: Database, actor: Actor, import_id: int) -> str:

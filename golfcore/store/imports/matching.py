@@ -11,7 +11,7 @@ from sqlalchemy import Connection, func, select
 
 from golfcore.games.names import spaced_key
 from golfcore.store.club.roster import Player
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import games, imports
 from golfcore.store.imports.arrivals import Arrival, scored
@@ -103,7 +103,7 @@ def read_start(connection: Connection, sheet: Sheet) -> Plan:
         tuple(connection.execute(finished).one()),
         tuple(map(tuple, connection.execute(select(*imports.c["id", "undone"]).order_by(imports.c.id)))),
         tuple(players.values()),
-        read_club(connection).zone,
+        load_club(connection).zone,
     )
     return Plan(sheet, players, namesakes, basis)
 
@@ -148,7 +148,7 @@ class _Matcher:
         self.connection = connection
         self.sheet = sheet = plan.sheet
         self.plan = plan
-        self.zone = read_club(connection).zone
+        self.zone = load_club(connection).zone
         self.history = History(connection, reopen=sheet.reopen)
         self.free = dict(self.history.games)
         self.sizes = Counter(held.sheet for held in self.free.values() if not held.void)

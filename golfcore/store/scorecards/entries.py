@@ -14,8 +14,8 @@ from golfcore.games.scorekeeping.record import Record, check_hole
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import find_player
-from golfcore.store.club.settings import read_club
-from golfcore.store.db.database import Database
+from golfcore.store.club.settings import load_club
+from golfcore.store.db.database import Database, reader
 from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players, renames
 from golfcore.store.db.schema.events import event_tables
@@ -78,7 +78,7 @@ def save_edit(database: Database, actor: Actor, code: str, edit: Edit) -> str | 
         if game.void and not game.was_scored:
             game = _bring_back(connection, actor, game)
             news = _KEPT_OUTSIDE if _was_redrawn(connection, game) else _KEPT
-        require_changeable(connection, actor, read_club(connection), game, edit.made_at)
+        require_changeable(connection, actor, load_club(connection), game, edit.made_at)
         record = apply_edit(connection, actor, game, _as_seated_now(connection, game, edit))
     if record.finished and tally(record).first != tally(game.record).first:
         # It names no winner, since it stays until dismissed, and the winner may change again.
@@ -103,6 +103,7 @@ def seat_now(connection: Connection, game: StoredGame, seating: Sequence[int | s
     return seat_of(connection, game, seating[seat]) if 0 <= seat < len(seating) else seat
 
 
+@reader
 def seat_of(connection: Connection, game: StoredGame, who: int | str) -> int:
     """The seat of a player known by id or by name, even one who has been renamed or merged since."""
     player_id = who if isinstance(who, int) else find_player(connection, who)

@@ -16,14 +16,14 @@ from golfcore.games.scorekeeping.tally import check_can_finish, tally
 from golfcore.store.actions import Action
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.games import games
 from golfcore.store.events.tables import follow_table
 from golfcore.store.scorecards.change_log import GONE, find_change, log_change, new_uid
 from golfcore.store.scorecards.entries import seat_now, seat_of
-from golfcore.store.scorecards.games import StoredGame, read_game
+from golfcore.store.scorecards.games import StoredGame, load_game
 from golfcore.store.scorecards.new_games import check_distinct, game_row, moment_played
 from golfcore.store.scorecards.permission import require_changeable, require_open_day
 from golfcore.store.scorecards.reseating import reseated, write_seats
@@ -97,7 +97,7 @@ class SetPlayed(_Change, tag="played"):
     at: time | None = None
 
     def wanted(self, connection: Connection, game: StoredGame) -> Details:
-        moment = moment_played(when_played(self.day, self.at), read_club(connection))
+        moment = moment_played(when_played(self.day, self.at), load_club(connection))
         return {"played_at": moment.astimezone(UTC).isoformat(), "time_known": self.at is not None}
 
 
@@ -219,13 +219,13 @@ def change_game(database: Database, actor: Actor, code: str, change: SetupChange
     with database.write() as connection:
         if find_change(connection, change.id):
             return  # a resend whose answer was lost
-        game = read_game(connection, code)
+        game = load_game(connection, code)
         actor.require_member("score a game")
         old = _details(game)
         after = {key: value for key, value in change.wanted(connection, game).items() if value != old[key]}
         if not after:
             return  # as when two phones both finish it
-        require_changeable(connection, actor, read_club(connection), game)
+        require_changeable(connection, actor, load_club(connection), game)
         # Anyone may throw away a game that was started by mistake.
         if "void" in after and game.was_scored:
             actor.require_admin("void a game that has had scores")
@@ -234,7 +234,7 @@ def change_game(database: Database, actor: Actor, code: str, change: SetupChange
         if game.record.finished and not game.record.totals_only and after.keys() & {"seats", "holes"}:
             raise InvalidEntry("This game is finished. Reopen it before changing its players or its length.")
         changed = _with_details(connection, game, old | after)
-        require_open_day(connection, actor, read_club(connection), changed.day)
+        require_open_day(connection, actor, load_club(connection), changed.day)
         if after.keys() & {"seats", "void"}:
             follow_table(connection, game, changed)
         connection.execute(update(games).filter_by(id=game.id).values(game_row(changed)))
@@ -316,7 +316,7 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
         player_ids=player_ids,
         played_at=played_at,
         time_known=details["time_known"],
-        day=game.day if played_at == game.played_at else read_club(connection).day_of(played_at),
+        day=game.day if played_at == game.played_at else load_club(connection).day_of(played_at),
         finished_at=(game.finished_at or clock.now()) if record.finished else None,
         void=details["void"],
         revision=game.revision + 1,

@@ -20,8 +20,8 @@ from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, SideGame
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import Club, read_club
-from golfcore.store.db.database import Database, is_writing
+from golfcore.store.club.settings import Club, load_club
+from golfcore.store.db.database import Database, is_writing, reader
 from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.events import event_tables, events
@@ -112,7 +112,8 @@ def read_game_states(connection: Connection, codes: list[str]) -> _Rows:
     return connection.execute(_STATES, {"codes": codes}).all()
 
 
-def read_game(connection: Connection, code: str) -> StoredGame:
+@reader
+def load_game(connection: Connection, code: str) -> StoredGame:
     return _read_whole(connection, [read_game_row(connection, code)])[0]
 
 
@@ -127,11 +128,6 @@ def read_part(connection: Connection, row: Row[Any], only: Collection[int] | Non
     return _assemble([row], _SEATS_OF_ONE.run(connection, game=row.id), noted, scored)[0]
 
 
-def load_game(database: Database, code: str) -> StoredGame:
-    with database.read() as connection:
-        return read_game(connection, code)
-
-
 def read_games(connection: Connection, ids: Sequence[int]) -> Iterator[StoredGame]:
     """Games in the order of `ids`, fetched a batch at a time."""
     for start in range(0, len(ids), _BATCH):
@@ -140,9 +136,10 @@ def read_games(connection: Connection, ids: Sequence[int]) -> Iterator[StoredGam
         yield from _read_whole(connection, [rows[game_id] for game_id in batch if game_id in rows])
 
 
-def read_games_at(connection: Connection, revisions: dict[int, int]) -> dict[int, StoredGame]:
+@reader
+def load_games_at(connection: Connection, revisions: dict[int, int]) -> dict[int, StoredGame]:
     """The games that now have these revisions, by id. Only those that have changed are read. Read only."""
-    club = ref(connection.engine), read_club(connection).era
+    club = ref(connection.engine), load_club(connection).era
     with _keeping:
         found = {game_id: _kept.get((club, game_id)) for game_id in revisions}
     same = {game.id: game for game in found.values() if game and game.revision == revisions[game.id]}
@@ -161,7 +158,7 @@ def read_rematch_code(connection: Connection, code: str) -> str:
     return next(each for each in later if not connection.scalar(over.where(games.c.code == each)))
 
 
-def unfinished_games(database: Database, limit: int = 20) -> list[StoredGame]:
+def unfinished_games(database: Database, limit: int | None = 20) -> list[StoredGame]:
     return _newest(database, games.c.finished_at.is_(None) & games.c.void.is_(False), limit)
 
 
@@ -180,7 +177,8 @@ def latest_game(database: Database, actor: Actor) -> StoredGame | None:
     return found[0] if found else None
 
 
-def read_tonight(connection: Connection, club: Club) -> _Rows:
+@reader
+def load_tonight(connection: Connection, club: Club) -> _Rows:
     """The id, revision and finish of today's games, and those of an evening that has run past midnight."""
     evening = clock.now() - _PAST_MIDNIGHT
     return _TONIGHT.run(connection, evening=evening, first_day=club.day_of(evening), today=club.today())
@@ -188,12 +186,11 @@ def read_tonight(connection: Connection, club: Club) -> _Rows:
 
 def recent_players(database: Database) -> list[int]:
     """Who sat in the last few games, latest first."""
-    with database.read() as connection:
-        latest = select(seats.c.player_id).order_by(seats.c.game_id.desc(), seats.c.seat).limit(200)
-        return list(dict.fromkeys(connection.scalars(latest)))
+    latest = select(seats.c.player_id).order_by(seats.c.game_id.desc(), seats.c.seat).limit(200)
+    return list(dict.fromkeys(row.player_id for row in database.rows(latest)))
 
 
-def _newest(database: Database, condition: ColumnElement[bool], limit: int) -> list[StoredGame]:
+def _newest(database: Database, condition: ColumnElement[bool], limit: int | None) -> list[StoredGame]:
     with database.read() as connection:
         rows = connection.execute(_ROWS.where(condition).order_by(games.c.id.desc()).limit(limit))
         return _read_whole(connection, rows.all())

@@ -18,15 +18,14 @@ from golfcore.store.db.schema.games import games
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Conflict, Edit, save_edit, seat_of
 from golfcore.store.scorecards.game_changes import CatchUp, Finish, SetSideGame, change_game
-from golfcore.store.scorecards.games import StoredGame, load_game
+from golfcore.store.scorecards.games import load_game
 from golfcore.store.scorecards.games_file import SentGame
 from golfcore.store.scorecards.new_games import start_game
 from golfcore.wording import counted, listed
 
 
 def _find(database: Database, code: str) -> Row[Any] | None:
-    with database.read() as connection:
-        return connection.execute(select(games).filter_by(code=code)).first()
+    return next(iter(database.rows(select(games).filter_by(code=code))), None)
 
 
 def match_names(database: Database, sent: Sequence[SentGame]) -> dict[str, str | None]:
@@ -38,9 +37,7 @@ def match_names(database: Database, sent: Sequence[SentGame]) -> dict[str, str |
     for name in dict.fromkeys(names):
         same = (each for each in players.values() if spaced_key(each.name) == spaced_key(name))
         player = next(same, None) or roster.lookalike(name, players.values())
-        while player and player.merged_into:
-            player = players[player.merged_into]
-        meant[name] = player.name if player else None
+        meant[name] = players[roster.kept_player(players, player.id)].name if player else None
     return meant
 
 
@@ -73,7 +70,7 @@ def _complete(database: Database, actor: Actor, code: str, sent: Record) -> bool
     here = load_game(database, code)
     is_over = here.record.finished or here.void
     # A game that is over is only compared, and its names were not matched, so its seats go by their order.
-    places = list(range(len(sent.seats))) if is_over else _places(database, here, sent)
+    places = [at if is_over else seat_of(database, here, seat.name) for at, seat in enumerate(sent.seats)]
     entries = {(places[seat], hole): entry for (seat, hole), entry in sent.entries.items()}
     has_more = any(cell not in here.versions for cell in entries)
     totals = [[seat.whole_total for seat in record.seats] for record in (here.record, sent)]
@@ -97,9 +94,3 @@ def _complete(database: Database, actor: Actor, code: str, sent: Record) -> bool
     if sent.finished:
         change_game(database, actor, code, Finish())
     return True
-
-
-def _places(database: Database, here: StoredGame, sent: Record) -> list[int]:
-    """Where each player sits in the club's copy, or GONE."""
-    with database.read() as connection:
-        return [seat_of(connection, here, seat.name) for seat in sent.seats]

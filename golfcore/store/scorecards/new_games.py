@@ -19,14 +19,14 @@ from golfcore.store.club.courses import keep_course
 from golfcore.store.club.own_games import keep_own_game
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol, find_player
-from golfcore.store.club.settings import Club, read_club
+from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.bulk_rows import insert_rows, write_rows
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores, seats
 from golfcore.store.scorecards.change_log import log_change
 from golfcore.store.scorecards.games import GAME_COLUMNS, RECORD_COLUMNS, SEAT_COLUMNS, StoredGame
 from golfcore.store.scorecards.permission import has_changed, require_open_day
-from golfcore.store.standings.handicaps import read_handicaps
+from golfcore.store.standings.handicaps import load_handicaps
 from golfcore.store.standings.results import write_results
 
 _BATCH = 500
@@ -85,13 +85,13 @@ def start_game(
             pars = [par for hole in sorted(record.facts) if (par := record.facts_of(hole).par)]
             record = replace(record, course=keep_course(connection, record.course, pars))
         [game] = add_games(connection, [NewGame(record, played or clock.now(), code)])
-        require_open_day(connection, actor, read_club(connection), game.day)
+        require_open_day(connection, actor, load_club(connection), game.day)
         log_change(connection, actor, game.id)
     return game.code
 
 
 def _with_handicaps(connection: Connection, record: Record) -> Record:
-    known = read_handicaps(connection, record.kind)
+    known = load_handicaps(connection, record.kind)
     found = (known.get(find_player(connection, seat.name) or 0, Handicap()) for seat in record.seats)
     seated = zip(record.seats, found, strict=True)
     return replace(record, seats=tuple(replace(seat, handicap=each.per_hole) for seat, each in seated))
@@ -99,7 +99,7 @@ def _with_handicaps(connection: Connection, record: Record) -> Record:
 
 def add_games(connection: Connection, new_games: Sequence[NewGame]) -> list[StoredGame]:
     """Check and store games inside the caller's write transaction."""
-    club = read_club(connection)
+    club = load_club(connection)
     # Writers take turns, so the ids can be counted out here and the rows inserted in bulk.
     first_id = (connection.scalar(select(func.max(games.c.id))) or 0) + 1
     player_id = cache(partial(enrol, connection))

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, select
 from golfcore import clock
 from golfcore.errors import NotAllowed
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.seasons import read_seasons
+from golfcore.store.club.seasons import load_seasons
 from golfcore.store.club.settings import Club
 from golfcore.store.db.schema.events import event_tables, events
 from golfcore.store.db.schema.games import changes, seats
@@ -63,7 +63,7 @@ def require_open_day(connection: Connection, actor: Actor, club: Club, day: date
     open_day = club.day_of(clock.now() - _LEAST_TIME_TO_CORRECT)
     if actor.is_admin or day >= open_day:
         return
-    for season in read_seasons(connection):
+    for season in load_seasons(connection):
         if season.period.holds(day) and season.has_ended(open_day):
             actor.require_admin(f"add or change a game in {season.name}, which has ended")
 

@@ -11,7 +11,7 @@ from golfcore.games.solitaire import Move
 from golfcore.games.solitaire.game import Hole, Setup
 from golfcore.store.club.access import is_code, random_code
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.club.visitors import count_new_game
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
@@ -30,7 +30,7 @@ def start_game(database: Database, actor: Actor, setup: Setup, *, leave_daily: b
     if setup.day:  # or a member could try it first in a private window
         actor.require_member("play today’s deal")
     with database.write() as connection:
-        if setup.day not in (None, read_club(connection).today()):
+        if setup.day not in (None, load_club(connection).today()):
             raise InvalidEntry("Only today’s daily deal can be played as the daily.")
         _leave_dailies(connection, actor, agreed=leave_daily)
         count_new_game(database, actor)
@@ -62,8 +62,8 @@ def start_retry(
 ) -> str:
     """A practice game of one hole of another game, taken up after these moves."""
     with database.write() as connection:
-        game = saved_games.read_own_game(connection, actor, code)
-        if game.is_sealed(read_club(connection)):
+        game = saved_games.load_own_game(connection, actor, code)
+        if game.is_sealed(load_club(connection)):
             raise NotAllowed(saved_games.SEALED)
         if hole not in range(1, len(game.played) + 1):
             raise InvalidEntry("Only a hole that is over can be tried again.")
@@ -94,7 +94,7 @@ def add_finished_game(
 def adopt_games(connection: Connection, device_id: str, player_id: int) -> None:
     """What a device played with no name becomes this player's, and practice if they have had its deals."""
     nameless, theirs = Owner(None, device_id), Owner(player_id)
-    for game in saved_games.read_games(connection, nameless.owns(games), games.c.practice.is_(None)):
+    for game in saved_games.load_games(connection, nameless.owns(games), games.c.practice.is_(None)):
         # Practising these deals after the game was over takes nothing from it.
         rival = games.c.ranked | (games.c.started_at <= (game.finished_at or clock.now()))
         if not game.ranked:
@@ -167,7 +167,7 @@ def _add_game(connection: Connection, setup: Setup, owner: Owner, at: datetime, 
             recent_actions="",
         )
     )
-    game = saved_games.read_game(connection, code)
+    game = saved_games.load_game(connection, code)
     write_hole(connection, game, 1, Hole(setup.start_of(1)), at)
     return game
 
@@ -183,7 +183,7 @@ def _has_seen(connection: Connection, setup: Setup, theirs: ColumnElement[bool])
 
 def _leave_dailies(connection: Connection, actor: Actor, *, agreed: bool) -> None:
     dailies = games.c.daily_day.is_not(None) & (games.c.device_id == actor.device_id)
-    for game in saved_games.read_games(connection, dailies, saved_games.UNFINISHED):
-        if not agreed and not game.has_lapsed(read_club(connection)):
+    for game in saved_games.load_games(connection, dailies, saved_games.UNFINISHED):
+        if not agreed and not game.has_lapsed(load_club(connection)):
             raise DailyInPlay(game)
         write_hole(connection, game, 1, game.current.give_up(), clock.now())

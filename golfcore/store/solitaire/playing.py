@@ -10,12 +10,12 @@ from golfcore.games.solitaire import DRAW
 from golfcore.games.solitaire.game import Hole
 from golfcore.store.actions import Action
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.solitaire.new_games import change_game, make_practice, write_hole
 from golfcore.store.solitaire.owners import open_to
-from golfcore.store.solitaire.saved_games import SEALED, Game, first_open_day, read_games, read_own_game
+from golfcore.store.solitaire.saved_games import SEALED, Game, first_open_day, load_games, load_own_game
 
 
 class SolitaireMove(Action):
@@ -27,10 +27,10 @@ class SolitaireMove(Action):
 
 def act(database: Database, actor: Actor, code: str, action: SolitaireMove) -> None:
     with database.write() as connection:
-        game = read_own_game(connection, actor, code)
+        game = load_own_game(connection, actor, code)
         if action.id in game.recent_actions:
             return
-        if not game.has_lapsed(read_club(connection)):
+        if not game.has_lapsed(load_club(connection)):
             _apply(connection, actor, game, action)
             return
     close_lapsed_dailies(database, actor)
@@ -39,19 +39,18 @@ def act(database: Database, actor: Actor, code: str, action: SolitaireMove) -> N
 
 def close_lapsed_dailies(database: Database, actor: Actor) -> None:
     """Give up each daily of this device or its player that was left unfinished until its day was over."""
-    with database.read() as connection:
-        lapsed = games.c.finished_at.is_(None) & (games.c.daily_day < first_open_day(read_club(connection)))
-        if not read_games(connection, open_to(actor, games), lapsed):
-            return
+    lapsed = games.c.finished_at.is_(None) & (games.c.daily_day < first_open_day(load_club(database)))
+    if not load_games(database, open_to(actor, games), lapsed):
+        return
     with database.write() as connection:
-        for game in read_games(connection, open_to(actor, games), lapsed):
+        for game in load_games(connection, open_to(actor, games), lapsed):
             write_hole(connection, game, 1, game.current.give_up(), clock.now())
 
 
 def discard_game(database: Database, actor: Actor, code: str) -> None:
     """Stop offering an unfinished game. Its rows stay, since they say which deals have been seen."""
     with database.write() as connection:
-        game = read_own_game(connection, actor, code)
+        game = load_own_game(connection, actor, code)
         if game.finished:
             raise IllegalMove("This game has been finished, so it stands.")
         if game.setup.day:
@@ -61,14 +60,13 @@ def discard_game(database: Database, actor: Actor, code: str) -> None:
 
 def take_help(database: Database, actor: Actor, code: str, kind: Literal["hint", "light", "layout"]) -> None:
     """Make the game practice, which must happen before any help with its hole in play is given."""
-    with database.read() as connection:
-        game = read_own_game(connection, actor, code)
-        if game.is_sealed(read_club(connection)):
-            raise NotAllowed(SEALED)
-        if game.practice:
-            return
+    game = load_own_game(database, actor, code)
+    if game.is_sealed(load_club(database)):
+        raise NotAllowed(SEALED)
+    if game.practice:
+        return
     with database.write() as connection:
-        game = read_own_game(connection, actor, code)
+        game = load_own_game(connection, actor, code)
         if game.current.now.is_over:
             raise IllegalMove("The hole is over.")
         make_practice(connection, game, kind)

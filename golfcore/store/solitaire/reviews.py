@@ -13,7 +13,7 @@ from golfcore.store.db.schema.solitaire import solitaire_holes as holes
 from golfcore.store.db.schema.solitaire import solitaire_reviews as reviews
 from golfcore.store.solitaire.owners import Owner
 from golfcore.store.solitaire.puzzles import add_puzzle
-from golfcore.store.solitaire.saved_games import Game, load_game, read_game
+from golfcore.store.solitaire.saved_games import Game, load_game
 
 _OF_THESE_MOVES = and_(*(reviews.c[name] == holes.c[name] for name in ("game_id", "hole", "moves")))
 
@@ -62,7 +62,7 @@ def keep_review(database: Database, game: Game, number: int, turns: Sequence[cad
     if database.rows(select(reviews).filter_by(**key, moves=moves)):
         return
     with database.write() as connection:
-        owner = read_game(connection, game.code).owner  # it may have been given a name meanwhile
+        owner = load_game(connection, game.code).owner  # it may have been given a name meanwhile
         connection.execute(delete(reviews).filter_by(**key))
         lost = sum(turn.cost for turn in turns)
         connection.execute(insert(reviews).values(**key, moves=moves, points_lost=lost))

@@ -12,7 +12,7 @@ from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.games.solitaire.game import Hole, Setup
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import Club
-from golfcore.store.db.database import Database
+from golfcore.store.db.database import Database, reader
 from golfcore.store.db.schema.club import players
 from golfcore.store.db.schema.solitaire import solitaire_games as games
 from golfcore.store.db.schema.solitaire import solitaire_holes as holes
@@ -120,28 +120,20 @@ def first_open_day(club: Club) -> date:
     return club.day_of(clock.now() - _DAILY_GRACE)
 
 
-def read_game(connection: Connection, code: str) -> Game:
-    found = read_games(connection, games.c.code == code) if code.isascii() and code.isalnum() else []
+@reader
+def load_game(connection: Connection, code: str) -> Game:
+    found = load_games(connection, games.c.code == code) if code.isascii() and code.isalnum() else []
     if not found:
         raise InvalidEntry("This club has no Solitaire game with that link.")
     return found[0]
 
 
-def read_own_game(connection: Connection, actor: Actor, code: str) -> Game:
-    game = read_game(connection, code)
+@reader
+def load_own_game(connection: Connection, actor: Actor, code: str) -> Game:
+    game = load_game(connection, code)
     if not game.belongs_to(actor):
         raise NotAllowed("Only this game’s player, or the device that began it, can play it.")
     return game
-
-
-def load_game(database: Database, code: str) -> Game:
-    with database.read() as connection:
-        return read_game(connection, code)
-
-
-def load_games(database: Database, *where: ColumnElement[bool], most: int | None = None) -> list[Game]:
-    with database.read() as connection:
-        return read_games(connection, *where, most=most)
 
 
 def recent_games(database: Database, actor: Actor, most: int, *, finished: bool | None = None) -> list[Game]:
@@ -176,7 +168,8 @@ def deal_numbers(setup: Setup) -> str:
     return ",".join(map(str, setup.deals))
 
 
-def read_games(connection: Connection, *where: ColumnElement[bool], most: int | None = None) -> list[Game]:
+@reader
+def load_games(connection: Connection, *where: ColumnElement[bool], most: int | None = None) -> list[Game]:
     query = select(games, players.c.name).select_from(games.outerjoin(players)).where(*where)
     rows = connection.execute(query.order_by(games.c.id.desc()).limit(most)).all()
     return [_game(connection, row) for row in rows]

@@ -11,11 +11,11 @@ from sqlalchemy import Connection, Row, Select, func, select
 
 from golfcore.caching import remembered
 from golfcore.club.periods import Period
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables, events
 from golfcore.store.db.schema.games import games, seats
-from golfcore.store.events.saved_events import Event, read_event
+from golfcore.store.events.saved_events import Event, load_event
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +46,7 @@ def _last_played_in(period: Period, most: int | None) -> Select[*tuple[Any, ...]
 def load_latest_events(database: Database, period: Period, most: int | None) -> list[Event]:
     with database.read() as connection:
         codes = connection.scalars(_last_played_in(period, most)).all()
-        return [read_event(connection, code) for code in codes]
+        return [load_event(connection, code) for code in codes]
 
 
 @lru_cache(64)  # building it takes longer than running it
@@ -65,7 +65,7 @@ def load_event_results(
     """Those that ended in the period, the latest first: all of them, or those that one player sat in."""
     found = _finished(kind, period, player_id, most)
     with database.read() as connection:
-        era = read_club(connection).era
+        era = load_club(connection).era
         results = [_read_result(connection, era, state) for state in connection.execute(found).all()]
     return [each for each in results if each]
 
@@ -73,7 +73,7 @@ def load_event_results(
 @remembered(1024, key=lambda connection, era, state: (ref(connection.engine), era, tuple(state)))
 def _read_result(connection: Connection, _era: str, state: Row[Any]) -> EventResult | None:
     """`state` differs after any change to the event or one of its games."""
-    event = read_event(connection, state.code)
+    event = load_event(connection, state.code)
     if not event.is_over:
         return None
     places = {each.player_id: each.place for each in event.leaderboard if each.counted}

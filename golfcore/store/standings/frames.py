@@ -13,7 +13,7 @@ from golfcore.club.hole_summary import COUNTS
 from golfcore.club.periods import Period
 from golfcore.games.registry import TABLE_GAMES, table_game
 from golfcore.store.club.roster import read_players
-from golfcore.store.club.settings import read_club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables, events
 from golfcore.store.db.schema.games import games, scores, seats
@@ -61,7 +61,7 @@ def load_games(database: Database, wanted: Search) -> pd.DataFrame:
     with database.read() as connection:
         rows = connection.execute(query.where(*conditions(connection, wanted)))
         frame = typed_frame(map(tuple, rows), query.selected_columns.keys())
-        frame["played_at"] = frame["played_at"].dt.tz_convert(read_club(connection).zone)
+        frame["played_at"] = frame["played_at"].dt.tz_convert(load_club(connection).zone)
     house_rules = {text: " ".join(json.loads(text)) for text in frame["rules"].unique()}
     return frame.assign(rules=frame["rules"].map(house_rules).astype("str"))
 

@@ -14,8 +14,8 @@ from golfcore.club.periods import Period
 from golfcore.errors import InvalidEntry
 from golfcore.games.registry import table_game
 from golfcore.store.club.roles import Actor
-from golfcore.store.club.settings import new_revision, read_club
-from golfcore.store.db.database import Database
+from golfcore.store.club.settings import load_club, new_revision
+from golfcore.store.db.database import Database, reader
 from golfcore.store.db.schema.events import event_tables, set_handicaps
 from golfcore.store.db.schema.games import games, seats
 from golfcore.store.db.schema.standings import results
@@ -30,13 +30,9 @@ _SET = select(set_handicaps).filter_by(kind=bindparam("kind")).order_by("day")
 _PAST_MIDNIGHT = timedelta(hours=6)  # an event's games this close together are of one night
 
 
-def load_handicaps(database: Database, kind: str) -> dict[int, Handicap]:
-    with database.read() as connection:
-        return read_handicaps(connection, kind)
-
-
-@remembered(16, key=lambda connection, kind: (ref(connection.engine), read_club(connection).revision, kind))
-def read_handicaps(connection: Connection, kind: str) -> dict[int, Handicap]:
+@reader
+@remembered(16, key=lambda connection, kind: (ref(connection.engine), load_club(connection).revision, kind))
+def load_handicaps(connection: Connection, kind: str) -> dict[int, Handicap]:
     """By player. Someone who has none plays off 0. Shared, so read only."""
     latest = _read_latest(connection, kind, date.max)
     return latest.handicaps() | _by_hand(connection.execute(_SET, {"kind": kind}).all(), date.max)
@@ -92,7 +88,7 @@ def read_event_handicaps(
     connection: Connection, event_id: int, kind: str, at: datetime, players: Sequence[int]
 ) -> dict[int, float]:
     """Theirs on the night of `at`: as fixed at their first draw of that night, or else as it stands."""
-    that_night = (games.c.day == read_club(connection).day_of(at)) | games.c.played_at.between(
+    that_night = (games.c.day == load_club(connection).day_of(at)) | games.c.played_at.between(
         at - _PAST_MIDNIGHT, at
     )
     drawn = connection.execute(
@@ -102,7 +98,7 @@ def read_event_handicaps(
         .order_by(games.c.id)
     )
     fixed = dict(drawn.all())
-    standing = read_handicaps(connection, kind) if set(players) - fixed.keys() else {}
+    standing = load_handicaps(connection, kind) if set(players) - fixed.keys() else {}
     return {who: fixed.get(who, standing.get(who, Handicap()).per_hole) for who in players}
 
 
@@ -112,7 +108,7 @@ def read_handicap_in(connection: Connection, game: StoredGame, player_id: int) -
         return read_event_handicaps(connection, event_id, game.record.kind, game.played_at, [player_id])[
             player_id
         ]
-    return read_handicaps(connection, game.record.kind).get(player_id, Handicap()).per_hole
+    return load_handicaps(connection, game.record.kind).get(player_id, Handicap()).per_hole
 
 
 def set_handicap(database: Database, actor: Actor, kind: str, player_id: int, per_hole: float | None) -> None:
@@ -124,7 +120,7 @@ def set_handicap(database: Database, actor: Actor, kind: str, player_id: int, pe
             f"A handicap is at most {most - least} strokes a {table_game(kind).hole_word} either way."
         )
     with database.write() as connection:
-        todays = {"player_id": player_id, "kind": kind, "day": read_club(connection).today()}
+        todays = {"player_id": player_id, "kind": kind, "day": load_club(connection).today()}
         connection.execute(delete(set_handicaps).filter_by(**todays))
         connection.execute(insert(set_handicaps).values(per_hole=per_hole, **todays))
         new_revision(connection)

@@ -16,10 +16,10 @@ from golfcore.club.profile import HoleTotals
 from golfcore.club.ratings import Rater
 from golfcore.club.results import COLUMNS, results_frame, rows_of
 from golfcore.games.registry import table_game
-from golfcore.store.club.own_games import read_table_games
-from golfcore.store.club.roster import Player, read_roster
-from golfcore.store.club.seasons import read_seasons
-from golfcore.store.club.settings import Club, load_club, read_club
+from golfcore.store.club.own_games import load_table_games
+from golfcore.store.club.roster import Player, load_players
+from golfcore.store.club.seasons import load_seasons
+from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import changes, games
 from golfcore.store.db.schema.standings import results
@@ -78,15 +78,13 @@ def load_ledger(database: Database, kind: str) -> Ledger:
     """Brought up to date when the club's revision has moved, whichever process moved it."""
     kept = _kept.setdefault(database, {})
     with _loading.setdefault(table_game(kind).kind, threading.Lock()), database.read() as connection:
-        club = read_club(connection)
+        club = load_club(connection)
         if kind not in kept or kept[kind].club.revision != club.revision:
-            kept[kind] = _read_ledger(database, connection, club, kind, kept.get(kind))
+            kept[kind] = _read_ledger(connection, club, kind, kept.get(kind))
         return kept[kind]
 
 
-def _read_ledger(
-    database: Database, connection: Connection, club: Club, kind: str, old: Ledger | None
-) -> Ledger:
+def _read_ledger(connection: Connection, club: Club, kind: str, old: Ledger | None) -> Ledger:
     newest = tuple(connection.execute(_NEWEST).one())
     frame, readings = (old.results, old.readings) if old else (results_frame([]), [])
     if stale := _stale(connection, old, newest) if old and old.club.era == club.era else ALL_TIME:
@@ -95,10 +93,10 @@ def _read_ledger(
         frame = pd.concat([frame.iloc[:start], results_frame(fresh), frame.iloc[stop:]], ignore_index=True)
         readings = [each for each in readings if each.first_day < stale.first_day]
         readings.append(Reading(stale.first_day, club.revision, newest))
-    players = read_roster(connection, database)
+    players = load_players(connection)
     names = {player.id: player.name for player in players.values()}
     rater = old.rater if old else Rater(kind)
-    return Ledger(kind, club, players, names, read_seasons(connection), frame, rater, newest, readings)
+    return Ledger(kind, club, players, names, load_seasons(connection), frame, rater, newest, readings)
 
 
 def _stale(connection: Connection, old: Ledger, newest: tuple[int, ...]) -> Period | None:
@@ -128,6 +126,6 @@ def load_hole_totals(database: Database, kind: str, player_id: int, period: Peri
 def last_days_played(database: Database, period: Period = ALL_TIME) -> dict[str, date]:
     """For each kind of game that has any results in the period. Shared, so read only."""
     with database.read() as connection:
-        kinds = read_table_games(connection)
+        kinds = load_table_games(connection)
         days = {kind: connection.scalar(_LAST_DAY, {"kind": kind, **vars(period)}) for kind in kinds}
     return {kind: day for kind, day in days.items() if day}

@@ -62,8 +62,7 @@ def result_rows(game: StoredGame) -> Iterable[dict[str, Any]]:
 
 
 def has_results(database: Database) -> bool:
-    with database.read() as connection:
-        return connection.scalar(select(results.c.game_id).limit(1)) is not None
+    return bool(database.rows(select(results.c.game_id).limit(1)))
 
 
 def fill_outcomes(connection: Connection) -> None:

@@ -13,7 +13,7 @@ from golfcore.ui.text import showing_errors
 
 
 def show(visit: Visit) -> None:
-    stored = replace(visit.club, revision=""), access.is_public(visit.database)
+    stored = replace(visit.club, revision=""), access.load_access(visit.database).is_public
     (club, was_public), key = first_shown("settings", stored)
     zones = sorted(available_timezones() | {club.zone.key})
     with st.form("settings", border=False, width=480), showing_errors():

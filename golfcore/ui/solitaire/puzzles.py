@@ -19,8 +19,7 @@ LESSON_STYLES = (*STYLES, "solitaire/lesson.css")
 
 def show_puzzles(visit: Visit) -> None:
     """The device's own, unless the address names a player."""
-    with visit.database.read() as connection:
-        named = visit.actor.is_member and find_player(connection, st.query_params.get("name", ""))
+    named = visit.actor.is_member and find_player(visit.database, st.query_params.get("name", ""))
     key = str(named or OWN)
     props = {"channel": PUZZLE_CHANNEL.name, "key": key, "rules": rules_facts(), "warm": caddie.is_ready()}
     mount("solitaire/puzzle.js", props, key=f"solitaire-puzzles-{key}", styles=LESSON_STYLES)
