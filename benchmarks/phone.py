@@ -9,12 +9,12 @@ from http import HTTPStatus
 from http.client import HTTPConnection
 from typing import Any
 
-from golfcore.server.device_cookie import COOKIE, new_secret
+from golfcore.server.device_cookie import COOKIE, device_secret
 
 
 class Phone:
     def __init__(self, port: int, channel: str = "game", cookie: str = "") -> None:
-        self.cookie = cookie or f"{COOKIE}={new_secret()}"
+        self.cookie = cookie or f"{COOKIE}={device_secret()}"
         self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
         self.channel, self.code, self.version = channel, "", None
         self.is_busy = False

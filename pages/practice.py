@@ -2,7 +2,7 @@ import streamlit as st
 
 from golfcore.games.practice.setup import practice_rules
 from golfcore.paths import page_file
-from golfcore.server.practice.resume import resumable
+from golfcore.server import resume
 from golfcore.ui import play
 from golfcore.ui.practice.deck_form import show_deck
 from golfcore.ui.practice.game_page import show_game
@@ -20,8 +20,8 @@ game = play.PRACTISED.get(st.query_params.get("kind", ""), next(iter(play.PRACTI
 play.show_games(game.title)
 with st.container(width=640):
     st.caption(f"{practice_rules(game.kind).pitch} Practice never counts in the standings.")
-    for label, query in resumable(visit):
-        st.page_link(page_file("practice"), label=f"Resume {plain(label)}", query_params=query)
+    for code, label in resume.practice(visit).items():
+        st.page_link(page_file("practice"), label=f"Resume {plain(label)}", query_params={"game": code})
     show_setup(visit, game)
     show_lesson(game)
     show_deck(visit, game)

@@ -16,7 +16,7 @@ from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.entries import Entry
 from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.game import Setup
-from golfcore.server.device_cookie import new_secret
+from golfcore.server.device_cookie import device_secret
 from golfcore.server.visit import visit_from
 from golfcore.store.backup import backups
 from golfcore.store.club.courses import parse_pars
@@ -90,7 +90,7 @@ ACTIONS = [
 
 
 def test_actions(database, caplog):
-    cookie, ids = new_secret(), (f"fuzzing{number:04}" for number in count())
+    cookie, ids = device_secret(), (f"fuzzing{number:04}" for number in count())
     actor = visit_from(cookie, is_local=True).actor
     keys = {
         "game": lambda: start(database),

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from golfcore.club.hole_summary import NO_PAR
-
 FORM_GAMES = 5
 BIRDIE, PAR, BOGEY, WORSE = -1, 0, 1, 2
 
@@ -27,7 +25,7 @@ class HoleTotals:
         """For each par, how many holes were BIRDIE (or better), PAR, BOGEY and WORSE."""
         pars: dict[int, Counter[int]] = {}
         for (par, strokes), count in sorted(self.spread.items()):
-            if par != NO_PAR:
+            if par:
                 pars.setdefault(par, Counter())[max(BIRDIE, min(WORSE, strokes - par))] += count
         return pars
 

@@ -13,7 +13,7 @@ from golfcore.display.pieces import Listing, heading, player_label
 from golfcore.display.scope import Scope, on_last_night
 from golfcore.display.standings import last_night_games, stories
 from golfcore.publish.parts import folded, part
-from golfcore.store.club.roster import load_players
+from golfcore.store.club.roster import load_names
 from golfcore.store.db.database import Database
 from golfcore.store.events.saved_events import Event
 from golfcore.store.standings.event_results import load_latest_events
@@ -27,7 +27,7 @@ def latest_sections(database: Database, scopes: list[Scope], period: Period) -> 
     played = on_last_night(scopes)
     night = played[0].last_night if played else period.first_day
     events = load_latest_events(database, replace(period, first_day=night), _MOST_EVENTS)
-    names = {who: each.name for who, each in load_players(database).items()}
+    names = load_names(database)
     finished_first = sorted(events, key=lambda event: not event.is_over)
     if shown := [_event(event, rows) for event in finished_first if (rows := board_rows(event, names))]:
         yield tag("div.chapter.beside", shown)

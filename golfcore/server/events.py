@@ -15,7 +15,7 @@ from golfcore.games.registry import table_game
 from golfcore.server.channel import Channel
 from golfcore.server.messages import CheckIn, Draw, EventAction, Json, SettleTable, Swap
 from golfcore.server.visit import Visit
-from golfcore.store.club.roster import load_players
+from golfcore.store.club.roster import load_names, load_players
 from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Connection, Database
 from golfcore.store.events import outside, running, sittings
@@ -37,7 +37,7 @@ def _as_it_stands(database: Database, code: str) -> tuple[Event, Json]:
 @remembered(16, lambda database, code, activity: (ref(database), code, activity))
 def _worked_out(database: Database, code: str, _activity: str) -> tuple[Event, Json]:
     """Once for the whole room."""
-    event, names = load_event(database, code), _names(database)
+    event, names = load_event(database, code), load_names(database)
     running.announce(database, event)
     board = board_rows(event, names, by_sitting=False)
     changed = event.is_over and event.announced not in (None, event.winners)
@@ -61,10 +61,6 @@ def _worked_out(database: Database, code: str, _activity: str) -> tuple[Event, J
     }
 
 
-def _names(database: Database) -> dict[int, str]:
-    return {who: player.name for who, player in load_players(database).items()}
-
-
 def event_summary(database: Database, code: str) -> Json:
     """As much of `event_view` as the big screen shows. Shared, so read only."""
     return _as_it_stands(database, code)[1]
@@ -79,20 +75,19 @@ def event_view(database: Database, code: str) -> Json:
         handicapped = event.present if setup.net else []
         handicaps = read_event_handicaps(connection, event.id, setup.kind, night, handicapped)
         seated = {who for players in sittings.seating_of(event) for who in players}
+        can_redraw = drawn > 0 and not event.has_begun
         return summary | {
             "club": load_club(connection).name,
             "word": word,
             "holes": setup.holes,
             "pars": setup.pars,
-            "out_of_date": not event.has_begun
-            and drawn > 0
-            and seated != set(sittings.field_of(event, drawn)),
+            "out_of_date": can_redraw and seated != set(sittings.field_of(event, drawn)),
             "roster": list(map(vars, load_players(database).values())),
             "handicaps": {who: Handicap(each).in_words(word, setup.holes) for who, each in handicaps.items()},
             "outside": [_table(each, 0) for each in event.outside],
             "cards": [[(event.numbers[each.id], each.code) for each in its] for its in event.sittings],
             "uncounted": _uncounted(event),
-            "board": board_rows(event, _names(database)),
+            "board": board_rows(event, load_names(database)),
             "picture": _league_picture(database, event) if event.is_over else None,
         }
 
@@ -165,14 +160,7 @@ def _apply(visit: Visit, code: str, action: EventAction) -> str | None:
             for player in pasted or [action.player]:
                 running.check_in(database, actor, code, player, present=action.present)
         case Draw():
-            sittings.draw_sitting(
-                database,
-                actor,
-                code,
-                action.sitting,
-                by_standing=action.by_standing,
-                replacing=action.replacing,
-            )
+            sittings.draw_sitting(database, actor, code, action.sitting, action.by_standing, action.replacing)
         case Swap():
             sittings.swap_players(database, actor, code, action.pair, action.replacing)
         case SettleTable():

@@ -18,7 +18,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from golfcore.server import binding
 from golfcore.server.channel import Channel
 from golfcore.server.club_database import club_database
-from golfcore.server.device_cookie import COOKIE, new_secret, secret_in
+from golfcore.server.device_cookie import COOKIE, device_secret
 from golfcore.server.lanes import Lane, give_way
 from golfcore.server.messages import Ask, Version
 from golfcore.server.visit import Visit
@@ -57,7 +57,7 @@ class Followers:
         if not binding.is_same_origin(socket.headers):
             return await socket.close()
         await socket.accept()
-        secret = secret_in(socket.cookies.get(COOKIE)) or new_secret()
+        secret = device_secret(socket.cookies.get(COOKIE))
         self._tabs.add(tab := _Tab(socket, secret, binding.is_local(socket.headers)))
         if self._looking is None or self._looking.done():
             self._looking = asyncio.create_task(self._keep_looking())

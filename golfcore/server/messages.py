@@ -230,13 +230,10 @@ class PuzzleAnswer(Struct, tag="answer"):
 # What a component tells the page around it
 
 
-class Told(Struct):
-    nonce: float
-
-
-class Wish(Told):
-    wish: Literal["again", "lobby"] | None = None
-
-
-class Retry(Told):
+class Retry(Struct):
     moves: list[Move]
+
+
+class ChangedRole(Struct):
+    subject: str
+    role: str

@@ -10,7 +10,7 @@ from starlette.requests import HTTPConnection
 from golfcore.errors import NotAllowed
 from golfcore.server import binding
 from golfcore.server.club_database import club_database
-from golfcore.server.device_cookie import COOKIE, new_secret, secret_in
+from golfcore.server.device_cookie import COOKIE, device_secret
 from golfcore.store.club import access
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import Club, load_club
@@ -57,7 +57,7 @@ def visit_from(cookie: object, *, is_local: bool) -> Visit:
     """The visit of the device with this cookie. One without a cookie is a stranger each time."""
     database = club_database()
     with database.read() as connection:
-        actor = access.identify(connection, secret_in(cookie) or new_secret(), is_local=is_local)
+        actor = access.identify(connection, device_secret(cookie), is_local=is_local)
         return Visit(database, actor, load_club(connection), is_local)
 
 

@@ -1,19 +1,16 @@
 """Mounting one of our own components: an ES module and its stylesheets, from `web/`."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 
 from golfcore.server.assets import address_of, static_text
 from golfcore.server.lanes import give_way
-from golfcore.server.messages import Told, parse
-
-Request = TypeVar("Request", bound=Told)
 
 
-def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str] = ()) -> None:
-    """Draw the component. What it passes to `tell` is read with `told_once`.
+def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str] = ()) -> Any:
+    """Draw the component, and return anything new that it has passed to `tell`.
 
     It keeps its state while `key` and its place on the page stay the same, so put anything that comes
     and goes above it inside a container that is always there.
@@ -23,21 +20,8 @@ def mount(module: str, props: dict[str, Any], *, key: str, styles: Sequence[str]
     data = {"static": address_of(""), "module": module, "styles": list(styles), "props": props}
     # In a list, since Streamlit would import pandas to see whether a dict holds any frames.
     told = render(data=[data], key=key, on_told_change=lambda: None).get("told")
-    # In a session's first run, such as after a restart, a request shows only once its component is mounted.
-    if st.session_state.pop(f"{key}-listening", False) and _is_unheard(told, key):
-        st.rerun()
-
-
-def told_once(key: str, shape: type[Request]) -> Request | None:
-    """A request from the component at `key`, read before it is mounted. Each `nonce` counts once."""
-    st.session_state[f"{key}-listening"] = True
-    told = st.session_state.get(key, {}).get("told")
-    if not _is_unheard(told, key):
+    # A state, and not a trigger, which Streamlit would lose if another run interrupted this one.
+    if not told or told["nonce"] == st.session_state.get(f"{key}-heard"):
         return None
     st.session_state[f"{key}-heard"] = told["nonce"]
-    request: Request = parse(told, shape)
-    return request
-
-
-def _is_unheard(told: Any, key: str) -> bool:
-    return bool(told) and told["nonce"] != st.session_state.get(f"{key}-heard")
+    return told

@@ -10,10 +10,10 @@ from golfcore.games.hole_in_one.practice import HIDE, LOOK
 from golfcore.games.hole_in_one.scoring import PENALTY_ADDS
 from golfcore.games.practice.game import Practice
 from golfcore.games.practice.setup import Setup
+from golfcore.server import resume
 from golfcore.server.messages import Message
 from golfcore.server.practice.channel import CHANNEL
 from golfcore.server.practice.frames import view_of
-from golfcore.server.practice.resume import resumable
 from golfcore.server.visit import Visit
 from golfcore.store.club.settings import load_club
 from golfcore.store.practice import load_club_deck, load_practice, save_club_deck, start_practice
@@ -62,10 +62,10 @@ def test_after_a_resumed_game_the_form_is_for_the_same_kind(database):
 
 def test_games_that_read_alike_are_each_offered_the_latest_first(database):
     codes = [start_practice(database, MEMBER, setup_of("hole-in-1", holes=holes)) for holes in (9, 3, 3)]
-    assert resumable(Visit(database, MEMBER, load_club(database), is_local=True)) == [
-        ("Hole in 1 practice, round 1 of 3", {"game": codes[2]}),
-        ("Hole in 1 practice, round 1 of 3 (2)", {"game": codes[1]}),
-        ("Hole in 1 practice, round 1 of 9", {"game": codes[0]}),
+    assert list(resume.practice(Visit(database, MEMBER, load_club(database), is_local=True)).items()) == [
+        (codes[2], "Hole in 1 practice, round 1 of 3"),
+        (codes[1], "Hole in 1 practice, round 1 of 3 (2)"),
+        (codes[0], "Hole in 1 practice, round 1 of 9"),
     ]
 
 

@@ -26,9 +26,8 @@ from golfcore.games.scorekeeping.tally import tally
 from golfcore.games.solitaire.scoring import SIZES
 from golfcore.publish.latest import _podium
 from golfcore.scorecard import places
-from golfcore.server.score.about import about_game
 from golfcore.server.score.history import HISTORY_CHANNEL
-from golfcore.server.score.view import game_view
+from golfcore.server.score.view import about_game, game_view
 from golfcore.server.solitaire.view import position_of, rules_facts
 from golfcore.server.visit import Visit
 from golfcore.store.club.courses import parse_pars

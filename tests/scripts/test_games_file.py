@@ -12,8 +12,8 @@ import pytest
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.record import check_record
 from golfcore.games.scorekeeping.tally import tally
-from golfcore.server.score.about import about_game
 from golfcore.server.score.lobby import site_lobby
+from golfcore.server.score.view import about_game
 from golfcore.store.scorecards.entries import flat
 from golfcore.store.scorecards.games_file import read_games_file
 from tests.games_file import line_of

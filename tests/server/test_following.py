@@ -9,7 +9,7 @@ from starlette.websockets import WebSocket
 
 from golfcore.errors import StoreError
 from golfcore.server import following, routes
-from golfcore.server.device_cookie import COOKIE, new_secret
+from golfcore.server.device_cookie import COOKIE, device_secret
 from golfcore.server.messages import Message
 from golfcore.server.score.channel import GAME_CHANNEL
 from golfcore.server.visit import visit_from
@@ -80,7 +80,7 @@ def test_a_lobby_hears_of_a_new_event(database):
 
 
 def test_a_member_who_was_removed_is_told_nothing_more(database):
-    code, cookie = start(database), new_secret()
+    code, cookie = start(database), device_secret()
     access.set_passphrase(database, ADMIN, "long enough")
     access.join(database, visit_from(cookie, is_local=False).actor, access.current_invite(database, ADMIN))
     asks = [ask_for("game", code, cookie), ask_for("leaderboard", "tonight", cookie)]

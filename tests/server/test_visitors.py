@@ -6,7 +6,7 @@ import pytest
 
 from golfcore.errors import TooSoon
 from golfcore.games.solitaire.game import Setup
-from golfcore.server.device_cookie import new_secret
+from golfcore.server.device_cookie import device_secret
 from golfcore.store.club import visitors
 from golfcore.store.practice import start_practice
 from golfcore.store.solitaire import new_games
@@ -46,7 +46,7 @@ def test_each_visitor_and_all_together_are_capped_and_a_member_never_is(database
 
 
 def test_games_played_offline_wait_their_turn_and_none_is_lost(database, seconds):
-    cookie = new_secret()
+    cookie = device_secret()
 
     def send(number):
         start = {"id": f"starting{number}", "do": "start", "size": "mini", "deal": 7}

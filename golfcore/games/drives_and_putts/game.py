@@ -11,7 +11,7 @@ from golfcore.games.drives_and_putts.practice import PRACTICE
 from golfcore.games.scorekeeping.cells import SheetCells
 from golfcore.games.scorekeeping.entries import COUNTBACK, Entry
 from golfcore.games.scorekeeping.game import TableGame, Tuning
-from golfcore.games.scorekeeping.stats import Best, Filter, PlayedHole, Rate, Stats, Tile
+from golfcore.games.scorekeeping.stats import Best, Filter, Rate, Stats, Tile
 
 _CARD = r"(?:[a-z]{1,3}-?[0-9]{1,9}|ps)"
 
@@ -35,19 +35,13 @@ class _Cells(SheetCells):
 
 
 class _Stats(Stats):
-    counts = ("hands", "playable_hands")
+    counts = {"hands": ("checked",), "playable_hands": ("checked", "playable")}
     filters = (Filter("pick-ups", "With a pick-up", "hands", more_than="playable_hands"),)
     records = (
         Best("under_par", "Most birdies or better", "Holes under par"),
         Best("to_par", "Best to par", "Total strokes less par", low=True),
     )
     rates = (Rate("playable", "Playable hands", "playable", among="checked"),)
-
-    def count(self, hole: PlayedHole) -> Iterator[str]:
-        if hole.entry.total is None:  # a bare total says nothing about the hand
-            yield "hands"
-            if hole.score.can_win:
-                yield "playable_hands"
 
     def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterator[Tile]:
         if hands := counts["hands"]:

@@ -9,7 +9,7 @@ from golfcore.games.hole_in_one.scoring import FORE, LOOKED, PEEKED, PENALTY, PE
 from golfcore.games.scorekeeping.cells import SheetCells
 from golfcore.games.scorekeeping.entries import COUNTBACK, Entry, HouseRules
 from golfcore.games.scorekeeping.game import TableGame
-from golfcore.games.scorekeeping.stats import Best, Filter, PlayedHole, Rate, Stats, Tile
+from golfcore.games.scorekeeping.stats import Best, Filter, Rate, Stats, Tile
 from golfcore.wording import counted
 
 
@@ -42,7 +42,7 @@ class _Cells(SheetCells):
 
 
 class _Stats(Stats):
-    counts = ("penalties", "fore_calls", "fore_wins")
+    counts = {"penalties": ("penalised",), "fore_calls": (FORE.key,), "fore_wins": (FORE.key, "won")}
     filters = (
         Filter("fore", "With a FORE call", "fore_calls"),
         Filter("penalties", "With a penalty", "penalties"),
@@ -56,14 +56,6 @@ class _Stats(Stats):
         Rate("fore-wins", "Winning FOREs", "won", among="fore"),
         Rate("penalties", "Penalties", "penalised", low_is_good=True),
     )
-
-    def count(self, hole: PlayedHole) -> Iterator[str]:
-        if hole.entry.penalty:
-            yield "penalties"
-        if hole.facts.noted.get(FORE.key) == hole.seat:
-            yield "fore_calls"
-            if hole.won:
-                yield "fore_wins"
 
     def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterator[Tile]:
         calls, wins = counts["fore_calls"], counts["fore_wins"]

@@ -4,17 +4,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Score
-
-
-@dataclass(slots=True)
-class PlayedHole:
-    seat: int
-    entry: Entry
-    score: Score
-    facts: HoleFacts
-    won: bool
-
 
 class Filter(NamedTuple):
     """Finds the games in which a player has some of a count, or more of it than of another."""
@@ -56,14 +45,11 @@ class Tile(NamedTuple):
 
 
 class Stats:
-    counts: tuple[str, ...] = ()  # each a column of the store's `results`
+    # Each is a column of the store's `results`, and counts the holes whose outcomes have all these flags.
+    counts: Mapping[str, tuple[str, ...]] = {}
     filters: tuple[Filter, ...] = ()
     records: tuple[Best, ...] = ()
     rates: tuple[Rate, ...] = ()
-
-    def count(self, hole: PlayedHole) -> Iterable[str]:
-        """The counts that this hole adds one to. It is not asked about a bare total with nothing noted."""
-        return ()
 
     def of_player(self, counts: Mapping[str, int], holes: Mapping[int, int]) -> Iterable[Tile]:
         """From the player's counts, and how many of their holes ended on each score."""

@@ -6,23 +6,11 @@ from golfcore import clock
 from golfcore.display.players import COLOURS
 from golfcore.games.card_golf.game import OWN
 from golfcore.games.registry import TABLE_GAMES, table_game
+from golfcore.server import messages, resume
 from golfcore.server.channel import Channel
 from golfcore.server.events import event_summary
-from golfcore.server.messages import (
-    Join,
-    Json,
-    LobbyAction,
-    RemoveCourse,
-    RemoveOwnGame,
-    SaveCourse,
-    SaveOwnGame,
-    ThisIsMe,
-    checksum,
-)
-from golfcore.server.score import resume
-from golfcore.server.score.about import about_game
-from golfcore.server.score.view import setup_view
-from golfcore.server.solitaire import resume as solitaire
+from golfcore.server.messages import Json, LobbyAction, checksum
+from golfcore.server.score.view import about_game, setup_view
 from golfcore.server.visit import Visit, serving_demo
 from golfcore.store.club import access, courses, own_games, roster
 from golfcore.store.club.settings import Club, load_club
@@ -46,25 +34,13 @@ def _of_any_club() -> Json:
 
 def site_lobby(database: Database | None) -> Json:
     """What a phone with no server starts from. Whoever holds that phone may do anything on it."""
-    lobby = _of_any_club() | {"club": "Clubhouse", "is_member": True, "is_admin": True, "solitaire": []}
+    lobby: Json = _of_any_club() | {"club": "Clubhouse", "is_member": True, "is_admin": True, "solitaire": []}
     if database is None:
         return lobby
-    own = _of_this_club(database)
-    return (
-        lobby
-        | own
-        | {
-            "club": load_club(database).name,
-            "roster": [
-                {"name": each["name"]}
-                for each in own["roster"]
-                if not (each["hidden"] or each["merged_into"])
-            ],
-            "courses": [
-                each | {"typed": False} for each in own["courses"]
-            ],  # a phone cannot change the site's
-        }
-    )
+    lobby |= _of_this_club(database) | {"club": load_club(database).name}
+    offered = [each for each in lobby["roster"] if not (each["hidden"] or each["merged_into"])]
+    fixed = [each | {"typed": False} for each in lobby["courses"]]  # a phone cannot change the site's
+    return lobby | {"roster": [{"name": each["name"]} for each in offered], "courses": fixed}
 
 
 def _of_this_club(database: Database) -> Json:
@@ -92,7 +68,7 @@ def _view(visit: Visit, _key: str) -> Json:
         "is_member": visit.actor.is_member,
         "me": visit.actor.player_id,
         "is_admin": visit.actor.is_admin,
-        "solitaire": [{"label": label, "code": query["game"]} for label, query in solitaire.resumable(visit)],
+        "solitaire": [{"label": label, "code": code} for code, label in resume.solitaire(visit).items()],
     }
     if visit.actor.is_member:
         return for_anyone | _for_members(visit)
@@ -105,32 +81,30 @@ def _for_members(visit: Visit) -> Json:
     event = events[0] if events else None
     tables = event_summary(visit.database, event)["tables"] if event else []
     playing = [each for table in tables if not table["done"] for each in table["players"]]
+    live = resume.table_games(visit, but_events=bool(event))
     return _of_this_club(visit.database) | {
         "event": event,
         "events": events,
         "events_until": (clock.now() + AN_EVENING).timestamp() * 1000,
         "seated": [each["name"] for each in playing if not each["left"]],
         "latest": latest and setup_view(latest),
-        "live": [
-            {"label": label, "code": query["game"]}
-            for label, query in resume.resumable(visit, but_events=bool(event))
-        ],
+        "live": [{"label": label, "code": code} for code, label in live.items()],
     }
 
 
 def _apply(visit: Visit, _key: str, action: LobbyAction) -> None:
     match action:
-        case Join():
+        case messages.Join():
             access.join(visit.database, visit.actor, action.invite)
-        case ThisIsMe():
+        case messages.ThisIsMe():
             become(visit.database, visit.actor, action.player, recalled=action.recalled)
-        case SaveCourse():
+        case messages.SaveCourse():
             courses.save_course(visit.database, visit.actor, action.name, action.pars, action.replaces)
-        case RemoveCourse():
+        case messages.RemoveCourse():
             courses.remove_course(visit.database, visit.actor, action.name)
-        case SaveOwnGame():
+        case messages.SaveOwnGame():
             own_games.save_own_game(visit.database, visit.actor, action.name, action.definition)
-        case RemoveOwnGame():
+        case messages.RemoveOwnGame():
             own_games.remove_own_game(visit.database, visit.actor, action.kind)
 
 

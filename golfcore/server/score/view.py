@@ -4,11 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
+from msgspec import to_builtins
+
 from golfcore import clock
 from golfcore.display.players import player_colour
+from golfcore.games.scorekeeping.game import TableGame
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.server.messages import Json, Version, checksum
-from golfcore.server.score.about import about_game
 from golfcore.server.visit import Visit
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Connection
@@ -28,6 +30,16 @@ from golfcore.store.scorecards.permission import why_locked
 
 STYLES = ["scorecard.css", "score/start.css", "score/table.css", "score/ending.css", "events/controls.css"]
 _MOST_PATCHED = 200  # changes; a phone that is further behind is sent the whole card
+
+
+def about_game(game: TableGame) -> Json:
+    """What the scoring scripts are told of a table game: `About` in web/score/types.js."""
+    words = "kind", "title", "lead_verb", "lead_question", "missed_words", "scorecard_key"
+    rules = "definition", "scoring_version", "max_players", "max_holes", "has_par", "hands_compete"
+    parts = "script", "keypad", "missed_hole", "house_rules", "facts"
+    return {name: to_builtins(getattr(game, name)) for name in words + rules + parts} | {
+        "word": game.hole_word
+    }
 
 
 def game_stamps(connection: Connection, club: Club, codes: list[str]) -> dict[str, str]:
@@ -101,15 +113,11 @@ def _first_as_finished(connection: Connection, game: StoredGame) -> Json:
 
 
 def _cells(game: StoredGame, cells: Iterable[Cell]) -> Json:
-    return {
-        "cells": {
-            f"{'hole' if seat is None else seat}:{hole}": {
-                "value": flat(cell_value(game.record, seat, hole)),
-                "version": game.versions[seat, hole],
-            }
-            for seat, hole in cells
-        },
-    }
+    written = {}
+    for seat, hole in cells:
+        cell = {"value": flat(cell_value(game.record, seat, hole)), "version": game.versions[seat, hole]}
+        written[f"{'hole' if seat is None else seat}:{hole}"] = cell
+    return {"cells": written}
 
 
 def _heading(connection: Connection, visit: Visit, game: StoredGame) -> Json:

@@ -47,6 +47,10 @@ def load_players(snapshot: Connection) -> dict[int, Player]:
     return read_players(snapshot)
 
 
+def load_names(source: Database | Connection) -> dict[int, str]:
+    return {who: player.name for who, player in load_players(source).items()}
+
+
 def load_games_played(database: Database, player_ids: Sequence[int]) -> list[Counter[int]]:
     """By player: the table games that count in the standings, and then the Solitaire games."""
     columns = (metadata.tables[name].c.player_id for name in ("results", "solitaire_games"))

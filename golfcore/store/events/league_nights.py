@@ -12,7 +12,7 @@ from golfcore.store.club.roles import Actor
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import events
-from golfcore.store.events.running import add_event
+from golfcore.store.events.running import create_event
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.standings.event_results import load_event_results, one_night_events
 
@@ -42,4 +42,4 @@ def open_league_night(database: Database, actor: Actor, season: Season) -> str:
         # Its first night is set up like the club's last one-night event of that game.
         models = [row.code for row in its_own] + [each.code for each in earlier.values()]
         last = load_event(connection, models[0]).setup if models else EventSetup(name, league.kind)
-        return add_event(connection, actor, replace(last, name=name, net=league.net))
+        return create_event(database, actor, replace(last, name=name, net=league.net))

@@ -15,10 +15,9 @@ from golfcore.store.club.roster import player_meant
 from golfcore.store.club.settings import new_revision
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import entrants, event_tables, events
-from golfcore.store.db.schema.games import games
 from golfcore.store.edits import with_edits
 from golfcore.store.events.saved_events import Event, is_live, load_event, players_at
-from golfcore.store.scorecards.change_log import log_change
+from golfcore.store.scorecards.change_log import write_void
 from golfcore.store.scorecards.games import StoredGame
 
 MOST_ENTRANTS = 500
@@ -37,17 +36,11 @@ def setup_columns(setup: EventSetup) -> dict[str, Any]:
 def create_event(database: Database, actor: Actor, setup: EventSetup, code: str | None = None) -> str:
     """A second request with the same code makes no second event."""
     actor.require_member("run an event")
-    with database.write() as connection:
-        return add_event(connection, actor, setup, code)
-
-
-def add_event(connection: Connection, actor: Actor, setup: EventSetup, code: str | None = None) -> str:
     code = code or random_code(10)
-    values = setup_columns(setup.checked()) | {"device_id": actor.device_id}
-    if not connection.execute(events.select().filter_by(code=code)).first():
-        connection.execute(
-            insert(events).values(code=code, active_at=clock.now(), plan=[], revision=1, **values)
-        )
+    values = setup_columns(setup.checked()) | {"code": code, "device_id": actor.device_id}
+    with database.write() as connection:
+        if not connection.execute(events.select().filter_by(code=code)).first():
+            connection.execute(insert(events).values(active_at=clock.now(), plan=[], revision=1, **values))
     return code
 
 
@@ -60,8 +53,7 @@ def take_back(connection: Connection, actor: Actor, tables: Sequence[StoredGame]
     """Void tables that were never played. They keep their event, to lead their phones back to it."""
     for game in tables:
         set_aside(connection, game)
-        connection.execute(update(games).filter_by(id=game.id).values(void=True, revision=game.revision + 1))
-        log_change(connection, actor, game.id, before={"void": game.void}, after={"void": True})
+        write_void(connection, actor, game, void=True)
 
 
 def set_aside(connection: Connection, game: StoredGame) -> None:

@@ -159,16 +159,11 @@ class Event:
         )
 
 
-def _row(connection: Connection, code: str) -> Any:
+@reader
+def load_event(connection: Connection, code: str) -> Event:
     row = _EVENT.first(connection, code=code) if code.isalnum() else None
     if row is None:
         raise InvalidEntry("This club has no event at that link.")
-    return row
-
-
-@reader
-def load_event(connection: Connection, code: str) -> Event:
-    row = _row(connection, code)
     here = sorted(_PRESENT.run(connection, event=row.id), key=lambda each: lookalike_key(each.name))
     tables = _TABLES.run(connection, event=row.id)
     stored = load_games_at(connection, {each.game_id: each.revision for each in tables})

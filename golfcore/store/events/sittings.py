@@ -45,7 +45,6 @@ def draw_sitting(
     actor: Actor,
     code: str,
     sitting: int,
-    *,
     by_standing: bool = False,
     replacing: Sequence[str] = (),
     at: datetime | None = None,

@@ -1,7 +1,6 @@
 """Storing a sheet's changes as one import, and undoing it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, Table, delete, func, insert, select, update
@@ -21,7 +20,7 @@ from golfcore.store.db.schema.standings import results
 from golfcore.store.imports.history import read_superseded
 from golfcore.store.imports.matching import Decision, Plan, read_start
 from golfcore.store.imports.staging import copy_in, staged
-from golfcore.store.scorecards.change_log import log_change
+from golfcore.store.scorecards.change_log import write_void
 from golfcore.store.scorecards.games import StoredGame, read_games
 from golfcore.store.standings.results import write_results
 from golfcore.wording import counted, listed
@@ -128,10 +127,7 @@ def _set_hidden(connection: Connection, player_ids: set[int], *, hidden: bool) -
 def _set_void(connection: Connection, actor: Actor, stored: list[StoredGame], *, void: bool) -> None:
     for game in stored:
         if game.void != void:
-            row = update(games).where(games.c.id == game.id)
-            connection.execute(row.values(void=void, revision=game.revision + 1))
-            log_change(connection, actor, game.id, before={"void": game.void}, after={"void": void})
-            write_results(connection, [replace(game, void=void)])
+            write_results(connection, [write_void(connection, actor, game, void=void)])
 
 
 def load_imports(database: Database) -> Sequence[Row[Any]]:

@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from msgspec.json import decode
-from sqlalchemy import Connection, Row, Text, and_, bindparam, cast, insert, select
+from sqlalchemy import Connection, Row, Text, and_, bindparam, cast, insert, select, update
 
 from golfcore import clock
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.roles import Actor
 from golfcore.store.db.prepared import Prepared
-from golfcore.store.db.schema.games import changes, scores
+from golfcore.store.db.schema.games import changes, games, scores
 from golfcore.store.scorecards.games import StoredGame
 
 GONE = -1  # the seat of a late joiner who has been taken out
@@ -65,6 +65,12 @@ def log_change(
     _INSERT.run(connection, uid=uid or new_uid(), game_id=game_id, at=clock.now(), **who, **_BLANK | what)
 
 
+def write_void(connection: Connection, actor: Actor, game: StoredGame, *, void: bool) -> StoredGame:
+    connection.execute(update(games).filter_by(id=game.id).values(void=void, revision=game.revision + 1))
+    log_change(connection, actor, game.id, before={"void": game.void}, after={"void": void})
+    return replace(game, void=void, revision=game.revision + 1)
+
+
 def find_change(connection: Connection, uid: str) -> Row[Any] | None:
     row: Row[Any] | None = _BY_UID.first(connection, uid=uid)
     return row
@@ -82,10 +88,10 @@ def read_latest_cells(connection: Connection, game_id: int, most: int) -> Sequen
 
 def last_other_device(
     connection: Connection, game_id: int, cell: tuple[int | None, int], actor: Actor
-) -> str | None:
+) -> str:
     theirs = _OF_GAME.filter_by(seat=cell[0], hole=cell[1]).where(changes.c.device_id != actor.device_id)
     row = connection.execute(theirs.limit(1), {"game": game_id}).first()
-    return row.device_name if row else None
+    return str(row.device_name) if row else "Another device"
 
 
 def read_as_finished(connection: Connection, game: StoredGame) -> Record | None:

@@ -18,10 +18,10 @@ from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database, reader
 from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players, renames
-from golfcore.store.db.schema.events import event_tables
 from golfcore.store.db.schema.games import BLANK_FACTS, games, holes, scores
+from golfcore.store.events.saved_events import read_table_of
 from golfcore.store.events.tables import follow_table
-from golfcore.store.scorecards.change_log import GONE, find_change, last_other_device, log_change
+from golfcore.store.scorecards.change_log import GONE, find_change, last_other_device, log_change, write_void
 from golfcore.store.scorecards.games import StoredGame, read_game_row, read_part
 from golfcore.store.scorecards.permission import require_changeable
 from golfcore.store.standings.results import write_results
@@ -76,26 +76,17 @@ def save_edit(database: Database, actor: Actor, code: str, edit: Edit) -> str | 
         game = read_part(connection, row, None if row.finished_at or row.void else its_hole)
         news = None
         if game.void and not game.was_scored:
-            game = _bring_back(connection, actor, game)
-            news = _KEPT_OUTSIDE if _was_redrawn(connection, game) else _KEPT
+            # It was thrown away as unplayed, and here are scores from a phone that had not heard.
+            follow_table(connection, game, replace(game, void=False))
+            game = write_void(connection, actor, game, void=False)
+            table = read_table_of(connection, game.id)
+            news = _KEPT_OUTSIDE if table and not table.sitting else _KEPT
         require_changeable(connection, actor, load_club(connection), game, edit.made_at)
         record = apply_edit(connection, actor, game, _as_seated_now(connection, game, edit))
     if record.finished and tally(record).first != tally(game.record).first:
         # It names no winner, since it stays until dismissed, and the winner may change again.
         return "Your entry changed who won a finished game."
     return news
-
-
-def _bring_back(connection: Connection, actor: Actor, game: StoredGame) -> StoredGame:
-    """It was thrown away because it looked unplayed, and here are scores from a phone that had not heard."""
-    follow_table(connection, game, replace(game, void=False))
-    connection.execute(update(games).filter_by(id=game.id).values(void=False, revision=game.revision + 1))
-    log_change(connection, actor, game.id, before={"void": True}, after={"void": False})
-    return replace(game, void=False, revision=game.revision + 1)
-
-
-def _was_redrawn(connection: Connection, game: StoredGame) -> bool:
-    return bool(connection.scalar(select(event_tables.c.sitting).filter_by(game_id=game.id)) == 0)
 
 
 def seat_now(connection: Connection, game: StoredGame, seating: Sequence[int | str], seat: int) -> int:
@@ -120,11 +111,9 @@ def _as_seated_now(connection: Connection, game: StoredGame, edit: Edit) -> Edit
     now = partial(seat_now, connection, game, edit.seating)
     if edit.seat is not None:
         return replace(edit, seat=now(edit.seat))
-    return (
-        replace(edit, value=game.record.game.reseat(edit.value, now))
-        if isinstance(edit.value, HoleFacts)
-        else edit
-    )
+    if isinstance(edit.value, HoleFacts):
+        return replace(edit, value=game.record.game.reseat(edit.value, now))
+    return edit
 
 
 def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edit) -> Record:
@@ -132,9 +121,7 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
     before, after = cell_value(game.record, edit.seat, edit.hole), cell_value(record, edit.seat, edit.hole)
     version = game.versions.get((edit.seat, edit.hole), "")
     if version != edit.seen and before != after:
-        raise Conflict(
-            last_other_device(connection, game.id, (edit.seat, edit.hole), actor) or "Another device"
-        )
+        raise Conflict(last_other_device(connection, game.id, (edit.seat, edit.hole), actor))
     # Two phones that agree have nothing to argue about. The cell then takes a version that neither has seen,
     # so that neither can go on to replace the other's entry unasked.
     new_version = edit.uid if version == edit.seen else f"{edit.uid}="
@@ -146,17 +133,8 @@ def apply_edit(connection: Connection, actor: Actor, game: StoredGame, edit: Edi
         _UPDATE[table].run(connection, **{f"at_{key}": at for key, at in cell.items()}, **values)
     else:
         _INSERT[table].run(connection, **cell, **values)
-    log_change(
-        connection,
-        actor,
-        game.id,
-        edit.uid,
-        hole=edit.hole,
-        seat=edit.seat,
-        before=flat(before),
-        after=flat(after),
-        undoes=edit.undoes,
-    )
+    change = {"before": flat(before), "after": flat(after), "undoes": edit.undoes}
+    log_change(connection, actor, game.id, edit.uid, hole=edit.hole, seat=edit.seat, **change)
     _NEXT_REVISION.run(connection, game=game.id)
     if record.finished:
         write_results(connection, [replace(game, record=record)])

@@ -9,10 +9,9 @@ import pandas as pd
 from sqlalchemy import Connection, Select, Text, case, cast, func, select
 
 from golfcore.club.explore import Question
-from golfcore.club.hole_summary import COUNTS
 from golfcore.club.periods import Period
 from golfcore.games.registry import TABLE_GAMES, table_game
-from golfcore.store.club.roster import read_players
+from golfcore.store.club.roster import load_names
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables, events
@@ -20,7 +19,7 @@ from golfcore.store.db.schema.games import games, scores, seats
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import read_games
 from golfcore.store.scorecards.search import Search, conditions
-from golfcore.store.standings.outcomes import unpack_outcomes
+from golfcore.store.standings.outcomes import COUNTS, unpack_outcomes
 from golfcore.store.standings.results import result_rows
 
 COUNTED = "counted"
@@ -106,15 +105,11 @@ def batches_to_explore(
     if game.has_par:
         query = query.add_columns(games.c.course).join(games)
     with database.read() as connection:
-        names = _read_names(connection).astype("category")
+        names = pd.Series(load_names(connection), dtype="str").astype("category")
         for batch in _read_batches(connection, query):
             batch["player"] = names.reindex(batch.pop("player_id")).array
             batch["seat"] += 1
             yield unpack_outcomes(batch, game.facts) if by_hole else batch.assign(won=_came_first(batch))
-
-
-def _read_names(connection: Connection) -> "pd.Series[str]":
-    return pd.Series({who: player.name for who, player in read_players(connection).items()}, dtype="str")
 
 
 def _came_first(rows: pd.DataFrame) -> "pd.Series[bool]":
@@ -140,7 +135,7 @@ def _with_games(
     shared = ["game_id", "game", "played_at", "day", "course"]
     shared += [] if wanted.among == COUNTED else ["status"]
     front = played[shared].iloc[rows["at"].to_numpy()].reset_index(drop=True)
-    front["player"] = _read_names(connection).reindex(rows["player_id"]).array
+    front["player"] = pd.Series(load_names(connection), dtype="str").reindex(rows["player_id"]).array
     rows["seat"] += 1  # as holes and places count
     return pd.concat([front, rows.drop(columns=["at", "game_id", "player_id"])], axis=1)
 

@@ -6,10 +6,12 @@ numbers (its number, its par or 0, the strokes and its flags), and a result hold
 
 import struct
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from itertools import starmap
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from golfcore.games.registry import TABLE_GAMES
 from golfcore.games.scorekeeping.entries import Fact
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.tally import Tally
@@ -18,6 +20,7 @@ from golfcore.store.db.schema.games import BLANK_FACTS
 if TYPE_CHECKING:
     import pandas as pd
 
+COUNTS = tuple(dict.fromkeys(count for game in TABLE_GAMES.values() for count in game.stats.counts))
 _HOLE = struct.Struct("<4h")
 _FLAGS = ("won", "penalised", "playable", "checked", "filled")
 _FACTS = [key for key in BLANK_FACTS if key != "par"]
@@ -25,28 +28,41 @@ _FACTS = [key for key in BLANK_FACTS if key != "par"]
 _BITS = {name: 1 << place for place, name in enumerate([*_FLAGS, *_FACTS])}
 
 
-def pack_outcomes(record: Record, card: Tally, seat: int) -> str:
-    """The holes that are in this player's total, in order."""
-    player = card.players[seat]
-    packed = []
-    for hole in sorted(player.counted):
-        entry = record.entries.get((seat, hole))
-        score = player.scores[hole]
-        facts = record.facts_of(hole)
-        flags = _BITS["playable"] if score.can_win else 0
-        if seat in card.winners.get(hole, ()):
-            flags |= _BITS["won"]
-        if entry is None:
-            flags |= _BITS["filled"]
-        if entry and entry.penalty:
-            flags |= _BITS["penalised"]
-        if entry and entry.total is None:
-            flags |= _BITS["checked"]
-        for key, value in facts.noted.items():
-            if value is True or value == seat:
-                flags |= _BITS[key]
-        packed.append(_HOLE.pack(hole, facts.par or 0, score.strokes, flags))
-    return b"".join(packed).hex()
+def hole_columns(record: Record, card: Tally, seat: int) -> dict[str, Any]:
+    """What a result keeps of its holes, so that the standings never read cells."""
+    outcomes = [_outcome(record, card, seat, hole) for hole in sorted(card.players[seat].counted)]
+    # The figures are of complete holes that the player really played.
+    played = [each for each in outcomes if each[0] in card.winners and not each[3] & _BITS["filled"]]
+    scores = sorted((par, strokes) for _, par, strokes, _ in played)
+    columns: dict[str, Any] = dict.fromkeys(COUNTS, 0)
+    for count, names in record.game.stats.counts.items():
+        wanted = sum(_BITS[name] for name in names)
+        columns[count] = sum(flags & wanted == wanted for _, _, _, flags in played)
+    return columns | {
+        "best_hole": min([strokes for _, strokes in scores], default=None),
+        "under_par": len([par for par, strokes in scores if par and strokes < par]),
+        "spread": [[*score, scores.count(score)] for score in dict.fromkeys(scores)],
+        "outcomes": b"".join(starmap(_HOLE.pack, outcomes)).hex(),
+    }
+
+
+def _outcome(record: Record, card: Tally, seat: int, hole: int) -> tuple[int, int, int, int]:
+    entry = record.entries.get((seat, hole))
+    score = card.players[seat].scores[hole]
+    facts = record.facts_of(hole)
+    flags = _BITS["playable"] if score.can_win else 0
+    if seat in card.winners.get(hole, ()):
+        flags |= _BITS["won"]
+    if entry is None:
+        flags |= _BITS["filled"]
+    if entry and entry.penalty:
+        flags |= _BITS["penalised"]
+    if entry and entry.total is None:  # a bare total says nothing about the hand
+        flags |= _BITS["checked"]
+    for key, value in facts.noted.items():
+        if value is True or value == seat:
+            flags |= _BITS[key]
+    return hole, facts.par or 0, score.strokes, flags
 
 
 def played_holes(outcomes: str) -> list[tuple[int, int]]:

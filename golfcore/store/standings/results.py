@@ -5,7 +5,6 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, select, update
 
-from golfcore.club.hole_summary import hole_summary
 from golfcore.club.merit import merit
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
@@ -15,7 +14,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.db.schema.games import games
 from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.games import StoredGame, read_games
-from golfcore.store.standings.outcomes import pack_outcomes
+from golfcore.store.standings.outcomes import hole_columns
 
 _BATCH = 500
 
@@ -56,8 +55,7 @@ def result_rows(game: StoredGame) -> Iterable[dict[str, Any]]:
                 "holes": player.holes,
                 "to_par": player.to_par,
                 "holes_won": player.holes_won,
-                **hole_summary(game.record, card, seat),
-                "outcomes": pack_outcomes(game.record, card, seat),
+                **hole_columns(game.record, card, seat),
             }
 
 

@@ -9,9 +9,7 @@ from markupsafe import Markup
 
 from golfcore.clock import day_label
 from golfcore.paths import page_file
-from golfcore.server.practice import resume as practice
-from golfcore.server.score import resume as score
-from golfcore.server.solitaire import resume as solitaire
+from golfcore.server import resume
 from golfcore.server.solitaire.daily import TodaysDaily, todays_daily
 from golfcore.server.visit import Visit
 from golfcore.store.club.seasons import load_seasons
@@ -37,13 +35,11 @@ def show(visit: Visit) -> AbstractContextManager[object]:
         tonights = show_my_table(visit)
     daily, latest = todays_daily(visit), events.latest_view(visit)
     is_running = latest is not None and latest["stage"] != "over"
-    going = {
-        "events": [(events.label_of(latest), {"event": latest["code"]})] if latest and is_running else [],
-        "score": score.resumable(visit, but_events=True),
-        "solitaire": [each for each in solitaire.resumable(visit) if each[1] != daily.query],
-        "practice": practice.resumable(visit),
-    }
-    links = _to_carry_on(going | {"events": []} if tonights else going)
+    event = {latest["code"]: events.label_of(latest)} if latest and is_running and not tonights else {}
+    solitaire = resume.solitaire(visit)
+    solitaire.pop(daily.query.get("game", ""), None)  # it has a tile of its own
+    tables = resume.table_games(visit, but_events=True)
+    links = _to_carry_on(events=event, score=tables, solitaire=solitaire, practice=resume.practice(visit))
     with heading:
         show_part(tag("h2", "On now" if tonights or links else "Tee off"))
     with now:
@@ -57,7 +53,7 @@ def show(visit: Visit) -> AbstractContextManager[object]:
 
 
 def show_for_visitor(visit: Visit) -> AbstractContextManager[object]:
-    links = _to_carry_on({"solitaire": solitaire.resumable(visit), "practice": practice.resumable(visit)})
+    links = _to_carry_on(solitaire=resume.solitaire(visit), practice=resume.practice(visit))
     play = tag("a.button.primary", "Play Solitaire", href="solitaire")
     starts = tag("div.pair", play, tag("a.button", "Sign in as admin", href="club"))
     with st.container(gap="xsmall"):
@@ -105,13 +101,12 @@ def _show_next_nights(visit: Visit, tonights: str | None) -> None:
                 st.switch_page(page_file("events"), query_params={"event": code})
 
 
-def _to_carry_on(going: dict[str, list[tuple[str, dict[str, str]]]]) -> list[Markup]:
-    """From each page's labels and queries. A long list is folded."""
-    links = [
-        tag("a.going", label, href=f"{page}?{urlencode(query)}")
-        for page, each in going.items()
-        for label, query in each
-    ]
+def _to_carry_on(**going: dict[str, str]) -> list[Markup]:
+    """From each page's labels, by code. A long list is folded."""
+    links = []
+    for page, labels in going.items():
+        start = "events?event=" if page == "events" else f"{page}?game="
+        links += [tag("a.going", label, href=start + code) for code, label in labels.items()]
     if len(rest := links[_MOST_IN_SIGHT:]) > 1:
         links[_MOST_IN_SIGHT:] = [tag("details", tag("summary", f"{len(rest)} more"), tag("div.home", rest))]
     return links

@@ -6,11 +6,10 @@ from golfcore.display.scorecard import scorecard_html
 from golfcore.errors import NotAllowed
 from golfcore.games.practice.setup import practice_rules
 from golfcore.games.scorekeeping.tally import tally
-from golfcore.server.messages import Told
 from golfcore.server.practice.channel import CHANNEL
 from golfcore.server.visit import Visit
 from golfcore.store.practice import load_practice
-from golfcore.ui.component import mount, told_once
+from golfcore.ui.component import mount
 from golfcore.ui.html import show_html
 from golfcore.ui.practice.setup_form import deal, show_lesson
 from golfcore.ui.text import showing_errors
@@ -28,12 +27,11 @@ def show_game(visit: Visit, code: str) -> None:
         st.caption(str(refusal))
         st.button("Play your own game", on_click=st.query_params.from_dict, args=[{"kind": record.kind}])
         return
-    game, key = setup.blank_record.game, f"practice-{code}"
-    with st.container(), showing_errors():
-        if told_once(key, Told):  # Play again
-            deal(visit, setup)
+    game, above = setup.blank_record.game, st.container()
     script = practice_rules(game.kind).script
     props = {"opening": CHANNEL.opening(visit, code), "title": game.title, "script": script}
-    mount("practice/table.js", props, key=key, styles=[*_STYLES, f"practice/{script}.css"])
+    if mount("practice/table.js", props, key=f"practice-{code}", styles=[*_STYLES, f"practice/{script}.css"]):
+        with above, showing_errors():  # Play again
+            deal(visit, setup)
     show_lesson(game)
     st.button("Set up another game", on_click=st.query_params.from_dict, args=[{"kind": game.kind}])

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 import streamlit as st
 from markupsafe import Markup
 
-from golfcore.server.messages import Told
+from golfcore.server.messages import ChangedRole, parse
+from golfcore.sheets.choices import Answer
 from golfcore.sheets.findings import column_letters
 from golfcore.sheets.layout.model import Block, Mark
 from golfcore.sheets.report import rows_to_show, shape_of
 from golfcore.sheets.words import ABOUT, DATE_PARTS, SUMS, Field
 from golfcore.tags import tag
 from golfcore.ui.component import mount
+from golfcore.ui.sheets.import_form import Form
 
-KEY = "import-grid"
 _COLUMN_ROLES = [
     *(Field.IGNORE, Field.ONE_PLAYER, Field.PLAYER, Field.SCORE, Field.TOTAL, Field.HOLE, Field.PAR),
     *(*ABOUT, *DATE_PARTS, Field.HAND, Field.PENALTY, Field.COUNT),
@@ -34,23 +35,22 @@ _LONGEST_TEXT = 40
 _FIT_A_PHONE = 3  # columns
 
 
-class Changed(Told):
-    subject: str
-    role: str
-
-
-def show(blocks: list[Block], identity: str) -> None:
+def show(blocks: list[Block], form: Form) -> None:
     st.write("**How your sheet is read.** If a row or column is wrong, tap its dotted label.")
     titles = [", ".join(filter(None, [block.tab.name, f"from row {block.header or 1}"])) for block in blocks]
     parts = range(len(blocks))[:_MOST_BLOCKS]
     chosen = next((part for part in parts if not blocks[part].left_out), 0)
     with st.container():
         if len(parts) > 1:
-            key = f"import-{identity}-part-{len(parts)}"
+            key = f"import-{form.identity}-part-{len(parts)}"
             chosen = st.selectbox("Part of the sheet", parts, chosen, titles.__getitem__, key=key)
         if (count := len(blocks[chosen].columns)) > _FIT_A_PHONE:  # which shows no scroll bar
             st.caption(f"↔ {count} columns. Scroll sideways for any that do not fit.")
-    mount("sheets/grid.js", {"html": str(_grid(blocks[chosen]))}, key=KEY, styles=["sheets/grid.css"])
+    props = {"html": str(_grid(blocks[chosen]))}
+    if told := mount("sheets/grid.js", props, key="import-grid", styles=["sheets/grid.css"]):
+        change = parse(told, ChangedRole)
+        form.answer(Answer("columns", change.role, change.subject))
+        st.rerun()
 
 
 def _grid(block: Block) -> Markup:

@@ -10,7 +10,6 @@ import streamlit as st
 from golfcore.clock import day_label
 from golfcore.paths import SEEDS
 from golfcore.server.visit import Visit
-from golfcore.sheets.choices import Answer
 from golfcore.sheets.files.grid import MAX_MEGABYTES
 from golfcore.sheets.findings import Progress
 from golfcore.sheets.importing import Preview, preview_import, read_for_club, run_import
@@ -20,7 +19,6 @@ from golfcore.store.imports.batches import load_imports, undo_import
 from golfcore.store.imports.matching import PASTED
 from golfcore.store.scorecards.games_file import is_games_file
 from golfcore.tags import tag
-from golfcore.ui.component import told_once
 from golfcore.ui.downloads import download_button
 from golfcore.ui.html import show_html
 from golfcore.ui.sheets import import_grid
@@ -70,8 +68,6 @@ def _show_sheet(visit: Visit, source: str, identity: str, data: bytes) -> None:
     form: Form | None = st.session_state.get(_WORK)
     if form is None or form.identity != identity:
         form = st.session_state[_WORK] = Form(identity)
-    if change := told_once(import_grid.KEY, import_grid.Changed):
-        form.answer(Answer("columns", change.role, change.subject))
     with st.container():
         if form.earlier:
             st.button("Undo my last answer", on_click=form.take_back, icon=":material/undo:")
@@ -83,7 +79,7 @@ def _show_sheet(visit: Visit, source: str, identity: str, data: bytes) -> None:
             form.ask(findings.problems, "problem")
     with st.container():
         if preview.reading.blocks:
-            import_grid.show(preview.reading.blocks, form.identity)
+            import_grid.show(preview.reading.blocks, form)
     with st.container():
         if findings.doubts:
             st.write("**Check before you import**")

@@ -4,14 +4,13 @@ import streamlit as st
 
 from golfcore.games.solitaire.game import GUIDED_HOLE
 from golfcore.scorecard import to_par_label
-from golfcore.server.messages import Wish
 from golfcore.server.solitaire import words
 from golfcore.server.solitaire.channel import SOLITAIRE_CHANNEL
 from golfcore.server.solitaire.view import STYLES, is_one_off, rules_facts
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import dailies
 from golfcore.store.solitaire.saved_games import Game, HoleScore
-from golfcore.ui.component import mount, told_once
+from golfcore.ui.component import mount
 from golfcore.ui.me import show_me
 from golfcore.ui.sharing import origin, share_button, show_link
 from golfcore.ui.solitaire import starting
@@ -28,14 +27,13 @@ def show_game(visit: Visit, game: Game) -> None:
     if not game.belongs_to(visit.actor):
         _show_from_afar(visit, game)
         return
-    key = f"solitaire-table-{game.code}"
     table, side = st.columns([5, 2])
     with table:
-        with st.container(), showing_errors():
-            if told := told_once(key, Wish):
-                _grant(visit, game, told.wish)
+        above = st.container()
         props = {"opening": SOLITAIRE_CHANNEL.opening(visit, game.code), "rules": rules_facts()}
-        mount("solitaire/play.js", props, key=key, styles=STYLES)
+        if told := mount("solitaire/play.js", props, key=f"solitaire-table-{game.code}", styles=STYLES):
+            with above, showing_errors():
+                _grant(visit, game, told.get("wish"))
     with side:
         # The table says "Ranked", the result says the rest, and the guided hole needs no excuse.
         if not game.finished and not game.ranked and game.setup != GUIDED_HOLE:

@@ -6,7 +6,7 @@ import streamlit as st
 
 from golfcore.games.solitaire.game import LENGTHS, Setup
 from golfcore.games.solitaire.scoring import SIZES, Size
-from golfcore.server.solitaire.resume import unfinished
+from golfcore.server.resume import unfinished_solitaire
 from golfcore.server.visit import Visit
 from golfcore.store.solitaire import playing, saved_games, scoreboards
 from golfcore.store.solitaire.owners import Owner
@@ -79,7 +79,7 @@ def _new_game(visit: Visit) -> None:
 
 
 def _unfinished(visit: Visit) -> None:
-    for label, game in unfinished(visit).items():
+    for label, game in unfinished_solitaire(visit).items():
         with st.container(horizontal=True, wrap=False, gap="xsmall"):
             if st.button(plain(f"Resume {label}"), width="stretch", icon=":material/resume:", wrap=True):
                 starting.open_game(game.code)

@@ -16,7 +16,7 @@ from golfcore.errors import StoreError
 from golfcore.games.solitaire import caddie
 from golfcore.games.solitaire.game import Hole
 from golfcore.scorecard import to_par_label
-from golfcore.server.messages import Json, Retry
+from golfcore.server.messages import Json, Retry, parse
 from golfcore.server.solitaire.view import position_of, rules_facts
 from golfcore.server.visit import Visit
 from golfcore.server.workers import STUDIES, Busy
@@ -24,7 +24,7 @@ from golfcore.store.solitaire import new_games, reviews
 from golfcore.store.solitaire.saved_games import Game
 from golfcore.tags import tag
 from golfcore.ui.charts import show_chart
-from golfcore.ui.component import mount, told_once
+from golfcore.ui.component import mount
 from golfcore.ui.html import show_html, show_part
 from golfcore.ui.solitaire import starting
 from golfcore.ui.solitaire.puzzles import LESSON_STYLES
@@ -42,10 +42,6 @@ def show_review(visit: Visit, game: Game) -> None:
         return
     hole = game.hole(number)
     key = f"solitaire-replay-{game.code}-{number}-{hole.text}"
-    with st.container(), showing_errors():
-        if told := told_once(key, Retry):
-            retry = partial(new_games.start_retry, visit.database, visit.actor, game.code, number, told.moves)
-            starting.begin(retry)
     st.header(f"Review of hole {number}" if game.setup.holes > 1 else "Review")
     bar = st.empty()
     try:
@@ -62,7 +58,12 @@ def show_review(visit: Visit, game: Game) -> None:
     if sealed:
         st.caption("The better moves and the puzzles are kept back while others can still play this deal.")
     else:
-        mount("solitaire/review.js", _replay_props(hole, review), key=key, styles=LESSON_STYLES)
+        if told := mount("solitaire/review.js", _replay_props(hole, review), key=key, styles=LESSON_STYLES):
+            with showing_errors():
+                moves = parse(told, Retry).moves
+                starting.begin(
+                    partial(new_games.start_retry, visit.database, visit.actor, game.code, number, moves)
+                )
         if game.finished and caddie.puzzles_in(review.turns):
             puzzles = urlencode({"puzzles": 1, "name": game.player or ""})
             show_part(tag("a.going", "Learn from your mistakes", href=f"solitaire?{puzzles}"))

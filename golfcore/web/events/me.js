@@ -74,7 +74,7 @@ export function followLobby(root, host, drawnFor, view) {
     patch(root, el("div", {}, refusals(lobby), view()));
     if (lobby.view !== seen && !lobby.pending.length) {
       // Choosing the same player again still gives them the games that had no name.
-      if (isSending || subjectOf(lobby.view) !== told) host.tell({ nonce: Date.now() });
+      if (isSending || subjectOf(lobby.view) !== told) host.tell();
       told = subjectOf(lobby.view);
       seen = lobby.view;
     }

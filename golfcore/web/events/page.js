@@ -157,7 +157,7 @@ export default function (root, { opening }, host) {
     const header = el("header", {}, el("h1", {}, view.name), el("p.faint", {}, `${view.about} · ${view.day}`));
     const toPrint = el("div.blank-cards", {}, view.stage === "seated" && view.tables.map(blankCard));
     patch(root, header, now, el("div.stack.standing", {}, standing), toPrint);
-    if (subjectOf(view) !== told) host.tell({ nonce: Date.now() });
+    if (subjectOf(view) !== told) host.tell();
     told = subjectOf(view);
   }
 

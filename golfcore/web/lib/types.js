@@ -1,7 +1,7 @@
 /**
  * What a component may ask of the page around it.
  * @typedef {object} Host
- * @property {(request: { nonce: number } & Record<string, unknown>) => void} tell Reaches Python's `told_once`.
+ * @property {(request?: Record<string, unknown>) => void} tell Draws the page again, whose `mount` returns the request.
  * @property {() => void} scrollToTop
  * @property {(key: string) => void} [reveal] Takes the screen and the focus to the container that the page gave this key.
  * @property {(key: string, hidden: boolean) => void} hide Hides such a container, or shows it.

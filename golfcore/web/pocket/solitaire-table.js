@@ -11,7 +11,7 @@ export default function (root, { key, hasReview }, host) {
   let table;
 
   /** @param {Record<string, unknown>} request */
-  function tell({ wish }) {
+  function tell({ wish } = {}) {
     if (wish === "again" && facts.site && link.view.next === "Play again") deal(host, link.view);
     else if (wish) host.follow(facts.site ? "?show=solitaire" : host.scorePath);
   }

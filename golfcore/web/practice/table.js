@@ -105,7 +105,7 @@ export default async function (root, { opening, title, script }, { tell, follow 
     if (playing()) return only("Skip", () => show(last(), { skipped: true }));
     if (frame.phase === "pass") return only(`I am ${frame.seats[frame.bottom].name}`, () => table.send("sit"));
     if (frame.phase === "shown") return only(frame.next, () => table.send("next"));
-    if (frame.phase === "over") return only("Play again", () => tell({ nonce: Math.random() }));
+    if (frame.phase === "over") return only("Play again", () => tell());
     return game.actions(table);
   }
 

@@ -10,7 +10,7 @@ import { fromServer, patch } from "../lib/dom.js";
 export default function (root, first, host) {
   root.onchange = (event) => {
     const menu = /** @type {HTMLSelectElement} */ (event.target);
-    host.tell({ nonce: Date.now(), subject: menu.name, role: menu.value });
+    host.tell({ subject: menu.name, role: menu.value });
   };
 
   /** @param {{ html: string }} props */

@@ -61,7 +61,7 @@ export default function (root, { opening, rules, alone }, { tell, scrollToTop, r
   function tellPage(wished = wish) {
     wish = wished;
     if ((link.pending.length && !(wish && alone)) || (!wish && drawnFor === link.view.page)) return;
-    tell({ wish, nonce: Math.random() });
+    tell({ wish });
     drawnFor = link.view.page;
     wish = null;
   }

@@ -42,7 +42,7 @@ export default function (root, { rules, start, lines, mistakes }, { tell, scroll
     patch(above, figures({ ...position, points: over ? line.points : position.points }));
     patch(below, unseen(rules, position), el("p.say", { role: "status" }, say(position, mistake)), stepper());
     const choices = lines.map((each) => button(each.name, () => go(0, each), "", { "aria-pressed": each === line }));
-    const retry = () => tell({ moves, nonce: Math.random() });
+    const retry = () => tell({ moves });
     const ways = [button("Back to the table", scrollToTop), button("Retry from here", !over && retry)];
     patch(actions, el("div.row", {}, choices), el("div.row", {}, ways));
   }

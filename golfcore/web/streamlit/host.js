@@ -88,7 +88,7 @@ const hostFor = (mount) => ({
   // Streamlit drops what it is told while its socket is down, and that can outlast the outage by a minute.
   tell: function tell(request) {
     clearTimeout(mount.retry);
-    if (document.querySelector(CONNECTED)) mount.setState("told", request);
+    if (document.querySelector(CONNECTED)) mount.setState("told", { ...request, nonce: Math.random() });
     else mount.retry = setTimeout(tell, 250, request);
   },
   scrollToTop,
@@ -117,7 +117,7 @@ export default function ({ parentElement, data: [data], setStateValue }) {
   const loadedFrom = (document.documentElement.dataset.static ??= data.static);
   if (loadedFrom !== data.static) return location.reload(); // the club has been upgraded
   if (data.module === "outbox-bar.js") {
-    if (!bar) watchPage(data, () => bar && hostFor(bar).tell({ nonce: Date.now() }));
+    if (!bar) watchPage(data, () => bar && hostFor(bar).tell());
     bar = mount;
   }
   if (mount.widget) mount.widget.then((widget) => widget?.update?.(data.props));
