@@ -184,9 +184,8 @@ class Club:
         found = load_handicaps(self._database, kind)
         names = load_ledger(self._database, kind).names
         rows = ((names[who], each.per_hole, len(each.game_ids)) for who, each in found.items())
-        return typed_frame(rows, ["player", "per_hole", "games"]).sort_values(
-            ["per_hole", "player"], ignore_index=True
-        )
+        frame = typed_frame(rows, ["player", "per_hole", "games"])
+        return frame.sort_values(["per_hole", "player"], ignore_index=True)
 
     def seasons(self) -> DataFrame:
         """The latest first."""

@@ -56,7 +56,6 @@ class LatestGames:
         for who in self._games if players is None else players:
             if usable := [game for game in self._games.get(who, ()) if game.holes]:
                 ids, strokes, holes = zip(*usable, strict=True)
-                found[who] = Handicap(
-                    (sum(strokes) - average * sum(holes)) / (sum(holes) + _AVERAGE_HOLES), ids
-                )
+                above_average = sum(strokes) - average * sum(holes)
+                found[who] = Handicap(above_average / (sum(holes) + _AVERAGE_HOLES), ids)
         return found

@@ -14,8 +14,7 @@ import pandas as pd
 
 from golfcore import scorecard
 from golfcore.club.league import League
-from golfcore.club.race import Race, race
-from golfcore.club.standings import Columns, Ranked, merit_after
+from golfcore.club.standings import Columns, Race, Ranked, merit_after, race
 from golfcore.games.names import lookalike_key
 from golfcore.games.scorekeeping.entries import Seat
 
@@ -87,10 +86,9 @@ def league_race(nights: Sequence[Night], best_of: int | None) -> Race:
 
 def _as_results(nights: Sequence[Night]) -> Columns:
     """A league is an order of merit in which each night is one game."""
+    sizes = [len(night.points) for night in nights]
     return {
-        "day": np.repeat(
-            [night.day.toordinal() for night in nights], [len(night.points) for night in nights]
-        ),
+        "day": np.repeat([night.day.toordinal() for night in nights], sizes),
         "player_id": np.fromiter(chain.from_iterable(night.points for night in nights), int),
         "merit": np.fromiter(chain.from_iterable(night.points.values() for night in nights), float),
     }

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from golfcore.club import replay
 from golfcore.club.periods import Period
-from golfcore.club.race import MOST_NIGHTS
 from golfcore.club.results import placed, split_last_night, within
+from golfcore.club.standings import MOST_NIGHTS
 from golfcore.games.registry import table_game
 
 PROVISIONAL_GAMES = 5
@@ -58,9 +58,8 @@ class Rater:
         redone = replay.replay(rows[len(kept) :], known, self._tuning)
         rated[["rating", "sigma"]] = np.concatenate([kept, redone])
         rated["margin"] = 2 * rated["sigma"]
-        rated["change"] = rated["rating"] - rated.groupby("player_id")["rating"].shift(
-            fill_value=replay.START
-        )
+        before = rated.groupby("player_id")["rating"].shift(fill_value=replay.START)
+        rated["change"] = rated["rating"] - before
         return rated
 
 

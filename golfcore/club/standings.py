@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from itertools import pairwise
 from typing import Any
 
@@ -14,6 +15,8 @@ from golfcore.club.results import placed
 from golfcore.games.names import lookalike_key
 
 Columns = pd.DataFrame | dict[str, NDArray[Any]]  # of results; bare arrays are quicker to make
+Race = dict[date, dict[int, tuple[float, int]]]  # by night, the points and the place of each player so far
+MOST_NIGHTS = 60  # more would not show on a phone; a longer race is sampled evenly
 
 
 @dataclass(slots=True)
@@ -76,6 +79,15 @@ def merit_after(
         played = np.flatnonzero(games.any(axis=1))
         figures = zip(totals[played].tolist(), places[played].tolist(), strict=True)
         yield dict(zip(played.tolist(), figures, strict=True))
+
+
+def race(results: Columns, merit_games: int, *, shares_top: bool = False) -> Race:
+    """How the table stood after each club night."""
+    days = np.asarray(pd.unique(results["day"]))
+    days = days[np.linspace(0, len(days) - 1, min(len(days), MOST_NIGHTS)).round().astype(int)]
+    stops = np.searchsorted(results["day"], days + 1)
+    tables = merit_after(results, stops, merit_games, shares_top=shares_top)
+    return dict(zip(map(date.fromordinal, days), tables, strict=True))
 
 
 def standings(

@@ -3,11 +3,14 @@
 from collections import Counter
 from typing import Any
 
+from markupsafe import Markup
+
 from golfcore.club.events import Entrant, holes_compared
 from golfcore.club.merit import merit_label
 from golfcore.games.registry import table_game
 from golfcore.scorecard import place_label
 from golfcore.store.events.saved_events import Event, is_live
+from golfcore.tags import tag
 from golfcore.wording import counted, number
 
 
@@ -78,11 +81,15 @@ def board_rows(event: Event, names: dict[int, str], *, by_sitting: bool = True) 
     ]
 
 
-def podium_steps(rows: list[dict[str, Any]]) -> list[list[dict[str, Any]]]:
-    """The board's rows in second, first and third place, with everyone who shares each."""
-    played = [row for row in rows if row["scores"][-1] != "–"]
-    steps = ([row for row in played if row["rank"] == rank] for rank in (2, 1, 3))
-    return [step for step in steps if step]
+def podium(rows: list[dict[str, Any]], decider: str) -> Markup:
+    """Second, first and third place, with everyone who shares each. `decider` heads the last column."""
+    steps = []
+    for rank in (2, 1, 3):
+        if tied := [row for row in rows if row["rank"] == rank and row["scores"][-1] != "–"]:
+            score = tag("small", f"{tied[0]['scores'][-1]} {decider.lower()}")
+            step = tag("div", tag("strong", tied[0]["place"]), score)
+            steps.append(tag(f"li.rank-{rank}", [tag("b", row["name"]) for row in tied], step))
+    return tag("ol.podium", steps, aria_label="Podium")
 
 
 def _note(event: Event, entrant: Entrant, most_counted: int) -> str:

@@ -64,9 +64,8 @@ def _league_figures(scope: Scope) -> Listing:
         points = points_label(row.points)
         dropped = dropped_nights(nights, row.player_id, league.best_of)
         yield from (_night_cell(night, row.player_id, is_dropped=night.day in dropped) for night in nights)
-        yield anchor(
-            scope.link("games", player=row.player_id), points, spoken=f"{points} points of {row.player}"
-        )
+        its_games = scope.link("games", player=row.player_id)
+        yield anchor(its_games, points, spoken=f"{points} points of {row.player}")
 
     def heading(day: date) -> Markup:
         when = tag("time", day.day, tag("br"), f"{day:%b}", datetime=day)

@@ -18,12 +18,11 @@ from golfcore.club.league_table import Night, league_nights, league_race, league
 from golfcore.club.news import News, night_news, past_of
 from golfcore.club.periods import ALL_TIME, Period, Span, season_on
 from golfcore.club.profile import HoleTotals
-from golfcore.club.race import Race, race
 from golfcore.club.ratings import Rating, ratings
 from golfcore.club.records import Feat, records
 from golfcore.club.results import split_last_night, within
 from golfcore.club.rivals import Rivalry, circle, rivalries
-from golfcore.club.standings import Ranked, Standing, leaders, standings
+from golfcore.club.standings import Race, Ranked, Standing, leaders, race, standings
 from golfcore.display.address import Address, during
 from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping.game import TableGame

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from golfcore.clock import day_label
 from golfcore.club.periods import Period
-from golfcore.display.events import about_event, board_columns, board_rows, board_through, podium_steps
+from golfcore.display.events import about_event, board_columns, board_rows, board_through, podium
 from golfcore.display.pieces import Listing, heading, player_label
 from golfcore.display.scope import Scope, on_last_night
 from golfcore.display.standings import last_night_games, stories
@@ -52,15 +52,5 @@ def _event(event: Event, rows: list[dict[str, Any]]) -> Markup:
 
     how = f"{board_through(event)} · {day_label(event.day)}"
     board = Listing(event.setup.name, how, columns, rows, cells, about_event(event))
-    podium = _podium(rows, decider) if event.is_over else None
-    return tag("section", heading(board.title, board.how), podium, folded(board))
-
-
-def _podium(rows: list[dict[str, Any]], decider: str) -> Markup:
-    steps = []
-    for tied in podium_steps(rows):
-        first = tied[0]
-        score = f"{first['scores'][-1]} {decider.lower()}"
-        step = tag("div", tag("strong", first["place"]), tag("small", score))
-        steps.append(tag(f"li.rank-{first['rank']}", [tag("b", row["name"]) for row in tied], step))
-    return tag("ol.podium", steps, aria_label="Podium")
+    steps = podium(rows, decider) if event.is_over else None
+    return tag("section", heading(board.title, board.how), steps, folded(board))

@@ -8,16 +8,7 @@ from functools import cache
 import psutil
 
 # Proxies and tunnels add these, or others that begin in the same way.
-_FORWARDING = (
-    "forwarded",
-    "via",
-    "x-forwarded-",
-    "x-real-ip",
-    "x-original-",
-    "x-client-ip",
-    "true-client-ip",
-    "cf-",
-)
+_FORWARDING = re.compile("forwarded|via|x-forwarded-|x-real-ip|x-original-|x-client-ip|true-client-ip|cf-")
 
 
 def is_local(headers: Mapping[str, str]) -> bool:
@@ -30,7 +21,7 @@ def is_local(headers: Mapping[str, str]) -> bool:
         loopback_only()
         and _is_loopback(re.sub(r":\d+$", "", host).strip("[]").lower())
         and is_same_origin(headers)
-        and not any(name.lower().startswith(_FORWARDING) for name in headers)
+        and not any(_FORWARDING.match(name.lower()) for name in headers)
     )
 
 

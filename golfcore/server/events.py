@@ -9,7 +9,7 @@ from golfcore import clock
 from golfcore.caching import remembered
 from golfcore.clock import day_label
 from golfcore.club.handicaps import Handicap
-from golfcore.display.events import about_event, board_columns, board_rows, board_through, podium_steps
+from golfcore.display.events import about_event, board_columns, board_rows, board_through, podium
 from golfcore.games.names import split_names
 from golfcore.games.registry import table_game
 from golfcore.server.channel import Channel
@@ -56,7 +56,7 @@ def _worked_out(database: Database, code: str, _activity: str) -> tuple[Event, J
         "columns": board_columns(event),
         "through": board_through(event),
         "board": board,
-        "podium": podium_steps(board) if event.is_over else [],
+        "podium": str(podium(board, board_columns(event)[-1])) if event.is_over else "",
         "changed": changed and f"A later change moved the result: {had_won} had won.",
     }
 
@@ -144,8 +144,7 @@ def _table(game: StoredGame, place: int) -> Json:
         "id": game.id,
         "code": game.code,
         "players": [
-            {"id": who, "name": seat.name, "left": seat.last_hole is not None}
-            for who, seat in zip(game.player_ids, game.record.seats, strict=True)
+            {"id": who, "name": seat.name, "left": seat.last_hole is not None} for who, seat in game.seated
         ],
         "progress": "Void" if game.void else "Finished" if game.record.finished else progress,
         "done": not is_live(game),

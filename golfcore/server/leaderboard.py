@@ -30,9 +30,8 @@ def _view(visit: Visit, _key: str) -> Json:
     ]
     live = [row for row in tonight if not row.finished_at]
     # With no event, the latest results fill whatever room is left.
-    finished = sorted(
-        (row for row in tonight if row.finished_at), key=attrgetter("finished_at", "id"), reverse=True
-    )
+    finished = [row for row in tonight if row.finished_at]
+    finished.sort(key=attrgetter("finished_at", "id"), reverse=True)
     its_tables = {table["id"] for table in event["tables"]} if event else set()
     shown = live if event else live + finished[: max(_LEAST_RESULTS, _MOST_TABLES - len(live))]
     revisions = {row.id: row.revision for row in shown if row.id not in its_tables}

@@ -67,11 +67,8 @@ class OurHeaders:
 
 def _asset(request: Request) -> Response:
     asset = our_assets().get(request.path_params["name"])
-    return (
-        asset.response(request)
-        if asset and request.path_params["build"] == build()
-        else Response(status_code=404)
-    )
+    is_current = request.path_params["build"] == build()
+    return asset.response(request) if asset and is_current else Response(status_code=404)
 
 
 async def _call(request: Request) -> Response:

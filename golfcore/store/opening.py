@@ -106,11 +106,8 @@ def _upgrade(database: Database, *, is_new: bool) -> None:
         if old_keys:
             write_keys(connection, old_keys)
     if old_keys:
-        logging.getLogger(__name__).warning(
-            "%s is a new club. It has the invite, devices and any passphrase of the last copy in %s.",
-            database.label,
-            copies.copies_folder(database),
-        )
+        said = "%s is a new club. It has the invite, devices and any passphrase of the last copy in %s."
+        logging.getLogger(__name__).warning(said, database.label, copies.copies_folder(database))
 
 
 def refuse_newer(database: Database, version: str | None) -> None:

@@ -1,11 +1,13 @@
-"""Asking before something that cannot be undone, and for a number that may be left out."""
+"""Asking before something that cannot be undone, for one of a list, and for a number that may be left out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import streamlit as st
 
 from golfcore.errors import ClubhouseError
-from golfcore.ui.html import show_styles
+from golfcore.tags import styles
+from golfcore.ui.html import show_html
 from golfcore.ui.text import plain
 
 _ANSWERED, _REFUSAL = "asking-answered", "asking-refusal"
@@ -31,7 +33,7 @@ def ask(question: str, detail: str, *, yes: str, no: str, act: Callable[[], obje
     def show() -> None:
         if st.session_state.pop(_ANSWERED, False):
             st.rerun()
-        show_styles(_SETTLING)
+        show_html(styles(_SETTLING))
         st.write(plain(detail))
         if refusal := st.session_state.pop(_REFUSAL, None):
             st.error(plain(refusal))
@@ -41,6 +43,12 @@ def ask(question: str, detail: str, *, yes: str, no: str, act: Callable[[], obje
 
     st.session_state.pop(_ANSWERED, None)
     show()
+
+
+def choose(label: str, words: Mapping[Any, str], usual: object, **options: Any) -> Any:
+    """One of the keys of `words`. It starts at the usual one, or at the first if that has gone."""
+    index = list(words).index(usual) if usual in words else 0
+    return st.selectbox(label, list(words), index, words.__getitem__, **options)
 
 
 def optional_number(label: str, value: int | None, if_empty: str, key: str) -> int | None:

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from golfcore.server.lanes import give_way
-from golfcore.tags import Content, escaped, styles, tag
+from golfcore.tags import Content, escaped, tag
 
 
 def show_html(*content: Content) -> None:
@@ -14,8 +14,3 @@ def show_html(*content: Content) -> None:
 def show_part(*content: Content) -> None:
     """In the styles of web/home.css, whose links change the page without loading it again."""
     show_html(tag("div.standings.home", content))
-
-
-def show_styles(css: str) -> None:
-    """Only for our own stylesheets."""
-    show_html(styles(css))

@@ -62,13 +62,8 @@ def run_server(*, address: str, port: int, open_browser: bool) -> None:
     # Streamlit opens no browser for an st.App. On Linux with no display, one would take over the terminal.
     if open_browser and (sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
         threading.Thread(target=_open_when_listening, args=[port], daemon=True).start()
-    options = {
-        "server.address": address,
-        "server.port": port,
-        "server.headless": True,
-        "logger.hideWelcomeMessage": True,
-    }
-    flags = [f"--{name}={value}" for name, value in options.items()]
+    flags = [f"--server.address={address}", f"--server.port={port}"]
+    flags += ["--server.headless=true", "--logger.hideWelcomeMessage=true"]
     try:
         run_streamlit(["run", str(APP_ROOT / "app.py"), *flags])
     except click.Abort:

@@ -140,24 +140,16 @@ def _file(address: str) -> Asset:
         return Asset(path.name, _small_font(path))
     if path.suffix == ".css":
         [font] = _FILES.glob(f"static/media/{_ICON_FONT}*")
-        return Asset(
-            path.name, path.read_bytes().replace(font.name.encode(), f"{font.name}?{_icon_set()}".encode())
-        )
+        versioned = f"{font.name}?{_icon_set()}"
+        return Asset(path.name, path.read_bytes().replace(font.name.encode(), versioned.encode()))
     return Asset(path.name, path.read_bytes())
 
 
 @cache
 def _index(links: Markup) -> Asset:
     page = (_FILES / "index.html").read_text(encoding="utf-8")
-    sheets = (
-        "theme",
-        "streamlit/page",
-        "streamlit/choices",
-        "scorecard",
-        "standings/frame",
-        "standings/views",
-        "home",
-    )
+    sheets = ["theme", "streamlit/page", "streamlit/choices"]
+    sheets += ["scorecard", "standings/frame", "standings/views", "home"]  # for HTML that Python draws
     styles = f"<style>{''.join(static_text(f'{name}.css') for name in sheets)}</style>"
     for old, new in {
         "<title>Streamlit</title>": f"<title>Clubhouse</title>{_FIRST_SCRIPT}",

@@ -4,9 +4,8 @@ import pytest
 
 from golfcore.club.merit import merit, merit_label
 from golfcore.club.periods import Period, Season, season_on
-from golfcore.club.race import MOST_NIGHTS, race
 from golfcore.club.results import within
-from golfcore.club.standings import counting_games, standings
+from golfcore.club.standings import MOST_NIGHTS, counting_games, race, standings
 from tests.club.support import ANN, BO, CY, DI, NAMES, game, night, random_games, results_of, table_of
 
 

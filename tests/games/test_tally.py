@@ -8,7 +8,7 @@ from golfcore.club.merit import merit
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import check_record
-from golfcore.games.scorekeeping.tally import check_can_finish, tally
+from golfcore.games.scorekeeping.tally import check_result, tally
 from tests.support import record_of
 
 DRIVES = "drives-and-putts"
@@ -29,7 +29,7 @@ def test_a_game_stopped_early_is_scored_over_the_holes_that_everyone_completed()
 
 def test_a_game_with_no_complete_hole_cannot_finish():
     with pytest.raises(InvalidEntry, match="No round has a score for every player"):
-        check_can_finish(record_of({"A": [5], "B": [None]}))
+        check_result(record_of({"A": [5], "B": [None]}, finished=True))
 
 
 def test_a_late_joiner_and_an_early_leaver_keep_their_holes_without_a_place():

@@ -36,12 +36,11 @@ def house_deck() -> tuple[Card, ...]:
 
 
 def deck_fields(deck: str) -> dict[str, str]:
-    return {
-        f"Values of the {DECK_COUNTS[code]} {NAMES[code]}s ({code})": ", ".join(
-            str(card.value) for card in parse_cards(deck) if card.code == code
-        )
-        for code in _VALUED
-    }
+    fields = {}
+    for code in _VALUED:
+        values = [str(card.value) for card in parse_cards(deck) if card.code == code]
+        fields[f"Values of the {DECK_COUNTS[code]} {NAMES[code]}s ({code})"] = ", ".join(values)
+    return fields
 
 
 def deck_from(texts: Sequence[str]) -> str:

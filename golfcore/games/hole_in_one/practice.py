@@ -71,13 +71,9 @@ class Squares(Deal[Round]):
         last_turns = {turn.seat: turn for turn in now.turns}
         for seat, square in enumerate(now.squares):
             turned_up = SLOTS if now.is_over else self.showing if seat == viewer else ()
-            seats.append(
-                {
-                    "cards": [card if slot in turned_up else None for slot, card in enumerate(square)],
-                    "status": "Penalty" if now.penalties[seat] else _status(last_turns.get(seat)),
-                    "fore": seat == now.fore_seat,
-                }
-            )
+            cards = [card if slot in turned_up else None for slot, card in enumerate(square)]
+            status = "Penalty" if now.penalties[seat] else _status(last_turns.get(seat))
+            seats.append({"cards": cards, "status": status, "fore": seat == now.fore_seat})
         phase, prompt = self._phase()
         return {
             "seats": seats,

@@ -69,9 +69,10 @@ def tally(record: Record) -> Tally:
     return Tally(tuple(players), tuple(winners), winners, length, enders)
 
 
-def check_can_finish(record: Record) -> None:
+def check_result(record: Record) -> None:
+    """A finished game must have one."""
     complete = (_is_complete(record, hole, _score_hole(record, hole)) for hole in record.hole_numbers)
-    if not record.totals_only and not any(complete):
+    if record.finished and not record.totals_only and not any(complete):
         word = record.game.hole_word
         raise InvalidEntry(f"No {word} has a score for every player, so the game has no result yet.")
 

@@ -1,6 +1,7 @@
-"""The standard deck, and which rank goes on which."""
+"""The standard deck, where its cards lie, and which rank goes on which."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 ACE, KING = 1, 13
@@ -26,6 +27,16 @@ class Card(NamedTuple):
     def name(self) -> str:
         """As it is spoken: "Queen of hearts"."""
         return f"{rank_name(self.rank)} of {SUITS[self.suit]}"
+
+
+@dataclass(frozen=True)
+class Position:
+    size: str  # "mini" or "biggy"
+    columns: tuple[tuple[Card, ...], ...]  # each ends in its uncovered card
+    draw_pile: tuple[Card, ...]  # in drawing order
+    discards: tuple[Card, ...]  # ends in the top card
+    chain: int = 0  # cards played since the last draw
+    chain_points: int = 0  # earned by every chain so far
 
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))

@@ -5,8 +5,7 @@ from itertools import zip_longest
 
 from markupsafe import Markup
 
-from golfcore.games.solitaire.cards import Card
-from golfcore.games.solitaire.position import Position
+from golfcore.games.solitaire.cards import Card, Position
 from golfcore.tags import Content, tag
 
 # A chain: the card that it starts on, then each card played, with its column.
@@ -35,9 +34,8 @@ def board_html(position: Position, caption: str, playable: Sequence[object]) -> 
         covered = (_card(card, f"height:{_TALL}px;margin-bottom:{_STRIP - _TALL}px") for card in column[:-1])
         ring = ";box-shadow:0 0 0 3px #f2c14e" if number in playable else ""
         uncovered = (_card(card, f"height:{_TALL}px{ring}") for card in column[-1:])
-        columns.append(
-            tag("div", tag("div", number), covered, uncovered, style="width:42px;text-align:center")
-        )
+        style = "width:42px;text-align:center"
+        columns.append(tag("div", tag("div", number), covered, uncovered, style=style))
     back = f"{_CARD};height:{_TALL}px;line-height:50px;background:#a8241c;border-color:#fff"
     pile = tag("div", len(position.draw_pile), style=back, title="Cards to draw")
     piles = _row(pile, _card(position.discards[-1], f"height:{_TALL}px"), style="margin:12px 0")

@@ -105,13 +105,11 @@ class Hole:
         return played.give_up() if self.given_up else played
 
     def play(self, move: Move) -> Self:
-        if refusal := self.now.why_not(move):
-            raise IllegalMove(refusal)
+        self.now.play(move)  # which refuses one that the rules do not allow
         return replace(self, moves=(*self.moves, move))
 
     def give_up(self) -> Self:
-        if self.now.is_over:
-            raise IllegalMove("The hole is over.")
+        self.now.give_up()  # likewise
         return replace(self, given_up=True)
 
     def undo(self) -> Self:

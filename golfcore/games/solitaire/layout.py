@@ -10,8 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from golfcore.errors import InvalidEntry
-from golfcore.games.solitaire.cards import DECK, Card, goes_on
-from golfcore.games.solitaire.position import Position
+from golfcore.games.solitaire.cards import DECK, Card, Position, goes_on
 from golfcore.games.solitaire.scoring import COLUMNS, FIRST_CARD_POINTS, SIZES, Size, chain_points
 from golfcore.wording import counted
 
@@ -104,9 +103,8 @@ def _read_cards(lines: list[_NumberedText]) -> dict[_NumberedText, tuple[Card, .
             if card is None:
                 raise line.error(f"“{word[:20]}” is not a card. Write rank then suit, such as 8H, TC or AS.")
             if card in seen_on:
-                where = (
-                    "on this line" if seen_on[card] == line else f"here and on line {seen_on[card].number}"
-                )
+                first = seen_on[card]
+                where = "on this line" if first == line else f"here and on line {first.number}"
                 raise line.error(f"{card} appears twice, {where}.")
             seen_on[card] = line
     return {line: tuple(card for card, on in seen_on.items() if on == line) for line in lines}

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Final, Literal, Self
 
 from golfcore.errors import IllegalMove, InvalidEntry
-from golfcore.games.solitaire.cards import Card, why_not_on
+from golfcore.games.solitaire.cards import Card, Position, why_not_on
 from golfcore.games.solitaire.deals import shuffled_deck
 from golfcore.games.solitaire.drawing import board_html, board_text
 from golfcore.games.solitaire.layout import read_layout, write_layout
-from golfcore.games.solitaire.position import Position
 from golfcore.games.solitaire.scoring import COLUMNS, SIZES, next_card_points, size_named
 from golfcore.scorecard import to_par_label
 from golfcore.wording import counted
@@ -117,10 +117,7 @@ class Round(Position):
 
     def replay(self, moves: Iterable[Move]) -> Self:
         """The state after all these moves."""
-        state = self
-        for move in moves:
-            state = state.play(move)
-        return state
+        return reduce(type(self).play, moves, self)
 
     def give_up(self) -> Self:
         """End the hole as if the draw pile had been turned over with no further play."""

@@ -37,9 +37,8 @@ def about_game(game: TableGame) -> Json:
     words = "kind", "title", "lead_verb", "lead_question", "missed_words", "scorecard_key"
     rules = "definition", "scoring_version", "max_players", "max_holes", "has_par", "hands_compete"
     parts = "script", "keypad", "missed_hole", "house_rules", "facts"
-    return {name: to_builtins(getattr(game, name)) for name in words + rules + parts} | {
-        "word": game.hole_word
-    }
+    told = {name: to_builtins(getattr(game, name)) for name in words + rules + parts}
+    return told | {"word": game.hole_word}
 
 
 def game_stamps(connection: Connection, club: Club, codes: list[str]) -> dict[str, str]:
@@ -151,7 +150,6 @@ def setup_view(game: StoredGame) -> Json:
         "side_game": record.side_game and asdict(record.side_game),
         "pars": [record.facts_of(hole).par for hole in record.hole_numbers] if record.course else [],
         "seats": [
-            asdict(seat) | {"player_id": who, "colour": player_colour(who)}
-            for seat, who in zip(record.seats, game.player_ids, strict=True)
+            asdict(seat) | {"player_id": who, "colour": player_colour(who)} for who, seat in game.seated
         ],
     }

@@ -12,7 +12,7 @@ from golfcore.games.registry import table_game
 from golfcore.games.scorekeeping import record as records
 from golfcore.games.scorekeeping.entries import PARS, Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import MIN_PLAYERS, Record, SideGame
-from golfcore.games.scorekeeping.tally import check_can_finish
+from golfcore.games.scorekeeping.tally import check_result
 from golfcore.sheets.cells import added_up, amount, read_entry, read_rules, whole_number
 from golfcore.sheets.choices import Answer
 from golfcore.sheets.findings import Cell, Findings, place, quoted, row_answer
@@ -326,9 +326,9 @@ class Checks:
                 text = f"{winner} is named as the winner with {own}, but the lowest total is {lowest}."
                 self.fault(cell, text, self._leaving_out(cell))
         blanks = sorted(set(range(1, self.last + 1)) - set(scores.complete))
-        if blanks and record.finished:
+        if blanks:
             with self.blaming(None):
-                check_can_finish(record)
+                check_result(record)
         for hole in blanks if self.is_sound and not self.draft.is_exported else ():
             seats = enumerate(record.seats)
             blank = [seat.name for at, seat in seats if seat.plays(hole) and (at, hole) not in record.entries]

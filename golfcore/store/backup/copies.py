@@ -97,11 +97,7 @@ def _write_checked(database: Database, path: Path) -> None:
         if not backup_file.checksums(path):
             raise database.failure("cannot be copied", f"{path.parent} gave back a damaged file")
         return
-    with (
-        database.explaining_failures(),
-        database.engine.connect() as source,
-        closing(sqlite3.connect(path)) as target,
-    ):
+    with database.read() as source, closing(sqlite3.connect(path)) as target:
         make_durable(target)
         source.connection.backup(target)
         if not is_sound(target):

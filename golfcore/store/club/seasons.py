@@ -26,9 +26,8 @@ _NEW_IDS = range(100_000_000, 1_000_000_000)
 @reader
 def load_seasons(connection: Connection) -> list[Season]:
     """The latest first."""
-    rows = connection.execute(
-        select(seasons).order_by(seasons.c.first_day.desc(), seasons.c.last_day, seasons.c.name)
-    )
+    order = seasons.c.first_day.desc(), seasons.c.last_day, seasons.c.name
+    rows = connection.execute(select(seasons).order_by(*order))
     return [
         Season(row.id, row.name, Period(row.first_day, row.last_day), _league(row.league), row.shares_top)
         for row in rows

@@ -50,9 +50,8 @@ class Club:
 def load_club(connection: Connection) -> Club:
     if connection not in _read:
         row = _CLUB.first(connection)
-        _read[connection] = Club(
-            row.name, ZoneInfo(row.time_zone), row.merit_games, row.revision, row.zone_chosen
-        )
+        zone = ZoneInfo(row.time_zone)
+        _read[connection] = Club(row.name, zone, row.merit_games, row.revision, row.zone_chosen)
     return _read[connection]
 
 

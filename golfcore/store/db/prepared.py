@@ -29,9 +29,8 @@ class Prepared:
         try:
             return self._runners[dialect.name](connection.connection.cursor(), values)
         except dialect.loaded_dbapi.Error as error:  # as any other statement's failure arrives
-            raise DBAPIError.instance(
-                str(self._statement), None, error, dialect.loaded_dbapi.Error
-            ) from error
+            failure = DBAPIError.instance(str(self._statement), None, error, dialect.loaded_dbapi.Error)
+            raise failure from error
 
     def first(self, connection: Connection, **values: Any) -> Any:
         return next(iter(self.run(connection, **values)), None)

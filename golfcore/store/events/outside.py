@@ -67,4 +67,4 @@ def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame)
 def _in_both(table: StoredGame, game: StoredGame) -> list[str]:
     """The names of the game's players who are also playing at this table."""
     both = set(players_at(table)) & set(players_at(game))
-    return [seat.name for who, seat in zip(table.player_ids, table.record.seats, strict=True) if who in both]
+    return [seat.name for who, seat in table.seated if who in both]

@@ -27,10 +27,8 @@ _LENGTH = ("sittings", "best_of", "cut_after", "cut_to")  # what an early end ca
 
 
 def setup_columns(setup: EventSetup) -> dict[str, Any]:
-    return {
-        "name": setup.name,
-        "setup": {key: value for key, value in asdict(setup).items() if key != "name"},
-    }
+    rest = asdict(setup)
+    return {"name": rest.pop("name"), "setup": rest}
 
 
 def create_event(database: Database, actor: Actor, setup: EventSetup, code: str | None = None) -> str:

@@ -75,7 +75,7 @@ def players_at(game: StoredGame) -> list[int]:
     """Those whose table of the sitting this is. Someone who left before playing may sit elsewhere."""
     return [
         who
-        for who, seat in zip(game.player_ids, game.record.seats, strict=True)
+        for who, seat in game.seated
         if not game.void and (seat.last_hole is None or seat.last_hole >= seat.first_hole or seat.fill_missed)
     ]
 
@@ -128,9 +128,8 @@ class Event:
     @property
     def can_undo_end(self) -> bool:
         """Whether it was ended early this evening."""
-        return bool(
-            self.early_end and clock.now() < datetime.fromisoformat(self.early_end["at"]) + AN_EVENING
-        )
+        ended_at = self.early_end and datetime.fromisoformat(self.early_end["at"])
+        return bool(ended_at and clock.now() < ended_at + AN_EVENING)
 
     def place_of(self, game: StoredGame) -> str:
         sitting = next(at for at, tables in enumerate(self.sittings, start=1) if game in tables)
@@ -154,9 +153,8 @@ class Event:
 
     @property
     def winners(self) -> list[int]:
-        return sorted(
-            each.player_id for each in self.leaderboard if self.is_over and each.place == 1 and each.counted
-        )
+        first = [each.player_id for each in self.leaderboard if each.place == 1 and each.counted]
+        return sorted(first) if self.is_over else []
 
 
 @reader

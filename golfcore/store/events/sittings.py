@@ -201,19 +201,15 @@ def add_tables(
     ]
     stored = add_games(connection, [NewGame(record, at) for record in records])
     for number, game in zip(new, stored, strict=True):
-        connection.execute(
-            insert(event_tables).values(
-                game_id=game.id, event_id=event.id, sitting=sitting, number=number + 1
-            )
-        )
+        place = {"event_id": event.id, "sitting": sitting, "number": number + 1}
+        connection.execute(insert(event_tables).values(game_id=game.id, **place))
         log_change(connection, actor, game.id)
 
 
 def _check_free(connection: Connection, names: dict[int, str]) -> None:
     live = [row.id for row in load_tonight(connection, load_club(connection)) if not row.finished_at]
     for game in read_games(connection, live):
-        seats = zip(game.player_ids, game.record.seats, strict=True)
-        if busy := [names[who] for who, seat in seats if who in names and seat.last_hole is None]:
+        if busy := [names[who] for who, seat in game.seated if who in names and seat.last_hole is None]:
             verb = "is" if len(busy) == 1 else "are"
             raise InvalidEntry(
                 f"{listed(busy)} {verb} still in a game of {game.record.game.title}. "

@@ -16,7 +16,7 @@ def follow_table(connection: Connection, before: StoredGame, after: StoredGame) 
     event = load_event(connection, table.code)
     others = [game for game in event.sittings[table.sitting - 1] if game.id != before.id]
     elsewhere = {who: event.numbers[game.id] for game in others for who in players_at(game)}
-    names = {who: seat.name for who, seat in zip(after.player_ids, after.record.seats, strict=True)}
+    names = {who: seat.name for who, seat in after.seated}
     arriving = [who for who in players_at(after) if who not in players_at(before)]
     if before.void:
         if elsewhere.keys() & set(arriving):
@@ -39,6 +39,4 @@ def follow_table(connection: Connection, before: StoredGame, after: StoredGame) 
 
 
 def _still_there(game: StoredGame) -> set[int]:
-    return {
-        who for who, seat in zip(game.player_ids, game.record.seats, strict=True) if seat.last_hole is None
-    }
+    return {who for who, seat in game.seated if seat.last_hole is None}

@@ -12,7 +12,7 @@ from golfcore import clock
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import Record, SideGame, check_record
-from golfcore.games.scorekeeping.tally import check_can_finish, tally
+from golfcore.games.scorekeeping.tally import check_result, tally
 from golfcore.store.actions import Action
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import enrol
@@ -262,7 +262,6 @@ def _with_seat(game: StoredGame, seat: int, **values: object) -> Details:
 
 
 def _details(game: StoredGame) -> Details:
-    seated = zip(game.record.seats, game.player_ids, strict=True)
     return {
         "finished": game.record.finished,
         "void": game.void,
@@ -271,7 +270,7 @@ def _details(game: StoredGame) -> Details:
         "holes": game.record.holes,
         "played_at": game.played_at.isoformat(),
         "time_known": game.time_known,
-        "seats": [_seat_details(seat, who, seat.handicap) for seat, who in seated],
+        "seats": [_seat_details(seat, who, seat.handicap) for who, seat in game.seated],
     }
 
 
@@ -307,8 +306,7 @@ def _with_details(connection: Connection, game: StoredGame, details: Details) ->
     if late := [hole for _, hole in record.entries if hole not in record.hole_numbers]:
         raise InvalidEntry(f"The game cannot be that short: {record.game.hole_word} {max(late)} has scores.")
     check_distinct(check_record(record), player_ids)
-    if record.finished:
-        check_can_finish(record)
+    check_result(record)
     played_at = datetime.fromisoformat(details["played_at"])
     return replace(
         game,

@@ -40,14 +40,11 @@ _BATCH = 500
 _RECENT_GAMES = 100
 _PAST_MIDNIGHT = timedelta(hours=6)
 _IDS: BindParameter[list[int]] = bindparam("ids", expanding=True)
-_ROWS = select(games, events.c.name.label("event")).select_from(
-    games.outerjoin(event_tables).outerjoin(events)
-)
+_ROWS = select(games, events.c.name.label("event")).outerjoin_from(games, event_tables).outerjoin(events)
 _GAMES = _ROWS.where(games.c.id.in_(_IDS))
 _BY_CODE = Prepared(_ROWS.where(games.c.code == bindparam("code")))
-_STATES = select(*games.c["code", "revision", "finished_at", "void"]).where(
-    games.c.code.in_(bindparam("codes", expanding=True))
-)
+_CODES: BindParameter[list[str]] = bindparam("codes", expanding=True)
+_STATES = select(*games.c["code", "revision", "finished_at", "void"]).where(games.c.code.in_(_CODES))
 _TONIGHT = Prepared(
     select(*games.c["id", "revision", "finished_at"])
     .where(games.c.day >= bindparam("first_day"), ~games.c.void)
@@ -84,6 +81,11 @@ class StoredGame:
     @property
     def counts(self) -> bool:
         return self.record.finished and not self.void and not self.record.friendly
+
+    @property
+    def seated(self) -> list[tuple[int, Seat]]:
+        """Each seat, after its player's id."""
+        return list(zip(self.player_ids, self.record.seats, strict=True))
 
     @cached_property
     def table(self) -> EventTable:
@@ -164,14 +166,11 @@ def unfinished_games(database: Database, limit: int | None = 20) -> list[StoredG
 
 def latest_game(database: Database, actor: Actor) -> StoredGame | None:
     """For "same again": this device's last game if it is recent, since other tables have other players."""
-    by_hand = (
-        games.c.import_id.is_(None)
-        & games.c.void.is_(False)
-        & games.c.id.not_in(select(event_tables.c.game_id))
-    )
+    in_an_event = games.c.id.in_(select(event_tables.c.game_id))
+    by_hand = games.c.import_id.is_(None) & ~games.c.void & ~in_an_event
     recent = select(games.c.id).where(by_hand).order_by(games.c.id.desc()).limit(_RECENT_GAMES)
-    touched = select(changes.c.game_id).where(
-        changes.c.game_id.in_(recent), changes.c.device_id == actor.device_id
+    touched = (
+        select(changes.c.game_id).filter_by(device_id=actor.device_id).where(changes.c.game_id.in_(recent))
     )
     found = _newest(database, games.c.id.in_(touched), 1) or _newest(database, by_hand, 1)
     return found[0] if found else None
@@ -237,9 +236,8 @@ def _stored(row: Any, seated: _Rows, facts: dict[int, HoleFacts], entries: Any, 
         side_game=row.side_game and SideGame(**row.side_game),
     )
     columns = _fields(row, ("id", "code", "event", *GAME_COLUMNS))
-    return StoredGame(
-        **columns, record=record, player_ids=tuple(seat.player_id for seat in seated), versions=versions
-    )
+    player_ids = tuple(seat.player_id for seat in seated)
+    return StoredGame(**columns, record=record, player_ids=player_ids, versions=versions)
 
 
 def _fields(row: Any, names: Sequence[str]) -> dict[str, Any]:

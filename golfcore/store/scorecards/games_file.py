@@ -11,7 +11,7 @@ import msgspec
 from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, SideGame, check_record
-from golfcore.games.scorekeeping.tally import check_can_finish
+from golfcore.games.scorekeeping.tally import check_result
 from golfcore.store.club.access import is_code
 
 MOST_BYTES = 10_000_000
@@ -123,8 +123,7 @@ def _read_game(fields: list[tuple[str, str]]) -> SentGame:
         side_game=more.side_game,
     )
     record = check_record(record)
-    if record.finished:
-        check_can_finish(record)
+    check_result(record)
     played = datetime.fromisoformat(when[0]) if when[1] else date.fromisoformat(when[0])
     return SentGame(one["id"], record, played, more.net)
 

@@ -13,7 +13,7 @@ from golfcore.club.handicaps import Handicap
 from golfcore.errors import ClubhouseError, InvalidEntry
 from golfcore.games.registry import is_own
 from golfcore.games.scorekeeping.record import Record, check_record
-from golfcore.games.scorekeeping.tally import check_can_finish
+from golfcore.games.scorekeeping.tally import check_result
 from golfcore.store.club.access import is_code, random_code
 from golfcore.store.club.courses import keep_course
 from golfcore.store.club.own_games import keep_own_game
@@ -67,18 +67,16 @@ def start_game(
         raise InvalidEntry("This club has no game at that link.")
     with database.write() as connection:
         if code and (there := connection.execute(select(games).where(games.c.code == code)).first()):
-            is_later = (
-                isinstance(played, datetime) and played.tzinfo and played > (there.finished_at or played)
-            )
+            began = played if isinstance(played, datetime) and played.tzinfo else None
+            is_later = began and there.finished_at and began > there.finished_at
             if (is_later or there.void) and not has_changed(connection, actor, there.id):
                 raise CodeTaken("That game is over.")
             return code
         for name in apart:
             enrol(connection, name, apart=True)
         if is_own(record.kind):
-            record = replace(
-                record, kind=keep_own_game(connection, record.game.title, record.definition).kind
-            )
+            own = keep_own_game(connection, record.game.title, record.definition)
+            record = replace(record, kind=own.kind)
         if net:
             record = _with_handicaps(connection, record)
         if record.course:
@@ -107,8 +105,7 @@ def add_games(connection: Connection, new_games: Sequence[NewGame]) -> list[Stor
     for start in range(0, len(new_games), _BATCH):
         for new in new_games[start : start + _BATCH]:
             record = check_record(new.record)
-            if record.finished:
-                check_can_finish(record)
+            check_result(record)
             seated = tuple(player_id(seat.name) for seat in record.seats)
             check_distinct(record, seated)
             stored.append(as_stored(replace(new, record=record), first_id + len(stored), seated, club))
@@ -158,7 +155,7 @@ def seat_rows(game: StoredGame) -> list[dict[str, Any]]:
     return [
         {"game_id": game.id, "seat": number, "player_id": who, "away": list(seat.away) or None}
         | {name: getattr(seat, name) for name in SEAT_COLUMNS}
-        for number, (who, seat) in enumerate(zip(game.player_ids, game.record.seats, strict=True))
+        for number, (who, seat) in enumerate(game.seated)
     ]
 
 
@@ -184,6 +181,4 @@ def insert_games(connection: Connection, batch: Sequence[StoredGame]) -> None:
         for game in batch
         for (seat, hole), e in game.record.entries.items()
     ]
-    write_rows(
-        connection, scores, ("game_id", "hole", "seat", "cards", "total", "penalty", "version"), [entries]
-    )
+    write_rows(connection, scores, scores.c.keys(), [entries])

@@ -42,8 +42,7 @@ def require_changeable(
     ):
         actor.require_admin("change a game after its day")
     was_scoring = made_at is not None and made_at < game.finished_at
-    ties = (has_changed, _sat_in, _ran_its_event)
-    if not (was_scoring or any(tie(connection, actor, game.id) for tie in ties)):
+    if not (was_scoring or _is_theirs(connection, actor, game.id)):
         raise NotAllowed(
             "Only this game's players, a phone that scored it, its organiser or an admin can change it now. "
             "If you played in it, say who you are on Home."
@@ -74,11 +73,9 @@ def has_changed(connection: Connection, actor: Actor, game_id: int) -> bool:
     return connection.scalar(theirs.limit(1)) is not None
 
 
-def _sat_in(connection: Connection, actor: Actor, game_id: int) -> bool:
-    their_seat = select(seats.c.seat).filter_by(game_id=game_id, player_id=actor.player_id)
-    return connection.scalar(their_seat) is not None
-
-
-def _ran_its_event(connection: Connection, actor: Actor, game_id: int) -> bool:
-    opener = select(events.c.device_id).join(event_tables).where(event_tables.c.game_id == game_id)
-    return bool(connection.scalar(opener) == actor.device_id)
+def _is_theirs(connection: Connection, actor: Actor, game_id: int) -> bool:
+    sat = select(seats).filter_by(game_id=game_id, player_id=actor.player_id)
+    ran_it = select(events).filter_by(device_id=actor.device_id).join(event_tables).filter_by(game_id=game_id)
+    return has_changed(connection, actor, game_id) or bool(
+        connection.scalar(select(sat.exists() | ran_it.exists()))
+    )

@@ -47,9 +47,8 @@ def boards_played(database: Database, club: Club, period: Period) -> dict[Board,
 
 def last_day_ranked(database: Database, club: Club, period: Period) -> date | None:
     """The period's last day that has a score on any table."""
-    [(moment,)] = database.rows(
-        select(func.max(games.c.finished_at)).where(_ORDINARY, *_within(club, period))
-    )
+    latest = select(func.max(games.c.finished_at)).where(_ORDINARY, *_within(club, period))
+    [(moment,)] = database.rows(latest)
     return max(filter(None, [moment and club.day_of(moment), *daily_days(database, period)]), default=None)
 
 

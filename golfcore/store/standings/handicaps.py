@@ -23,9 +23,8 @@ from golfcore.store.scorecards.games import StoredGame
 from golfcore.store.standings.outcomes import played_holes
 
 _ORDER_OF_PLAY = results.c["day", "played_at", "game_id"]
-_RESULTS = select(*results.c["day", "player_id", "game_id", "total", "holes", "outcomes"]).order_by(
-    *_ORDER_OF_PLAY
-)
+_RESULTS = select(*results.c["day", "player_id", "game_id", "total", "holes", "outcomes"])
+_RESULTS = _RESULTS.order_by(*_ORDER_OF_PLAY)
 _SET = select(set_handicaps).filter_by(kind=bindparam("kind")).order_by("day")
 _PAST_MIDNIGHT = timedelta(hours=6)  # an event's games this close together are of one night
 
@@ -88,9 +87,8 @@ def read_event_handicaps(
     connection: Connection, event_id: int, kind: str, at: datetime, players: Sequence[int]
 ) -> dict[int, float]:
     """Theirs on the night of `at`: as fixed at their first draw of that night, or else as it stands."""
-    that_night = (games.c.day == load_club(connection).day_of(at)) | games.c.played_at.between(
-        at - _PAST_MIDNIGHT, at
-    )
+    same_day = games.c.day == load_club(connection).day_of(at)
+    that_night = same_day | games.c.played_at.between(at - _PAST_MIDNIGHT, at)
     drawn = connection.execute(
         select(seats.c.player_id, seats.c.handicap)
         .select_from(seats.join(games).join(event_tables))
@@ -105,9 +103,8 @@ def read_event_handicaps(
 def read_handicap_in(connection: Connection, game: StoredGame, player_id: int) -> float:
     """For a late joiner: the one that the game's event has fixed for the night, or else today's."""
     if event_id := connection.scalar(select(event_tables.c.event_id).filter_by(game_id=game.id)):
-        return read_event_handicaps(connection, event_id, game.record.kind, game.played_at, [player_id])[
-            player_id
-        ]
+        fixed = read_event_handicaps(connection, event_id, game.record.kind, game.played_at, [player_id])
+        return fixed[player_id]
     return load_handicaps(connection, game.record.kind).get(player_id, Handicap()).per_hole
 
 
@@ -116,9 +113,8 @@ def set_handicap(database: Database, actor: Actor, kind: str, player_id: int, pe
     actor.require_admin("set a handicap")
     least, most = table_game(kind).score_range(None, {})
     if per_hole is not None and not abs(per_hole) <= most - least:
-        raise InvalidEntry(
-            f"A handicap is at most {most - least} strokes a {table_game(kind).hole_word} either way."
-        )
+        word = table_game(kind).hole_word
+        raise InvalidEntry(f"A handicap is at most {most - least} strokes a {word} either way.")
     with database.write() as connection:
         todays = {"player_id": player_id, "kind": kind, "day": load_club(connection).today()}
         connection.execute(delete(set_handicaps).filter_by(**todays))

@@ -25,9 +25,8 @@ from golfcore.store.db.schema.games import changes, games
 from golfcore.store.db.schema.standings import results
 
 _ROWS_A_BATCH = 500
-_IN_PERIOD = (results.c.kind == bindparam("kind")) & results.c.day.between(
-    bindparam("first_day"), bindparam("last_day")
-)
+_DAYS = results.c.day.between(bindparam("first_day"), bindparam("last_day"))
+_IN_PERIOD = (results.c.kind == bindparam("kind")) & _DAYS
 _RESULTS = select(*results.c[COLUMNS]).where(_IN_PERIOD)
 _RESULTS = _RESULTS.order_by(*results.c["day", "played_at", "game_id", "seat"])
 _LAST_DAY = select(func.max(results.c.day)).where(_IN_PERIOD)

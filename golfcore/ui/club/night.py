@@ -44,9 +44,8 @@ def _show_jobs() -> None:
         ("events", "Run a club night", "Draw the tables, and name a winner"),
         ("leaderboard", "Big screen", "Tonight's leaderboard, live"),
     )
-    show_part(
-        tag("div.cards", (tag("a.felt.job", tag("b", job), line, href=page) for page, job, line in jobs))
-    )
+    tiles = (tag("a.felt.job", tag("b", job), line, href=page) for page, job, line in jobs)
+    show_part(tag("div.cards", tiles))
 
 
 def welcome(visit: Visit) -> None:
@@ -73,9 +72,8 @@ def _invite(visit: Visit) -> None:
 
 def _name_device(visit: Visit) -> None:
     with st.form("device-name", border=False), showing_errors():
-        name = st.text_input(
-            "This device's name, shown beside the scores it enters", placeholder="Such as Bar tablet"
-        )
+        label = "This device's name, shown beside the scores it enters"
+        name = st.text_input(label, placeholder="Such as Bar tablet")
         if st.form_submit_button("Save the name"):
             access.name_device(visit.database, visit.actor, name)
             st.rerun()

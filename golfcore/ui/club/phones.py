@@ -9,6 +9,7 @@ from golfcore.server.visit import Visit
 from golfcore.store.club.roster import load_players
 from golfcore.store.scorecards.games_file import MOST_BYTES, read_games_file
 from golfcore.store.scorecards.handing_in import hand_in, match_names
+from golfcore.ui.asking import choose
 from golfcore.ui.downloads import download_button
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted, listed
@@ -33,11 +34,9 @@ def _show_games(visit: Visit, data: bytes) -> None:
     if same := [name for name, meant in names.items() if name == meant]:
         st.text(f"On the roster: {listed(same)}.")
     known = sorted(player.name for player in load_players(visit.database).values() if not player.merged_into)
+    choices = {None: "A new player"} | {name: name for name in known}
     for name in [name for name in names if name not in same][:_MOST_ASKED]:
-        choices = [None, *known]
-        names[name] = st.selectbox(
-            plain(f"Who is {name}?"), choices, choices.index(names[name]), lambda each: each or "A new player"
-        )
+        names[name] = choose(plain(f"Who is {name}?"), choices, names[name])
     if sent.games and st.button(f"Add {counted(len(sent.games), 'game')} to the club", type="primary"):
         outcome, refusals = hand_in(visit.database, visit.actor, sent.games, names)
         st.success(outcome)

@@ -36,10 +36,6 @@ def label_of(view: Json) -> str:
     return f"{view['name']}: {standing.get(view['stage'], under_way)} · {view['day']}"
 
 
-def latest_view(visit: Visit) -> Json | None:
-    return next((event_summary(visit.database, code) for code in event_codes(visit.database)[:1]), None)
-
-
 def show_events(visit: Visit) -> None:
     codes = event_codes(visit.database)
     with st.container(width=640):

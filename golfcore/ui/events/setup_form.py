@@ -9,16 +9,10 @@ from golfcore.games.scorekeeping.entries import MOST_AMOUNT
 from golfcore.server.visit import Visit
 from golfcore.store.club.courses import load_courses
 from golfcore.store.club.own_games import load_table_games
-from golfcore.ui.asking import optional_number
+from golfcore.ui.asking import choose, optional_number
 from golfcore.ui.text import plain
 
 _NO_COURSE = "Choose the par hole by hole"
-
-
-def _choose(label: str, words: dict[str, str], usual: str | None, **options: Any) -> str:
-    """It starts at the usual one, or at the first if that has gone."""
-    index = list(words).index(usual) if usual in words else 0
-    return str(st.selectbox(label, words, index, format_func=words.__getitem__, **options))
 
 
 def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) -> EventSetup:
@@ -35,12 +29,12 @@ def ask_setup(visit: Visit, last: EventSetup, key: str, *, drawn: bool = False) 
     with st.container(horizontal=True):
         games = load_table_games(visit.database)
         titles = {kind: game.title for kind, game in games.items()}
-        kind = _choose("Game", titles, last.kind, filter_mode=None, **keyed("kind", fixed=True))
+        kind = choose("Game", titles, last.kind, filter_mode=None, **keyed("kind", fixed=True))
         game, courses, course, holes = games[kind], load_courses(visit.database), None, last.holes
         if game.has_par:
             choices = {name: name for name in [*courses, _NO_COURSE]}
             usual = last.course or (_NO_COURSE if last.kind == kind else None)
-            course = _choose("Course", choices, usual, **keyed("course", fixed=True))
+            course = choose("Course", choices, usual, **keyed("course", fixed=True))
         if not (pars := courses.get(course or "", [])):
             label = f"{game.hole_word.title()}s"
             holes = st.number_input(label, 1, value=last.holes, **keyed("holes", fixed=True))

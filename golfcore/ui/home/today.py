@@ -10,14 +10,15 @@ from markupsafe import Markup
 from golfcore.clock import day_label
 from golfcore.paths import page_file
 from golfcore.server import resume
+from golfcore.server.events import event_summary
 from golfcore.server.solitaire.daily import TodaysDaily, todays_daily
 from golfcore.server.visit import Visit
 from golfcore.store.club.seasons import load_seasons
 from golfcore.store.events.league_nights import open_league_night
-from golfcore.store.events.saved_events import load_event
+from golfcore.store.events.saved_events import event_codes, load_event
 from golfcore.store.solitaire.saved_games import recent_games
 from golfcore.tags import tag
-from golfcore.ui.events import page as events
+from golfcore.ui.events.page import label_of
 from golfcore.ui.html import show_part
 from golfcore.ui.me import show_my_table
 from golfcore.ui.play import solitaire_tile
@@ -33,9 +34,10 @@ def show(visit: Visit) -> AbstractContextManager[object]:
     heading = now.container()
     with now:
         tonights = show_my_table(visit)
-    daily, latest = todays_daily(visit), events.latest_view(visit)
+    daily, codes = todays_daily(visit), event_codes(visit.database)
+    latest = event_summary(visit.database, codes[0]) if codes else None
     is_running = latest is not None and latest["stage"] != "over"
-    event = {latest["code"]: events.label_of(latest)} if latest and is_running and not tonights else {}
+    event = {latest["code"]: label_of(latest)} if latest and is_running and not tonights else {}
     solitaire = resume.solitaire(visit)
     solitaire.pop(daily.query.get("game", ""), None)  # it has a tile of its own
     tables = resume.table_games(visit, but_events=True)

@@ -16,6 +16,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.solitaire import scoreboards
 from golfcore.store.solitaire.saved_games import first_open_day
 from golfcore.store.solitaire.scoreboards import Board, Score
+from golfcore.ui.asking import choose
 from golfcore.ui.solitaire.score_sheet import show_score_sheet
 
 _MOST_ROWS = 25
@@ -25,8 +26,7 @@ Picker = Callable[[str, str, Mapping[Any, str], Any], Any]
 
 
 def _pick(name: str, label: str, options: Mapping[Any, str], usual: Any) -> Any:
-    index, key = list(options).index(usual), f"solitaire-scores-{name}"
-    return st.selectbox(label, list(options), index, options.__getitem__, key=key, filter_mode=None)
+    return choose(label, options, usual, key=f"solitaire-scores-{name}", filter_mode=None)
 
 
 def show_high_scores(database: Database, club: Club, period: Period = ALL_TIME, pick: Picker = _pick) -> None:

@@ -60,10 +60,8 @@ def show_review(visit: Visit, game: Game) -> None:
     else:
         if told := mount("solitaire/review.js", _replay_props(hole, review), key=key, styles=LESSON_STYLES):
             with showing_errors():
-                moves = parse(told, Retry).moves
-                starting.begin(
-                    partial(new_games.start_retry, visit.database, visit.actor, game.code, number, moves)
-                )
+                retry = partial(new_games.start_retry, visit.database, visit.actor, game.code, number)
+                starting.begin(partial(retry, parse(told, Retry).moves))
         if game.finished and caddie.puzzles_in(review.turns):
             puzzles = urlencode({"puzzles": 1, "name": game.player or ""})
             show_part(tag("a.going", "Learn from your mistakes", href=f"solitaire?{puzzles}"))

@@ -9,6 +9,7 @@ import streamlit as st
 from golfcore.club.periods import ALL_TIME, Period, Season, Span, dates_of, season_on
 from golfcore.display.address import ALL, EARLIEST_DAY, LATEST_DAY, SOLITAIRE, Address
 from golfcore.store.club.roster import Player, kept_player
+from golfcore.ui.asking import choose
 
 _DATES = "dates"
 _EVERYONE = 0
@@ -103,11 +104,7 @@ def _pick_player(address: Address, roster: Mapping[int, Player]) -> None:
 
 
 def pick(label: str, choices: Mapping[Any, str], chosen: object, then: Callable[[Any], Address]) -> None:
-    st.selectbox(
-        label,
-        list(choices),
-        format_func=choices.__getitem__,
-        label_visibility="collapsed",
-        filter_mode="contains" if len(choices) > _TYPE_TO_FIND else None,
-        **bound(label, chosen, then),
+    search = "contains" if len(choices) > _TYPE_TO_FIND else None
+    choose(
+        label, choices, None, label_visibility="collapsed", filter_mode=search, **bound(label, chosen, then)
     )

@@ -1,6 +1,7 @@
 """The standings page: which club, which game, which period, and then one tab."""
 
 from datetime import date
+from importlib import import_module
 
 import streamlit as st
 
@@ -21,29 +22,9 @@ from golfcore.store.solitaire.scoreboards import last_day_ranked
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.tags import tag
 from golfcore.ui.component import mount
-from golfcore.ui.standings import (
-    explore_view,
-    games_view,
-    markup,
-    player_view,
-    ratings_view,
-    records_view,
-    rivals_view,
-    solitaire_view,
-    table_view,
-)
+from golfcore.ui.standings import markup, solitaire_view
 from golfcore.ui.standings.filters import pick_game, show_filters, span_of, with_known_players
 from golfcore.ui.text import plain
-
-_VIEWS = {
-    "merit": table_view,
-    "ratings": ratings_view,
-    "rivals": rivals_view,
-    "records": records_view,
-    "games": games_view,
-    "player": player_view,
-    "explore": explore_view,
-}
 
 
 def show(visit: Visit) -> None:
@@ -119,7 +100,8 @@ def show(visit: Visit) -> None:
         text = f"{span.title} has no finished game of {titles[kind]}."
         markup.show_empty("Nothing in this period", text, all_time)
     else:
-        _VIEWS[view].show(scope)
+        module = "table_view" if view == "merit" else f"{view}_view"
+        import_module(f"golfcore.ui.standings.{module}").show(scope)
 
 
 def _last_days(database: Database, club: Club, period: Period) -> dict[str, date]:

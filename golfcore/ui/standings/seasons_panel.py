@@ -18,7 +18,7 @@ from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import add_players
 from golfcore.store.club.seasons import add_season, change_season, load_seasons, remove_season
 from golfcore.store.standings.ledger import last_days_played, load_ledger
-from golfcore.ui.asking import ask, optional_number
+from golfcore.ui.asking import ask, choose, optional_number
 from golfcore.ui.editing import first_shown, saving
 from golfcore.ui.text import plain, showing_errors
 from golfcore.wording import counted
@@ -63,7 +63,7 @@ def _show_form(visit: Visit, season: Season, key: str) -> None:
         name = st.text_input("Name", season.name, key=f"{key}-name", placeholder="Winter league")
         read = _ask_league(visit, season, key) if decided_by == _LEAGUE else _ask_days(season, key)
         members = (
-            "" if season.id else st.text_area("New members", placeholder="Paste a list", key=f"{key}-who")
+            "" if season.id else st.text_area("New members", key=f"{key}-who", placeholder="Paste a list")
         )
         buttons = st.container(horizontal=True)
         is_sent = buttons.form_submit_button("Save season" if season.id else "Add season", type="primary")
@@ -87,9 +87,8 @@ def _save(
         with saving(f"season-{season.id}", season) as seen:
             change_season(database, actor, Season(season.id, name, period, league), seen)
     else:
-        st.session_state[_ADDED] = add_season(
-            database, actor, name, period.first_day, period.last_day, league=league
-        )
+        days = period.first_day, period.last_day
+        st.session_state[_ADDED] = add_season(database, actor, name, *days, league=league)
     added = add_players(database, actor, members) if members else ""
     st.session_state[_SAID] = f"{name} is saved: {dates_of(period)}. {added}"
     st.rerun()
@@ -104,15 +103,12 @@ def _ask_days(season: Season, key: str) -> Reader:
 
 def _ask_league(visit: Visit, season: Season, key: str) -> Reader:
     usual, usual_first, nights = _as_league(visit, season)
-    kinds = list(dict.fromkeys([*load_table_games(visit.database), usual.kind]))
-    intervals = list(DAYS_APART)
+    kinds = {kind: table_game(kind).title for kind in [*load_table_games(visit.database), usual.kind]}
     with st.container(horizontal=True, wrap=False):
-        kind = st.selectbox(
-            "Game", kinds, kinds.index(usual.kind), lambda kind: table_game(kind).title, f"{key}-game"
-        )
+        kind = choose("Game", kinds, usual.kind, key=f"{key}-game")
         first_night = st.date_input("First night", usual_first, *_DAYS, key=f"{key}-night")
     with st.container(horizontal=True, wrap=False):
-        every = st.selectbox("Every", intervals, intervals.index(usual.every), key=f"{key}-every")
+        every = choose("Every", {each: each for each in DAYS_APART}, usual.every, key=f"{key}-every")
         nights = st.number_input("Nights", 1, MOST_NIGHTS, nights, key=f"{key}-nights")
         best_of = optional_number("Best nights", usual.best_of, "All", f"{key}-best")
     net = st.toggle("Net, with handicaps", usual.net, key=f"{key}-net")

@@ -29,7 +29,7 @@ export const checkInOnScreen = ({ name, players }) =>
 /** What stays at the top, and the sections that flow beneath it. @type {(view: EventView) => { top: Child, sections: Child }} */
 export function eventOnScreen(view) {
   const { stage, tables, sitting, sittings } = view;
-  const rows = view.board.filter((row) => !view.podium.flat().some(({ id }) => id === row.id));
+  const rows = view.board.filter((row) => !view.podium || row.rank > 3 || row.scores.at(-1) === "–");
   const leaderboard = rows.length > 0 && el("section.long", {}, board(view, rows, false));
   if (stage === "over") return { top: podium(view), sections: leaderboard };
   const live = tables.filter(({ done }) => !done);

@@ -1,6 +1,6 @@
 // An event's leaderboard and podium, for its page and for the big screen.
 
-import { el } from "../lib/dom.js";
+import { el, fromServer } from "../lib/dom.js";
 import { listed } from "../lib/wording.js";
 
 /** @import { EventView, Line } from "./types.js" */
@@ -24,15 +24,9 @@ export function board({ columns }, rows, bySitting) {
 }
 
 /** @param {EventView} view */
-export function podium({ board, podium, columns, changed }) {
+export function podium({ board, podium, changed }) {
   if (!board.length) return el("p.notice", {}, "This event has no result, since none of its games counts.");
-  const steps = podium.map((rows) => {
-    const { rank, place, scores } = rows[0];
-    const names = rows.map((row) => el("b", {}, row.name));
-    const score = el("small", {}, `${scores.at(-1)} ${columns.at(-1)?.toLowerCase()}`);
-    return el(`li.rank-${rank}`, {}, names, el("div", {}, el("strong", {}, place), score));
-  });
-  return [el("ol.podium", { "aria-label": "Podium" }, steps), changed && el("p.notice", { role: "alert" }, changed)];
+  return [fromServer(podium), changed && el("p.notice", { role: "alert" }, changed)];
 }
 
 /** @type {(view: EventView) => import("../lib/share.js").Picture} */

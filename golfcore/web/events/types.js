@@ -27,7 +27,7 @@
  * @property {string[]} columns
  * @property {string} through
  * @property {Row[]} board
- * @property {Row[][]} podium Second, first and third, each with everyone who shares it.
+ * @property {string} podium As HTML, once it is over.
  * @property {string | false} changed
  * @property {Table[]} outside Games that were played at a table which the draw no longer has.
  * @property {import("../lib/share.js").Picture | null} [picture] For the night of a league, once it is over.

@@ -36,10 +36,10 @@ def model_pile(on_board: Iterable[int], unseen: Iterable[int], most_states: int)
         return [*kinds[:first], [rank for kind in kinds[first:] for rank in kind]]
 
     counted = 0
-    while (
-        counted + 1 < len(kinds) and math.prod(size(g) + 1 for g in counting_off(counted + 1)) <= most_states
-    ):
-        counted += 1
+    for more in range(1, len(kinds)):
+        if math.prod(size(group) + 1 for group in counting_off(more)) > most_states:
+            break
+        counted = more
     groups = counting_off(counted)
 
     radices = np.array([size(group) + 1 for group in groups])

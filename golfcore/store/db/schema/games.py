@@ -20,9 +20,7 @@ games = Table(
     "games",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
-    Column(
-        "code", Text, nullable=False, unique=True
-    ),  # random, so that a link never opens another club's game
+    Column("code", Text, nullable=False, unique=True),  # random, so no link opens another club's game
     Column("kind", Text, nullable=False),
     Column("rules", JSON, nullable=False),
     Column("scoring_version", Integer, nullable=False),

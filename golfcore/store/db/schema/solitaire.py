@@ -19,9 +19,7 @@ solitaire_games = Table(
     Column("daily_day", Date, index=True),
     Column("to_beat", Integer),
     Column("practice", Text),  # what made it practice
-    Column(
-        "ranked", Boolean, nullable=False
-    ),  # a member's, and not practice; it is listed once it has a player
+    Column("ranked", Boolean, nullable=False),  # a member's and not practice; listed once it has a player
     Column("points", Integer, nullable=False),  # with a hole in play counted as given up
     Column("golf_score", Integer, nullable=False),
     Column("started_at", Moment, nullable=False),

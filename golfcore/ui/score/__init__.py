@@ -1,1 +1,0 @@
-"""The table assistant: setting a game up, and keeping its score."""
