@@ -24,6 +24,7 @@ import psutil
 import xlsxwriter
 
 from benchmarks.report import Report, percentile
+from golfcore import clock
 from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.sheets.choices import Choices
@@ -33,7 +34,7 @@ from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.db.database import Database
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.entries import Edit, save_edit
-from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.scorecards.new_games import NewGame, start_game
 
 GAMES = 20_000
 TARGET_SECONDS = 30
@@ -76,7 +77,9 @@ def golf(club: Path, *arguments: object, succeeds: bool = True) -> tuple[float, 
 
 def saves_during(database: Database, work: Callable[[], object]) -> list[float]:
     """Seconds from when each was due."""
-    code = start_game(database, COMMAND_LINE, Record("hole-in-1", (Seat("Al"), Seat("Bo")), 9))
+    code = start_game(
+        database, COMMAND_LINE, NewGame(Record("hole-in-1", (Seat("Al"), Seat("Bo")), 9), clock.now())
+    )
     seconds: list[float] = []
     with ThreadPoolExecutor(1) as pool:
         running, begin, seen = pool.submit(work), time.monotonic(), ""

@@ -19,12 +19,13 @@ from statistics import median
 from playwright.sync_api import BrowserContext, ViewportSize, sync_playwright
 
 from benchmarks.report import Report
+from golfcore import clock
 from golfcore.games.scorekeeping.entries import Entry, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.publish.site import site_files, write_site
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.opening import open_database
-from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.scorecards.new_games import NewGame, start_game
 from tests.browser.support import CHROMIUM_FLAGS, find_chromium
 from tests.file_server import file_server
 from tests.real_server import Server
@@ -85,7 +86,9 @@ def main() -> None:
                 (seat, hole): Entry(total=5 + seat * hole) for seat in range(4) for hole in range(1, 5)
             }
             code = start_game(
-                database, COMMAND_LINE, Record("hole-in-1", tuple(map(Seat, "ABCD")), 9, entries=entries)
+                database,
+                COMMAND_LINE,
+                NewGame(Record("hole-in-1", tuple(map(Seat, "ABCD")), 9, entries=entries), clock.now()),
             )
         write_site(Path(folder, "www", "golf"), site_files(None))
         Path(folder, "www", "bare.html").write_bytes(BARE_PAGE)

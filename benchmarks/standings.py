@@ -36,6 +36,7 @@ from streamlit.util import calc_hash
 
 from benchmarks.report import Report, percentile
 from benchmarks.standings_club import HOLES, KIND, SEATS, build_club
+from golfcore import clock
 from golfcore.club.league import League
 from golfcore.club.periods import Span
 from golfcore.display.scope import league_scope
@@ -53,7 +54,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.opening import URL_VARIABLE
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.game_changes import Finish, SetVoid, change_game
-from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.scorecards.new_games import NewGame, start_game
 from golfcore.store.scorecards.search import Search, count_games, find_games
 from golfcore.store.standings.ledger import load_ledger
 from tests.browser.support import CHROMIUM_FLAGS, find_chromium
@@ -100,7 +101,7 @@ def time_view(query: dict[str, str], warm_runs: int) -> tuple[float, list[float]
 def saver(database: Database) -> tuple[str, Iterator[float]]:
     """A live game's code, and the time of each save as its cells are written over and over."""
     seats = tuple(Seat(f"Player {seat + 1}") for seat in range(SEATS))
-    code = start_game(database, COMMAND_LINE, Record(KIND, seats, HOLES))
+    code = start_game(database, COMMAND_LINE, NewGame(Record(KIND, seats, HOLES), clock.now()))
 
     def saves() -> Iterator[float]:
         for number in count():

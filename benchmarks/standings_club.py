@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Table
 
+from golfcore.club.periods import Period, Season
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.store.club.roles import COMMAND_LINE
@@ -52,7 +53,8 @@ def build_club(path: Path, game_count: int, player_count: int) -> Database:
                 _copy(connection, table, copy, copy * days_a_copy, player_count)
     for year in range(_YEARS):
         last_day = today - timedelta(days=365 * year)
-        add_season(database, COMMAND_LINE, f"Season {_YEARS - year}", last_day - timedelta(364), last_day)
+        period = Period(last_day - timedelta(364), last_day)
+        add_season(database, COMMAND_LINE, Season(0, f"Season {_YEARS - year}", period))
     return database
 
 

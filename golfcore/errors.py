@@ -1,5 +1,9 @@
 """Every error meant for a person. Its text is a whole sentence that names the cause."""
 
+import logging
+from functools import lru_cache
+from time import monotonic
+
 __all__ = ["ClubhouseError", "IllegalMove", "InvalidEntry"]
 
 
@@ -12,6 +16,16 @@ class ClubhouseError(Exception):
     def in_full(self) -> str:
         """With its notes, for the terminal and the server's log."""
         return " ".join([str(self), *getattr(self, "__notes__", ())])
+
+    def log_notes(self) -> None:
+        """Tell the server's log what a phone is not told."""
+        if self.in_full() != str(self):
+            _log_once(self.in_full(), monotonic() // 60)
+
+
+@lru_cache(maxsize=16)  # in an outage, every phone asks again each second
+def _log_once(text: str, _minute: float) -> None:
+    logging.getLogger(__name__).warning("%s", text)
 
 
 class InvalidEntry(ClubhouseError, ValueError):

@@ -2,10 +2,14 @@
 
 from datetime import date
 
+from golfcore import clock
+from golfcore.club.periods import Period, Season
 from golfcore.club.standings import standings
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record
+from golfcore.store.club import seasons
 from golfcore.store.club.roles import Actor, Role
+from golfcore.store.scorecards import new_games
 from golfcore.store.scorecards.new_games import NewGame, add_games
 from golfcore.store.standings.ledger import load_ledger
 
@@ -13,6 +17,14 @@ ADMIN = Actor("admin", "Laptop", Role.ADMIN)
 MEMBER = Actor("member", "Table phone", Role.MEMBER)
 VISITOR = Actor("visitor", "Passer-by", Role.VISITOR)
 AWKWARD_NAMES = ["*Al* :red[x] <b>y</b> $5 $6", "007", "NA", "Zoë"]
+
+
+def add_season(database, actor, name, first_day, last_day, season_id=0, league=None):
+    return seasons.add_season(database, actor, Season(season_id, name, Period(first_day, last_day), league))
+
+
+def start_game(database, actor, record, played=None, code=None, apart=(), net=False):
+    return new_games.start_game(database, actor, NewGame(record, played or clock.now(), code, net), apart)
 
 
 def record_of(scores, kind="hole-in-1", pars=(), **fields):

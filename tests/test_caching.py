@@ -10,8 +10,7 @@ from golfcore.display.scope import played_scopes
 from golfcore.publish.page import club_page
 from golfcore.store.club.roster import load_players
 from golfcore.store.opening import open_database
-from golfcore.store.scorecards.new_games import start_game
-from tests.support import ADMIN, add_finished, record_of
+from tests.support import ADMIN, add_finished, record_of, start_game
 
 
 def test_a_crowd_works_an_answer_out_once_and_only_the_latest_are_kept():

@@ -13,11 +13,10 @@ from golfcore.club.league import League
 from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire import DRAW, Round, caddie
 from golfcore.notebook import open_club
-from golfcore.store.club.seasons import add_season
 from golfcore.store.standings.handicaps import set_handicap
 from tests.pages.test_standings import charts, standings
 from tests.store.test_events import night, play
-from tests.support import ADMIN, AWKWARD_NAMES, add_finished
+from tests.support import ADMIN, AWKWARD_NAMES, add_finished, add_season
 
 ROOT = Path(__file__).parent.parent
 

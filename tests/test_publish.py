@@ -14,7 +14,6 @@ from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import Record
 from golfcore.publish.page import club_page
 from golfcore.store.club.roster import hide_player
-from golfcore.store.club.seasons import add_season
 from golfcore.store.club.settings import save_club
 from golfcore.store.db.schema import metadata
 from golfcore.store.demo import open_demo
@@ -23,7 +22,7 @@ from golfcore.store.scorecards.new_games import NewGame, add_games
 from golfcore.ui.standings import table_view
 from tests.pages import test_standings as app
 from tests.store.test_events import play
-from tests.support import ADMIN, add_finished
+from tests.support import ADMIN, add_finished, add_season
 
 HOSTILE = '"><script>x</script></style></svg>'
 
@@ -140,11 +139,13 @@ def test_every_name_stays_text(database):
     assert all(f"{what} {HOSTILE}" in words(html) for what in ("Club", "Season", "Course", "1"))
 
 
-def test_an_event_leads_until_a_later_night(database):
+def test_an_event_leads_until_a_later_night(database, monkeypatch):
+    monkeypatch.setattr(clock, "now", lambda: datetime(2026, 3, 6, 19, tzinfo=UTC))
     code = create_event(database, ADMIN, EventSetup(HOSTILE, "hole-in-1", holes=1, sittings=1))
     for name in "ABC":
         check_in(database, ADMIN, code, name)
-    play(database, code, 1, at=datetime(2026, 3, 6, 19, tzinfo=UTC))
+    play(database, code, 1)
+    monkeypatch.setattr(clock, "now", lambda: datetime(2026, 3, 14, tzinfo=UTC))
     html = club_page(database).decode()
     assert_self_contained(html)
     assert f"{HOSTILE} Final · Fri 6 Mar 2026 B 2 6 strokes A 1 5 strokes C 3 7 strokes" in words(html)

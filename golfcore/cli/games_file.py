@@ -16,22 +16,21 @@ from golfcore.wording import counted
 
 def import_games(database: Database, data: bytes, said: Mapping[str, str], yes: bool, dry_run: bool) -> None:
     """`said` has the names that --name gave a player."""
-    sent = read_games_file(data)
-    names = match_names(database, sent.games)
-    click.echo(f"The file has {counted(len(sent.games), 'game')}.")
+    sent, faults = read_games_file(data)
+    names = match_names(database, sent)
+    click.echo(f"The file has {counted(len(sent), 'game')}.")
     unsure = [name for name, meant in names.items() if name != meant and name not in said]
     for name, meant in names.items():
         if name in said:
             names[name] = None if said[name] == name else said[name]
         click.echo(f"  {name}: {'on the roster' if name == meant else names[name] or 'a new player'}")
-    faults = sent.faults
     if not dry_run:
         if unsure and not yes:
             refusal = "Nothing was imported. Accept these names with --yes, or give --name NAME=PLAYER."
             terminal.confirm("Add the games?", refusal)
         keep_daily_copy(database)
-        outcome, refusals = hand_in(database, COMMAND_LINE, sent.games, names)
+        outcome, refusals = hand_in(database, COMMAND_LINE, sent, names)
         click.echo(outcome)
-        faults = faults + refusals
+        faults += refusals
     if faults:
         raise InvalidEntry("\n".join(faults))

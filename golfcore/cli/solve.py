@@ -14,15 +14,12 @@ from golfcore.games.solitaire.scoring import SIZES
 
 _LONGEST_LAYOUT = 10_000  # bytes; a real one has about 200
 _PATIENCE_SECONDS = 4
+_SIZE = click.Choice(list(SIZES), case_sensitive=False)
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"), required=False)
-@click.option(
-    "--size",
-    type=click.Choice(list(SIZES), case_sensitive=False),
-    help="The size of the deal [default: biggy].",
-)
+@click.option("--size", type=_SIZE, help="The size of the deal [default: biggy].")
 @click.option("--deal", type=int, help="A deal number, in place of FILE.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, in which columns count from 0.")
 def solve(file: BinaryIO | None, size: str | None, deal: int | None, as_json: bool) -> None:

@@ -2,9 +2,9 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from math import inf
 from typing import Literal, NamedTuple
 
@@ -54,9 +54,7 @@ class EventSetup:
         if not 1 <= self.sittings <= MOST_SITTINGS:
             raise InvalidEntry(f"An event has 1 to {MOST_SITTINGS} games, not {self.sittings}.")
         if self.best_of is not None and not 1 <= self.best_of <= self.sittings:
-            raise InvalidEntry(
-                f"The best {self.best_of} of {self.sittings} games cannot count. Choose fewer."
-            )
+            raise InvalidEntry(f"The best {self.best_of} of {self.sittings} games cannot count. Use fewer.")
         if (self.cut_after is None) != (self.cut_to is None):
             raise InvalidEntry("A cut needs both the game that it follows and how many players make it.")
         if self.cut_after is not None and not 1 <= self.cut_after < self.sittings:
@@ -88,30 +86,27 @@ class EventTable:
         self.record = record
         # As if play stopped now: with half a hole in, the totals would not be in the order of the places.
         self.card = tally(replace(record, finished=True))
-        self._outcomes: dict[tuple[int | None, int], dict[int, Outcome]] = {}
+        self.outcomes = cache(self._outcomes)
 
     @property
     def holes_played(self) -> int:
         return (self.record.holes or 0) if self.record.totals_only else len(self.card.complete)
 
-    def outcomes(self, through: int | None, holes: int) -> dict[int, Outcome]:
+    def _outcomes(self, through: int | None, holes: int) -> dict[int, Outcome]:
         """By player, over the first `through` complete holes, or all of them, in a game of `holes`."""
-        if (through, holes) not in self._outcomes:
-            self._outcomes[through, holes] = dict(self._outcomes_over(through, holes))
-        return self._outcomes[through, holes]
-
-    def _outcomes_over(self, through: int | None, holes: int) -> Iterator[tuple[int, Outcome]]:
         card, shared = self.card, self.card.complete[:through]
         if shared != card.complete:
             entries = {cell: entry for cell, entry in self.record.entries.items() if cell[1] in shared}
             card = tally(replace(self.record, entries=entries, finished=True))
         places = [player.net_place or player.place for player in card.players]
+        outcomes = {}
         for who, player, place in zip(self.player_ids, card.players, places, strict=True):
             if player.total is not None:
                 earned = merit(place, list(filter(None, places))) if place else 0.0
                 net = player.total if player.net is None else player.net
                 whole = bool(place) and (player.holes or 0) >= (through or holes)
-                yield who, Outcome(player.total, net, earned, whole, player.holes or 0)
+                outcomes[who] = Outcome(player.total, net, earned, whole, player.holes or 0)
+        return outcomes
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from golfcore.club.ratings import by_night
 from golfcore.club.results import within
 from golfcore.club.rivals import Rivalry
 from golfcore.display.pieces import short_day
-from golfcore.display.players import MOST_LINES, dashes, player_colour, player_symbol, short_names
+from golfcore.display.players import MOST_LINES, player_colour, player_symbol, short_names
 from golfcore.display.scope import Scope
 
 Chart = dict[str, Any]  # Plotly's "data" and "layout"
@@ -220,9 +220,9 @@ def _line(
 
 def _over_time(traces: list[dict[str, Any]], days: list[date], y_axis: dict[str, Any]) -> Chart:
     lines = [trace["line"] for trace in traces if "line" in trace]
-    for line, dash in zip(lines, dashes([line["color"] for line in lines]), strict=True):
-        if dash:
-            line["dash"] = dash
+    for at, line in enumerate(lines):  # there are more players than colours, so one that is taken is broken
+        if taken := sum(other["color"] == line["color"] for other in lines[:at]):
+            line["dash"] = "4px,3px" if taken == 1 else "9px,3px"
     first, last = min(days), max(days)
     room = timedelta(days=1 + (last - first).days // 30)
     x_axis = {

@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 # Told apart under each common colour blindness, and visible on both the light and the dark page.
 COLOURS = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#8a8a8a", "#9a77e0")
 MOST_LINES = 6
 _SYMBOLS = ("circle", "square", "diamond", "triangle-up", "x", "star", "triangle-down")
-_DASHES = (None, "4px,3px", "9px,3px")
 
 
 def player_colour(player_id: int) -> str:
@@ -18,11 +17,6 @@ def player_colour(player_id: int) -> str:
 def player_symbol(player_id: int) -> str:
     """Seven shapes against eight colours: players who share a colour differ in shape."""
     return _SYMBOLS[(player_id - 1) % len(_SYMBOLS)]
-
-
-def dashes(colours: Sequence[str]) -> list[str | None]:
-    """There are more players than colours, so a line whose colour is taken is broken."""
-    return [_DASHES[colours[:at].count(colour) % len(_DASHES)] for at, colour in enumerate(colours)]
 
 
 def short_names(players: Iterable[int], names: Mapping[int, str], most: int = 14) -> dict[int, str]:

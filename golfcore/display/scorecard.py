@@ -12,7 +12,7 @@ from tabulate import tabulate
 from golfcore import scorecard
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.scorekeeping.side_games import side_game_line
-from golfcore.games.scorekeeping.tally import PlayerTally, Tally, tally
+from golfcore.games.scorekeeping.tally import Tally, tally
 from golfcore.tags import tag
 from golfcore.wording import counted, listed, number
 
@@ -92,7 +92,8 @@ def _hole_strips(record: Record, card: Tally) -> Iterator[_Strip]:
             yield _Strip(str(hole), _text(record.facts_of(hole).par), cells, "hole")
         if len(holes) > _NINE:
             heading = ("OUT", "IN")[start // _NINE] if len(holes) <= 2 * _NINE else f"{nine[0]}–{nine[-1]}"
-            sums = [_sum(player, nine) for player in card.players]
+            scored = ([each.scores[at].strokes for at in nine if at in each.counted] for each in card.players)
+            sums = [_text(scorecard.total(strokes)) for strokes in scored]
             yield _Strip(heading, _par_of(record, card, nine), sums)
 
 
@@ -134,10 +135,6 @@ def _score(record: Record, card: Tally, seat: int, hole: int) -> Markup:
         shown = [tag(".".join(["span", *classes]), _text(score.strokes)), tag("sup", flags) if flags else ""]
         spoken = ", ".join(filter(None, [*notes, *(fact.deed for fact in theirs)]))
     return tag("span.score", shown, title=spoken)
-
-
-def _sum(player: PlayerTally, holes: range) -> str:
-    return _text(scorecard.total(player.scores[hole].strokes for hole in holes if hole in player.counted))
 
 
 def _par_of(record: Record, card: Tally, holes: range) -> str:

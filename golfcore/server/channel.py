@@ -126,8 +126,5 @@ class Channel:
         except Exception:
             # One action that cannot be handled must not block those queued behind it.
             logging.getLogger(__name__).exception("An action on the %s channel failed", self.name)
-            return {
-                "status": "refused",
-                "message": "The server could not make sense of this. Reload the page.",
-            }
+            return {"status": "refused", "message": "The server could not follow this. Reload the page."}
         return {"status": "saved", "message": news} if news else {"status": "saved"}

@@ -18,11 +18,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from golfcore.server import binding
 from golfcore.server.channel import Channel
 from golfcore.server.club_database import club_database
-from golfcore.server.device_cookie import COOKIE, device_secret
 from golfcore.server.lanes import Lane, give_way
 from golfcore.server.messages import Ask, Version
-from golfcore.server.visit import Visit
-from golfcore.store.club.access import identify
+from golfcore.server.visit import Visit, request_visit
 from golfcore.store.club.settings import load_club
 
 _SECONDS_BETWEEN_LOOKS = 0.07
@@ -34,8 +32,6 @@ _LONGEST_ASK = 2000
 @dataclass(eq=False)
 class _Tab:
     socket: WebSocket
-    secret: str
-    is_local: bool
     asks: dict[tuple[str, str], tuple[Ask, float]] = field(default_factory=dict)  # and when each is due
     sending: asyncio.Task[None] | None = None
 
@@ -57,8 +53,7 @@ class Followers:
         if not binding.is_same_origin(socket.headers):
             return await socket.close()
         await socket.accept()
-        secret = device_secret(socket.cookies.get(COOKIE))
-        self._tabs.add(tab := _Tab(socket, secret, binding.is_local(socket.headers)))
+        self._tabs.add(tab := _Tab(socket))
         if self._looking is None or self._looking.done():
             self._looking = asyncio.create_task(self._keep_looking())
         try:
@@ -100,10 +95,10 @@ class Followers:
 
     def _answers(self, due: list[tuple[_Tab, Ask]]) -> list[tuple[_Tab, Ask, str]]:
         """A reply, as JSON, for each whose view has changed. All come from one snapshot."""
-        database, answers, began = club_database(), [], thread_time()
+        answers, began = [], thread_time()
         shared: dict[tuple[str, str, Version], str] = {}
         give_way()
-        with database.snapshot() as connection:
+        with club_database().snapshot() as connection:
             club = load_club(connection)
             for name, channel in self._channels.items():
                 asks = [(tab, ask) for tab, ask in due if ask.channel == name]
@@ -111,9 +106,7 @@ class Followers:
                 stamps = channel.stamps(connection, club, keys) if channel.stamps and keys else {}
                 for tab, ask in asks:
                     if stamps.get(ask.key) != ask.version.stamp:
-                        actor = identify(connection, tab.secret, is_local=tab.is_local)
-                        reply = _reply(channel, Visit(database, actor, club, tab.is_local), ask, shared)
-                        answers.append((tab, ask, reply))
+                        answers.append((tab, ask, _reply(channel, request_visit(tab.socket), ask, shared)))
         self._worked.append(thread_time() - began)
         return answers
 

@@ -19,7 +19,6 @@ from golfcore.server.following import Followers
 from golfcore.server.lanes import Lane
 from golfcore.server.leaderboard import LEADERBOARD_CHANNEL
 from golfcore.server.messages import LONGEST_TEXT, Json, Message, parse_message
-from golfcore.server.outages import log_notes
 from golfcore.server.pocket import POCKET_ROUTES
 from golfcore.server.practice.channel import CHANNEL as PRACTICE
 from golfcore.server.score.channel import GAME_CHANNEL
@@ -93,7 +92,7 @@ async def _call(request: Request) -> Response:
         answer = await lane.in_turn(reply)
         return JSONResponse(answer | {"build": build()})
     except ClubhouseError as error:
-        log_notes(error)
+        error.log_notes()
         status = next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422)
         return JSONResponse({"error": str(error), "build": build()}, status_code=status)
 

@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 
 from golfcore.caching import remembered
 from golfcore.club.league import League
+from golfcore.club.periods import Period, Season
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
 from golfcore.games.scorekeeping.record import Record
 from golfcore.games.solitaire import DRAW
@@ -60,10 +61,10 @@ def open_demo() -> Database:
     add_events(database, games)
     # Numbered, so that a link to one means the same in every process.
     for number, (name, days) in enumerate(demo["seasons"].items(), start=1):
-        first_day, last_day = (date.fromisoformat(day) + shift for day in days)
+        period = Period(*(date.fromisoformat(day) + shift for day in days))
         is_present = number == len(demo["seasons"])
         league = League(games[0].record.kind, best_of=_BEST_NIGHTS) if is_present else None
-        add_season(database, COMMAND_LINE, name, first_day, last_day, number, league)
+        add_season(database, COMMAND_LINE, Season(number, name, period, league))
     return database
 
 

@@ -18,7 +18,7 @@ _SETTLING = """
 """
 
 
-def ask(question: str, detail: str, *, yes: str, no: str, act: Callable[[], object]) -> None:
+def ask(question: str, detail: str, *, yes: str, act: Callable[[], object], no: str = "Keep it") -> None:
     """Open a dialog. If the answer is yes, `act` runs, and then the page is drawn again."""
 
     def answer(agreed: bool) -> None:

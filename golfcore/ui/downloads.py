@@ -9,18 +9,12 @@ import streamlit as st
 from golfcore.server.workers import DOWNLOADS
 from golfcore.ui.visit import current_visit
 
+Look = Literal["primary", "secondary", "tertiary"]
 
-def download_button(
-    label: str,
-    make: Callable[[], bytes],
-    file_name: str,
-    mime: str,
-    *,
-    key: str,
-    look: Literal["primary", "secondary", "tertiary"] = "secondary",
-) -> None:
+
+def download_button(label: str, make: Callable[[], bytes], file_name: str, look: Look = "secondary") -> None:
     """Only members are offered it. The file is made when it is asked for, and waits its turn."""
     if current_visit().actor.is_member:
         queued = partial(DOWNLOADS.do, make)
         icon = ":material/download:"
-        st.download_button(label, queued, file_name, mime, key=key, on_click="ignore", icon=icon, type=look)
+        st.download_button(label, queued, file_name, on_click="ignore", icon=icon, type=look)

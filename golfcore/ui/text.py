@@ -8,7 +8,6 @@ from contextlib import contextmanager
 import streamlit as st
 
 from golfcore.errors import ClubhouseError
-from golfcore.server.outages import log_notes
 
 _PUNCTUATION = re.compile(f"[{re.escape(string.punctuation)}]")
 _WORD_JOINER = "\u2060"
@@ -26,5 +25,5 @@ def showing_errors() -> Iterator[None]:
     try:
         yield
     except ClubhouseError as error:
-        log_notes(error)
+        error.log_notes()
         st.error(plain(error))

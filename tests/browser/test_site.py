@@ -182,7 +182,7 @@ def test_the_pocket_page_saves_what_its_club_never_heard(device, server, databas
     go(page, "Clubhouse")
     with page.expect_download() as saved:
         press(page, "Save unsent games to a file")
-    [game] = read_games_file(saved.value.path().read_bytes()).games
+    [game], _ = read_games_file(saved.value.path().read_bytes())
     assert (game.code, game.record.finished, len(game.record.entries)) == (code, True, 2)
     page.goto("/rules?game=Hole+in+1")
     expect(page.get_by_role("heading", name="Drives and Putts")).to_be_attached()

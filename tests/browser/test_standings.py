@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from golfcore import clock
 from golfcore.club.league import League
-from golfcore.store.club.seasons import add_season
 from tests.browser.support import assert_usable, shared_words
-from tests.support import ADMIN, AWKWARD_NAMES, add_finished
+from tests.support import ADMIN, AWKWARD_NAMES, add_finished, add_season
 
 AL = AWKWARD_NAMES[0]
 # The rows whose points can be seen whole, with nothing over them.

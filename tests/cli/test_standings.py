@@ -5,8 +5,7 @@ from click.testing import CliRunner
 
 from golfcore.cli import main
 from golfcore.club.league import League
-from golfcore.store.club.seasons import add_season
-from tests.support import ADMIN, add_finished
+from tests.support import ADMIN, add_finished, add_season
 
 
 def golf(*arguments):

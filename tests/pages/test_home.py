@@ -12,12 +12,11 @@ from golfcore.club.league import League
 from golfcore.paths import APP_ROOT
 from golfcore.server.club_database import club_keeper
 from golfcore.store.club import access
-from golfcore.store.club.seasons import add_season
 from golfcore.store.events import running
 from golfcore.store.events.saved_events import event_codes, load_event
 from tests.pages.support import component_props, labelled, open_page, page_text, readable, rerun
 from tests.store.tables import start
-from tests.support import ADMIN, AWKWARD_NAMES, add_finished
+from tests.support import ADMIN, AWKWARD_NAMES, add_finished, add_season
 
 
 def links(app):

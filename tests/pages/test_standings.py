@@ -19,16 +19,16 @@ from golfcore.games.solitaire.game import Setup
 from golfcore.store.club import access
 from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roster import enrol, hide_player
-from golfcore.store.club.seasons import add_season, change_season, load_seasons
+from golfcore.store.club.seasons import change_season, load_seasons
 from golfcore.store.events.running import change_event
 from golfcore.store.events.saved_events import load_event
-from golfcore.store.scorecards.new_games import NewGame, add_games, start_game
+from golfcore.store.scorecards.new_games import NewGame, add_games
 from golfcore.store.solitaire.new_games import add_finished_game
 from golfcore.ui import downloads
 from tests.game_changes import set_void
 from tests.pages.support import component_props, labelled, open_page, readable, rerun
 from tests.store.test_events import night, play
-from tests.support import ADMIN, AWKWARD_NAMES, VISITOR, add_finished, record_of
+from tests.support import ADMIN, AWKWARD_NAMES, VISITOR, add_finished, add_season, record_of, start_game
 
 ANN, BO, CY = 1, 2, 3
 

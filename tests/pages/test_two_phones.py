@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from golfcore.club.periods import Period, Season
-from golfcore.store.club.seasons import add_season, change_season, load_seasons
+from golfcore.store.club.seasons import change_season, load_seasons
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.events.running import change_event
 from golfcore.store.events.saved_events import load_event
@@ -12,7 +12,7 @@ from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.identity import become
 from tests.pages.support import identify_page, labelled, open_page, page_text, rerun
 from tests.store.test_events import night, play
-from tests.support import ADMIN, MEMBER, add_finished
+from tests.support import ADMIN, MEMBER, add_finished, add_season
 
 
 def press(app, label):

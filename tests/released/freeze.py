@@ -21,7 +21,7 @@ from golfcore.games.scorekeeping.record import SideGame
 from golfcore.games.solitaire import Round
 from golfcore.games.solitaire.game import Setup
 from golfcore.store import practice
-from golfcore.store.club import access, courses, merges, roster, seasons
+from golfcore.store.club import access, courses, merges, roster
 from golfcore.store.club.own_games import save_own_game
 from golfcore.store.club.settings import save_club
 from golfcore.store.events.running import check_in, create_event
@@ -38,7 +38,7 @@ from tests.games.test_practice import KINDS, setup_of
 from tests.solitaire_support import as_player, first_moves, send
 from tests.store.tables import enter, start
 from tests.store.test_practice import play_to_the_end
-from tests.support import ADMIN, MEMBER, VISITOR, add_finished
+from tests.support import ADMIN, MEMBER, VISITOR, add_finished, add_season
 
 SIX_CARD = "six-card-golf"
 
@@ -85,7 +85,7 @@ def fill(database):
     practice.save_club_deck(database, ADMIN, "hole-in-1", "1 2 3 4 5 6 7 8 9 10 " * 3)
     fill_events(database)
     fill_league(database)
-    seasons.add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 5, 31))
+    add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 5, 31))
 
 
 def fill_events(database):
@@ -121,7 +121,7 @@ def fill_league(database):
         facts={1: HoleFacts(noted={"knock_seat": 0})},
         side_game=SideGame("skins", []),
     )
-    seasons.add_season(database, ADMIN, "Winter", date(2026, 1, 2), date(2026, 2, 27), league=league)
+    add_season(database, ADMIN, "Winter", date(2026, 1, 2), date(2026, 2, 27), league=league)
     for name in ("Bond", "007"):
         roster.rename_player(database, MEMBER, 3, name)
     rows = ["Date,Zoë,007", "2026-06-05,20,30", "2026-06-12,25,35", "2026-06-19,28,38"]

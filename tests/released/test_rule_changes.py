@@ -9,11 +9,11 @@ from pathlib import Path
 
 from golfcore.club.periods import Season, Span
 from golfcore.display.scope import Scope
-from golfcore.store.club.seasons import add_season, change_season, load_seasons
+from golfcore.store.club.seasons import change_season, load_seasons
 from golfcore.store.events.saved_events import event_codes, load_event
 from golfcore.store.opening import open_database
 from golfcore.store.standings.ledger import load_ledger
-from tests.support import ADMIN
+from tests.support import ADMIN, add_season
 
 
 def upgraded(tmp_path, *statements):

@@ -78,9 +78,11 @@ def records():
 
 def test_every_kind_of_game_comes_back_whole_in_both_readers(records):
     lines = lines_for(records)
-    read = read_games_file("\r\n".join(f"Look: https://example.org/#{line}." for line in lines).encode())
-    assert read.faults == []
-    for sent, record in zip(read.games, records, strict=True):
+    games, faults = read_games_file(
+        "\r\n".join(f"Look: https://example.org/#{line}." for line in lines).encode()
+    )
+    assert faults == []
+    for sent, record in zip(games, records, strict=True):
         assert sent.record == replace(record, seats=tuple(replace(s, handicap=None) for s in record.seats))
         assert (sent.played, sent.net) == (datetime(2026, 3, 6, 19, 30), record.is_net)
     again = judged("readGame", site_lobby(None), lines)
@@ -98,8 +100,8 @@ def test_eighteen_holes_of_the_longest_cards_for_four_make_a_short_link():
 def test_the_released_file_opens_in_both_readers():
     text = RELEASED.read_text(encoding="utf-8")
     expected = json.loads(RELEASED.with_suffix(".json").read_text())
-    read = read_games_file(text.encode())
-    assert ([[p.total for p in tally(game.record).players] for game in read.games], read.faults) == (
+    games, faults = read_games_file(text.encode())
+    assert ([[p.total for p in tally(game.record).players] for game in games], faults) == (
         expected,
         [],
     )
@@ -108,16 +110,16 @@ def test_the_released_file_opens_in_both_readers():
 
 
 def test_the_manuals_example_is_a_game():
-    [game] = read_games_file(block("phones.md", "text").encode()).games
+    [game], _ = read_games_file(block("phones.md", "text").encode())
     assert [player.total for player in tally(game.record).players] == [25, 52]
 
 
 def python_says(text):
     try:
-        read = read_games_file(text.encode())
+        _, faults = read_games_file(text.encode())
     except InvalidEntry as error:
         return str(error)
-    return read.faults[0].removeprefix("Line 1 was left out. ") if read.faults else None
+    return faults[0].removeprefix("Line 1 was left out. ") if faults else None
 
 
 def test_a_damaged_oversized_or_newer_one_gets_the_same_sentence_from_both(records):
@@ -158,5 +160,5 @@ def test_no_change_to_a_line_breaks_either_reader(records):
     # Whatever the club takes, a phone shows with the same totals.
     for text, shown, refusal in zip(cases, in_script, in_python, strict=True):
         if refusal is None and isinstance(shown, dict):
-            [game] = read_games_file(text.encode()).games
+            [game], _ = read_games_file(text.encode())
             assert shown["totals"] == [player.total for player in tally(game.record).players], text

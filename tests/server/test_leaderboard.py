@@ -8,11 +8,10 @@ from golfcore.server import leaderboard
 from golfcore.server.visit import visit_from
 from golfcore.store.backup import backups
 from golfcore.store.club import roster
-from golfcore.store.club.seasons import add_season
 from tests import game_changes
 from tests.store.tables import enter, start
 from tests.store.test_events import night, play
-from tests.support import ADMIN
+from tests.support import ADMIN, add_season
 
 
 def shown():

@@ -5,9 +5,8 @@ from golfcore.club.league import League
 from golfcore.server.events import EVENT_CHANNEL
 from golfcore.server.messages import CheckIn
 from golfcore.server.visit import visit_from
-from golfcore.store.club.seasons import add_season
 from tests.store.test_events import night, play
-from tests.support import ADMIN
+from tests.support import ADMIN, add_season
 
 
 def test_a_pasted_list_checks_in_and_the_finished_night_is_shared_with_the_table(database):

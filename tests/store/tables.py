@@ -7,8 +7,7 @@ from golfcore.store.db.schema.standings import results
 from golfcore.store.scorecards.change_log import new_uid, read_changes
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.scorecards.new_games import start_game
-from tests.support import MEMBER, record_of
+from tests.support import MEMBER, record_of, start_game
 
 
 def start(database, scores=None, **fields):

@@ -15,18 +15,16 @@ from golfcore.store.club import access
 from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roles import Role
 from golfcore.store.club.roster import add_player, load_players
-from golfcore.store.club.seasons import add_season
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.schema import metadata
 from golfcore.store.db.schema.base import Moment
 from golfcore.store.db.schema.solitaire import solitaire_games
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.entries import Edit, save_edit
-from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.standings.handicaps import set_handicap
 from tests.sheets.support import SAMPLES, bring_in
 from tests.store.test_events import night, play
-from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, record_of
+from tests.support import ADMIN, AWKWARD_NAMES, MEMBER, add_finished, add_season, record_of, start_game
 
 IMPORT_TABLES = ("imported_games", "imported_names", "imported_answers", "dropped_games", "declined_changes")
 EVENT_TABLES = ("events", "entrants", "event_tables", "set_handicaps")

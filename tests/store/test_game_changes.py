@@ -7,10 +7,9 @@ from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.store.club.settings import load_club, save_club
 from golfcore.store.scorecards import games
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.scorecards.new_games import start_game
 from tests import game_changes
 from tests.store.tables import enter, history, result_rows, start, totals
-from tests.support import ADMIN, MEMBER, VISITOR, add_finished, record_of
+from tests.support import ADMIN, MEMBER, VISITOR, add_finished, record_of, start_game
 
 SCORES = {"Ann": [5, 6], "Bo": [9, 9]}
 

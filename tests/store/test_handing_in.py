@@ -8,17 +8,17 @@ import pytest
 from golfcore.errors import NotAllowed
 from golfcore.games.scorekeeping.entries import Seat
 from golfcore.games.scorekeeping.record import SideGame, check_record
-from golfcore.store.club import roster, seasons
+from golfcore.store.club import roster
 from golfcore.store.club.settings import load_club
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.scorecards.games_file import SentGame
 from golfcore.store.scorecards.handing_in import hand_in, match_names
+from golfcore.store.scorecards.new_games import NewGame
 from tests.store.tables import start, totals
-from tests.support import ADMIN, MEMBER, VISITOR, add_finished, all_time_standings, record_of
+from tests.support import ADMIN, MEMBER, VISITOR, add_finished, add_season, all_time_standings, record_of
 
 
 def sent(scores, code="fromaphone1", played=date(2026, 3, 6)):
-    return SentGame(code, check_record(record_of(scores, finished=True)), played, net=False)
+    return NewGame(check_record(record_of(scores, finished=True)), played, code)
 
 
 def test_names_are_matched_first_and_a_game_lands_once(database):
@@ -38,7 +38,7 @@ def test_names_are_matched_first_and_a_game_lands_once(database):
 
 def test_the_clubs_roles_and_checks_hold_and_a_refused_game_leaves_nothing(database):
     ended = load_club(database).today() - timedelta(days=7)
-    seasons.add_season(database, ADMIN, "Last", ended, ended)
+    add_season(database, ADMIN, "Last", ended, ended)
     games = [sent({"Cy": [5], "Di": [6]}, played=ended), sent({"Al": [5], "Alan": [6]}, "fromaphone2")]
     with pytest.raises(NotAllowed):
         hand_in(database, VISITOR, games, {})
@@ -64,7 +64,7 @@ def test_a_joiner_a_new_length_and_a_side_game_that_the_club_never_heard_of_arri
     record = check_record(
         record_of(scores, seats=seats, side_game=SideGame("match", [[0], [2]]), finished=True)
     )
-    game = SentGame(code, record, date(2026, 3, 6), net=False)
+    game = NewGame(record, date(2026, 3, 6), code)
     assert match_names(database, [game]) == {"Ann": "Ann", "Cy": None, "Bo": "Bo"}
     assert hand_in(database, MEMBER, [game, game], {}) == ("Added 1 game. The club had 1 game already.", [])
     assert load_game(database, code).record == record
@@ -74,7 +74,7 @@ def test_final_totals_finish_a_game_that_the_club_had_only_seen_started(database
     code = start(database)
     seats = (Seat("Ann", whole_total=30), Seat("Bo", whole_total=40))
     record = check_record(record_of({}, seats=seats, holes=3, finished=True))
-    assert hand_in(database, MEMBER, [SentGame(code, record, date(2026, 3, 6), False)], {})[1] == []
+    assert hand_in(database, MEMBER, [NewGame(record, date(2026, 3, 6), code)], {})[1] == []
     assert load_game(database, code).record == record
 
 

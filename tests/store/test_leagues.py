@@ -16,7 +16,7 @@ from golfcore.display.scope import Scope
 from golfcore.display.standings import leading
 from golfcore.errors import InvalidEntry, NotAllowed
 from golfcore.store.backup import backups
-from golfcore.store.club.seasons import add_season, change_season, load_seasons, remove_season
+from golfcore.store.club.seasons import change_season, load_seasons, remove_season
 from golfcore.store.events.league_nights import open_league_night
 from golfcore.store.events.running import change_event, check_in
 from golfcore.store.events.saved_events import load_event
@@ -24,7 +24,7 @@ from golfcore.store.standings.handicaps import load_handicaps, load_nightly_hand
 from golfcore.store.standings.ledger import load_ledger
 from tests.game_changes import set_void
 from tests.store.test_events import night, play
-from tests.support import ADMIN, MEMBER, VISITOR, add_finished
+from tests.support import ADMIN, MEMBER, VISITOR, add_finished, add_season
 
 KIND = "hole-in-1"
 WEEKS = [date(2026, 3, 6) + timedelta(weeks=number) for number in range(4)]

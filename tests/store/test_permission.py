@@ -17,10 +17,9 @@ from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.scorecards.new_games import start_game
 from tests import game_changes
 from tests.store.tables import enter, start, totals
-from tests.support import ADMIN, MEMBER, record_of
+from tests.support import ADMIN, MEMBER, add_season, record_of, start_game
 
 NEXT_TABLE = Actor("next-table", "Next table", Role.MEMBER)
 ORGANISER = Actor("organiser", "Organiser", Role.MEMBER)
@@ -72,7 +71,7 @@ def test_the_device_that_ran_the_event_and_an_admin_may_reopen_its_games(databas
 
 
 def test_a_table_that_finishes_before_midnight_has_six_hours_even_as_its_season_ends(database, monkeypatch):
-    seasons.add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 5, 31))
+    add_season(database, ADMIN, "Spring", date(2026, 3, 1), date(2026, 5, 31))
     set_clock(monkeypatch, 2026, 5, 31, 23, 58)
     code = finish(database, start(database, holes=1))
     set_clock(monkeypatch, 2026, 6, 1, 5, 57)
@@ -85,7 +84,7 @@ def test_a_table_that_finishes_before_midnight_has_six_hours_even_as_its_season_
 
 def test_a_date_in_an_ended_season_needs_an_admin(database):
     last_week = load_club(database).today() - timedelta(days=7)
-    seasons.add_season(database, ADMIN, "Last", last_week - timedelta(days=30), last_week)
+    add_season(database, ADMIN, "Last", last_week - timedelta(days=30), last_week)
     record = record_of({"Ann": [], "Bo": []}, holes=1)
     code = start(database)
     for back_date in (
@@ -124,4 +123,4 @@ def test_entrants_and_seasons_have_limits(database, monkeypatch):
     with pytest.raises(InvalidEntry, match="at most 1 players"):
         running.check_in(database, MEMBER, event, "Bo")
     with pytest.raises(InvalidEntry, match="at most 0 seasons"):
-        seasons.add_season(database, ADMIN, "One", date(2026, 1, 1), date(2026, 2, 1))
+        add_season(database, ADMIN, "One", date(2026, 1, 1), date(2026, 2, 1))

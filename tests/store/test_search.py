@@ -4,10 +4,9 @@ import pytest
 
 from golfcore.club.periods import Period
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
-from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.scorecards.search import Search, count_games, find_games, found_results
 from tests.game_changes import set_void
-from tests.support import ADMIN, add_finished, record_of
+from tests.support import ADMIN, add_finished, record_of, start_game
 
 KIND = "hole-in-1"
 ZOE, BO, CY = 1, 2, 3

@@ -5,9 +5,9 @@ import pytest
 from golfcore.club.periods import Period, Season
 from golfcore.display.address import parse_address
 from golfcore.errors import InvalidEntry, NotAllowed
-from golfcore.store.club.seasons import add_season, change_season, load_seasons, remove_season
+from golfcore.store.club.seasons import change_season, load_seasons, remove_season
 from golfcore.store.club.settings import load_club
-from tests.support import ADMIN, MEMBER
+from tests.support import ADMIN, MEMBER, add_season
 
 MARCH, JUNE, JULY = (date(2026, month, 1) for month in (3, 6, 7))
 

@@ -11,11 +11,10 @@ from golfcore.store.club.merges import merge_players
 from golfcore.store.club.roster import hide_player
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.entries import Edit, save_edit
-from golfcore.store.scorecards.new_games import start_game
 from golfcore.store.standings.ledger import last_days_played, load_hole_totals, load_ledger
 from tests.game_changes import reopen_game, set_void
 from tests.store.tables import result_rows
-from tests.support import ADMIN, add_finished, all_time_standings, record_of
+from tests.support import ADMIN, add_finished, all_time_standings, record_of, start_game
 
 KIND = "hole-in-1"
 

@@ -55,6 +55,7 @@ def _frame(states: list[Practice], at: int, card: Tally) -> Json:
         shown |= {"name": setup.names[seat], "total": player.total, "due": seat == game.due}
         if score := player.scores.get(game.hole):
             shown |= {"score": score.strokes, "status": score.note, "won": seat in card.winners[game.hole]}
+    holder = next(iter(setup.people), 0) if game.holder is None else game.holder
     return {
         **drawn,
         **_waiting_for(game, record, card),
@@ -62,12 +63,8 @@ def _frame(states: list[Practice], at: int, card: Tally) -> Json:
         "title": f"{record.game.hole_word.title()} {game.hole} of {setup.holes}",
         "said": _said(states, at),
         "dealt": _is_fresh_deal(game),
-        "bottom": game.due if game.needs_passing else _holder_or_first(game),
+        "bottom": game.due if game.needs_passing else holder,
     }
-
-
-def _holder_or_first(game: Practice) -> int:
-    return next(iter(game.setup.people), 0) if game.holder is None else game.holder
 
 
 def _waiting_for(game: Practice, record: Record, card: Tally) -> Json:

@@ -10,7 +10,7 @@ from golfcore.server.visit import Visit, serving_demo
 from golfcore.store.club.roster import current_names
 from golfcore.store.scorecards.entries import save_edit
 from golfcore.store.scorecards.game_changes import JoinLate, change_game, when_played
-from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.scorecards.new_games import NewGame, start_game
 
 
 def _apply(visit: Visit, code: str, action: GameAction) -> str | None:
@@ -44,7 +44,7 @@ def _start(visit: Visit, code: str, start: Start) -> None:
     )
     played = when_played(start.day, start.at) if start.day else start.made_at
     apart = [name for name in start.players if name in start.apart]
-    start_game(visit.database, visit.actor, record, played, code, apart, net=start.net)
+    start_game(visit.database, visit.actor, NewGame(record, played, code, start.net), apart)
 
 
 GAME_CHANNEL = Channel("game", game_view, _apply, GameAction, stamps=game_stamps, patch=game_patch)

@@ -15,17 +15,10 @@ from golfcore.server.visit import Visit
 from golfcore.store.club.settings import Club
 from golfcore.store.db.database import Connection
 from golfcore.store.events.saved_events import read_table_of
+from golfcore.store.scorecards import games
 from golfcore.store.scorecards.change_log import read_as_finished, read_latest_cells, undoable_changes
 from golfcore.store.scorecards.entries import cell_value, flat
-from golfcore.store.scorecards.games import (
-    Cell,
-    StoredGame,
-    load_game,
-    read_game_row,
-    read_game_states,
-    read_part,
-    read_rematch_code,
-)
+from golfcore.store.scorecards.games import Cell, StoredGame
 from golfcore.store.scorecards.permission import why_locked
 
 STYLES = ["scorecard.css", "score/start.css", "score/table.css", "score/ending.css", "events/controls.css"]
@@ -42,7 +35,7 @@ def about_game(game: TableGame) -> Json:
 
 
 def game_stamps(connection: Connection, club: Club, codes: list[str]) -> dict[str, str]:
-    return {row.code: _stamp(club, row) for row in read_game_states(connection, codes)}
+    return {row.code: _stamp(club, row) for row in games.read_game_states(connection, codes)}
 
 
 def _stamp(club: Club, row: Any) -> str:
@@ -56,7 +49,7 @@ def _club_state(club: Club, row: Any) -> str:
 
 def game_view(visit: Visit, code: str) -> Json:
     with visit.database.read() as connection:
-        game = load_game(connection, code)
+        game = games.load_game(connection, code)
         return (
             _heading(connection, visit, game)
             | _cells(game, game.versions)
@@ -71,11 +64,11 @@ def game_patch(visit: Visit, code: str, seen: Version | None) -> tuple[Version, 
     A revision is one line of history, so the lines since the sender's name those cells.
     """
     with visit.database.read() as connection:
-        row = read_game_row(connection, code)
+        row = games.read_game_row(connection, code)
         behind = row.revision - seen.revision if seen else -1
         is_near = 0 <= behind <= _MOST_PATCHED
         lines = read_latest_cells(connection, row.id, behind + 1 if is_near else 1)
-        locked = why_locked(connection, visit.actor, visit.club, row)
+        locked = why_locked(connection, visit.actor, row)
         heading = checksum(_club_state(visit.club, row), visit.actor.role, locked)
         version = Version(_stamp(visit.club, row), (heading,), row.revision, lines[0].uid if lines else "")
         if version == seen:
@@ -93,7 +86,8 @@ def _patch(connection: Connection, visit: Visit, row: Any, lines: Sequence[Any],
     noted = {(None, line.hole) for line in lines if line.seat is None}
     if noted or new_heading or row.finished_at:
         # A course's pars are all sent, and it has 18 at most.
-        game = read_part(connection, row, None if row.course or row.finished_at else {at for _, at in noted})
+        only = None if row.course or row.finished_at else {at for _, at in noted}
+        game = games.read_part(connection, row, only)
         patch = _heading(connection, visit, game) | _cells(game, noted) | _first_as_finished(connection, game)
     for line in lines:
         if line.seat is not None:
@@ -121,7 +115,7 @@ def _cells(game: StoredGame, cells: Iterable[Cell]) -> Json:
 
 def _heading(connection: Connection, visit: Visit, game: StoredGame) -> Json:
     table = read_table_of(connection, game.id)
-    rematch = read_rematch_code(connection, game.code) if game.finished_at or game.void else None
+    rematch = games.read_rematch_code(connection, game.code) if game.finished_at or game.void else None
     return setup_view(game) | {
         "club": visit.club.name,
         "day": clock.day_label(game.day),
@@ -130,7 +124,7 @@ def _heading(connection: Connection, visit: Visit, game: StoredGame) -> Json:
         "finished": game.record.finished,
         "void": game.void,
         "event": table and table._asdict(),
-        "locked": why_locked(connection, visit.actor, visit.club, game),
+        "locked": why_locked(connection, visit.actor, game),
         "is_admin": visit.actor.is_admin,
         "rematch": rematch,
     }

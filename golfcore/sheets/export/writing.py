@@ -18,7 +18,6 @@ from golfcore.store.club.own_games import load_table_games
 from golfcore.store.db.database import Database
 from golfcore.store.standings.ledger import load_ledger
 
-XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _ROWS_IN_A_TAB = 1_048_575
 _STANDINGS = ("Place", "Player", "Games", "Wins", "Holes", "Average", "Total", "Merit")
 _FIGURES = attrgetter("place", "player", "games", "wins", "holes", "average", "total", "points")

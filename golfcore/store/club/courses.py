@@ -56,9 +56,7 @@ def save_course(database: Database, actor: Actor, name: str, typed_pars: str, re
         connection.execute(delete(courses).where(courses.c.name == replaces))
         known = keep_course(connection, name, pars)
         if load_courses(connection)[known] != pars:
-            raise InvalidEntry(
-                f"A course called {known} is saved with other pars. Give this one another name."
-            )
+            raise InvalidEntry(f"A course called {known} has other pars. Give this one another name.")
 
 
 def remove_course(database: Database, actor: Actor, name: str) -> None:

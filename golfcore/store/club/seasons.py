@@ -2,7 +2,6 @@
 
 import secrets
 from dataclasses import asdict, astuple, replace
-from datetime import date
 from typing import Any
 
 from sqlalchemy import Connection, delete, insert, select, update
@@ -38,26 +37,17 @@ def _league(fields: dict[str, Any] | None) -> League | None:
     return replace(League(**fields), points=tuple(fields["points"])) if fields else None
 
 
-def add_season(
-    database: Database,
-    actor: Actor,
-    name: str,
-    first_day: date,
-    last_day: date,
-    season_id: int | None = None,
-    league: League | None = None,
-) -> int:
+def add_season(database: Database, actor: Actor, season: Season) -> int:
     actor.require_admin("add a season")
     with database.write() as connection:
         taken = {season.id for season in load_seasons(connection)}
         if len(taken) >= MOST_SEASONS:
             raise InvalidEntry(f"A club has at most {MOST_SEASONS} seasons. Remove one first.")
-        while season_id is None or season_id in taken:
-            season_id = secrets.choice(_NEW_IDS)
-        values = _checked(connection, Season(season_id, name, Period(first_day, last_day), league))
-        connection.execute(insert(seasons).values(id=season_id, **values))
+        while not season.id or season.id in taken:
+            season = replace(season, id=secrets.choice(_NEW_IDS))
+        connection.execute(insert(seasons).values(id=season.id, **_checked(connection, season)))
         new_revision(connection)
-    return season_id
+    return season.id
 
 
 def change_season(database: Database, actor: Actor, typed: Season, shown: Season | None = None) -> None:
@@ -72,9 +62,7 @@ def change_season(database: Database, actor: Actor, typed: Season, shown: Season
         today = load_club(connection).today()
         stays_ended = old.has_ended(today) and new.has_ended(today)
         if stays_ended and new.league != old.league:
-            raise InvalidEntry(
-                f"{old.name} has ended and keeps its champion, so how it is decided cannot change."
-            )
+            raise InvalidEntry(f"{old.name} has ended and keeps its champion, so its rules cannot change.")
         values["shares_top"] = old.shares_top and stays_ended
         connection.execute(update(seasons).where(seasons.c.id == typed.id).values(values))
         new_revision(connection)

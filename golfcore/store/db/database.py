@@ -60,10 +60,6 @@ _REFUSALS = {
 }
 
 
-def sqlite_path(url: URL) -> Path:
-    return Path(str(url.database).removeprefix("file:"))
-
-
 def sqlite_code(error: BaseException) -> int:
     """SQLite's primary result code, the low byte of an extended one; 0 for any other error."""
     original = error.orig if isinstance(error, DBAPIError) else error
@@ -75,7 +71,7 @@ class Database:
 
     def __init__(self, url: URL) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
-        self.path = sqlite_path(url) if self.is_sqlite and url.database else None
+        self.path = Path(url.database.removeprefix("file:")) if self.is_sqlite and url.database else None
         self.label = str(self.path or url.difference_update_query(["password", "sslpassword"]))
         # Writers in this process queue here, which is fairer and quicker than SQLite's polling.
         self._write_turn = threading.Lock()

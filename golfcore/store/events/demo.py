@@ -12,12 +12,12 @@ from golfcore.games.scorekeeping.entries import Entry
 from golfcore.store.club.roles import COMMAND_LINE
 from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
-from golfcore.store.events.running import check_in, create_event
+from golfcore.store.events.running import check_in, create_event, touch
 from golfcore.store.events.saved_events import load_event
 from golfcore.store.events.sittings import draw_sitting
 from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Edit, apply_edit
-from golfcore.store.scorecards.game_changes import Finish, change_game
+from golfcore.store.scorecards.game_changes import Finish, SetPlayed, change_game
 from golfcore.store.scorecards.new_games import NewGame, moment_played
 
 _HOLES = 6
@@ -39,15 +39,17 @@ def add_events(database: Database, games: Sequence[NewGame]) -> None:
         return code
 
     def play(code: str, sitting: int, holes: int, at: datetime) -> None:
-        draw_sitting(database, COMMAND_LINE, code, sitting, by_standing=sitting == 3, at=at)
-        for game in load_event(database, code).latest:
-            with database.write() as connection:
+        with database.write() as connection:
+            draw_sitting(database, COMMAND_LINE, code, sitting, by_standing=sitting == 3)
+            touch(connection, event := load_event(connection, code), active_at=at)
+            for game in event.latest:
                 for hole in range(1, holes + 1):
                     for number, seat in enumerate(game.record.seats):
                         edit = Edit(new_uid(), hole, number, chance.choice(hands[seat.name]))
                         game = replace(game, record=apply_edit(connection, COMMAND_LINE, game, edit))
-            if holes == _HOLES:
-                change_game(database, COMMAND_LINE, game.code, Finish())
+                if holes == _HOLES:
+                    change_game(database, COMMAND_LINE, game.code, SetPlayed(at.date(), at.time()))
+                    change_game(database, COMMAND_LINE, game.code, Finish())
 
     championship = set_up(EventSetup("Club Championship", kind, _HOLES, cut_after=2, cut_to=4))
     for sitting in (1, 2, 3):

@@ -8,7 +8,6 @@ from golfcore.errors import InvalidEntry
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import read_players
-from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database
 from golfcore.store.db.schema.events import event_tables
 from golfcore.store.events.running import take_back, touch
@@ -27,7 +26,7 @@ def settle_table(database: Database, actor: Actor, code: str, game_code: str, *,
         game = next((game for game in event.outside if game.code == game_code), None)
         if game is None:
             return None  # another phone, or an earlier copy of this request, has settled it
-        require_changeable(connection, actor, load_club(connection), game)
+        require_changeable(connection, actor, game)
         touch(connection, event, plan=[])
         if counts:
             return _count(connection, actor, event, game)
@@ -60,7 +59,7 @@ def _count(connection: Connection, actor: Actor, event: Event, game: StoredGame)
         return f"{read_players(connection)[others[0]].name} now has no table, and can join one late."
     if others:
         new = {next(free): players for players in in_order(others, event.setup.table_size)}
-        add_tables(connection, actor, event, sitting, new, None)
+        add_tables(connection, actor, event, sitting, new)
     return None
 
 

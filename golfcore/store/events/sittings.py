@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from itertools import islice
 
 from sqlalchemy import Connection, insert
@@ -47,7 +46,6 @@ def draw_sitting(
     sitting: int,
     by_standing: bool = False,
     replacing: Sequence[str] = (),
-    at: datetime | None = None,
 ) -> None:
     """Draw a sitting, unless another phone has. To redraw, name the games of the draw that was shown."""
     actor.require_member("draw the tables")
@@ -60,7 +58,11 @@ def draw_sitting(
             actor.require_admin("redraw an event that is over")
         before = replace(event, sittings=event.sittings[: sitting - 1])
         players = field_of(event, sitting)
-        _check_cut(event, sitting, players)
+        if sitting == 1 and (event.setup.cut_to or 0) > len(players) >= 2:
+            raise InvalidEntry(
+                f"The cut keeps {event.setup.cut_to}, and only {len(players)} have checked in. "
+                "Check more in, or change the cut under Set-up."
+            )
         seating, *plan = (
             [_by_standing(before, players)]
             if by_standing
@@ -71,8 +73,8 @@ def draw_sitting(
         with database.write() as connection:
             now = load_event(connection, code)
             if now.revision == event.revision and _is_due(now, sitting, replacing):
-                _seat(connection, actor, now, sitting, seating, at)
-                touch(connection, now, plan=plan, active_at=at or clock.now(), announced=None)
+                _seat(connection, actor, now, sitting, seating)
+                touch(connection, now, plan=plan, active_at=clock.now(), announced=None)
                 return
 
 
@@ -87,7 +89,7 @@ def swap_players(
             if not other.keys() <= {who for players in seating_of(event) for who in players}:
                 raise InvalidEntry("Only two players who are both seated can swap.")
             seating = [[other.get(who, who) for who in players] for players in seating_of(event)]
-            _seat(connection, actor, event, len(event.sittings), seating, None)
+            _seat(connection, actor, event, len(event.sittings), seating)
             touch(connection, event, plan=[])
 
 
@@ -105,7 +107,7 @@ def undo_early_end(database: Database, actor: Actor, code: str) -> None:
         touch(connection, event, announced=None, early_end=None, **setup_columns(event.setup))
         seated = sorted(who for players in seating for who in players)
         if seated and seated == sorted(field_of(event, sitting)) and not event.is_playing:
-            _seat(connection, actor, event, sitting, seating, None)
+            _seat(connection, actor, event, sitting, seating)
 
 
 def _is_due(event: Event, sitting: int, replacing: Sequence[str]) -> bool:
@@ -114,9 +116,7 @@ def _is_due(event: Event, sitting: int, replacing: Sequence[str]) -> bool:
         if list(replacing) != [game.code for game in event.latest] or sitting != len(event.sittings):
             return False
         if event.has_begun:
-            raise InvalidEntry(
-                "A table has a score already, so this draw stands. A table can still seat a late joiner."
-            )
+            raise InvalidEntry("A table has a score, so this draw stands. A latecomer can still join one.")
         return True
     if sitting != len(event.sittings) + 1 or sitting > event.setup.sittings:
         return False
@@ -126,14 +126,6 @@ def _is_due(event: Event, sitting: int, replacing: Sequence[str]) -> bool:
         playing = [str(event.numbers[game.id]) for game in event.latest if is_live(game)]
         raise InvalidEntry(f"Still playing: table {listed(playing)}. Finish or stop those games first.")
     return True
-
-
-def _check_cut(event: Event, sitting: int, players: list[int]) -> None:
-    if sitting == 1 and (event.setup.cut_to or 0) > len(players) >= 2:
-        raise InvalidEntry(
-            f"The cut keeps {event.setup.cut_to}, and only {len(players)} have checked in. "
-            "Check more in, or change the cut under Set-up."
-        )
 
 
 def _mixed(before: Event, players: list[int], *, afresh: bool) -> list[Seating]:
@@ -160,14 +152,7 @@ def in_order(players: list[int], table_size: int) -> Seating:
     return [list(islice(waiting, size)) for size in table_sizes(len(players), table_size)]
 
 
-def _seat(
-    connection: Connection,
-    actor: Actor,
-    event: Event,
-    sitting: int,
-    seating: Seating,
-    at: datetime | None,
-) -> None:
+def _seat(connection: Connection, actor: Actor, event: Event, sitting: int, seating: Seating) -> None:
     """Make the sitting's games. On a redraw an unchanged table keeps its game, and the rest are voided."""
     earlier = event.sittings[sitting - 1] if sitting <= len(event.sittings) else []
     kept = {
@@ -178,21 +163,16 @@ def _seat(
     }
     take_back(connection, actor, [game for game in earlier if game not in kept.values()])
     new = {number: players for number, players in enumerate(seating) if number not in kept}
-    add_tables(connection, actor, event, sitting, new, at)
+    add_tables(connection, actor, event, sitting, new)
 
 
 def add_tables(
-    connection: Connection,
-    actor: Actor,
-    event: Event,
-    sitting: int,
-    new: dict[int, list[int]],
-    at: datetime | None,
+    connection: Connection, actor: Actor, event: Event, sitting: int, new: dict[int, list[int]]
 ) -> None:
     """`new` has the players of each table, by its number from 0."""
     roster = read_players(connection)
     _check_free(connection, {who: roster[who].name for players in new.values() for who in players})
-    at = at or clock.now()
+    at = clock.now()
     seated = [who for players in new.values() for who in players] if event.setup.net else []
     handicaps = read_event_handicaps(connection, event.id, event.setup.kind, at, seated)
     records = [

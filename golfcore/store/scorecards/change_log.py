@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from msgspec.json import decode
-from sqlalchemy import Connection, Row, Text, and_, bindparam, cast, insert, select, update
+from sqlalchemy import Connection, Row, and_, bindparam, insert, select, update
 
 from golfcore import clock
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
@@ -25,17 +24,9 @@ _BY_UID = Prepared(select(changes).where(changes.c.uid == bindparam("uid")))
 _OF_GAME = select(changes).where(changes.c.game_id == bindparam("game")).order_by(changes.c.id.desc())
 _TO_SETUP = _OF_GAME.where(changes.c.hole.is_(None))
 _TO_CELLS_AFTER = _OF_GAME.where(changes.c.hole.is_not(None), changes.c.id > bindparam("line"))
-_RECENT = (
-    _OF_GAME.with_only_columns(
-        *changes.c["id", "uid", "seat", "hole", "before", "after", "undoes", "device_id"]
-    )
-    .limit(_UNDO_REACH)
-    .cte("recent")
-)
+_RECENT = _OF_GAME.limit(_UNDO_REACH).cte("recent")
 _UNDOABLE = Prepared(
-    select(*_RECENT.c["uid", "seat", "hole"])
-    # As text, since every save reads these and msgspec decodes them ten times as fast.
-    .add_columns(*(cast(_RECENT.c[name], Text).label(name) for name in ("before", "after")))
+    select(_RECENT.c.uid.label("id"), *_RECENT.c["seat", "hole", "before"], _RECENT.c.after.label("value"))
     .where(
         _RECENT.c.device_id == bindparam("device"),
         _RECENT.c.hole.is_not(None),
@@ -99,7 +90,9 @@ def read_as_finished(connection: Connection, game: StoredGame) -> Record | None:
     if not game.record.finished:
         return None
     facts, entries = dict(game.record.facts), dict(game.record.entries)
-    for change in _entries_since_finishing(connection, game.id):
+    to_setup = connection.execute(_TO_SETUP, {"game": game.id}).all()
+    finish = next((change.id for change in to_setup if "finished" in (change.after or {})), 0)
+    for change in connection.execute(_TO_CELLS_AFTER, {"game": game.id, "line": finish}):
         if change.seat is None:
             facts[change.hole] = HoleFacts.of(change.before or {})
         elif change.before:
@@ -110,21 +103,6 @@ def read_as_finished(connection: Connection, game: StoredGame) -> Record | None:
     return None if then == game.record else then
 
 
-def _entries_since_finishing(connection: Connection, game_id: int) -> Sequence[Row[Any]]:
-    to_setup = connection.execute(_TO_SETUP, {"game": game_id}).all()
-    finish = next((change.id for change in to_setup if "finished" in (change.after or {})), 0)
-    return connection.execute(_TO_CELLS_AFTER, {"game": game_id, "line": finish}).all()
-
-
 def undoable_changes(connection: Connection, game_id: int, actor: Actor) -> list[dict[str, Any]]:
     """This device's recent entries that it has not undone, newest first, as the keypad holds them."""
-    return [
-        {
-            "id": uid,
-            "seat": seat,
-            "hole": hole,
-            "before": before and decode(before),
-            "value": after and decode(after),
-        }
-        for uid, seat, hole, before, after in _UNDOABLE.run(connection, game=game_id, device=actor.device_id)
-    ]
+    return [row._asdict() for row in _UNDOABLE.run(connection, game=game_id, device=actor.device_id)]

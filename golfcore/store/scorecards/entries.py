@@ -14,7 +14,6 @@ from golfcore.games.scorekeeping.record import Record, check_hole
 from golfcore.games.scorekeeping.tally import tally
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.roster import find_player
-from golfcore.store.club.settings import load_club
 from golfcore.store.db.database import Database, reader
 from golfcore.store.db.prepared import Prepared
 from golfcore.store.db.schema.club import players, renames
@@ -81,7 +80,7 @@ def save_edit(database: Database, actor: Actor, code: str, edit: Edit) -> str | 
             game = write_void(connection, actor, game, void=False)
             table = read_table_of(connection, game.id)
             news = _KEPT_OUTSIDE if table and not table.sitting else _KEPT
-        require_changeable(connection, actor, load_club(connection), game, edit.made_at)
+        require_changeable(connection, actor, game, edit.made_at)
         record = apply_edit(connection, actor, game, _as_seated_now(connection, game, edit))
     if record.finished and tally(record).first != tally(game.record).first:
         # It names no winner, since it stays until dismissed, and the winner may change again.

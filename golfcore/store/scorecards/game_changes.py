@@ -225,7 +225,7 @@ def change_game(database: Database, actor: Actor, code: str, change: SetupChange
         after = {key: value for key, value in change.wanted(connection, game).items() if value != old[key]}
         if not after:
             return  # as when two phones both finish it
-        require_changeable(connection, actor, load_club(connection), game)
+        require_changeable(connection, actor, game)
         # Anyone may throw away a game that was started by mistake.
         if "void" in after and game.was_scored:
             actor.require_admin("void a game that has had scores")
@@ -234,7 +234,7 @@ def change_game(database: Database, actor: Actor, code: str, change: SetupChange
         if game.record.finished and not game.record.totals_only and after.keys() & {"seats", "holes"}:
             raise InvalidEntry("This game is finished. Reopen it before changing its players or its length.")
         changed = _with_details(connection, game, old | after)
-        require_open_day(connection, actor, load_club(connection), changed.day)
+        require_open_day(connection, actor, changed.day)
         if after.keys() & {"seats", "void"}:
             follow_table(connection, game, changed)
         connection.execute(update(games).filter_by(id=game.id).values(game_row(changed)))

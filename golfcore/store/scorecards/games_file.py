@@ -1,7 +1,7 @@
 """Reading the games that a phone wrote into a link or a file. docs/phones.md describes the format."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime
 from functools import reduce
 from urllib.parse import parse_qsl
@@ -13,6 +13,7 @@ from golfcore.games.scorekeeping.entries import Entry, HoleFacts, Seat
 from golfcore.games.scorekeeping.record import Record, SideGame, check_record
 from golfcore.games.scorekeeping.tally import check_result
 from golfcore.store.club.access import is_code
+from golfcore.store.scorecards.new_games import NewGame
 
 MOST_BYTES = 10_000_000
 _MOST_LINES = 20_000
@@ -22,20 +23,6 @@ _ENTRY = re.compile(r"(?:c([^_]{1,60})|(-?[0-9]{1,6}))?(?:_([a-z-]{1,20}))?")
 _PLAYED = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(T[0-9]{2}:[0-9]{2})?")
 _FOR_PHONES = ("course", "own", "solitaire")  # lines that a club has no use for
 _DAMAGED = "It is damaged, or has been cut short. Ask for it again."
-
-
-@dataclass(frozen=True)
-class SentGame:
-    code: str
-    record: Record
-    played: datetime | date
-    net: bool
-
-
-@dataclass(frozen=True)
-class GamesFile:
-    games: list[SentGame]
-    faults: list[str]  # one for each line that was left out
 
 
 class _More(msgspec.Struct):
@@ -56,23 +43,23 @@ def is_games_file(data: bytes) -> bool:
     return _LINE.search(data[:2000].decode(errors="replace")) is not None
 
 
-def read_games_file(data: bytes) -> GamesFile:
-    """The lines may be in links, or among other words. One bad line keeps no other out."""
+def read_games_file(data: bytes) -> tuple[list[NewGame], list[str]]:
+    """Its games, and a fault for each line that was left out. They may be in links, or among other words."""
     lines = _LINE.findall(data[:MOST_BYTES].decode(errors="replace"))
     if len(data) > MOST_BYTES or len(lines) > _MOST_LINES:
         raise InvalidEntry(f"That is too large: a games file has at most 10 MB and {_MOST_LINES:,} lines.")
     if not lines:
         raise InvalidEntry("That holds no Clubhouse games.")
-    found = GamesFile([], [])
+    games, faults = [], []
     for number, line in enumerate(lines, start=1):
         try:
             fields = _checked_fields(line)
             if fields[0][0] not in _FOR_PHONES:
-                found.games.append(_read_game(fields))
+                games.append(_read_game(fields))
         except (ValueError, KeyError, IndexError, RecursionError) as error:
             cause = error if isinstance(error, InvalidEntry) else _DAMAGED
-            found.faults.append(f"Line {number} was left out. {cause}")
-    return found
+            faults.append(f"Line {number} was left out. {cause}")
+    return games, faults
 
 
 def _checked_fields(line: str) -> list[tuple[str, str]]:
@@ -89,7 +76,7 @@ def _checked_fields(line: str) -> list[tuple[str, str]]:
     return fields[1:]
 
 
-def _read_game(fields: list[tuple[str, str]]) -> SentGame:
+def _read_game(fields: list[tuple[str, str]]) -> NewGame:
     one = dict(fields)
     more = msgspec.json.decode(one.get("more", "{}"), type=_More)
     names = [value for name, value in fields if name == "player"]
@@ -125,7 +112,7 @@ def _read_game(fields: list[tuple[str, str]]) -> SentGame:
     record = check_record(record)
     check_result(record)
     played = datetime.fromisoformat(when[0]) if when[1] else date.fromisoformat(when[0])
-    return SentGame(one["id"], record, played, more.net)
+    return NewGame(record, played, one["id"], more.net)
 
 
 def _read_entry(text: str) -> Entry:

@@ -19,16 +19,15 @@ from golfcore.store.scorecards.change_log import new_uid
 from golfcore.store.scorecards.entries import Conflict, Edit, save_edit, seat_of
 from golfcore.store.scorecards.game_changes import CatchUp, Finish, SetSideGame, change_game
 from golfcore.store.scorecards.games import load_game
-from golfcore.store.scorecards.games_file import SentGame
-from golfcore.store.scorecards.new_games import start_game
+from golfcore.store.scorecards.new_games import NewGame, start_game
 from golfcore.wording import counted, listed
 
 
-def _find(database: Database, code: str) -> Row[Any] | None:
+def _find(database: Database, code: str | None) -> Row[Any] | None:
     return next(iter(database.rows(select(games).filter_by(code=code))), None)
 
 
-def match_names(database: Database, sent: Sequence[SentGame]) -> dict[str, str | None]:
+def match_names(database: Database, sent: Sequence[NewGame]) -> dict[str, str | None]:
     """For each name in the games that the club has not finished, the player whom it seems to mean."""
     players = roster.load_players(database)
     wanted = [game for game in sent if not ((here := _find(database, game.code)) and here.finished_at)]
@@ -42,7 +41,7 @@ def match_names(database: Database, sent: Sequence[SentGame]) -> dict[str, str |
 
 
 def hand_in(
-    database: Database, actor: Actor, sent: Sequence[SentGame], names: Mapping[str, str | None]
+    database: Database, actor: Actor, sent: Sequence[NewGame], names: Mapping[str, str | None]
 ) -> tuple[str, list[str]]:
     """What came of it, and why any game was refused. A name that `names` gives no player is a new one."""
     actor.require_member("add games")
@@ -51,11 +50,11 @@ def hand_in(
         seats = tuple(replace(seat, name=names.get(seat.name) or seat.name) for seat in game.record.seats)
         record = replace(game.record, seats=seats)
         try:
-            if _find(database, game.code):
-                added += _complete(database, actor, game.code, record)
+            if here := _find(database, game.code):
+                added += _complete(database, actor, here.code, record)
             else:
                 new = [seat.name for seat in game.record.seats if not names.get(seat.name)]
-                start_game(database, actor, record, game.played, game.code, new, net=game.net)
+                start_game(database, actor, replace(game, record=record), new)
                 added += 1
         except (InvalidEntry, NotAllowed, Conflict) as error:
             players = listed([seat.name for seat in game.record.seats])

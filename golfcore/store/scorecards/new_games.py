@@ -41,28 +41,21 @@ class NewGame:
     record: Record
     played: datetime | date  # a naive datetime is in the club's time zone
     code: str | None = None
+    net: bool = False  # whether `start_game` is to give its players their handicaps
 
 
 class CodeTaken(ClubhouseError):
     """The game at a code was over before the one that now asks for it began."""
 
 
-def start_game(
-    database: Database,
-    actor: Actor,
-    record: Record,
-    played: datetime | date | None = None,
-    code: str | None = None,
-    apart: Sequence[str] = (),
-    *,
-    net: bool = False,
-) -> str:
+def start_game(database: Database, actor: Actor, new: NewGame, apart: Sequence[str] = ()) -> str:
     """Store a game that is about to be scored, with its course if that is new, and return its code.
 
     A phone names its own game. Starting one that is there already joins it, unless that was over before
     this began. The names in `apart` are new players, however like a known one.
     """
     actor.require_member("start a game")
+    record, played, code = new.record, new.played, new.code
     if code is not None and not is_code(code):
         raise InvalidEntry("This club has no game at that link.")
     with database.write() as connection:
@@ -77,13 +70,13 @@ def start_game(
         if is_own(record.kind):
             own = keep_own_game(connection, record.game.title, record.definition)
             record = replace(record, kind=own.kind)
-        if net:
+        if new.net:
             record = _with_handicaps(connection, record)
         if record.course:
             pars = [par for hole in sorted(record.facts) if (par := record.facts_of(hole).par)]
             record = replace(record, course=keep_course(connection, record.course, pars))
-        [game] = add_games(connection, [NewGame(record, played or clock.now(), code)])
-        require_open_day(connection, actor, load_club(connection), game.day)
+        [game] = add_games(connection, [replace(new, record=record)])
+        require_open_day(connection, actor, game.day)
         log_change(connection, actor, game.id)
     return game.code
 
@@ -117,10 +110,8 @@ def add_games(connection: Connection, new_games: Sequence[NewGame]) -> list[Stor
 def check_distinct(record: Record, player_ids: Sequence[int]) -> None:
     for number, player_id in enumerate(player_ids):
         if (first := player_ids.index(player_id)) != number:
-            names = record.seats[first].name, record.seats[number].name
-            raise InvalidEntry(
-                f"{names[0]} and {names[1]} are one player on the roster, who cannot sit twice."
-            )
+            one, other = record.seats[first].name, record.seats[number].name
+            raise InvalidEntry(f"{one} and {other} are one player on the roster, who cannot sit twice.")
 
 
 def moment_played(played: datetime | date, club: Club) -> datetime:

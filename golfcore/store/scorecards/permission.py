@@ -9,21 +9,17 @@ from golfcore import clock
 from golfcore.errors import NotAllowed
 from golfcore.store.club.roles import Actor
 from golfcore.store.club.seasons import load_seasons
-from golfcore.store.club.settings import Club
+from golfcore.store.club.settings import load_club
 from golfcore.store.db.schema.events import event_tables, events
 from golfcore.store.db.schema.games import changes, seats
 from golfcore.store.scorecards.games import StoredGame
 
 # A table that finishes just before midnight must still be able to correct its card.
-_LEAST_TIME_TO_CORRECT = timedelta(hours=6)
+_TIME_TO_CORRECT = timedelta(hours=6)
 
 
 def require_changeable(
-    connection: Connection,
-    actor: Actor,
-    club: Club,
-    game: StoredGame | Row[Any],
-    made_at: datetime | None = None,
+    connection: Connection, actor: Actor, game: StoredGame | Row[Any], made_at: datetime | None = None
 ) -> None:
     """`made_at` is when the change was made on its phone, which may have had no connection since."""
     actor.require_member("score a game")
@@ -33,33 +29,31 @@ def require_changeable(
         actor.require_admin("change a void game")
     if game.import_id is not None:
         actor.require_admin("change an imported game")
-    require_open_day(connection, actor, club, game.day)
+    require_open_day(connection, actor, game.day)
     if not game.finished_at:
         return
-    if (
-        club.day_of(game.finished_at) < club.today()
-        and clock.now() > game.finished_at + _LEAST_TIME_TO_CORRECT
-    ):
+    club = load_club(connection)
+    if club.day_of(game.finished_at) < club.today() and clock.now() - game.finished_at > _TIME_TO_CORRECT:
         actor.require_admin("change a game after its day")
     was_scoring = made_at is not None and made_at < game.finished_at
-    if not (was_scoring or _is_theirs(connection, actor, game.id)):
+    if not (was_scoring or has_changed(connection, actor, game.id) or _is_theirs(connection, actor, game.id)):
         raise NotAllowed(
             "Only this game's players, a phone that scored it, its organiser or an admin can change it now. "
             "If you played in it, say who you are on Home."
         )
 
 
-def why_locked(connection: Connection, actor: Actor, club: Club, game: StoredGame | Row[Any]) -> str | None:
+def why_locked(connection: Connection, actor: Actor, game: StoredGame | Row[Any]) -> str | None:
     try:
-        require_changeable(connection, actor, club, game)
+        require_changeable(connection, actor, game)
     except NotAllowed as refusal:
         return str(refusal)
     return None
 
 
-def require_open_day(connection: Connection, actor: Actor, club: Club, day: date) -> None:
+def require_open_day(connection: Connection, actor: Actor, day: date) -> None:
     """A game in a season that has ended could change its champion."""
-    open_day = club.day_of(clock.now() - _LEAST_TIME_TO_CORRECT)
+    open_day = load_club(connection).day_of(clock.now() - _TIME_TO_CORRECT)
     if actor.is_admin or day >= open_day:
         return
     for season in load_seasons(connection):
@@ -76,6 +70,4 @@ def has_changed(connection: Connection, actor: Actor, game_id: int) -> bool:
 def _is_theirs(connection: Connection, actor: Actor, game_id: int) -> bool:
     sat = select(seats).filter_by(game_id=game_id, player_id=actor.player_id)
     ran_it = select(events).filter_by(device_id=actor.device_id).join(event_tables).filter_by(game_id=game_id)
-    return has_changed(connection, actor, game_id) or bool(
-        connection.scalar(select(sat.exists() | ran_it.exists()))
-    )
+    return any(connection.execute(each).first() for each in (sat, ran_it))

@@ -49,11 +49,6 @@ def count_games(database: Database, search: Search) -> int:
         return connection.scalar(select(func.count(games.c.id)).where(*conditions(connection, search))) or 0
 
 
-def load_void_kinds(database: Database, among: set[str]) -> set[str]:
-    with database.read() as connection:
-        return set(connection.scalars(select(games.c.kind).where(games.c.kind.in_(among), games.c.void)))
-
-
 def find_games(database: Database, search: Search, limit: int, offset: int = 0) -> list[StoredGame]:
     """The latest first."""
     with database.read() as connection:

@@ -3,7 +3,7 @@
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, func, insert, select, update
 
 from golfcore.errors import InvalidEntry
 from golfcore.games.solitaire import Round, caddie
@@ -26,11 +26,6 @@ class Puzzle(NamedTuple):
     due_day: date | None
     misses: int
     solves: int
-
-
-class Progress(NamedTuple):
-    waiting: int  # from the owner's games, or missed before
-    solved: int
 
 
 def add_puzzle(connection: Connection, owner: Owner, turn: caddie.Turn, **source: int) -> None:
@@ -73,13 +68,12 @@ def record_try(database: Database, club: Club, puzzle: Puzzle, *, solved: bool) 
         connection.execute(change.values(misses=misses, solves=solves, due_day=due_day))
 
 
-def progress(database: Database, club: Club, owner: Owner) -> Progress:
-    due, count = puzzles.c.due_day <= club.today(), func.count()
-    query = select(
-        count.filter(due, puzzles.c.game_id.is_not(None) | (puzzles.c.misses > 0)),
-        count.filter(puzzles.c.solves > 0),
-    ).select_from(puzzles.outerjoin(games))
-    return Progress(*database.rows(query.where(*_open_to(owner, club)))[0])
+def progress(database: Database, club: Club, owner: Owner) -> Row[int, int]:
+    """How many are waiting, from the owner's games or missed before, and how many have been solved."""
+    from_play = puzzles.c.game_id.is_not(None) | (puzzles.c.misses > 0)
+    waiting = func.count().filter(from_play, puzzles.c.due_day <= club.today()).label("waiting")
+    query = select(waiting, func.count().filter(puzzles.c.solves > 0).label("solved"))
+    return database.rows(query.select_from(puzzles.outerjoin(games)).where(*_open_to(owner, club)))[0]
 
 
 def _open_to(owner: Owner, club: Club) -> list[ColumnElement[bool]]:

@@ -28,17 +28,17 @@ def show_handing_in(visit: Visit) -> None:
 
 
 def _show_games(visit: Visit, data: bytes) -> None:
-    sent = read_games_file(data)
-    _warn(sent.faults)
-    names = match_names(visit.database, sent.games)
+    sent, faults = read_games_file(data)
+    _warn(faults)
+    names = match_names(visit.database, sent)
     if same := [name for name, meant in names.items() if name == meant]:
         st.text(f"On the roster: {listed(same)}.")
     known = sorted(player.name for player in load_players(visit.database).values() if not player.merged_into)
     choices = {None: "A new player"} | {name: name for name in known}
     for name in [name for name in names if name not in same][:_MOST_ASKED]:
         names[name] = choose(plain(f"Who is {name}?"), choices, names[name])
-    if sent.games and st.button(f"Add {counted(len(sent.games), 'game')} to the club", type="primary"):
-        outcome, refusals = hand_in(visit.database, visit.actor, sent.games, names)
+    if sent and st.button(f"Add {counted(len(sent), 'game')} to the club", type="primary"):
+        outcome, refusals = hand_in(visit.database, visit.actor, sent, names)
         st.success(outcome)
         _warn(refusals)
 
@@ -57,6 +57,4 @@ def show_site(visit: Visit) -> None:
         "read your members' names and results."
     )
     for label, database in (("Plain site", None), ("Site with the club", visit.database)):
-        download_button(
-            label, partial(site_zip, database), "clubhouse-site.zip", "application/zip", key=label
-        )
+        download_button(label, partial(site_zip, database), "clubhouse-site.zip")

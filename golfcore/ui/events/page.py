@@ -122,7 +122,7 @@ def _show_setup(visit: Visit, event: Event) -> None:
     if 0 < begun < event.setup.sittings and st.button(f"End it after game {begun}"):
         ask_to_end(end)
     if not begun and st.button("Call it off"):
-        ask("Call this event off?", "Its check-in is lost.", yes="Call it off", no="Keep it", act=call_off)
+        ask("Call this event off?", "Its check-in is lost.", yes="Call it off", act=call_off)
 
 
 def _ending_at(setup: EventSetup, sitting: int) -> EventSetup:

@@ -1,5 +1,7 @@
 """The deck that practice games are dealt from: ours, or the one that the club owns."""
 
+from functools import partial
+
 import streamlit as st
 
 from golfcore.games.practice.kit import house_deck_text
@@ -15,6 +17,7 @@ _MOST_OF_A_CARD = 200
 
 def show_deck(visit: Visit, game: TableGame) -> None:
     own, rules = load_club_deck(visit.database, game.kind), practice_rules(game.kind)
+    save = partial(save_club_deck, visit.database, visit.actor, game.kind)
     with st.expander("The deck"):
         whose = "the club's own deck" if own else "our house deck"
         st.write(f"Games are dealt from **{whose}**.")
@@ -29,17 +32,12 @@ def show_deck(visit: Visit, game: TableGame) -> None:
             saving = st.form_submit_button("Save as the club's deck", disabled=locked)
         if saving:
             with showing_errors():
-                save_club_deck(visit.database, visit.actor, game.kind, rules.deck_from(typed))
+                save(rules.deck_from(typed))
                 st.toast("Saved.")
                 st.rerun()
         if own and st.button("Go back to the house deck", disabled=locked):
-            ask(
-                "Erase the club's deck?",
-                "New games are then dealt from the house deck. Yours would have to be typed in again.",
-                yes="Erase it",
-                no="Keep it",
-                act=lambda: save_club_deck(visit.database, visit.actor, game.kind, None),
-            )
+            detail = "New games are then dealt from the house deck. Yours would have to be typed in again."
+            ask("Erase the club's deck?", detail, yes="Erase it", act=lambda: save(None))
 
 
 def _field(label: str, value: int | str, key: str, locked: bool) -> int | str:

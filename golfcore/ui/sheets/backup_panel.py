@@ -30,7 +30,7 @@ def show(visit: Visit) -> None:
     warn_of_trouble(visit)
     st.write("A backup is one file with the whole club: players, games, their history, and Solitaire.")
     name, make = f"clubhouse-{visit.club.today()}{SUFFIX}", partial(_backup_bytes, visit)
-    download_button("Download a backup", make, name, "application/octet-stream", key="backup", look="primary")
+    download_button("Download a backup", make, name, look="primary")
     st.caption(
         f"Clubhouse also copies itself after play, and keeps the last {DAYS_KEPT} days and one a month. "
         f"They are on its computer, in {plain(copies_folder(visit.database))}, so keep a backup elsewhere."

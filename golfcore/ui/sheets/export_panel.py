@@ -8,7 +8,7 @@ import streamlit as st
 from golfcore.club.periods import Period
 from golfcore.server.visit import Visit
 from golfcore.sheets.export.scorecards import Scorecards
-from golfcore.sheets.export.writing import XLSX, as_csv, as_xlsx
+from golfcore.sheets.export.writing import as_csv, as_xlsx
 from golfcore.store.club.own_games import load_table_games
 from golfcore.store.club.roster import load_players
 from golfcore.store.club.settings import load_club
@@ -35,7 +35,7 @@ def show(visit: Visit) -> None:
     if count := count_games(visit.database, search):
         st.write(f"{counted(count, 'game')}. The workbook has their standings too.")
         name = f"clubhouse-{kind or 'games'}-{visit.club.today()}"
-        _buttons(visit.database, name, "export", lambda: load_in_order(visit.database, search))
+        _buttons(visit.database, name, lambda: load_in_order(visit.database, search))
     else:
         st.info("No games yet." if search == Search() else "No games match.")
 
@@ -43,13 +43,13 @@ def show(visit: Visit) -> None:
 def game_downloads(database: Database, game: StoredGame) -> None:
     # Read again at the click, since scores arrive without the page being redrawn.
     name = f"{game.record.kind}-{game.day}"
-    _buttons(database, name, f"export-{game.code}", lambda: [load_game(database, game.code)])
+    _buttons(database, name, lambda: [load_game(database, game.code)])
 
 
-def _buttons(database: Database, name: str, key: str, games: Callable[[], Iterable[StoredGame]]) -> None:
+def _buttons(database: Database, name: str, games: Callable[[], Iterable[StoredGame]]) -> None:
     def cards() -> Scorecards:
         return Scorecards(games(), load_club(database))
 
     with st.container(horizontal=True):
-        download_button("Excel workbook", lambda: as_xlsx(database, cards()), f"{name}.xlsx", XLSX, key=key)
-        download_button("CSV", lambda: as_csv(cards()), f"{name}.csv", "text/csv", key=f"{key}-csv")
+        download_button("Excel workbook", lambda: as_xlsx(database, cards()), f"{name}.xlsx")
+        download_button("CSV", lambda: as_csv(cards()), f"{name}.csv")

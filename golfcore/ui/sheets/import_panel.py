@@ -156,4 +156,4 @@ def _templates() -> None:
         st.caption("Most sheets can be imported as they are. These are for starting a new one.")
         for path in sorted((SEEDS / "templates").glob("*.csv")):
             label = path.stem.replace("-", " ").capitalize().replace("putts", "Putts")
-            download_button(label, path.read_bytes, path.name, "text/csv", key=path.name)
+            download_button(label, path.read_bytes, path.name)

@@ -84,13 +84,8 @@ def _unfinished(visit: Visit) -> None:
             if st.button(plain(f"Resume {label}"), width="stretch", icon=":material/resume:", wrap=True):
                 starting.open_game(game.code)
             if not game.setup.day and st.button("Discard", key=f"solitaire-discard-{game.code}"):
-                ask(
-                    "Discard this game?",
-                    f"{label}. It will not be ranked.",
-                    yes="Discard it",
-                    no="Keep it",
-                    act=partial(playing.discard_game, visit.database, visit.actor, game.code),
-                )
+                discard = partial(playing.discard_game, visit.database, visit.actor, game.code)
+                ask("Discard this game?", f"{label}. It will not be ranked.", yes="Discard it", act=discard)
 
 
 def _daily(visit: Visit, size: Size) -> None:

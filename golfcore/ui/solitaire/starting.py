@@ -46,7 +46,6 @@ def _ask_to_give_up(daily: Game, start: Callable[..., str]) -> None:
         "Give up the daily?",
         f"{who} part-way through the {game_title(daily.setup)}. Starting another game gives it up.",
         yes="Give it up and play",
-        no="Keep it",
         act=lambda: st.query_params.from_dict({"game": start(leave_daily=True)}),
     )
 

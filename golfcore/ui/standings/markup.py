@@ -78,6 +78,4 @@ def download(
 ) -> None:
     """The whole of a table, whatever page is on show. It is made only when asked for."""
     name = f"{'demo-' if scope.address.club else ''}{scope.game.kind}-{what.replace(' ', '-')}.csv"
-    download_button(
-        f"Download {what}", lambda: csv_bytes([header, *rows()]), name, "text/csv", key=name, look="tertiary"
-    )
+    download_button(f"Download {what}", lambda: csv_bytes([header, *rows()]), name, look="tertiary")

@@ -17,7 +17,7 @@ from golfcore.store.club.seasons import load_seasons
 from golfcore.store.club.settings import Club, load_club
 from golfcore.store.db.database import Database
 from golfcore.store.demo import open_demo
-from golfcore.store.scorecards.search import load_void_kinds
+from golfcore.store.scorecards.search import Search, count_games
 from golfcore.store.solitaire.scoreboards import last_day_ranked
 from golfcore.store.standings.ledger import last_days_played, load_ledger
 from golfcore.tags import tag
@@ -41,7 +41,8 @@ def show(visit: Visit) -> None:
     club, seasons, roster = load_club(database), load_seasons(database), load_players(database)
     played = _last_days(database, club, ALL_TIME)
     actor = NOBODY if address.club else visit.actor  # the other pages know only the real club
-    with_void = load_void_kinds(database, titles.keys() - played) if actor.is_admin else set()
+    unplayed = titles.keys() - played if actor.is_admin else set()
+    with_void = {kind for kind in unplayed if count_games(database, Search(kind, among="void"))}
 
     def claim(kind: str) -> tuple[bool, bool, bool, date]:
         """A league that is on comes first, and Solitaire only in a club that has played nothing else."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
+from functools import partial
 from itertools import islice
 
 import streamlit as st
@@ -62,35 +63,25 @@ def _show_form(visit: Visit, season: Season, key: str) -> None:
     with st.form(key, border=False), showing_errors():
         name = st.text_input("Name", season.name, key=f"{key}-name", placeholder="Winter league")
         read = _ask_league(visit, season, key) if decided_by == _LEAGUE else _ask_days(season, key)
-        members = (
-            "" if season.id else st.text_area("New members", key=f"{key}-who", placeholder="Paste a list")
-        )
+        members = not season.id and st.text_area("New members", key=f"{key}-who", placeholder="Paste a list")
         buttons = st.container(horizontal=True)
         is_sent = buttons.form_submit_button("Save season" if season.id else "Add season", type="primary")
         if season.id and buttons.form_submit_button("Remove season"):
-            ask(
-                f"Remove {season.name}?",
-                "Its games are kept. Its champion is no longer listed, and links to it stop working.",
-                yes="Remove it",
-                no="Keep it",
-                act=lambda: remove_season(visit.database, visit.actor, season.id),
-            )
+            detail = "Its games are kept. Its champion is no longer listed, and links to it stop working."
+            remove = partial(remove_season, visit.database, visit.actor, season.id)
+            ask(f"Remove {season.name}?", detail, yes="Remove it", act=remove)
         if is_sent:
-            _save(visit, season, name, *read(), split_names(members))
+            _save(visit, season, Season(season.id, name, *read()), split_names(members or ""))
 
 
-def _save(
-    visit: Visit, season: Season, name: str, period: Period, league: League | None, members: list[str]
-) -> None:
-    database, actor = visit.database, visit.actor
-    if season.id:
-        with saving(f"season-{season.id}", season) as seen:
-            change_season(database, actor, Season(season.id, name, period, league), seen)
+def _save(visit: Visit, shown: Season, typed: Season, members: list[str]) -> None:
+    if shown.id:
+        with saving(f"season-{shown.id}", shown) as seen:
+            change_season(visit.database, visit.actor, typed, seen)
     else:
-        days = period.first_day, period.last_day
-        st.session_state[_ADDED] = add_season(database, actor, name, *days, league=league)
-    added = add_players(database, actor, members) if members else ""
-    st.session_state[_SAID] = f"{name} is saved: {dates_of(period)}. {added}"
+        st.session_state[_ADDED] = add_season(visit.database, visit.actor, typed)
+    added = add_players(visit.database, visit.actor, members) if members else ""
+    st.session_state[_SAID] = f"{typed.name} is saved: {dates_of(typed.period)}. {added}"
     st.rerun()
 
 
@@ -117,9 +108,7 @@ def _ask_league(visit: Visit, season: Season, key: str) -> Reader:
 
     def read() -> tuple[Period, League]:
         if best_of and best_of > nights:
-            raise InvalidEntry(
-                f"The best {best_of} of {counted(nights, 'night')} cannot count. Choose fewer."
-            )
+            raise InvalidEntry(f"The best {best_of} of {counted(nights, 'night')} cannot count. Use fewer.")
         # A season keeps its days unless its nights are moved, so that none of its games falls out of it.
         first_day = season.period.first_day if first_night == usual_first else first_night
         league = League(kind, every, best_of, net, parse_points(points), (first_night - first_day).days)

@@ -33,13 +33,8 @@ def show(scope: Scope) -> None:
     with right:
         _show_race(scope)
         markup.show(scope.remember(("news", scope.address), lambda: _news(scope)))
-    download_button(
-        "Publish as one web page",
-        lambda: club_page(scope.database, scope.span),
-        f"{'demo-' if scope.address.club else ''}club-{today}.html",
-        "text/html",
-        key="standings-publish",
-    )
+    name = f"{'demo-' if scope.address.club else ''}club-{today}.html"
+    download_button("Publish as one web page", lambda: club_page(scope.database, scope.span), name)
 
 
 def _table(scope: Scope) -> Markup:

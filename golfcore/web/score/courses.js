@@ -21,7 +21,7 @@ export function courseChoice(choices, lobby) {
   const name = choices.courseName.trim();
   const { pars, error } = readPars(choices.pars);
   const taken = lobby.courses.find((each) => each.name !== choices.editing && sameName(each.name, name));
-  const clash = `A course called ${taken?.name} is saved with other pars. Give this one another name.`;
+  const clash = `A course called ${taken?.name} has other pars. Give this one another name.`;
   const clashes = taken && taken.pars.join() !== pars.join();
   return { name, pars, error: nameFault(name, "course") ?? error ?? (clashes ? clash : undefined) };
 }
