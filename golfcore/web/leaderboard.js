@@ -12,8 +12,8 @@ const NARROWEST_EMS = 9;
 const PHONE_PX = 700;
 const FOOT_PX = 36;
 
-export default function (root, props) {
-  const link = Link.open(props.link, draw, { follows: true });
+export default function (root, props, { signal }) {
+  const link = Link.open(props.link, draw, { follows: true, signal });
 
   let turns = 0;
 
@@ -86,17 +86,12 @@ export default function (root, props) {
     turns += 1;
     showPage();
   }, PAGE_MS);
-  const listening = new AbortController();
-  addEventListener("resize", fit, { signal: listening.signal });
-  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, stayAwake, { signal: listening.signal });
+  addEventListener("resize", fit, { signal });
+  for (const type of ["visibilitychange", "click"]) document.addEventListener(type, stayAwake, { signal });
   stayAwake();
   draw();
-  return {
-    destroy() {
-      link.close(draw);
-      clearInterval(turning);
-      listening.abort();
-      awake?.release();
-    },
-  };
+  signal.addEventListener("abort", () => {
+    clearInterval(turning);
+    awake?.release();
+  });
 }

@@ -23,7 +23,7 @@ export default function (root, _props, host) {
   Link.resumeAll();
   setTimeout(keepOfflineCopy, 1000); // its files would hold up the page's own
   Link.named("lobby", "club").refresh(); // whichever page was last open, a game can be started with no connection
-  const destroy = Link.watch((links) => {
+  Link.watch((links) => {
     const isWaiting = links.some((link) => !link.isOpen && link.problem && link.pending.length);
     /** @type {(link: Link<any, any>, text: string) => HTMLElement} */
     const toGame = (link, text) =>
@@ -37,6 +37,5 @@ export default function (root, _props, host) {
       turnedAway.map((link) => toGame(link, `A game is not saved. ${link.problem}`)),
       isWaiting && !Link.ownClub && el("p.notice", {}, "Saved on this phone. It will sync when you are back online."),
     );
-  });
-  return { destroy };
+  }, host.signal);
 }

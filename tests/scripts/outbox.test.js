@@ -128,6 +128,18 @@ test("a patch is laid over the view that its version stood for, though the page 
   assert.deepEqual(link.view, { club: "B", holes: 9, cells: { a: 1, b: 2 } });
 });
 
+test("a component that has left the page hears no more from its links", async (t) => {
+  serve(t, { status: 200, reply: { outcomes: {}, version: { revision: 1 }, view: { holes: 9 } } });
+  const life = new AbortController();
+  let heard = 0;
+  const link = Link.open({ channel: "game", key: "left" }, () => (heard += 1), { follows: true, signal: life.signal });
+  Link.watch(() => (heard += 1), life.signal);
+  life.abort();
+  heard = 0;
+  await pass(t, 1);
+  assert.deepEqual([link.view, heard, link.isOpen, link.followers.size], [{ holes: 9 }, 0, false, 0]);
+});
+
 test("news of a saved action is kept until it is dismissed", () => {
   const outbox = new Outbox("game", "a");
   outbox.settle({ [outbox.add({ mark: 1 }).id]: { status: "saved", message: "The winner changed." } });

@@ -83,12 +83,12 @@ export function followLobby(root, host, drawnFor, view) {
   guardTaps(root, "button");
   redrawAfterControls(root, draw);
   lobby.refresh();
-  return Link.watch(draw);
+  Link.watch(draw, host.signal);
 }
 
 /** @param {HTMLElement} root @param {{ me: number | null, question: string, asking: boolean }} props @param {Host} host */
 export default function (root, props, host) {
   const me = new Me();
   if (props.asking) me.choosing = () => {};
-  return { destroy: followLobby(root, host, { me: props.me }, () => me.view(props.question)) };
+  followLobby(root, host, { me: props.me }, () => me.view(props.question));
 }

@@ -12,12 +12,13 @@ import { followLobby, Me } from "./me.js";
 
 const QUESTION = "Who are you?";
 
-/** Draw it from `Link.watch`. @param {(code: string) => void} open Opens a table's game. */
-export function myTable(open) {
+/** Returns its view, to be drawn from `Link.watch`. @param {(code: string) => void} open Opens a table's game. @param {AbortSignal} signal */
+export function myTable(open, signal) {
   const scanned = new URLSearchParams(location.search).get("event");
   const me = new Me();
   const listen = () => {};
   if (!Link.ownClub) me.lobby.followers.add(listen); // to notice a new event
+  signal.addEventListener("abort", () => me.lobby.followers.delete(listen));
   /** @type {MyEventLink | null} */
   let link = null;
   let mustAsk = Boolean(scanned);
@@ -37,7 +38,7 @@ export function myTable(open) {
     if (before?.key === code) return;
     link = code ? Link.named("my-event", code) : null;
     before?.close(listen);
-    if (code) Link.open({ channel: "my-event", key: code }, listen, { follows: true });
+    if (code) Link.open({ channel: "my-event", key: code }, listen, { follows: true, signal });
   }
 
   /** @param {Who} who */
@@ -95,29 +96,17 @@ export function myTable(open) {
     ];
   }
 
-  return {
-    /** @param {boolean} [evenWithNoEvent] Whether to say who this is. */
-    view(evenWithNoEvent) {
-      follow(eventCode());
-      if (!link?.view) return el("div", {}, evenWithNoEvent && me.view(QUESTION));
-      const title = el("a", { href: `/events?event=${link.key}` }, link.view.name);
-      return el("div.tonight.box.stack", {}, el("h2", {}, title), refusals(link), stack(body(link)), me.view(QUESTION));
-    },
-    close() {
-      me.lobby.followers.delete(listen);
-      link?.close(listen);
-    },
+  /** @param {boolean} [evenWithNoEvent] Whether to say who this is. */
+  return (evenWithNoEvent) => {
+    follow(eventCode());
+    if (!link?.view) return el("div", {}, evenWithNoEvent && me.view(QUESTION));
+    const title = el("a", { href: `/events?event=${link.key}` }, link.view.name);
+    return el("div.tonight.box.stack", {}, el("h2", {}, title), refusals(link), stack(body(link)), me.view(QUESTION));
   };
 }
 
 /** @param {HTMLElement} root @param {{ me: number | null, event: string | null }} props @param {import("../lib/types.js").Host} host */
 export default function (root, props, host) {
-  const tonight = myTable((code) => host.follow(`${host.scorePath}?game=${code}`));
-  const stop = followLobby(root, host, props, () => tonight.view(true));
-  return {
-    destroy() {
-      stop();
-      tonight.close();
-    },
-  };
+  const tonight = myTable((code) => host.follow(`${host.scorePath}?game=${code}`), host.signal);
+  followLobby(root, host, props, () => tonight(true));
 }

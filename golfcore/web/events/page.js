@@ -20,7 +20,7 @@ const subjectOf = ({ sitting, stage }) => `${sitting} ${stage}`;
 /** @param {HTMLElement} root @param {{ opening: import("../lib/link.js").Opening<EventView> }} props @param {import("../lib/types.js").Host} host */
 export default function (root, { opening }, host) {
   /** @type {EventLink} */
-  const link = Link.open(opening, draw, { follows: true });
+  const link = Link.open(opening, draw, { follows: true, signal: host.signal });
   const picker = namePicker("Find or add a player", MOST_NAMES);
   /** @type {number[] | null} While two players are being chosen. */
   let swapping = null;
@@ -165,5 +165,5 @@ export default function (root, { opening }, host) {
   guardTaps(root, "button");
   redrawAfterControls(root, draw);
   draw();
-  return { update: () => link.refresh(), destroy: () => link.close(draw) };
+  return () => link.refresh();
 }

@@ -4,5 +4,5 @@ export type Child = Node | string | number | false | null | undefined | Child[];
 export function el(selector: string, attributes?: Record<string, unknown>, ...children: Child[]): HTMLElement;
 export function patch(parent: Element, ...children: Child[]): void;
 export function fromServer(html: string): Node[];
-export function onKeys(handle: (key: string) => unknown, root?: Element): () => void;
+export function onKeys(handle: (key: string) => unknown, root: Element, signal: AbortSignal): void;
 export function copyText(text: string): Promise<boolean>;

@@ -58,10 +58,10 @@ export function fromServer(html) {
 
 /**
  * Hear keys anywhere on the page, with no click needed first, unless they are meant for a field or a
- * focused control. `handle(key)` returns true for a key that it used. Returns the function that stops it.
+ * focused control. `handle(key)` returns true for a key that it used.
  * Given its `root`, a component hears nothing while it is scrolled away, and leaves others' buttons alone.
  */
-export function onKeys(handle, root) {
+export function onKeys(handle, root, signal) {
   let typedSince = null; // typing has taken over from the focused control, so the next Enter is ours too
   const listener = (event) => {
     const path = event.composedPath();
@@ -74,8 +74,7 @@ export function onKeys(handle, root) {
     event.preventDefault();
     typedSince = reached;
   };
-  document.addEventListener("keydown", listener);
-  return () => document.removeEventListener("keydown", listener);
+  document.addEventListener("keydown", listener, { signal });
 }
 
 const FIELDS = "input, textarea, select, dialog, [role=dialog], [role=listbox], [role=spinbutton], [role=slider], [role=grid]";

@@ -42,15 +42,16 @@ export class Link extends Outbox {
   #busy = false;
 
   /**
-   * @template View @param {Opening<View>} opening @param {() => void} onChange @param {{ follows?: boolean }} options
-   * @returns {Link<View, any>}
+   * @template View @param {Opening<View>} opening @param {() => void} onChange
+   * @param {{ follows?: boolean, signal?: AbortSignal }} options @returns {Link<View, any>}
    */
-  static open({ channel, key, view }, onChange, { follows = false } = {}) {
+  static open({ channel, key, view }, onChange, { follows, signal } = {}) {
     const link = Link.named(channel, key);
     if (view) link.#take(view);
     link.#heard = null; // the page may have been drawn before our last action landed
     link.#listener = onChange;
     if (follows) link.followers.add(onChange);
+    signal?.addEventListener("abort", () => link.close(onChange));
     link.refresh();
     tellWatchers();
     return link;
@@ -77,12 +78,12 @@ export class Link extends Outbox {
     return link;
   }
 
-  /** Hear of any change to any link, and be given them all. Returns the function that stops it. @param {(all: Link<any, any>[]) => void} onChange */
-  static watch(onChange) {
+  /** Hear of any change to any link, and be given them all. @param {(all: Link<any, any>[]) => void} onChange @param {AbortSignal} signal */
+  static watch(onChange, signal) {
     const watcher = () => onChange([...links.values()]);
     watchers.add(watcher);
+    signal.addEventListener("abort", () => watchers.delete(watcher));
     watcher();
-    return () => void watchers.delete(watcher);
   }
 
   /** Whether a component is showing it. */

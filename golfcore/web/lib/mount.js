@@ -1,12 +1,12 @@
 // Starting a component in a shadow root, for either host.
 
-/** @import { Host, Widget } from "./types.js" */
+/** @import { Host, Update } from "./types.js" */
 /** @typedef {{ module: string, styles: string[], props: unknown }} Mounting */
 
 /** @type {(name: string) => string} */
 const addressOf = (name) => new URL(`../${name}`, import.meta.url).href;
 
-/** @type {(parent: ShadowRoot, mounting: Mounting, host: Host) => Promise<Widget>} Rejects if a file is lost. */
+/** @type {(parent: ShadowRoot, mounting: Mounting, host: Host) => Promise<Update>} Rejects if a file is lost. */
 export async function mount(parent, { module, styles, props }, host) {
   const root = Object.assign(document.createElement("div"), { className: "root" });
   parent.append(root);
@@ -17,5 +17,5 @@ export async function mount(parent, { module, styles, props }, host) {
     return new Promise((onload, onerror) => parent.append(Object.assign(link, { onload, onerror })));
   });
   const [loaded] = await Promise.all([import(addressOf(module)), ...sheets]);
-  return loaded.default(root, props, host);
+  if (!host.signal.aborted) return loaded.default(root, props, host);
 }

@@ -141,11 +141,8 @@ export default function (root, picture) {
   const onclick = async () => (button.textContent = await share(picture));
   const button = root.appendChild(el("button.button", { onclick, style: "width: 100%" }, "Share"));
   guardTaps(root, "button");
-  return {
-    /** @param {Picture} next */
-    update(next) {
-      if (JSON.stringify(next) !== JSON.stringify(picture)) button.textContent = "Share";
-      picture = next;
-    },
+  return (/** @type {Picture} */ next) => {
+    if (JSON.stringify(next) !== JSON.stringify(picture)) button.textContent = "Share";
+    picture = next;
   };
 }

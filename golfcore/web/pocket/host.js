@@ -16,7 +16,7 @@ const query = () => new URLSearchParams(location.search);
 const isOld = query().has("old");
 let isOutdated = false;
 
-/** @type {Host} */
+/** @type {Omit<Host, "signal">} */
 const host = {
   scorePath: location.pathname,
   tell() {},
@@ -28,18 +28,17 @@ const host = {
   },
 };
 
-/** Returns the function that takes it down. @param {HTMLElement} parent @param {Mounting} mounting */
+/** Aborting what it returns takes it down. @param {HTMLElement} parent @param {Mounting} mounting */
 function show(parent, mounting) {
   const box = parent.appendChild(document.createElement("div"));
-  const widget = mount(box.attachShadow({ mode: "open" }), mounting, host).catch((error) => {
+  const life = new AbortController();
+  life.signal.onabort = () => box.remove();
+  mount(box.attachShadow({ mode: "open" }), mounting, { ...host, signal: life.signal }).catch((error) => {
     console.error(error);
     const textContent = "Part of this page did not arrive. Load it again.";
     box.replaceWith(Object.assign(document.createElement("a"), { href: "", textContent }));
   });
-  return () => {
-    box.remove();
-    widget.then((each) => each?.destroy?.());
-  };
+  return life;
 }
 
 /** @type {(name: string, styles?: string[], props?: object) => Mounting} */
@@ -56,26 +55,27 @@ function addressed() {
   return [{ solitaire, games: ours("site/past-games") }[query().get("show") ?? ""] ?? keypad];
 }
 
-/** @type {Map<string, () => void>} How to take down each thing that is on the page. */
+/** @type {Map<string, AbortController>} For each thing that is on the page. */
 const showing = new Map();
 
 function route() {
   if (isOutdated) return location.reload();
   const wanted = new Map(addressed().map((mounting) => [JSON.stringify(mounting), mounting]));
-  for (const [name, takeDown] of showing) if (!wanted.has(name) && showing.delete(name)) takeDown();
+  for (const [name, life] of showing) if (!wanted.has(name) && showing.delete(name)) life.abort();
   for (const [name, mounting] of wanted) if (!showing.has(name)) showing.set(name, show(part("main"), mounting));
   part("#old").hidden = !query().has("old");
 }
 
 /** Once a game is worth keeping. Safari clears the storage of a site that has not been used for seven days. */
 function askToLast() {
-  const stop = Link.watch((links) => {
+  const watching = new AbortController();
+  Link.watch((links) => {
     if (!links.some((link) => link.channel !== "lobby" && link.view?.finished)) return;
-    queueMicrotask(() => stop());
+    watching.abort();
     navigator.storage?.persist?.();
     const isSafariTab = "standalone" in navigator && !navigator.standalone;
     part("#install").hidden = !isSafariTab || Boolean(recall(HINT_SEEN));
-  });
+  }, watching.signal);
   part("#install button").onclick = () => {
     remember(HINT_SEEN, true);
     part("#install").hidden = true;

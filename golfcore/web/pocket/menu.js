@@ -18,7 +18,7 @@ const save = (links) => saveToFile(links.flatMap((link) => gameOf(link, Link.nam
 /** @param {HTMLElement} root @param {unknown} _props @param {import("../lib/types.js").Host} host */
 export default function (root, _props, host) {
   const deals = () => solitaireRules().sizes.map(({ name, title }) => key(`Deal ${title}`, () => deal(host, { size: name })));
-  const destroy = Link.watch((links) => {
+  Link.watch((links) => {
     const unsent = links.filter((link) => link.channel === "game" && link.problem && link.pending.length);
     patch(
       root,
@@ -32,6 +32,5 @@ export default function (root, _props, host) {
       ],
       el("p.faint", {}, canOpenOffline() ? OPENS : NEEDS_ONE),
     );
-  });
-  return { destroy };
+  }, host.signal);
 }

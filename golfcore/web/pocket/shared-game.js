@@ -14,7 +14,7 @@ import { facts } from "./facts.js";
 /** @param {HTMLElement} root @param {{ text: string }} props @param {import("../lib/types.js").Host} host */
 export default function (root, { text }, host) {
   /** @type {Link<Lobby, any>} */
-  const lobby = Link.open({ channel: "lobby", key: "club" }, show);
+  const lobby = Link.open({ channel: "lobby", key: "club" }, show, { signal: host.signal });
 
   /** @param {string} code */
   async function keep(code) {
@@ -48,5 +48,4 @@ export default function (root, { text }, host) {
   }
 
   show();
-  return { destroy: () => lobby.close(show) };
 }

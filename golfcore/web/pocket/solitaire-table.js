@@ -7,8 +7,7 @@ import { facts, solitaireRules } from "./facts.js";
 
 /** @param {HTMLElement} root @param {{ key: string, hasReview: boolean }} props @param {import("../lib/types.js").Host} host */
 export default function (root, { key, hasReview }, host) {
-  /** @type {import("../lib/types.js").Widget} */
-  let table;
+  let isShown = false;
 
   /** @param {Record<string, unknown>} request */
   function tell({ wish } = {}) {
@@ -19,20 +18,15 @@ export default function (root, { key, hasReview }, host) {
   const reveal = () => location.assign(`/solitaire?game=${key}`);
 
   function begin() {
-    if (table) return;
+    if (isShown) return;
     root.textContent = link.view ? "" : (link.problem ?? "Opening the game…");
     if (!link.view) return;
     const props = { opening: { channel: "solitaire", key, view: link.view }, rules: solitaireRules(), alone: true };
-    table = showTable(root, props, { ...host, tell, reveal: hasReview ? reveal : undefined });
+    isShown = true;
+    showTable(root, props, { ...host, tell, reveal: hasReview ? reveal : undefined });
   }
 
   /** @type {Link<any, any>} */
-  const link = Link.open({ channel: "solitaire", key }, begin);
+  const link = Link.open({ channel: "solitaire", key }, begin, { signal: host.signal });
   begin();
-  return {
-    destroy() {
-      link.close(begin);
-      table?.destroy?.();
-    },
-  };
 }

@@ -11,13 +11,14 @@ import { move } from "./motion.js";
 const COACH = "clubhouse-coach";
 const PAUSE_MS = { holding: 550, played: 950 };
 
-export default async function (root, { opening, title, script }, { tell, follow }) {
+export default async function (root, { opening, title, script }, { tell, follow, signal }) {
   const game = (await import(`./${script}.js`)).default;
+  if (signal.aborted) return;
   const page = el("div.stack.practice");
   const voice = el("div.spoken-only", { role: "status" });
   root.append(page, voice);
 
-  const link = Link.open(opening, onNews);
+  const link = Link.open(opening, onNews, { signal });
   let settled = { scorecard: "", recent: [] }; // the scorecard waits for the frames, so as not to give away the ending
   let frame = link.view.frames.at(link.view.frames[0].at === 0 ? 0 : -1);
   let draft = {}; // what the person has chosen in this frame, and not yet sent
@@ -26,7 +27,6 @@ export default async function (root, { opening, title, script }, { tell, follow 
   let refusal = "";
   let timer = null;
   const settle = settler(page);
-  const ignoreSecondPress = secondPressGuard(["Enter", " "]);
 
   const last = () => link.view.frames.at(-1);
   const playing = () => frame.at < last().at;
@@ -148,26 +148,19 @@ export default async function (root, { opening, title, script }, { tell, follow 
     if (hadFocus && !hadFocus.isConnected) page.querySelector(".actions button")?.focus({ preventScroll: true });
   }
 
-  const stopKeys = onKeys((key) => {
+  onKeys((key) => {
     const table = seatAtTable();
     const letter = key.toLowerCase();
     const action = actions(table).find((each) => each.key === letter || (each.primary && key === "Enter"));
     const run = action ? () => action.disabled || action.run() : letter === "c" ? toggleCoach : game.keys(table)[letter];
     run?.();
     return Boolean(run);
-  }, root);
+  }, root, signal);
 
-  document.addEventListener("keydown", ignoreSecondPress, true);
+  document.addEventListener("keydown", secondPressGuard(["Enter", " "]), { capture: true, signal });
+  signal.addEventListener("abort", () => clearTimeout(timer));
 
   settle();
   show(frame);
   if (root.getBoundingClientRect().top < 0) root.scrollIntoView(); // Deal is at the foot of a long form
-  return {
-    destroy() {
-      clearTimeout(timer);
-      stopKeys();
-      document.removeEventListener("keydown", ignoreSecondPress, true);
-      link.close(onNews);
-    },
-  };
 }

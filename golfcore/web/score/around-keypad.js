@@ -74,11 +74,8 @@ export function aroundKeypad(root, keypad, page, draw) {
     isPrinting = type === "beforeprint";
     draw();
   }
-  for (const type of ["beforeprint", "afterprint"]) {
-    addEventListener(type, onPrint);
-    page.onLeaving(() => removeEventListener(type, onPrint));
-  }
-  page.onLeaving(closeMenu);
+  for (const type of ["beforeprint", "afterprint"]) addEventListener(type, onPrint, { signal: page.signal });
+  page.signal.addEventListener("abort", closeMenu);
 
   return {
     card,

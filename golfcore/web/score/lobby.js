@@ -32,7 +32,7 @@ function listing(game) {
 
 /** @param {HTMLElement} root @param {Page} page */
 export function showLobby(root, page) {
-  const { lobby } = page;
+  const { lobby, signal } = page;
   const waiting = storedOutboxes().flatMap(([channel, code]) => (channel === "game" ? code : []));
   const links = [...new Set([...waiting, ...keptKeys("game")])].map((code) => Link.named("game", code));
   links.sort((a, b) => (b.pending[0]?.order ?? 0) - (a.pending[0]?.order ?? 0));
@@ -52,7 +52,7 @@ export function showLobby(root, page) {
   }
   const form = startForm(page, withOurs);
   for (const link of links) if (!link.view?.finished) link.refresh();
-  const tonight = myTable(page.open);
+  const tonight = myTable(page.open, signal);
   const typed = { invite: "" };
 
   function games() {
@@ -90,7 +90,7 @@ export function showLobby(root, page) {
       root,
       el("h1", {}, "Keep score"),
       refusals(lobby),
-      tonight.view(),
+      tonight(),
       list("Carry on", mine),
       el("div.new-game.stack", {}, lobby.view.is_member ? form() : joining()),
       list(Link.ownClub ? "Unfinished" : "At other tables", others),
@@ -99,8 +99,6 @@ export function showLobby(root, page) {
   }
 
   redrawAfterControls(root, draw);
-  Link.open({ channel: "lobby", key: "club" }, draw);
-  page.onLeaving(tonight.close);
-  page.onLeaving(Link.watch(draw));
-  page.onLeaving(() => lobby.close(draw));
+  Link.watch(draw, signal);
+  Link.open({ channel: "lobby", key: "club" }, draw, { signal });
 }

@@ -16,13 +16,12 @@ const AFTER_THE_KEYPAD_MS = 1000;
 export default function (root, _props, host) {
   /** @type {string | null | undefined} The game's code, or null for the lobby. */
   let shown;
-  /** @type {(() => void)[]} */
-  const cleanUps = [];
+  let screen = new AbortController();
 
   /** @type {Page} */
   const page = {
     lobby: Link.named("lobby", "club"),
-    onLeaving: (cleanUp) => cleanUps.push(cleanUp),
+    signal: screen.signal,
     open(code) {
       host.follow(code ? `${host.scorePath}?game=${code}` : host.scorePath);
       route();
@@ -32,7 +31,7 @@ export default function (root, _props, host) {
   /** @param {HTMLElement} parent @param {string} code */
   function showGame(parent, code) {
     /** @type {GameLink} */
-    const link = Link.open({ channel: "game", key: code }, update, { follows: true });
+    const link = Link.open({ channel: "game", key: code }, update, { follows: true, signal: page.signal });
     /** @type {(() => void) | undefined} */
     let updateTable;
     function update() {
@@ -44,8 +43,7 @@ export default function (root, _props, host) {
       else patch(parent, el("p", { role: "status" }, link.problem ?? "Opening the game…"), wayOut);
     }
     link.movedTo = null;
-    Link.open({ channel: "lobby", key: "club" }, update); // a game that the club has not heard of is made from it
-    for (const each of [link, page.lobby]) page.onLeaving(() => each.close(update));
+    Link.open({ channel: "lobby", key: "club" }, update, { signal: page.signal }); // a new game is made from it
     update();
   }
 
@@ -57,7 +55,9 @@ export default function (root, _props, host) {
   }
 
   function leave() {
-    for (const cleanUp of cleanUps.splice(0)) cleanUp();
+    screen.abort();
+    screen = new AbortController();
+    page.signal = screen.signal;
     root.replaceChildren();
   }
 
@@ -75,12 +75,7 @@ export default function (root, _props, host) {
   guardTaps(root, "button:not([data-repeats])");
   route();
   setTimeout(lobbyScript, AFTER_THE_KEYPAD_MS); // while there is a connection
-  addEventListener("popstate", route);
-  return {
-    update: route,
-    destroy() {
-      removeEventListener("popstate", route);
-      leave();
-    },
-  };
+  addEventListener("popstate", route, { signal: host.signal });
+  host.signal.addEventListener("abort", leave);
+  return route;
 }

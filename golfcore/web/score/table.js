@@ -66,16 +66,17 @@ export function showTable(root, game, page) {
     draw();
   }
   redrawAfterControls(root, touched);
-  const stopKeys = onKeys((pressed) => {
+  /** @param {string} pressed */
+  function heardKey(pressed) {
     const isFinishing = pressed === "Enter" && root.querySelector(".finish") && !root.matches(".settling");
     if (isFinishing) keypad.send(game.endOf("finish"));
     const used = isFinishing || (canEnter() && pressKey(keypad, pressed));
     if (used) touched();
     return used;
-  }, root);
+  }
+  onKeys(heardKey, root, page.signal);
   const ticker = setInterval(() => keypad.follow() && draw(), 500);
-  page.onLeaving(() => clearInterval(ticker));
-  page.onLeaving(stopKeys);
+  page.signal.addEventListener("abort", () => clearInterval(ticker));
 
   draw();
   requestAnimationFrame(() => setTimeout(loadTheRest)); // once the keypad is on the screen

@@ -150,7 +150,7 @@
  * @typedef {object} Page
  * @property {import("../lib/link.js").Link<Lobby, any>} lobby
  * @property {(code: string | null) => void} open A game, or the lobby.
- * @property {(cleanUp: () => void) => void} onLeaving
+ * @property {AbortSignal} signal Aborts as the screen now shown is left.
  */
 /** @typedef {{ text: string, keys: Key[][] }} Question It takes the keypad's place until it is answered. */
 

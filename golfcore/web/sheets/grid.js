@@ -16,5 +16,5 @@ export default function (root, first, host) {
   /** @param {{ html: string }} props */
   const update = ({ html }) => patch(root, fromServer(html));
   update(first);
-  return { update };
+  return update;
 }

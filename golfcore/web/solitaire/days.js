@@ -3,7 +3,7 @@
 import { el, patch } from "../lib/dom.js";
 import { linkTo } from "../lib/rules-link.js";
 
-/** @import { Host, Widget } from "../lib/types.js" */
+/** @import { Host, Update } from "../lib/types.js" */
 /** @typedef {{ state: "played" | "practised", points?: number | null, href?: string }} Day */
 /**
  * Days are ISO dates in the club's time zone, so all the arithmetic here is in UTC.
@@ -26,7 +26,7 @@ const firstOfMonth = (day) => `${day.slice(0, 8)}01`;
 /** @type {(from: string, count: number) => string[]} */
 const run = (from, count) => Array.from({ length: count }, (_, days) => after(from, days));
 
-/** @type {(root: HTMLElement, props: Props, host: Host) => Widget} */
+/** @type {(root: HTMLElement, props: Props, host: Host) => Update} */
 export default function (root, props, { follow }) {
   /** @type {string | null} The first day of the month shown, or null for the last week. */
   let month = null;
@@ -92,10 +92,8 @@ export default function (root, props, { follow }) {
   }
 
   draw();
-  return {
-    update(next) {
-      props = next;
-      draw();
-    },
+  return (next) => {
+    props = next;
+    draw();
   };
 }

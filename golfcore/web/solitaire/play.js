@@ -15,16 +15,16 @@ import { sounds } from "./sounds.js";
 import { cheerFor, standing } from "./standing.js";
 import { button, fairway, heading, tip, unsavedNotice } from "./surround.js";
 
-/** @import { Host, Widget } from "../lib/types.js" */
+/** @import { Host, Update } from "../lib/types.js" */
 /** @import { Move, Rules } from "./rules.js" */
 /** @typedef {{ opening: { channel: string, key: string, view: any }, rules: Rules, alone?: boolean }} Props It is `alone` on the pocket page. */
 
 const HOW_TO_PLAY = "Play one up or one down from the top card, or draw.";
 const SKIPPED = "solitaire-guide-skipped"; // the code of the guided hole that goes on without its guide
 
-/** @type {(root: HTMLElement, props: Props, host: Host) => Widget} */
-export default function (root, { opening, rules, alone }, { tell, scrollToTop, reveal, follow }) {
-  const link = Link.open(opening, heard);
+/** @type {(root: HTMLElement, props: Props, host: Host) => Update} */
+export default function (root, { opening, rules, alone }, { tell, scrollToTop, reveal, follow, signal }) {
+  const link = Link.open(opening, heard, { signal });
   const help = new Help(link, draw);
   let now = standing(rules, link);
   let drawnFor = opening.view.page;
@@ -291,13 +291,13 @@ export default function (root, { opening, rules, alone }, { tell, scrollToTop, r
     ]);
   }
 
-  const listening = new AbortController();
-  const options = { capture: true, signal: listening.signal };
+  const options = { capture: true, signal };
   document.addEventListener("keydown", (event) => (isKeyHeld = event.repeat), options);
   document.addEventListener("keydown", secondPressGuard(["Enter"]), options);
   document.addEventListener("visibilitychange", () => link.refresh(), options); // another tab may have played on
   document.addEventListener("click", closeMenuFromOutside, options);
-  const stopKeys = onKeys(pressed, root);
+  onKeys(pressed, root, signal);
+  signal.addEventListener("abort", sounds.rest);
   // In the place of a link that deals, or Back would deal it again.
   if (!alone && location.pathname === "/solitaire") history.replaceState(history.state, "", `?game=${link.key}`);
   board.element.firstElementChild?.append(effects);
@@ -305,16 +305,8 @@ export default function (root, { opening, rules, alone }, { tell, scrollToTop, r
   scrollToTop();
   settle();
   draw();
-  return {
-    update(props) {
-      drawnFor = props.opening.view.page;
-      link.refresh();
-    },
-    destroy() {
-      link.close(heard);
-      listening.abort();
-      stopKeys();
-      sounds.rest();
-    },
+  return (props) => {
+    drawnFor = props.opening.view.page;
+    link.refresh();
   };
 }

@@ -9,15 +9,15 @@ import { asText, lineOf, unseen } from "./lesson-parts.js";
 import { DRAW, isOver, positionAfter, whyNot } from "./rules.js";
 import { button } from "./surround.js";
 
-/** @import { Host, Widget } from "../lib/types.js" */
+/** @import { Host, Update } from "../lib/types.js" */
 /** @import { Move, Position, Rules } from "./rules.js" */
 /** @typedef {{ id: number, start: Position, source: string, again: boolean, own: boolean, firstTry: Move[] }} Puzzle */
 /** @typedef {{ grade: "best" | "good" | "worse", best: Move[], why: string, returnsIn: number | null }} Verdict */
 
 const HEADLINES = { best: "✓ The best play", good: "✓ Just as good", worse: "✕ There is a better way" };
 
-/** @type {(root: HTMLElement, props: { channel: string, key: string, rules: Rules, warm: boolean }, host: Host) => Widget} */
-export default function (root, { channel, key, rules, warm }, { follow }) {
+/** @type {(root: HTMLElement, props: { channel: string, key: string, rules: Rules, warm: boolean }, host: Host) => Update} */
+export default function (root, { channel, key, rules, warm }, { follow, signal }) {
   const link = Link.named(channel, key);
   /** @type {Puzzle | null} */
   let puzzle = null;
@@ -164,15 +164,16 @@ export default function (root, { channel, key, rules, warm }, { follow }) {
     return [button("Show me", settled(reveal)), button("Undo", moves.length > 0 && undo)];
   }
 
+  /** @param {string} pressed */
+  function heardKey(pressed) {
+    const move = moveOfKey(pressed);
+    const act = move === null ? { u: undo, backspace: undo, enter: goOn }[pressed.toLowerCase()] : () => play(move);
+    act?.();
+    return Boolean(act);
+  }
+
   next();
-  return {
-    destroy: onKeys((pressed) => {
-      const move = moveOfKey(pressed);
-      const act = move === null ? { u: undo, backspace: undo, enter: goOn }[pressed.toLowerCase()] : () => play(move);
-      act?.();
-      return Boolean(act);
-    }, root),
-  };
+  onKeys(heardKey, root, signal);
 }
 
 /** A nudge for the next try, which names no card. @type {(moves: Move[], best: Move[]) => string} */

@@ -6,15 +6,15 @@ import { asText, lineOf, unseen } from "./lesson-parts.js";
 import { DRAW, isOver, positionAfter } from "./rules.js";
 import { button } from "./surround.js";
 
-/** @import { Host, Widget } from "../lib/types.js" */
+/** @import { Host, Update } from "../lib/types.js" */
 /** @import { Move, Position, Rules } from "./rules.js" */
 /** @typedef {{ name: string, moves: Move[], points: number }} Line */
 /** @typedef {{ index: number, grade: keyof typeof TONES, better: Move[], why: string }} Mistake */
 
 const TONES = { Slip: ".plain", Mistake: "", Blunder: ".bad" };
 
-/** @type {(root: HTMLElement, props: { rules: Rules, start: Position, lines: Line[], mistakes: Mistake[] }, host: Host) => Widget} */
-export default function (root, { rules, start, lines, mistakes }, { tell, scrollToTop }) {
+/** @type {(root: HTMLElement, props: { rules: Rules, start: Position, lines: Line[], mistakes: Mistake[] }, host: Host) => Update} */
+export default function (root, { rules, start, lines, mistakes }, { tell, scrollToTop, signal }) {
   const [own] = lines;
   let line = own;
   let step = mistakes[0]?.index ?? 0;
@@ -95,12 +95,13 @@ export default function (root, { rules, start, lines, mistakes }, { tell, scroll
     return el("div.controls", {}, back, slider, forward);
   }
 
+  /** @param {string} key */
+  function heardKey(key) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by) go(step + by);
+    return Boolean(by);
+  }
+
   draw();
-  return {
-    destroy: onKeys((key) => {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-      if (by) go(step + by);
-      return Boolean(by);
-    }, board.element),
-  };
+  onKeys(heardKey, board.element, signal);
 }

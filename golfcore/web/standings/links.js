@@ -34,18 +34,12 @@ export default function (root, props, host) {
 
   spellOut(props);
   redrawn.observe(document.body, { childList: true, subtree: true });
-  document.addEventListener("click", follow);
-  document.addEventListener("pointerdown", letGo);
-  return {
-    update(next) {
-      if (next.address !== address) status.textContent = next.spoken;
-      address = next.address;
-      spellOut(next);
-    },
-    destroy() {
-      redrawn.disconnect();
-      document.removeEventListener("click", follow);
-      document.removeEventListener("pointerdown", letGo);
-    },
+  host.signal.addEventListener("abort", () => redrawn.disconnect());
+  document.addEventListener("click", follow, { signal: host.signal });
+  document.addEventListener("pointerdown", letGo, { signal: host.signal });
+  return (next) => {
+    if (next.address !== address) status.textContent = next.spoken;
+    address = next.address;
+    spellOut(next);
   };
 }

@@ -1,9 +1,9 @@
 // The one Streamlit component, and the one script that knows Streamlit's page. It loads a module of ours,
 // and keeps it alive between reruns.
 
-/** @import { Host, Widget } from "../lib/types.js" */
+/** @import { Host, Update } from "../lib/types.js" */
 /** @typedef {import("../lib/mount.js").Mounting & { static: string }} Data */
-/** @typedef {{ widget?: Promise<Widget>, retry?: number, setState: (name: string, value: unknown) => void }} Mount */
+/** @typedef {{ update?: Promise<Update>, life: AbortController, retry?: number, setState: (name: string, value: unknown) => void }} Mount */
 
 const CONNECTED = '.stApp[data-test-connection-state="CONNECTED"]';
 const PATIENCE_MS = 4000;
@@ -72,7 +72,7 @@ async function watchPage(data, rerun) {
   );
 }
 
-/** @type {(parent: ShadowRoot, data: Data, host: Host) => Promise<Widget>} */
+/** @type {(parent: ShadowRoot, data: Data, host: Host) => Promise<Update>} */
 async function start(parent, data, host) {
   try {
     const { mount } = await import(new URL(`${data.static}lib/mount.js`, location.href).href);
@@ -91,6 +91,7 @@ const hostFor = (mount) => ({
     if (document.querySelector(CONNECTED)) mount.setState("told", { ...request, nonce: Math.random() });
     else mount.retry = setTimeout(tell, 250, request);
   },
+  signal: mount.life.signal,
   scrollToTop,
   reveal(key) {
     const container = document.querySelector(`.st-key-${key}`);
@@ -111,7 +112,7 @@ const hostFor = (mount) => ({
 
 /** @param {{ parentElement: ShadowRoot, data: [Data], setStateValue: Mount["setState"] }} component */
 export default function ({ parentElement, data: [data], setStateValue }) {
-  const mount = mounted.get(parentElement) ?? { setState: setStateValue };
+  const mount = mounted.get(parentElement) ?? { setState: setStateValue, life: new AbortController() };
   mount.setState = setStateValue;
   mounted.set(parentElement, mount);
   const loadedFrom = (document.documentElement.dataset.static ??= data.static);
@@ -120,12 +121,12 @@ export default function ({ parentElement, data: [data], setStateValue }) {
     if (!bar) watchPage(data, () => bar && hostFor(bar).tell());
     bar = mount;
   }
-  if (mount.widget) mount.widget.then((widget) => widget?.update?.(data.props));
-  else mount.widget = start(parentElement, data, hostFor(mount));
+  if (mount.update) mount.update.then((update) => update?.(data.props));
+  else mount.update = start(parentElement, data, hostFor(mount));
   return () => {
     mounted.delete(parentElement);
     clearTimeout(mount.retry);
     parentElement.querySelector(".root")?.remove();
-    mount.widget?.then((widget) => widget?.destroy?.());
+    mount.life.abort();
   };
 }
