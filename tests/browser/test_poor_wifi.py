@@ -97,6 +97,7 @@ def test_a_download_works_after_a_restart(device, server, database):
     with page.expect_download() as download:
         page.get_by_role("button", name="CSV").click()
     assert download.value.path().read_text(encoding="utf-8").count("Ann") == 2
+    assert page.request.get(download.value.url).headers["content-type"].startswith("text/csv")
 
 
 def test_every_page_says_what_was_not_saved_until_it_is_sent_again_together(device, database):
