@@ -19,7 +19,7 @@ from golfcore.store.db.schema import metadata
 from golfcore.store.demo import open_demo
 from golfcore.store.events.running import check_in, create_event
 from golfcore.store.scorecards.new_games import NewGame, add_games
-from golfcore.ui.standings import table_view
+from golfcore.ui.standings import merit_view
 from tests.pages import test_standings as app
 from tests.store.test_events import play
 from tests.support import ADMIN, add_finished, add_season
@@ -172,10 +172,10 @@ def test_the_button_makes_the_page_only_when_it_is_pressed(database, monkeypatch
     add_finished(database, {"Ann": [5], "Bo": [9]})
     offered = {}
     monkeypatch.setattr(
-        table_view.st, "download_button", lambda label, data, *_, **__: offered.update({label: data})
+        merit_view.st, "download_button", lambda label, data, *_, **__: offered.update({label: data})
     )
     with monkeypatch.context() as drawing:
-        drawing.setattr(table_view, "club_page", None)
+        drawing.setattr(merit_view, "club_page", None)
         app.standings(to="2026-03-31")
     assert "Leader · Up to Tue 31 Mar 2026 Ann" in words(offered["Publish as one web page"]().decode())
 

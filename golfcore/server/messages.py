@@ -230,10 +230,6 @@ class PuzzleAnswer(Struct, tag="answer"):
 # What a component tells the page around it
 
 
-class Retry(Struct):
-    moves: list[Move]
-
-
 class ChangedRole(Struct):
     subject: str
     role: str

@@ -40,7 +40,7 @@ def _league(fields: dict[str, Any] | None) -> League | None:
 def add_season(database: Database, actor: Actor, season: Season) -> int:
     actor.require_admin("add a season")
     with database.write() as connection:
-        taken = {season.id for season in load_seasons(connection)}
+        taken = {other.id for other in load_seasons(connection)}
         if len(taken) >= MOST_SEASONS:
             raise InvalidEntry(f"A club has at most {MOST_SEASONS} seasons. Remove one first.")
         while not season.id or season.id in taken:

@@ -41,7 +41,8 @@ def add_events(database: Database, games: Sequence[NewGame]) -> None:
     def play(code: str, sitting: int, holes: int, at: datetime) -> None:
         with database.write() as connection:
             draw_sitting(database, COMMAND_LINE, code, sitting, by_standing=sitting == 3)
-            touch(connection, event := load_event(connection, code), active_at=at)
+            event = load_event(connection, code)
+            touch(connection, event, active_at=at)
             for game in event.latest:
                 for hole in range(1, holes + 1):
                     for number, seat in enumerate(game.record.seats):

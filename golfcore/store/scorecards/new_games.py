@@ -172,4 +172,4 @@ def insert_games(connection: Connection, batch: Sequence[StoredGame]) -> None:
         for game in batch
         for (seat, hole), e in game.record.entries.items()
     ]
-    write_rows(connection, scores, scores.c.keys(), [entries])
+    write_rows(connection, scores, scores.c.keys(), [entries])  # each is in the order of the columns

@@ -6,7 +6,6 @@ numbers (its number, its par or 0, the strokes and its flags), and a result hold
 
 import struct
 from collections.abc import Iterable
-from itertools import starmap
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -30,23 +29,23 @@ _BITS = {name: 1 << place for place, name in enumerate([*_FLAGS, *_FACTS])}
 
 def hole_columns(record: Record, card: Tally, seat: int) -> dict[str, Any]:
     """What a result keeps of its holes, so that the standings never read cells."""
-    outcomes = [_outcome(record, card, seat, hole) for hole in sorted(card.players[seat].counted)]
+    outcomes = {hole: _outcome(record, card, seat, hole) for hole in sorted(card.players[seat].counted)}
     # The figures are of complete holes that the player really played.
-    played = [each for each in outcomes if each[0] in card.winners and not each[3] & _BITS["filled"]]
-    scores = sorted((par, strokes) for _, par, strokes, _ in played)
+    played = [outcomes[hole] for hole in outcomes if hole in card.winners and (seat, hole) in record.entries]
+    scores = sorted((par, strokes) for par, strokes, _ in played)
     columns: dict[str, Any] = dict.fromkeys(COUNTS, 0)
     for count, names in record.game.stats.counts.items():
         wanted = sum(_BITS[name] for name in names)
-        columns[count] = sum(flags & wanted == wanted for _, _, _, flags in played)
+        columns[count] = sum(flags & wanted == wanted for _, _, flags in played)
     return columns | {
         "best_hole": min([strokes for _, strokes in scores], default=None),
         "under_par": len([par for par, strokes in scores if par and strokes < par]),
         "spread": [[*score, scores.count(score)] for score in dict.fromkeys(scores)],
-        "outcomes": b"".join(starmap(_HOLE.pack, outcomes)).hex(),
+        "outcomes": b"".join(_HOLE.pack(hole, *outcome) for hole, outcome in outcomes.items()).hex(),
     }
 
 
-def _outcome(record: Record, card: Tally, seat: int, hole: int) -> tuple[int, int, int, int]:
+def _outcome(record: Record, card: Tally, seat: int, hole: int) -> tuple[int, int, int]:
     entry = record.entries.get((seat, hole))
     score = card.players[seat].scores[hole]
     facts = record.facts_of(hole)
@@ -62,7 +61,7 @@ def _outcome(record: Record, card: Tally, seat: int, hole: int) -> tuple[int, in
     for key, value in facts.noted.items():
         if value is True or value == seat:
             flags |= _BITS[key]
-    return hole, facts.par or 0, score.strokes, flags
+    return facts.par or 0, score.strokes, flags
 
 
 def played_holes(outcomes: str) -> list[tuple[int, int]]:

@@ -13,10 +13,10 @@ from golfcore import wording
 from golfcore.caching import remembered
 from golfcore.display.charts import Chart
 from golfcore.errors import StoreError
-from golfcore.games.solitaire import caddie
+from golfcore.games.solitaire import Move, caddie
 from golfcore.games.solitaire.game import Hole
 from golfcore.scorecard import to_par_label
-from golfcore.server.messages import Json, Retry, parse
+from golfcore.server.messages import Json, parse
 from golfcore.server.solitaire.view import position_of, rules_facts
 from golfcore.server.visit import Visit
 from golfcore.server.workers import STUDIES, Busy
@@ -61,7 +61,7 @@ def show_review(visit: Visit, game: Game) -> None:
         if told := mount("solitaire/review.js", _replay_props(hole, review), key=key, styles=LESSON_STYLES):
             with showing_errors():
                 retry = partial(new_games.start_retry, visit.database, visit.actor, game.code, number)
-                starting.begin(partial(retry, parse(told, Retry).moves))
+                starting.begin(partial(retry, parse(told.get("moves"), list[Move])))
         if game.finished and caddie.puzzles_in(review.turns):
             puzzles = urlencode({"puzzles": 1, "name": game.player or ""})
             show_part(tag("a.going", "Learn from your mistakes", href=f"solitaire?{puzzles}"))

@@ -101,8 +101,8 @@ def show(visit: Visit) -> None:
         text = f"{span.title} has no finished game of {titles[kind]}."
         markup.show_empty("Nothing in this period", text, all_time)
     else:
-        module = "table_view" if view == "merit" else f"{view}_view"
-        import_module(f"golfcore.ui.standings.{module}").show(scope)
+        # Each of VIEWS has a module in this folder, such as merit_view.py.
+        import_module(f"golfcore.ui.standings.{view}_view").show(scope)
 
 
 def _last_days(database: Database, club: Club, period: Period) -> dict[str, date]:
