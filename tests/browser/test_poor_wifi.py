@@ -91,6 +91,7 @@ def test_a_download_works_after_a_restart(device, server, database):
     add_finished(database, {"Ann": [5], "Bo": [6]})
     page = device("/club?section=Export")
     expect(page.get_by_role("button", name="CSV")).to_be_visible()
+    expect(page.locator(".root[role=status]")).to_be_attached()  # the last of the page's scripts has run
     server.restart()
     add_finished(database, {"Ann": [5], "Bo": [6]})
     expect(page.get_by_text("2 games.")).to_be_visible()

@@ -60,6 +60,20 @@ def test_a_second_tap_removes_undoes_answers_and_puts_back_nothing_more(device, 
     assert len(history(database, game.code)) == changes + 1
 
 
+def test_a_second_tap_on_a_forms_button_leaves_its_confirmation_in_view(device):
+    page = device("/club?section=Seasons")
+    page.get_by_label("Name", exact=True).fill("Winter")
+    page.evaluate("sent = 0; onclick = ({ target }) => void (sent += target.closest('button') ? 1 : 0); null")
+    twice(page, "Add season", 0)
+    assert page.evaluate("sent") == 1
+    expect(page.get_by_test_id("stAlert")).to_contain_text("Winter")
+
+
+def test_a_tap_guard_that_does_not_arrive_is_owned_up_to(device):
+    page = device("/rules", prepare=lambda phone: phone.route("**/doubles.js", lambda route: route.abort()))
+    expect(page.locator("#lost")).to_be_visible()
+
+
 def test_rematch_on_two_phones_is_one_game_and_a_new_name_needs_no_enter(device, database):
     code = start(database, {"Ann": [5], "Bo": [6]}, holes=1)
     one, two = device(f"/score?game={code}"), device(f"/pocket?game={code}")

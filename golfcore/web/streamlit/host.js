@@ -6,6 +6,7 @@
 /** @typedef {{ update?: Promise<Update>, life: AbortController, retry?: number, setState: (name: string, value: unknown) => void }} Mount */
 
 const CONNECTED = '.stApp[data-test-connection-state="CONNECTED"]';
+const BUTTONS = ':is([data-testid="stButton"], [data-testid="stFormSubmitButton"]) button';
 const PATIENCE_MS = 4000;
 /** @type {WeakMap<ShadowRoot, Mount>} */
 const mounted = new WeakMap();
@@ -58,6 +59,15 @@ function follow(href) {
 
 const scrollToTop = () => document.querySelector('[data-testid="stMain"]')?.scrollTo(0, 0);
 
+/** @type {(data: Data, name: string) => Promise<any>} Streamlit serves this file as text, so it cannot import by a relative path. */
+const load = (data, name) => import(new URL(data.static + name, location.href).href);
+
+/** @param {unknown} error */
+function sayLost(error) {
+  console.error(error);
+  document.body.classList.add("part-lost");
+}
+
 /** What the whole page needs, done by the component that is on every page. @param {Data} data @param {() => void} rerun */
 async function watchPage(data, rerun) {
   // Streamlit reconnects without a rerun, which leaves its buttons holding a session that may be gone.
@@ -66,21 +76,14 @@ async function watchPage(data, rerun) {
     new MutationObserver(changed).observe(app, { attributeFilter: ["data-test-connection-state"] });
   }
   document.addEventListener("click", guardLink, true);
-  (await import(new URL(`${data.static}lib/doubles.js`, location.href).href)).guardTaps(
-    document,
-    '[data-testid="stButton"] button',
-  );
+  const { guardTaps } = await load(data, "lib/doubles.js");
+  guardTaps(document, BUTTONS);
 }
 
 /** @type {(parent: ShadowRoot, data: Data, host: Host) => Promise<Update>} */
 async function start(parent, data, host) {
-  try {
-    const { mount } = await import(new URL(`${data.static}lib/mount.js`, location.href).href);
-    return await mount(parent, data, host);
-  } catch (error) {
-    console.error(error);
-    document.body.classList.add("part-lost");
-  }
+  const { mount } = await load(data, "lib/mount.js");
+  return mount(parent, data, host);
 }
 
 /** @type {(mount: Mount) => Host} */
@@ -118,11 +121,11 @@ export default function ({ parentElement, data: [data], setStateValue }) {
   const loadedFrom = (document.documentElement.dataset.static ??= data.static);
   if (loadedFrom !== data.static) return location.reload(); // the club has been upgraded
   if (data.module === "outbox-bar.js") {
-    if (!bar) watchPage(data, () => bar && hostFor(bar).tell());
+    if (!bar) watchPage(data, () => bar && hostFor(bar).tell()).catch(sayLost);
     bar = mount;
   }
   if (mount.update) mount.update.then((update) => update?.(data.props));
-  else mount.update = start(parentElement, data, hostFor(mount));
+  else mount.update = start(parentElement, data, hostFor(mount)).catch(sayLost);
   return () => {
     mounted.delete(parentElement);
     clearTimeout(mount.retry);
