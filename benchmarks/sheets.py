@@ -2,7 +2,8 @@
 
 Seeded sheets of nine-hole games, four players each from a pool of 200, go through the `golf` command into an
 empty SQLite club. Times are by the wall clock and include starting Python; memory is the command's peak.
-Live saves are made ten times a second, on a fixed schedule, for as long as an import of 5,000 games runs.
+Live saves are made ten times a second, on a fixed schedule, for as long as an import of 5,000 games runs,
+in a process that is set up as the server's is.
 Growth compares a sheet with one a quarter of its size, so linear is 4 or less.
 
 Usage: python -m benchmarks.sheets [usual] [live] [limits]
@@ -35,6 +36,7 @@ from golfcore.store.db.database import Database
 from golfcore.store.opening import open_database
 from golfcore.store.scorecards.entries import Edit, save_edit
 from golfcore.store.scorecards.new_games import NewGame, start_game
+from golfcore.ui.launch import prepare_process
 
 GAMES = 20_000
 TARGET_SECONDS = 30
@@ -100,6 +102,7 @@ def as_the_page_does(database: Database, data: bytes) -> None:
 
 
 def live(report: Report) -> None:
+    prepare_process()
     with tempfile.TemporaryDirectory() as name:
         sheet, club = Path(name) / "sheet.csv", Path(name) / "club.sqlite"
         sheet.write_bytes(csv_bytes(a_row_a_score(5000)))

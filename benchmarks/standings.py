@@ -12,7 +12,7 @@ days, and reruns are timed in processor time as games finish.
 
 A save is one score of a live game, synced to the disk. The clubs take turns, so that all meet the same noise.
 Then saves go on, one every 20 ms, while a thread of the same process rereads the largest club and replays all
-of its ratings, as it must once its very first game has been made void.
+of its ratings, as it must once its very first game has been made void. The process is set up as a server is.
 """
 
 import logging
@@ -57,6 +57,7 @@ from golfcore.store.scorecards.game_changes import Finish, SetVoid, change_game
 from golfcore.store.scorecards.new_games import NewGame, start_game
 from golfcore.store.scorecards.search import Search, count_games, find_games
 from golfcore.store.standings.ledger import load_ledger
+from golfcore.ui.launch import prepare_process
 from tests.browser.support import CHROMIUM_FLAGS, find_chromium
 from tests.real_server import Server
 
@@ -234,6 +235,7 @@ def measure_saves(report: Report, clubs: dict[str, Database]) -> None:
 
 def main() -> None:
     logging.disable(logging.WARNING)  # AppTest warns at every start that it is not a server
+    prepare_process()
     report, clubs = Report("Standings at scale"), {}
     with tempfile.TemporaryDirectory() as folder:
         os.environ[URL_VARIABLE] = f"sqlite:///{build_club(Path(folder, 'small.sqlite'), 500, 12).path}"

@@ -30,6 +30,8 @@ def prepare_process() -> None:
     _share_one_heap()
     _stop_when_the_terminal_closes()
     gc.set_threshold(50_000)  # as usual it would stop to look for cycles several times in each save
+    # A save gives up the GIL at each row, and beside an import would wait the usual 5 ms to get it back.
+    sys.setswitchinterval(0.001)
     remove_abandoned()
 
 

@@ -1,6 +1,7 @@
 """What the app changes in the process that serves it."""
 
 import socket
+import sys
 from importlib import import_module
 from unittest.mock import MagicMock
 
@@ -23,6 +24,12 @@ def test_a_proxy_that_drops_the_host_sets_off_no_request(monkeypatch):
     assert _is_origin_allowed("https://club.test", "club.test")
     assert _is_origin_allowed("http://192.0.2.7", "127.0.0.1:8501")
     assert outside.mock_calls == []
+
+
+def test_long_work_hands_over_to_a_save_every_millisecond():
+    sys.setswitchinterval(0.005)
+    prepare_process()
+    assert sys.getswitchinterval() == pytest.approx(0.001)
 
 
 @pytest.mark.parametrize(

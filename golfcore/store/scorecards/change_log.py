@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, and_, bindparam, insert, select, update
+from msgspec.json import decode
+from sqlalchemy import Connection, Row, Text, and_, bindparam, cast, insert, select, update
 
 from golfcore import clock
 from golfcore.games.scorekeeping.entries import Entry, HoleFacts
@@ -24,9 +25,17 @@ _BY_UID = Prepared(select(changes).where(changes.c.uid == bindparam("uid")))
 _OF_GAME = select(changes).where(changes.c.game_id == bindparam("game")).order_by(changes.c.id.desc())
 _TO_SETUP = _OF_GAME.where(changes.c.hole.is_(None))
 _TO_CELLS_AFTER = _OF_GAME.where(changes.c.hole.is_not(None), changes.c.id > bindparam("line"))
-_RECENT = _OF_GAME.limit(_UNDO_REACH).cte("recent")
+_RECENT = (
+    _OF_GAME.with_only_columns(
+        *changes.c["id", "uid", "seat", "hole", "before", "after", "undoes", "device_id"]
+    )
+    .limit(_UNDO_REACH)
+    .cte("recent")
+)
 _UNDOABLE = Prepared(
-    select(_RECENT.c.uid.label("id"), *_RECENT.c["seat", "hole", "before"], _RECENT.c.after.label("value"))
+    select(*_RECENT.c["uid", "seat", "hole"])
+    # As text, since every save reads these and msgspec decodes them ten times as fast.
+    .add_columns(*(cast(_RECENT.c[name], Text).label(name) for name in ("before", "after")))
     .where(
         _RECENT.c.device_id == bindparam("device"),
         _RECENT.c.hole.is_not(None),
@@ -105,4 +114,13 @@ def read_as_finished(connection: Connection, game: StoredGame) -> Record | None:
 
 def undoable_changes(connection: Connection, game_id: int, actor: Actor) -> list[dict[str, Any]]:
     """This device's recent entries that it has not undone, newest first, as the keypad holds them."""
-    return [row._asdict() for row in _UNDOABLE.run(connection, game=game_id, device=actor.device_id)]
+    return [
+        {
+            "id": uid,
+            "seat": seat,
+            "hole": hole,
+            "before": before and decode(before),
+            "value": after and decode(after),
+        }
+        for uid, seat, hole, before, after in _UNDOABLE.run(connection, game=game_id, device=actor.device_id)
+    ]
