@@ -71,9 +71,8 @@ def _waiting_for(game: Practice, record: Record, card: Tally) -> Json:
     """The phases that every game has. In any other, the game's own phase and prompt stand."""
     word = record.game.hole_word
     if game.is_over:
-        winners = [seat for seat, player in enumerate(card.players) if player.place == 1]
-        total = card.players[winners[0]].total
-        return {"phase": "over", "prompt": f"{_won(game, winners, 'the game')} with {total}."}
+        total = card.players[card.first[0]].total
+        return {"phase": "over", "prompt": f"{_won(game, card.first, 'the game')} with {total}."}
     if game.due is None:
         winners = sorted(card.winners[game.hole])
         prompt = _won(game, winners, f"the {word}") if winners else f"Nobody won the {word}"

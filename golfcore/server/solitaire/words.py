@@ -8,7 +8,7 @@ from golfcore.clock import day_label
 from golfcore.games.solitaire.deals import earlier_dailies
 from golfcore.games.solitaire.game import GUIDED_HOLE, Setup
 from golfcore.games.solitaire.scoring import SIZES
-from golfcore.scorecard import place_label
+from golfcore.scorecard import place_label, places
 from golfcore.store.solitaire.saved_games import Game, Practice, deal_numbers
 from golfcore.store.solitaire.scoreboards import Board, Score
 from golfcore.wording import counted
@@ -83,6 +83,5 @@ def standing(game: Game) -> tuple[str, str]:
 
 def placed(scores: Sequence[Score]) -> list[tuple[str, Score]]:
     """Each with its place, from scores that are best first. Ties share a place."""
-    points = [score.points for score in scores]
-    numbers = [points.index(each) + 1 for each in points]
+    numbers = list(places({at: [-score.points] for at, score in enumerate(scores)}).values())
     return [(place_label(number, numbers), score) for number, score in zip(numbers, scores, strict=True)]

@@ -5,7 +5,6 @@ import streamlit as st
 from golfcore.display.scorecard import scorecard_html
 from golfcore.errors import NotAllowed
 from golfcore.games.practice.setup import practice_rules
-from golfcore.games.scorekeeping.tally import tally
 from golfcore.server.practice.channel import CHANNEL
 from golfcore.server.visit import Visit
 from golfcore.store.practice import load_practice
@@ -23,7 +22,7 @@ def show_game(visit: Visit, code: str) -> None:
     except NotAllowed as refusal:
         record = load_practice(visit.database, code).record
         st.title(f"{record.game.title} practice")
-        show_html(scorecard_html(record, tally(record)))
+        show_html(scorecard_html(record))
         st.caption(str(refusal))
         st.button("Play your own game", on_click=st.query_params.from_dict, args=[{"kind": record.kind}])
         return
