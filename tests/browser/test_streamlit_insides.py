@@ -3,6 +3,7 @@
 import re
 
 from playwright.sync_api import TimeoutError as NotInTime
+from playwright.sync_api import expect
 
 from golfcore.server.assets import static_text
 from golfcore.ui.streamlit_insides import HOST_CONFIG
@@ -33,6 +34,8 @@ def test_every_hook_still_matches(device, server, database):
     def look(path, text):
         page.goto(path)
         page.get_by_text(text).first.wait_for()
+        # Each kind of widget is fetched when it is first needed, so an earlier one may still be on its way.
+        expect(page.get_by_test_id("stSkeleton")).to_have_count(0)
         tick_off()
 
     def tick_off():
